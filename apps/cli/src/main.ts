@@ -1,0 +1,25 @@
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../../package.json";
+import { declareTableCommands } from "./declare/table.ts";
+import { EXIT, explain } from "./exit.ts";
+
+const program = new Command("boxman")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("(add --help for usage)")
+  .exitOverride();
+
+declareTableCommands(program);
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.wrongUse;
+  else process.exitCode = explain(error, process.argv.includes("--json"));
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { refusal } from "../refusal.ts";
+import type { SeatAction } from "../table/action.ts";
+import type { Seat, TableCore } from "../table/state.ts";
+import { seatActionSchema, uidField } from "./fields.ts";
+import { type Closed, SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
+
+const schema = seatActionSchema("MOVE_SLOT", { uid: uidField, to: z.int() });
+
+function slotOf(seat: Seat, uid: number): number {
+  return seat.loadout.slots.findIndex((item) => item.uid === uid);
+}
+
+/** Moves a permanent to another slot, counted from 0, which changes the order of every fold. */
+export function moveSlot<S extends TableCore, R>(closed: Closed<S, R>): SeatAction<S, R, z.output<typeof schema>> {
+  return {
+    sender: "seat",
+    schema,
+    spectator: SPECTATOR_CANNOT_EQUIP,
+    concerns: (_table, { uid }, seat) => slotOf(seat, uid) >= 0,
+    candidates: ({ content }, { id: player, loadout: { slots } }) =>
+      slots.flatMap(({ id, uid }, from) =>
+        [...slots.keys()]
+          .filter((to) => to !== from)
+          .map((to) => ({
+            action: { type: "MOVE_SLOT" as const, player, uid, to },
+            label: `Move ${content.product(id).def.name} to slot ${to + 1}`,
+          })),
+      ),
+    refuse(table, { uid, to }, seat) {
+      if (slotOf(seat, uid) < 0) return refusal("NOT_OWNED", "That is not in one of your slots.");
+      const last = seat.loadout.slots.length - 1;
+      return to < 0 || to > last ? refusal("INVALID_SLOT", `Your filled slots are 0 to ${last}.`) : closed(table);
+    },
+    apply(turn, { uid, to }, seat) {
+      const slots = [...seat.loadout.slots];
+      slots.splice(to, 0, ...slots.splice(slotOf(seat, uid), 1));
+      turn.edit(seat.id).loadout = { ...seat.loadout, slots };
+    },
+  };
+}

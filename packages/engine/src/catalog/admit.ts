@@ -1,0 +1,77 @@
+import { assertValidMemory } from "../effects/memory.ts";
+import { describeIssues } from "../issues.ts";
+import { isRecord, type JsonObject } from "../json.ts";
+import { BoxmanError } from "../refusal.ts";
+import { didYouMean } from "../suggest.ts";
+import type { Game } from "../table/game.ts";
+import type { Handler, Product, ProductDef } from "./product.ts";
+import { productDefSchema, type RuleDef, ruleDefSchema } from "./row-schemas.ts";
+
+/** Checks a product's row against the engine's rules and its game's. Throws what is wrong with it. */
+export function admitRow(game: Game, row: unknown): ProductDef {
+  const parsed = productDefSchema.safeParse(row);
+  if (!parsed.success) throw new BoxmanError("INVALID_ROW", describeIssues(parsed.error));
+  const def = parsed.data;
+  const hooks = [...game.hooks, "remember", "onUse"];
+  for (const hook of def.hooks) {
+    if (!hooks.includes(hook)) {
+      throw new BoxmanError("UNKNOWN_HOOK", `${game.name} has no hook called ${hook}.${didYouMean(hook, hooks)}`);
+    }
+  }
+  if (def.hooks.includes("onUse") && def.kind !== "consumable") {
+    throw new BoxmanError("INVALID_ROW", "Only a consumable has onUse.");
+  }
+  if (def.memory !== undefined) assertValidMemory(def.memory);
+  const problem = game.rowProblem(def);
+  if (problem) throw new BoxmanError(problem.code, problem.message);
+  return def;
+}
+
+/** Splits what a product's file exports into its row, with the id under its pack, and its handlers. */
+export function splitProduct(
+  pack: string,
+  game: string,
+  exported: unknown,
+): { row: Record<string, unknown>; handlers: Record<string, Handler> } {
+  if (!isRecord(exported)) {
+    throw new BoxmanError("INVALID_ROW", "The file must export a product as its default.");
+  }
+  const row: Record<string, unknown> = {};
+  const handlers: Record<string, Handler> = {};
+  for (const [field, value] of Object.entries(exported)) {
+    if (typeof value === "function") handlers[field] = value as Handler;
+    else if (value !== undefined) row[field] = value;
+  }
+  return { row: { ...row, id: `${pack}/${exported.id ?? ""}`, game, hooks: Object.keys(handlers) }, handlers };
+}
+
+/** A product from code that may be called directly. */
+export function admitProduct(game: Game, pack: string, exported: unknown): Product {
+  const { row, handlers } = splitProduct(pack, game.id, exported);
+  return { def: admitRow(game, row), handlers };
+}
+
+/** Checks an environment rule, with its knobs at their defaults and at both ends of their ranges. */
+export function admitRule(game: Game, row: unknown): RuleDef {
+  const parsed = ruleDefSchema.safeParse(row);
+  if (!parsed.success) throw new BoxmanError("INVALID_RULE", describeIssues(parsed.error));
+  const def = parsed.data;
+  for (const end of ["default", "min", "max"] as const) {
+    const knobs = Object.fromEntries(Object.entries(def.knobs).map(([name, knob]) => [name, knob[end]]));
+    for (const effect of ruleEffects(def, knobs)) {
+      const checked = game.ruleEffect.safeParse(effect);
+      if (checked.success) continue;
+      const when = end === "default" ? "" : ` with its knobs at their ${end}`;
+      throw new BoxmanError("INVALID_RULE", `effects${when}: ${describeIssues(checked.error)}`);
+    }
+  }
+  return def;
+}
+
+/** A rule's effects with the values of its knobs put in. */
+export function ruleEffects(def: RuleDef, knobs: Readonly<Record<string, number>>): JsonObject[] {
+  const values = new Map<unknown, number>(Object.entries(knobs).map(([name, value]) => [`{${name}}`, value]));
+  return def.effects.map((effect) =>
+    Object.fromEntries(Object.entries(effect).map(([field, value]) => [field, values.get(value) ?? value])),
+  );
+}

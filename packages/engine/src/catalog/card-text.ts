@@ -1,0 +1,48 @@
+import { isRecord, type Json } from "../json.ts";
+import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
+import { formatKnob, type NumberKnob } from "./knobs.ts";
+
+const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+interface Template {
+  readonly text: string;
+  readonly knobs: Readonly<Record<string, NumberKnob>>;
+  readonly memory?: Json;
+}
+
+/** Fills a row's text: `{name}` is a knob in its unit, and `{memory}` or `{memory.key}` is what it remembers. */
+export function cardText(
+  row: Template,
+  knobs: Readonly<Record<string, number>>,
+  memory: Json | undefined = row.memory,
+  luck: number = NO_LUCK,
+): string {
+  return row.text.replace(PLACEHOLDER, (_, name: string) => {
+    const knob = row.knobs[name];
+    if (!knob) return formatMemory(recall(memory, name));
+    const value = knobs[name] ?? knob.default;
+    return formatKnob(knob.unit, knob.unit === "chance" ? luckyChances(value, luck) / 100 : value);
+  });
+}
+
+export function templateProblems(row: Template): string[] {
+  return Array.from(row.text.matchAll(PLACEHOLDER), ([, name = ""]) => name)
+    .filter((name) => !Object.hasOwn(row.knobs, name) && recall(row.memory, name) === undefined)
+    .map((name) => `{${name}} is neither a knob nor a part of the memory`);
+}
+
+function recall(memory: Json | undefined, path: string): unknown {
+  const [root, ...keys] = path.split(".");
+  if (root !== "memory") return undefined;
+  return keys.reduce<unknown>(
+    (part, key) => (isRecord(part) && Object.hasOwn(part, key) ? part[key] : undefined),
+    memory,
+  );
+}
+
+function formatMemory(value: unknown): string {
+  if (typeof value === "number") return formatKnob("count", value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (Array.isArray(value) && value.length > 0) return value.map(formatMemory).join(", ");
+  return typeof value === "string" ? value.replace(/\p{Cc}/gu, " ") : "none";
+}

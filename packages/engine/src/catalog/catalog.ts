@@ -1,0 +1,47 @@
+import { BoxmanError } from "../refusal.ts";
+import { didYouMean } from "../suggest.ts";
+import type { Product, ProductDef } from "./product.ts";
+import type { RuleDef } from "./row-schemas.ts";
+
+/** Products and environment rules of any games, in load order. A loaded pack is one, and so is a release. */
+export interface Catalog {
+  readonly products: readonly Product[];
+  readonly rules: readonly RuleDef[];
+}
+
+/** A catalog without its code. */
+export interface CatalogRows {
+  readonly products: readonly ProductDef[];
+  readonly rules: readonly RuleDef[];
+}
+
+export const EMPTY_CATALOG: Catalog = { products: [], rules: [] };
+
+export function joinCatalogs(catalogs: readonly Catalog[]): Catalog {
+  const joined = {
+    products: catalogs.flatMap((each) => each.products),
+    rules: catalogs.flatMap((each) => each.rules),
+  };
+  const seen = new Set<string>();
+  for (const { id } of [...joined.products.map((product) => product.def), ...joined.rules]) {
+    if (seen.has(id)) throw new BoxmanError("DUPLICATE_ID", `Two rows have the id ${id}.`);
+    seen.add(id);
+  }
+  return joined;
+}
+
+export function rowsOf(catalog: Catalog): CatalogRows {
+  return { products: catalog.products.map((product) => product.def), rules: catalog.rules };
+}
+
+/** The full id that someone means. The pack may be left out if the name is in `pack`, or in just one pack. */
+export function resolveId(name: string, ids: Iterable<string>, pack?: string): string {
+  const known = [...ids];
+  const exact = known.find((id) => id === name || id === `${pack}/${name}`);
+  if (exact) return exact;
+  const [only, ...others] = known.filter((id) => id.endsWith(`/${name}`));
+  if (only && others.length === 0) return only;
+  if (only) throw new BoxmanError("AMBIGUOUS_ID", `"${name}" could be ${[only, ...others].join(" or ")}.`);
+  const names = name.includes("/") ? known : known.map((id) => id.slice(id.indexOf("/") + 1));
+  throw new BoxmanError("UNKNOWN_PRODUCT", `Nothing has the id "${name}".${didYouMean(name, names)}`);
+}

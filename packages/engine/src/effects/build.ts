@@ -1,0 +1,152 @@
+import { hundredths } from "../catalog/knobs.ts";
+import type { Handler, Neighbour } from "../catalog/product.ts";
+import type { Json } from "../json.ts";
+import { mulDiv } from "../money.ts";
+import { inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
+import type { Content, TunedProduct } from "../profile/content.ts";
+import { NO_LUCK } from "../random/hook-rng.ts";
+import { ProductFault } from "./fault.ts";
+import { guardRemembered } from "./memory.ts";
+
+/** How many copiers a hook may pass through, and how often one product may repeat it. */
+export const MAX_COPY_DEPTH = 4;
+export const MAX_REPEATS = 4;
+
+/** An item of a loadout at work. */
+export interface Member {
+  readonly build: Build;
+  readonly item: Owned;
+  readonly product: TunedProduct;
+  readonly muted: boolean;
+  memory: Json;
+}
+
+/** One call in a fold: the hook of `member`, run on behalf of `via` if that copies or repeats it. */
+export interface Effect {
+  readonly member: Member;
+  readonly via: Member | null;
+  readonly handler: Handler;
+}
+
+/** An item that left the loadout because it expired, or because `by` destroyed it. */
+export interface Removal {
+  readonly item: Owned;
+  readonly by: Owned | null;
+}
+
+/**
+ * A working copy of a loadout: what takes part in each fold, and what its products remember. A table
+ * makes one for an action and a simulation keeps one throughout.
+ */
+export class Build {
+  luck = NO_LUCK;
+  /** Counts changes of membership, for callers that keep a list of effects. */
+  revision = 0;
+  readonly removals: Removal[] = [];
+  private readonly source: Loadout;
+  private members: Member[] = [];
+  private slots: Member[] = [];
+  private rememberers: Member[] = [];
+  private readonly effectsByHook = new Map<string, readonly Effect[]>();
+  private changed = false;
+
+  constructor(content: Content, loadout: Loadout, muted: readonly number[] = []) {
+    this.source = loadout;
+    this.seat(
+      inFoldOrder(loadout).map((item) => ({
+        build: this,
+        item,
+        product: content.product(item.id),
+        muted: muted.includes(item.uid),
+        memory: Object.freeze(item.memory),
+      })),
+    );
+  }
+
+  /** The calls that make up a fold of this hook, in order. */
+  effects(hook: string): readonly Effect[] {
+    let effects = this.effectsByHook.get(hook);
+    if (!effects) {
+      effects = this.members.flatMap((member) => this.effectsOf(member, hook, []));
+      this.effectsByHook.set(hook, effects);
+    }
+    return effects;
+  }
+
+  get remembers(): boolean {
+    return this.rememberers.length > 0;
+  }
+
+  neighbour(member: Member, where: Neighbour): Member | undefined {
+    const slot = this.slots.indexOf(member);
+    if (slot < 0) return undefined;
+    const found = this.slots[{ left: slot - 1, right: slot + 1, first: 0, last: this.slots.length - 1 }[where]];
+    return found === member ? undefined : found;
+  }
+
+  /** Tells the products of an event, in fold order. One for which `context` gives nothing is not told. */
+  remember(event: object, context: (member: Member) => object | undefined): void {
+    const told = this.rememberers;
+    for (const member of told) {
+      if (told !== this.rememberers && !this.members.includes(member)) continue;
+      const given = context(member);
+      if (given === undefined) continue;
+      try {
+        const remember = member.product.handlers.remember as (...args: unknown[]) => unknown;
+        const output = remember(member.memory, event, given);
+        if (output !== member.memory) this.record(member, output);
+      } catch (cause) {
+        throw new ProductFault(member.product.id, "remember", cause);
+      }
+    }
+  }
+
+  /** The loadout as it stands now: the very same object, if nothing has changed. */
+  loadout(): Loadout {
+    if (!this.changed) return this.source;
+    return mapLoadout(this.source, (item) => {
+      const member = this.members.find((each) => each.item === item);
+      return member && (member.memory === item.memory ? item : { ...item, memory: member.memory });
+    });
+  }
+
+  private record(member: Member, output: unknown): void {
+    const { memory, removes } = guardRemembered(output);
+    this.changed = true;
+    if (memory !== undefined) member.memory = memory;
+    const removed = removes === "self" ? member : removes && this.neighbour(member, removes);
+    if (!removed) return;
+    this.removals.push({ item: removed.item, by: removed === member ? null : member.item });
+    this.seat(this.members.filter((each) => each !== removed));
+  }
+
+  private seat(members: Member[]): void {
+    this.members = members;
+    this.slots = members.filter((member) => member.product.def.kind === "permanent");
+    this.rememberers = members.filter((member) => !member.muted && member.product.handlers.remember);
+    this.luck = NO_LUCK;
+    for (const { product, muted } of members) {
+      const { luck } = product.def;
+      if (luck && !muted) this.luck = mulDiv(this.luck, hundredths(product.knobs[luck] ?? 1), 100);
+    }
+    this.effectsByHook.clear();
+    this.revision++;
+  }
+
+  /** `chain` is the copiers that led here. A loop of them, or too long a chain, adds nothing. */
+  private effectsOf(member: Member | undefined, hook: string, chain: readonly Member[]): Effect[] {
+    if (!member || member.muted || chain.includes(member) || chain.length > MAX_COPY_DEPTH) return [];
+    const { def, handlers, knobs } = member.product;
+    const handler = handlers[hook];
+    const effects: Effect[] = handler ? [{ member, via: chain[0] ?? null, handler }] : [];
+    const again = (where: Neighbour): Effect[] =>
+      this.effectsOf(this.neighbour(member, where), hook, [...chain, member]);
+    if (def.copies) effects.push(...again(def.copies));
+    if (def.repeats) {
+      const once = again(def.repeats.neighbour);
+      const times = def.repeats.times ? Math.min(MAX_REPEATS, knobs[def.repeats.times] ?? 1) : 1;
+      for (let done = 0; done < times; done++) effects.push(...once);
+    }
+    return effects;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Game } from "../table/game.ts";
+import type { TableCore } from "../table/state.ts";
+import type { ProbeKit } from "./probes.ts";
+import type { ScenarioKit } from "./scenario/scenario-kit.ts";
+import type { TerminalKit } from "./terminal.ts";
+
+/** A game with what tools need to test, validate, simulate and show it, so that none of them names a game. */
+export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unknown> {
+  readonly game: Game<S, R, V>;
+  readonly scenario: ScenarioKit<S, R>;
+  readonly probes: ProbeKit;
+  readonly terminal: TerminalKit<V>;
+}

@@ -1,0 +1,6 @@
+export * from "./game-kit.ts";
+export * from "./probes.ts";
+export * from "./scenario/runner.ts";
+export * from "./scenario/scenario-kit.ts";
+export { stepKind } from "./scenario/shared-steps.ts";
+export * from "./terminal.ts";

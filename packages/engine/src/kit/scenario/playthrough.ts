@@ -1,0 +1,120 @@
+import { describeIssues } from "../../issues.ts";
+import { isRecord, type Json, type JsonObject, sameJson } from "../../json.ts";
+import { BoxmanError, type Refusal } from "../../refusal.ts";
+import { didYouMean } from "../../suggest.ts";
+import type { Action } from "../../table/action.ts";
+import type { GameController } from "../../table/controller.ts";
+import type { TableCore } from "../../table/state.ts";
+import { malformed } from "./format.ts";
+import type { ScenarioKit } from "./scenario-kit.ts";
+import { PRODUCT_FACTS, SHARED_FACTS, SHARED_STEPS } from "./shared-steps.ts";
+
+export const PLAYER = "player";
+
+/** A step whose outcome was not the one that it expects. */
+export class Mismatch extends BoxmanError {
+  readonly expected: JsonObject;
+  readonly actual: JsonObject;
+
+  constructor(expected: JsonObject, actual: JsonObject, why?: Refusal) {
+    const show = (facts: JsonObject): string =>
+      Object.entries(facts)
+        .map(([name, value]) => `${name} ${JSON.stringify(value)}`)
+        .join(", ");
+    super("SCENARIO_FAILED", `Expected ${show(expected)}, got ${show(actual)}${why ? `: ${why.message}` : "."}`);
+    this.expected = expected;
+    this.actual = actual;
+  }
+}
+
+/** One scenario being played, step by step, through the controller. */
+export class Playthrough {
+  private readonly controller: GameController;
+  private readonly kit: ScenarioKit<TableCore, unknown>;
+  private readonly resolve: (name: string) => string;
+  private state: TableCore;
+
+  constructor(
+    controller: GameController,
+    kit: ScenarioKit<TableCore, unknown>,
+    state: TableCore,
+    resolve: (name: string) => string,
+  ) {
+    this.controller = controller;
+    this.kit = kit;
+    this.state = state;
+    this.resolve = resolve;
+  }
+
+  /** Applies actions that the scenario does not mean to test. */
+  arrange(actions: readonly Action[]): void {
+    const why = this.attempt(actions);
+    if (why) throw new BoxmanError(why.code, why.message);
+  }
+
+  step(step: JsonObject): void {
+    const kinds = { ...SHARED_STEPS, ...this.kit.steps };
+    const facts = { ...SHARED_FACTS, ...this.kit.facts };
+    const [named, second] = Object.entries(kinds).filter(([name]) => name in step);
+    if (named && second) throw malformed(`A step does one thing, but this has "${named[0]}" and "${second[0]}".`);
+    const expectable = [...Object.keys(facts), ...Object.keys(PRODUCT_FACTS)];
+    const known = [...(named ? [...Object.keys(named[1].fields.shape), "refused"] : []), ...expectable];
+    const stray = Object.keys(step).find((field) => !known.includes(field));
+    if (stray !== undefined) {
+      throw malformed(`This step cannot have "${stray}".${didYouMean(stray, [...Object.keys(kinds), ...known])}`);
+    }
+    if (Object.keys(step).length === 0) throw malformed("This step neither does nor expects anything.");
+    if (named) {
+      const [name, kind] = named;
+      const fields = kind.fields.safeParse(step);
+      if (!fields.success) throw malformed(`${describeIssues(fields.error)}.`);
+      this.arrange(this.kit.before(name, this.controller.table(this.state), PLAYER));
+      const why = this.attempt(kind.actions(fields.data, this.controller.table(this.state), PLAYER, this.resolve));
+      expectRefusal(step.refused ?? false, why);
+    }
+    const table = this.controller.table(this.state);
+    const expected: Record<string, Json> = {};
+    const actual: Record<string, Json> = {};
+    const compare = (name: string, wanted: Json, found: Json): void => {
+      if (sameJson(wanted, found)) return;
+      expected[name] = wanted;
+      actual[name] = found;
+    };
+    for (const [name, wanted] of Object.entries(step)) {
+      const fact = facts[name];
+      const productFact = PRODUCT_FACTS[name];
+      if (fact) compare(name, name === "owned" ? this.fullIds(wanted) : wanted, fact(table, PLAYER));
+      if (!productFact) continue;
+      if (!isRecord(wanted)) throw malformed(`"${name}" takes an object, by product id.`);
+      for (const [id, value] of Object.entries(wanted)) {
+        compare(`${name} of ${id}`, value as Json, productFact(table, PLAYER, this.resolve(id)));
+      }
+    }
+    if (Object.keys(expected).length > 0) throw new Mismatch(expected, actual);
+  }
+
+  private fullIds(names: Json): Json {
+    return Array.isArray(names) ? names.map((name) => this.resolve(String(name))) : names;
+  }
+
+  /** Applies all of the actions, or none. */
+  private attempt(actions: readonly Action[]): Refusal | undefined {
+    let state = this.state;
+    for (const action of actions) {
+      const applied = this.controller.apply(state, { player: PLAYER, ...action });
+      if (!applied.ok) return applied;
+      state = applied.state;
+    }
+    this.state = state;
+    return undefined;
+  }
+}
+
+/** `refused` is true, false, or the code that the refusal must have. */
+function expectRefusal(refused: Json, why: Refusal | undefined): void {
+  if (typeof refused !== "boolean" && typeof refused !== "string") {
+    throw malformed('"refused" takes true, false or a code.');
+  }
+  const actual = why ? typeof refused !== "string" || why.code : false;
+  if (actual !== refused) throw new Mismatch({ refused }, { refused: actual }, why);
+}

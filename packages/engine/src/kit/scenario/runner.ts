@@ -1,0 +1,139 @@
+import { type Catalog, resolveId, rowsOf } from "../../catalog/catalog.ts";
+import { ProductFault } from "../../effects/fault.ts";
+import type { JsonObject } from "../../json.ts";
+import { type Profile, type ProfileKeys, profileKeys, profileProblems } from "../../profile/profile.ts";
+import { BoxmanError } from "../../refusal.ts";
+import type { GameController } from "../../table/controller.ts";
+import type { GameKit } from "../game-kit.ts";
+import { malformed, parseScenario, type Scenario } from "./format.ts";
+import { Mismatch, PLAYER, Playthrough } from "./playthrough.ts";
+
+const CONTROLLERS_KEPT = 64;
+
+export interface ScenarioFailure {
+  readonly file: string;
+  readonly line: number;
+  readonly name?: string;
+  /** Counted from 1. */
+  readonly step?: number;
+  readonly stepText?: string;
+  /** `SCENARIO_FAILED`, `MALFORMED_SCENARIO`, or the code of a product's fault. */
+  readonly code: string;
+  readonly message: string;
+  readonly product?: string;
+  readonly expected?: JsonObject;
+  readonly actual?: JsonObject;
+}
+
+export interface ScenarioReport {
+  readonly passed: number;
+  readonly failed: number;
+  readonly failures: readonly ScenarioFailure[];
+}
+
+export interface ScenarioOptions {
+  /** The game of a scenario that names none. By default, the first kit's. */
+  readonly game?: string;
+  /** The pack whose products are meant, where a name is in several. */
+  readonly pack?: string;
+}
+
+/** Plays scenario files against a catalog, with every knob at its default unless a scenario sets it. */
+export class ScenarioRunner {
+  private readonly kits: readonly GameKit[];
+  private readonly catalog: Catalog;
+  private readonly options: ScenarioOptions;
+  private readonly keys: ProfileKeys;
+  private readonly controllers = new Map<string, GameController>();
+
+  constructor(kits: readonly GameKit[], catalog: Catalog, options: ScenarioOptions = {}) {
+    this.kits = kits;
+    this.catalog = catalog;
+    this.options = options;
+    this.keys = profileKeys(
+      kits.map((kit) => kit.game),
+      rowsOf(catalog),
+    );
+  }
+
+  run(files: readonly { readonly name: string; readonly text: string }[]): ScenarioReport {
+    let passed = 0;
+    const failures: ScenarioFailure[] = [];
+    for (const { name: file, text } of files) {
+      if (text.trim() === "") failures.push({ file, line: 1, ...describe(malformed("The file has no scenarios.")) });
+      for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+        if (line.trim() === "") continue;
+        const failure = this.runLine(line.trim());
+        if (failure) failures.push({ file, line: index + 1, ...failure });
+        else passed++;
+      }
+    }
+    return { passed, failed: failures.length, failures };
+  }
+
+  private runLine(line: string): Omit<ScenarioFailure, "file" | "line"> | undefined {
+    let where = {};
+    try {
+      const scenario = parseScenario(line);
+      where = { name: scenario.name };
+      const playthrough = this.begin(scenario);
+      for (const [index, step] of scenario.steps.entries()) {
+        where = { name: scenario.name, step: index + 1, stepText: JSON.stringify(step) };
+        playthrough.step(step);
+      }
+      return undefined;
+    } catch (error) {
+      return { ...where, ...describe(error) };
+    }
+  }
+
+  private begin({ game = this.options.game, bankroll, run, rules, seed, ...scenario }: Scenario): Playthrough {
+    const kit = this.kits.find((each) => game === undefined || each.game.id === game);
+    if (!kit) throw malformed(`There is no game "${game}".`);
+    const { products, rules: ruleRows } = rowsOf(this.catalog);
+    const ids = [...products, ...ruleRows].filter((row) => row.game === kit.game.id).map((row) => row.id);
+    const resolve = (name: string): string => resolveId(name, ids, this.options.pack);
+    const setup = kit.scenario.setUp({ player: PLAYER, bankroll, run, rules });
+    const knobs = Object.entries(scenario.knobs).map(([key, value]) => [this.fullKey(key, resolve), value]);
+    const controller = this.controllerFor(kit, { ...setup.profile, ...Object.fromEntries(knobs) });
+    const state = controller.initialState({ seed, rules: setup.ruleSet, rigged: true });
+    const playthrough = new Playthrough(controller, kit.scenario, state, resolve);
+    const grants = [...scenario.chips, ...scenario.products].map((name) => ({
+      type: "GRANT_PRODUCT",
+      productId: resolve(name),
+    }));
+    playthrough.arrange([...setup.actions, ...grants]);
+    return playthrough;
+  }
+
+  /** A product's knob may be given without its pack: `six-appeal.bonus`. */
+  private fullKey(key: string, resolve: (name: string) => string): string {
+    const [head = "", ...rest] = key.split(".");
+    return this.kits.some((kit) => kit.game.id === head) ? key : [resolve(head), ...rest].join(".");
+  }
+
+  private controllerFor({ game }: GameKit, profile: Profile): GameController {
+    const key = game.id + JSON.stringify(profile);
+    let controller = this.controllers.get(key);
+    if (!controller) {
+      const [problem] = profileProblems([game], this.keys, profile);
+      if (problem) throw malformed(problem.message);
+      if (this.controllers.size >= CONTROLLERS_KEPT) this.controllers.clear();
+      controller = game.controller(this.catalog, profile);
+      this.controllers.set(key, controller);
+    }
+    return controller;
+  }
+}
+
+function describe(error: unknown): Pick<ScenarioFailure, "code" | "message" | "product" | "expected" | "actual"> {
+  if (error instanceof ProductFault) {
+    const { code, product, hook, message } = error;
+    return { code, product, message: `${product} faulted in ${hook} (${code}): ${message}` };
+  }
+  if (!(error instanceof BoxmanError)) throw error;
+  const { code, message } = error;
+  return error instanceof Mismatch
+    ? { code, message, expected: error.expected, actual: error.actual }
+    : { code, message };
+}

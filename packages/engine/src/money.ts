@@ -1,0 +1,19 @@
+/** The most that any balance, stake or payout can be. */
+export const MAX_MONEY = 1_000_000_000_000_000;
+
+/** `amount × numerator / denominator` for whole numbers: exact, rounded down and clipped to `MAX_MONEY`. */
+export function mulDiv(amount: number, numerator: number, denominator: number): number {
+  const product = amount * numerator;
+  if (product <= MAX_MONEY) return Math.floor(product / denominator);
+  return Math.min(MAX_MONEY, Number((BigInt(amount) * BigInt(numerator)) / BigInt(denominator)));
+}
+
+export function isMoney(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= MAX_MONEY;
+}
+
+/** A number with commas between its thousands. `Intl` is slower, and the sandbox has none. */
+export function formatMoney(amount: number): string {
+  const digits = String(amount);
+  return amount < 1000 && amount > -1000 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, ",");
+}

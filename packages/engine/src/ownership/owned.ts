@@ -1,0 +1,49 @@
+import type { Json } from "../json.ts";
+import { mulDiv } from "../money.ts";
+import type { Content } from "../profile/content.ts";
+
+/** One copy of a product in a seat's hands. */
+export interface Owned {
+  /** Tells this copy from every other at the table. */
+  readonly uid: number;
+  readonly id: string;
+  /** What it really cost. Resale and refunds start from this. */
+  readonly paid: number;
+  readonly memory: Json;
+  /** What a preparation was aimed at when it was used. */
+  readonly targets?: readonly string[];
+}
+
+/** Consumables that are not used yet. */
+export interface Holdings {
+  readonly items: readonly Owned[];
+  readonly capacity: number;
+}
+
+/** All that takes part in a fold. */
+export interface Loadout {
+  readonly core: Owned | null;
+  readonly slots: readonly Owned[];
+  readonly capacity: number;
+  /** The consumables used this round, in order of use. */
+  readonly preparations: readonly Owned[];
+}
+
+export function resaleValue(content: Content, item: Owned): number {
+  return mulDiv(item.paid, content.shop.resale, 100);
+}
+
+/** A loadout's items in the order that every fold takes them: core, permanents by slot, then preparations. */
+export function inFoldOrder({ core, slots, preparations }: Loadout): Owned[] {
+  return core ? [core, ...slots, ...preparations] : [...slots, ...preparations];
+}
+
+/** A loadout with each item replaced by what `change` gives for it, or dropped where that is nothing. */
+export function mapLoadout(loadout: Loadout, change: (item: Owned) => Owned | undefined): Loadout {
+  return {
+    core: (loadout.core && change(loadout.core)) ?? null,
+    slots: loadout.slots.flatMap((item) => change(item) ?? []),
+    capacity: loadout.capacity,
+    preparations: loadout.preparations.flatMap((item) => change(item) ?? []),
+  };
+}

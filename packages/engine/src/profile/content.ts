@@ -1,0 +1,74 @@
+import { ruleEffects } from "../catalog/admit.ts";
+import { cardText } from "../catalog/card-text.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import type { Product, Rarity } from "../catalog/product.ts";
+import type { RuleDef } from "../catalog/row-schemas.ts";
+import { deepFreeze, type JsonObject } from "../json.ts";
+import { BoxmanError } from "../refusal.ts";
+import { SHOP_KNOBS, type ShopSettings } from "../shop/shop-knobs.ts";
+import { type Profile, productKnobs, ruleKnobs } from "./profile.ts";
+import { readSettings } from "./settings.ts";
+
+/** A product with the numbers that a profile gives it. */
+export interface TunedProduct extends Product {
+  readonly id: string;
+  readonly knobs: Readonly<Record<string, number>>;
+  readonly enabled: boolean;
+  readonly rarity: Rarity;
+  readonly price: number;
+}
+
+/** An environment rule with the numbers that a profile gives it. */
+export interface TunedRule {
+  readonly id: string;
+  readonly def: RuleDef;
+  readonly text: string;
+  readonly enabled: boolean;
+  readonly cost: number;
+  readonly from: number;
+  readonly effects: readonly JsonObject[];
+}
+
+/** One game's part of a catalog, under one profile. */
+export class Content {
+  readonly profile: Profile;
+  readonly shop: ShopSettings;
+  readonly products = new Map<string, TunedProduct>();
+  readonly rules = new Map<string, TunedRule>();
+
+  constructor(game: string, catalog: Catalog, profile: Profile) {
+    this.profile = profile;
+    this.shop = readSettings(SHOP_KNOBS, `${game}.shop`, profile);
+    for (const product of catalog.products) {
+      if (product.def.game === game) this.products.set(product.def.id, tuneProduct(product, profile, this.shop));
+    }
+    for (const def of catalog.rules) {
+      if (def.game === game) this.rules.set(def.id, tuneRule(def, profile));
+    }
+  }
+
+  /** A product that the state already holds. For an id from outside, look in `products`. */
+  product(id: string): TunedProduct {
+    return this.products.get(id) ?? missing(id);
+  }
+
+  rule(id: string): TunedRule {
+    return this.rules.get(id) ?? missing(id);
+  }
+}
+
+function missing(id: string): never {
+  throw new BoxmanError("UNKNOWN_PRODUCT", `This table holds ${id}, which is not in its catalog.`);
+}
+
+function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSettings): TunedProduct {
+  const { enabled, rarity, price } = readSettings(productKnobs(def), def.id, profile);
+  const knobs = Object.freeze(readSettings(def.knobs, def.id, profile));
+  return { id: def.id, def: deepFreeze(def), handlers, knobs, enabled, rarity, price: price || shop.cost[rarity] };
+}
+
+function tuneRule(def: RuleDef, profile: Profile): TunedRule {
+  const knobs = readSettings(def.knobs, def.id, profile);
+  const dealing = readSettings(ruleKnobs(def), def.id, profile);
+  return { id: def.id, def, text: cardText(def, knobs), ...dealing, effects: ruleEffects(def, knobs) };
+}

@@ -1,0 +1,59 @@
+import { ByteDraws } from "./draws.ts";
+import { Stream } from "./stream.ts";
+import { openStream } from "./streams.ts";
+
+/** The bytes of a player's own stream that are set aside for each position of the parent stream. */
+const STRIDE = 8;
+
+/** Where a derived stream starts. It means nothing without the table's seed. */
+export interface RngState {
+  readonly name: string;
+  readonly position: number;
+}
+
+/** Names a player's stream. The name goes through SHA-256 with the seed, so no two ids share a key. */
+export function hashPlayerId(player: string): string {
+  return `player:${player}`;
+}
+
+/** The start of a player's draws for the roll that left the parent stream at `position`. */
+export function deriveRngState(position: number, playerHash: string): RngState {
+  return { name: playerHash, position: position * STRIDE };
+}
+
+/**
+ * A player's draws for one roll, which advance no other stream. The first few bytes come from the
+ * player's stream, which is cheap; a roll that needs more gets a stream keyed for it alone, so it never
+ * reads bytes that belong to a later roll.
+ */
+export class DerivedStream extends ByteDraws {
+  private readonly seed: string;
+  private start: RngState;
+  private used = 0;
+  private own: Stream | undefined;
+  private overflow: Stream | undefined;
+
+  constructor(seed: string, start: RngState) {
+    super();
+    this.seed = seed;
+    this.start = start;
+  }
+
+  /** Moves on to another roll of the same player. */
+  restart(start: RngState): void {
+    this.start = start;
+    this.used = 0;
+    this.overflow = undefined;
+  }
+
+  byte(): number {
+    const { name, position } = this.start;
+    if (this.used < STRIDE) {
+      this.own ??= openStream(this.seed, name, 0);
+      this.own.position = position + this.used++;
+      return this.own.byte();
+    }
+    this.overflow ??= new Stream(this.seed, `${name}@${position}`);
+    return this.overflow.byte();
+  }
+}

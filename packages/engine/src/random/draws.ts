@@ -1,0 +1,38 @@
+/** Chances are counted in hundredths of a percent, so this is certainty. */
+export const CERTAIN = 10_000;
+
+/** A source of finite chance: a stream, a script, or an enumeration of every outcome. */
+export interface Draws {
+  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
+  below(count: number): number;
+  /** True in `chances` cases out of `CERTAIN`. */
+  hits(chances: number): boolean;
+}
+
+/** Turns random bytes into unbiased draws, by rejecting the values past the last whole multiple. */
+export abstract class ByteDraws implements Draws {
+  abstract byte(): number;
+
+  below(count: number): number {
+    const range = count <= 0x100 ? 0x100 : count <= 0x1_0000 ? 0x1_0000 : 0x1_0000_0000;
+    const limit = range - (range % count);
+    for (;;) {
+      let value = this.byte();
+      for (let reach = 0x100; reach < range; reach *= 0x100) value = value * 0x100 + this.byte();
+      if (value < limit) return value % count;
+    }
+  }
+
+  hits(chances: number): boolean {
+    return this.below(CERTAIN) < chances;
+  }
+}
+
+/** Picks an index with one draw, in proportion to whole-number weights that are not all zero. */
+export function drawWeighted(weights: readonly number[], draws: Draws): number {
+  let left = draws.below(weights.reduce((sum, weight) => sum + weight, 0));
+  return weights.findIndex((weight) => {
+    left -= weight;
+    return left < 0;
+  });
+}

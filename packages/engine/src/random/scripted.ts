@@ -1,0 +1,28 @@
+import { BoxmanError } from "../refusal.ts";
+import type { Draws } from "./draws.ts";
+
+/** True or false answers `rng.chance`; a number is the place, from 0, among what `int` or `pick` could give. */
+export type ScriptedDraw = boolean | number;
+
+/** Answers from a queue, which it empties, and then from `rest`. */
+export class ScriptedDraws implements Draws {
+  private readonly queue: ScriptedDraw[];
+  private readonly rest: Draws;
+
+  constructor(queue: ScriptedDraw[], rest: Draws) {
+    this.queue = queue;
+    this.rest = rest;
+  }
+
+  below(count: number): number {
+    const next = this.queue.shift() ?? this.rest.below(count);
+    if (typeof next === "number" && next < count) return next;
+    throw new BoxmanError("INVALID_DRAW", `The scripted draw is ${next}, but the hook needs 0 to ${count - 1}.`);
+  }
+
+  hits(chances: number): boolean {
+    const next = this.queue.shift() ?? this.rest.hits(chances);
+    if (typeof next === "boolean") return next;
+    throw new BoxmanError("INVALID_DRAW", `The scripted draw is ${next}, but rng.chance needs true or false.`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Content, TunedProduct } from "../profile/content.ts";
+import { type Draws, drawWeighted } from "../random/draws.ts";
+
+/** A product on a shelf, at the price that it costs now. */
+export interface Offer {
+  readonly id: string;
+  readonly price: number;
+}
+
+export function fitsBuild(product: TunedProduct, tags: ReadonlySet<string>): boolean {
+  return product.def.synergyTags.some((tag) => tags.has(tag));
+}
+
+export function synergyTagsOf(content: Content, owned: readonly { readonly id: string }[]): Set<string> {
+  return new Set(owned.flatMap(({ id }) => content.product(id).def.synergyTags));
+}
+
+/** Draws up to `count` products without replacement, one draw each, weighted by rarity and by fit with `tags`. */
+export function drawOffers(
+  content: Content,
+  candidates: readonly TunedProduct[],
+  count: number,
+  tags: ReadonlySet<string>,
+  draws: Draws,
+): TunedProduct[] {
+  const { weight, synergy } = content.shop;
+  const left = candidates.filter((product) => weight[product.rarity] > 0);
+  const weights = left.map((product) => weight[product.rarity] * (fitsBuild(product, tags) ? synergy : 1));
+  const drawn: TunedProduct[] = [];
+  while (drawn.length < count && left.length > 0) {
+    const index = drawWeighted(weights, draws);
+    weights.splice(index, 1);
+    drawn.push(...left.splice(index, 1));
+  }
+  return drawn;
+}

@@ -1,0 +1,201 @@
+import type { Catalog } from "../catalog/catalog.ts";
+import { ProductFault } from "../effects/fault.ts";
+import { deepFreeze, isRecord } from "../json.ts";
+import { Content } from "../profile/content.ts";
+import type { Profile } from "../profile/profile.ts";
+import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
+import type { Action, Candidate, Move } from "./action.ts";
+import { type ChoiceView, choiceView } from "./cards.ts";
+import type { GameEvent } from "./events.ts";
+import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
+import { mayTake, parseAction, ruleFor, seatFor, seatRefusal } from "./legality.ts";
+import { STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
+import { Turn } from "./turn.ts";
+
+/** An action as it is logged, with what it caused. */
+export interface Step {
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Refused extends Refusal {
+  readonly ok: false;
+}
+
+export interface Applied<S> extends Step {
+  readonly ok: true;
+  readonly state: S;
+}
+
+/** What came of an action, after benching any product that faulted on it. Every step belongs in the log. */
+export interface Played<S> {
+  readonly ok: true;
+  readonly state: S;
+  readonly steps: readonly Step[];
+  /** For designers and logs. Players are shown only the `BENCHED` events. */
+  readonly faults: readonly ProductFault[];
+}
+
+/** All that one player is shown. */
+export interface PlayerView<V = unknown> {
+  readonly view: V;
+  readonly moves: readonly Move[];
+  readonly choice: ChoiceView | null;
+  readonly over: boolean;
+}
+
+/** The only way in to a table. It holds no table's state, so one serves every table of its catalog and profile. */
+export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> {
+  readonly game: GameSpec<S, R, V>;
+  readonly content: Content;
+  readonly rules: R;
+
+  constructor(game: GameSpec<S, R, V>, catalog: Catalog, profile: Profile) {
+    this.game = game;
+    this.content = new Content(game.id, catalog, profile);
+    this.rules = game.tabulate(this.content);
+  }
+
+  /** An empty table. */
+  initialState({ seed, rules, ranked = true, rigged = false }: TableOptions): S {
+    const { id, name, ruleSets } = this.game;
+    const ruleSet = ruleSets.find((each) => rules === undefined || each === rules);
+    if (ruleSet === undefined) {
+      throw new BoxmanError("UNKNOWN_RULES", `${name} is played under ${ruleSets.join(" or ")} rules, not "${rules}".`);
+    }
+    const core: TableCore<never> = {
+      version: STATE_VERSION,
+      game: id,
+      ruleSet,
+      seed,
+      streams: {},
+      seats: [],
+      host: null,
+      nextUid: 1,
+      benched: [],
+      ranked: ranked && !rigged,
+      rig: rigged ? { draws: [] } : null,
+    };
+    return this.game.initialState(core, this.rules);
+  }
+
+  /** A new table with its host seated and play begun. */
+  open(options: TableOptions, host: string, mode: Mode): Played<S> | Refused {
+    let opened: Played<S> = { ok: true, state: this.initialState(options), steps: [], faults: [] };
+    for (const action of this.game.opening(host, mode)) {
+      const next = this.play(opened.state, action);
+      if (!next.ok) return next;
+      opened = { ...next, steps: [...opened.steps, ...next.steps], faults: [...opened.faults, ...next.faults] };
+    }
+    return opened;
+  }
+
+  /** Applies any action, the house's included. Throws `ProductFault` if a product faults. */
+  apply(state: S, input: unknown): Applied<S> | Refused {
+    const table = this.table(state);
+    const parsed = parseAction(table, input);
+    if ("code" in parsed) return refused(parsed);
+    const { rule, action } = parsed;
+    if (rule.sender === "choice") return refused(refusal("UNKNOWN_ACTION", `${action.type} only answers a choice.`));
+    const turn = new Turn(table);
+    if (rule.sender === "house") {
+      const why = rule.refuse(table, action);
+      if (why) return refused(why);
+      rule.apply(turn, action);
+    } else {
+      const seat = seatFor(table, rule, action);
+      if ("code" in seat) return refused(seat);
+      const why = seatRefusal(table, rule, action, seat);
+      if (why) return refused(why);
+      const choice = rule.ask?.(table, action, seat);
+      if (choice) {
+        turn.edit(seat.id).choice = choice;
+        return { ok: true, state: turn.finish(), action, events: turn.events };
+      }
+      rule.apply(turn, action, seat);
+    }
+    this.game.settle(turn);
+    return { ok: true, state: turn.finish(), action, events: turn.events };
+  }
+
+  /** Like `apply`, but a product that faults is benched and refunded, and the action is played again without it. */
+  play(state: S, input: unknown): Played<S> | Refused {
+    try {
+      const applied = this.apply(state, input);
+      if (!applied.ok) return applied;
+      return {
+        ok: true,
+        state: applied.state,
+        steps: [{ action: applied.action, events: applied.events }],
+        faults: [],
+      };
+    } catch (fault) {
+      if (!(fault instanceof ProductFault) || state.benched.includes(fault.product)) throw fault;
+      const benched = this.play(state, { type: "BENCH_PRODUCT", productId: fault.product, code: fault.code });
+      if (!benched.ok) throw fault;
+      const faults = [fault, ...benched.faults];
+      const again = this.play(benched.state, input);
+      // The action may have been to buy or use that very product; the benching still stands.
+      if (!again.ok) return { ...benched, faults };
+      return { ...again, steps: [...benched.steps, ...again.steps], faults: [...faults, ...again.faults] };
+    }
+  }
+
+  /** Plays an action from outside as `player`, who may send only a seat's actions, for their own seats. */
+  act(state: S, player: string, input: unknown): Played<S> | Refused {
+    if (!isRecord(input)) return this.play(state, input);
+    if (ruleFor(this.table(state), input.type)?.sender === "house") {
+      return refused(refusal("FORBIDDEN_ACTION", `A player cannot send ${input.type}.`));
+    }
+    if (input.player === undefined) return this.play(state, { ...input, player });
+    if (seatsOf(state, player).some((seat) => seat.id === input.player)) return this.play(state, input);
+    return refused(refusal("NOT_YOUR_SEAT", "You can act only for your own seats."));
+  }
+
+  /** Every move of a player's seats, legal or not, or only those of some types. */
+  moves(state: S, player: string, types: readonly string[] = Object.keys(this.game.actions)): Move[] {
+    const table = this.table(state);
+    const seats = seatsOf(state, player);
+    const moves: Move[] = [];
+    for (const type of types) {
+      const rule = ruleFor(table, type);
+      if (rule?.sender !== "seat" || !rule.candidates) continue;
+      for (const seat of seats) {
+        if (!mayTake(rule, seat.role)) continue;
+        for (const candidate of rule.candidates(table, seat)) {
+          moves.push(toMove(candidate, seatRefusal(table, rule, candidate.action, seat)));
+        }
+      }
+    }
+    return moves;
+  }
+
+  /** What a player may see and do. With no player, what the public may see. */
+  view(state: S, player?: string): PlayerView<V> {
+    const table = this.table(state);
+    const choice = player === undefined ? undefined : seatsOf(state, player).find((seat) => seat.choice)?.choice;
+    return {
+      view: deepFreeze(this.game.view(table, player)),
+      moves: player === undefined ? [] : this.moves(state, player),
+      choice: choice ? choiceView(this.content, choice) : null,
+      over: this.game.status(table).over,
+    };
+  }
+
+  status(state: S): TableStatus {
+    return this.game.status(this.table(state));
+  }
+
+  table(state: S): Table<S, R> {
+    return { state, rules: this.rules, content: this.content, game: this.game };
+  }
+}
+
+function refused({ code, message }: Refusal): Refused {
+  return { ok: false, code, message };
+}
+
+function toMove({ action, label, range }: Candidate, why: Refusal | undefined): Move {
+  if (why) return { action, label, enabled: false, code: why.code, reason: why.message };
+  return range ? { action, label, enabled: true, range } : { action, label, enabled: true };
+}

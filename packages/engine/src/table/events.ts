@@ -1,0 +1,27 @@
+import type { TraceStep } from "../effects/fold.ts";
+import type { Posting } from "../ownership/ledger.ts";
+
+/** Something that happened, as JSON. It holds no secret, unless `to` names the one player who may see it. */
+export interface GameEvent {
+  readonly type: string;
+  readonly to?: string;
+}
+
+export type ProductGain = "bought" | "picked" | "equipped" | "granted";
+export type ProductLoss = "sold" | "used" | "expired" | "destroyed" | "benched" | "returned";
+
+/** The events that the engine itself makes, in every game. */
+export type EngineEvent =
+  | Posting
+  | { readonly type: "JOINED"; readonly player: string; readonly role: string }
+  | { readonly type: "LEFT"; readonly player: string }
+  | { readonly type: "OFFERED"; readonly products: readonly string[] }
+  | { readonly type: "GAINED"; readonly player: string; readonly product: string; readonly how: ProductGain }
+  | { readonly type: "LOST"; readonly player: string; readonly product: string; readonly how: ProductLoss }
+  | { readonly type: "BENCHED"; readonly product: string; readonly code: string }
+  | { readonly type: "TRACE"; readonly player: string; readonly hook: string; readonly steps: readonly TraceStep[] };
+
+/** The events that a player, or with no player the public, may be sent. */
+export function visibleEvents<E extends GameEvent>(events: readonly E[], player?: string): E[] {
+  return events.filter((event) => event.to === undefined || event.to === player);
+}

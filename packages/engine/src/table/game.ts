@@ -1,0 +1,96 @@
+import type { z } from "zod";
+import type { Catalog } from "../catalog/catalog.ts";
+import type { ProductDef } from "../catalog/product.ts";
+import type { Member } from "../effects/build.ts";
+import type { Content } from "../profile/content.ts";
+import type { Profile, ProfileProblem } from "../profile/profile.ts";
+import type { KnobTree } from "../profile/settings.ts";
+import type { Refusal } from "../refusal.ts";
+import type { Action, ActionRules } from "./action.ts";
+import { GameController } from "./controller.ts";
+import type { SeatOf, TableCore } from "./state.ts";
+import type { Turn } from "./turn.ts";
+
+export type Mode = "free" | "run";
+
+/** A state with all that is needed to read it. `rules` is whatever its game tabulates from a profile. */
+export interface Table<S extends TableCore, R> {
+  readonly state: S;
+  readonly rules: R;
+  readonly content: Content;
+  readonly game: GameSpec<S, R>;
+}
+
+export interface RunStatus {
+  /** How far it has got: the ante at craps. */
+  readonly stage: number;
+  /** The rolls or hands played. */
+  readonly plays: number;
+  readonly score: number;
+  readonly won: boolean;
+  /** How it ended, in its game's word, once it has. */
+  readonly ended: string | null;
+}
+
+/** What a lobby, a timer or a simulation needs to know of a table of any game. All of it is public. */
+export interface TableStatus {
+  /** Nothing more will be played here. */
+  readonly over: boolean;
+  /** The roles that someone could join in now. */
+  readonly openRoles: readonly string[];
+  /** What is going on, in a few words. */
+  readonly summary: string;
+  readonly run: RunStatus | null;
+  /**
+   * Set while players wait on one another. If `key` is still the same after `seconds`, the server sends
+   * `{type: "TIMEOUT"}`.
+   */
+  readonly waiting: { readonly key: string; readonly seconds: number } | null;
+}
+
+/** What packs, profiles and lobbies need to know of a game. */
+export interface GameInfo {
+  readonly id: string;
+  readonly name: string;
+  /** Goes up when the same actions on the same release would no longer give the same events. */
+  readonly rulesVersion: number;
+  /** The first is the default. */
+  readonly ruleSets: readonly string[];
+  /** The roles that one may join in. The first is the one that plays. */
+  readonly roles: readonly string[];
+  readonly knobs: KnobTree;
+  /** The closed list of hooks that its products pick from, beside `remember` and `onUse`. */
+  readonly hooks: readonly string[];
+  readonly ruleEffect: z.ZodType;
+  rowProblem(def: ProductDef): Refusal | undefined;
+  /** Values that are each in range but do not go together. */
+  profileConflicts(profile: Profile): ProfileProblem[];
+}
+
+export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo {
+  readonly actions: ActionRules<S, R>;
+  /** Works out, once for a profile, all that does not depend on a table. */
+  tabulate(content: Content): R;
+  /** An empty table. */
+  initialState(core: TableCore<never>, rules: R): S;
+  /** The actions that seat a host at a new table and begin play. */
+  opening(host: string, mode: Mode): Action[];
+  /** Runs after every action, unless all it did was put a question. */
+  settle(turn: Turn<S, R>): void;
+  /** The uids of a seat's products that the rules in force silence. */
+  muted(table: Table<S, R>, seat: SeatOf<S>): readonly number[];
+  /** What a product's hooks are given beside `HookContext`: above all, what its row `reads`. */
+  context(table: Table<S, R>, seat: SeatOf<S>, member: Member): object;
+  /** What a player, or with no player the public, may see. It runs no hook. */
+  view(table: Table<S, R>, player: string | undefined): V;
+  status(table: Table<S, R>): TableStatus;
+}
+
+export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown> extends GameInfo {
+  /** The way in to every table of this game on one catalog and profile. Making one takes milliseconds: keep it. */
+  controller(catalog: Catalog, profile?: Profile): GameController<S, R, V>;
+}
+
+export function defineGame<S extends TableCore, R, V>(spec: GameSpec<S, R, V>): Game<S, R, V> {
+  return { ...spec, controller: (catalog, profile = {}) => new GameController(spec, catalog, profile) };
+}
