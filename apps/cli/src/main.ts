@@ -1,5 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
+import { declareHostingCommands } from "./declare/hosting.ts";
+import { declarePackCommands } from "./declare/pack.ts";
+import { declareProfileCommands } from "./declare/profile.ts";
 import { declareTableCommands } from "./declare/table.ts";
 import { EXIT, explain } from "./exit.ts";
 
@@ -10,6 +13,9 @@ const program = new Command("boxman")
   .exitOverride();
 
 declareTableCommands(program);
+declareProfileCommands(program);
+declarePackCommands(program);
+declareHostingCommands(program);
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
