@@ -1,0 +1,11 @@
+// Plain JavaScript, since the server reads it at start-up and should need no compiler to do so.
+
+/** @type {import("next").NextConfig} */
+export default {
+  agentRules: false,
+  poweredByHeader: false,
+  images: { unoptimized: true },
+  // `npm run typecheck` does this, once.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { agentUpgrade: false, turbopackSourceMaps: false, preloadEntriesOnStart: false },
+};

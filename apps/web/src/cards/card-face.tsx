@@ -1,0 +1,66 @@
+import type { Card } from "@boxman/engine";
+import clsx from "clsx";
+import type { CSSProperties, ReactNode } from "react";
+import { GameIcon } from "#ui/game-icon.tsx";
+
+const KIND_ICONS = { core: "crown", permanent: "token", consumable: "ticket", financial: "bank" };
+const FIGURE = /([+−×]?\d+(?:[,.:]\d+)*[%×]?)/;
+
+/** A hue that is always the same for one product, so that it can be told from its neighbours at a glance. */
+function hueOf(id: string): number {
+  let hash = 0;
+  for (const letter of id) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
+  return (hash * 137) % 360;
+}
+
+/** What a product is, in a player's words: "bettor chip", "core". */
+export function kindOf({ kind, side }: Pick<Card, "kind" | "side">): string {
+  if (kind === "permanent") return side ? `${side} chip` : "permanent";
+  return kind === "consumable" ? "item" : kind;
+}
+
+/** A card's text with its figures picked out. */
+export function CardText({ text }: { readonly text: string }): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: a part is nothing but its place in the text
+  return text.split(FIGURE).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+}
+
+interface CardFaceProps {
+  readonly card: Card;
+  /** A tile leaves out the text. Either fills the width that it is given: by default 11rem, or 5.5rem for a tile. */
+  readonly size?: "full" | "tile";
+  readonly className?: string;
+}
+
+export function CardFace({ card, size = "full", className }: CardFaceProps): ReactNode {
+  return (
+    <span
+      className={clsx("card", className)}
+      data-size={size}
+      data-rarity={card.rarity}
+      data-kind={card.kind}
+      style={{ "--hue": hueOf(card.id) } as CSSProperties}
+    >
+      <span className="card-frame">
+        <span className="card-art">
+          <span className="card-token">
+            <GameIcon name={card.icon ?? KIND_ICONS[card.kind]} />
+          </span>
+        </span>
+        <span className="card-name">{card.name}</span>
+        {size === "full" && (
+          <>
+            <span className="card-text">
+              <span>
+                <CardText text={card.text} />
+              </span>
+            </span>
+            <span className="card-kind">
+              {card.rarity} {kindOf(card)}
+            </span>
+          </>
+        )}
+      </span>
+    </span>
+  );
+}

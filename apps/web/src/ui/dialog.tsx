@@ -1,0 +1,69 @@
+"use client";
+
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useRef } from "react";
+import { Button } from "./button.tsx";
+
+const WIDTHS = { sm: "max-w-sm", md: "max-w-lg", lg: "max-w-3xl", xl: "max-w-5xl" };
+
+interface DialogProps {
+  readonly title: ReactNode;
+  readonly description?: ReactNode;
+  /** Without it the dialog must be answered: it has no close button, and Escape does nothing. */
+  readonly onClose?: (() => void) | undefined;
+  readonly size?: keyof typeof WIDTHS;
+  readonly footer?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, description, onClose, size = "md", footer, children }: DialogProps): ReactNode {
+  // Radix hands the focus back only to a trigger of its own, and there is none.
+  const opener = useRef<Element | null>(null);
+  return (
+    <Radix.Root open onOpenChange={() => onClose?.()}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 grid animate-fade grid-cols-1 place-items-center bg-black/65 p-3">
+          <Radix.Content
+            {...(description ? {} : { "aria-describedby": undefined })}
+            onOpenAutoFocus={(event) => {
+              opener.current = document.activeElement;
+              const content = event.target as HTMLElement;
+              event.preventDefault();
+              (content.querySelector<HTMLElement>("input, textarea, select") ?? content).focus();
+            }}
+            onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
+            className={clsx(
+              "relative flex max-h-[calc(100dvh-1.5rem)] w-full animate-rise flex-col rounded-panel border bg-raised shadow-2xl outline-none felt:border-brass-deep felt:bg-surface",
+              WIDTHS[size],
+            )}
+          >
+            <div className="grid gap-1 px-5 pt-4 pr-14">
+              <Radix.Title className="font-semibold text-[15px] felt:font-display felt:font-normal felt:text-2xl">
+                {title}
+              </Radix.Title>
+              {description && (
+                <Radix.Description className="text-[13px] text-muted felt:text-sm">{description}</Radix.Description>
+              )}
+            </div>
+            <div className="min-h-0 overflow-y-auto px-5 py-4">{children}</div>
+            {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+            {onClose && (
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label="Close"
+                className="absolute top-3 right-3"
+                onClick={onClose}
+              >
+                <X />
+              </Button>
+            )}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,29 @@
+import { useSyncExternalStore } from "react";
+
+/** A value that lives outside React, and renders whoever reads it with `useStore` when it changes. */
+export class Store<T> {
+  readonly initial: T;
+  private value: T;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(initial: T) {
+    this.initial = initial;
+    this.value = initial;
+  }
+
+  readonly get = (): T => this.value;
+
+  readonly set = (value: T): void => {
+    this.value = value;
+    for (const listener of this.listeners) listener();
+  };
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+}
+
+export function useStore<T>(store: Store<T>): T {
+  return useSyncExternalStore(store.subscribe, store.get, () => store.initial);
+}

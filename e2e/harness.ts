@@ -1,0 +1,119 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+const BOXMAN = fileURLToPath(new URL("../bin/boxman.js", import.meta.url));
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const ADMIN = { name: "Admin", email: "admin@example.com", password: "correct horse battery" };
+
+/** The real `boxman serve` on a folder of its own, and a Chromium to visit it with. */
+export class Site {
+  url = "";
+  /** Every console error, uncaught exception and request to another host, from every page. */
+  readonly errors: string[] = [];
+  readonly data = mkdtempSync(join(tmpdir(), "boxman-e2e-"));
+  private readonly browser: Browser;
+  private server: ChildProcess | undefined;
+  private printed = "";
+
+  private constructor(browser: Browser) {
+    this.browser = browser;
+  }
+
+  static async start(): Promise<Site> {
+    const site = new Site(await launchChromium());
+    await site.serve("0");
+    return site;
+  }
+
+  /** A page for a new visitor, with cookies and storage of their own. Motion is reduced unless `options` say not. */
+  async visit(path = "/", options = DESKTOP): Promise<Page> {
+    const context = await this.browser.newContext({ baseURL: this.url, reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(30_000);
+    context.on("weberror", (thrown) => this.errors.push(String(thrown.error())));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(this.url)) this.errors.push(`Asked another host for ${url}`);
+    });
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  }
+
+  /** Follows the link that the first start printed, and gives a page on which `ADMIN` is signed in. */
+  async firstAdmin(options = DESKTOP): Promise<Page> {
+    const page = await this.visit(await this.awaitPrinted(/(http:\/\/\S+\/setup\S+)\s/), options);
+    await page.getByLabel("Name").fill(ADMIN.name);
+    await page.getByLabel("Email").fill(ADMIN.email);
+    await page.getByLabel("Password").fill(ADMIN.password);
+    await page.getByRole("button", { name: "Create the admin" }).click();
+    await page.waitForURL((url) => !url.pathname.startsWith("/setup"));
+    return page;
+  }
+
+  /** Kills the server without warning, and starts another on the same folder and port. */
+  async crashAndRestart(meanwhile?: () => Promise<unknown>): Promise<void> {
+    await this.kill();
+    await meanwhile?.();
+    await this.serve(new URL(this.url).port);
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  private async serve(port: string): Promise<void> {
+    const { DATABASE_URL: _, ...env } = process.env;
+    this.printed = "";
+    this.server = spawn(process.execPath, [BOXMAN, "serve", "--port", port, "--data", this.data], {
+      env: { ...env, NODE_ENV: "production" },
+    });
+    for (const stream of [this.server.stdout, this.server.stderr]) {
+      stream?.on("data", (chunk) => {
+        this.printed += chunk;
+      });
+    }
+    this.url = await this.awaitPrinted(/(http:\/\/127\.0\.0\.1:\d+)\D/);
+  }
+
+  private async awaitPrinted(pattern: RegExp): Promise<string> {
+    for (;;) {
+      const found = pattern.exec(this.printed)?.[1];
+      if (found) return found;
+      if (this.server?.exitCode !== null) throw new Error(`boxman serve stopped:\n${this.printed}`);
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  }
+
+  private async kill(): Promise<void> {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+  }
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** What axe finds serious or critical on a page as it stands, against WCAG 2.2 AA. */
+export async function seriousFindings(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] })`,
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}\n${node.failureSummary}`));
+}
