@@ -1,0 +1,51 @@
+import type { ChoiceView } from "@boxman/engine";
+import type { CSSProperties, ReactNode } from "react";
+import { CardFace } from "#cards/card-face.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { MoveButton, usePlay } from "../play/move-button.tsx";
+import { findMove } from "../play/moves.ts";
+import { useTable } from "../play/table-context.ts";
+
+export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): ReactNode {
+  const { moves } = useTable();
+  const play = usePlay();
+  const cancel = findMove(moves, "CANCEL_CHOICE");
+  const options = choice.options.map((option) => ({
+    ...option,
+    move: findMove(moves, "CHOOSE", { option: option.id }),
+  }));
+  const faces = options.filter(({ card }) => card).length;
+  return (
+    <Dialog
+      title={choice.prompt}
+      size={faces > 3 ? "xl" : faces > 0 ? "lg" : "md"}
+      onClose={cancel?.enabled ? () => play(cancel) : undefined}
+      footer={cancel?.enabled && <MoveButton move={cancel} />}
+    >
+      <div className="flex flex-wrap justify-center gap-x-3 gap-y-5 wide:gap-x-5">
+        {options.map(
+          ({ id, card, move }, order) =>
+            card && (
+              <div
+                key={id}
+                className="deal grid w-39 grid-rows-[1fr_auto] gap-3 wide:w-44"
+                style={{ "--order": order } as CSSProperties}
+              >
+                <CardFace card={card} className="w-full transition hover:-translate-y-1 hover:-rotate-1" />
+                <MoveButton
+                  move={move}
+                  variant="primary"
+                  className="h-auto! min-h-10 whitespace-normal px-2! py-1 leading-tight"
+                />
+              </div>
+            ),
+        )}
+      </div>
+      <div className="flex flex-wrap justify-center gap-3 py-2 empty:hidden">
+        {options.map(
+          ({ id, card, move }) => !card && <MoveButton key={id} move={move} className={faces ? "mt-3" : ""} />,
+        )}
+      </div>
+    </Dialog>
+  );
+}

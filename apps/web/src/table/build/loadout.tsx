@@ -1,0 +1,95 @@
+import type { OwnedCard, SeatView } from "@boxman/engine";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlay } from "../play/move-button.tsx";
+import { findMove } from "../play/moves.ts";
+import { useTable } from "../play/table-context.ts";
+import { OwnedTile } from "./owned-tile.tsx";
+import { type Reorder, useReorder } from "./use-reorder.ts";
+
+/** Items overlap rather than wrap when the row is short of room. */
+const ITEM = "relative hover:z-10 focus-within:z-10";
+const SOCKET =
+  "grid aspect-[1/1.2] w-full place-items-center rounded-lg border border-line-strong/50 border-dashed wide:aspect-[1/1.29]";
+
+interface ShelfProps {
+  readonly title: string;
+  readonly cards: readonly OwnedCard[];
+  readonly capacity?: number;
+  readonly reorder?: Reorder;
+  readonly onAdd?: (() => void) | undefined;
+}
+
+function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): ReactNode {
+  if (cards.length === 0 && capacity === 0) return null;
+  const sockets = Array.from({ length: capacity - cards.length }, (_, index) => cards.length + index);
+  return (
+    <section aria-label={title} className="flex flex-col gap-0.5 wide:gap-1">
+      <h2 className="caption whitespace-nowrap max-lg:tracking-normal">
+        {title}
+        {capacity > 0 && <span className="hidden wide:inline">{` ${cards.length}/${capacity}`}</span>}
+      </h2>
+      <ul className="grid auto-cols-[minmax(1.5rem,var(--tile))] grid-flow-col gap-0.5 wide:gap-2">
+        {cards.map((card, index) => (
+          <li key={card.uid} className={ITEM} style={reorder?.style(index)}>
+            <OwnedTile card={card} {...(reorder && { slot: index, handle: reorder.handle(index) })} />
+          </li>
+        ))}
+        {sockets.map((slot) => (
+          <li key={slot} aria-hidden={!(onAdd && slot === cards.length)}>
+            {onAdd && slot === cards.length ? (
+              <button
+                type="button"
+                aria-label={`Add to ${title}`}
+                className={`${SOCKET} text-brass hover:bg-hover`}
+                onClick={onAdd}
+              >
+                <Plus />
+              </button>
+            ) : (
+              <span className={SOCKET} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface LoadoutProps {
+  readonly seat: SeatView;
+  /** What its permanents are called. */
+  readonly title: string;
+  /** Makes the first empty slot a button. */
+  readonly onAdd?: (() => void) | undefined;
+}
+
+/** A seat's core, slots and preparations, left to right in the order that they fold. */
+export function Loadout({ seat, title, onAdd }: LoadoutProps): ReactNode {
+  const { moves } = useTable();
+  const play = usePlay();
+  const { core, slots, slotCapacity, preparations } = seat;
+  const reorder = useReorder(slots.length, (from, to) =>
+    play(findMove(moves, "MOVE_SLOT", { uid: slots[from]?.uid, to })),
+  );
+  return (
+    <>
+      <Shelf title="Core" cards={core ? [core] : []} />
+      <Shelf title={title} cards={slots} capacity={slotCapacity} reorder={reorder} onAdd={onAdd} />
+      <Shelf title="In play" cards={preparations} />
+    </>
+  );
+}
+
+export function Holdings({ seat }: { readonly seat: SeatView }): ReactNode {
+  return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} />;
+}
+
+/** The row above the felt that holds `Loadout`s and `Holdings`. */
+export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <div className="relative z-20 flex justify-center gap-2 [--tile:2.5rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
+      {children}
+    </div>
+  );
+}

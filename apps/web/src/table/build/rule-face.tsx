@@ -1,0 +1,40 @@
+import type { RuleCard } from "@boxman/engine";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { CardText } from "#cards/card-face.tsx";
+import { GameIcon } from "#ui/game-icon.tsx";
+
+interface RuleFaceProps {
+  readonly rule: RuleCard;
+  /** "Boss", "Next boss", "House rule". */
+  readonly heading: string;
+  /** It is not in force yet. */
+  readonly coming?: boolean;
+}
+
+export function RuleFace({ rule, heading, coming }: RuleFaceProps): ReactNode {
+  return (
+    <article
+      className={clsx(
+        "flex animate-rise items-center gap-2.5 rounded-control border p-2",
+        coming ? "border-dashed bg-canvas" : "border-ruby bg-[#3d1113]",
+      )}
+    >
+      <span
+        className={clsx(
+          "grid size-10 shrink-0 place-items-center rounded-full text-[26px]",
+          coming ? "bg-raised text-muted" : "bg-ruby text-ivory",
+        )}
+      >
+        <GameIcon name={rule.icon ?? "imp-laugh"} />
+      </span>
+      <div className="min-w-0">
+        <p className="caption">{heading}</p>
+        <p className="font-display leading-tight">{rule.name}</p>
+        <p className="text-xs leading-snug">
+          <CardText text={rule.text} />
+        </p>
+      </div>
+    </article>
+  );
+}

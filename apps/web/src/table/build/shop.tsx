@@ -1,0 +1,74 @@
+import type { Card, Move } from "@boxman/engine";
+import { Sparkles } from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import { CardFace } from "#cards/card-face.tsx";
+import { money } from "../pieces/money.ts";
+import { MoveButton } from "../play/move-button.tsx";
+
+export interface Offer {
+  readonly card: Card;
+  readonly price: number;
+  /** The move that buys it. Someone who is only watching has none. */
+  readonly move: Move | undefined;
+  readonly fits?: boolean;
+}
+
+export function ShopShelf({ title, offers }: { readonly title: string; readonly offers: readonly Offer[] }): ReactNode {
+  return (
+    <section aria-label={title} className="well grid content-start gap-4 p-3">
+      <h3 className="caption">{title}</h3>
+      {offers.length === 0 && <p className="px-8 py-6 text-center font-display text-muted text-xl">Sold out</p>}
+      <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
+        {offers.map(({ card, price, move, fits }, order) => (
+          <li
+            key={card.id}
+            className="deal relative grid grid-rows-[1fr_auto] gap-2.5"
+            style={{ "--order": order } as CSSProperties}
+          >
+            <CardFace card={card} className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-42" />
+            {fits && (
+              <span className="absolute -top-3 left-1/2 flex -translate-x-1/2 items-center gap-1 whitespace-nowrap rounded-full bg-good px-2 py-0.5 font-semibold text-canvas text-xs shadow">
+                <Sparkles className="size-3" /> Fits your build
+              </span>
+            )}
+            {move ? (
+              <MoveButton move={move} variant="primary">
+                Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
+              </MoveButton>
+            ) : (
+              <p className="text-center font-display text-brass">{money(price)}</p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface ShopProps {
+  readonly note?: ReactNode;
+  /** Rerolling and leaving. */
+  readonly actions: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Stands where the felt was, so that the loadout stays in reach for selling and reordering. */
+export function Shop({ note, actions, children }: ShopProps): ReactNode {
+  return (
+    <section aria-label="Shop" className="plate flex size-full animate-rise flex-col overflow-hidden border-brass-deep">
+      <div className="h-3 shrink-0 bg-[repeating-linear-gradient(90deg,var(--color-ruby)_0_28px,var(--color-ivory)_0_56px)] shadow-md" />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 px-3 py-2 wide:px-5 wide:py-3">
+        <h2 className="sign text-2xl text-brass wide:text-4xl">Shop</h2>
+        <p className="flex-1 text-muted text-sm max-lg:order-last max-lg:basis-full">{note}</p>
+        <div className="ml-auto flex gap-2">{actions}</div>
+      </div>
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in the keyboard's reach
+        tabIndex={0}
+        className="flex min-h-0 flex-1 flex-wrap content-start gap-3 overflow-y-auto px-2 pb-3 -outline-offset-2 *:grow wide:px-5"
+      >
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { TraceStep } from "@boxman/engine";
+import type { ReactNode } from "react";
+import { GameIcon } from "#ui/game-icon.tsx";
+import { useTable } from "../play/table-context.ts";
+
+export interface TraceLine extends Pick<TraceStep, "product" | "copied"> {
+  /** What it did: "10 → 15". */
+  readonly change: string;
+}
+
+/** Each product that changed something, in the order that they folded. */
+export function TraceList({ lines }: { readonly lines: readonly TraceLine[] }): ReactNode {
+  const { cardOf } = useTable();
+  const nameOf = (id: string): string => cardOf(id)?.name ?? id;
+  if (lines.length === 0) return null;
+  return (
+    <ol aria-label="Trace" className="grid gap-0.5 text-[13px]">
+      {lines.map(({ product, copied, change }, order) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a product can fire many times, and the list is never reordered
+        <li key={order} className="flex items-center gap-1.5">
+          <GameIcon name={cardOf(product)?.icon ?? "token"} className="text-base text-brass" />
+          <span className="min-w-0 flex-1 truncate">
+            {nameOf(product)}
+            {copied && ` as ${nameOf(copied)}`}
+          </span>
+          <span className="text-right text-brass">{change}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

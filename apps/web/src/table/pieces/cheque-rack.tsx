@@ -1,0 +1,55 @@
+import { type ReactNode, useId, useState } from "react";
+import { useShortcuts } from "../play/shortcuts.ts";
+import { playSound } from "../play/sound.ts";
+import { Cheques, DENOMINATIONS } from "./cheque.tsx";
+import { money } from "./money.ts";
+
+const RACK_SIZE = 6;
+
+export interface Rack {
+  readonly values: readonly number[];
+  readonly chosen: number;
+  choose(value: number): void;
+}
+
+/** The cheques worth offering when `most` is the largest bet to be had, and the one in hand. */
+export function useRack(most: number, first: number): Rack {
+  const [picked, choose] = useState<number>();
+  const end = Math.max(RACK_SIZE, DENOMINATIONS.findLastIndex((value) => value <= most) + 1);
+  const values = DENOMINATIONS.slice(end - RACK_SIZE, end);
+  const chosen = values.findLast((value) => value <= (picked ?? first)) ?? (values[0] as number);
+  return { values, chosen, choose };
+}
+
+export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
+  const name = useId();
+  const pick = (value: number): void => {
+    rack.choose(value);
+    playSound("cheque");
+  };
+  useShortcuts(Object.fromEntries(rack.values.map((value, index) => [index + 1, () => pick(value)])));
+  return (
+    <div
+      role="radiogroup"
+      aria-label="Cheque to bet with"
+      className="flex items-center justify-center gap-1 wide:gap-2"
+    >
+      {rack.values.map((value) => (
+        <label
+          key={value}
+          className="relative rounded-full outline-offset-2 outline-ivory transition hover:-translate-y-0.5 has-checked:-translate-y-1.5 has-checked:drop-shadow-[0_0_7px_var(--color-brass)] has-focus-visible:outline-2 not-has-checked:brightness-75"
+        >
+          <input
+            type="radio"
+            name={name}
+            aria-label={money(value)}
+            className="absolute inset-0 size-full cursor-pointer opacity-0"
+            checked={value === rack.chosen}
+            onChange={() => pick(value)}
+          />
+          <Cheques amount={value} className="w-9.5 wide:w-14" />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { money } from "./money.ts";
+
+const TALLEST_STACK = 6;
+
+/** The colours that casinos use, by value. Larger cheques start again from red. */
+const COLOURS = [
+  { body: "#ece6d6", spots: "#2f62c4" },
+  { body: "#c9302f", spots: "#fff7e0" },
+  { body: "#2563c9", spots: "#fff7e0" },
+  { body: "#17934f", spots: "#fff7e0" },
+  { body: "#1b1d22", spots: "#fff7e0" },
+  { body: "#7a3fc8", spots: "#fff7e0" },
+  { body: "#eab020", spots: "#2a2418" },
+  { body: "#d9631e", spots: "#fff7e0" },
+] as const;
+
+export const DENOMINATIONS: readonly number[] = [
+  1,
+  5,
+  10,
+  25,
+  100,
+  500,
+  ...[1e3, 1e6, 1e9, 1e12].flatMap((unit) => [1, 5, 25, 100].map((value) => value * unit)),
+];
+
+/** The cheques that make up an amount, largest first, as many as a stack shows. */
+function chequesOf(amount: number): number[] {
+  const cheques: number[] = [];
+  for (let left = amount; left > 0 && cheques.length < TALLEST_STACK; ) {
+    const value = DENOMINATIONS.findLast((each) => each <= left) ?? left;
+    cheques.push(value);
+    left -= value;
+  }
+  return cheques;
+}
+
+function Disc({ value, y }: { readonly value: number; readonly y: number }): ReactNode {
+  const rank = DENOMINATIONS.indexOf(value);
+  const { body, spots } = COLOURS[rank === 0 ? 0 : 1 + ((rank - 1) % (COLOURS.length - 1))] ?? COLOURS[0];
+  return (
+    <g transform={`translate(0 ${y}) rotate(${y * 7})`}>
+      <circle r={20} fill={body} stroke="#0007" />
+      <circle r={17} fill="none" stroke={spots} strokeWidth={5} pathLength={48} strokeDasharray="3 5" />
+    </g>
+  );
+}
+
+/** A stack of cheques for an SVG, 40 units across and centred on the origin, with its total on top. */
+export function ChequeStack({ amount }: { readonly amount: number }): ReactNode {
+  const cheques = chequesOf(amount)
+    .reverse()
+    .map((value, level) => ({ value, y: -3 * level }));
+  const top = cheques.at(-1)?.y ?? 0;
+  const label = money(amount, 1000);
+  return (
+    <g>
+      <circle r={21} cy={3} fill="#0006" />
+      {cheques.map((cheque) => (
+        <Disc key={cheque.y} {...cheque} />
+      ))}
+      <circle r={13} cy={top} fill="#fbf4df" stroke="#0004" />
+      <text
+        y={top}
+        dy="0.35em"
+        textAnchor="middle"
+        fill="#1d1a12"
+        stroke="none"
+        className="font-display"
+        fontSize={[17, 17, 16, 13, 10.5][label.length] ?? 9}
+      >
+        {label}
+      </text>
+    </g>
+  );
+}
+
+/** The same stack, outside any SVG. */
+export function Cheques({ amount, className }: { readonly amount: number; readonly className?: string }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="-22 -22 44 47" className={className} overflow="visible">
+      <ChequeStack amount={amount} />
+    </svg>
+  );
+}

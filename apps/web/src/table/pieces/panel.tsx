@@ -1,0 +1,60 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+interface PanelProps {
+  readonly title: string;
+  readonly aside?: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function Panel({ title, aside, className, children }: PanelProps): ReactNode {
+  return (
+    <section aria-label={title} className={clsx("plate flex flex-col gap-2 p-3", className)}>
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="caption">{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface StatProps {
+  readonly label: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A figure in a well, under its name. */
+export function Stat({ label, className, children }: StatProps): ReactNode {
+  return (
+    <dl className="well grid min-w-0 content-center px-2 py-1 text-center wide:py-1.5">
+      <dt className="caption truncate">{label}</dt>
+      <dd className={clsx("whitespace-nowrap font-display leading-tight", className ?? "text-lg wide:text-xl")}>
+        {children}
+      </dd>
+    </dl>
+  );
+}
+
+/** How near a goal is. */
+export function Meter({
+  label,
+  value,
+  goal,
+}: {
+  readonly label: string;
+  readonly value: number;
+  readonly goal: number;
+}): ReactNode {
+  const percent = Math.max(0, Math.min(100, Math.floor((100 * value) / goal)));
+  return (
+    <div role="progressbar" aria-label={label} aria-valuenow={percent} className="well h-2 overflow-hidden wide:h-3">
+      <div
+        className="h-full rounded-full bg-linear-to-r from-brass-deep to-brass transition-[width] duration-500"
+        style={{ width: `${percent}%` }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { Store } from "#ui/store.ts";
+import type { Beat, Frame } from "./game-screen.ts";
+
+/** Past this many frames behind, animation is dropped so that the screen catches up with the table. */
+const MOST_BEHIND = 12;
+
+export interface Showing {
+  readonly frame: Frame;
+  readonly beat: Beat | null;
+}
+
+export interface Stagehand {
+  beats(before: Frame, next: Frame): readonly Beat[];
+  began(beat: Beat): void;
+  shown(before: Frame, next: Frame): void;
+}
+
+/** Shows frames in order, each after its beats, so that no result is on screen before the dice that caused it. */
+export class Playback {
+  readonly showing: Store<Showing>;
+  private readonly stagehand: Stagehand;
+  private readonly waiting: Frame[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(first: Frame, stagehand: Stagehand) {
+    this.showing = new Store<Showing>({ frame: first, beat: null });
+    this.stagehand = stagehand;
+  }
+
+  push(frame: Frame): void {
+    this.waiting.push(frame);
+    if (this.waiting.length > MOST_BEHIND) this.skip();
+    else if (this.waiting.length === 1) this.begin();
+  }
+
+  readonly skip = (): void => {
+    clearTimeout(this.timer);
+    while (this.waiting.length > 0) this.commit();
+  };
+
+  private begin(): void {
+    const [next] = this.waiting;
+    if (next) this.play(this.stagehand.beats(this.showing.get().frame, next));
+  }
+
+  private play([beat, ...rest]: readonly Beat[]): void {
+    if (!beat) {
+      this.commit();
+      this.begin();
+      return;
+    }
+    this.stagehand.began(beat);
+    if (beat.ms === 0) {
+      this.play(rest);
+    } else {
+      this.showing.set({ ...this.showing.get(), beat });
+      this.timer = setTimeout(() => this.play(rest), beat.ms);
+    }
+  }
+
+  private commit(): void {
+    const before = this.showing.get().frame;
+    const frame = this.waiting.shift() as Frame;
+    this.showing.set({ frame, beat: null });
+    this.stagehand.shown(before, frame);
+  }
+}

@@ -1,0 +1,37 @@
+import { Store } from "#ui/store.ts";
+
+const KEY = "boxman:preferences";
+
+export interface Preferences {
+  readonly muted: boolean;
+  readonly animate: boolean;
+  readonly shortcuts: boolean;
+  readonly coach: boolean;
+  /** What this visitor is called at a table. */
+  readonly name: string;
+}
+
+export const preferences = new Store<Preferences>({
+  muted: false,
+  animate: true,
+  shortcuts: true,
+  coach: true,
+  name: "",
+});
+
+if (typeof window !== "undefined") {
+  try {
+    preferences.set({ ...preferences.initial, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") });
+    preferences.subscribe(() => localStorage.setItem(KEY, JSON.stringify(preferences.get())));
+  } catch {
+    // A browser may forbid storage. Preferences then last as long as the page does.
+  }
+}
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+}
+
+export function mayAnimate(): boolean {
+  return preferences.get().animate && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+
+interface TableLayoutProps {
+  /** The run and the bankroll: a column at the side on a wide screen, a strip on top on a narrow one. */
+  readonly status: ReactNode;
+  /** A `BuildRow`. */
+  readonly build: ReactNode;
+  readonly controls: ReactNode;
+  /** The felt, or the shop. It is given all the room that is left, and should fill it. */
+  readonly children: ReactNode;
+}
+
+export function TableLayout({ status, build, controls, children }: TableLayoutProps): ReactNode {
+  return (
+    <div className="mx-auto grid size-full max-w-[120rem] grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)_auto] gap-1.5 px-1.5 pb-2 wide:grid-cols-[17rem_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-4 wide:gap-y-3 wide:px-4 wide:pb-4">
+      <div className="flex min-h-0 flex-col gap-1.5 wide:row-span-3 wide:gap-3">{status}</div>
+      <div>{build}</div>
+      <div className="relative min-h-0">{children}</div>
+      <div>{controls}</div>
+    </div>
+  );
+}
