@@ -1,3 +1,4 @@
+export * from "./bot.ts";
 export * from "./game-kit.ts";
 export * from "./probes.ts";
 export * from "./scenario/runner.ts";

@@ -22,4 +22,8 @@ export interface TerminalKit<V> {
   readonly commands: readonly { readonly usage: string; readonly does: string }[];
   /** The action for a command, lines to print in answer, or nothing if it is not one of this game's. */
   interpret(words: readonly string[], moves: readonly Move[], view: V): Action | string[] | undefined;
+  /** What the terminal does without being told, such as starting the next round. */
+  unasked?(view: V): Action | undefined;
+  /** What is sent when the player leaves, before the table is saved. */
+  readonly departure?: Action;
 }

@@ -9,7 +9,7 @@ import { type ChoiceView, choiceView } from "./cards.ts";
 import type { GameEvent } from "./events.ts";
 import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
 import { mayTake, parseAction, ruleFor, seatFor, seatRefusal } from "./legality.ts";
-import { STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
+import { playerOf, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
 import { Turn } from "./turn.ts";
 
 /** An action as it is logged, with what it caused. */
@@ -112,6 +112,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
         turn.edit(seat.id).choice = choice;
         return { ok: true, state: turn.finish(), action, events: turn.events };
       }
+      turn.player = playerOf(seat);
       rule.apply(turn, action, seat);
     }
     this.game.settle(turn);

@@ -3,6 +3,7 @@ import { hookContext } from "../effects/context.ts";
 import { fold, type Seam, type TraceStep } from "../effects/fold.ts";
 import { deepFreeze, type Writable } from "../json.ts";
 import { balanceAfter } from "../ownership/ledger.ts";
+import type { Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Draws } from "../random/draws.ts";
 import { HookDraws, MAX_DRAWS } from "../random/hook-rng.ts";
@@ -36,6 +37,8 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   readonly events: GameEvent[] = [];
   /** The state before this action. */
   readonly before: S;
+  /** Who is acting, or null for the house. */
+  player: string | null = null;
   private opened: Map<string, Stream> | undefined;
   private script: ScriptedDraw[] | undefined;
 
@@ -115,10 +118,10 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   fold<V>(seatId: string, seam: Seam<V>, value: V, { facts, steady }: FoldOptions = {}): V {
     const seat = this.seat(seatId);
     const { core, slots, preparations } = seat.loadout;
-    if (!core && slots.length === 0 && preparations.length === 0) return value;
+    const hasHook = ({ id }: Owned): boolean => seam.hook in this.content.product(id).handlers;
+    if (!((core && hasHook(core)) || slots.some(hasHook) || preparations.some(hasHook))) return value;
     const build = this.build(seatId);
     const effects = build.effects(seam.hook);
-    if (effects.length === 0) return value;
     const draws = this.seatDraws(seatId);
     const steps: TraceStep<V>[] = [];
     const result = fold(

@@ -1,0 +1,96 @@
+/** The numbers that can be the point. */
+export const BOX_NUMBERS = [4, 5, 6, 8, 9, 10] as const;
+/** The numbers that can be the point in crapless craps. */
+export const CRAPLESS_NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
+
+export type BoxNumber = (typeof BOX_NUMBERS)[number];
+export type PointNumber = (typeof CRAPLESS_NUMBERS)[number];
+type Face = 1 | 2 | 3 | 4 | 5 | 6;
+
+/** A spot on the layout. A player has at most one position on each. */
+export type BetId =
+  | "pass"
+  | "pass-odds"
+  | "dont-pass"
+  | "dont-pass-odds"
+  | "come"
+  | "dont-come"
+  | `${"come" | "come-odds" | "put" | "put-odds" | "place" | "buy"}-${PointNumber}`
+  | `${"dont-come" | "dont-come-odds" | "lay"}-${BoxNumber}`
+  | "field"
+  | `hard-${4 | 6 | 8 | 10}`
+  | `big-${6 | 8}`
+  | "any-7"
+  | "any-craps"
+  | "two"
+  | "three"
+  | "eleven"
+  | "twelve"
+  | `hop-${Face}-${Face}`
+  | "horn"
+  | "world"
+  | "c-and-e"
+  | "fire"
+  | "small"
+  | "tall"
+  | "all";
+
+export const BET_FAMILIES = [
+  "pass",
+  "pass-odds",
+  "dont-pass",
+  "dont-pass-odds",
+  "come",
+  "come-odds",
+  "dont-come",
+  "dont-come-odds",
+  "put",
+  "put-odds",
+  "place",
+  "buy",
+  "lay",
+  "field",
+  "hard",
+  "big",
+  "proposition",
+  "hop",
+  "bonus",
+] as const;
+
+/** Bets that work alike: `come` is the come box and every `come-N`; `bonus` is fire, small, tall and all. */
+export type BetFamily = (typeof BET_FAMILIES)[number];
+
+interface BetName {
+  readonly family: BetFamily;
+  readonly number: number | null;
+}
+
+const names = /* @__PURE__ */ new Map<string, BetName>();
+
+function nameOf(betId: BetId): BetName {
+  let name = names.get(betId);
+  if (!name) {
+    const [, stem = "", first, second] = /^(.*?)(?:-(\d+))?(?:-(\d))?$/.exec(betId) ?? [];
+    const named = BET_FAMILIES.find((family) => family === stem);
+    const family = named ?? (["fire", "small", "tall", "all"].includes(stem) ? "bonus" : "proposition");
+    name = { family, number: named && first ? Number(first) + Number(second ?? 0) : null };
+    names.set(betId, name);
+  }
+  return name;
+}
+
+/**
+ * The family that a bet belongs to.
+ * @example betFamily("come-odds-5") === "come-odds"
+ */
+export function betFamily(betId: BetId): BetFamily {
+  return nameOf(betId).family;
+}
+
+/**
+ * The number in a bet's id (for a hop, its total), or null if it has none.
+ * @example betNumber("place-6") === 6
+ */
+export function betNumber(betId: BetId): number | null {
+  return nameOf(betId).number;
+}

@@ -1,0 +1,137 @@
+import { mulDiv, readSettings } from "@boxman/engine";
+import { ROLLS, WAYS } from "../dice/roll.ts";
+import { type BetFamily, type BetId, BOX_NUMBERS, betFamily, betNumber, CRAPLESS_NUMBERS } from "./bet-id.ts";
+import { type BetRule, COME_OUT, type When } from "./bet-rule.ts";
+import { bonusBets } from "./bonus-bets.ts";
+import { lineBets } from "./line-bets.ts";
+import { type Ending, lineDecision } from "./line-decision.ts";
+import { numberBets } from "./number-bets.ts";
+import { oneRollBets } from "./one-roll-bets.ts";
+import type { Outcome } from "./outcome.ts";
+import { BET_KNOBS, type BetSettings, type Ratio } from "./pay-tables.ts";
+import { quickBets } from "./quick-bets.ts";
+
+export const RULE_SETS = ["casino", "quick"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+/** A set of bets is a bit for each, by its index, in this many 32-bit words. */
+export const BET_WORDS = 4;
+
+/** A bet with what every roll does to it worked out. */
+export interface Bet {
+  readonly index: number;
+  readonly id: BetId;
+  readonly family: BetFamily;
+  readonly number: number | null;
+  readonly name: string;
+  readonly pays: string;
+  readonly about: string;
+  readonly made: When;
+  readonly takenDown: When;
+  readonly stance: "right" | "wrong" | null;
+  readonly callable: boolean;
+  readonly offOnComeOut: boolean;
+  readonly staysUp: boolean;
+  readonly centre: boolean;
+  readonly parts: number;
+  /** For odds, the flat bet. */
+  readonly flat: Bet | null;
+  /** For odds, the most that they may be, times the flat bet, by the point. */
+  readonly caps: readonly number[];
+  readonly commissionOn: Ratio | null;
+  readonly level: BetId | null;
+  /** By `cellOf`. */
+  readonly outcomes: readonly (Outcome | null)[];
+}
+
+/** One point and one roll: the row of every table here. */
+export function cellOf(point: number, dice: number): number {
+  return point * WAYS + dice;
+}
+
+const CELLS = cellOf(13, 0);
+
+/** One rule set under one profile, tabulated: bet × point × dice. */
+export class RuleBook {
+  readonly ruleSet: RuleSet;
+  readonly settings: BetSettings;
+  /** The numbers that can be the point. */
+  readonly points: readonly number[];
+  readonly bets: readonly Bet[];
+  readonly byId = new Map<string, Bet>();
+  /** By cell. */
+  readonly endings: readonly (Ending | null)[];
+  /** By cell, the set of bets that the roll does anything to, so that a roll passes over all the others at once. */
+  readonly touched = new Int32Array(CELLS * BET_WORDS);
+
+  constructor(ruleSet: RuleSet, given: BetSettings = readSettings(BET_KNOBS, "craps", {})) {
+    const settings = ruleSet === "quick" ? { ...given, crapless: false } : given;
+    this.ruleSet = ruleSet;
+    this.settings = settings;
+    this.points = settings.crapless ? CRAPLESS_NUMBERS : BOX_NUMBERS;
+    this.endings = this.tabulate((point, { total }) => lineDecision(point, total, settings.crapless));
+    const casino = [lineBets, numberBets, oneRollBets, bonusBets].flatMap((bets) => bets(settings));
+    this.bets = (ruleSet === "quick" ? quickBets(casino) : casino).map((rule, index) => this.add(rule, index));
+  }
+
+  /** A bet that is known to be on this layout. For an id from outside, look in `byId`. */
+  bet(id: BetId): Bet {
+    const bet = this.byId.get(id);
+    if (!bet) throw new RangeError(`${id} is not on the layout.`);
+    return bet;
+  }
+
+  /** The commission on a position of this size, whenever it is taken. */
+  commission({ commissionOn }: Bet, stake: number): number {
+    if (!commissionOn) return 0;
+    return mulDiv(mulDiv(stake, commissionOn.win, commissionOn.stake), this.settings.commission.rate, 100);
+  }
+
+  /** What a position of this size has cost beyond its stake. A take-down gives that back too. */
+  fee(bet: Bet, stake: number): number {
+    return bet.commissionOn && this.settings.commission.upFront ? this.commission(bet, stake) : 0;
+  }
+
+  private tabulate<T>(entry: (...cell: Parameters<BetRule["decide"]>) => T | null): (T | null)[] {
+    const table = Array<T | null>(CELLS).fill(null);
+    for (const point of [COME_OUT, ...this.points]) {
+      for (const [dice, roll] of ROLLS.entries()) table[cellOf(point, dice)] = entry(point, roll);
+    }
+    return table;
+  }
+
+  private add(rule: BetRule, index: number): Bet {
+    const { id, odds } = rule;
+    const outcomes = this.tabulate(rule.decide);
+    for (let cell = 0; cell < CELLS; cell++) {
+      const word = cell * BET_WORDS + (index >> 5);
+      if (outcomes[cell]) this.touched[word] = (this.touched[word] as number) | (1 << index);
+    }
+    const caps: number[] = Array(13).fill(0);
+    if (odds) for (const point of [COME_OUT, ...this.points]) caps[point] = odds.cap(point);
+    const bet: Bet = {
+      index,
+      id,
+      family: betFamily(id),
+      number: betNumber(id),
+      name: rule.name,
+      pays: rule.pays,
+      about: rule.about,
+      made: rule.made,
+      takenDown: rule.takenDown ?? "always",
+      stance: rule.stance ?? null,
+      callable: rule.comeOut !== undefined,
+      offOnComeOut: rule.comeOut === "off",
+      staysUp: rule.staysUp ?? false,
+      centre: rule.centre ?? false,
+      parts: rule.parts ?? 1,
+      flat: odds ? this.bet(odds.flat) : null,
+      caps,
+      commissionOn: rule.commissionOn ?? null,
+      level: odds ? null : (rule.level ?? id),
+      outcomes,
+    };
+    this.byId.set(id, bet);
+    return bet;
+  }
+}

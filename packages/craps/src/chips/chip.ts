@@ -1,0 +1,146 @@
+import type {
+  HookContext,
+  MemoryRequest,
+  Neighbour,
+  Neighbours,
+  NumberKnob,
+  ProductKind,
+  Rarity,
+} from "@boxman/engine";
+import type { BetId } from "../bets/bet-id.ts";
+import type { Ending } from "../bets/line-decision.ts";
+import type { Roll } from "../dice/roll.ts";
+import type { SettlementEvent } from "./settlement.ts";
+import type { SkillInput, SkillThresholds } from "./skill.ts";
+
+/** A row's knobs by name. */
+export type Knobs = Readonly<Record<string, NumberKnob>>;
+export type KnobValues<K extends Knobs> = { readonly [Name in keyof K]: number };
+
+/** What a product finds in its context if its row lists the name under `reads`. */
+export interface Readable {
+  /** The run's ante, from 1. In free play it is 1. */
+  readonly ante: number;
+  readonly neighbours: Neighbours;
+  /** The owner's bankroll: in `onPostResolve`, before this roll is paid. Not for the shooter's side. */
+  readonly bankroll: number;
+  /** How often each of the owner's bets has won: in `onPostResolve`, before this roll. Not for the shooter's side. */
+  readonly wins: Readonly<Partial<Record<BetId, number>>>;
+  /** The owner's stakes that are still on the layout, by bet. Not for the shooter's side. */
+  readonly layout: Readonly<Partial<Record<BetId, number>>>;
+}
+
+export type Read = keyof Readable;
+export type ShooterRead = "ante" | "neighbours";
+
+/** What every hook of a craps product is given. */
+export type ProductCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = HookContext<KnobValues<K>, M> &
+  Pick<Readable, R>;
+
+/** What both sides' hooks are given. */
+export type ChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = ProductCtx<K, M, R> & {
+  /** The point that the dice were thrown for, or null on the come-out. */
+  readonly point: number | null;
+  /** The throw. Only a shooter chip with `skillThresholds` is given it, and a plain roll has none. */
+  readonly skillInput?: SkillInput;
+};
+
+export type ShooterChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = ChipCtx<
+  K,
+  M,
+  R & ShooterRead
+> & {
+  /** Whether the throw passed every one of this chip's `skillThresholds`. */
+  readonly skilled: boolean;
+};
+
+export type BettorChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = ChipCtx<K, M, R> & {
+  readonly roll: Roll;
+};
+
+/** What a product on either side is told. */
+export type TableMemoryEvent =
+  | { readonly type: "roll"; readonly roll: Roll; readonly point: number | null; readonly ending: Ending | null }
+  | { readonly type: "roundEnd"; readonly ending: Ending }
+  | { readonly type: "blindStart" | "blindClear"; readonly ante: number }
+  | { readonly type: "buy" | "sell"; readonly productId: string; readonly kind: ProductKind };
+
+/** A roll tells `roll`, then `settled` if it decided any of the owner's bets, then `roundEnd` if it ended the round. */
+export type MemoryEvent =
+  | TableMemoryEvent
+  | {
+      readonly type: "settled";
+      readonly events: readonly SettlementEvent[];
+      readonly roll: Roll;
+      readonly point: number | null;
+    };
+
+/** The part of a row that every craps product has. */
+export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
+  /** Lower-case letters, digits and hyphens. The pack's name is put before it. */
+  readonly id: string;
+  readonly name: string;
+  /** The card's text. `{name}` shows a knob; `{memory}` or `{memory.key}` shows the memory. */
+  readonly text: string;
+  /** Common by default. It sets how often the product is offered, and its price. */
+  readonly rarity?: Rarity;
+  /** A price of its own, in place of its rarity's. */
+  readonly price?: number;
+  /** The name of an icon at game-icons.net, such as `"rolling-dices"`. */
+  readonly icon?: string;
+  /** The shop favours products that share a tag with what a player owns. */
+  readonly synergyTags?: readonly string[];
+  /** Every number that the product uses, so that a designer can tune it. */
+  readonly knobs?: K;
+  /** What it remembers at first: a small JSON value. */
+  readonly memory?: M;
+  /** The name of a `times` knob that scales every `rng.chance` of its owner. */
+  readonly luck?: keyof NoInfer<K> & string;
+}
+
+export interface BaseChip<K extends Knobs = Knobs, M = unknown> extends BaseProduct<K, M> {
+  /** Runs that chip's hook again in this slot. */
+  readonly copies?: Neighbour;
+  /** Runs that chip's hook again in this slot, as often as the `count` knob named by `times` says: 4 at most. */
+  readonly repeats?: { readonly neighbour: Neighbour; readonly times?: keyof NoInfer<K> & string };
+}
+
+/** Gives the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
+export type Remember<Event, K extends Knobs, M, R extends Read> = (
+  memory: NoInfer<M>,
+  event: Event,
+  ctx: ProductCtx<K, NoInfer<M>, R>,
+) => NoInfer<M> | MemoryRequest<NoInfer<M>>;
+
+/** The shooter's side bends the dice, and can neither see nor touch money. */
+export interface ShooterSide<K extends Knobs, M, R extends Read> {
+  readonly side: "shooter";
+  readonly reads?: readonly (R & ShooterRead)[];
+  readonly skillThresholds?: SkillThresholds<keyof NoInfer<K> & string>;
+  readonly onPostRoll?: (raw: Roll, ctx: ShooterChipCtx<K, NoInfer<M>, R>) => Roll;
+  readonly onPostResolve?: never;
+  readonly remember?: Remember<TableMemoryEvent, K, M, R & ShooterRead>;
+}
+
+/** The bettor's side bends its owner's settlements, and can read the dice but not touch them. */
+export interface BettorSide<K extends Knobs, M, R extends Read> {
+  readonly side: "bettor";
+  readonly reads?: readonly R[];
+  readonly skillThresholds?: never;
+  readonly onPostRoll?: never;
+  /** Called for each roll that decides any of the owner's bets. */
+  readonly onPostResolve?: (events: SettlementEvent[], ctx: BettorChipCtx<K, NoInfer<M>, R>) => SettlementEvent[];
+  readonly remember?: Remember<MemoryEvent, K, M, R>;
+}
+
+export interface ShooterChip<K extends Knobs = Knobs, M = unknown, R extends Read = never>
+  extends BaseChip<K, M>,
+    ShooterSide<K, M, R> {}
+
+export interface BettorChip<K extends Knobs = Knobs, M = unknown, R extends Read = never>
+  extends BaseChip<K, M>,
+    BettorSide<K, M, R> {}
+
+/** A craps permanent on exactly one side. */
+export type Chip<K extends Knobs = Knobs, M = unknown, R extends Read = never> =
+  ShooterChip<K, M, R> | BettorChip<K, M, R>;

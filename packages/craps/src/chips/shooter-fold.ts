@@ -1,0 +1,84 @@
+import {
+  type Effect,
+  type Folding,
+  fold,
+  type HookDraws,
+  type Member,
+  NO_TARGETS,
+  type ProductKind,
+  type TraceStep,
+} from "@boxman/engine";
+import { COME_OUT } from "../bets/bet-rule.ts";
+import { assertValidRoll, type Roll, roll } from "../dice/roll.ts";
+import type { DiceBender } from "../round/round.ts";
+import type { ShooterChipCtx } from "./chip.ts";
+import { type ReadSource, withReads } from "./reads.ts";
+import type { SeatChips } from "./seat-chips.ts";
+import { passesEveryGate, type SkillInput } from "./skill.ts";
+
+const FOLD_ORDER: readonly ProductKind[] = ["core", "permanent", "consumable"];
+
+/** Guards a shooter hook's output, and gives the table's own frozen copy of that roll. */
+export function guardRoll(output: unknown): Roll {
+  assertValidRoll(output);
+  return roll(output.dice[0], output.dice[1]);
+}
+
+/** Bends the dice through the bettors' cores, the shooter's chips, then the bettors' preparations. */
+export class ShooterFold implements DiceBender, Folding<Roll> {
+  readonly hook = "onPostRoll";
+  private readonly seats: readonly SeatChips[];
+  private readonly draws: HookDraws;
+  private readonly skillInput: SkillInput | undefined;
+  private readonly trace: TraceStep<Roll>[] | undefined;
+  private known: readonly Effect[] = [];
+  private revision = -1;
+  private point: number | null = null;
+
+  /** `draws` are from the dice stream. */
+  constructor(seats: readonly SeatChips[], draws: HookDraws, skillInput?: SkillInput, trace?: TraceStep<Roll>[]) {
+    this.seats = seats;
+    this.draws = draws;
+    this.skillInput = skillInput && Object.freeze({ ...skillInput });
+    this.trace = trace;
+  }
+
+  effects(): readonly Effect[] {
+    let revision = 0;
+    for (const { build } of this.seats) revision += build.revision;
+    if (revision !== this.revision) {
+      const layer = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
+      this.known = this.seats.flatMap(({ build }) => build.effects(this.hook)).sort((a, b) => layer(a) - layer(b));
+      this.revision = revision;
+    }
+    return this.known;
+  }
+
+  bend(raw: Roll, point: number): Roll {
+    this.point = point === COME_OUT ? null : point;
+    return fold(this.effects(), this, raw, this.trace);
+  }
+
+  context(member: Member): ShooterChipCtx {
+    const { product, memory, build } = member;
+    const skillInput = product.def.skillThresholds && this.skillInput;
+    const context = {
+      knobs: product.knobs,
+      memory,
+      rng: this.draws.begin(build.luck),
+      targets: member.item.targets ?? NO_TARGETS,
+      point: this.point,
+      skillInput,
+      skilled: skillInput !== undefined && passesEveryGate(product, skillInput),
+    };
+    return product.def.reads.length > 0 ? withReads(context, member, this.sourceOf(member)) : context;
+  }
+
+  guard(output: unknown, input: Roll): Roll {
+    return output === input ? input : guardRoll(output);
+  }
+
+  private sourceOf({ build }: Member): ReadSource {
+    return (this.seats.find((seat) => seat.build === build) as SeatChips).source;
+  }
+}

@@ -1,0 +1,20 @@
+import { BoxmanError, type Draws } from "@boxman/engine";
+import { assertValidRoll, roll, rollIndex } from "./roll.ts";
+
+/** Where a round's dice come from: `below(WAYS)` is the index of the next roll. */
+export type Dice = Pick<Draws, "below">;
+
+export type Pair = readonly [number, number];
+
+/** Dice that fall as listed, and throw if they are asked for one more. */
+export function scriptedDice(pairs: readonly Pair[]): Dice {
+  for (const [a, b] of pairs) assertValidRoll(roll(a, b));
+  let thrown = 0;
+  return {
+    below() {
+      const pair = pairs[thrown++];
+      if (!pair) throw new BoxmanError("DICE_EXHAUSTED", `The script has only ${pairs.length} rolls.`);
+      return rollIndex(...pair);
+    },
+  };
+}

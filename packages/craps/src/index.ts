@@ -1,0 +1,17 @@
+export * from "./bets/bet-id.ts";
+export type { Ending } from "./bets/line-decision.ts";
+export type { PayoutKind } from "./bets/outcome.ts";
+export { type Bet, RULE_SETS, RuleBook, type RuleSet } from "./bets/rule-book.ts";
+export type * from "./chips/chip.ts";
+export type * from "./chips/product.ts";
+export { assertValidBettorSettlements, type SettlementEvent } from "./chips/settlement.ts";
+export type { SkillGate, SkillInput, SkillThresholds, SkillWindow } from "./chips/skill.ts";
+export { assertValidRoll, ROLLS, type Roll, roll } from "./dice/roll.ts";
+export * from "./game.ts";
+export type { Payout } from "./round/pay.ts";
+export { Round } from "./round/round.ts";
+export type { Command, TargetKind } from "./run/commands.ts";
+export type * from "./table/events.ts";
+export type { CrapsRules, CrapsSettings } from "./table/rules.ts";
+export type * from "./table/state.ts";
+export type * from "./table/view.ts";

@@ -1,0 +1,11 @@
+import type { GameKit } from "@boxman/engine/kit";
+import { craps } from "../game.ts";
+import type { CrapsRules } from "../table/rules.ts";
+import type { TableState } from "../table/state.ts";
+import type { CrapsView } from "../table/view.ts";
+import { bots } from "./bots/index.ts";
+import { probes } from "./probes.ts";
+import { scenario } from "./scenario.ts";
+import { terminal } from "./terminal.ts";
+
+export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = { game: craps, scenario, probes, terminal, bots };

@@ -1,0 +1,89 @@
+import { type Action, BoxmanError, findSeat, MAX_MONEY, type Profile, seatsOf } from "@boxman/engine";
+import { type ScenarioKit, type ScenarioStart, stepKind } from "@boxman/engine/kit";
+import { z } from "zod";
+import { sevenOutsLeft } from "../run/run-state.ts";
+import type { CrapsRules, CrapsTable } from "../table/rules.ts";
+import { type CrapsSeat, onTable, pointOf, type TableState, wealthOf } from "../table/state.ts";
+
+/** The short names that a scenario's `rules` may use for settings. */
+const RULE_KEYS: Readonly<Record<string, string>> = {
+  field2: "craps.pays.field.two",
+  field12: "craps.pays.field.twelve",
+  crapless: "craps.crapless",
+  commissionUpFront: "craps.commission.upFront",
+};
+
+/** No limits, no Mister Green, and a run that nothing ends or deals into unless the scenario says so. */
+const BARE_TABLE: Profile = {
+  "craps.table.buyIn": MAX_MONEY,
+  "craps.table.misterGreen": 0,
+  "craps.table.minBet": 1,
+  "craps.table.maxBet": 0,
+  "craps.run.initialTarget": MAX_MONEY,
+  "craps.run.maxBet": 0,
+  "craps.run.refuseOpposing": false,
+  "craps.run.cores": 0,
+  "craps.run.shooterPicks": 0,
+  "craps.boss.every": 0,
+};
+
+function settingsOf(rules: ScenarioStart["rules"]): Profile {
+  const entries = Object.entries(typeof rules === "object" ? rules : {}).map(([name, value]) => {
+    if (Object.hasOwn(RULE_KEYS, name)) return [RULE_KEYS[name], value];
+    throw new BoxmanError("MALFORMED_SCENARIO", `"rules" takes ${Object.keys(RULE_KEYS).join(", ")}, not "${name}".`);
+  });
+  return Object.fromEntries(entries);
+}
+
+const seatOf = ({ state }: CrapsTable, player: string): CrapsSeat => findSeat(state, player) ?? gone();
+
+function gone(): never {
+  throw new BoxmanError("UNKNOWN_PLAYER", "The player has left the table.");
+}
+
+export const scenario: ScenarioKit<TableState, CrapsRules> = {
+  setUp: ({ player, bankroll, run, rules }) => ({
+    ruleSet: typeof rules === "string" ? rules : undefined,
+    profile: { ...BARE_TABLE, ...(run && { "craps.run.bankroll": bankroll }), ...settingsOf(rules) },
+    actions: [
+      { type: "JOIN_TABLE", player, role: "bettor", bankroll },
+      { type: "TAKE_SHOOTER_SEAT" },
+      ...(run ? [{ type: "START_RUN" }] : []),
+    ],
+  }),
+  steps: {
+    bet: stepKind({ bet: z.string(), amount: z.json() }, ({ bet, amount }) => [
+      { type: "PLACE_BET", betId: bet, amount },
+    ]),
+    remove: stepKind({ remove: z.string() }, ({ remove }) => [{ type: "REMOVE_BET", betId: remove }]),
+    call: stepKind({ call: z.string(), working: z.boolean() }, ({ call, working }) => [
+      { type: "SET_WORKING", betId: call, working },
+    ]),
+    roll: stepKind({ roll: z.tuple([z.number(), z.number()]), skill: z.json().optional() }, ({ roll, skill }) => [
+      { type: "FORCE_DICE", dice: [roll] },
+      { type: "ROLL", skillInput: skill },
+    ]),
+    level: stepKind({ level: z.string() }, ({ level }) => [{ type: "LEVEL_BET", betId: level }]),
+    boss: stepKind({ boss: z.string().nullable() }, ({ boss }, _table, _player, resolve) => [
+      { type: "FORCE_BOSS", ruleId: boss && resolve(boss) },
+    ]),
+  },
+  before(kind, { state }, player): Action[] {
+    const playing = ["bet", "remove", "call", "roll"].includes(kind) || (kind === "use" && !state.run?.shop);
+    const free = !state.run?.ended && seatsOf(state, player).every(({ choice }) => !choice);
+    return playing && free && state.puck.ending ? [{ type: "START_ROUND" }] : [];
+  },
+  facts: {
+    point: ({ state }) => pointOf(state.puck),
+    wealth: (table, player) => wealthOf(seatOf(table, player)),
+    onTable: (table, player) => onTable(seatOf(table, player)),
+    dice: ({ state }) => state.history.at(-1) ?? null,
+    ante: ({ state }) => state.run?.ante ?? null,
+    score: ({ state }) => state.run?.score ?? null,
+    ended: ({ state }) => state.run?.ended ?? null,
+    levels: ({ state }) => ({ ...state.run?.betLevels }),
+    sevenOutsLeft: ({ state }) => state.run && sevenOutsLeft(state.run),
+    offers: ({ state }) => state.run?.shop?.offers.length ?? null,
+    rerollCost: (table, player) => (table.state.run?.shop ? (seatOf(table, player).prices.reroll ?? null) : null),
+  },
+};

@@ -1,0 +1,186 @@
+import type { BetId } from "../bets/bet-id.ts";
+import { markedNumbers, type Outcome, type PayoutKind, PUSH } from "../bets/outcome.ts";
+import { BET_WORDS, type Bet, type RuleBook } from "../bets/rule-book.ts";
+
+/** One player's money on one bet, as it is saved. */
+export interface Position {
+  readonly betId: BetId;
+  readonly stake: number;
+  /** True or false once it has been called on or off. */
+  readonly called: boolean | null;
+  /** A bonus bet's progress: a bit for each number. */
+  readonly marks: number;
+}
+
+interface Spot {
+  readonly bet: Bet;
+  stake: number;
+  called: boolean | null;
+  marks: number;
+}
+
+/** A position that the last roll took off the layout. The amounts are for whoever pays it to fill in. */
+export interface Decision {
+  bet: Bet;
+  outcome: Outcome;
+  kind: PayoutKind;
+  stake: number;
+  called: boolean | null;
+  payout: number;
+  returned: number;
+  score: number;
+}
+
+/**
+ * One player's bets. A simulation rolls it tens of millions of times a second, so it changes in place and
+ * reuses its records; a table makes one from its saved positions for each action.
+ */
+export class Layout {
+  readonly rules: RuleBook;
+  /** The first `decidedCount` are what the last roll decided, in the rule book's order. */
+  readonly decided: Decision[] = [];
+  decidedCount = 0;
+  /** Whether the last roll decided, moved or marked anything here. */
+  stirred = false;
+  /** The sum of the stakes. */
+  total = 0;
+  private readonly spots: (Spot | undefined)[];
+  /** The set of bets that are up. */
+  private readonly up: number[] = [0, 0, 0, 0];
+  /** How many words of `up` have ever been used. */
+  private words = 0;
+
+  constructor(rules: RuleBook, positions: readonly Position[] = []) {
+    this.rules = rules;
+    this.spots = new Array(rules.bets.length);
+    for (const { betId, stake, called, marks } of positions) {
+      const spot = this.put(rules.bet(betId), stake);
+      spot.called = called;
+      spot.marks = marks;
+    }
+  }
+
+  positions(): Position[] {
+    const positions: Position[] = [];
+    for (let word = 0; word < this.words; word++) {
+      for (let bits = this.up[word] as number; bits !== 0; bits &= bits - 1) {
+        const { bet, stake, called, marks } = this.lowest(word, bits);
+        positions.push({ betId: bet.id, stake, called, marks });
+      }
+    }
+    return positions;
+  }
+
+  stakeOn(bet: Bet): number {
+    const spot = this.spots[bet.index];
+    return spot === undefined ? 0 : spot.stake;
+  }
+
+  /** Makes a position, or adds to it. */
+  place(bet: Bet, stake: number): void {
+    this.put(bet, stake);
+  }
+
+  /** Puts a winner back up, with the call that it had. */
+  restore({ bet, stake, called }: Decision): void {
+    this.put(bet, stake).called = called;
+  }
+
+  /** Takes a position off, and gives its stake. */
+  remove(bet: Bet): number {
+    const spot = this.spots[bet.index];
+    return spot ? this.clear(spot) : 0;
+  }
+
+  call(bet: Bet, working: boolean): void {
+    const spot = this.spots[bet.index];
+    if (spot) spot.called = working;
+  }
+
+  /** Moves, marks and takes off the bets that a roll touches. */
+  resolve(cell: number, comeOut: boolean): void {
+    this.decidedCount = 0;
+    this.stirred = false;
+    for (let word = 0; word < this.words; word++) {
+      let bits = (this.up[word] as number) & (this.rules.touched[cell * BET_WORDS + word] as number);
+      for (; bits !== 0; bits &= bits - 1) {
+        const spot = this.lowest(word, bits);
+        const { bet } = spot;
+        if (isWorking(bet, spot.called, comeOut)) this.meet(spot, bet.outcomes[cell] as Outcome);
+        // Odds that are off come back when their flat bet is decided.
+        else if (bet.flat) this.meet(spot, PUSH);
+      }
+    }
+  }
+
+  private meet(spot: Spot, outcome: Outcome): void {
+    const { kind } = outcome;
+    this.stirred = true;
+    if (kind === "travel") {
+      this.put(this.rules.bet(outcome.travelsTo as BetId), this.clear(spot));
+    } else if (kind === "mark") {
+      spot.marks |= outcome.mark;
+      const reached = outcome.ladder[markedNumbers(spot.marks).length];
+      if (reached) this.meet(spot, reached);
+    } else {
+      const decision = this.decided[this.decidedCount] ?? this.newDecision(spot.bet);
+      this.decidedCount++;
+      decision.bet = spot.bet;
+      decision.outcome = outcome;
+      decision.kind = kind;
+      decision.called = spot.called;
+      decision.stake = this.clear(spot);
+    }
+  }
+
+  private newDecision(bet: Bet): Decision {
+    const decision: Decision = {
+      bet,
+      outcome: PUSH,
+      kind: "push",
+      stake: 0,
+      called: null,
+      payout: 0,
+      returned: 0,
+      score: 0,
+    };
+    this.decided.push(decision);
+    return decision;
+  }
+
+  /** The spot of the lowest bit that is set. */
+  private lowest(word: number, bits: number): Spot {
+    return this.spots[word * 32 + 31 - Math.clz32(bits & -bits)] as Spot;
+  }
+
+  private put(bet: Bet, stake: number): Spot {
+    const { index } = bet;
+    const word = index >> 5;
+    let spot = this.spots[index];
+    if (spot === undefined) {
+      spot = { bet, stake: 0, called: null, marks: 0 };
+      this.spots[index] = spot;
+      this.words = Math.max(this.words, word + 1);
+    }
+    spot.stake += stake;
+    this.total += stake;
+    this.up[word] = (this.up[word] as number) | (1 << index);
+    return spot;
+  }
+
+  private clear(spot: Spot): number {
+    const { stake } = spot;
+    const { index } = spot.bet;
+    this.up[index >> 5] = (this.up[index >> 5] as number) & ~(1 << index);
+    this.total -= stake;
+    spot.stake = 0;
+    spot.called = null;
+    spot.marks = 0;
+    return stake;
+  }
+}
+
+/** Whether a bet is in play for the next roll. */
+export function isWorking(bet: Bet, called: boolean | null, comeOut: boolean): boolean {
+  return called ?? !(comeOut && bet.offOnComeOut);
+}

@@ -1,0 +1,69 @@
+import { directRule, hundredths, MAX_MONEY, mulDiv, type TunedRule } from "@boxman/engine";
+import { emit } from "../table/events.ts";
+import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
+import { bettorsOf, type RunState } from "../table/state.ts";
+import { bossEffectSchema } from "./boss.ts";
+import { grown } from "./curve.ts";
+import { ECONOMY } from "./economy.ts";
+import { offerShooterChips } from "./picks.ts";
+import { sevenOutsLeft } from "./run-state.ts";
+import { shelfPrice, stockShop } from "./shop.ts";
+import { isBanned } from "./terms.ts";
+
+export function targetOf({ run }: CrapsSettings, ante: number): number {
+  return grown(run.initialTarget, run.anteMultiplier, ante - 1);
+}
+
+/** A run cannot roll without a bet, so a boss must leave one for the come-out and one for the point. */
+function leavesNoBet(table: CrapsTable, rule: TunedRule): boolean {
+  const effects = rule.effects.map((effect) => bossEffectSchema.parse(effect));
+  const open = bookOf(table).bets.filter((bet) => !bet.flat && !isBanned(effects, bet));
+  return !["come-out", "point"].every((when) => open.some(({ made }) => made === "always" || made === when));
+}
+
+/** The boss of an ante, if the profile gives it one. */
+export function dealBoss(turn: CrapsTurn, ante: number, seen: readonly string[]): string | null {
+  const { every, budget, budgetPerAnte } = turn.rules.settings.boss;
+  if (every === 0 || ante % every !== 0) return null;
+  const direction = {
+    stage: ante,
+    budget: budget + mulDiv(ante - 1, hundredths(budgetPerAnte), 100),
+    seen,
+    unfit: (rule: TunedRule): boolean => rule.effects.some(({ kind }) => kind === "ban") && leavesNoBet(turn, rule),
+  };
+  return directRule(turn.content, direction, turn.stream("director"))?.id ?? null;
+}
+
+function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: number): void {
+  for (const { id } of turn.state.seats) turn.remember(id, { type, ante });
+}
+
+/** Begins an ante under the boss that was shown for it, and deals the one after. */
+export function startBlind(turn: CrapsTurn, run: RunState, ante: number): RunState {
+  const boss = run.nextBoss;
+  const bossesSeen = boss && !run.bossesSeen.includes(boss) ? [...run.bossesSeen, boss] : run.bossesSeen;
+  const target = targetOf(turn.rules.settings, ante);
+  const nextBoss = dealBoss(turn, ante + 1, bossesSeen);
+  const started = { ...run, ante, target, boss, nextBoss, bossesSeen, sevenOuts: 0, extraSevenOuts: 0 };
+  turn.state.run = started;
+  emit(turn, { type: "BLIND_STARTED", ante, target, boss });
+  tellEveryone(turn, "blindStart", ante);
+  return started;
+}
+
+export function clearBlind(turn: CrapsTurn, run: RunState): void {
+  const { settings } = turn.rules;
+  const { ante, target } = run;
+  emit(turn, { type: "BLIND_CLEARED", ante, target });
+  const reward = Math.min(MAX_MONEY, settings.run.reward + mulDiv(target, settings.run.rewardShare, 100));
+  const facts = { target, sevenOutsLeft: sevenOutsLeft(run) ?? 0 };
+  for (const { id } of bettorsOf(turn.state)) {
+    turn.post(id, turn.fold(id, ECONOMY.blindReward, reward, { facts }), "reward");
+    turn.edit(id).ready = false;
+  }
+  tellEveryone(turn, "blindClear", ante);
+  const next = startBlind(turn, run, ante + 1);
+  stockShop(turn, next, shelfPrice(turn, next, settings.shop.rerollCost));
+  // After the last ante the pick waits until the host has chosen to play on.
+  if (ante !== settings.run.lastAnte) offerShooterChips(turn);
+}

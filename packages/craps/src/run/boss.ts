@@ -1,0 +1,48 @@
+import { RARITIES } from "@boxman/engine";
+import { z } from "zod";
+import { BET_FAMILIES } from "../bets/bet-id.ts";
+import { type Bet, RuleBook } from "../bets/rule-book.ts";
+
+let casino: RuleBook | undefined;
+
+function isBetOrFamily(name: string): boolean {
+  casino ??= new RuleBook("casino");
+  return casino.byId.has(name) || BET_FAMILIES.some((family) => family === name);
+}
+
+const bets = z.array(z.string().refine(isBetOrFamily, "not a bet or a family of bets")).min(1).max(40);
+const percent = z.int().min(0).max(10_000);
+
+/** What a boss rule may do while its blind lasts. `bets` are bet ids or families; none means all. */
+export const bossEffectSchema = z.discriminatedUnion("kind", [
+  /** Bets that are already up stay, and are paid as usual. */
+  z.strictObject({ kind: z.literal("ban"), bets }),
+  z.strictObject({ kind: z.literal("scale"), bets: bets.optional(), percent }),
+  /** Silences the permanents of one side that match all that is given. Slots count from 1. */
+  z.strictObject({
+    kind: z.literal("mute"),
+    side: z.enum(["bettor", "shooter"]).default("bettor"),
+    slot: z.int().min(1).max(20).optional(),
+    rarity: z.enum(RARITIES).optional(),
+  }),
+  z.strictObject({ kind: z.literal("limit"), limit: z.enum(["min", "max", "odds"]), percent }),
+  /** Sets the minimum bet to a share of the maximum. */
+  z.strictObject({ kind: z.literal("floor"), percent: z.int().min(0).max(100) }),
+  z.strictObject({ kind: z.literal("fewerSevenOuts"), count: z.int().min(0).max(100) }),
+  /** Pays no bet above this level. */
+  z.strictObject({ kind: z.literal("capLevels"), level: z.int().min(1).max(1000) }),
+  z.strictObject({ kind: z.literal("markup"), percent }),
+]);
+
+export type BossEffect = z.output<typeof bossEffectSchema>;
+
+export function covers(names: readonly string[] | undefined, bet: Bet): boolean {
+  return names === undefined || names.includes(bet.id) || names.includes(bet.family);
+}
+
+export function effectsOfKind<Kind extends BossEffect["kind"]>(
+  effects: readonly BossEffect[],
+  kind: Kind,
+): Extract<BossEffect, { kind: Kind }>[] {
+  return effects.filter((effect): effect is Extract<BossEffect, { kind: Kind }> => effect.kind === kind);
+}

@@ -1,0 +1,24 @@
+import { MAX_MONEY, RARITIES } from "@boxman/engine";
+import { z } from "zod";
+
+/** What a consumable can be aimed at: a bet that has levels, one of its owner's positions, or one of their chips. */
+export const TARGET_KINDS = ["bet", "position", "chip"] as const;
+export type TargetKind = (typeof TARGET_KINDS)[number];
+
+const target = z.string().max(40);
+
+/** All that a consumable can ask of the table. A command that cannot be carried out, for want of room say, does nothing. */
+export const commandSchema = z.discriminatedUnion("command", [
+  z.strictObject({ command: z.literal("gain"), amount: z.int().min(0).max(MAX_MONEY) }),
+  z.strictObject({ command: z.literal("gainShareOfTarget"), percent: z.int().min(0).max(1000) }),
+  z.strictObject({ command: z.literal("raiseLevel"), betId: target, levels: z.int().min(0).max(100) }),
+  z.strictObject({ command: z.literal("addSevenOuts"), count: z.int().min(0).max(100) }),
+  z.strictObject({ command: z.literal("restockShop") }),
+  z.strictObject({ command: z.literal("dismissBoss") }),
+  z.strictObject({ command: z.literal("returnBet"), betId: target }),
+  z.strictObject({ command: z.literal("giveChip"), rarity: z.enum(RARITIES) }),
+  z.strictObject({ command: z.literal("copyChip"), chip: target }),
+  z.strictObject({ command: z.literal("cashChip"), chip: target, percent: z.int().min(0).max(1000) }),
+]);
+
+export type Command = z.output<typeof commandSchema>;

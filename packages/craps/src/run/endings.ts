@@ -1,0 +1,91 @@
+import { fold, hookContext, MAX_MONEY, release } from "@boxman/engine";
+import { z } from "zod";
+import { emit } from "../table/events.ts";
+import { type CrapsTurn, seatAction } from "../table/rules.ts";
+import { bettorsOf, type RunEnding, type RunState, wealthOf } from "../table/state.ts";
+import { clearBlind } from "./blinds.ts";
+import { ECONOMY } from "./economy.ts";
+import { offerShooterChips } from "./picks.ts";
+
+export function endRun(turn: CrapsTurn, ended: RunEnding): void {
+  const run = turn.state.run as RunState;
+  turn.state.run = { ...run, ended, won: run.won || ended === "won" };
+  for (const { id, choice } of turn.state.seats) if (choice) turn.edit(id).choice = null;
+  emit(turn, { type: "RUN_ENDED", ended, score: run.score });
+}
+
+/** Uses up the first product that will stake its owner again. A copy of its hook cannot be used up, so it is not asked. */
+function rescue(turn: CrapsTurn, { target }: RunState): boolean {
+  for (const seat of bettorsOf(turn.state)) {
+    const build = turn.build(seat.id);
+    for (const effect of build.effects(ECONOMY.rescue.hook)) {
+      const { member, via } = effect;
+      if (via) continue;
+      const draws = turn.seatDraws(seat.id);
+      const context = (): object => ({
+        ...turn.game.context(turn, seat, member),
+        ...hookContext(member, draws.begin(build.luck)),
+        target,
+      });
+      const amount = fold([effect], { ...ECONOMY.rescue, context }, 0);
+      if (amount === 0) continue;
+      release(turn, seat.id, member.item, "used");
+      turn.post(seat.id, amount, "rescue", member.product.id);
+      return true;
+    }
+  }
+  return false;
+}
+
+function offerToPlayOn(turn: CrapsTurn, player: string): void {
+  const answer = (playOn: boolean): { type: string; player: string; playOn: boolean } => ({
+    type: "AFTER_WIN",
+    player,
+    playOn,
+  });
+  turn.edit(player).choice = {
+    prompt: "You have beaten the last ante. Cash out, or play on for a higher score?",
+    cancellable: false,
+    options: [
+      { id: "cash-out", label: "Cash out", action: answer(false) },
+      { id: "play-on", label: "Play on", action: answer(true) },
+    ],
+  };
+}
+
+export const AFTER_WIN = seatAction(
+  "AFTER_WIN",
+  { playOn: z.boolean() },
+  {
+    sender: "choice",
+    refuse: () => undefined,
+    apply(turn, { playOn }) {
+      if (!playOn) return;
+      turn.state.run = { ...(turn.state.run as RunState), ended: null };
+      offerShooterChips(turn);
+    },
+  },
+);
+
+/** What follows every action of a run, in the order that the rules give: the blind, bust, then the profile's limits. */
+export function judgeRun(turn: CrapsTurn, run: RunState): void {
+  const { state } = turn;
+  const richest = Math.max(...bettorsOf(state).map(({ ledger }) => ledger.balance));
+  const cleared = richest >= run.target;
+  if (cleared) clearBlind(turn, run);
+  if (richest === MAX_MONEY) {
+    endRun(turn, "won");
+  } else if (cleared && run.ante === turn.rules.settings.run.lastAnte) {
+    endRun(turn, "won");
+    if (state.host) offerToPlayOn(turn, state.host);
+  } else if (bettorsOf(state).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
+    endRun(turn, "bust");
+  } else if (!cleared && isOutOfShooters(run, turn.before.run)) {
+    endRun(turn, "out_of_shooters");
+  }
+}
+
+function isOutOfShooters(run: RunState, before: RunState | null): boolean {
+  if (run.sevenOutsAllowed === null || run.sevenOuts === before?.sevenOuts) return false;
+  return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
+}

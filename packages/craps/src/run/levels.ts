@@ -1,0 +1,59 @@
+import { cannotAfford, formatMoney, mulDiv, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
+import type { Bet } from "../bets/rule-book.ts";
+import { emit } from "../table/events.ts";
+import { unknownBet } from "../table/positions.ts";
+import { bookOf, type CrapsTable, type CrapsTurn, seatAction } from "../table/rules.ts";
+import type { RunState } from "../table/state.ts";
+import { NO_RUN, runOver } from "./run-state.ts";
+import { levelOf } from "./terms.ts";
+
+/** The bets that have a level of their own. `come` covers every bet that stands on a come number. */
+export function levelableBets(table: CrapsTable): Bet[] {
+  return bookOf(table).bets.filter((bet) => bet.level === bet.id);
+}
+
+export function levelCost({ rules }: CrapsTable, run: RunState, bet: Bet): number {
+  return mulDiv(rules.settings.run.levelCost, levelOf(run, bet), 1);
+}
+
+export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
+  const { run } = turn.state;
+  if (!run || !bet.level) return;
+  const level = levelOf(run, bet) + levels;
+  turn.state.run = { ...run, betLevels: { ...run.betLevels, [bet.level]: level } };
+  emit(turn, { type: "LEVELLED", betId: bet.level, name: bookOf(turn).bet(bet.level).name, level });
+}
+
+export const LEVEL_BET = seatAction(
+  "LEVEL_BET",
+  { betId: nameField },
+  {
+    roles: ["bettor"],
+    spectator: SPECTATOR_CANNOT_EQUIP,
+    candidates(table, { id: player }) {
+      const { run } = table.state;
+      if (!run) return [];
+      return levelableBets(table).map((bet) => ({
+        action: { type: "LEVEL_BET", player, betId: bet.id },
+        label: `Raise ${bet.name} to level ${levelOf(run, bet) + 1} for ${formatMoney(levelCost(table, run, bet))}`,
+      }));
+    },
+    refuse(table, { betId }, seat) {
+      const { run } = table.state;
+      const bet = bookOf(table).byId.get(betId);
+      if (!run) return NO_RUN;
+      if (!bet) return unknownBet(table, betId);
+      if (!bet.level) return refusal("BET_NOT_LEVELABLE", `${bet.name} are paid at true odds and have no level.`);
+      const { levelsPerAnte } = table.rules.settings.run;
+      const highest = 1 + levelsPerAnte * run.ante;
+      const capped = levelsPerAnte > 0 && levelOf(run, bet) >= highest;
+      if (capped) return refusal("LEVEL_CAP", `${bet.name} cannot pass level ${highest} in this ante.`);
+      return runOver(table) ?? cannotAfford(seat, levelCost(table, run, bet), `The next level of ${bet.name}`);
+    },
+    apply(turn, { betId }, seat) {
+      const bet = bookOf(turn).byId.get(betId) as Bet;
+      turn.post(seat.id, -levelCost(turn, turn.state.run as RunState, bet), "level", bet.id);
+      raiseLevel(turn, bet, 1);
+    },
+  },
+);

@@ -1,0 +1,34 @@
+import { count, flag, money, percent, SHOP_KNOBS, times } from "@boxman/engine";
+
+/** The numbers of a run. Their defaults are the standard profile. */
+export const RUN_KNOBS = {
+  run: {
+    bankroll: money(1000, { max: 1e12, label: "Starting bankroll" }),
+    initialTarget: money(1500, { min: 1, max: 1e15, label: "Target of the first ante" }),
+    anteMultiplier: times(2, { min: 1, label: "Growth of the target with each ante" }),
+    lastAnte: count(8, { label: "The ante that wins the run (0 for none)" }),
+    sevenOuts: count(4, { label: "Seven-outs that a blind allows (0 for any number)" }),
+    reward: money(100, { label: "Reward for a blind" }),
+    rewardShare: percent(0, { max: 100, label: "Further reward, as a share of the target" }),
+    maxBet: money(200, { max: 1e15, label: "Maximum bet in the first ante (0 for none)" }),
+    maxBetMultiplier: times(1.5, { min: 1, label: "Growth of the maximum bet with each ante" }),
+    refuseOpposing: flag(true, "Refuse bets on opposite sides, across the table"),
+    levelCost: money(100, { min: 1, label: "Cost of a bet level, times the current level" }),
+    levelsPerAnte: count(0, { label: "Levels that a bet may gain with each ante (0 for any number)" }),
+    cores: count(3, { max: 8, label: "Cores offered at the start" }),
+    shooterPicks: count(3, { max: 8, label: "Shooter chips offered for a cleared blind" }),
+  },
+  shop: {
+    ...SHOP_KNOBS,
+    chips: count(3, { max: 8, label: "Chips on offer" }),
+    items: count(2, { max: 8, label: "Other products on offer" }),
+    rerollCost: money(50, { label: "Cost of a shop's first reroll" }),
+    rerollStep: money(25, { label: "Rise in cost with each reroll" }),
+    priceMultiplier: times(1, { min: 1, label: "Growth of every shop price with each ante after the second" }),
+  },
+  boss: {
+    every: count(2, { label: "A boss comes at every this many antes (0 for none)" }),
+    budget: count(1, { label: "The director's budget in the first ante" }),
+    budgetPerAnte: times(0.5, { label: "Rise in the budget with each ante" }),
+  },
+};

@@ -1,0 +1,30 @@
+import { type Refusal, refusal } from "@boxman/engine";
+import type { CrapsTable } from "../table/rules.ts";
+import { type Phase, phaseOf, type RunState } from "../table/state.ts";
+
+export const NO_RUN = refusal("NO_RUN", "That can be done only in a run.");
+const RUN_OVER = refusal("RUN_OVER", "The run is over.");
+
+const DURING: Readonly<Record<Phase, string>> = {
+  "come-out": "on the come-out",
+  point: "while there is a point",
+  ended: "between rounds",
+};
+
+export function runOver({ state }: CrapsTable): Refusal | undefined {
+  return state.run?.ended ? RUN_OVER : undefined;
+}
+
+/** `subject` begins the sentence: "Lucky Penny can be used". */
+export function wrongPhase({ state }: CrapsTable, phases: readonly string[], subject: string): Refusal | undefined {
+  if (phases.length === 0 || phases.includes(phaseOf(state))) return undefined;
+  return refusal("WRONG_PHASE", `${subject} only ${phases.map((phase) => DURING[phase as Phase]).join(" or ")}.`);
+}
+
+/** The seven-outs that would end the run in this blind, or null if none would. */
+export function sevenOutsLeft(run: RunState): number | null {
+  if (run.sevenOutsAllowed === null) return null;
+  const left = run.sevenOutsAllowed + run.extraSevenOuts - run.sevenOuts;
+  // Only a seven-out ends a run, so losing a product that allowed more leaves one to play.
+  return Math.max(run.ended === "out_of_shooters" ? 0 : 1, left);
+}

@@ -1,0 +1,73 @@
+import {
+  availableProducts,
+  drawOffers,
+  inFoldOrder,
+  type Offer,
+  possessions,
+  synergyTagsOf,
+  type TunedProduct,
+} from "@boxman/engine";
+import { isChip } from "../chips/rows.ts";
+import { emit } from "../table/events.ts";
+import type { CrapsTable, CrapsTurn } from "../table/rules.ts";
+import { bettorsOf, type CrapsSeat, type RunState, type Shop } from "../table/state.ts";
+import { grown } from "./curve.ts";
+import { ECONOMY } from "./economy.ts";
+import { markedUp, termsOf } from "./terms.ts";
+
+/** Where a seat's price for a reroll is kept, among its prices by product id. */
+export const REROLL = "reroll";
+
+function unowned(table: CrapsTable, seats: readonly CrapsSeat[]): TunedProduct[] {
+  const owned = new Set(seats.flatMap(possessions).map(({ id }) => id));
+  return availableProducts(table).filter(({ id }) => !owned.has(id));
+}
+
+/** The chips of one side that none of these seats owns. */
+export function unownedChips(table: CrapsTable, side: string, seats = table.state.seats): TunedProduct[] {
+  return unowned(table, seats).filter(({ def }) => isChip(def) && def.side === side);
+}
+
+export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Set<string> {
+  return synergyTagsOf(
+    content,
+    seats.flatMap(({ loadout }) => inFoldOrder(loadout)),
+  );
+}
+
+/** A price as the ante and the boss make it, before any of the buyer's products. */
+export function shelfPrice(table: CrapsTable, run: RunState, price: number): number {
+  return markedUp(grown(price, table.rules.settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
+}
+
+/** Fills both shelves, replacing whatever was on them. */
+export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): void {
+  const { shop } = turn.rules.settings;
+  const bettors = bettorsOf(turn.state);
+  const tags = tagsOf(turn, bettors);
+  const slots = bettors.reduce(
+    (count, { id }) => turn.fold(id, ECONOMY.shopSlots, count, { steady: true }),
+    shop.chips,
+  );
+  const shelf = (products: readonly TunedProduct[], count: number): Offer[] =>
+    drawOffers(turn.content, products, count, tags, turn.stream("shop")).map(({ id, price }) => ({
+      id,
+      price: shelfPrice(turn, run, price),
+    }));
+  const offers = shelf(unownedChips(turn, "bettor"), slots);
+  const others = unowned(turn, bettors).filter(({ def }) => def.kind !== "core" && !isChip(def));
+  const items = shelf(others, shop.items);
+  turn.state.run = { ...run, shop: { offers, rerollCost, items } };
+  emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });
+}
+
+/** Works out what each thing in the shop costs one bettor, so that views and moves need run no hook. */
+export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
+  const price = (base: number, buying: string): number =>
+    turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying } });
+  return Object.fromEntries([
+    ...offers.map((offer) => [offer.id, price(offer.price, "chip")]),
+    ...items.map((item) => [item.id, price(item.price, "item")]),
+    [REROLL, price(rerollCost, "reroll")],
+  ]);
+}

@@ -1,0 +1,88 @@
+import { MAX_MONEY, mulDiv } from "@boxman/engine";
+import type { Bet } from "../bets/rule-book.ts";
+import type { PayScale } from "../round/pay.ts";
+import type { Limits } from "../round/placing.ts";
+import type { CrapsSettings, CrapsTable } from "../table/rules.ts";
+import type { CrapsSeat, RunState } from "../table/state.ts";
+import { type BossEffect, bossEffectSchema, covers, effectsOfKind } from "./boss.ts";
+import { grown } from "./curve.ts";
+
+/** What the profile, the ante and the boss make of the table just now. */
+export interface Terms {
+  readonly limits: Limits;
+  readonly effects: readonly BossEffect[];
+  /** The boss's name, for refusals. */
+  readonly boss: string;
+}
+
+function scaled(value: number, effects: readonly { readonly percent: number }[]): number {
+  return effects.reduce((result, { percent }) => mulDiv(result, percent, 100), value);
+}
+
+export function limitsOf(settings: CrapsSettings, ante: number | null, effects: readonly BossEffect[] = []): Limits {
+  const { table, run } = settings;
+  const limit = (which: string, value: number): number =>
+    scaled(
+      value,
+      effectsOfKind(effects, "limit").filter((effect) => effect.limit === which),
+    );
+  const usual = ante === null ? table.maxBet : grown(run.maxBet, run.maxBetMultiplier, ante - 1);
+  const max = usual === 0 ? MAX_MONEY : Math.max(1, limit("max", usual));
+  const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, table.centreMaxBet, 100));
+  const floor = usual === 0 ? 0 : Math.max(0, ...effectsOfKind(effects, "floor").map(({ percent }) => percent));
+  const least = (min: number, most: number): number =>
+    Math.min(most, Math.max(1, limit("min", min), mulDiv(most, floor, 100)));
+  const odds = limit("odds", 100);
+  return { min: least(table.minBet, max), max, centreMin: least(table.centreMinBet, centreMax), centreMax, odds };
+}
+
+export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
+  const key = run ? `${run.ante} ${run.boss}` : "";
+  let terms = rules.terms.get(key);
+  if (!terms) {
+    const boss = run?.boss ? content.rule(run.boss) : undefined;
+    const effects = boss?.effects.map((effect) => bossEffectSchema.parse(effect)) ?? [];
+    terms = { limits: limitsOf(rules.settings, run?.ante ?? null, effects), effects, boss: boss?.def.name ?? "" };
+    rules.terms.set(key, terms);
+  }
+  return terms;
+}
+
+export function isBanned(effects: readonly BossEffect[], bet: Bet): boolean {
+  return effects.some((effect) => effect.kind === "ban" && covers(effect.bets, bet));
+}
+
+export function levelOf(run: RunState, { level }: Bet): number {
+  return (level && run.betLevels[level]) || 1;
+}
+
+export function payScaleOf(run: RunState, { effects }: Terms): PayScale {
+  const highest = Math.min(...effectsOfKind(effects, "capLevels").map(({ level }) => level));
+  const scales = effectsOfKind(effects, "scale");
+  return {
+    level: (bet) => Math.min(highest, levelOf(run, bet)),
+    percent: (bet) =>
+      scaled(
+        100,
+        scales.filter(({ bets }) => covers(bets, bet)),
+      ),
+  };
+}
+
+export function markedUp(price: number, { effects }: Terms): number {
+  return effectsOfKind(effects, "markup").reduce((result, { percent }) => mulDiv(result, 100 + percent, 100), price);
+}
+
+const NOTHING: readonly number[] = [];
+
+export function mutedBy(table: CrapsTable, seat: CrapsSeat): readonly number[] {
+  if (!table.state.run?.boss) return NOTHING;
+  const side = seat.role === "bettor" ? "bettor" : "shooter";
+  const mutes = effectsOfKind(termsOf(table).effects, "mute").filter((mute) => mute.side === side);
+  return seat.loadout.slots
+    .filter(({ id }, index) => {
+      const { rarity } = table.content.product(id);
+      return mutes.some((mute) => (mute.slot ?? index + 1) === index + 1 && (mute.rarity ?? rarity) === rarity);
+    })
+    .map(({ uid }) => uid);
+}

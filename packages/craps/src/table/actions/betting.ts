@@ -1,0 +1,113 @@
+import { type Candidate, formatMoney, nameField, type Refusal, refusal } from "@boxman/engine";
+import { z } from "zod";
+import { COME_OUT } from "../../bets/bet-rule.ts";
+import type { Bet } from "../../bets/rule-book.ts";
+import { isWorking } from "../../round/layout.ts";
+import { amountRange, feeToAdd, type Standing } from "../../round/placing.ts";
+import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.ts";
+import { runOver } from "../../run/run-state.ts";
+import { isBanned, termsOf } from "../../run/terms.ts";
+import { changeLayout, returnBet, standingOf, unknownBet } from "../positions.ts";
+import { bookOf, type CrapsTable, seatAction } from "../rules.ts";
+import type { CrapsSeat } from "../state.ts";
+
+const BETTOR = { roles: ["bettor"], spectator: refusal("SPECTATOR_CANNOT_BET", "Spectators cannot bet.") };
+
+function refuseOn(
+  table: CrapsTable,
+  betId: string,
+  seat: CrapsSeat,
+  refuse: (bet: Bet, standing: Standing) => Refusal | undefined,
+): Refusal | undefined {
+  const bet = bookOf(table).byId.get(betId);
+  return runOver(table) ?? (bet ? refuse(bet, standingOf(table, seat)) : unknownBet(table, betId));
+}
+
+/** What a run forbids beyond the round's own rules. */
+function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
+  const { state, rules } = table;
+  if (!state.run) return undefined;
+  const { effects, boss } = termsOf(table);
+  if (isBanned(effects, bet)) return refusal("BET_BANNED", `${bet.name} is banned by ${boss}.`);
+  if (!bet.stance || !rules.settings.run.refuseOpposing) return undefined;
+  const book = bookOf(table);
+  for (const seat of state.seats) {
+    for (const { betId } of seat.positions) {
+      const { stance, name } = book.bet(betId);
+      if (stance && stance !== bet.stance) {
+        return refusal(
+          "OPPOSING_BET",
+          `${bet.name} opposes ${seat.id}'s ${name.toLowerCase()}, and a run plays one side at a time.`,
+        );
+      }
+    }
+  }
+  return undefined;
+}
+
+export const PLACE_BET = seatAction(
+  "PLACE_BET",
+  { betId: nameField, amount: z.number() },
+  {
+    ...BETTOR,
+    candidates(table, seat) {
+      const standing = standingOf(table, seat);
+      const candidates: Candidate<{ type: "PLACE_BET"; player: string; betId: string; amount: number }>[] = [];
+      for (const bet of bookOf(table).bets) {
+        if (bet.made === "never") continue;
+        const range = amountRange(bet, standing);
+        // Odds cost nothing to take, so they default to full.
+        const amount = bet.flat ? range.max : range.min;
+        candidates.push({
+          action: { type: "PLACE_BET", player: seat.id, betId: bet.id, amount },
+          label: bet.name,
+          range,
+        });
+      }
+      return candidates;
+    },
+    refuse: (table, { betId, amount }, seat) =>
+      refuseOn(table, betId, seat, (bet, standing) => refusePlacing(bet, amount, standing) ?? refuseInRun(table, bet)),
+    apply(turn, { betId, amount }, { id }) {
+      const bet = bookOf(turn).byId.get(betId) as Bet;
+      changeLayout(turn, id, (layout) => {
+        turn.post(id, -amount, "stake", bet.id);
+        turn.post(id, -feeToAdd(bet, amount, layout), "commission", bet.id);
+        layout.place(bet, amount);
+      });
+    },
+  },
+);
+
+export const REMOVE_BET = seatAction(
+  "REMOVE_BET",
+  { betId: nameField },
+  {
+    ...BETTOR,
+    candidates: (table, { id: player, positions }) =>
+      positions.map(({ betId, stake }) => ({
+        action: { type: "REMOVE_BET", player, betId },
+        label: `Take down ${bookOf(table).bet(betId).name} (${formatMoney(stake)})`,
+      })),
+    refuse: (table, { betId }, seat) => refuseOn(table, betId, seat, refuseTakeDown),
+    apply: (turn, { betId }, { id }) => returnBet(turn, id, bookOf(turn).byId.get(betId) as Bet),
+  },
+);
+
+export const SET_WORKING = seatAction(
+  "SET_WORKING",
+  { betId: nameField, working: z.boolean() },
+  {
+    ...BETTOR,
+    candidates: (table, { id: player, positions }) =>
+      positions.flatMap(({ betId, called }) => {
+        const bet = bookOf(table).bet(betId);
+        const working = !isWorking(bet, called, table.state.puck.number === COME_OUT);
+        const label = `Call ${bet.name} ${working ? "on" : "off"}`;
+        return bet.callable ? [{ action: { type: "SET_WORKING" as const, player, betId, working }, label }] : [];
+      }),
+    refuse: (table, { betId }, seat) => refuseOn(table, betId, seat, refuseCall),
+    apply: (turn, { betId, working }, { id }) =>
+      changeLayout(turn, id, (layout) => layout.call(layout.rules.byId.get(betId) as Bet, working)),
+  },
+);

@@ -1,0 +1,99 @@
+import { didYouMean, type Refusal, refusal } from "@boxman/engine";
+import type { Bet, RuleBook } from "../bets/rule-book.ts";
+import { Layout, type Position } from "../round/layout.ts";
+import type { Payout } from "../round/pay.ts";
+import type { Standing } from "../round/placing.ts";
+import { termsOf } from "../run/terms.ts";
+import { announcePayout } from "./announce.ts";
+import { emit, type Settled } from "./events.ts";
+import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
+import type { CrapsSeat } from "./state.ts";
+
+let lastRead: { positions: readonly Position[]; layout: Layout } | undefined;
+
+/** Positions as a layout that must not be changed. `moves()` asks for the same one for every bet, so it is kept. */
+function readLayout(book: RuleBook, positions: readonly Position[]): Layout {
+  if (lastRead?.positions !== positions || lastRead.layout.rules !== book) {
+    lastRead = { positions, layout: new Layout(book, positions) };
+  }
+  return lastRead.layout;
+}
+
+export function standingOf(table: CrapsTable, { positions, ledger }: CrapsSeat): Standing {
+  const layout = readLayout(bookOf(table), positions);
+  return { puck: table.state.puck, layout, limits: termsOf(table).limits, balance: ledger.balance };
+}
+
+export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: Layout) => void): void {
+  const seat = turn.edit(seatId);
+  const layout = new Layout(bookOf(turn), seat.positions);
+  change(layout);
+  seat.positions = layout.positions();
+}
+
+export function unknownBet(table: CrapsTable, betId: string): Refusal {
+  const { ruleSet, byId, settings } = bookOf(table);
+  const rules = settings.crapless ? "crapless" : ruleSet;
+  return refusal("UNKNOWN_BET", `There is no bet "${betId}" under ${rules} rules.${didYouMean(betId, byId.keys())}`);
+}
+
+export function emitSettled(
+  turn: CrapsTurn,
+  player: string,
+  bet: Bet,
+  payout: Payout,
+  { by, score = 0, staysUp = false }: Pick<Settled, "by"> & Partial<Pick<Settled, "score" | "staysUp">>,
+): void {
+  const bankroll = turn.seat(player).ledger.balance;
+  const { betId, kind, stake, principalReturned, principalLost } = payout;
+  const line = announcePayout(bet.name, payout, bankroll, staysUp);
+  emit(turn, {
+    type: "SETTLED",
+    player,
+    betId,
+    kind,
+    stake,
+    payout: payout.payout,
+    principalReturned,
+    principalLost,
+    score,
+    by,
+    staysUp,
+    bankroll,
+    line,
+  });
+}
+
+function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): void {
+  changeLayout(turn, player, (layout) => {
+    const stake = layout.remove(bet);
+    if (stake === 0) return;
+    const principalReturned = returned ? stake : 0;
+    turn.post(player, principalReturned, "take-down", bet.id);
+    if (returned) turn.post(player, layout.rules.fee(bet, stake), "commission", bet.id);
+    const payout: Payout = {
+      betId: bet.id,
+      kind: returned ? "push" : "loss",
+      stake,
+      payout: 0,
+      principalReturned,
+      principalLost: stake - principalReturned,
+    };
+    emitSettled(turn, player, bet, payout, { by: returned ? "take-down" : "leaving" });
+  });
+}
+
+/** Takes a position down, with any odds behind it: a push that chips do not see. */
+export function returnBet(turn: CrapsTurn, player: string, bet: Bet): void {
+  takeOff(turn, player, bet, true);
+  const odds = bookOf(turn).bets.find(({ flat }) => flat === bet);
+  if (odds) takeOff(turn, player, odds, true);
+}
+
+/** Clears a player's layout. Bets that `isForfeit` picks out are lost, and the others come back. */
+export function returnEveryBet(turn: CrapsTurn, player: string, isForfeit?: (bet: Bet) => boolean): void {
+  for (const { betId } of turn.seat(player).positions) {
+    const bet = bookOf(turn).bet(betId);
+    takeOff(turn, player, bet, !isForfeit?.(bet));
+  }
+}

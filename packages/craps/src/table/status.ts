@@ -1,0 +1,39 @@
+import { formatMoney, type TableStatus } from "@boxman/engine";
+import { openRoles } from "./actions/seats.ts";
+import { stallOf } from "./pace.ts";
+import type { CrapsTable } from "./rules.ts";
+import type { RunEnding, TableState } from "./state.ts";
+
+export const RUN_ENDINGS: Readonly<Record<RunEnding, string>> = {
+  won: "Won",
+  bust: "Bust",
+  out_of_shooters: "Out of shooters",
+  abandoned: "Abandoned",
+};
+
+function summary({ run, ruleSet }: TableState): string {
+  if (!run) return `Free play, ${ruleSet} rules`;
+  if (run.ended === "won") return RUN_ENDINGS.won;
+  return run.ended
+    ? `${RUN_ENDINGS[run.ended]} at ante ${run.ante}`
+    : `Ante ${run.ante}, target ${formatMoney(run.target)}`;
+}
+
+export function status(table: CrapsTable): TableStatus {
+  const { state } = table;
+  const { run } = state;
+  const { betSeconds, shopSeconds } = table.rules.settings.pace;
+  const stall = stallOf(table);
+  return {
+    over: state.deserted || (Boolean(run?.ended) && state.seats.every(({ choice }) => !choice)),
+    openRoles: openRoles(table),
+    summary: summary(state),
+    run: run && { stage: run.ante, plays: run.rolls, score: run.score, won: run.won, ended: run.ended },
+    waiting: stall
+      ? {
+          key: `${stall.on} ${state.rolls} ${run?.ante ?? 0}`,
+          seconds: stall.on === "choice" || stall.on === "shop" ? shopSeconds : betSeconds,
+        }
+      : null,
+  };
+}

@@ -1,0 +1,175 @@
+import {
+  callMisterGreen,
+  clearPreparations,
+  type Draws,
+  MAX_MONEY,
+  type Stream,
+  type TraceStep,
+  type TunedProduct,
+} from "@boxman/engine";
+import type { BetId } from "../bets/bet-id.ts";
+import type { ReadSource } from "../chips/reads.ts";
+import { SeatChips } from "../chips/seat-chips.ts";
+import type { SettlementEvent } from "../chips/settlement.ts";
+import { ShooterFold } from "../chips/shooter-fold.ts";
+import { passesGate, type SkillInput, skillWindows } from "../chips/skill.ts";
+import { type Roll, rollIndex } from "../dice/roll.ts";
+import type { Dice } from "../dice/scripted-dice.ts";
+import { type Decision, Layout } from "../round/layout.ts";
+import { payoutOf } from "../round/pay.ts";
+import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
+import { Round } from "../round/round.ts";
+import { payScaleOf, termsOf } from "../run/terms.ts";
+import { announceRoll } from "./announce.ts";
+import type { CrapsEvent, SkillResult } from "./events.ts";
+import { emitSettled } from "./positions.ts";
+import { bookOf, type CrapsTurn } from "./rules.ts";
+import { bettorsOf, type CrapsSeat, pointOf, shooterOf, wealthOf } from "./state.ts";
+
+const HISTORY = 24;
+
+/** One seat's part in a live roll: its money goes through the ledger, and all that happens becomes events. */
+class SeatAtRoll implements Bettor, Account, ReadSource {
+  readonly id: string;
+  readonly layout: Layout;
+  readonly account: Account = this;
+  readonly chips: SeatChips | null = null;
+  readonly content: CrapsTurn["content"];
+  readonly ante: number;
+  readonly trace: TraceStep<SettlementEvent[]>[] = [];
+  score = 0;
+  private readonly turn: CrapsTurn;
+
+  constructor(turn: CrapsTurn, { id, positions, loadout }: CrapsSeat) {
+    this.turn = turn;
+    this.id = id;
+    this.layout = new Layout(bookOf(turn), positions);
+    this.content = turn.content;
+    this.ante = turn.state.run?.ante ?? 1;
+    if (isEmpty(loadout)) return;
+    const hookDraws = (draws: Draws): ReturnType<CrapsTurn["hookDraws"]> => turn.hookDraws(draws);
+    const { seed } = turn.state;
+    this.chips = new SeatChips({ seed, seatId: id, build: turn.build(id), source: this, trace: this.trace, hookDraws });
+  }
+
+  get balance(): number {
+    return this.turn.seat(this.id).ledger.balance;
+  }
+
+  bankroll(): number {
+    return this.balance;
+  }
+
+  wins(): CrapsSeat["wins"] {
+    return this.turn.seat(this.id).wins;
+  }
+
+  positions(): CrapsSeat["positions"] {
+    return this.layout.positions();
+  }
+
+  post(amount: number, cause: string, betId: BetId): number {
+    return this.turn.post(this.id, amount, cause, betId);
+  }
+
+  settled(decision: Decision, staysUp: boolean): void {
+    const { bet, kind, payout, score } = decision;
+    this.score += payout + score;
+    emitSettled(this.turn, this.id, bet, payoutOf(decision), { by: "roll", score, staysUp });
+    if (kind !== "win") return;
+    const seat = this.turn.edit(this.id);
+    seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
+  }
+
+  /** Writes back what the roll changed. */
+  keep(): void {
+    if (this.layout.stirred) this.turn.edit(this.id).positions = this.layout.positions();
+    if (this.chips) this.turn.keep(this.id, this.chips.build);
+  }
+}
+
+function isEmpty({ core, slots, preparations }: CrapsSeat["loadout"]): boolean {
+  return !core && slots.length === 0 && preparations.length === 0;
+}
+
+/** The stream's dice, unless some are forced. The stream moves on either way, since chips' draws derive from it. */
+function diceOf({ state }: CrapsTurn, stream: Stream): Dice {
+  const [forced] = state.forcedDice;
+  if (!forced) return stream;
+  state.forcedDice = state.forcedDice.slice(1);
+  return {
+    below(ways) {
+      stream.below(ways);
+      return rollIndex(...forced);
+    },
+  };
+}
+
+function skillResults(fold: ShooterFold, input: SkillInput): SkillResult[] {
+  const products = new Set<TunedProduct>(fold.effects().map(({ member }) => member.product));
+  return [...products]
+    .filter(({ def }) => def.skillThresholds)
+    .map((product) => {
+      const gates = skillWindows(product).map((window) => ({ gate: window.gate, passed: passesGate(window, input) }));
+      return { product: product.id, passed: gates.every(({ passed }) => passed), gates };
+    });
+}
+
+/** The one exit, for every round's end and every departure: in free play it calls Mister Green. */
+export function exit(turn: CrapsTurn, player: string): void {
+  if (!turn.state.run)
+    callMisterGreen(turn, player, wealthOf(turn.seat(player)), turn.rules.settings.table.misterGreen);
+}
+
+/** Plays one roll at a live table. */
+export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
+  const { state } = turn;
+  const { run } = state;
+  const stream = turn.stream("dice");
+  const bettors = bettorsOf(state).map((seat) => new SeatAtRoll(turn, seat));
+  const thrower = shooterOf(state);
+  const shooter = thrower && !isEmpty(thrower.loadout) ? new SeatAtRoll(turn, thrower) : undefined;
+  const seats = shooter ? [shooter, ...bettors] : bettors;
+  const chips = seats.map((seat) => seat.chips).filter((each) => each !== null);
+  const bent: TraceStep<Roll>[] = [];
+  const bender = chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, bent) : null;
+  const skill = bender && skillInput ? skillResults(bender, skillInput) : [];
+  const layouts = bettors.map(({ layout }) => layout);
+  const round = new Round(bookOf(turn), diceOf(turn, stream), layouts, state.puck);
+  const point = pointOf(state.puck);
+  const first = turn.events.length;
+
+  const scale = run && payScaleOf(run, termsOf(turn));
+  const roll = playRoll({ round, stream, bender, bettors, shooter: shooter?.chips ?? null, scale });
+
+  const { ending } = round.puck;
+  const { dice, total } = roll;
+  const call = announceRoll(roll, point, ending);
+  const opening: CrapsEvent[] = [{ type: "ROLLED", shooter: state.shooter, dice, total, point, ending, call, skill }];
+  if (bent.length > 0) opening.push({ type: "TRACE", player: state.shooter ?? "", hook: "onPostRoll", steps: bent });
+  let score = 0;
+  for (const seat of seats) {
+    if (seat.trace.length > 0)
+      opening.push({ type: "TRACE", player: seat.id, hook: "onPostResolve", steps: seat.trace });
+    seat.keep();
+    score += seat.score;
+  }
+  turn.events.splice(first, 0, ...opening);
+
+  state.puck = round.puck;
+  state.rolls++;
+  const history = state.history.slice(1 - HISTORY);
+  history.push(dice);
+  state.history = history;
+  if (run) {
+    const sevenOuts = run.sevenOuts + (ending === "seven_out" ? 1 : 0);
+    state.run = { ...run, rolls: run.rolls + 1, score: Math.min(MAX_MONEY, run.score + score), sevenOuts };
+  }
+  for (const { id } of bettors) {
+    const { ready, active } = turn.seat(id);
+    if (ready || active) Object.assign(turn.edit(id), { ready: false, active: false });
+    if (!ending) continue;
+    clearPreparations(turn, id);
+    exit(turn, id);
+  }
+}

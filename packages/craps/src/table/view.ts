@@ -1,0 +1,236 @@
+import {
+  type Card,
+  type Content,
+  deepFreeze,
+  findSeat,
+  fitsBuild,
+  inFoldOrder,
+  MAX_MONEY,
+  type Offer,
+  productCard,
+  type RuleCard,
+  ruleCard,
+  type SeatView,
+  seatView,
+} from "@boxman/engine";
+import type { BetFamily, BetId } from "../bets/bet-id.ts";
+import { COME_OUT } from "../bets/bet-rule.ts";
+import type { Ending } from "../bets/line-decision.ts";
+import { markedNumbers } from "../bets/outcome.ts";
+import type { RuleBook } from "../bets/rule-book.ts";
+import { isChip } from "../chips/rows.ts";
+import { type SkillWindow, skillWindows } from "../chips/skill.ts";
+import type { Pair } from "../dice/scripted-dice.ts";
+import { isWorking } from "../round/layout.ts";
+import { sevenOutsLeft } from "../run/run-state.ts";
+import { REROLL, tagsOf } from "../run/shop.ts";
+import { termsOf } from "../run/terms.ts";
+import { type Stall, stallOf } from "./pace.ts";
+import { bookOf, type CrapsTable } from "./rules.ts";
+import {
+  type CrapsSeat,
+  type Phase,
+  phaseOf,
+  pointOf,
+  type RunEnding,
+  type RunState,
+  shooterOf,
+  wealthOf,
+} from "./state.ts";
+
+/** A spot on the layout, as it explains itself. */
+export interface BetView {
+  readonly id: BetId;
+  readonly name: string;
+  readonly family: BetFamily;
+  readonly number: number | null;
+  readonly pays: string;
+  readonly about: string;
+  /** For odds, the bet that they stand behind. */
+  readonly flat: BetId | null;
+  /** The key of `betLevels` that it is paid at. */
+  readonly level: BetId | null;
+}
+
+export interface PositionView {
+  readonly betId: BetId;
+  readonly stake: number;
+  /** Whether the next roll can decide it. */
+  readonly working: boolean;
+  readonly called: boolean | null;
+  /** The numbers that a bonus bet has collected. */
+  readonly marked: readonly number[];
+}
+
+export interface CrapsSeatView extends SeatView {
+  readonly positions: readonly PositionView[];
+  readonly wealth: number;
+  readonly ready: boolean;
+  readonly waitForMe: boolean;
+}
+
+export interface OfferView {
+  readonly card: Card;
+  /** For the player who is looking. */
+  readonly price: number;
+  readonly fitsBuild: boolean;
+}
+
+export interface RunView {
+  readonly ante: number;
+  readonly lastAnte: number | null;
+  readonly target: number;
+  readonly sevenOutsLeft: number | null;
+  readonly boss: RuleCard | null;
+  readonly nextBoss: RuleCard | null;
+  readonly betLevels: RunState["betLevels"];
+  readonly shop: {
+    readonly offers: readonly OfferView[];
+    readonly rerollCost: number;
+    readonly items: readonly OfferView[];
+  } | null;
+  readonly rolls: number;
+  readonly score: number;
+  readonly ranked: boolean;
+  readonly won: boolean;
+  readonly ended: RunEnding | null;
+}
+
+export interface CrapsView {
+  readonly game: "craps";
+  readonly rules: string;
+  /** The player whose view this is. */
+  readonly you: string | null;
+  readonly host: string | null;
+  readonly shooter: string | null;
+  readonly phase: Phase;
+  readonly point: number | null;
+  readonly ending: Ending | null;
+  readonly rolls: number;
+  readonly history: readonly Pair[];
+  readonly seats: readonly CrapsSeatView[];
+  /** A maximum of null is none. */
+  readonly limits: { readonly min: number; readonly max: number | null };
+  readonly stall: Stall | null;
+  /** The skill chips that the next throw is judged by. */
+  readonly skills: readonly {
+    readonly product: string;
+    readonly name: string;
+    readonly windows: readonly SkillWindow[];
+  }[];
+  readonly run: RunView | null;
+  readonly bets: readonly BetView[];
+  /** In free play, every chip that can be equipped. */
+  readonly chips: readonly Card[];
+}
+
+/** These parts are large and the same for every table of a profile, so they are made once, and compare by identity. */
+const betViews = new WeakMap<RuleBook, readonly BetView[]>();
+const chipCards = new WeakMap<Content, readonly Card[]>();
+const NO_CHIPS: readonly Card[] = Object.freeze([]);
+
+function once<Key extends object, Value>(made: WeakMap<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  if (!made.has(key)) made.set(key, deepFreeze(make(key)));
+  return made.get(key) as Value;
+}
+
+function describeBets({ bets }: RuleBook): BetView[] {
+  return bets.map(({ id, name, family, number, pays, about, flat, level, offOnComeOut }) => ({
+    id,
+    name,
+    family,
+    number,
+    pays,
+    about: offOnComeOut ? `${about} It is off on the come-out unless called on.` : about,
+    flat: flat?.id ?? null,
+    level,
+  }));
+}
+
+function describeChips({ products }: Content): Card[] {
+  return [...products.values()].filter(({ enabled, def }) => enabled && isChip(def)).map(productCard);
+}
+
+function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
+  const book = bookOf(table);
+  const comeOut = table.state.puck.number === COME_OUT;
+  const positions = seat.positions.map(({ betId, stake, called, marks }) => ({
+    betId,
+    stake,
+    working: isWorking(book.bet(betId), called, comeOut),
+    called,
+    marked: markedNumbers(marks),
+  }));
+  return Object.assign(seatView(table, seat), {
+    positions,
+    wealth: wealthOf(seat),
+    ready: seat.ready,
+    waitForMe: seat.waitForMe,
+  });
+}
+
+function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undefined): RunView {
+  const { content, state, rules } = table;
+  const { ante, target, betLevels, shop, rolls, score, won, ended } = run;
+  const boss = (id: string | null): RuleCard | null => (id ? ruleCard(content.rule(id)) : null);
+  const shelf = (offers: readonly Offer[]): OfferView[] => {
+    const tags = tagsOf(table, viewer ? [viewer] : []);
+    return offers.map(({ id, price }) => {
+      const product = content.product(id);
+      return { card: productCard(product), price: viewer?.prices[id] ?? price, fitsBuild: fitsBuild(product, tags) };
+    });
+  };
+  return {
+    ante,
+    lastAnte: rules.settings.run.lastAnte || null,
+    target,
+    sevenOutsLeft: sevenOutsLeft(run),
+    boss: boss(run.boss),
+    nextBoss: boss(run.nextBoss),
+    betLevels,
+    shop: shop && {
+      offers: shelf(shop.offers),
+      rerollCost: viewer?.prices[REROLL] ?? shop.rerollCost,
+      items: shelf(shop.items),
+    },
+    rolls,
+    score,
+    ranked: state.ranked,
+    won,
+    ended,
+  };
+}
+
+function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
+  const shooter = shooterOf(state);
+  return state.seats
+    .flatMap((seat) => (seat === shooter || seat.role === "bettor" ? inFoldOrder(seat.loadout) : []))
+    .map(({ id }) => content.product(id))
+    .filter(({ def }) => def.skillThresholds)
+    .map((product) => ({ product: product.id, name: product.def.name, windows: skillWindows(product) }));
+}
+
+export function view(table: CrapsTable, player: string | undefined): CrapsView {
+  const { state, content } = table;
+  const viewer = findSeat(state, player ?? null);
+  const { min, max } = termsOf(table).limits;
+  return {
+    game: "craps",
+    rules: state.ruleSet,
+    you: viewer?.id ?? null,
+    host: state.host,
+    shooter: state.shooter,
+    phase: phaseOf(state),
+    point: pointOf(state.puck),
+    ending: state.puck.ending,
+    rolls: state.rolls,
+    history: state.history,
+    seats: state.seats.map((seat) => describeSeat(table, seat)),
+    limits: { min, max: max === MAX_MONEY ? null : max },
+    stall: stallOf(table) ?? null,
+    skills: describeSkills(table),
+    run: state.run && describeRun(table, state.run, viewer),
+    bets: once(betViews, bookOf(table), describeBets),
+    chips: state.run ? NO_CHIPS : once(chipCards, content, describeChips),
+  };
+}

@@ -1,0 +1,17 @@
+import { hundredths, mulDiv } from "@boxman/engine";
+
+/**
+ * A percentage of an amount, exact and rounded down.
+ * @example percentOf(15, 50) === 7
+ */
+export function percentOf(amount: number, percent: number): number {
+  return mulDiv(amount, percent, 100);
+}
+
+/**
+ * An amount times the value of a `times` knob, exact and rounded down.
+ * @example timesOf(15, 1.5) === 22
+ */
+export function timesOf(amount: number, factor: number): number {
+  return mulDiv(amount, hundredths(factor), 100);
+}

@@ -1,0 +1,40 @@
+import type { Chip, CrapsProduct, Knobs, Read } from "@boxman/craps";
+
+type NoKnobs = Record<never, never>;
+
+/**
+ * Declares a craps chip: its row and its hooks. Export it as the default of a file in `chips/`.
+ * @example
+ * export default defineChip({
+ *   id: "six-appeal",
+ *   name: "Six Appeal",
+ *   side: "bettor",
+ *   knobs: { bonus: percent(50) },
+ *   text: "Winning place bets on the 6 pay {bonus} more.",
+ *   onPostResolve: (events, { knobs }) =>
+ *     events.map((e) => (e.kind === "win" && e.betId === "place-6" ? boost(e, knobs.bonus) : e)),
+ * });
+ */
+export function defineChip<K extends Knobs = NoKnobs, M = null, R extends Read = never>(
+  chip: Chip<K, M, R>,
+): Chip<K, M, R> & { readonly kind: "permanent" } {
+  return { ...chip, kind: "permanent" };
+}
+
+/**
+ * Declares a product that is not a chip. Export it as the default of a file in `products/`.
+ * @example
+ * export default defineProduct({
+ *   id: "tip-jar",
+ *   name: "Tip Jar",
+ *   kind: "permanent",
+ *   knobs: { tip: money(50) },
+ *   text: "Each blind pays {tip} more.",
+ *   blindReward: (reward, { knobs }) => reward + knobs.tip,
+ * });
+ */
+export function defineProduct<K extends Knobs = NoKnobs, M = null, R extends Read = never>(
+  product: CrapsProduct<K, M, R>,
+): CrapsProduct<K, M, R> {
+  return product;
+}
