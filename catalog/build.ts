@@ -1,0 +1,64 @@
+// Compiles the built-in packs, as any pack is compiled, and the shipped profiles into modules under generated/.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { profileKeys, profileProblems, profileSchema } from "@boxman/engine";
+import { describeProblem, MANIFEST_FILE, normaliseSource, orderPacks, readPackFolder } from "@boxman/packs";
+import { compilePack } from "@boxman/packs/compile";
+import { GAMES } from "./src/games.ts";
+
+const games = GAMES.map((kit) => kit.game);
+
+function refuse(problems: readonly string[]): never {
+  console.error(problems.join("\n"));
+  process.exit(1);
+}
+
+function generate(file: string, header: string, declaration: string, value: unknown): void {
+  // A string is quicker than an object literal for both V8 and TypeScript to read.
+  const text = `${header}\nexport const ${declaration} = JSON.parse(${JSON.stringify(JSON.stringify(value))});\n`;
+  writeFileSync(`generated/${file}`, text);
+}
+
+const folders = readdirSync(".").filter((folder) => existsSync(`${folder}/${MANIFEST_FILE}`));
+const built = await Promise.all(
+  folders.map(async (folder) => {
+    const source = normaliseSource(readPackFolder(folder));
+    const compiled = await compilePack(source, games);
+    if (!compiled.ok) refuse(compiled.problems.map((problem) => `catalog/${folder}/${describeProblem(problem)}`));
+    return { source, pack: compiled.pack };
+  }),
+);
+const packs = orderPacks(
+  games.flatMap(({ id }) => built.map(({ pack }) => pack).filter((p) => p.manifest.game === id)),
+);
+
+const keys = profileKeys(games, {
+  products: packs.flatMap((pack) => pack.products),
+  rules: packs.flatMap((pack) => pack.rules),
+});
+const profiles = readdirSync("profiles").map((file) => {
+  const profile = profileSchema.parse(JSON.parse(readFileSync(`profiles/${file}`, "utf8")));
+  const problems = profileProblems(games, keys, profile);
+  if (problems.length > 0) refuse(problems.map(({ message }) => `catalog/profiles/${file}: ${message}`));
+  return [basename(file, ".json"), profile];
+});
+
+mkdirSync("generated", { recursive: true });
+generate(
+  "packs.ts",
+  'import type { CompiledPack } from "@boxman/packs";\n/** In load order. */',
+  "BUILT_IN_PACKS: readonly CompiledPack[]",
+  packs,
+);
+generate(
+  "sources.ts",
+  'import type { PackSource } from "@boxman/packs";\n/** By the name of the pack. */',
+  "BUILT_IN_SOURCES: Readonly<Record<string, PackSource>>",
+  Object.fromEntries(built.map(({ pack, source }) => [pack.manifest.name, source])),
+);
+generate(
+  "profiles.ts",
+  'import type { Profile } from "@boxman/engine";\n/** By name. Each holds only what differs from the defaults. */',
+  "PROFILES: Readonly<Record<string, Profile>>",
+  Object.fromEntries(profiles),
+);

@@ -1,0 +1,77 @@
+import { createHash } from "node:crypto";
+import { BoxmanError, didYouMean, type Game } from "@boxman/engine";
+import { SDK_VERSION } from "@boxman/sdk/embedded";
+import satisfies from "semver/functions/satisfies.js";
+import { type CompiledPack, PACK_ABI } from "../compiled.ts";
+import { describeProblem, type PackProblem, problemIn } from "../problem.ts";
+import { SandboxError } from "../sandbox/errors.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { type Manifest, readManifest } from "../source/manifest.ts";
+import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { type Bundle, bundlePack } from "./bundle.ts";
+import { admitRows, lineOfField } from "./rows.ts";
+
+export type Compilation =
+  | { readonly ok: true; readonly pack: CompiledPack; readonly locate: Bundle["locate"] }
+  | { readonly ok: false; readonly problems: readonly PackProblem[] };
+
+/** The same source gives the same pack, hash included, on any machine. Its code runs only in the sandbox. */
+export async function compilePack(given: PackSource, games: readonly Game[]): Promise<Compilation> {
+  let source: PackSource;
+  let manifest: Manifest;
+  let game: Game;
+  try {
+    source = normaliseSource(given);
+    manifest = readManifest(source);
+    game = gameOf(manifest, games);
+  } catch (error) {
+    const problem = problemIn(MANIFEST_FILE, error);
+    return failed([{ ...problem, line: lineOfField(given[MANIFEST_FILE] ?? "", problem.message) }]);
+  }
+
+  const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(ts|js|jsonl)$|^scenarios\/.+\.json$/);
+  if (strays.length > 0) return failed(strays.map(strayFile));
+  const bundle = await bundlePack(source);
+  if (Array.isArray(bundle)) return failed(bundle);
+
+  let exported: unknown;
+  try {
+    exported = new Sandbox(bundle.code).exports();
+  } catch (error) {
+    if (!(error instanceof SandboxError)) throw error;
+    const message = `The pack failed as it loaded. ${error.message}`;
+    return failed([{ ...problemIn(MANIFEST_FILE, error), message, ...bundle.locate(error.trace) }]);
+  }
+
+  const { problems, ...rows } = admitRows(game, manifest.name, source, exported);
+  if (problems.length > 0) return failed(problems);
+  const contents = JSON.stringify({ abi: PACK_ABI, manifest, bundle: bundle.code, ...rows });
+  const hash = createHash("sha256").update(contents).update(JSON.stringify(source)).digest("hex");
+  return { ok: true, pack: { hash, ...JSON.parse(contents) }, locate: bundle.locate };
+}
+
+/** For callers that have no use for problems one by one. */
+export async function compileOrThrow(source: PackSource, games: readonly Game[]): Promise<CompiledPack> {
+  const compiled = await compilePack(source, games);
+  if (compiled.ok) return compiled.pack;
+  throw new BoxmanError("INVALID_PACK", compiled.problems.map(describeProblem).join("\n"));
+}
+
+function failed(problems: readonly PackProblem[]): Compilation {
+  return { ok: false, problems };
+}
+
+function gameOf({ game, sdk }: Manifest, games: readonly Game[]): Game {
+  if (!satisfies(SDK_VERSION, sdk)) {
+    throw new BoxmanError("SDK_MISMATCH", `sdk: the pack needs SDK ${sdk}, and this Boxman has ${SDK_VERSION}.`);
+  }
+  const found = games.find(({ id }) => id === game);
+  if (found) return found;
+  const ids = games.map(({ id }) => id);
+  throw new BoxmanError("UNKNOWN_GAME", `game: use ${ids.join(" or ")}, not "${game}".${didYouMean(game, ids)}`);
+}
+
+function strayFile(file: string): PackProblem {
+  const message = "This file would never be read: products end in .ts, rules in .json and scenarios in .jsonl.";
+  return { code: "STRAY_FILE", product: null, message, file, line: 1 };
+}

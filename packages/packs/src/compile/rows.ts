@@ -1,0 +1,70 @@
+import {
+  admitRow,
+  admitRule,
+  BoxmanError,
+  type CatalogRows,
+  type Game,
+  isRecord,
+  type ProductDef,
+  type RuleDef,
+  splitProduct,
+} from "@boxman/engine";
+import { type PackProblem, problemIn } from "../problem.ts";
+import { parseJson } from "../source/manifest.ts";
+import { type PackSource, pathsOf, productPaths } from "../source/source.ts";
+
+export interface AdmittedRows extends CatalogRows {
+  readonly files: Readonly<Record<string, string>>;
+  readonly problems: readonly PackProblem[];
+}
+
+/** Admits each product and rule of a pack. `exported` is what the sandbox found in its product files, by path. */
+export function admitRows(game: Game, pack: string, source: PackSource, exported: unknown): AdmittedRows {
+  const products: ProductDef[] = [];
+  const rules: RuleDef[] = [];
+  const files: Record<string, string> = {};
+  const problems: PackProblem[] = [];
+
+  function admit<Def extends { id: string }>(
+    file: string,
+    into: Def[],
+    read: () => Record<string, unknown>,
+    check: (game: Game, row: unknown) => Def,
+  ): void {
+    let id: string | null = null;
+    try {
+      const row = read();
+      id = String(row.id);
+      const def = check(game, row);
+      if (files[id]) throw new BoxmanError("DUPLICATE_ID", `${files[id]} has the id ${id} too.`);
+      files[id] = file;
+      into.push(def);
+    } catch (error) {
+      const problem = problemIn(file, error, id);
+      problems.push({ ...problem, line: lineOfField(source[file] ?? "", problem.message) });
+    }
+  }
+
+  for (const file of productPaths(source)) {
+    admit(file, products, () => splitProduct(pack, game.id, isRecord(exported) && exported[file]).row, admitRow);
+  }
+  for (const file of pathsOf(source, /^rules\/.+\.json$/)) {
+    admit(file, rules, () => ruleRow(pack, game.id, parseJson(source[file] ?? "")), admitRule);
+  }
+  return { products, rules, files, problems };
+}
+
+function ruleRow(pack: string, game: string, json: unknown): Record<string, unknown> {
+  if (!isRecord(json) || Array.isArray(json)) throw new BoxmanError("INVALID_RULE", "A rule's file holds one object.");
+  return { ...json, id: `${pack}/${json.id ?? ""}`, game };
+}
+
+/** The line that sets a field which a message names: a hook if it names one, else the first. Otherwise line 1. */
+export function lineOfField(text: string, message: string): number {
+  const words = message.match(/\w+/g) ?? [];
+  for (const word of [...words.filter((each) => /^on[A-Z]/.test(each)), ...words]) {
+    const at = text.search(new RegExp(`(?<=(^|[{,])[ \\t]*)"?${word}"?\\s*[:(]`, "m"));
+    if (at >= 0) return text.slice(0, at).split("\n").length;
+  }
+  return 1;
+}

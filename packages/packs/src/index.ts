@@ -1,0 +1,9 @@
+// What is needed to hold and play packs. The compiler, the validator and the archive are slow to import, so each has
+// an entry point of its own.
+export * from "./compiled.ts";
+export * from "./load.ts";
+export * from "./order.ts";
+export * from "./problem.ts";
+export * from "./source/folder.ts";
+export * from "./source/manifest.ts";
+export * from "./source/source.ts";

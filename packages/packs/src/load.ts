@@ -1,0 +1,63 @@
+import { runInThisContext } from "node:vm";
+import { BoxmanError, type Catalog, type Handler, joinCatalogs } from "@boxman/engine";
+import { LRUCache } from "lru-cache";
+import { BUNDLE_GLOBAL, type CompiledPack, PACK_ABI } from "./compiled.ts";
+import { orderPacks } from "./order.ts";
+import { Sandbox } from "./sandbox/sandbox.ts";
+
+type Exports = Readonly<Record<string, Readonly<Record<string, Handler>>>>;
+
+// Releases that hold the same pack share its sandbox, and so its cache and its quarantine.
+const sandboxes = new LRUCache<string, Sandbox>({ max: 64 });
+
+/** Runs a pack's code in this process, with all its rights: only for a pack that ships with Boxman, or `--trust`. */
+export function loadTrusted(pack: CompiledPack): Catalog {
+  assertAbi(pack);
+  const code = `(() => {"use strict";${pack.bundle}\nreturn ${BUNDLE_GLOBAL}.default;})()`;
+  const exported: Exports = runInThisContext(code, { filename: `${pack.manifest.name}.pack.js` });
+  return catalogOf(pack, (file, hook) => exported[file]?.[hook] as Handler);
+}
+
+/** No code runs until a hook is first called. */
+export function loadSandboxed(pack: CompiledPack, sandbox: Sandbox = sharedSandbox(pack)): Catalog {
+  assertAbi(pack);
+  return catalogOf(pack, (file, hook) => sandbox.handler(file, hook));
+}
+
+/** One catalog of several packs, in their load order. Only a pack with the hash of a `trusted` one is called directly. */
+export function loadPacks(packs: readonly CompiledPack[], trusted: readonly CompiledPack[]): Catalog {
+  return joinCatalogs(
+    orderPacks(packs).map((pack) => {
+      // The trusted copy is the one that runs, so claiming its hash gains nothing.
+      const own = trusted.find(({ hash }) => hash === pack.hash);
+      return own ? loadTrusted(own) : loadSandboxed(pack);
+    }),
+  );
+}
+
+function sharedSandbox({ hash, bundle }: CompiledPack): Sandbox {
+  const sandbox = sandboxes.get(hash) ?? new Sandbox(bundle);
+  sandboxes.set(hash, sandbox);
+  return sandbox;
+}
+
+function catalogOf(
+  { products, rules, files }: CompiledPack,
+  handler: (file: string, hook: string) => Handler,
+): Catalog {
+  return {
+    products: products.map((def) => ({
+      def,
+      handlers: Object.fromEntries(def.hooks.map((hook) => [hook, handler(files[def.id] as string, hook)])),
+    })),
+    rules,
+  };
+}
+
+function assertAbi({ abi, manifest }: CompiledPack): void {
+  if (abi === PACK_ABI) return;
+  throw new BoxmanError(
+    "UNSUPPORTED_ABI",
+    `${manifest.name} was compiled for ABI ${abi}; this Boxman has ${PACK_ABI}.`,
+  );
+}

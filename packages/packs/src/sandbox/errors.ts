@@ -1,0 +1,43 @@
+import { BoxmanError, formatMoney } from "@boxman/engine";
+import { type Allowance, SANDBOX_LIMITS, STEPS_PER_TICK } from "./limits.ts";
+import { IMPURE_ERROR } from "./protocol.ts";
+
+const LONGEST_MESSAGE = 300;
+
+/** A pack's code failed in the sandbox. The code is always the host's choice, since players see it. */
+export class SandboxError extends BoxmanError {
+  /** QuickJS's trace, with positions in the bundle. */
+  readonly trace: string;
+
+  constructor(code: string, message: string, trace = "") {
+    super(code, message);
+    this.trace = trace;
+  }
+}
+
+export function outOfFuel({ ticks }: Allowance, trace: string): SandboxError {
+  const steps = formatMoney(ticks * STEPS_PER_TICK);
+  return new SandboxError("OUT_OF_FUEL", `It ran for more than ${steps} steps. Is there an endless loop?`, trace);
+}
+
+export function timedOut({ milliseconds }: Allowance): SandboxError {
+  return new SandboxError("TIMED_OUT", `It was stopped after ${milliseconds} ms, spent in slow built-in functions.`);
+}
+
+/** Names the cause of an exception that left the guest. */
+export function thrownByGuest(name: string, text: string, trace: string): SandboxError {
+  const message = text.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, " ");
+  if (name === IMPURE_ERROR) return new SandboxError("IMPURE_CODE", message, trace);
+  if (/^out of memory|^string too long|^invalid string length/.test(message)) {
+    const limit = SANDBOX_LIMITS.memoryBytes / 2 ** 20;
+    return new SandboxError("OUT_OF_MEMORY", `It needed more than the sandbox's ${limit} MiB of memory.`, trace);
+  }
+  if (/^Maximum call stack size/.test(message)) {
+    return new SandboxError("STACK_OVERFLOW", "Its calls went too deep. Is there a runaway recursion?", trace);
+  }
+  if (name === "TypeError" && /read-only|not extensible|could not delete/.test(message)) {
+    const advice = `It changed its input in place (${message}). Return a changed copy instead.`;
+    return new SandboxError("INPUT_MUTATED", advice, trace);
+  }
+  return new SandboxError("HOOK_THREW", `It threw ${name ? `${name.slice(0, 40)}: ` : ""}${message}`, trace);
+}

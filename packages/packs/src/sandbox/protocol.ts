@@ -1,0 +1,23 @@
+/** A draw that a hook asked for. Draws are made on the host, which then runs the hook again with the answer. */
+export type DrawRequest = readonly ["int", number, number] | readonly ["chance", number] | readonly ["pick"];
+export type DrawAnswer = number | boolean;
+
+/** A call of a hook, with the answers to its draws so far. With none, the guest gives what the pack's files export. */
+export type Request = readonly [file: string, hook: string, args: unknown[], answers: readonly DrawAnswer[]] | null;
+
+export type Reply =
+  | { readonly value: unknown }
+  /** The hook returned its first argument itself. */
+  | { readonly unchanged: true }
+  | { readonly draw: DrawRequest };
+
+/** The key of the object that stands in for what JSON would lose, so that guards see what a hook really returned. */
+export const NOT_JSON = "$notJson";
+
+/** The name of the error thrown for the clock and for `Math.random`. */
+export const IMPURE_ERROR = "ImpureError";
+
+export const IMPURE_MESSAGES = {
+  random: "Math.random is not available: draw from ctx.rng, so that a table can be replayed.",
+  date: "Date is not available: a hook cannot read the clock.",
+} as const;

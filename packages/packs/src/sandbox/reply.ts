@@ -1,0 +1,41 @@
+import { deepFreeze, isRecord } from "@boxman/engine";
+import { z } from "zod";
+import { SandboxError } from "./errors.ts";
+import { NOT_JSON, type Reply } from "./protocol.ts";
+
+const STAND_INS = new Map<unknown, unknown>([
+  ["NaN", Number.NaN],
+  ["Infinity", Number.POSITIVE_INFINITY],
+  ["-Infinity", Number.NEGATIVE_INFINITY],
+  ["bigint", 0n],
+  ["symbol", Symbol("symbol")],
+  ["function", () => undefined],
+  ["instance", new Map()],
+]);
+
+// The host's Rng refuses NaN by name, so anything that is not a number reaches it as that.
+const operand = z.number().catch(Number.NaN);
+const drawSchema = z.union([
+  z.tuple([z.literal("int"), operand, operand]),
+  z.tuple([z.literal("chance"), operand]),
+  z.tuple([z.literal("pick")]),
+]);
+
+/** Reads what the guest wrote. A value comes back frozen, since the cache hands it out again. */
+export function parseReply(text: string): Reply {
+  try {
+    const reply: Record<string, unknown> = JSON.parse(text);
+    if ("draw" in reply) return { draw: drawSchema.parse(reply.draw) };
+    if ("unchanged" in reply) return { unchanged: true };
+    return { value: deepFreeze(text.includes(NOT_JSON) ? revive(reply.value) : reply.value) };
+  } catch {
+    throw new SandboxError("SANDBOX_CRASHED", "It tampered with the sandbox's own code.");
+  }
+}
+
+function revive(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(revive);
+  if (!isRecord(value)) return value;
+  if (NOT_JSON in value) return STAND_INS.get(value[NOT_JSON]);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, revive(part)]));
+}

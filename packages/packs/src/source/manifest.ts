@@ -1,0 +1,53 @@
+import { BoxmanError, describeIssues } from "@boxman/engine";
+import validVersion from "semver/functions/valid.js";
+import validRange from "semver/ranges/valid.js";
+import { z } from "zod";
+import { MANIFEST_FILE, type PackSource } from "./source.ts";
+
+export const packNameSchema = z
+  .string()
+  .max(48)
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens");
+
+const line = (length: number): z.ZodString =>
+  z
+    .string()
+    .max(length)
+    .regex(/^\P{Cc}*$/u, "use one line");
+const range = line(100).refine((text) => validRange(text) !== null, 'use a range of versions, such as "^1.2.0"');
+const ranges = z
+  .record(packNameSchema, range)
+  .refine((packs) => Object.keys(packs).length <= 32, "list 32 packs at most")
+  .default({});
+
+export const manifestSchema = z.strictObject({
+  name: packNameSchema,
+  version: line(64).refine((text) => validVersion(text) === text, 'use a version such as "1.0.0"'),
+  game: line(48),
+  description: line(200).default(""),
+  license: line(64).optional(),
+  /** The versions of the SDK that it was written for. */
+  sdk: range.default("*"),
+  /** Packs that must be present, and that load before it. */
+  dependencies: ranges,
+  /** Packs that must not be present. */
+  conflicts: ranges,
+});
+
+export type Manifest = z.output<typeof manifestSchema>;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new BoxmanError("INVALID_JSON", `This file is not JSON: ${(error as Error).message}`);
+  }
+}
+
+export function readManifest(source: PackSource): Manifest {
+  const text = source[MANIFEST_FILE];
+  if (text === undefined) throw new BoxmanError("INVALID_MANIFEST", `A pack needs a ${MANIFEST_FILE}.`);
+  const parsed = manifestSchema.safeParse(parseJson(text));
+  if (!parsed.success) throw new BoxmanError("INVALID_MANIFEST", describeIssues(parsed.error));
+  return parsed.data;
+}
