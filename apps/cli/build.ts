@@ -14,7 +14,7 @@ await build({
   platform: "node",
   target: "node20.19",
   // What the installed package depends on stays outside; all else is inlined.
-  external: Object.keys(root.dependencies),
+  external: [...Object.keys(root.dependencies), "libsql"],
   // Inlined CommonJS packages call `require`.
   banner: {
     js: 'import { createRequire as createChunkRequire } from "node:module"; const require = createChunkRequire(import.meta.url);',

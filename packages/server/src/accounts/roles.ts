@@ -1,0 +1,29 @@
+import { BoxmanError } from "@boxman/engine";
+
+/** Each may do all that those before it may. */
+export const ROLES = ["guest", "player", "designer", "admin"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The least that a procedure or a route asks of its caller. */
+export type Access = Role | "anyone";
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly email: string;
+  readonly role: Role;
+}
+
+export function hasRole(user: User | null, least: Role): boolean {
+  return user !== null && ROLES.indexOf(user.role) >= ROLES.indexOf(least);
+}
+
+export function requireRole(user: User | null, least: Role): User {
+  if (!user) throw new BoxmanError("UNAUTHENTICATED", "Sign in first.");
+  if (hasRole(user, least)) return user;
+  throw new BoxmanError("FORBIDDEN", least === "player" ? "Sign up first." : `That needs the ${least} role.`);
+}
+
+export function banned(reason?: string | null): BoxmanError {
+  return new BoxmanError("BANNED", reason ? `This account is banned: ${reason}` : "This account is banned.");
+}

@@ -1,0 +1,82 @@
+import type { GameKit } from "@boxman/engine/kit";
+import { type Auth, createAuth } from "./accounts/auth.ts";
+import { People } from "./accounts/people.ts";
+import type { Bus } from "./database/bus.ts";
+import { keptSecret } from "./database/kept-secret.ts";
+import type { Database, Store } from "./database/store.ts";
+import type { Site } from "./http/site.ts";
+import { Jobs } from "./jobs/jobs.ts";
+import type { Logger } from "./log.ts";
+import { Metrics } from "./metrics.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { Benchings } from "./releases/benchings.ts";
+import type { BuiltIn } from "./releases/release.ts";
+import { Releases } from "./releases/releases.ts";
+import { Journal } from "./rooms/journal.ts";
+import { Lobby } from "./rooms/lobby.ts";
+import { Replays } from "./rooms/replays.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import type { Settings } from "./settings.ts";
+
+/** What a build of Boxman hands its server. */
+export interface Build {
+  readonly games: readonly GameKit[];
+  readonly builtIn: BuiltIn;
+  /** The entry of one of the build's worker threads. */
+  workerUrl(name: string): URL;
+}
+
+/** The services that all the others are built on. */
+export interface Core extends Build {
+  readonly settings: Settings;
+  readonly site: Site;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  readonly store: Store;
+  readonly db: Database;
+  readonly bus: Bus;
+  readonly rates: RateLimits;
+  readonly auth: Auth;
+  readonly people: People;
+  readonly releases: Releases;
+  readonly benchings: Benchings;
+  readonly journal: Journal;
+  readonly rooms: Rooms;
+  readonly lobby: Lobby;
+  readonly replays: Replays;
+  readonly jobs: Jobs;
+}
+
+export async function createCore(
+  build: Build,
+  settings: Settings,
+  site: Site,
+  store: Store,
+  log: Logger,
+): Promise<Core> {
+  const { db, bus } = store;
+  const { limits } = settings;
+  const metrics = new Metrics();
+  const rates = new RateLimits(store, limits);
+  const auth = createAuth(store, site.url, settings.secret ?? (await keptSecret(db, "secret")), log);
+  const people = new People(store);
+  const releases = new Releases(db, build.games, build.builtIn);
+  const benchings = new Benchings(store);
+  const journal = new Journal(store, metrics);
+  const parts = { store, log, metrics, rates, people, releases, benchings, journal };
+  const rooms = new Rooms({ ...parts, limits });
+  const lobby = new Lobby(store, rooms, limits);
+  return {
+    ...build,
+    ...parts,
+    settings,
+    site,
+    db,
+    bus,
+    auth,
+    rooms,
+    lobby,
+    replays: new Replays(journal),
+    jobs: new Jobs(store, log),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Logger } from "../log.ts";
+import type { Bus } from "./bus.ts";
+
+/** In case a process died between a write and its message. */
+const REREAD_MS = 5_000;
+
+/** A small value from the database that every move needs, kept in memory and read again whenever it changes. */
+export class Mirror<T> {
+  value: T;
+  private readonly bus: Bus;
+  private readonly topic: "benchings" | "bans";
+  private readonly read: () => Promise<T>;
+  private reading: Promise<unknown> = Promise.resolve();
+
+  constructor(bus: Bus, topic: Mirror<T>["topic"], empty: T, read: () => Promise<T>) {
+    this.bus = bus;
+    this.topic = topic;
+    this.value = empty;
+    this.read = read;
+  }
+
+  /** Keeps it fresh until `signal` aborts, calling `afterRead` each time that it is read. */
+  async follow(signal: AbortSignal, log: Logger, afterRead?: () => void): Promise<void> {
+    const reread = (): void =>
+      void this.refresh().then(afterRead, (err) => log.warn({ err, topic: this.topic }, "Could not read a change"));
+    this.bus.on(this.topic, reread);
+    this.bus.on("gap", reread);
+    const timer = setInterval(reread, REREAD_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    await this.refresh();
+  }
+
+  /** To be called after writing it. */
+  async changed(): Promise<void> {
+    await this.refresh();
+    this.bus.publish(this.topic, null);
+  }
+
+  /** One read at a time, so that an older answer never overwrites a newer. */
+  private async refresh(): Promise<void> {
+    const next = this.reading.then(this.read);
+    this.reading = next.catch(() => {});
+    this.value = await next;
+  }
+}

@@ -1,0 +1,79 @@
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import type Sqlite from "libsql";
+import { LRUCache } from "lru-cache";
+
+type Client = ReturnType<PrismaLibSql["createClient"]>;
+
+interface Prepared {
+  readonly statement: Sqlite.Statement;
+  readonly columns: readonly string[];
+  readonly columnTypes: readonly string[];
+}
+
+/**
+ * Prisma's libsql adapter on one connection, with its statements kept. The stock client prepares each statement anew,
+ * and opens a connection after every transaction, leaving the last one and its pragmas to the garbage collector. One
+ * is enough, since the adapter lets no other query in while a transaction is open.
+ */
+export class OneConnection extends PrismaLibSql {
+  private readonly connection: Sqlite.Database;
+  private readonly begin: string;
+  private readonly statements = new LRUCache<string, Prepared>({ max: 500 });
+
+  constructor(connection: Sqlite.Database, begin: "BEGIN" | "BEGIN IMMEDIATE") {
+    super({ url: ":memory:" });
+    this.connection = connection;
+    this.begin = begin;
+  }
+
+  override createClient(): Client {
+    const { connection } = this;
+    const execute = async ({ sql, args }: { sql: string; args: unknown[] }): Promise<object> => this.execute(sql, args);
+    const rollback = async (): Promise<void> => {
+      if (connection.inTransaction) connection.exec("ROLLBACK");
+    };
+    const commit = async (): Promise<void> => {
+      try {
+        connection.exec("COMMIT");
+      } finally {
+        await rollback();
+      }
+    };
+    const transaction = async (): Promise<object> => {
+      connection.exec(this.begin);
+      return { execute, commit, rollback };
+    };
+    // These are all that the adapter calls.
+    return { execute, transaction, close: () => this.statements.clear() } as unknown as Client;
+  }
+
+  private execute(sql: string, args: readonly unknown[]): object {
+    const { statement, columns, columnTypes } = this.statements.get(sql) ?? this.prepare(sql);
+    const values = args.map((value) => (typeof value === "boolean" ? BigInt(value) : value));
+    try {
+      if (columns.length === 0) return { columns, columnTypes, rows: [], rowsAffected: statement.run(values).changes };
+      const rows = (statement.all(values) as unknown[][]).map((row) => row.map(asClientValue));
+      return { columns, columnTypes, rows, rowsAffected: 0 };
+    } catch (error) {
+      this.statements.delete(sql);
+      throw error;
+    }
+  }
+
+  private prepare(sql: string): Prepared {
+    const statement = this.connection.prepare(sql);
+    const columns = statement.columns();
+    if (columns.length > 0) statement.raw(true);
+    const prepared = {
+      statement,
+      columns: columns.map(({ name }) => name),
+      columnTypes: columns.map(({ type }) => type ?? ""),
+    };
+    this.statements.set(sql, prepared);
+    return prepared;
+  }
+}
+
+function asClientValue(value: unknown): unknown {
+  return value instanceof Uint8Array ? new Uint8Array(value).buffer : value;
+}

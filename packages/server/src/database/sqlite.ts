@@ -1,0 +1,86 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { BoxmanError } from "@boxman/engine";
+import Sqlite from "libsql";
+import { PrismaClient } from "../../generated/sqlite/client/client.ts";
+import { Bus } from "./bus.ts";
+import { migrate, requireCurrent } from "./migrate.ts";
+import { OneConnection } from "./sqlite-adapter.ts";
+import type { Purpose, Store } from "./store.ts";
+
+export const DATABASE_FILE = "boxman.db";
+const LOCK_FILE = "server.lock";
+
+export async function openSqlite(folder: string, purpose: Purpose): Promise<Store> {
+  const file = join(folder, DATABASE_FILE);
+  if (purpose !== "serve" && !existsSync(file))
+    throw new BoxmanError("NO_DATA", `There is no Boxman data in ${folder}.`);
+  createPrivately(folder, file);
+  const unlock = purpose === "serve" ? lock(folder) : undefined;
+  try {
+    const connection = new Sqlite(file, { timeout: 5_000 });
+    await (purpose === "serve" ? migrate : requireCurrent)({
+      provider: "sqlite",
+      begin: "BEGIN IMMEDIATE",
+      run: async (script) => connection.exec(script),
+      select: async (query) => connection.prepare(query).all() as Record<string, unknown>[],
+    });
+    connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    const adapter = new OneConnection(connection, purpose === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
+    const db = new PrismaClient({
+      adapter,
+      errorFormat: "minimal",
+      transactionOptions: { maxWait: 10_000, timeout: 30_000 },
+    });
+    return {
+      db,
+      shared: false,
+      bus: new Bus(),
+      async close() {
+        await db.$disconnect();
+        if (purpose === "serve") connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
+        connection.close();
+        unlock?.();
+      },
+    };
+  } catch (error) {
+    unlock?.();
+    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    throw new BoxmanError("DATABASE_UNUSABLE", `Cannot use ${file}: ${error.message}.`);
+  }
+}
+
+/** The file holds seeds, sessions and the server's secret. SQLite gives its side files the same mode. */
+function createPrivately(folder: string, file: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Only a new file is opened: closing a descriptor would drop any lock that this process has on it.
+    if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
+  } catch (error) {
+    const why = (error as Error).message.replace(/^\w+: |,.*$/g, "");
+    throw new BoxmanError(
+      "DATA_FOLDER_UNWRITABLE",
+      `Cannot write to the data folder ${folder} (${why}). Name another with --data.`,
+    );
+  }
+}
+
+/** SQLite's own file lock, which the system lets go of however the process ends. */
+function lock(folder: string): () => void {
+  try {
+    const holder = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });
+    holder.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    return () => void holder.close();
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY") {
+      throw new BoxmanError(
+        "DATA_FOLDER_IN_USE",
+        `Another Boxman server is using ${folder}. Stop it, name another folder with --data, or share a PostgreSQL through DATABASE_URL.`,
+      );
+    }
+    throw new BoxmanError(
+      "DATA_FOLDER_UNWRITABLE",
+      `Cannot write to the data folder ${folder}. Name another with --data.`,
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { BoxmanError } from "@boxman/engine";
+import type { TRPCError } from "@trpc/server";
+import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { AUTH_PATH } from "../accounts/auth.ts";
+import { requireRole, type User } from "../accounts/roles.ts";
+import type { Caller, Context, Services } from "../context.ts";
+import { MAX_CALL_BYTES, MAX_CALLS_PER_BATCH } from "../limits.ts";
+import { type HttpRefusal, refusalFor } from "../refusals.ts";
+import { registryRoutes } from "../registry/routes.ts";
+import { roomRoutes } from "../rooms/routes.ts";
+import { appRouter } from "../router.ts";
+import { refusalOfCall } from "../trpc.ts";
+import { operationRoutes } from "./operations.ts";
+import { type Route, readBody, routeFinder, sendJson } from "./route.ts";
+
+export const ROUTES: readonly Route[] = [...roomRoutes, ...registryRoutes, ...operationRoutes];
+
+const TRPC_PATH = "/api/trpc/";
+const findRoute = routeFinder(ROUTES);
+
+/** Answers any request under `/api`. It never rejects. */
+export async function answerApi(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { site, rates, auth } = services;
+  const [path = "", search] = (request.url ?? "").split(/\?(.*)/s);
+  // A table's id is its invitation, so the log names a route and never a path.
+  let name = AUTH_PATH;
+  try {
+    site.protectApi(response);
+    site.checkOrigin(request);
+    let user: Promise<User | null> | undefined;
+    const caller: Caller = {
+      address: site.addressOf(request),
+      identify: () => (user ??= auth.identify(request.headers)),
+    };
+    rates.countRequest(caller.address);
+    if (path.startsWith(TRPC_PATH)) return await answerCall(services, caller, path, request, response);
+    if (path.startsWith(`${AUTH_PATH}/`)) return await answerAuth(services, caller, path, request, response);
+
+    const [route, params] = findRoute(request.method ?? "", path);
+    name = route.path;
+    if (route.access !== "anyone") requireRole(await caller.identify(), route.access);
+    const answer = await route.handle({
+      ...services,
+      ...caller,
+      request,
+      response,
+      params,
+      query: new URLSearchParams(search),
+    });
+    if (!response.headersSent) sendJson(response, response.statusCode, answer);
+  } catch (error) {
+    if (response.destroyed) return;
+    const { status, code, message } = noteFailure(services, refusalFor(error), error, name);
+    if (response.headersSent) response.destroy();
+    else sendJson(response, status, { code, message });
+  }
+}
+
+/** What tRPC's adapters call with each error. */
+export function noteFailedCall(services: Services, error: TRPCError, path: string | undefined): void {
+  noteFailure(services, refusalOfCall(error, getHTTPStatusCodeFromError(error)), error.cause ?? error, path);
+}
+
+function noteFailure(
+  { log, metrics }: Services,
+  refusal: HttpRefusal,
+  err: unknown,
+  route: string | undefined,
+): HttpRefusal {
+  const { status, code } = refusal;
+  metrics.refusals.inc({ status });
+  if (status >= 500) log.error({ err, route }, "A request failed");
+  else log.debug({ code, route }, "A request was refused");
+  return refusal;
+}
+
+function answerCall(
+  services: Services,
+  caller: Caller,
+  path: string,
+  req: IncomingMessage,
+  res: ServerResponse,
+): Promise<void> {
+  const context: Context = {
+    ...services,
+    ...caller,
+    admitSubscription() {
+      throw new BoxmanError("SOCKET_NEEDED", "Subscribe over the WebSocket at /api/ws.");
+    },
+  };
+  return nodeHTTPRequestHandler({
+    router: appRouter,
+    req,
+    res,
+    path: path.slice(TRPC_PATH.length),
+    createContext: () => context,
+    allowMethodOverride: true,
+    maxBodySize: MAX_CALL_BYTES,
+    maxBatchSize: MAX_CALLS_PER_BATCH,
+    onError: ({ error, path: procedure }) => noteFailedCall(services, error, procedure),
+  });
+}
+
+async function answerAuth(
+  { rates, auth }: Services,
+  { address }: Caller,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const body = await readBody(request);
+  if (request.method !== "GET") {
+    const checksNoPassword = path === `${AUTH_PATH}/sign-in/anonymous` || path === `${AUTH_PATH}/sign-out`;
+    await rates.take(checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute", address);
+  }
+  await auth.handle(request, response, body.toString(), address);
+}

@@ -1,0 +1,12 @@
+export type { Access, Role, User } from "./accounts/roles.ts";
+export type { Caller, Services } from "./context.ts";
+export type { Build } from "./core.ts";
+export type { Job } from "./jobs/jobs.ts";
+export type { GameStatistics, PastTable, RunSummary } from "./rooms/history.ts";
+export type { LobbyPage, LobbyTable } from "./rooms/lobby.ts";
+export type { Patch } from "./rooms/patch.ts";
+export type { Frame, RoomInfo, RoomKind, RoomUpdate } from "./rooms/protocol.ts";
+export type { ReplayPage, ReplayStep } from "./rooms/replays.ts";
+export type { AppRouter } from "./router.ts";
+export { type Pages, type RunningServer, startServer } from "./server.ts";
+export { readSettings, type Settings } from "./settings.ts";

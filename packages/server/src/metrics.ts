@@ -1,0 +1,41 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+
+/** What `/api/metrics` shows of this process. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly entries = this.counter("boxman_actions_total", "Actions written to the log.");
+  readonly clashes = this.counter("boxman_clashes_total", "Actions played again since another process was first.");
+  readonly faults = this.counter("boxman_product_faults_total", "Products that faulted and were benched.");
+  readonly slowClients = this.counter("boxman_slow_clients_total", "Sockets cut off for not reading.");
+  readonly refusals = new Counter({
+    name: "boxman_refusals_total",
+    help: "Requests refused or failed, by status.",
+    labelNames: ["status"],
+    registers: [this.registry],
+  });
+  readonly commitSeconds = new Histogram({
+    name: "boxman_commit_seconds",
+    help: "How long a shared commit of the log takes.",
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
+    registers: [this.registry],
+  });
+
+  constructor() {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+  }
+
+  gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      name,
+      help,
+      registers: [this.registry],
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+
+  private counter(name: string, help: string): Counter {
+    return new Counter({ name, help, registers: [this.registry] });
+  }
+}

@@ -1,0 +1,140 @@
+import { createHash } from "node:crypto";
+import { BoxmanError, type Game, profileKeys, resolveProfile, rowsOf } from "@boxman/engine";
+import type { GameKit } from "@boxman/engine/kit";
+import { type CompiledPack, loadPacks, orderPacks, PACK_ABI, type PackSource } from "@boxman/packs";
+import { LRUCache } from "lru-cache";
+import { audit } from "../accounts/audit.ts";
+import { newerData } from "../database/migrate.ts";
+import { type Database, isClash, type Rows, type Transaction } from "../database/store.ts";
+import { refusalFor } from "../refusals.ts";
+import { type BuiltIn, DEFAULT_PROFILE, type Profiles, Release } from "./release.ts";
+
+export interface Publishing {
+  readonly releaseId: string;
+  /** The number of the publication that the publisher believes to be live. */
+  readonly after: number;
+  readonly authorId: string | null;
+  readonly note: string;
+}
+
+/** Bundles and releases, which are stored by hash and never change, and the publications that make one live. */
+export class Releases {
+  private readonly db: Database;
+  private readonly games: readonly Game[];
+  private readonly builtIn: BuiltIn;
+  /** A table holds its own controller, so a release that drops out of here is only read again. */
+  private readonly loaded = new LRUCache<string, Release>({
+    max: 32,
+    ignoreFetchAbort: true,
+    fetchMethod: (id) => this.read(id),
+  });
+  private readonly packs = new LRUCache<string, CompiledPack>({ max: 128 });
+
+  constructor(db: Database, kits: readonly GameKit[], builtIn: BuiltIn) {
+    this.db = db;
+    this.games = kits.map(({ game }) => game);
+    this.builtIn = builtIn;
+  }
+
+  /** Stores this build's own packs, and publishes them if nothing has ever been published. */
+  async seed(): Promise<void> {
+    const { packs, sources, profiles } = this.builtIn;
+    for (const pack of packs) await this.storeBundle(pack, sources[pack.manifest.name] ?? {});
+    if (!(await this.db.publication.findFirst())) {
+      const { id } = await this.store(packs, profiles);
+      const first = { releaseId: id, after: 0, authorId: null, note: "The built-in catalog" };
+      await this.db
+        .$transaction((tx) => this.publish(tx, first))
+        .catch((error) => {
+          // Another process that started at the same moment was first.
+          if (refusalFor(error).code !== "RELEASE_CONFLICT") throw error;
+        });
+    }
+    await this.live();
+  }
+
+  /** It is read each time, so that a publish by any process holds for the very next table. */
+  livePublication(tx: Transaction = this.db): Promise<Rows.Publication> {
+    return tx.publication.findFirstOrThrow({ orderBy: { number: "desc" } });
+  }
+
+  async live(): Promise<Release> {
+    return this.get((await this.livePublication()).releaseId);
+  }
+
+  get(id: string): Promise<Release> {
+    return this.loaded.forceFetch(id);
+  }
+
+  async storeBundle(pack: CompiledPack, source: PackSource, tx: Transaction = this.db): Promise<void> {
+    const { hash, abi, manifest } = pack;
+    if (await tx.bundle.count({ where: { hash } })) return;
+    const { name, version } = manifest;
+    const create = { hash, name, version, abi, content: JSON.stringify(pack), source: JSON.stringify(source) };
+    await tx.bundle.upsert({ where: { hash }, create, update: { abi }, select: { hash: true } });
+  }
+
+  async pack(hash: string): Promise<CompiledPack> {
+    let pack = this.builtIn.packs.find((own) => own.hash === hash) ?? this.packs.get(hash);
+    if (!pack) {
+      const { abi, content } = await this.db.bundle.findUniqueOrThrow({
+        where: { hash },
+        select: { abi: true, content: true },
+      });
+      if (abi > PACK_ABI) throw newerData("A pack of this release");
+      pack = JSON.parse(content) as CompiledPack;
+      this.packs.set(hash, pack);
+    }
+    return pack;
+  }
+
+  async source(hash: string): Promise<PackSource> {
+    return JSON.parse((await this.db.bundle.findUniqueOrThrow({ where: { hash }, select: { source: true } })).source);
+  }
+
+  /**
+   * Stores a release without publishing it. Its packs must have been stored, and its profiles need hold only what
+   * differs from the defaults. Throws if the packs or the numbers do not go together.
+   */
+  async store(packs: readonly CompiledPack[], profiles: Profiles): Promise<Release> {
+    if (!profiles[DEFAULT_PROFILE])
+      throw new BoxmanError("INVALID_PROFILE", `A release needs a profile named ${DEFAULT_PROFILE}.`);
+    const ordered = orderPacks(packs);
+    const keys = profileKeys(this.games, rowsOf(loadPacks(ordered, this.builtIn.packs)));
+    const resolved = Object.entries(profiles)
+      .toSorted(([a], [b]) => (a < b ? -1 : 1))
+      .map(([name, profile]) => [name, resolveProfile(this.games, keys, profile)]);
+    const hashes = ordered.map(({ hash }) => hash);
+    if ((await this.db.bundle.count({ where: { hash: { in: hashes } } })) !== hashes.length) {
+      throw new Error("A release's bundles must be stored before it is.");
+    }
+    const content = { bundles: JSON.stringify(hashes), profiles: JSON.stringify(Object.fromEntries(resolved)) };
+    const id = createHash("sha256").update(content.bundles).update(content.profiles).digest("hex");
+    await this.db.release.upsert({
+      where: { id },
+      create: { id, ...content },
+      update: { bundles: content.bundles },
+      select: { id: true },
+    });
+    return this.get(id);
+  }
+
+  /** Makes a stored release live, unless someone else has published first. Gives the publication's number. */
+  async publish(tx: Transaction, { releaseId, after, authorId, note }: Publishing): Promise<number> {
+    const number = after + 1;
+    const conflict = new BoxmanError("RELEASE_CONFLICT", "Another release has been published meanwhile.");
+    if (((await tx.publication.aggregate({ _max: { number: true } }))._max.number ?? 0) !== after) throw conflict;
+    await tx.publication.create({ data: { number, releaseId, authorId, note } }).catch((error) => {
+      throw isClash(error) ? conflict : error;
+    });
+    await audit(tx, authorId, "release.publish", `Release ${number}`, { releaseId, note });
+    return number;
+  }
+
+  private async read(id: string): Promise<Release> {
+    const row = await this.db.release.findUnique({ where: { id } });
+    if (!row) throw new BoxmanError("NO_SUCH_RELEASE", "There is no such release.");
+    const packs = await Promise.all((JSON.parse(row.bundles) as string[]).map((hash) => this.pack(hash)));
+    return new Release(id, packs, JSON.parse(row.profiles), loadPacks(packs, this.builtIn.packs), this.games);
+  }
+}

@@ -1,0 +1,47 @@
+import { type GameEvent, visibleEvents } from "@boxman/engine";
+import { diff } from "./patch.ts";
+import type { Frame, RoomUpdate } from "./protocol.ts";
+
+export type Listener = (update: RoomUpdate) => void;
+
+/** Those who watch one table from this process. All who watch from one seat share its frame and its patches. */
+export class Audience {
+  private readonly frameFor: (seat: number | undefined) => Frame;
+  private readonly seats = new Map<number | undefined, { frame: Frame; readonly listeners: Set<Listener> }>();
+
+  constructor(frameFor: (seat: number | undefined) => Frame) {
+    this.frameFor = frameFor;
+  }
+
+  get empty(): boolean {
+    return this.seats.size === 0;
+  }
+
+  get players(): string[] {
+    return [...this.seats.values()].flatMap(({ frame }) => frame.player ?? []);
+  }
+
+  add(seat: number | undefined, listener: Listener): void {
+    const watching = this.seats.get(seat) ?? { frame: this.frameFor(seat), listeners: new Set<Listener>() };
+    this.seats.set(seat, watching);
+    watching.listeners.add(listener);
+    listener({ frame: watching.frame });
+  }
+
+  remove(seat: number | undefined, listener: Listener): void {
+    const listeners = this.seats.get(seat)?.listeners;
+    if (listeners?.delete(listener) && listeners.size === 0) this.seats.delete(seat);
+  }
+
+  /** Sends each seat what has changed for it. */
+  show(events: readonly GameEvent[]): void {
+    for (const [seat, watching] of this.seats) {
+      const before = watching.frame;
+      watching.frame = this.frameFor(seat);
+      const patch = diff(before, watching.frame);
+      if (!patch) continue;
+      const update = { patch, events: visibleEvents(events, before.player ?? undefined) };
+      for (const listener of watching.listeners) listener(update);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { type GameController, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
+import { Prisma, type Transaction } from "../database/store.ts";
+import type { Charter } from "./charter.ts";
+import type { Standing } from "./standing.ts";
+
+/** What the lobby shows of a table. */
+export interface Listing {
+  readonly host: string | null;
+  readonly players: number;
+  readonly spectators: number;
+  readonly openRoles: readonly string[];
+  readonly summary: string;
+}
+
+/** One entry's effect on a table. */
+export interface Change {
+  readonly charter: Charter;
+  readonly controller: GameController;
+  readonly before: Standing;
+  readonly after: Standing;
+  readonly faults: readonly ProductFault[];
+  /** The account of whoever the entry seats. */
+  readonly userId: string | null;
+}
+
+export function listingOf(controller: GameController, standing: Standing): Listing {
+  const { openRoles, summary } = controller.status(standing.state);
+  const players = playersOf(standing).length;
+  return { host: standing.state.host, players, spectators: standing.members.length - players, openRoles, summary };
+}
+
+/** The columns of a table's row that follow from its log. */
+export function snapshotOf(
+  controller: GameController,
+  standing: Standing,
+): { listing: string; snapshotSeq: number; snapshot: string } {
+  const listing = JSON.stringify(listingOf(controller, standing));
+  return { listing, snapshotSeq: standing.seq, snapshot: JSON.stringify(standing) };
+}
+
+/** Writes all else that an entry changes, in the transaction that stores it. */
+export async function storeConsequences(tx: Transaction, change: Change): Promise<void> {
+  const { charter, controller, after, faults, userId } = change;
+  const roomId = charter.id;
+  const now = new Date();
+  const closedAt = after.closed ? now : null;
+  await tx.room.updateMany({
+    where: { id: roomId },
+    data: { ...snapshotOf(controller, after), activeAt: now, closedAt },
+  });
+  const seated = after.members.find(({ since }) => since === after.seq);
+  const seat = after.state.seats.find(({ id }) => id === seated?.player);
+  if (userId && seat) {
+    await tx.member.create({
+      data: { roomId, since: after.seq, userId, player: seat.id, role: seat.role, joinedAt: now },
+    });
+  }
+  for (const { product, hook, code, message } of faults) {
+    // PostgreSQL's text cannot hold a NUL, and a product's words must not be able to fail the commit.
+    const text = Buffer.from(message.slice(0, 2_000).replaceAll("\0", "")).toString();
+    await tx.fault.create({ data: { roomId, productId: product, seq: after.seq, hook, code, message: text } });
+  }
+  const { run } = controller.status(after.state);
+  if (run && run.plays > 0 && charter.kind === "live" && (after.closed || run.won)) await storeResult(tx, change, run);
+}
+
+/** A run's result is stored when it is won, and again when its table closes, since a winner may play on. */
+async function storeResult(tx: Transaction, { charter, before, after }: Change, run: RunStatus): Promise<void> {
+  const { id: roomId, game, releaseId, profile } = charter;
+  const { won, stage, plays, score } = run;
+  const ended = won ? "won" : (run.ended ?? "abandoned");
+  const outcome = { won, ended, stage, plays, score, ranked: after.state.ranked, finishedAt: new Date() };
+  if ((await tx.runResult.updateMany({ where: { roomId }, data: outcome })).count > 0) return;
+  const players = JSON.stringify(playersOf(before));
+  await tx.runResult.create({ data: { roomId, game, releaseId, profile, players, ...outcome } });
+
+  const products = Object.entries(after.tally).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  if (products.length === 0) return;
+  await tx.runProduct.createMany({ data: products.map(([productId, counts]) => ({ roomId, productId, ...counts })) });
+  // An abandoned run was neither won nor lost.
+  if (ended === "abandoned") return;
+  const totals = products.map(([productId, { offered, picked }]) => {
+    const held = Number(picked > 0);
+    return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, ${held}, ${won ? held : 0})`;
+  });
+  await tx.$executeRaw`
+    INSERT INTO "ProductTotal" ("releaseId", "profile", "productId", "offered", "picked", "runsWith", "runsWonWith")
+    VALUES ${Prisma.join(totals)}
+    ON CONFLICT ("releaseId", "profile", "productId") DO UPDATE SET
+      "offered" = "ProductTotal"."offered" + excluded."offered",
+      "picked" = "ProductTotal"."picked" + excluded."picked",
+      "runsWith" = "ProductTotal"."runsWith" + excluded."runsWith",
+      "runsWonWith" = "ProductTotal"."runsWonWith" + excluded."runsWonWith"`;
+}
+
+/** The members who are not spectators. */
+export function playersOf({ members, state }: Standing): string[] {
+  const plays = (player: string): boolean => state.seats.some(({ id, role }) => id === player && role !== SPECTATOR);
+  return members.map(({ player }) => player).filter(plays);
+}

@@ -1,0 +1,152 @@
+import type { Mode } from "@boxman/engine";
+import type { Database, Rows } from "../database/store.ts";
+import type { Listing } from "./consequences.ts";
+import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
+import type { RoomKind } from "./protocol.ts";
+
+export interface RunSummary {
+  readonly roomId: string;
+  readonly players: readonly string[];
+  readonly ranked: boolean;
+  readonly won: boolean;
+  readonly ended: string;
+  readonly stage: number;
+  readonly plays: number;
+  readonly score: number;
+  readonly finishedAt: number;
+}
+
+export interface PastTable {
+  readonly id: string;
+  readonly game: string;
+  readonly mode: Mode;
+  readonly rules: string;
+  readonly profile: string;
+  readonly kind: RoomKind;
+  readonly player: string;
+  readonly role: string;
+  readonly summary: string;
+  readonly joinedAt: number;
+  readonly closed: boolean;
+  readonly run: RunSummary | null;
+}
+
+export interface GameStatistics {
+  readonly game: string;
+  readonly runs: number;
+  readonly wins: number;
+  readonly plays: number;
+  readonly bestStage: number;
+  readonly bestScore: number;
+}
+
+const BEST_RUNS = 50;
+
+/** The tables that a user has sat at, newest first. */
+export async function tablesOf(
+  db: Database,
+  userId: string,
+  cursor: Cursor,
+): Promise<{ tables: PastTable[]; next: string | null }> {
+  const seats = await db.member.findMany({
+    where: {
+      userId,
+      ...(cursor && { OR: [{ joinedAt: { lt: cursor.time } }, { joinedAt: cursor.time, roomId: { lt: cursor.id } }] }),
+    },
+    orderBy: [{ joinedAt: "desc" }, { roomId: "desc" }],
+    take: PAGE_SIZE + 1,
+    include: {
+      room: {
+        select: {
+          id: true,
+          game: true,
+          mode: true,
+          rules: true,
+          profile: true,
+          kind: true,
+          listing: true,
+          closedAt: true,
+          result: true,
+        },
+      },
+    },
+  });
+  const { page, next } = paged(seats, (seat) => [seat.joinedAt, seat.roomId]);
+  const latest = page.filter((seat) => seat === page.find(({ roomId }) => roomId === seat.roomId));
+  const tables = latest.map(({ player, role, joinedAt, room: { listing, closedAt, result, mode, ...room } }) => ({
+    ...room,
+    mode: mode as Mode,
+    player,
+    role,
+    summary: (JSON.parse(listing) as Listing).summary,
+    joinedAt: joinedAt.getTime(),
+    closed: closedAt !== null,
+    run: result && summaryOf(result),
+  }));
+  return { tables, next };
+}
+
+/** Over the runs that a user has played in, ranked or not. */
+export async function statisticsOf(db: Database, userId: string): Promise<GameStatistics[]> {
+  const groups = await db.runResult.groupBy({
+    by: ["game", "won"],
+    where: { room: { members: { some: { userId, role: { not: "spectator" } } } } },
+    _count: true,
+    _sum: { plays: true },
+    _max: { stage: true, score: true },
+  });
+  const byGame = new Map<string, GameStatistics>();
+  for (const { game, won, _count, _sum, _max } of groups) {
+    const sofar = byGame.get(game) ?? { game, runs: 0, wins: 0, plays: 0, bestStage: 0, bestScore: 0 };
+    byGame.set(game, {
+      game,
+      runs: sofar.runs + _count,
+      wins: sofar.wins + (won ? _count : 0),
+      plays: sofar.plays + (_sum.plays ?? 0),
+      bestStage: Math.max(sofar.bestStage, _max.stage ?? 0),
+      bestScore: Math.max(sofar.bestScore, _max.score ?? 0),
+    });
+  }
+  return [...byGame.values()].toSorted((a, b) => b.runs - a.runs);
+}
+
+/** Ranked runs by score. Only closed tables are listed, since a table's id lets anyone join it. */
+export async function bestRuns(
+  db: Database,
+  of: { releaseId: string; game: string; profile: string },
+): Promise<RunSummary[]> {
+  const results = await db.runResult.findMany({
+    where: {
+      ...of,
+      ranked: true,
+      room: { closedAt: { not: null }, members: { none: { user: { bannedAt: { not: null } } } } },
+    },
+    orderBy: [{ score: "desc" }, { finishedAt: "asc" }],
+    take: BEST_RUNS,
+  });
+  return results.map(summaryOf);
+}
+
+function summaryOf({
+  roomId,
+  players,
+  ranked,
+  won,
+  ended,
+  stage,
+  plays,
+  score,
+  finishedAt,
+}: Rows.RunResult): RunSummary {
+  return {
+    roomId,
+    players: JSON.parse(players),
+    ranked,
+    won,
+    ended,
+    stage,
+    plays,
+    score,
+    finishedAt: finishedAt.getTime(),
+  };
+}

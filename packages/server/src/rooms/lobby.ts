@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Mode, sameJson } from "@boxman/engine";
+import { z } from "zod";
+import type { Store } from "../database/store.ts";
+import type { Limits } from "../limits.ts";
+import { type Listing, listingOf } from "./consequences.ts";
+import { cursorSchema, PAGE_SIZE, paged } from "./paging.ts";
+import { nameSchema } from "./protocol.ts";
+import type { Rooms } from "./rooms.ts";
+
+export const lobbyQuerySchema = z.object({ cursor: cursorSchema, game: nameSchema.optional() }).prefault({});
+
+export interface LobbyTable extends Listing {
+  readonly id: string;
+  readonly game: string;
+  readonly mode: Mode;
+  readonly rules: string;
+  readonly profile: string;
+  readonly activeAt: number;
+}
+
+export interface LobbyPage {
+  readonly tables: readonly LobbyTable[];
+  readonly next: string | null;
+}
+
+/** However many are watching, the first page is read no more often than this, and no less often than that. */
+const FRESH_MS = 500;
+const STALE_MS = 5_000;
+
+/** The public tables that someone is at, newest first. */
+export class Lobby {
+  private readonly store: Store;
+  private readonly rooms: Rooms;
+  private readonly limits: Limits;
+  private first: { readonly page: Promise<LobbyPage>; readonly readAt: number; outdated: boolean } | undefined;
+
+  constructor(store: Store, rooms: Rooms, limits: Limits) {
+    this.store = store;
+    this.rooms = rooms;
+    this.limits = limits;
+    store.bus.on("lobby", () => {
+      if (this.first) this.first.outdated = true;
+    });
+  }
+
+  async list({ cursor, game }: z.output<typeof lobbyQuerySchema>): Promise<LobbyPage> {
+    const rows = await this.store.db.room.findMany({
+      where: {
+        closedAt: null,
+        activeAt: { gt: new Date(Date.now() - this.limits.idleSeconds * 1000) },
+        visibility: "public",
+        game,
+        ...(cursor && { OR: [{ createdAt: { lt: cursor.time } }, { createdAt: cursor.time, id: { lt: cursor.id } }] }),
+      },
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take: PAGE_SIZE + 1,
+      select: {
+        id: true,
+        game: true,
+        mode: true,
+        rules: true,
+        profile: true,
+        listing: true,
+        activeAt: true,
+        createdAt: true,
+      },
+    });
+    const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
+    const tables = page.map(({ listing, activeAt, createdAt: _, mode, ...row }) => {
+      const table = this.rooms.loaded.get(row.id)?.table;
+      const shown: Listing = table ? listingOf(table.controller, table.standing) : JSON.parse(listing);
+      return { ...row, mode: mode as Mode, ...shown, activeAt: activeAt.getTime() };
+    });
+    return { tables, next };
+  }
+
+  /** The first page, and again whenever it differs. */
+  async *watch(signal: AbortSignal | undefined): AsyncGenerator<LobbyPage> {
+    let sent = await this.list({});
+    yield sent;
+    for (;;) {
+      await sleep(FRESH_MS, undefined, { signal });
+      const page = await this.firstPage().catch(() => sent);
+      if (!sameJson(page, sent)) yield page;
+      sent = page;
+    }
+  }
+
+  private firstPage(): Promise<LobbyPage> {
+    if (!this.first || Date.now() - this.first.readAt >= (this.first.outdated ? FRESH_MS / 2 : STALE_MS)) {
+      this.first = { page: this.list({}), readAt: Date.now(), outdated: false };
+    }
+    return this.first.page;
+  }
+}

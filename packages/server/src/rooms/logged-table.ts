@@ -1,0 +1,192 @@
+import {
+  BoxmanError,
+  type GameController,
+  type Played,
+  type Refused,
+  type TableCore,
+  type TableStatus,
+} from "@boxman/engine";
+import type { Store } from "../database/store.ts";
+import { MAX_LOG_ENTRIES, MAX_WAITING_PER_TABLE } from "../limits.ts";
+import type { Logger } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import { thrown, unavailable } from "../refusals.ts";
+import type { Charter } from "./charter.ts";
+import { snapshotOf, storeConsequences } from "./consequences.ts";
+import type { Journal, StoredEntry } from "./journal.ts";
+import { advance, type Entry, rerun, type Standing } from "./standing.ts";
+
+export interface Logging {
+  readonly store: Store;
+  readonly journal: Journal;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}
+
+export interface Proposal extends Played<TableCore> {
+  readonly closes?: true;
+}
+
+export interface Request {
+  /** What would come of it at the table as it stands. It is asked again if the table turns out to have moved on. */
+  decide(standing: Standing): Proposal | Refused;
+  readonly key?: string | null;
+  /** The account of whoever it seats. */
+  readonly userId?: string | null;
+}
+
+export interface Receipt extends StoredEntry {
+  /** An earlier request with the same key made the entry. */
+  readonly repeated: boolean;
+}
+
+/** Bounds what must be played again after a crash. */
+const SNAPSHOT_EVERY = 100;
+
+const CLOSED: Refused = { ok: false, code: "TABLE_CLOSED", message: "This table is closed." };
+
+/** One table's standing, which moves only when its log has. Requests take turns, in the order that they came. */
+export class LoggedTable {
+  readonly charter: Charter;
+  readonly controller: GameController;
+  standing: Standing;
+  status: TableStatus;
+  private readonly logging: Logging;
+  private readonly onEntry: (entry: Entry) => void;
+  private snapshotSeq: number;
+  /** A write failed, and so may or may not have been stored. */
+  private inDoubt = false;
+  private last: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  constructor(
+    logging: Logging,
+    charter: Charter,
+    controller: GameController,
+    standing: Standing,
+    onEntry: (entry: Entry) => void,
+  ) {
+    this.logging = logging;
+    this.charter = charter;
+    this.controller = controller;
+    this.standing = standing;
+    this.status = controller.status(standing.state);
+    this.snapshotSeq = standing.seq;
+    this.onEntry = onEntry;
+  }
+
+  get busy(): boolean {
+    return this.waiting > 0;
+  }
+
+  /** Resolves once the request's entry is on disk. If it rejects, the standing has not moved for it. */
+  submit(request: Request): Promise<Receipt> {
+    if (this.waiting >= MAX_WAITING_PER_TABLE) {
+      return Promise.reject(new BoxmanError("TOO_MANY_ACTIONS", "Too many actions are waiting at this table."));
+    }
+    return this.inTurn(() => this.settle(request));
+  }
+
+  /** Takes up what the log has and this standing has not, unless it is known to have reached `seq`. */
+  catchUp(seq = Number.POSITIVE_INFINITY): Promise<unknown> {
+    return this.inTurn(async () => this.standing.seq >= seq || this.readOn());
+  }
+
+  /** Catches up if anyone else could have written to the log. */
+  async refresh(): Promise<void> {
+    if ((this.logging.store.shared && !this.standing.closed) || this.inDoubt) await this.catchUp();
+  }
+
+  /** Stores a snapshot after the requests in hand. */
+  checkpoint(): Promise<void> {
+    return this.inTurn(async () => {
+      const { standing } = this;
+      if (standing.seq === this.snapshotSeq) return;
+      this.snapshotSeq = standing.seq;
+      const where = { id: this.charter.id, snapshotSeq: { lt: standing.seq } };
+      await this.logging.store.db.room.updateMany({ where, data: snapshotOf(this.controller, standing) });
+    }).catch((err) => this.logging.log.warn({ err }, "Could not store a snapshot"));
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.waiting++ === 0 ? work() : this.last.then(work);
+    const leave = (): void => void this.waiting--;
+    this.last = done.then(leave, leave);
+    return done;
+  }
+
+  private async settle({ decide, key = null, userId = null }: Request): Promise<Receipt> {
+    const { store, journal, metrics } = this.logging;
+    if (this.inDoubt) await this.readOn();
+    for (;;) {
+      const proposal = this.standing.closed ? CLOSED : decide(this.standing);
+      const receipt = proposal.ok && (await this.store(proposal, key, userId));
+      if (receipt) return receipt;
+      // Refused or not stored: either may be because another process was first, or because this is a repeat.
+      const moved = (proposal.ok || store.shared) && (await this.readOn());
+      const earlier = key !== null && (await journal.findByKey(this.charter.id, key));
+      if (earlier) return { ...earlier, repeated: true };
+      if (!moved) throw proposal.ok ? unavailable() : thrown(proposal);
+      metrics.clashes.inc();
+    }
+  }
+
+  private async store(
+    proposal: Proposal,
+    requestKey: string | null,
+    userId: string | null,
+  ): Promise<Receipt | undefined> {
+    const { charter, controller, standing: before } = this;
+    const { journal, store, metrics } = this.logging;
+    const { state, faults } = proposal;
+    const status = controller.status(state);
+    const entry = entryFor(before, proposal, status);
+    const after = advance(before, entry, state);
+    const appending = { roomId: charter.id, seq: after.seq, requestKey, entry };
+    const eventful =
+      after.closed || after.members !== before.members || faults.length > 0 || status.run?.won !== this.status.run?.won;
+
+    this.inDoubt = true;
+    const stored = await (eventful
+      ? journal.appendWith(appending, (tx) =>
+          storeConsequences(tx, { charter, controller, before, after, faults, userId }),
+        )
+      : journal.append(appending));
+    this.inDoubt = false;
+    if (!stored) return undefined;
+
+    this.standing = after;
+    this.status = status;
+    if (eventful) {
+      this.snapshotSeq = after.seq;
+      metrics.faults.inc(faults.length);
+      if (charter.visibility === "public") store.bus.publish("lobby", null);
+    }
+    this.onEntry(entry);
+    if (after.seq - this.snapshotSeq >= SNAPSHOT_EVERY) void this.checkpoint();
+    return { seq: after.seq, entry, repeated: false };
+  }
+
+  private async readOn(): Promise<boolean> {
+    const from = this.standing.seq;
+    for await (const { entry } of this.logging.journal.read(this.charter.id, from)) {
+      this.standing = rerun(this.controller, this.standing, entry);
+      this.status = this.controller.status(this.standing.state);
+      this.onEntry(entry);
+    }
+    this.inDoubt = false;
+    return this.standing.seq > from;
+  }
+}
+
+export function entryFor(before: Standing, { state, steps, closes }: Proposal, { over, waiting }: TableStatus): Entry {
+  const at = Date.now();
+  if (closes || over || state.host === null || before.seq + 1 >= MAX_LOG_ENTRIES) return { at, steps, closes: true };
+  if (!waiting) return { at, steps };
+  const stillWaiting = before.waiting?.key === waiting.key && steps.at(-1)?.action.type !== "TIMEOUT";
+  return {
+    at,
+    steps,
+    waiting: stillWaiting ? before.waiting : { key: waiting.key, until: at + waiting.seconds * 1000 },
+  };
+}

@@ -1,0 +1,87 @@
+import { randomBytes } from "node:crypto";
+import { BoxmanError, newSeed } from "@boxman/engine";
+import { isClash } from "../database/store.ts";
+import type { Limits } from "../limits.ts";
+import { thrown } from "../refusals.ts";
+import { DEFAULT_PROFILE, type Release } from "../releases/release.ts";
+import { arrivalKey, type Charter, seatToken, tableOptions, type Visitor } from "./charter.ts";
+import { snapshotOf } from "./consequences.ts";
+import { entryFor, type Logging } from "./logged-table.ts";
+import type { CreateRequest, RoomKind } from "./protocol.ts";
+import { advance, emptyStanding, OPENING } from "./standing.ts";
+
+export interface Opened {
+  readonly id: string;
+  /** The host's. */
+  readonly token: string;
+}
+
+/** Stores a new table with its host seated, or finds the one that the same request opened before. */
+export async function openTable(
+  { store, metrics }: Logging,
+  limits: Limits,
+  request: CreateRequest,
+  visitor: Visitor,
+  { release, kind }: { release: Release; kind: RoomKind },
+): Promise<Opened> {
+  const { db } = store;
+  const { owner, userId } = visitor;
+  const requestKey = arrivalKey(visitor, request);
+  const findEarlier = async (): Promise<Opened | undefined> => {
+    const row =
+      requestKey && (await db.room.findUnique({ where: { requestKey }, select: { id: true, tokenKey: true } }));
+    return row ? { id: row.id, token: seatToken(row, OPENING) } : undefined;
+  };
+  const earlier = await findEarlier();
+  if (earlier) return earlier;
+
+  const { game, mode, player, profile = DEFAULT_PROFILE } = request;
+  const controller = release.controller(game, profile);
+  const charter: Charter = {
+    id: randomBytes(16).toString("base64url"),
+    game,
+    rulesVersion: controller.game.rulesVersion,
+    mode,
+    rules: request.rules ?? (controller.game.ruleSets[0] as string),
+    releaseId: release.id,
+    profile,
+    kind,
+    visibility: kind === "live" ? (request.visibility ?? "public") : "invite",
+    ranked: kind === "live" && request.seed === undefined,
+    seed: request.seed ?? newSeed(),
+    tokenKey: randomBytes(24).toString("base64url"),
+  };
+  const played = controller.open(tableOptions(charter), player, mode);
+  if (!played.ok) throw thrown(played);
+  const empty = emptyStanding(controller, tableOptions(charter));
+  const entry = entryFor(empty, played, controller.status(played.state));
+  const standing = advance(empty, entry, played.state);
+
+  const allowed = userId ? limits.openTablesPerUser : limits.openTablesPerAddress;
+  if (kind === "live" && (await db.room.count({ where: { owner, closedAt: null, kind } })) >= allowed) {
+    throw new BoxmanError("TOO_MANY_TABLES", `You have ${allowed} tables open, which is the limit. Close one first.`);
+  }
+  const now = new Date();
+  const member = userId && { since: OPENING, userId, player, role: controller.game.roles[0] as string, joinedAt: now };
+  try {
+    await db.room.create({
+      data: {
+        ...charter,
+        ...snapshotOf(controller, standing),
+        owner,
+        requestKey,
+        activeAt: now,
+        log: { create: { seq: OPENING, body: JSON.stringify(entry) } },
+        ...(member && { members: { create: member } }),
+      },
+      select: { id: true },
+    });
+  } catch (error) {
+    const twin = isClash(error) && (await findEarlier());
+    if (twin) return twin;
+    throw error;
+  }
+  metrics.entries.inc();
+  if (charter.visibility === "public") store.bus.publish("lobby", null);
+  return { id: charter.id, token: seatToken(charter, OPENING) };
+}

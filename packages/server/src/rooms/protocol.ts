@@ -1,0 +1,70 @@
+import type { GameEvent, Mode, PlayerView } from "@boxman/engine";
+import { z } from "zod";
+import type { Rows } from "../database/store.ts";
+import type { Patch } from "./patch.ts";
+
+export type RoomKind = Rows.RoomKind;
+
+/** What anyone who has a table's id may know of it. */
+export interface RoomInfo {
+  readonly id: string;
+  readonly game: string;
+  readonly mode: Mode;
+  readonly rules: string;
+  readonly profile: string;
+  readonly release: string;
+  readonly kind: RoomKind;
+  readonly visibility: Rows.Visibility;
+  readonly ranked: boolean;
+  readonly host: string | null;
+  readonly openRoles: readonly string[];
+  /** The players who are watching it over a socket now. */
+  readonly present: readonly string[];
+  /** When the table will stop waiting for someone. */
+  readonly deadline: number | null;
+  readonly seedHash: string;
+  readonly closed: boolean;
+  /** Only once it is closed. */
+  readonly seed?: string;
+}
+
+/** All that one player, or the public, is shown of a table. */
+export interface Frame<V = unknown> extends PlayerView<V> {
+  readonly seq: number;
+  readonly player: string | null;
+  readonly room: RoomInfo;
+}
+
+export type RoomUpdate<V = unknown> =
+  { readonly frame: Frame<V> } | { readonly patch: Patch; readonly events: readonly GameEvent[] };
+
+const word = z.string().regex(/^[\w.-]{1,64}$/, "must be 1 to 64 letters, digits or _ . -");
+const player = z.string().max(1000);
+const idempotencyKey = z
+  .string()
+  .regex(/^[ -~]{1,128}$/, "must be 1 to 128 printable ASCII characters")
+  .optional();
+
+export const nameSchema = word;
+export const roomSchema = z.object({ id: word });
+export const viewSchema = roomSchema.extend({ token: z.string().max(200).optional() });
+export const seatSchema = roomSchema.extend({ token: z.string().max(200) });
+export const actSchema = seatSchema.extend({ action: z.unknown(), idempotencyKey });
+export const joinSchema = roomSchema.extend({ player, role: word, bankroll: z.number().optional(), idempotencyKey });
+export const createSchema = z.object({
+  game: word,
+  mode: z.enum(["free", "run"]),
+  player,
+  profile: z.string().max(100).optional(),
+  rules: word.optional(),
+  seed: z
+    .union([z.string().regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u, "must be 1 to 200 characters on one line"), z.int()])
+    .transform(String)
+    .optional(),
+  visibility: z.enum(["public", "invite"]).optional(),
+  idempotencyKey,
+});
+
+export type ActRequest = z.output<typeof actSchema>;
+export type JoinRequest = z.output<typeof joinSchema>;
+export type CreateRequest = z.output<typeof createSchema>;

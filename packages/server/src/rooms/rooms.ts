@@ -1,0 +1,156 @@
+import { BoxmanError, STATE_VERSION } from "@boxman/engine";
+import { type People, seatKey } from "../accounts/people.ts";
+import { banned } from "../accounts/roles.ts";
+import type { Caller } from "../context.ts";
+import { newerData } from "../database/migrate.ts";
+import type { Limits } from "../limits.ts";
+import type { RateLimits } from "../rate-limits.ts";
+import type { Benchings } from "../releases/benchings.ts";
+import type { Release } from "../releases/release.ts";
+import type { Releases } from "../releases/releases.ts";
+import { seatToken, visitorOf } from "./charter.ts";
+import type { Logging } from "./logged-table.ts";
+import { type Opened, openTable } from "./opening.ts";
+import type { ActRequest, CreateRequest, Frame, JoinRequest, RoomKind } from "./protocol.ts";
+import { Room } from "./room.ts";
+import type { Standing } from "./standing.ts";
+
+export interface RoomsNeed extends Logging {
+  readonly limits: Limits;
+  readonly rates: RateLimits;
+  readonly people: People;
+  readonly releases: Releases;
+  readonly benchings: Benchings;
+}
+
+/** The way to every table, for tRPC and REST alike. A table is read into memory when it is first asked for. */
+export class Rooms {
+  readonly loaded = new Map<string, Room>();
+  private readonly needs: RoomsNeed;
+  private readonly loading = new Map<string, Promise<Room>>();
+
+  constructor(needs: RoomsNeed) {
+    this.needs = needs;
+    const { bus } = needs.store;
+    const catchUp = (room: Room, seq?: number): Promise<unknown> => room.table.catchUp(seq);
+    const warn = (err: unknown): void => needs.log.warn({ err }, "Could not follow a table's log");
+    bus.on("moved", ({ room: id, seq }) => {
+      const room = this.loaded.get(id);
+      if (!room)
+        this.loading
+          .get(id)
+          ?.then((late) => catchUp(late, seq))
+          .catch(warn);
+      else if (room.table.standing.seq < seq) catchUp(room, seq).catch(warn);
+    });
+    bus.on("gap", () => {
+      for (const room of this.loaded.values()) if (room.watched) catchUp(room).catch(warn);
+    });
+    bus.on("presence", (report) => this.loaded.get(report.room)?.presence.hear(report));
+    needs.metrics.gauge("boxman_tables_in_memory", "Tables that this process holds.", () => this.loaded.size);
+  }
+
+  /** A table on the live release. */
+  async create(request: CreateRequest, caller: Caller): Promise<Opened> {
+    await this.needs.rates.take("arrivalsPerMinute", caller.address);
+    const release = await this.needs.releases.live();
+    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind: "live" });
+  }
+
+  /** A table on any stored release, which is unranked, unlisted and left out of all figures. */
+  async createPrivate(
+    request: CreateRequest,
+    caller: Caller,
+    kind: Exclude<RoomKind, "live">,
+    release: Release,
+  ): Promise<Opened> {
+    await this.needs.rates.take("arrivalsPerMinute", caller.address);
+    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind });
+  }
+
+  async join(request: JoinRequest, caller: Caller): Promise<{ token: string }> {
+    await this.needs.rates.take("arrivalsPerMinute", caller.address);
+    const visitor = await visitorOf(caller);
+    return { token: await (await this.room(request.id)).join(request, visitor) };
+  }
+
+  /** Resolves once the action is on disk. */
+  async act({ id, token, action, idempotencyKey }: ActRequest): Promise<{ seq: number }> {
+    const room = await this.room(id);
+    return { seq: await room.act(this.admit(room, token), action, idempotencyKey) };
+  }
+
+  async frame(id: string, token: string | undefined): Promise<Frame> {
+    const room = await this.current(id);
+    return room.frame(token === undefined ? undefined : room.seatOf(token));
+  }
+
+  /** The seat that a user has at a table, if they still have one. */
+  async seat(id: string, userId: string): Promise<{ player: string; token: string } | null> {
+    const { standing, charter } = (await this.current(id)).table;
+    const own = await this.needs.store.db.member.findMany({ where: { roomId: id, userId }, select: { since: true } });
+    const member = standing.members.findLast((each) => own.some(({ since }) => since === each.since));
+    return member ? { player: member.player, token: seatToken(charter, member.since) } : null;
+  }
+
+  /** With no token, it is the house that closes it. */
+  async close(id: string, token?: string): Promise<void> {
+    const room = await this.room(id);
+    await room.close(token === undefined ? undefined : this.admit(room, token));
+  }
+
+  /** Has every table in memory take up the benchings. The rest do when they are read. */
+  applyBenchings(): void {
+    for (const room of this.loaded.values()) room.bench(this.needs.benchings.products.value);
+  }
+
+  /** A table with all that any process has acknowledged. */
+  async current(id: string): Promise<Room> {
+    const room = await this.room(id);
+    await room.table.refresh();
+    return room;
+  }
+
+  async room(id: string): Promise<Room> {
+    const room = this.loaded.get(id) ?? (await (this.loading.get(id) ?? this.load(id)));
+    room.visit();
+    return room;
+  }
+
+  private admit(room: Room, token: string): number {
+    const seat = room.seatOf(token);
+    const barred = this.needs.people.bannedSeats.value;
+    if (barred.size > 0 && barred.has(seatKey(room.table.charter.id, seat))) throw banned();
+    return seat;
+  }
+
+  private load(id: string): Promise<Room> {
+    const loading = this.read(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  private async read(id: string): Promise<Room> {
+    const { store, releases, benchings, limits, log } = this.needs;
+    const row = await store.db.room.findUnique({ where: { id } });
+    if (!row) throw new BoxmanError("NO_SUCH_TABLE", "There is no such table.");
+    const { snapshot, listing, activeAt, ...charter } = row;
+    const controller = (await releases.get(charter.releaseId)).controller(charter.game, charter.profile);
+    const standing: Standing = JSON.parse(snapshot);
+    if (charter.rulesVersion > controller.game.rulesVersion || standing.state.version > STATE_VERSION) {
+      throw newerData("This table");
+    }
+    const room = new Room(this.needs, charter, controller, standing);
+    await room.table.catchUp();
+    room.bench(benchings.products.value);
+    if (!room.table.standing.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
+      // It comes back into the lobby. A table can still be looked at while the database cannot be written.
+      await store.db.room.updateMany({ where: { id }, data: { activeAt: new Date() } }).then(
+        () => store.bus.publish("lobby", null),
+        (err) => log.warn({ err }, "Could not mark a table as active"),
+      );
+    }
+    this.loaded.set(id, room);
+    return room;
+  }
+}

@@ -1,0 +1,105 @@
+import { productCard } from "@boxman/engine";
+import { observable } from "@trpc/server/observable";
+import { z } from "zod";
+import { DEFAULT_PROFILE } from "../releases/release.ts";
+import { guestProcedure, publicProcedure, router } from "../trpc.ts";
+import { bestRuns, statisticsOf, tablesOf } from "./history.ts";
+import { lobbyQuerySchema } from "./lobby.ts";
+import { cursorSchema } from "./paging.ts";
+import {
+  actSchema,
+  createSchema,
+  joinSchema,
+  nameSchema,
+  type RoomUpdate,
+  roomSchema,
+  seatSchema,
+  viewSchema,
+} from "./protocol.ts";
+
+const after = z.int32().min(0).default(0);
+
+export const roomsRouter = router({
+  options: publicProcedure.query(async ({ ctx }) => {
+    const release = await ctx.releases.live();
+    const games = ctx.games.map(({ game: { id, name, ruleSets, roles } }) => ({ id, name, ruleSets, roles }));
+    return { release: release.id, profiles: Object.keys(release.profiles), games };
+  }),
+
+  create: publicProcedure.input(createSchema).mutation(({ ctx, input }) => ctx.rooms.create(input, ctx)),
+
+  join: publicProcedure.input(joinSchema).mutation(({ ctx, input }) => ctx.rooms.join(input, ctx)),
+
+  seat: publicProcedure.input(roomSchema).query(async ({ ctx, input }) => {
+    const user = await ctx.identify();
+    return user && ctx.rooms.seat(input.id, user.id);
+  }),
+
+  get: publicProcedure.input(viewSchema).query(({ ctx, input }) => ctx.rooms.frame(input.id, input.token)),
+
+  watch: publicProcedure.input(viewSchema).subscription(async ({ ctx, input: { id, token } }) => {
+    const room = await ctx.rooms.current(id);
+    const seat = token === undefined ? undefined : room.seatOf(token);
+    return observable<RoomUpdate>((observer) => room.watch(seat, (update) => observer.next(update)));
+  }),
+
+  act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
+
+  close: publicProcedure.input(seatSchema).mutation(({ ctx, input }) => ctx.rooms.close(input.id, input.token)),
+
+  /** The face of every product at a table, or of a game on the live release. */
+  cards: publicProcedure.input(z.union([roomSchema, z.object({ game: nameSchema })])).query(async ({ ctx, input }) => {
+    const { content } =
+      "id" in input
+        ? (await ctx.rooms.room(input.id)).table.controller
+        : (await ctx.releases.live()).controller(input.game, DEFAULT_PROFILE);
+    return Array.from(content.products.values(), productCard);
+  }),
+
+  events: publicProcedure.input(viewSchema.extend({ after })).query(async ({ ctx, input }) => {
+    await ctx.rates.take("arrivalsPerMinute", ctx.address);
+    const room = await ctx.rooms.current(input.id);
+    return ctx.replays.events(room, input.token === undefined ? undefined : room.seatOf(input.token), input.after);
+  }),
+
+  replay: publicProcedure.input(roomSchema.extend({ after })).query(async ({ ctx, input }) => {
+    await ctx.rates.take("heavyPerMinute", ctx.address);
+    return ctx.replays.page(await ctx.rooms.current(input.id), input.after);
+  }),
+});
+
+export const lobbyRouter = router({
+  list: publicProcedure.input(lobbyQuerySchema).query(({ ctx, input }) => ctx.lobby.list(input)),
+
+  watch: publicProcedure.subscription(({ ctx, signal }) => ctx.lobby.watch(signal)),
+});
+
+export const historyRouter = router({
+  tables: guestProcedure
+    .input(z.object({ cursor: cursorSchema }).prefault({}))
+    .query(({ ctx, input }) => tablesOf(ctx.db, ctx.user.id, input.cursor)),
+
+  statistics: guestProcedure.query(({ ctx }) => statisticsOf(ctx.db, ctx.user.id)),
+
+  bestRuns: publicProcedure
+    .input(
+      z.object({
+        game: nameSchema,
+        profile: z.string().max(100).default(DEFAULT_PROFILE),
+        release: nameSchema.optional(),
+      }),
+    )
+    .query(async ({ ctx, input: { game, profile, release } }) =>
+      bestRuns(ctx.db, { game, profile, releaseId: release ?? (await ctx.releases.livePublication()).releaseId }),
+    ),
+
+  /** The latest publications, newest first. A note is for staff, so it is not here. */
+  releases: publicProcedure.query(async ({ ctx }) => {
+    const latest = await ctx.db.publication.findMany({ orderBy: { number: "desc" }, take: 100 });
+    return latest.map(({ number, releaseId, createdAt }) => ({
+      number,
+      release: releaseId,
+      publishedAt: createdAt.getTime(),
+    }));
+  }),
+});

@@ -1,0 +1,79 @@
+import type { Room } from "./room.ts";
+import type { Rooms, RoomsNeed } from "./rooms.ts";
+
+const LONGEST_INTERVAL_MS = 20_000;
+const DAY_MS = 86_400_000;
+const IDS_PER_QUERY = 500;
+const CLOSINGS_PER_SWEEP = 200;
+
+/** Keeps attended tables in the lobby, lets idle ones out of memory, and closes abandoned ones. */
+export class Sweeper {
+  private readonly rooms: Rooms;
+  private readonly needs: Pick<RoomsNeed, "store" | "limits" | "log">;
+  private timer: NodeJS.Timeout | undefined;
+  private sweeping: Promise<void> | undefined;
+  private sweptAt = Date.now();
+
+  constructor(rooms: Rooms, needs: Sweeper["needs"]) {
+    this.rooms = rooms;
+    this.needs = needs;
+  }
+
+  start(): void {
+    const interval = Math.min(LONGEST_INTERVAL_MS, this.needs.limits.idleSeconds * 250);
+    this.timer = setInterval(() => {
+      this.sweeping ??= this.sweep()
+        .catch((err) => this.needs.log.warn({ err }, "Could not sweep the tables"))
+        .finally(() => {
+          this.sweeping = undefined;
+        });
+    }, interval);
+  }
+
+  /** Waits for the requests in hand at every table, and stores its snapshot. */
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.sweeping;
+    await Promise.all(Array.from(this.rooms.loaded.values(), (room) => room.rest()));
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, limits } = this.needs;
+    const now = Date.now();
+    const isIdle = (room: Room): boolean => !room.watched && now - room.visitedAt >= limits.idleSeconds * 1000;
+    const attended: string[] = [];
+    for (const [id, room] of [...this.rooms.loaded]) {
+      const { charter, standing } = room.table;
+      room.presence.sweep();
+      if (!standing.closed && (room.watched || room.visitedAt >= this.sweptAt)) attended.push(id);
+      if (isIdle(room)) {
+        await room.rest();
+        if (isIdle(room) && !room.table.busy) this.rooms.loaded.delete(id);
+      } else if (store.shared && charter.visibility === "public") {
+        // Other processes' lobbies have only its row to go by.
+        await room.table.checkpoint();
+      }
+      await new Promise(setImmediate);
+    }
+    this.sweptAt = now;
+    for (let from = 0; from < attended.length; from += IDS_PER_QUERY) {
+      const ids = attended.slice(from, from + IDS_PER_QUERY);
+      await store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } });
+    }
+    await this.closeAbandoned(new Date(now - limits.abandonedDays * DAY_MS));
+  }
+
+  private async closeAbandoned(before: Date): Promise<void> {
+    const { store, log } = this.needs;
+    const abandoned = await store.db.room.findMany({
+      where: { closedAt: null, activeAt: { lt: before } },
+      orderBy: { activeAt: "desc" },
+      take: CLOSINGS_PER_SWEEP,
+      select: { id: true },
+    });
+    for (const { id } of abandoned) {
+      await this.rooms.close(id).catch((err) => log.warn({ err }, "Could not close an abandoned table"));
+      await new Promise(setImmediate);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { accountRouter } from "./accounts/router.ts";
+import { consoleRouter } from "./console/router.ts";
+import { registryRouter } from "./registry/router.ts";
+import { historyRouter, lobbyRouter, roomsRouter } from "./rooms/router.ts";
+import { router } from "./trpc.ts";
+
+export const appRouter = router({
+  account: accountRouter,
+  rooms: roomsRouter,
+  lobby: lobbyRouter,
+  history: historyRouter,
+  registry: registryRouter,
+  console: consoleRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { BoxmanError } from "@boxman/engine";
+import { startConsole } from "./console/services.ts";
+import type { Services } from "./context.ts";
+import { type Build, createCore } from "./core.ts";
+import { openStore } from "./database/store.ts";
+import { answerApi } from "./http/api.ts";
+import { Site } from "./http/site.ts";
+import { SOCKET_PATH, Sockets } from "./http/sockets.ts";
+import { createLog } from "./log.ts";
+import { startRegistry } from "./registry/services.ts";
+import { Sweeper } from "./rooms/sweeper.ts";
+import type { Settings } from "./settings.ts";
+
+/** Whatever answers the requests that are not the API's. */
+export interface Pages {
+  readonly development: boolean;
+  answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
+
+export interface RunningServer {
+  readonly url: string;
+  readonly port: number;
+  /** Makes the first admin, while there is none. */
+  readonly setupLink: string | undefined;
+  readonly services: Services;
+  /** Takes no more work, answers the requests in hand, stores every table's snapshot and lets go of everything. */
+  stop(): Promise<void>;
+}
+
+type Undo = () => unknown;
+
+/** How long clients have to finish, once the server is stopping. */
+const DRAIN_MS = 5_000;
+
+export async function startServer(build: Build, settings: Settings, pages?: Pages): Promise<RunningServer> {
+  const undo: Undo[] = [];
+  let stopped: Promise<void> | undefined;
+  const unwind = async (): Promise<void> => {
+    for (const step of undo.toReversed()) await step();
+  };
+  try {
+    return { ...(await start(build, settings, pages, undo)), stop: () => (stopped ??= unwind()) };
+  } catch (error) {
+    await unwind();
+    throw error;
+  }
+}
+
+async function start(
+  build: Build,
+  settings: Settings,
+  pages: Pages | undefined,
+  undo: Undo[],
+): Promise<Omit<RunningServer, "stop">> {
+  const log = createLog(settings.logLevel);
+  const store = await openStore(settings, "serve", log);
+  undo.push(() => store.close());
+
+  // The address is needed to set up accounts, so the server listens before it can answer.
+  const http = createServer({ requestTimeout: 60_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 });
+  const early: [IncomingMessage, ServerResponse][] = [];
+  http.on("request", (request, response) => early.push([request, response]));
+  const port = await listen(http, settings);
+  undo.push(() => http.close().closeAllConnections());
+  const site = new Site(settings, port);
+
+  const core = await createCore(build, settings, site, store, log);
+  const following = new AbortController();
+  undo.push(() => following.abort());
+  await core.releases.seed();
+  await core.people.bannedSeats.follow(following.signal, log);
+  await core.benchings.products.follow(following.signal, log, () => core.rooms.applyBenchings());
+  const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log });
+  sweeper.start();
+  undo.push(() => sweeper.stop());
+
+  const registry = await startRegistry(core);
+  undo.push(() => registry.stop());
+  const designers = await startConsole(core, registry);
+  undo.push(() => designers.stop());
+  undo.push(() => core.jobs.stop());
+  await core.jobs.start(settings.databaseUrl);
+  const services: Services = { ...core, registry, console: designers };
+
+  undo.push(serve(http, services, pages));
+  for (const [request, response] of early.splice(0)) http.emit("request", request, response);
+  const token = await core.people.setupToken();
+  return { url: site.url, port, services, setupLink: token && `${site.url}/setup?token=${token}` };
+}
+
+async function listen(http: Server, { host, port }: Settings): Promise<number> {
+  try {
+    await once(http.listen({ host, port, backlog: 4_096 }), "listening");
+    return (http.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new BoxmanError("PORT_IN_USE", `Port ${port} is already in use. Name another with --port.`);
+    throw new BoxmanError(
+      "CANNOT_LISTEN",
+      `Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`,
+    );
+  }
+}
+
+/** Routes a server's requests, and gives the way to drain it. */
+function serve(http: Server, services: Services, pages: Pages | undefined): () => Promise<void> {
+  const { site, log, rooms } = services;
+  const sockets = new Sockets(services);
+  // A client that stops reading an answer does not keep it in memory.
+  http.setTimeout(120_000);
+  http.removeAllListeners("request").on("request", (request, response) => {
+    site.protect(response);
+    if (!http.listening) response.setHeader("connection", "close");
+    if (!pages || request.url?.startsWith("/api/")) return answerApi(services, request, response);
+    site.protectPage(request, response, pages.development);
+    return pages.answer(request, response).catch((err) => {
+      log.error({ err }, "A page failed");
+      response.destroy();
+    });
+  });
+  http.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    if (request.url?.split("?")[0] === SOCKET_PATH) sockets.upgrade(request, socket, head);
+    else if (pages?.development) pages.upgrade(request, socket, head);
+    else socket.destroy();
+  });
+  return async () => {
+    const closed = once(http.close(), "close", { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
+    // Each of these follows the actions in hand at its table, whose answers then go out before the sockets close.
+    await Promise.all(Array.from(rooms.loaded.values(), (room) => room.table.checkpoint()));
+    await new Promise(setImmediate);
+    sockets.close();
+    const hurry = setInterval(() => http.closeIdleConnections(), 20);
+    await closed;
+    clearInterval(hurry);
+    sockets.terminate();
+  };
+}

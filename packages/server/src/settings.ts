@@ -1,0 +1,78 @@
+import { BoxmanError, describeIssues } from "@boxman/engine";
+import { z } from "zod";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+
+export interface Settings {
+  readonly host: string;
+  readonly port: number;
+  readonly dataFolder: string;
+  /** PostgreSQL's address. Without it, the database is a SQLite file in the data folder. */
+  readonly databaseUrl: string | undefined;
+  /** The origin that browsers use, when that is not the address that the server listens on. */
+  readonly publicUrl: string | undefined;
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  readonly trustedProxies: readonly string[];
+  readonly secret: string | undefined;
+  readonly metricsToken: string | undefined;
+  readonly logLevel: string;
+  readonly limits: Limits;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const commaList = z.string().transform((text) => text.split(",").map((each) => each.trim()));
+
+const environmentSchema = z.object({
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgresql://, or be unset for SQLite")
+    .refine((url) => URL.canParse(url.replace("@/", "@host/")), "is not a valid address")
+    .optional(),
+  BOXMAN_URL: z
+    .string()
+    .refine(
+      (url) => /^https?:\/\/[^/?#@]+\/?$/.test(url) && URL.canParse(url),
+      "must be an origin with no path, such as https://boxman.example",
+    )
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  BOXMAN_TRUSTED_PROXIES: commaList
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an address or a CIDR range")))
+    .default([]),
+  BOXMAN_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
+  BOXMAN_METRICS_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
+  BOXMAN_LOG_LEVEL: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
+  BOXMAN_LIMITS: commaList
+    .transform((pairs) => Object.fromEntries(pairs.map((pair) => pair.split(/\s*=\s*/))))
+    .pipe(
+      z.partialRecord(
+        z.enum(Object.keys(DEFAULT_LIMITS)),
+        z.coerce.number("must be a number").int("must be a whole number").min(1).max(1e9),
+      ),
+    )
+    .default({}),
+});
+
+/** Checks the environment, where an empty variable counts as unset. No message repeats a value: it may be a secret. */
+export function readSettings(
+  environment: Environment,
+  { dataFolder, host = "127.0.0.1", port = 0 }: { dataFolder: string; host?: string; port?: number },
+): Settings {
+  const parsed = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== "")),
+  );
+  if (!parsed.success) throw new BoxmanError("INVALID_SETTING", describeIssues(parsed.error));
+  const given = parsed.data;
+  return {
+    host,
+    port,
+    dataFolder,
+    databaseUrl: given.DATABASE_URL,
+    publicUrl: given.BOXMAN_URL,
+    trustedProxies: given.BOXMAN_TRUSTED_PROXIES,
+    secret: given.BOXMAN_SECRET,
+    metricsToken: given.BOXMAN_METRICS_TOKEN,
+    logLevel: given.BOXMAN_LOG_LEVEL,
+    limits: { ...DEFAULT_LIMITS, ...given.BOXMAN_LIMITS },
+  };
+}

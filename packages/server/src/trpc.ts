@@ -1,0 +1,62 @@
+import { isRecord } from "@boxman/engine";
+import { initTRPC, type TRPCError } from "@trpc/server";
+import { type Access, type Role, requireRole, type User } from "./accounts/roles.ts";
+import type { Context } from "./context.ts";
+import { type HttpRefusal, refusalFor } from "./refusals.ts";
+
+const t = initTRPC
+  .context<Context>()
+  .meta<{ access: Access }>()
+  .create({
+    isDev: false,
+    errorFormatter({ shape, error }) {
+      const { status, code, message } = refusalOfCall(error, shape.data.httpStatus);
+      return { ...shape, message, data: { ...shape.data, httpStatus: status, refusal: code } };
+    },
+  });
+
+/** tRPC wraps what a procedure or its input's schema throws. An error with no such cause is about the call itself. */
+export function refusalOfCall(error: TRPCError, status: number): HttpRefusal {
+  const refusal = refusalFor(error.cause);
+  return refusal.status === 500 && status < 500 ? { status, code: error.code, message: error.message } : refusal;
+}
+
+export const { router } = t;
+
+/** A procedure refuses by throwing a `BoxmanError`. */
+export const publicProcedure = t.procedure.meta({ access: "anyone" }).use(({ ctx, type, signal, next }) => {
+  ctx.rates.countRequest(ctx.address);
+  if (type !== "subscription") return next();
+  const release = ctx.admitSubscription();
+  signal?.addEventListener("abort", release);
+  return next().then((result) => {
+    if (!result.ok) release();
+    else if (isAsyncIterable(result.data)) return { ...result, data: releasing(result.data, release) };
+    return result;
+  });
+});
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return isRecord(value) && Symbol.asyncIterator in value;
+}
+
+/** tRPC does not abort the signal of a subscription that ends by itself. */
+async function* releasing(values: AsyncIterable<unknown>, release: () => void): AsyncGenerator<unknown> {
+  try {
+    yield* values;
+  } finally {
+    release();
+  }
+}
+
+function procedureFor(role: Role): ReturnType<typeof publicProcedure.use<{ user: User }>> {
+  return publicProcedure
+    .meta({ access: role })
+    .use(async ({ ctx, next }) => next({ ctx: { user: requireRole(await ctx.identify(), role) } }));
+}
+
+/** Each has `ctx.user`, read afresh for the call. */
+export const guestProcedure = procedureFor("guest");
+export const playerProcedure = procedureFor("player");
+export const designerProcedure = procedureFor("designer");
+export const adminProcedure = procedureFor("admin");

@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, PROFILES } from "@boxman/catalog";
+import { type Build, type Role, type RunningServer, readSettings, type Services, startServer } from "../src/index.ts";
+import type { Environment } from "../src/settings.ts";
+import { newPlace, type Place } from "./place.ts";
+import { Visitor } from "./visitor.ts";
+
+export const PASSWORD = "correct horse battery";
+
+export const BUILD: Build = {
+  games: GAMES,
+  builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: PROFILES },
+  workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
+};
+
+export interface TestOptions {
+  readonly environment?: Environment;
+  readonly build?: Build;
+  /** By default a new one, which `stop` removes. */
+  readonly place?: Place;
+}
+
+/** The real server, without its pages, in this process and on a real database. */
+export class TestServer {
+  readonly place: Place;
+  running: RunningServer;
+  private options: TestOptions;
+  private readonly visitors: Visitor[] = [];
+
+  private constructor(place: Place, running: RunningServer, options: TestOptions) {
+    this.place = place;
+    this.running = running;
+    this.options = options;
+  }
+
+  static async start(options: TestOptions = {}): Promise<TestServer> {
+    const place = options.place ?? (await newPlace());
+    return new TestServer(place, await run(place, options, 0), options);
+  }
+
+  get services(): Services {
+    return this.running.services;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.running.port}`;
+  }
+
+  /** Someone who has not signed in. */
+  visitor(): Visitor {
+    const visitor = new Visitor(this.url);
+    this.visitors.push(visitor);
+    return visitor;
+  }
+
+  /** A new account with a role, signed in. Its password is `PASSWORD`. */
+  async user(role: Role, name: string = role): Promise<Visitor & { readonly id: string; readonly email: string }> {
+    const visitor = this.visitor();
+    const account = { name, email: `${randomUUID()}@example.com`, password: PASSWORD };
+    const [path, body] = role === "guest" ? ["sign-in/anonymous", {}] : ["sign-up/email", account];
+    const { user } = await visitor.ok<{ user: { id: string; email: string } }>("POST", `/api/auth/${path}`, { body });
+    if (role === "designer" || role === "admin") await this.services.people.setRole(null, user.id, role);
+    return Object.assign(visitor, { id: user.id, email: user.email });
+  }
+
+  /** Stops cleanly, and starts again on the same data and port. */
+  async restart(changes: Omit<TestOptions, "place"> = {}): Promise<void> {
+    await this.running.stop();
+    this.options = { ...this.options, ...changes };
+    this.running = await run(this.place, this.options, this.running.port);
+  }
+
+  async stop(): Promise<void> {
+    for (const visitor of this.visitors) visitor.disconnect();
+    await this.running.stop();
+    if (!this.options.place) await this.place.remove();
+  }
+}
+
+function run(
+  { dataFolder, databaseUrl }: Place,
+  { environment, build = BUILD }: TestOptions,
+  port: number,
+): Promise<RunningServer> {
+  const given = {
+    DATABASE_URL: databaseUrl,
+    BOXMAN_LOG_LEVEL: "error",
+    BOXMAN_LIMITS: "signInsPerMinute=1000",
+    ...environment,
+  };
+  return startServer(build, readSettings(given, { dataFolder, port }));
+}

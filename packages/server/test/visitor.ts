@@ -1,0 +1,135 @@
+import { createTRPCClient, createWSClient, httpLink, type TRPCClient, wsLink } from "@trpc/client";
+import { WebSocket } from "ws";
+import type { AppRouter, Frame, RoomUpdate } from "../src/index.ts";
+import { applyPatch } from "../src/rooms/patch.ts";
+
+export type Api = TRPCClient<AppRouter>;
+
+export interface Answer<T = Record<string, unknown>> {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly body: T;
+}
+
+export interface Sending {
+  readonly body?: unknown;
+  readonly token?: string;
+  readonly headers?: Record<string, string>;
+}
+
+export interface Seated {
+  readonly id: string;
+  readonly token: string;
+}
+
+/** A table as a page would hold it: the first frame, with every patch since. */
+export interface Watching<V> {
+  frame: Frame<V>;
+  readonly updates: RoomUpdate[];
+  stop(): void;
+}
+
+/** Someone outside the server, with cookies of their own, who can speak REST and tRPC over HTTP or a socket. */
+export class Visitor {
+  url: string;
+  cookie = "";
+  readonly api: Api;
+  private readonly sockets: { close(): Promise<void> }[] = [];
+
+  constructor(url: string) {
+    this.url = url;
+    this.api = createTRPCClient({
+      links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ cookie: this.cookie }) })],
+    });
+  }
+
+  async send<T = Record<string, unknown>>(
+    method: string,
+    path: string,
+    { body, token, headers }: Sending = {},
+  ): Promise<Answer<T>> {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: {
+        "content-type": "application/json",
+        origin: this.url,
+        cookie: this.cookie,
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+      body: body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+    });
+    const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
+    if (cookies.length > 0) this.cookie = cookies.join("; ");
+    const json = response.headers.get("content-type")?.includes("json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: (await (json ? response.json() : response.text())) as T,
+    };
+  }
+
+  /** Like `send`, for a request that must succeed. */
+  async ok<T = Record<string, unknown>>(method: string, path: string, sending?: Sending): Promise<T> {
+    const { status, body } = await this.send<T>(method, path, sending);
+    if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  open(request: object = {}): Promise<Seated> {
+    return this.ok("POST", "/api/rooms", { body: { game: "craps", mode: "free", player: "Ann", ...request } });
+  }
+
+  async join(id: string, player: string, role = "bettor"): Promise<Seated> {
+    return { id, ...(await this.ok<{ token: string }>("POST", `/api/rooms/${id}/join`, { body: { player, role } })) };
+  }
+
+  look<V>({ id, token }: { id: string; token?: string }): Promise<Frame<V>> {
+    return this.ok("GET", `/api/rooms/${id}`, { token });
+  }
+
+  act<V>({ id, token }: Seated, action: object): Promise<Frame<V>> {
+    return this.ok("POST", `/api/rooms/${id}/actions`, { token, body: action });
+  }
+
+  /** Sends an action that may be refused. */
+  attempt({ id, token }: Seated, action: object): Promise<Answer> {
+    return this.send("POST", `/api/rooms/${id}/actions`, { token, body: action });
+  }
+
+  /** A client on a new socket, which carries the cookies that the visitor has now. */
+  connect(): Api {
+    const headers = { cookie: this.cookie };
+    const client = createWSClient({
+      url: `${this.url.replace("http", "ws")}/api/ws`,
+      retryDelayMs: () => 50,
+      WebSocket: class extends WebSocket {
+        constructor(url: string) {
+          super(url, { headers });
+          this.on("error", () => {});
+        }
+      } as never,
+    });
+    this.sockets.push(client);
+    return createTRPCClient({ links: [wsLink<AppRouter>({ client })] });
+  }
+
+  watch<V>(seat: { id: string; token?: string }, socket: Api = this.connect()): Promise<Watching<V>> {
+    return new Promise((resolve, reject) => {
+      const watching = { updates: [], stop: () => subscription.unsubscribe() } as unknown as Watching<V>;
+      const subscription = socket.rooms.watch.subscribe(seat, {
+        onData(data) {
+          const update = data as RoomUpdate<V>;
+          watching.updates.push(update);
+          watching.frame = "frame" in update ? update.frame : applyPatch(watching.frame, update.patch);
+          resolve(watching);
+        },
+        onError: reject,
+      });
+    });
+  }
+
+  disconnect(): void {
+    for (const socket of this.sockets.splice(0)) void socket.close();
+  }
+}

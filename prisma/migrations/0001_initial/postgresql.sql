@@ -1,0 +1,461 @@
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('guest', 'player', 'designer', 'admin');
+
+-- CreateEnum
+CREATE TYPE "RoomKind" AS ENUM ('live', 'preview', 'trial', 'development');
+
+-- CreateEnum
+CREATE TYPE "Visibility" AS ENUM ('public', 'invite');
+
+-- CreateEnum
+CREATE TYPE "DraftState" AS ENUM ('open', 'published', 'discarded');
+
+-- CreateEnum
+CREATE TYPE "JobState" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
+
+-- CreateEnum
+CREATE TYPE "Review" AS ENUM ('pending', 'approved', 'rejected');
+
+-- CreateTable
+CREATE TABLE "Setting" (
+    "key" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Setting_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "expire" TIMESTAMP(3),
+
+    CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "isAnonymous" BOOLEAN DEFAULT false,
+    "role" "Role" NOT NULL DEFAULT 'player',
+    "bannedAt" TIMESTAMP(3),
+    "banReason" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMP(3),
+    "refreshTokenExpiresAt" TIMESTAMP(3),
+    "scope" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Apikey" (
+    "id" TEXT NOT NULL,
+    "configId" TEXT NOT NULL DEFAULT 'default',
+    "referenceId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT,
+    "start" TEXT,
+    "prefix" TEXT,
+    "enabled" BOOLEAN,
+    "refillInterval" INTEGER,
+    "refillAmount" INTEGER,
+    "lastRefillAt" TIMESTAMP(3),
+    "rateLimitEnabled" BOOLEAN,
+    "rateLimitTimeWindow" INTEGER,
+    "rateLimitMax" INTEGER,
+    "requestCount" INTEGER,
+    "remaining" INTEGER,
+    "lastRequest" TIMESTAMP(3),
+    "expiresAt" TIMESTAMP(3),
+    "permissions" TEXT,
+    "metadata" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Apikey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Bundle" (
+    "hash" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" TEXT NOT NULL,
+    "abi" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "content" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+
+    CONSTRAINT "Bundle_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Release" (
+    "id" TEXT NOT NULL,
+    "bundles" TEXT NOT NULL,
+    "profiles" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Release_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Publication" (
+    "number" INTEGER NOT NULL,
+    "releaseId" TEXT NOT NULL,
+    "authorId" TEXT,
+    "note" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Publication_pkey" PRIMARY KEY ("number")
+);
+
+-- CreateTable
+CREATE TABLE "Benching" (
+    "productId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Benching_pkey" PRIMARY KEY ("productId")
+);
+
+-- CreateTable
+CREATE TABLE "Room" (
+    "id" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "rulesVersion" INTEGER NOT NULL,
+    "mode" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "releaseId" TEXT NOT NULL,
+    "profile" TEXT NOT NULL,
+    "kind" "RoomKind" NOT NULL,
+    "visibility" "Visibility" NOT NULL,
+    "ranked" BOOLEAN NOT NULL,
+    "seed" TEXT NOT NULL,
+    "tokenKey" TEXT NOT NULL,
+    "owner" TEXT NOT NULL,
+    "requestKey" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "activeAt" TIMESTAMP(3) NOT NULL,
+    "closedAt" TIMESTAMP(3),
+    "listing" TEXT NOT NULL,
+    "snapshotSeq" INTEGER NOT NULL,
+    "snapshot" TEXT NOT NULL,
+
+    CONSTRAINT "Room_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LogEntry" (
+    "roomId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "requestKey" TEXT,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "LogEntry_pkey" PRIMARY KEY ("roomId","seq")
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "roomId" TEXT NOT NULL,
+    "since" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "player" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "joinedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Member_pkey" PRIMARY KEY ("roomId","since")
+);
+
+-- CreateTable
+CREATE TABLE "RunResult" (
+    "roomId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "releaseId" TEXT NOT NULL,
+    "profile" TEXT NOT NULL,
+    "ranked" BOOLEAN NOT NULL,
+    "won" BOOLEAN NOT NULL,
+    "ended" TEXT NOT NULL,
+    "stage" INTEGER NOT NULL,
+    "plays" INTEGER NOT NULL,
+    "score" DOUBLE PRECISION NOT NULL,
+    "players" TEXT NOT NULL,
+    "finishedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RunResult_pkey" PRIMARY KEY ("roomId")
+);
+
+-- CreateTable
+CREATE TABLE "RunProduct" (
+    "roomId" TEXT NOT NULL,
+    "productId" TEXT NOT NULL,
+    "offered" INTEGER NOT NULL,
+    "picked" INTEGER NOT NULL,
+
+    CONSTRAINT "RunProduct_pkey" PRIMARY KEY ("roomId","productId")
+);
+
+-- CreateTable
+CREATE TABLE "ProductTotal" (
+    "releaseId" TEXT NOT NULL,
+    "profile" TEXT NOT NULL,
+    "productId" TEXT NOT NULL,
+    "offered" INTEGER NOT NULL,
+    "picked" INTEGER NOT NULL,
+    "runsWith" INTEGER NOT NULL,
+    "runsWonWith" INTEGER NOT NULL,
+
+    CONSTRAINT "ProductTotal_pkey" PRIMARY KEY ("releaseId","profile","productId")
+);
+
+-- CreateTable
+CREATE TABLE "Fault" (
+    "roomId" TEXT NOT NULL,
+    "productId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "hook" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Fault_pkey" PRIMARY KEY ("roomId","productId")
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "state" "DraftState" NOT NULL DEFAULT 'open',
+    "baseId" TEXT NOT NULL,
+    "authorId" TEXT,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Draft_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DraftField" (
+    "draftId" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "editorId" TEXT,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "DraftField_pkey" PRIMARY KEY ("draftId","path")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "authorId" TEXT,
+    "state" "JobState" NOT NULL DEFAULT 'queued',
+    "input" TEXT NOT NULL,
+    "progress" TEXT,
+    "result" TEXT,
+    "error" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Audit" (
+    "id" TEXT NOT NULL,
+    "actorId" TEXT,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Audit_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Pack" (
+    "name" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Pack_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "PackVersion" (
+    "packName" TEXT NOT NULL,
+    "version" TEXT NOT NULL,
+    "bundleHash" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL,
+    "report" TEXT NOT NULL,
+    "review" "Review" NOT NULL DEFAULT 'pending',
+    "reviewNote" TEXT,
+    "yankedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "archive" BYTEA NOT NULL,
+
+    CONSTRAINT "PackVersion_pkey" PRIMARY KEY ("packName","version")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "User_bannedAt_idx" ON "User"("bannedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "Apikey_referenceId_idx" ON "Apikey"("referenceId");
+
+-- CreateIndex
+CREATE INDEX "Apikey_key_idx" ON "Apikey"("key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Room_requestKey_key" ON "Room"("requestKey");
+
+-- CreateIndex
+CREATE INDEX "Room_closedAt_activeAt_idx" ON "Room"("closedAt", "activeAt");
+
+-- CreateIndex
+CREATE INDEX "Room_owner_closedAt_idx" ON "Room"("owner", "closedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LogEntry_roomId_requestKey_key" ON "LogEntry"("roomId", "requestKey");
+
+-- CreateIndex
+CREATE INDEX "Member_userId_joinedAt_idx" ON "Member"("userId", "joinedAt");
+
+-- CreateIndex
+CREATE INDEX "RunResult_releaseId_game_profile_ranked_score_idx" ON "RunResult"("releaseId", "game", "profile", "ranked", "score");
+
+-- CreateIndex
+CREATE INDEX "Fault_createdAt_idx" ON "Fault"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_subject_createdAt_idx" ON "Job"("subject", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Job_state_idx" ON "Job"("state");
+
+-- CreateIndex
+CREATE INDEX "Audit_createdAt_idx" ON "Audit"("createdAt");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Publication" ADD CONSTRAINT "Publication_releaseId_fkey" FOREIGN KEY ("releaseId") REFERENCES "Release"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Publication" ADD CONSTRAINT "Publication_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Room" ADD CONSTRAINT "Room_releaseId_fkey" FOREIGN KEY ("releaseId") REFERENCES "Release"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LogEntry" ADD CONSTRAINT "LogEntry_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunResult" ADD CONSTRAINT "RunResult_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunProduct" ADD CONSTRAINT "RunProduct_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "RunResult"("roomId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Fault" ADD CONSTRAINT "Fault_roomId_fkey" FOREIGN KEY ("roomId") REFERENCES "Room"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Draft" ADD CONSTRAINT "Draft_baseId_fkey" FOREIGN KEY ("baseId") REFERENCES "Release"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Draft" ADD CONSTRAINT "Draft_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DraftField" ADD CONSTRAINT "DraftField_draftId_fkey" FOREIGN KEY ("draftId") REFERENCES "Draft"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DraftField" ADD CONSTRAINT "DraftField_editorId_fkey" FOREIGN KEY ("editorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Audit" ADD CONSTRAINT "Audit_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pack" ADD CONSTRAINT "Pack_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackVersion" ADD CONSTRAINT "PackVersion_packName_fkey" FOREIGN KEY ("packName") REFERENCES "Pack"("name") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackVersion" ADD CONSTRAINT "PackVersion_bundleHash_fkey" FOREIGN KEY ("bundleHash") REFERENCES "Bundle"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
