@@ -12,6 +12,7 @@ export const RUN_KNOBS = {
     rewardShare: percent(0, { max: 100, label: "Further reward, as a share of the target" }),
     maxBet: money(200, { max: 1e15, label: "Maximum bet in the first ante (0 for none)" }),
     maxBetMultiplier: times(1.5, { min: 1, label: "Growth of the maximum bet with each ante" }),
+    centreMaxBet: percent(20, { min: 1, max: 100, label: "Maximum in the centre of the table, as a share of that" }),
     refuseOpposing: flag(true, "Refuse bets on opposite sides, across the table"),
     levelCost: money(100, { min: 1, label: "Cost of a bet level, times the current level" }),
     levelsPerAnte: count(0, { label: "Levels that a bet may gain with each ante (0 for any number)" }),

@@ -18,4 +18,8 @@ export type {
   SkillThresholds,
 } from "@boxman/craps";
 export { BOX_NUMBERS, betFamily, betNumber, roll } from "@boxman/craps";
+export * from "./bets.ts";
+export * from "./commands.ts";
+export * from "./dice.ts";
 export * from "./settlements.ts";
+export * from "./tallies.ts";

@@ -44,6 +44,14 @@ export function addPayout(event: SettlementEvent, amount: number): SettlementEve
 }
 
 /**
+ * A win that also pays a percentage of its stake. Any other settlement is left as it is.
+ * @example addShareOfStake(event, knobs.share)
+ */
+export function addShareOfStake(event: SettlementEvent, percent: number): SettlementEvent {
+  return addPayout(event, percentOf(event.stake, percent));
+}
+
+/**
  * A loss that gives back a percentage of what is still lost. Any other settlement is left as it is.
  * @example refund(event, knobs.share)
  */

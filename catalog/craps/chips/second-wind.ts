@@ -1,0 +1,14 @@
+import { chance, defineChip, isSevenOut, throwAgain } from "@boxman/sdk";
+
+export default defineChip({
+  id: "second-wind",
+  name: "Second Wind",
+  side: "shooter",
+  rarity: "common",
+  icon: "wind-slap",
+  synergyTags: ["line", "come", "place"],
+  knobs: { odds: chance(12) },
+  text: "A seven-out has a {odds} chance of being thrown again.",
+  onPostRoll: (raw, { knobs, point, rng }) =>
+    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,
+});

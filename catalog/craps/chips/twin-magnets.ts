@@ -1,0 +1,13 @@
+import { chance, defineChip, harden, isEasyWay } from "@boxman/sdk";
+
+export default defineChip({
+  id: "twin-magnets",
+  name: "Twin Magnets",
+  side: "shooter",
+  rarity: "common",
+  icon: "magnet",
+  synergyTags: ["hardways"],
+  knobs: { odds: chance(12) },
+  text: "An easy 4, 6, 8 or 10 has a {odds} chance of landing the hard way.",
+  onPostRoll: (raw, { knobs, rng }) => (isEasyWay(raw) && rng.chance(knobs.odds) ? harden(raw) : raw),
+});

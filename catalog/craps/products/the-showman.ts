@@ -1,0 +1,14 @@
+import { count, defineProduct, multiply, onWins, times } from "@boxman/sdk";
+
+export default defineProduct({
+  id: "the-showman",
+  name: "The Showman",
+  kind: "core",
+  side: "bettor",
+  icon: "top-hat",
+  synergyTags: ["props"],
+  knobs: { factor: times(1.8), offers: count(1, { max: 4 }) },
+  text: "Propositions pay {factor}. Extra chips on offer in the shop: {offers}.",
+  onPostResolve: (events, { knobs }) => onWins(events, ["proposition"], (win) => multiply(win, knobs.factor)),
+  shopSlots: (slots, { knobs }) => slots + knobs.offers,
+});

@@ -1,0 +1,84 @@
+import { type Roll, roll } from "@boxman/craps";
+import type { Rng } from "@boxman/engine";
+
+/**
+ * Whether both dice show the same face.
+ * @example isPair(roll(4, 4)) === true
+ */
+export function isPair({ dice }: Roll): boolean {
+  return dice[0] === dice[1];
+}
+
+/**
+ * Whether a roll is 2, 3 or 12.
+ * @example isCraps(roll(1, 2)) === true
+ */
+export function isCraps({ total }: Roll): boolean {
+  return total <= 3 || total === 12;
+}
+
+/**
+ * Whether a roll is 2, 3, 11 or 12.
+ * @example isHorn(roll(5, 6)) === true
+ */
+export function isHorn({ total }: Roll): boolean {
+  return total <= 3 || total >= 11;
+}
+
+/**
+ * Whether a roll is a 7 while there is a point.
+ * @example onPostRoll: (raw, { point, rng }) => (isSevenOut(raw, point) ? throwAgain(rng) : raw)
+ */
+export function isSevenOut({ total }: Roll, point: number | null): boolean {
+  return total === 7 && point !== null;
+}
+
+/**
+ * A fresh throw of both dice. It makes two draws.
+ * @example onPostRoll: (raw, { rng }) => (isCraps(raw) ? throwAgain(rng) : raw)
+ */
+export function throwAgain(rng: Rng): Roll {
+  return roll(rng.int(1, 6), rng.int(1, 6));
+}
+
+/**
+ * The roll with one die tipped up a pip (the lower die), or down a pip (the higher). A 12 or a 2 can go no further.
+ * @example nudge(roll(3, 4), 1) === roll(4, 4)
+ */
+export function nudge(raw: Roll, pip: 1 | -1): Roll {
+  const [a, b] = raw.dice;
+  if (raw.total === (pip === 1 ? 12 : 2)) return raw;
+  return (pip === 1 ? a <= b : a >= b) ? roll(a + pip, b) : roll(a, b + pip);
+}
+
+/**
+ * The roll with both dice turned over, so that a total becomes 14 less that total.
+ * @example turnOver(roll(5, 6)) === roll(2, 1)
+ */
+export function turnOver({ dice }: Roll): Roll {
+  return roll(7 - dice[0], 7 - dice[1]);
+}
+
+/**
+ * The roll that makes a total from 2 to 12 with the closest faces: a pair, if the total is even.
+ * @example rollOf(8) === roll(4, 4)
+ */
+export function rollOf(total: number): Roll {
+  return roll(Math.floor(total / 2), Math.ceil(total / 2));
+}
+
+/**
+ * An easy 4, 6, 8 or 10 as the pair of the same total. Any other roll is left as it is.
+ * @example harden(roll(2, 6)) === roll(4, 4)
+ */
+export function harden(raw: Roll): Roll {
+  return isEasyWay(raw) ? rollOf(raw.total) : raw;
+}
+
+/**
+ * Whether a roll is a 4, 6, 8 or 10 that is not a pair.
+ * @example isEasyWay(roll(2, 6)) === true
+ */
+export function isEasyWay(raw: Roll): boolean {
+  return raw.total % 2 === 0 && !isPair(raw);
+}
