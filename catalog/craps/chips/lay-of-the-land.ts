@@ -1,0 +1,14 @@
+import { addShareOfStake, defineChip, onWins, percent } from "@boxman/sdk";
+
+export default defineChip({
+  id: "lay-of-the-land",
+  name: "Lay of the Land",
+  side: "bettor",
+  rarity: "rare",
+  icon: "hills",
+  synergyTags: ["dont"],
+  knobs: { share: percent(150) },
+  text: "Winning lays and don't odds also pay {share} of their stake.",
+  onPostResolve: (events, { knobs }) =>
+    onWins(events, ["lay", "dont-pass-odds", "dont-come-odds"], (win) => addShareOfStake(win, knobs.share)),
+});

@@ -1,0 +1,13 @@
+import { addShareOfStake, defineChip, onWins, percent } from "@boxman/sdk";
+
+export default defineChip({
+  id: "piggyback",
+  name: "Piggyback",
+  side: "bettor",
+  rarity: "common",
+  icon: "pig",
+  synergyTags: ["come"],
+  knobs: { share: percent(200) },
+  text: "Winning come odds also pay {share} of their stake.",
+  onPostResolve: (events, { knobs }) => onWins(events, ["come-odds"], (win) => addShareOfStake(win, knobs.share)),
+});

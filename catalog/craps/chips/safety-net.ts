@@ -1,0 +1,12 @@
+import { ANY_BET, defineChip, onLosses, percent, refund } from "@boxman/sdk";
+
+export default defineChip({
+  id: "safety-net",
+  name: "Safety Net",
+  side: "bettor",
+  rarity: "common",
+  icon: "fishing-net",
+  knobs: { share: percent(35, { max: 100 }) },
+  text: "{share} of every loss comes back.",
+  onPostResolve: (events, { knobs }) => onLosses(events, ANY_BET, (loss) => refund(loss, knobs.share)),
+});

@@ -1,0 +1,13 @@
+import { addPayout, defineChip, money, onWins } from "@boxman/sdk";
+
+export default defineChip({
+  id: "sledgehammer",
+  name: "Sledgehammer",
+  side: "bettor",
+  rarity: "common",
+  icon: "flat-hammer",
+  synergyTags: ["hardways"],
+  knobs: { tip: money(600) },
+  text: "Winning hardways pay {tip} more.",
+  onPostResolve: (events, { knobs }) => onWins(events, ["hard"], (win) => addPayout(win, knobs.tip)),
+});

@@ -1,0 +1,12 @@
+import { addSevenOuts, count, defineProduct } from "@boxman/sdk";
+
+export default defineProduct({
+  id: "fresh-dice",
+  name: "Fresh Dice",
+  kind: "consumable",
+  rarity: "uncommon",
+  icon: "rolling-dices",
+  knobs: { extra: count(1, { min: 1 }) },
+  text: "Extra seven-outs in this blind: {extra}.",
+  onUse: ({ knobs }) => [addSevenOuts(knobs.extra)],
+});
