@@ -12,6 +12,9 @@ const display = localFont({
   variable: "--font-calistoga",
 });
 
+// The content security policy has a nonce for each request, so no page can be rendered ahead of one.
+export const dynamic = "force-dynamic";
+
 export const metadata: Metadata = {
   title: { default: "Boxman", template: "%s · Boxman" },
   description: "Craps and blackjack as roguelikes: real rules, crooked chips.",

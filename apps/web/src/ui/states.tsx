@@ -49,3 +49,13 @@ export function Loading({ label = "Loading…" }: { readonly label?: string }): 
     </p>
   );
 }
+
+/** Why a form or a button did not work, beside it. */
+export function Problem({ children }: { readonly children: string | undefined }): ReactNode {
+  if (!children) return null;
+  return (
+    <p role="alert" className="rounded-control border border-bad/50 bg-canvas px-3 py-2 text-bad text-sm">
+      {children}
+    </p>
+  );
+}

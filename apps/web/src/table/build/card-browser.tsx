@@ -6,12 +6,17 @@ import { Input } from "#ui/field.tsx";
 import { Empty } from "#ui/states.tsx";
 import { MoveButton } from "../play/move-button.tsx";
 
+export interface BrowserEntry {
+  readonly card: Card;
+  readonly move: Move;
+}
+
 interface CardBrowserProps {
   readonly title: string;
   readonly description: string;
   /** What taking one is called: "Equip". */
   readonly verb: string;
-  readonly entries: readonly { readonly card: Card; readonly move: Move }[];
+  readonly entries: readonly BrowserEntry[];
   readonly onClose: () => void;
 }
 

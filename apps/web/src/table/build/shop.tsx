@@ -2,6 +2,7 @@ import type { Card, Move } from "@boxman/engine";
 import { Sparkles } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
+import { Scroller } from "#ui/scroller.tsx";
 import { money } from "../pieces/money.ts";
 import { MoveButton } from "../play/move-button.tsx";
 
@@ -62,13 +63,7 @@ export function Shop({ note, actions, children }: ShopProps): ReactNode {
         <p className="flex-1 text-muted text-sm max-lg:order-last max-lg:basis-full">{note}</p>
         <div className="ml-auto flex gap-2">{actions}</div>
       </div>
-      <div
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be in the keyboard's reach
-        tabIndex={0}
-        className="flex min-h-0 flex-1 flex-wrap content-start gap-3 overflow-y-auto px-2 pb-3 -outline-offset-2 *:grow wide:px-5"
-      >
-        {children}
-      </div>
+      <Scroller className="flex flex-1 flex-wrap content-start gap-3 px-2 pb-3 *:grow wide:px-5">{children}</Scroller>
     </section>
   );
 }

@@ -6,6 +6,8 @@ import type { SoundName } from "./sound.ts";
 export interface Frame<V = unknown> extends PlayerView<V> {
   readonly seq: number;
   readonly events: readonly GameEvent[];
+  /** The last few hundred events, these included. A render can skip a frame, so a screen should read these. */
+  readonly recent: readonly GameEvent[];
 }
 
 /** One moment of an animation. The frame before it stays on screen until its last beat is over. */
@@ -30,6 +32,8 @@ export interface Change<V> {
 export interface GameScreen<V = unknown, Scene = unknown> {
   /** Reads the table with `useTable`. */
   readonly Table: ComponentType;
+  /** What each of its shortcuts does, for the menu. */
+  readonly keys?: Readonly<Record<string, string>>;
   seats(view: V): readonly SeatView[];
   /** How a change plays out. A beat of 0 ms only makes its sound. */
   beats(change: Change<V>): Beat<Scene>[];

@@ -1,29 +1,29 @@
 import { Store } from "#ui/store.ts";
-import type { Beat, Frame } from "./game-screen.ts";
+import type { Beat } from "./game-screen.ts";
 
 /** Past this many frames behind, animation is dropped so that the screen catches up with the table. */
 const MOST_BEHIND = 12;
 
-export interface Showing {
+export interface Showing<Frame> {
   readonly frame: Frame;
   readonly beat: Beat | null;
 }
 
-export interface Stagehand {
+export interface Stagehand<Frame> {
   beats(before: Frame, next: Frame): readonly Beat[];
   began(beat: Beat): void;
   shown(before: Frame, next: Frame): void;
 }
 
 /** Shows frames in order, each after its beats, so that no result is on screen before the dice that caused it. */
-export class Playback {
-  readonly showing: Store<Showing>;
-  private readonly stagehand: Stagehand;
+export class Playback<Frame> {
+  readonly showing: Store<Showing<Frame>>;
+  private readonly stagehand: Stagehand<Frame>;
   private readonly waiting: Frame[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(first: Frame, stagehand: Stagehand) {
-    this.showing = new Store<Showing>({ frame: first, beat: null });
+  constructor(first: Frame, stagehand: Stagehand<Frame>) {
+    this.showing = new Store<Showing<Frame>>({ frame: first, beat: null });
     this.stagehand = stagehand;
   }
 
@@ -34,9 +34,13 @@ export class Playback {
   }
 
   readonly skip = (): void => {
-    clearTimeout(this.timer);
+    this.stop();
     while (this.waiting.length > 0) this.commit();
   };
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
 
   private begin(): void {
     const [next] = this.waiting;

@@ -2,11 +2,11 @@ import { useEffect, useEffectEvent } from "react";
 import { preferences } from "./preferences.ts";
 
 /** Single keys, in lower case, that work anywhere at the table but in a field or a dialog. */
-export function useShortcuts(keys: Readonly<Record<string, () => unknown>>): void {
+export function useShortcuts(keys: Readonly<Record<string, (event: KeyboardEvent) => unknown>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!preferences.get().shortcuts || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if ((event.target as Element).closest("input:not([type=radio]), textarea, select, [role=dialog]")) return;
-    keys[event.key.toLowerCase()]?.();
+    keys[event.key.toLowerCase()]?.(event);
   });
   useEffect(() => {
     addEventListener("keydown", onKey);

@@ -1,4 +1,5 @@
-import type { Action, Card } from "@boxman/engine";
+import type { Action, Card, GameEvent } from "@boxman/engine";
+import type { RoomInfo } from "@boxman/server";
 import { createContext, use } from "react";
 import type { Beat, Frame } from "./game-screen.ts";
 
@@ -7,10 +8,14 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   /** The seat of whoever is looking, if they have one. */
   readonly player: string | null;
   readonly beat: Beat<Scene> | null;
-  /** Sends an action once and only once. A refusal is shown to the player, and gives false. */
-  send(action: Action): Promise<boolean>;
-  /** The face of any product that has been in a seat while this page was open. */
+  /** Sends an action once and only once. A refusal gives false, and is shown unless the player never asked. */
+  send(action: Action, options?: { readonly quietly?: boolean }): Promise<boolean>;
+  readonly room: RoomInfo;
+  /** The face of every product of this table, by id. */
+  readonly cards: ReadonlyMap<string, Card>;
   cardOf(productId: string): Card | undefined;
+  /** Every event so far that this player may see. */
+  history(): Promise<readonly GameEvent[]>;
 }
 
 export const TableContext = createContext<TableSession | null>(null);

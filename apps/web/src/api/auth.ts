@@ -1,0 +1,22 @@
+import { api } from "./client.ts";
+
+/** Calls one of better-auth's routes: a POST if there is a body. A failure is thrown, with a message fit to show. */
+export async function callAuth<Answer = unknown>(route: string, body?: object): Promise<Answer> {
+  const response = await fetch(
+    `/api/auth/${route}`,
+    body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
+  );
+  if (response.ok) return response.json();
+  const failure: { message?: string } | null = await response.json().catch(() => null);
+  throw new Error(failure?.message ?? `The server answered ${response.status}. Try again in a moment.`);
+}
+
+/** Makes a visitor a guest, so that their seats and history are theirs, unless they are someone already. */
+export async function ensureSession(): Promise<void> {
+  if (!(await api.account.me.query())) await callAuth("sign-in/anonymous", {});
+}
+
+export async function signOut(): Promise<void> {
+  await callAuth("sign-out", {});
+  location.assign("/");
+}

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SignUp } from "#account/entrances.tsx";
+
+export const metadata: Metadata = { title: "Sign up" };
+
+export default function SignUpPage(): ReactNode {
+  return <SignUp />;
+}

@@ -1,0 +1,10 @@
+const SHIPPED = ["easy", "standard", "hard", "endless"];
+
+/** The shipped profiles from the easiest up, and then any that a designer has added. */
+export function byDifficulty(profiles: readonly string[]): string[] {
+  return [...SHIPPED.filter((name) => profiles.includes(name)), ...profiles.filter((name) => !SHIPPED.includes(name))];
+}
+
+export function usualProfile(profiles: readonly string[]): string {
+  return profiles.includes("standard") ? "standard" : (profiles[0] ?? "");
+}

@@ -1,0 +1,48 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTRPC } from "#api/trpc.tsx";
+import { LinkButton } from "#ui/button.tsx";
+import { Wordmark } from "#ui/wordmark.tsx";
+
+const PAGES = { "/": "Play", "/history": "History", "/best-runs": "Best runs", "/packs": "Packs" };
+
+export function SiteHeader(): ReactNode {
+  const { data: me, isPending } = useQuery(useTRPC().account.me.queryOptions());
+  const path = usePathname();
+  const staff = me?.role === "designer" || me?.role === "admin";
+  return (
+    <header className="flex flex-wrap items-center gap-x-8 gap-y-1 py-3 wide:py-4">
+      <Wordmark />
+      <nav aria-label="Site" className="flex gap-1 text-sm max-sm:order-last max-sm:w-full max-sm:justify-between">
+        {Object.entries(staff ? { ...PAGES, "/console": "Console" } : PAGES).map(([href, label]) => (
+          <Link
+            key={href}
+            href={href}
+            prefetch={false}
+            aria-current={path === href ? "page" : undefined}
+            className="rounded-control px-2.5 py-1.5 font-medium text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div className="ml-auto flex h-8 gap-2">
+        {me && me.role !== "guest" ? (
+          <LinkButton href="/account" size="sm">
+            <span className="max-w-40 truncate">{me.name}</span>
+          </LinkButton>
+        ) : (
+          !isPending && (
+            <LinkButton href="/sign-in" size="sm">
+              Sign in
+            </LinkButton>
+          )
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,102 @@
+import { ChevronDown } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import type { Outputs } from "#api/client.ts";
+import { prefer, preferences } from "#table/play/preferences.ts";
+import { openTable, type TableChoice } from "#table/room/open-table.ts";
+import { capitalised } from "#table/shell/table-title.ts";
+import { Button } from "#ui/button.tsx";
+import { Checkbox, Field, Input } from "#ui/field.tsx";
+import { Segmented } from "#ui/segmented.tsx";
+import { Problem } from "#ui/states.tsx";
+import { useStore } from "#ui/store.ts";
+import { useTask } from "#ui/use-task.ts";
+import { byDifficulty, usualProfile } from "./profiles.ts";
+
+type Options = Outputs["rooms"]["options"];
+
+interface ChooserProps {
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+function Chooser({ values, ...group }: ChooserProps): ReactNode {
+  return (
+    <div className="grid items-center gap-x-3 gap-y-1 sm:grid-cols-[5.5rem_1fr]">
+      <span aria-hidden className="caption text-ivory">
+        {group.label}
+      </span>
+      <Segmented {...group} options={values.map((value) => ({ value, label: capitalised(value) }))} />
+    </div>
+  );
+}
+
+interface StartFormProps {
+  readonly options: Options;
+  readonly game: Options["games"][number];
+  readonly onGame: (id: string) => void;
+}
+
+export function StartForm({ options, game, onGame }: StartFormProps): ReactNode {
+  const [profile, setProfile] = useState(usualProfile(options.profiles));
+  const [wantedRules, setRules] = useState("");
+  const [seed, setSeed] = useState("");
+  const [listed, setListed] = useState(false);
+  const { name } = useStore(preferences);
+  const router = useRouter();
+  const task = useTask();
+  const rules = game.ruleSets.includes(wantedRules) ? wantedRules : (game.ruleSets[0] as string);
+  const start = (mode: TableChoice["mode"]) => async (): Promise<void> => {
+    prefer({ name: name.trim() });
+    const visibility = listed ? "public" : "invite";
+    router.push(await openTable({ game: game.id, mode, profile, rules, visibility, seed: seed.trim() || undefined }));
+  };
+  return (
+    <form aria-label="New table" className="grid gap-2.5" onSubmit={task.handler(start("run"))}>
+      <Chooser label="Game" values={options.games.map(({ id }) => id)} value={game.id} onChange={onGame} />
+      <Chooser label="Difficulty" values={byDifficulty(options.profiles)} value={profile} onChange={setProfile} />
+      <Chooser label="Rules" values={game.ruleSets} value={rules} onChange={setRules} />
+      <div className="mt-2 flex gap-3">
+        <Button type="submit" variant="primary" size="lg" className="flex-1" aria-disabled={task.busy}>
+          Start a run
+        </Button>
+        <Button size="lg" className="px-5! text-lg!" aria-disabled={task.busy} onClick={task.handler(start("free"))}>
+          Free play
+        </Button>
+      </div>
+      <Problem>{task.error}</Problem>
+      <details className="group">
+        <summary className="flex w-fit cursor-pointer list-none items-center gap-1 rounded py-1.5 text-sm">
+          Name, friends and seed <ChevronDown className="size-4 group-open:rotate-180" />
+        </summary>
+        <div className="plate mt-1 grid grid-cols-2 gap-3 p-3">
+          <Field label="Your name">
+            <Input
+              maxLength={32}
+              autoComplete="nickname"
+              placeholder="Any will do"
+              value={name}
+              onChange={(event) => prefer({ name: event.target.value })}
+            />
+          </Field>
+          <Field label="Seed" hint="A run from a chosen seed is unranked.">
+            <Input
+              maxLength={64}
+              placeholder="Secret and random"
+              value={seed}
+              onChange={(event) => setSeed(event.target.value)}
+            />
+          </Field>
+          <Checkbox
+            className="col-span-2"
+            label="List the table in the lobby, for anyone to join"
+            checked={listed}
+            onChange={(event) => setListed(event.target.checked)}
+          />
+        </div>
+      </details>
+    </form>
+  );
+}

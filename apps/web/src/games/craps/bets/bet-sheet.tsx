@@ -1,0 +1,64 @@
+import type { BetView } from "@boxman/craps";
+import { type ReactNode, useState } from "react";
+import { money } from "#table/pieces/money.ts";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { findMove, fitAmount } from "#table/play/moves.ts";
+import { Dialog } from "#ui/dialog.tsx";
+import { useCraps } from "../use-craps.ts";
+
+/** What a bet pays, with the table's level for it. */
+export function Pays({ bet }: { readonly bet: BetView }): ReactNode {
+  const levels = useCraps().view.run?.betLevels;
+  const level = bet.level && levels?.[bet.level];
+  return `Pays ${bet.pays}${level ? `, times ${level} for its level` : ""}`;
+}
+
+/** One bet: how it works, and all that can be done with it. */
+export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onClose: () => void }): ReactNode {
+  const { moves, bettor } = useCraps();
+  const [wanted, setWanted] = useState(0);
+  const { id: betId } = bet;
+  const place = findMove(moves, "PLACE_BET", { betId });
+  const position = bettor?.positions.find((each) => each.betId === betId);
+  const amount = place?.range && fitAmount(place.range, wanted);
+  return (
+    <Dialog title={bet.name} description={<Pays bet={bet} />} size="sm" onClose={onClose}>
+      <div className="grid gap-4">
+        <p>{bet.about}</p>
+        {place?.reason && <p className="text-bad text-sm">{place.reason}</p>}
+        {position && (
+          <p className="font-display text-brass text-lg">{`${money(position.stake)} is up, and ${position.working ? "working" : "off"}.`}</p>
+        )}
+        <div className="flex flex-wrap gap-2 empty:hidden *:grow">
+          {position && (
+            <MoveButton move={place} amount={position.stake}>
+              Press
+            </MoveButton>
+          )}
+          <MoveButton move={findMove(moves, "SET_WORKING", { betId })}>
+            Call {position?.working ? "off" : "on"}
+          </MoveButton>
+          <MoveButton move={findMove(moves, "REMOVE_BET", { betId })} onPlayed={onClose}>
+            Take down
+          </MoveButton>
+        </div>
+        {place?.range && amount && (
+          <div className="flex items-center gap-3">
+            <input
+              type="range"
+              aria-label="Amount"
+              {...place.range}
+              value={amount}
+              className="h-8 min-w-0 flex-1 accent-brass"
+              onChange={(event) => setWanted(event.target.valueAsNumber)}
+            />
+            <MoveButton move={place} amount={amount} variant="primary" className="min-w-28" onPlayed={onClose}>
+              Bet {money(amount, 1e6)}
+            </MoveButton>
+          </div>
+        )}
+        <MoveButton move={findMove(moves, "LEVEL_BET", { betId: bet.level })} size="sm" />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import clsx from "clsx";
+import { Store as Storefront, TrendingUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ChequeRack, type Rack } from "#table/pieces/cheque-rack.tsx";
+import { MoveButton, usePlay } from "#table/play/move-button.tsx";
+import { findMove } from "#table/play/moves.ts";
+import { useShortcuts } from "#table/play/shortcuts.ts";
+import { Button } from "#ui/button.tsx";
+import { Select } from "#ui/field.tsx";
+import { SweepButtons } from "./bets/sweep-buttons.tsx";
+import { ThrowPad } from "./dice/throw-pad.tsx";
+import { Training } from "./dice/training.tsx";
+import { Levels } from "./run/levels.tsx";
+import { DiceMenu } from "./seats/dice-menu.tsx";
+import { shooterName } from "./seats/shooters.ts";
+import { followed, useCraps } from "./use-craps.ts";
+
+const STALLS = { choice: "to choose", shop: "to finish shopping", bets: "to finish betting", shooter: "to roll" };
+
+/** Who has the dice, and whom the table is waiting for. */
+export function Waiting(): ReactNode {
+  const { view } = useCraps();
+  const { stall } = view;
+  const waiting = stall?.players.length
+    ? `Waiting for ${stall.players.map((id) => (id === view.you ? "you" : id)).join(", ")} ${STALLS[stall.on]}.`
+    : "";
+  return (
+    <p className="truncate text-center text-muted text-xs wide:text-sm">
+      {shooterName(view, view.shooter)} has the dice. <span className="text-brass">{waiting}</span>
+    </p>
+  );
+}
+
+/** What someone with no seat at the layout has in place of the controls. */
+export function Following(): ReactNode {
+  const { view, bettor } = useCraps();
+  const bettors = view.seats.filter(({ role }) => role === "bettor");
+  if (bettors.length < 2) return null;
+  return (
+    <Select
+      aria-label="Bettor to follow"
+      className="justify-self-center"
+      value={bettor?.id}
+      onChange={(event) => followed.set(event.target.value)}
+    >
+      {bettors.map(({ id }) => (
+        <option key={id} value={id}>
+          Following {id}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+interface ControlsProps {
+  readonly rack: Rack;
+  readonly beckon: boolean;
+  /** Whether the shop is in view, if there is one. */
+  readonly shopping: boolean | undefined;
+  readonly onShopping: (shopping: boolean) => void;
+}
+
+export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps): ReactNode {
+  const { view, moves } = useCraps();
+  const play = usePlay();
+  const [levelling, setLevelling] = useState(false);
+  const ready = findMove(moves, "READY");
+  const roll = ready ? undefined : findMove(moves, "ROLL");
+  const between = view.phase === "ended";
+  const leaving = between && shopping !== undefined;
+  const main = leaving ? findMove(moves, "START_ROUND") : (ready ?? roll);
+  const browsing = shopping && !between;
+  useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });
+  const MAIN = "min-w-0 flex-1 px-2! wide:w-48 wide:flex-none";
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-1 gap-y-1.5 wide:flex-nowrap wide:gap-x-3">
+      {!shopping && <ChequeRack rack={rack} />}
+      {!shopping && <SweepButtons />}
+      <div className="flex grow items-center justify-end gap-1.5 max-lg:w-full wide:gap-2">
+        {view.run && (
+          <Button
+            size={shopping ? "md" : "icon"}
+            aria-label="Bet levels"
+            title="Bet levels"
+            onClick={() => setLevelling(true)}
+          >
+            <TrendingUp />
+            {shopping && "Bet levels"}
+          </Button>
+        )}
+        {shopping === false && (
+          <Button size="icon" variant="primary" aria-label="Shop" title="Shop" onClick={() => onShopping(true)}>
+            <Storefront />
+          </Button>
+        )}
+        <DiceMenu />
+        {!shopping && <Training />}
+        {!shopping && <ThrowPad roll={roll} />}
+        {browsing ? (
+          <Button variant="primary" size="lg" className={clsx(MAIN, "text-lg!")} onClick={() => onShopping(false)}>
+            Back to the table
+          </Button>
+        ) : (
+          <MoveButton
+            move={main}
+            variant={main === roll ? "danger" : "primary"}
+            size="lg"
+            className={clsx(MAIN, main !== roll && "whitespace-normal text-lg! leading-none", beckon && "beckon")}
+          />
+        )}
+      </div>
+      {levelling && <Levels onClose={() => setLevelling(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { ListChecks } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useRack } from "#table/pieces/cheque-rack.tsx";
+import { useWide } from "#table/pieces/use-wide.ts";
+import { preferences } from "#table/play/preferences.ts";
+import { TableLayout } from "#table/shell/table-layout.tsx";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { useStore } from "#ui/store.ts";
+import { advise } from "./bets/advice.ts";
+import { BetSheet } from "./bets/bet-sheet.tsx";
+import { Explainer } from "./bets/explainer.tsx";
+import { Positions } from "./bets/positions.tsx";
+import { Controls, Following, Waiting } from "./controls.tsx";
+import { CrapsBuild } from "./craps-build.tsx";
+import { TableTop } from "./felt/table-top.tsx";
+import { LastRoll, RollHistory } from "./roll/last-roll.tsx";
+import { RollScene } from "./roll/roll-scene.tsx";
+import { CrapsEnd } from "./run/craps-end.tsx";
+import { CrapsShop } from "./run/craps-shop.tsx";
+import { Status } from "./run/status.tsx";
+import { usePace } from "./seats/use-pace.ts";
+import { useCraps } from "./use-craps.ts";
+
+const FREE_PLAY_CHEQUE = 10;
+
+/** On a narrow screen, the side panels are behind a button. */
+function BetsButton(): ReactNode {
+  const { bettor } = useCraps();
+  const [open, setOpen] = useState(false);
+  return (
+    <div className="flex min-w-0 flex-1 items-center gap-2">
+      <RollHistory className="flex-1 shrink!" />
+      <Button size="sm" onClick={() => setOpen(true)}>
+        <ListChecks /> Bets {bettor?.positions.length || ""}
+      </Button>
+      {open && (
+        <Dialog title="Bets and results" onClose={() => setOpen(false)}>
+          <Positions />
+          <LastRoll className="mt-3" />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function CrapsTable(): ReactNode {
+  const table = useCraps();
+  const { view, bettor, choice, room } = table;
+  const { run, limits } = view;
+  const wide = useWide();
+  const rack = useRack(
+    Math.min(limits.max ?? Number.POSITIVE_INFINITY, bettor?.wealth ?? 0),
+    run && limits.max ? limits.max / 2 : FREE_PLAY_CHEQUE,
+  );
+  const [explained, setExplained] = useState("");
+  /** The ante whose shop has been put aside until the round is over. */
+  const [putAside, setPutAside] = useState(0);
+  const { coach } = useStore(preferences);
+  usePace();
+
+  const playing = bettor !== undefined && bettor.id === view.you && !room.closed;
+  const shop = run && !run.ended ? run.shop : null;
+  const shopping = shop ? view.phase === "ended" || (playing && putAside !== run?.ante) : undefined;
+  const advice = coach && !shopping ? advise(table) : undefined;
+  const sheet = table.bet(explained);
+  const deciding = choice !== null || view.seats.some(({ choosing }) => choosing);
+  const ended = run?.ended && !deciding ? run.ended : null;
+
+  let centre = (
+    <TableTop cheque={rack.chosen} beckon={advice?.beckon} onExplain={setExplained} aside={!wide && <BetsButton />} />
+  );
+  if (run && shop && shopping) centre = <CrapsShop run={run} shop={shop} />;
+  if (run && ended) centre = <CrapsEnd run={run} ended={ended} />;
+  return (
+    <TableLayout
+      status={
+        <>
+          <Status />
+          {wide && <Positions className="min-h-24 flex-1" />}
+          {wide && <LastRoll className="min-h-32 flex-1" />}
+        </>
+      }
+      build={<CrapsBuild />}
+      controls={
+        !ended && (
+          <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
+            {!shopping && <Explainer tip={advice?.text} />}
+            {playing ? (
+              <Controls
+                rack={rack}
+                beckon={advice?.beckon === "roll"}
+                shopping={shopping}
+                onShopping={(open) => setPutAside(open ? 0 : (run?.ante ?? 0))}
+              />
+            ) : (
+              <Following />
+            )}
+            {view.seats.filter(({ role }) => role === "bettor").length > 1 && <Waiting />}
+          </div>
+        )
+      }
+    >
+      {centre}
+      <RollScene />
+      {sheet && <BetSheet bet={sheet} onClose={() => setExplained("")} />}
+    </TableLayout>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Move } from "@boxman/engine";
+import clsx from "clsx";
+import { type PointerEvent, type ReactNode, useEffect, useState } from "react";
+import { usePlay } from "#table/play/move-button.tsx";
+import { toast } from "#ui/toast.tsx";
+import { useCraps } from "../use-craps.ts";
+import { Cube } from "./cube.tsx";
+import { readThrow } from "./gesture.ts";
+import { aim, Gauges } from "./training.tsx";
+
+/** A drag shorter than this is the dice being put back down, in pixels. */
+const LEAST_THROW = 10;
+const GAUGE_MS = 40;
+
+interface Grip {
+  readonly x: number;
+  readonly y: number;
+  readonly since: number;
+  readonly right: number;
+  readonly up: number;
+}
+
+function read({ right, up, since }: Grip): ReturnType<typeof readThrow> {
+  return readThrow(right, up, performance.now() - since);
+}
+
+/** The dice at rest, to be picked up and thrown. The roll button and the training panel do the same without a drag. */
+export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNode {
+  const { view, beat } = useCraps();
+  const play = usePlay();
+  const [grip, setGrip] = useState<Grip | null>(null);
+  useEffect(() => {
+    if (!grip) return;
+    aim.set(read(grip));
+    const ticking = setInterval(() => aim.set(read(grip)), GAUGE_MS);
+    return () => clearInterval(ticking);
+  }, [grip]);
+  const [first, second] = view.history.at(-1) ?? [5, 2];
+  const pickUp = ({ currentTarget, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
+    if (!roll?.enabled) return void play(roll);
+    currentTarget.setPointerCapture(pointerId);
+    setGrip({ x, y, since: performance.now(), right: 0, up: 0 });
+  };
+  const letGo = (): void => {
+    setGrip(null);
+    if (!grip) return;
+    if (Math.hypot(grip.right, grip.up) < LEAST_THROW) {
+      toast("Drag the dice onto the felt and let go, or press Roll.");
+      return;
+    }
+    aim.set(read(grip));
+    play(roll, { skillInput: aim.get() });
+  };
+  const motion = grip ? "shaken" : undefined;
+  return (
+    <div className="relative">
+      <div
+        aria-hidden
+        data-dice
+        className={clsx(
+          "well grid h-14 w-24 touch-none place-items-center bg-felt-deep wide:w-32",
+          roll?.enabled && (grip ? "cursor-grabbing" : "cursor-grab"),
+        )}
+        onPointerDown={pickUp}
+        onPointerMove={({ clientX, clientY }) =>
+          grip && setGrip({ ...grip, right: clientX - grip.x, up: grip.y - clientY })
+        }
+        onPointerUp={letGo}
+        onPointerCancel={() => setGrip(null)}
+      >
+        <div
+          className={clsx("z-40 flex gap-3 text-[1.75rem] wide:gap-4 wide:text-[2rem]", beat?.scene && "invisible")}
+          style={grip ? { translate: `${grip.right}px ${-grip.up}px`, scale: 1.35 } : undefined}
+        >
+          <Cube face={first} motion={motion} />
+          <Cube face={second} motion={motion} second />
+        </div>
+      </div>
+      {grip && (
+        <div inert className="plate fixed top-1/4 left-1/2 z-30 grid w-80 -translate-x-1/2 animate-fade gap-2 p-3">
+          <Gauges />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { SkillGate, SkillInput } from "@boxman/craps";
+import { Crosshair } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlay } from "#table/play/move-button.tsx";
+import { findMove, moveAttributes } from "#table/play/moves.ts";
+import { Button } from "#ui/button.tsx";
+import { Popover } from "#ui/popover.tsx";
+import { Store, useStore } from "#ui/store.ts";
+import { lastRoll } from "../roll/roll-report.ts";
+import { useCraps } from "../use-craps.ts";
+
+const GATES: Readonly<Record<SkillGate, string>> = { power: "Power", angle: "Angle", hold: "Hold" };
+
+/** The throw that is being made, or else the last one. */
+export const aim = new Store<SkillInput>({ power: 0.5, angle: 0.5, hold: 0.5 });
+
+function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+export function Verdict({ passed }: { readonly passed: boolean | undefined }): ReactNode {
+  if (passed === undefined) return null;
+  return (
+    <b role="img" aria-label={passed ? "passed" : "missed"} className={passed ? "text-good" : "text-bad"}>
+      {passed ? "✓" : "✗"}
+    </b>
+  );
+}
+
+/** A gauge for each part of a throw, with the windows that the equipped skill chips reward lit up. */
+export function Gauges(): ReactNode {
+  const input = useStore(aim);
+  const { skills } = useCraps().view;
+  return (Object.keys(GATES) as SkillGate[]).map((gate) => (
+    <label key={gate} className="grid grid-cols-[3rem_1fr_2.5rem] items-center gap-2 text-sm">
+      {GATES[gate]}
+      <span className="well relative h-6 overflow-hidden outline-accent has-focus-visible:outline-2">
+        {skills.map(({ product, windows }) =>
+          windows
+            .filter((window) => window.gate === gate)
+            .map(({ min, max }) => (
+              <span
+                key={product}
+                className="absolute inset-y-0 bg-good/45"
+                style={{ left: percent(min), width: percent(max - min) }}
+              />
+            )),
+        )}
+        <span
+          className="absolute inset-y-0 w-1 -translate-x-1/2 rounded bg-brass"
+          style={{ left: percent(input[gate]) }}
+        />
+        <input
+          type="range"
+          max={1}
+          step={0.01}
+          value={input[gate]}
+          aria-valuetext={percent(input[gate])}
+          className="absolute inset-0 size-full cursor-pointer opacity-0"
+          onChange={(event) => aim.set({ ...input, [gate]: event.target.valueAsNumber })}
+        />
+      </span>
+      <span aria-hidden className="text-right">
+        {percent(input[gate])}
+      </span>
+    </label>
+  ));
+}
+
+/** How the last throw did against each skill chip, and a way to throw without the gesture. */
+export function Training(): ReactNode {
+  const { view, recent, moves } = useCraps();
+  const play = usePlay();
+  const results = lastRoll(recent, undefined)?.rolled.skill;
+  const roll = findMove(moves, "ROLL");
+  const trigger = (
+    <Button size="icon" aria-label="Training">
+      <Crosshair />
+    </Button>
+  );
+  return (
+    <Popover label="Training" side="top" trigger={trigger}>
+      <div className="grid w-80 gap-2">
+        <h2 className="font-display text-xl">Training</h2>
+        <p className="text-muted text-sm">
+          Drag the dice and let go. How far is your power, which way is your angle, and how long you held them is your
+          hold.
+        </p>
+        <Gauges />
+        {view.skills.length === 0 && (
+          <p className="text-muted text-sm">No skill chip is equipped, so every throw is as good as any other.</p>
+        )}
+        {view.skills.map(({ product, name, windows }) => {
+          const result = results?.find((each) => each.product === product);
+          return (
+            <section key={product} aria-label={name} className="well px-3 py-2 text-sm">
+              <h3 className="flex justify-between font-display text-base">
+                {name} <Verdict passed={result?.passed} />
+              </h3>
+              {windows.map(({ gate, min, max }) => (
+                <p key={gate} className="flex justify-between text-muted">
+                  {GATES[gate]} {percent(min)} to {percent(max)}{" "}
+                  <Verdict passed={result?.gates.find((each) => each.gate === gate)?.passed} />
+                </p>
+              ))}
+            </section>
+          );
+        })}
+        {roll && (
+          <Button {...moveAttributes(roll)} variant="primary" onClick={() => play(roll, { skillInput: aim.get() })}>
+            Throw like this
+          </Button>
+        )}
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,173 @@
+import { type Box, box, cells, columns, type Point, rows, within } from "./geometry.ts";
+
+/** What is printed on a spot. */
+export type Print =
+  | { readonly style: "line" | "come" | "field" | "fire" }
+  | { readonly style: "word" | "minor" | "behind"; readonly text: string; readonly hot?: boolean }
+  | { readonly style: "number" | "big"; readonly number: number }
+  | { readonly style: "dice" | "hop"; readonly dice: readonly [number, number] }
+  | { readonly style: "bonus"; readonly text: string; readonly numbers: readonly number[] };
+
+export interface Spot {
+  readonly betId: string;
+  readonly box: Box;
+  readonly print: Print;
+  /** An SVG path, where the spot is not simply its box. */
+  readonly outline?: string;
+  /** More of it, round a corner. It is apart because a screen reader presses the middle of a control's bounds. */
+  readonly arm?: string;
+}
+
+export interface Plan {
+  readonly width: number;
+  readonly height: number;
+  readonly spots: readonly Spot[];
+  /** Where the puck lies when it is off. When it is on, it is at its number's spot. */
+  readonly puck: { readonly off: Point; readonly scale: number } | null;
+}
+
+/** What a layout depends on. */
+export interface Furnishing {
+  readonly numbers: readonly number[];
+  /** Whether a bet that is not always printed, such as come odds, needs a spot just now. */
+  needs(betId: string): boolean;
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const HOPS = FACES.flatMap((low) => FACES.filter((high) => high >= low).map((high) => [low, high] as const));
+const HORN = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] } as const;
+
+function word(betId: string, area: Box, text: string, hot = false): Spot {
+  return { betId, box: area, print: { style: "word", text, hot } };
+}
+
+function minor(area: Box, labels: Record<string, string>): Spot[] {
+  return cells(area, Object.entries(labels)).map(([[betId, text], cell]) => ({
+    betId,
+    box: cell,
+    print: { style: "minor", text },
+  }));
+}
+
+/** A box number: the don't side behind it, the place bet on it, and the rest in front. */
+function numberBox(
+  area: Box,
+  number: number,
+  { needs }: Furnishing,
+  weights: readonly [number, number, number],
+): Spot[] {
+  const [behind, face, front] = rows(area, weights);
+  const labels = (printed: Record<string, string>, passing: Record<string, string>): Record<string, string> => {
+    const shown = [...Object.entries(printed), ...Object.entries(passing).filter(([bet]) => needs(`${bet}-${number}`))];
+    return Object.fromEntries(shown.map(([bet, text]) => [`${bet}-${number}`, text]));
+  };
+  const come = labels({}, { come: "Come", "come-odds": "Odds" });
+  const [place, travelled] =
+    Object.keys(come).length > 0 ? rows(face, [face.height - front.height, front.height]) : [face, face];
+  return [
+    ...minor(behind, labels({ lay: "Lay" }, { "dont-come": "DC", "dont-come-odds": "Odds" })),
+    { betId: `place-${number}`, box: place, print: { style: "number", number } },
+    ...minor(travelled, come),
+    ...minor(front, labels({ buy: "Buy", put: "Put" }, { "put-odds": "Odds" })),
+  ];
+}
+
+function big(area: Box): Spot[] {
+  return cells(area, [6, 8]).map(([number, cell]) => ({
+    betId: `big-${number}`,
+    box: cell,
+    print: { style: "big", number },
+  }));
+}
+
+/** The middle of the table, which is the stickman's. */
+function centre(area: Box): Spot[] {
+  const [bonuses, fire, , seven, hard, horn, combined, craps, , hops] = rows(
+    area,
+    [62, 44, 9, 38, 108, 58, 46, 38, 9, 102],
+  );
+  const [small, all, tall] = columns(bonuses, [5, 3, 5]);
+  return [
+    { betId: "small", box: small, print: { style: "bonus", text: "Small", numbers: [2, 3, 4, 5, 6] } },
+    word("all", all, "All"),
+    { betId: "tall", box: tall, print: { style: "bonus", text: "Tall", numbers: [8, 9, 10, 11, 12] } },
+    { betId: "fire", box: fire, print: { style: "fire" } },
+    word("any-7", seven, "Any seven", true),
+    ...cells(hard, [3, 5, 4, 2], 2).map(
+      ([die, cell]): Spot => ({ betId: `hard-${2 * die}`, box: cell, print: { style: "dice", dice: [die, die] } }),
+    ),
+    ...cells(horn, Object.entries(HORN)).map(
+      ([[betId, dice], cell]): Spot => ({ betId, box: cell, print: { style: "dice", dice } }),
+    ),
+    ...cells(combined, Object.entries({ horn: "Horn", world: "World", "c-and-e": "C & E" })).map(
+      ([[betId, text], cell]) => word(betId, cell, text),
+    ),
+    word("any-craps", craps, "Any craps", true),
+    ...cells(hops, HOPS, 7).map(
+      ([dice, cell]): Spot => ({ betId: `hop-${dice.join("-")}`, box: cell, print: { style: "hop", dice } }),
+    ),
+  ];
+}
+
+/** One end of a casino table, and its centre. */
+export function widePlan(furnishing: Furnishing): Plan {
+  return {
+    width: 1120,
+    height: 534,
+    puck: { off: [38, 38], scale: 1 },
+    spots: [
+      {
+        betId: "pass",
+        box: box(106, 428, 654, 56),
+        print: { style: "line" },
+        outline: "M106 428H732a28 28 0 0 1 0 56H106",
+        arm: "M106 484a96 96 0 0 1-96-96V100a28 28 0 0 1 56 0V388a40 40 0 0 0 40 40",
+      },
+      { betId: "pass-odds", box: box(330, 490, 206, 36), print: { style: "behind", text: "Pass odds" } },
+      word("dont-pass", box(190, 384, 440, 44), "Don’t pass bar"),
+      ...minor(box(630, 384, 130, 44), { "dont-pass-odds": "Lay odds" }),
+      { betId: "field", box: box(190, 288, 570, 96), print: { style: "field" } },
+      { betId: "come", box: box(66, 214, 694, 74), print: { style: "come" } },
+      word("dont-come", box(66, 10, 76, 204), "Don’t\ncome\nbar"),
+      ...cells(box(142, 10, 618, 204), furnishing.numbers).flatMap(([number, cell]) =>
+        numberBox(cell, number, furnishing, [38, 128, 38]),
+      ),
+      { betId: "big-6", box: box(66, 288, 124, 70), print: { style: "big", number: 6 } },
+      {
+        betId: "big-8",
+        box: box(66, 358, 124, 70),
+        print: { style: "big", number: 8 },
+        outline: "M66 358H190V428H106a40 40 0 0 1-40-40Z",
+      },
+      ...centre(box(780, 10, 330, 514)),
+    ],
+  };
+}
+
+/** A phone shows the end and the centre in turn, each at a size for fingers, in as much height as it has. */
+export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", height: number): Plan {
+  const whole = box(4, 4, 352, height - 8);
+  if (page === "centre") return { width: 360, height, puck: null, spots: centre(whole) };
+  const [numbers, comes, field, donts, line] = rows(whole, [232, 44, 62, 42, 54]);
+  const [dontCome, come] = columns(comes, [1, 2]);
+  const [bigs, dontPass, layOdds] = columns(donts, [4, 5, 3]);
+  const [pass, odds] = columns(line, [3, 1]);
+  return {
+    width: 360,
+    height,
+    puck: { off: within(come, 0.91), scale: 0.72 },
+    spots: [
+      { betId: "pass", box: pass, print: { style: "line" } },
+      ...minor(odds, { "pass-odds": "Pass odds" }),
+      word("dont-pass", dontPass, "Don’t pass"),
+      ...minor(layOdds, { "dont-pass-odds": "Lay odds" }),
+      { betId: "field", box: field, print: { style: "field" } },
+      { betId: "come", box: come, print: { style: "come" } },
+      word("dont-come", dontCome, "Don’t come"),
+      ...cells(numbers, furnishing.numbers, Math.ceil(furnishing.numbers.length / 2)).flatMap(([number, cell]) =>
+        numberBox(cell, number, furnishing, [28, 60, 28]),
+      ),
+      ...big(bigs),
+    ],
+  };
+}

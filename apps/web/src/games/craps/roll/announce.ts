@@ -1,0 +1,37 @@
+import type { CrapsEvent, CrapsView } from "@boxman/craps";
+import { money } from "#table/pieces/money.ts";
+import type { Change } from "#table/play/game-screen.ts";
+import { ENDINGS } from "../run/endings.ts";
+import { shooterName } from "../seats/shooters.ts";
+import { featuredBettor } from "../use-craps.ts";
+
+export function announce({ view, events }: Change<CrapsView>): string[] {
+  const featured = featuredBettor(view)?.id;
+  const thrown = events.some(({ type }) => type === "ROLLED");
+  return (events as readonly CrapsEvent[]).flatMap((event) => {
+    switch (event.type) {
+      case "ROLLED":
+        return event.call;
+      case "SETTLED":
+        return event.player === featured ? event.line : [];
+      case "POSTING": {
+        if (thrown || event.cause !== "stake" || event.player !== featured) return [];
+        return `${money(-event.amount)} on ${view.bets.find(({ id }) => id === event.subject)?.name}.`;
+      }
+      case "LEVELLED":
+        return `${event.name} is at level ${event.level}.`;
+      case "SHOOTER_CHANGED":
+        return `${shooterName(view, event.shooter)} has the dice.`;
+      case "BLIND_CLEARED":
+        return `Ante ${event.ante} is cleared.`;
+      case "BLIND_STARTED": {
+        const boss = view.run?.boss;
+        return `The target of ante ${event.ante} is ${money(event.target)}.${boss ? ` The boss is ${boss.name}: ${boss.text}` : ""}`;
+      }
+      case "RUN_ENDED":
+        return `${ENDINGS[event.ended].reason} The score is ${money(event.score)}.`;
+      default:
+        return [];
+    }
+  });
+}

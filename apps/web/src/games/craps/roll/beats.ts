@@ -1,0 +1,74 @@
+import type { CrapsEvent, CrapsView } from "@boxman/craps";
+import { money } from "#table/pieces/money.ts";
+import { type Beat, type Change, foldBeats } from "#table/play/game-screen.ts";
+import type { SoundName } from "#table/play/sound.ts";
+import { featuredBettor } from "../use-craps.ts";
+import { bendNote, boostNote, gainOf, headline, lastRoll, netOf, type RollReport } from "./roll-report.ts";
+
+/** What is drawn over the felt during a beat. */
+export type Scene =
+  | {
+      readonly dice: readonly [number, number];
+      /** Absent until the dice are final. */
+      readonly call?: string;
+      /** What the roll is worth so far. */
+      readonly tally?: number | undefined;
+    }
+  | { readonly banner: string; readonly detail: string };
+
+const THROW_MS = 720;
+const CALL_MS = 380;
+const RESULT_MS = 620;
+const BANNER_MS = 1400;
+
+function soundOf({ rolled, settled }: RollReport): SoundName | undefined {
+  const net = netOf(settled);
+  if (net !== 0) return net > 0 ? "win" : "lose";
+  return rolled.point === null && !rolled.ending ? "point" : undefined;
+}
+
+/** The dice land, shooter chips bend them, and then the payout passes through each bettor chip in turn. */
+function rollBeats(report: RollReport): Beat<Scene>[] {
+  const { rolled, bends, boosts, settled } = report;
+  const final = { dice: rolled.dice, call: headline(rolled) };
+  const net = netOf(settled);
+  let tally = boosts.reduce((rest, step) => rest - gainOf(step), net);
+  const before: Beat<Scene>[] = boosts.length > 0 ? [{ ms: CALL_MS, scene: { ...final, tally } }] : [];
+  const eventful = settled.length > 0 || final.call !== "";
+  return [
+    { ms: THROW_MS, sound: "dice", scene: { dice: (bends[0]?.before ?? rolled).dice } },
+    ...foldBeats(bends, (step) => ({ note: bendNote(step), scene: { dice: step.after.dice } })),
+    ...before,
+    ...foldBeats(boosts, (step) => {
+      tally += gainOf(step);
+      return { note: boostNote(step), scene: { ...final, tally } };
+    }),
+    {
+      ms: eventful ? RESULT_MS : CALL_MS,
+      sound: soundOf(report),
+      scene: { ...final, tally: settled.length > 0 ? net : undefined },
+    },
+  ];
+}
+
+function beatsOf(event: CrapsEvent): Beat<Scene>[] {
+  if (event.type === "BLIND_CLEARED") {
+    return [
+      {
+        ms: BANNER_MS,
+        sound: "fanfare",
+        scene: { banner: `Ante ${event.ante} cleared!`, detail: `You reached ${money(event.target)}` },
+      },
+    ];
+  }
+  if (event.type === "LEVELLED") return [{ ms: 0, sound: "buy" }];
+  const handled =
+    (event.type === "POSTING" && event.cause === "stake") || (event.type === "SETTLED" && event.by === "take-down");
+  return handled ? [{ ms: 0, sound: "cheque" }] : [];
+}
+
+export function beats({ before, events }: Change<CrapsView>): Beat<Scene>[] {
+  const report = lastRoll(events, featuredBettor(before)?.id);
+  const rest = (events as readonly CrapsEvent[]).flatMap(beatsOf);
+  return report ? [...rollBeats(report), ...rest.filter(({ ms }) => ms > 0)] : rest;
+}

@@ -1,0 +1,45 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { CountUp } from "#table/pieces/count-up.tsx";
+import { Cube } from "../dice/cube.tsx";
+import { useCraps } from "../use-craps.ts";
+
+/** The dice and the payout, over the felt, for as long as a roll is playing out. */
+export function RollScene(): ReactNode {
+  const { beat, view } = useCraps();
+  const scene = beat?.scene;
+  if (!scene) return null;
+  return (
+    <div
+      aria-hidden
+      className="absolute inset-0 z-10 grid animate-fade place-content-center justify-items-center overflow-hidden rounded-[18px] bg-radial from-black/75 via-black/50 to-black/20 wide:rounded-[44px]"
+    >
+      {"banner" in scene ? (
+        <>
+          <p className="pop sign -rotate-2 text-center text-5xl text-brass wide:text-8xl">{scene.banner}</p>
+          <p className="pop sign mt-3 text-xl wide:text-3xl">{scene.detail}</p>
+        </>
+      ) : (
+        <>
+          <p className="sign h-14 text-4xl wide:h-20 wide:text-6xl">
+            {scene.call !== undefined && (
+              <span className="pop block">{scene.call || scene.dice[0] + scene.dice[1]}</span>
+            )}
+          </p>
+          <div key={view.rolls} className="flex gap-[0.45em] text-[4.25rem] wide:text-[5.5rem]">
+            <Cube face={scene.dice[0]} motion="thrown" />
+            <Cube face={scene.dice[1]} motion="thrown" second />
+          </div>
+          <p className="sign mt-6 h-16 text-6xl wide:h-24 wide:text-8xl">
+            {scene.tally !== undefined && (
+              <span className={clsx("pop block", scene.tally < 0 ? "text-bad" : "text-brass")}>
+                {scene.tally < 0 ? "−" : "+"}
+                <CountUp value={Math.abs(scene.tally)} shortFrom={1e9} />
+              </span>
+            )}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

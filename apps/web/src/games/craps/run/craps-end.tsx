@@ -1,0 +1,35 @@
+import type { CrapsEvent, RunEnding, RunView, SettlementEvent } from "@boxman/craps";
+import type { TraceStep } from "@boxman/engine";
+import type { ReactNode } from "react";
+import { money } from "#table/pieces/money.ts";
+import { RunEnd } from "#table/shell/run-end.tsx";
+import type { StoryReading } from "#table/shell/run-story.ts";
+import { gainOf } from "../roll/roll-report.ts";
+import { useCraps } from "../use-craps.ts";
+import { ENDINGS } from "./endings.ts";
+
+const MARKED = ["BLIND_STARTED", "ROUND_STARTED", "RUN_ENDED"];
+
+const READING: StoryReading = {
+  begins: (event: CrapsEvent) => event.type === "BLIND_STARTED" && event.ante === 1,
+  marks: ({ type }) => MARKED.includes(type),
+  gain(step: TraceStep<unknown>, hook) {
+    if (hook === "onPostResolve") return gainOf(step as TraceStep<SettlementEvent[]>);
+    return hook === "blindReward" ? Number(step.after) - Number(step.before) : undefined;
+  },
+};
+
+export function CrapsEnd({ run, ended }: { readonly run: RunView; readonly ended: RunEnding }): ReactNode {
+  const { view, bettor } = useCraps();
+  const shooters = view.seats.filter(({ role }) => role.endsWith("shooter")).map(({ id }) => id);
+  return (
+    <RunEnd
+      won={run.won}
+      title={ENDINGS[run.won ? "won" : ended].title}
+      reason={ENDINGS[ended].reason}
+      figures={{ Score: money(run.score, 1e6), "Antes cleared": run.ante - 1, Rolls: run.rolls }}
+      seats={[bettor?.id ?? "", ...shooters]}
+      reading={READING}
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import type { OfferView, RunView } from "@boxman/craps";
+import { RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Offer, Shop, ShopShelf } from "#table/build/shop.tsx";
+import { money } from "#table/pieces/money.ts";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { findMove } from "#table/play/moves.ts";
+import { useCraps } from "../use-craps.ts";
+
+export function CrapsShop({
+  run,
+  shop,
+}: {
+  readonly run: RunView;
+  readonly shop: NonNullable<RunView["shop"]>;
+}): ReactNode {
+  const { moves } = useCraps();
+  const shelf = (offers: readonly OfferView[], type: string): Offer[] =>
+    offers.map(({ card, price, fitsBuild }) => ({
+      card,
+      price,
+      fits: fitsBuild,
+      move: findMove(moves, type, { productId: card.id }),
+    }));
+  return (
+    <Shop
+      note={`The next target is ${money(run.target)}. Chips act from left to right, so their order matters.`}
+      actions={
+        <MoveButton move={findMove(moves, "REROLL_SHOP")}>
+          <RefreshCw /> Reroll for {money(shop.rerollCost, 1e6)}
+        </MoveButton>
+      }
+    >
+      <ShopShelf title="Chips" offers={shelf(shop.offers, "BUY_CHIP")} />
+      <ShopShelf title="Items" offers={shelf(shop.items, "BUY_ITEM")} />
+    </Shop>
+  );
+}

@@ -1,0 +1,47 @@
+import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { findMove, movesOf } from "#table/play/moves.ts";
+import { Button } from "#ui/button.tsx";
+import { Field, Select } from "#ui/field.tsx";
+import { Popover } from "#ui/popover.tsx";
+import { useStore } from "#ui/store.ts";
+import { useCraps } from "../use-craps.ts";
+import { dealer, shooterName } from "./shooters.ts";
+import { passingTo } from "./use-pace.ts";
+
+/** Who shoots, who is next, and the table's other arrangements. */
+export function DiceMenu(): ReactNode {
+  const { view, moves, room, player } = useCraps();
+  const chosen = useStore(passingTo);
+  const passes = movesOf(moves, "CHANGE_SHOOTER");
+  const trigger = (
+    <Button size="icon" aria-label="Shooters">
+      <Dices />
+    </Button>
+  );
+  return (
+    <Popover label="Shooters" side="top" trigger={trigger}>
+      <div className="grid w-76 gap-3">
+        <h2 className="font-display text-xl">{shooterName(view, view.shooter)} has the dice</h2>
+        <p className="text-muted text-sm">After a seven-out they pass to the next player who has asked for a turn.</p>
+        {view.phase === "ended" && passes.map((move) => <MoveButton key={move.label} move={move} size="sm" />)}
+        {view.phase !== "ended" && passes.length > 0 && dealer(view, room.present) === player && (
+          <Field label="When this round ends">
+            <Select value={chosen ?? ""} onChange={(event) => passingTo.set(event.target.value || null)}>
+              <option value="">Pass them only on a seven-out</option>
+              {passes.map(({ label, action }) => (
+                <option key={label} value={String(action.newShooterId)}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          </Field>
+        )}
+        {["TAKE_SHOOTER_SEAT", "ADD_BOT_SHOOTER", "WAIT_FOR_ME", "START_RUN"].map((type) => (
+          <MoveButton key={type} move={findMove(moves, type)} size="sm" />
+        ))}
+      </div>
+    </Popover>
+  );
+}

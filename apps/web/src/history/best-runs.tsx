@@ -1,0 +1,106 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTRPC } from "#api/trpc.tsx";
+import { PageHeading } from "#front/page-heading.tsx";
+import { byDifficulty, usualProfile } from "#front/profiles.ts";
+import { money } from "#table/pieces/money.ts";
+import { capitalised } from "#table/shell/table-title.ts";
+import { LinkButton } from "#ui/button.tsx";
+import { Select } from "#ui/field.tsx";
+import { Segmented } from "#ui/segmented.tsx";
+import { Empty, Failed, Loading } from "#ui/states.tsx";
+import { Outcome } from "./past-table.tsx";
+
+const PODIUM = 3;
+
+function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): ReactNode {
+  const { data: runs, error, refetch } = useQuery(useTRPC().history.bestRuns.queryOptions(of));
+  if (error) return <Failed error={error} onRetry={refetch} />;
+  if (!runs) return <Loading />;
+  if (runs.length === 0) {
+    return (
+      <Empty
+        title="The top spot is free"
+        action={
+          <LinkButton href="/" variant="primary">
+            Start a run
+          </LinkButton>
+        }
+      >
+        No ranked run has finished here yet.
+      </Empty>
+    );
+  }
+  return (
+    <ol className="grid grid-cols-1 gap-2">
+      {runs.map((run, rank) => (
+        <li key={run.roomId} className="well flex items-center gap-3 px-3 py-2">
+          <span className={clsx("w-7 text-center font-display text-2xl", rank < PODIUM ? "text-brass" : "text-muted")}>
+            {rank + 1}
+          </span>
+          <div className="min-w-0 flex-1">
+            <p className="truncate font-medium">{run.players.join(", ")}</p>
+            <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
+              <Outcome run={run} /> Stage {run.stage} · {money(run.plays)} plays
+            </p>
+          </div>
+          <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
+          <LinkButton href={`/replay/${run.roomId}`} prefetch={false} size="sm">
+            Replay
+          </LinkButton>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function labelled(values: readonly string[]): { value: string; label: string }[] {
+  return values.map((value) => ({ value, label: capitalised(value) }));
+}
+
+export function BestRuns(): ReactNode {
+  const trpc = useTRPC();
+  const { data: options, error, refetch } = useQuery(trpc.rooms.options.queryOptions());
+  const { data: published = [] } = useQuery(trpc.history.releases.queryOptions());
+  const search = useSearchParams();
+  if (error) return <Failed error={error} onRetry={refetch} />;
+  if (!options) return <Loading />;
+  const games = options.games.map(({ id }) => id);
+  const of = {
+    game: search.get("game") ?? games[0] ?? "",
+    profile: search.get("profile") ?? usualProfile(options.profiles),
+    release: search.get("release") ?? options.release,
+  };
+  const choose = (change: Partial<typeof of>): void =>
+    history.replaceState(null, "", `?${new URLSearchParams({ ...of, ...change })}`);
+  // A rollback publishes a release again, and it still has only one board.
+  const releases = published.filter((each) => each === published.find(({ release }) => release === each.release));
+  return (
+    <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
+      <PageHeading title="Best runs" lead="By score. Each release has its own board, since its numbers differ." />
+      <div className="flex flex-wrap items-center gap-2 *:grow">
+        <Segmented label="Game" options={labelled(games)} value={of.game} onChange={(game) => choose({ game })} />
+        <Segmented
+          label="Difficulty"
+          options={labelled(byDifficulty(options.profiles))}
+          value={of.profile}
+          onChange={(profile) => choose({ profile })}
+        />
+        <Select aria-label="Release" value={of.release} onChange={(event) => choose({ release: event.target.value })}>
+          {releases.map(({ number, release, publishedAt }) => (
+            <option key={release} value={release}>
+              Release {number} ({release === options.release ? "live" : new Date(publishedAt).toLocaleDateString()})
+            </option>
+          ))}
+        </Select>
+      </div>
+      <div className="plate p-3">
+        <Board {...of} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Card, EngineEvent, GameEvent } from "@boxman/engine";
+import { money } from "../pieces/money.ts";
+import type { SoundName } from "./sound.ts";
+
+export interface News {
+  readonly text: string;
+  /** It would otherwise go unseen, so it is shown as well as spoken. */
+  readonly shown: boolean;
+  readonly sound?: SoundName;
+}
+
+/** What to tell `viewer` of an event that any game can have. */
+export function engineNews(
+  gameEvent: GameEvent,
+  viewer: string | null,
+  cards: ReadonlyMap<string, Card>,
+): News | undefined {
+  const event = gameEvent as EngineEvent;
+  const name = (product: string): string => cards.get(product)?.name ?? product;
+  switch (event.type) {
+    case "JOINED":
+      return {
+        text: `${event.player} ${event.role === "spectator" ? "is watching" : "sat down"}.`,
+        shown: event.player !== viewer && !event.role.endsWith("shooter"),
+      };
+    case "LEFT":
+      return { text: `${event.player} left the table.`, shown: true };
+    case "BENCHED":
+      return {
+        text: `${name(event.product)} was benched (${event.code}). What was paid for it is refunded.`,
+        shown: true,
+      };
+    case "GAINED":
+      return { text: `${event.player} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
+    case "LOST":
+      return {
+        text: `${name(event.product)} was ${event.how === "expired" ? "worn out" : event.how}.`,
+        shown: event.how === "expired" || event.how === "destroyed",
+      };
+    case "POSTING":
+      if (event.cause !== "mister-green") return undefined;
+      return {
+        text: `Mister Green stakes ${event.player === viewer ? "you" : event.player} a fresh ${money(event.amount)}.`,
+        shown: true,
+        sound: "fanfare",
+      };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { RoomInfo } from "@boxman/server";
+import { type ReactNode, useEffect } from "react";
+import { ensureSession } from "#api/auth.ts";
+import { api, idempotencyKey } from "#api/client.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { Field, Input } from "#ui/field.tsx";
+import { Problem } from "#ui/states.tsx";
+import { useStore } from "#ui/store.ts";
+import { useTask } from "#ui/use-task.ts";
+import { prefer, preferences } from "../play/preferences.ts";
+import { playerName } from "./player-name.ts";
+
+interface JoinDialogProps {
+  readonly room: RoomInfo;
+  readonly onSeated: (token: string) => void;
+  readonly onClose: () => void;
+}
+
+export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactNode {
+  const { name } = useStore(preferences);
+  const task = useTask();
+  useEffect(() => void playerName(), []);
+  const playing = room.openRoles.find((role) => role !== "spectator");
+  const join = (role: string) => async (): Promise<void> => {
+    await ensureSession();
+    const { token } = await api.rooms.join.mutate({
+      id: room.id,
+      player: name.trim(),
+      role,
+      idempotencyKey: idempotencyKey(),
+    });
+    onSeated(token);
+  };
+  return (
+    <Dialog
+      title={room.host ? `${room.host}’s table` : "Join this table"}
+      description={playing ? "There is a seat for you." : "Every seat is taken, but you can watch."}
+      size="sm"
+      onClose={onClose}
+    >
+      <form className="grid gap-4" onSubmit={task.handler(join(playing ?? "spectator"))}>
+        <Field label="Your name">
+          <Input
+            required
+            maxLength={32}
+            autoComplete="nickname"
+            value={name}
+            onChange={(event) => prefer({ name: event.target.value })}
+          />
+        </Field>
+        <Problem>{task.error}</Problem>
+        <div className="flex gap-2 *:flex-1">
+          {playing && (
+            <Button type="submit" variant="primary">
+              Sit down
+            </Button>
+          )}
+          {room.openRoles.includes("spectator") && <Button onClick={task.handler(join("spectator"))}>Watch</Button>}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

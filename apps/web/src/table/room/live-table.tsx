@@ -1,0 +1,61 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "#api/client.ts";
+import { Button } from "#ui/button.tsx";
+import { useStore } from "#ui/store.ts";
+import { Curtain } from "../shell/curtain.tsx";
+import { Stage } from "../shell/stage.tsx";
+import { TopBar } from "../shell/top-bar.tsx";
+import { Connection, type Latest } from "./connection.ts";
+import { JoinDialog } from "./join-dialog.tsx";
+import { loadStageSet } from "./stage-set.ts";
+import { useLoaded } from "./use-loaded.ts";
+
+/** The token of this visitor's seat: from the address if a link carried one, or else by their session. */
+async function seatToken(id: string): Promise<string | undefined> {
+  return new URLSearchParams(location.hash.slice(1)).get("token") ?? (await api.rooms.seat.query({ id }))?.token;
+}
+
+export function LiveTable({ id }: { readonly id: string }): ReactNode {
+  const [joined, setJoined] = useState<string>();
+  const { value, error } = useLoaded(
+    `${id} ${joined}`,
+    async () => new Connection(id, joined ?? (await seatToken(id))),
+  );
+  return value ? <Connected connection={value} onSeated={setJoined} /> : <Curtain error={error} />;
+}
+
+interface ConnectedProps {
+  readonly connection: Connection;
+  readonly onSeated: (token: string) => void;
+}
+
+function Connected(props: ConnectedProps): ReactNode {
+  const { connection } = props;
+  useEffect(() => connection.open(), [connection]);
+  const latest = useStore(connection.latest);
+  const failure = useStore(connection.failure);
+  return latest && !failure ? <Attended {...props} latest={latest} /> : <Curtain error={failure} />;
+}
+
+function Attended({ connection, onSeated, latest }: ConnectedProps & { readonly latest: Latest }): ReactNode {
+  const { room, player } = latest;
+  const { value: set, error } = useLoaded(room.id, () => loadStageSet(room));
+  const [joining, setJoining] = useState(player === null);
+  const online = useStore(connection.online);
+  if (!set) return <Curtain error={error} />;
+  const mayJoin = player === null && !room.closed && room.openRoles.length > 0;
+  return (
+    <Stage first={latest} feed={connection} set={set}>
+      <TopBar screen={set.screen} online={online}>
+        {mayJoin && (
+          <Button size="sm" variant="primary" onClick={() => setJoining(true)}>
+            Join
+          </Button>
+        )}
+      </TopBar>
+      {mayJoin && joining && <JoinDialog room={room} onSeated={onSeated} onClose={() => setJoining(false)} />}
+    </Stage>
+  );
+}

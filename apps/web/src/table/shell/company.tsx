@@ -1,0 +1,57 @@
+import type { SeatView } from "@boxman/engine";
+import clsx from "clsx";
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { CardFace } from "#cards/card-face.tsx";
+import { Badge } from "#ui/badge.tsx";
+import { Button } from "#ui/button.tsx";
+import { Popover } from "#ui/popover.tsx";
+import { money } from "../pieces/money.ts";
+import { useTable } from "../play/table-context.ts";
+
+/** Everyone at the table, whether they are connected, and what they hold. */
+export function Company({ seats }: { readonly seats: readonly SeatView[] }): ReactNode {
+  const { room, player } = useTable();
+  const people = seats.filter(({ owner }) => owner === null);
+  if (people.length < 2) return null;
+  const trigger = (
+    <Button size="sm" aria-label={`${people.length} at the table`}>
+      <Users /> {people.length}
+    </Button>
+  );
+  return (
+    <Popover label="At the table" trigger={trigger}>
+      <ul className="grid w-80 gap-3">
+        {people.map(({ id, role, bankroll, core, slots }) => {
+          const here = room.present.includes(id) || role.startsWith("bot");
+          return (
+            <li key={id} className="grid gap-1.5">
+              <p className="flex items-center gap-2">
+                <span className={clsx("size-2 shrink-0 rounded-full", here ? "bg-good" : "bg-line-strong")} />
+                <span className="truncate font-medium">{id}</span>
+                {id === player && <Badge tone="accent">you</Badge>}
+                {id === room.host && <Badge>host</Badge>}
+                {!here && <Badge>away</Badge>}
+                <span className="ml-auto font-display text-brass">
+                  {role === "spectator" ? "watching" : money(bankroll, 1e6)}
+                </span>
+              </p>
+              <div className="flex flex-wrap gap-1 empty:hidden">
+                {(core ? [core, ...slots] : slots).map((card) => (
+                  <span
+                    key={card.uid}
+                    role="img"
+                    aria-label={`${card.name}: ${card.text}`}
+                    title={`${card.name}: ${card.text}`}
+                  >
+                    <CardFace card={card} size="tile" className="w-10" />
+                  </span>
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </Popover>
+  );
+}

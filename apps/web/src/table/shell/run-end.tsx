@@ -1,0 +1,129 @@
+import clsx from "clsx";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { CardFace } from "#cards/card-face.tsx";
+import { Button, LinkButton } from "#ui/button.tsx";
+import { Failed, Loading, Problem } from "#ui/states.tsx";
+import { useTask } from "#ui/use-task.ts";
+import { BankrollGraph } from "../pieces/bankroll-graph.tsx";
+import { signedMoney } from "../pieces/money.ts";
+import { Stat } from "../pieces/panel.tsx";
+import { useTable } from "../play/table-context.ts";
+import { openTable } from "../room/open-table.ts";
+import { useLoaded } from "../room/use-loaded.ts";
+import { Fairness } from "./fairness.tsx";
+import { type Contribution, runStory, type StoryReading } from "./run-story.ts";
+
+function Contributions({ contributions }: { readonly contributions: readonly Contribution[] }): ReactNode {
+  const { cardOf } = useTable();
+  const most = Math.max(1, contributions[0]?.gain ?? 0);
+  if (contributions.length === 0) return <p className="text-muted text-sm">Nothing in the build changed a result.</p>;
+  return (
+    <ol className="grid gap-1.5">
+      {contributions.map(({ product, fired, gain }) => {
+        const card = cardOf(product);
+        return (
+          <li key={product} className="flex items-center gap-2.5">
+            {card && (
+              <span aria-hidden>
+                <CardFace card={card} size="tile" className="w-9" />
+              </span>
+            )}
+            <div className="grid min-w-0 flex-1 gap-1">
+              <p className="flex items-baseline gap-2 text-sm">
+                <span className="truncate font-medium">{card?.name ?? product}</span>
+                <span className="whitespace-nowrap text-muted text-xs">{fired === 1 ? "once" : `${fired} times`}</span>
+                {gain !== 0 && (
+                  <span className="ml-auto font-display text-base text-brass">{signedMoney(gain, 1e6)}</span>
+                )}
+              </p>
+              {gain > 0 && (
+                <div className="h-1.5 min-w-1.5 rounded-full bg-brass" style={{ width: `${(100 * gain) / most}%` }} />
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface RunEndProps {
+  readonly won: boolean;
+  readonly title: string;
+  readonly reason: string;
+  readonly figures: Readonly<Record<string, string | number>>;
+  /** The seats whose run it was, the one with the bankroll first. */
+  readonly seats: readonly string[];
+  readonly reading: StoryReading;
+  /** Any moves that are left, such as playing on. */
+  readonly children?: ReactNode;
+}
+
+/** Stands where the felt was once a run has ended. */
+export function RunEnd({ won, title, reason, figures, seats, reading, children }: RunEndProps): ReactNode {
+  const { room, history } = useTable();
+  const { value: story, error } = useLoaded(room.id, async () => runStory(await history(), seats, reading));
+  const router = useRouter();
+  const task = useTask();
+  const { game, mode, profile, rules, visibility } = room;
+  return (
+    <section
+      aria-label="End of the run"
+      className={clsx(
+        "plate grid size-full animate-rise content-start gap-4 overflow-y-auto p-3 wide:gap-5 wide:p-6",
+        won ? "border-brass" : "border-ruby",
+      )}
+    >
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <div>
+          <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>
+          <p className="mt-1 text-muted">{reason}</p>
+        </div>
+        <div className="flex flex-wrap gap-2">
+          {children}
+          {room.kind === "live" && (
+            <Button
+              variant="primary"
+              onClick={task.handler(async () =>
+                router.push(await openTable({ game, mode, profile, rules, visibility })),
+              )}
+            >
+              New run
+            </Button>
+          )}
+          {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
+          <LinkButton href={`/best-runs?${new URLSearchParams({ game, profile, release: room.release })}`}>
+            Best runs
+          </LinkButton>
+        </div>
+      </div>
+      <Problem>{task.error}</Problem>
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        {Object.entries(figures).map(([label, figure]) => (
+          <Stat key={label} label={label} className="text-xl wide:text-3xl">
+            {figure}
+          </Stat>
+        ))}
+      </div>
+      {error && <Failed error={error} />}
+      {!story && !error && <Loading />}
+      {story && (
+        <div className="grid grid-cols-1 items-start gap-5 wide:grid-cols-[3fr_2fr]">
+          <div className="grid gap-2">
+            <h3 className="caption">Bankroll</h3>
+            <BankrollGraph series={story.bankrolls} />
+            <details className="text-sm">
+              <summary className="cursor-pointer py-1.5 text-muted">Check that it was fair</summary>
+              <Fairness room={room} />
+            </details>
+          </div>
+          <div className="grid gap-2">
+            <h3 className="caption">What the build added</h3>
+            <Contributions contributions={story.contributions} />
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { EngineEvent, GameEvent, TraceStep } from "@boxman/engine";
+
+/** How to read one game's events for the end of a run. */
+export interface StoryReading {
+  /** Whether the run starts here, at a table that may have been used for free play before. */
+  begins?(event: GameEvent): boolean;
+  /** Whether the graph takes a point at this event. */
+  marks(event: GameEvent): boolean;
+  /** What a step of a hook's trace added to a player's money. Undefined if that hook is not about money. */
+  gain(step: TraceStep, hook: string): number | undefined;
+}
+
+export interface Contribution {
+  readonly product: string;
+  readonly fired: number;
+  readonly gain: number;
+}
+
+export interface RunStory {
+  readonly bankrolls: readonly number[];
+  /** The largest gain first. */
+  readonly contributions: readonly Contribution[];
+}
+
+/** The course of one player's run. `seats` are theirs, their own first. */
+export function runStory(events: readonly GameEvent[], seats: readonly string[], reading: StoryReading): RunStory {
+  const bankrolls: number[] = [];
+  const contributions = new Map<string, Contribution>();
+  let balance: number | undefined;
+  for (const event of events as readonly EngineEvent[]) {
+    if (reading.begins?.(event)) {
+      bankrolls.length = 0;
+      contributions.clear();
+    }
+    if (event.type === "POSTING" && event.player === seats[0]) {
+      balance = event.balance;
+    } else if (event.type === "TRACE" && seats.includes(event.player)) {
+      for (const step of event.steps) {
+        const { product } = step;
+        const { fired = 0, gain = 0 } = contributions.get(product) ?? {};
+        contributions.set(product, { product, fired: fired + 1, gain: gain + (reading.gain(step, event.hook) ?? 0) });
+      }
+    }
+    if (balance !== undefined && reading.marks(event)) bankrolls.push(balance);
+  }
+  return {
+    bankrolls,
+    contributions: [...contributions.values()].sort((a, b) => b.gain - a.gain || b.fired - a.fired),
+  };
+}

@@ -1,0 +1,127 @@
+import type { GameEvent } from "@boxman/engine";
+import { type ReactNode, useEffect, useState } from "react";
+import { Button } from "#ui/button.tsx";
+import { Store, useStore } from "#ui/store.ts";
+import { toast } from "#ui/toast.tsx";
+import { ChoiceDialog } from "../build/choice-dialog.tsx";
+import { engineNews } from "../play/engine-news.ts";
+import type { Change } from "../play/game-screen.ts";
+import { Playback } from "../play/playback.ts";
+import { mayAnimate } from "../play/preferences.ts";
+import { playSound } from "../play/sound.ts";
+import { TableContext, type TableSession } from "../play/table-context.ts";
+import type { Latest } from "../room/connection.ts";
+import type { StageSet } from "../room/stage-set.ts";
+
+/** Each product that fires sounds this many semitones above the last. */
+const RISE = 2;
+const HIGHEST = 14;
+
+export interface Feed {
+  readonly latest: Pick<Store<Latest | null>, "get" | "subscribe">;
+  readonly send: TableSession["send"];
+  history(): Promise<readonly GameEvent[]>;
+}
+
+function changeOf(before: Latest, { view, events, player }: Latest): Change<unknown> {
+  return { before: before.view, view, events, player };
+}
+
+function startPlayback(
+  first: Latest,
+  { screen, cards }: StageSet,
+  said: Store<readonly [number, string]>,
+): Playback<Latest> {
+  return new Playback(first, {
+    beats(before, next) {
+      const beats = next.events.length > 0 ? screen.beats(changeOf(before, next)) : [];
+      return mayAnimate() && !document.hidden ? beats : beats.slice(-1).map((beat) => ({ ...beat, ms: 0 }));
+    },
+    began: ({ sound, fired }) => sound && playSound(sound, Math.min(HIGHEST, RISE * (fired?.order ?? 0))),
+    shown(before, next) {
+      if (next.events.length === 0) return;
+      const news = next.events.flatMap((event) => engineNews(event, next.player, cards) ?? []);
+      for (const { text, shown, sound } of news) {
+        if (shown) toast(text);
+        if (sound) playSound(sound);
+      }
+      const lines = [
+        ...screen.announce(changeOf(before, next)),
+        ...news.filter(({ shown }) => !shown).map(({ text }) => text),
+      ];
+      if (lines.length > 0) said.set([next.seq, lines.join(" ")]);
+    },
+  });
+}
+
+function Skip({ onSkip }: { readonly onSkip: () => void }): ReactNode {
+  useEffect(() => {
+    // The key that skips must not also press whatever has the focus.
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+      event.preventDefault();
+      event.stopPropagation();
+      onSkip();
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [onSkip]);
+  return (
+    <Button
+      size="sm"
+      className="absolute top-1 right-2 z-30 before:fixed before:inset-0 active:translate-none!"
+      onClick={onSkip}
+    >
+      Skip
+    </Button>
+  );
+}
+
+interface StageProps {
+  readonly first: Latest;
+  readonly feed: Feed;
+  readonly set: StageSet;
+  /** The bar above the table. */
+  readonly children: ReactNode;
+}
+
+/** Plays a feed of frames on a game's screen. A live table and a replay differ only in their feed and their bar. */
+export function Stage({ first, feed, set, children }: StageProps): ReactNode {
+  const [said] = useState(() => new Store<readonly [number, string]>([0, ""]));
+  const [playback] = useState(() => startPlayback(first, set, said));
+  useEffect(() => {
+    const follow = (): void => playback.push(feed.latest.get() as Latest);
+    if (feed.latest.get() !== playback.showing.get().frame) follow();
+    const stop = feed.latest.subscribe(follow);
+    return () => {
+      stop();
+      playback.stop();
+    };
+  }, [feed, playback]);
+  const { frame, beat } = useStore(playback.showing);
+  const [saidAt, saying] = useStore(said);
+  const { screen, cards } = set;
+  const session: TableSession = {
+    ...frame,
+    beat,
+    cards,
+    cardOf: (id) => cards.get(id),
+    send: feed.send,
+    history: feed.history,
+  };
+  return (
+    <TableContext value={session}>
+      <div className="flex h-dvh min-h-[47rem] wide:min-h-[39rem] flex-col overflow-x-clip" data-seq={frame.seq}>
+        {children}
+        <main className="relative min-h-0 flex-1 select-none">
+          <screen.Table />
+          {beat && <Skip onSkip={playback.skip} />}
+        </main>
+      </div>
+      {frame.choice && <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} />}
+      <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">
+        <p key={saidAt}>{saying}</p>
+      </div>
+    </TableContext>
+  );
+}

@@ -1,0 +1,14 @@
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll(/[-_]/g, " ");
+}
+
+/** "Craps run · Standard · Casino rules". */
+export function tableTitle({
+  game,
+  mode,
+  profile,
+  rules,
+}: Readonly<Record<"game" | "mode" | "profile" | "rules", string>>): string {
+  const played = mode === "run" ? `run · ${capitalised(profile)}` : "· Free play";
+  return `${capitalised(game)} ${played} · ${capitalised(rules)} rules`;
+}

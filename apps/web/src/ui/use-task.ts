@@ -1,0 +1,28 @@
+import { useState } from "react";
+
+export interface Task {
+  readonly busy: boolean;
+  readonly error: string | undefined;
+  /** An event handler that runs `work`, unless the last is still running. */
+  handler<E extends Pick<Event, "preventDefault">>(work: (event: E) => Promise<unknown>): (event: E) => Promise<void>;
+}
+
+/** The progress and the failure of whatever a button or a form sets off. */
+export function useTask(): Task {
+  const [{ busy, error }, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  return {
+    busy,
+    error,
+    handler: (work) => async (event) => {
+      event.preventDefault();
+      if (busy) return;
+      setState({ busy: true });
+      try {
+        await work(event);
+        setState({ busy: false });
+      } catch (failure) {
+        setState({ busy: false, error: (failure as Error).message });
+      }
+    },
+  };
+}

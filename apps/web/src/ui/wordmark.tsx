@@ -1,0 +1,16 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { GameIcon } from "./game-icon.tsx";
+
+export function Wordmark(): ReactNode {
+  return (
+    <Link
+      href="/"
+      prefetch={false}
+      className="flex shrink-0 items-center gap-1.5 rounded-control font-display text-accent text-lg wide:text-xl"
+    >
+      <GameIcon name="top-hat" className="-rotate-12 text-[1.2em]" />
+      Boxman
+    </Link>
+  );
+}
