@@ -2,4 +2,4 @@ import { crapsKit } from "@boxman/craps/kit";
 import type { GameKit } from "@boxman/engine/kit";
 
 /** The first is the default. */
-export const GAMES: readonly GameKit[] = [crapsKit as unknown as GameKit];
+export const GAMES: readonly GameKit[] = [crapsKit];

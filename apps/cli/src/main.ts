@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { declareHostingCommands } from "./declare/hosting.ts";
+import { declareLabCommands } from "./declare/lab.ts";
 import { declarePackCommands } from "./declare/pack.ts";
 import { declareProfileCommands } from "./declare/profile.ts";
 import { declareTableCommands } from "./declare/table.ts";
@@ -13,6 +14,7 @@ const program = new Command("boxman")
   .exitOverride();
 
 declareTableCommands(program);
+declareLabCommands(program);
 declareProfileCommands(program);
 declarePackCommands(program);
 declareHostingCommands(program);

@@ -3,8 +3,9 @@ import { craps } from "../game.ts";
 import type { CrapsRules } from "../table/rules.ts";
 import type { TableState } from "../table/state.ts";
 import type { CrapsView } from "../table/view.ts";
-import { bots } from "./bots/index.ts";
+import { bots, wagers } from "./bots/index.ts";
 import { probes } from "./probes.ts";
+import { wagers } from "./wagers.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
 

@@ -4,6 +4,7 @@ import type { Bot } from "./bot.ts";
 import type { ProbeKit } from "./probes.ts";
 import type { ScenarioKit } from "./scenario/scenario-kit.ts";
 import type { TerminalKit } from "./terminal.ts";
+import type { WagerKit } from "./wagers.ts";
 
 /** A game with what tools need to test, validate, simulate and show it, so that none of them names a game. */
 export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unknown> {
@@ -13,4 +14,5 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
   readonly terminal: TerminalKit<V>;
   /** By name. The first is the best, and the one that balance is measured with. */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
+  readonly wagers?: WagerKit<S, R>;
 }

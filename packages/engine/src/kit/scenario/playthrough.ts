@@ -4,12 +4,19 @@ import { BoxmanError, type Refusal } from "../../refusal.ts";
 import { didYouMean } from "../../suggest.ts";
 import type { Action } from "../../table/action.ts";
 import type { GameController } from "../../table/controller.ts";
+import type { GameEvent } from "../../table/events.ts";
 import type { TableCore } from "../../table/state.ts";
 import { malformed } from "./format.ts";
 import type { ScenarioKit } from "./scenario-kit.ts";
 import { PRODUCT_FACTS, SHARED_FACTS, SHARED_STEPS } from "./shared-steps.ts";
 
 export const PLAYER = "player";
+
+/** The table after a step, and what the step made happen. */
+export interface Observation {
+  readonly facts: JsonObject;
+  readonly events: readonly GameEvent[];
+}
 
 /** A step whose outcome was not the one that it expects. */
 export class Mismatch extends BoxmanError {
@@ -33,6 +40,7 @@ export class Playthrough {
   private readonly kit: ScenarioKit<TableCore, unknown>;
   private readonly resolve: (name: string) => string;
   private state: TableCore;
+  private events: readonly GameEvent[] = [];
 
   constructor(
     controller: GameController,
@@ -53,6 +61,7 @@ export class Playthrough {
   }
 
   step(step: JsonObject): void {
+    this.events = [];
     const kinds = { ...SHARED_STEPS, ...this.kit.steps };
     const facts = { ...SHARED_FACTS, ...this.kit.facts };
     const [named, second] = Object.entries(kinds).filter(([name]) => name in step);
@@ -93,6 +102,15 @@ export class Playthrough {
     if (Object.keys(expected).length > 0) throw new Mismatch(expected, actual);
   }
 
+  observe(): Observation {
+    const table = this.controller.table(this.state);
+    const facts = Object.entries({ ...SHARED_FACTS, ...this.kit.facts }).map(([name, fact]) => [
+      name,
+      fact(table, PLAYER),
+    ]);
+    return { facts: Object.fromEntries(facts), events: this.events };
+  }
+
   private fullIds(names: Json): Json {
     return Array.isArray(names) ? names.map((name) => this.resolve(String(name))) : names;
   }
@@ -100,12 +118,16 @@ export class Playthrough {
   /** Applies all of the actions, or none. */
   private attempt(actions: readonly Action[]): Refusal | undefined {
     let state = this.state;
+    const events: GameEvent[] = [];
+    this.events = [];
     for (const action of actions) {
       const applied = this.controller.apply(state, { player: PLAYER, ...action });
       if (!applied.ok) return applied;
       state = applied.state;
+      events.push(...applied.events);
     }
     this.state = state;
+    this.events = events;
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { BoxmanError } from "../../refusal.ts";
 import type { GameController } from "../../table/controller.ts";
 import type { GameKit } from "../game-kit.ts";
 import { malformed, parseScenario, type Scenario } from "./format.ts";
-import { Mismatch, PLAYER, Playthrough } from "./playthrough.ts";
+import { Mismatch, type Observation, PLAYER, Playthrough } from "./playthrough.ts";
 
 const CONTROLLERS_KEPT = 64;
 
@@ -71,7 +71,15 @@ export class ScenarioRunner {
     return { passed, failed: failures.length, failures };
   }
 
-  private runLine(line: string): Omit<ScenarioFailure, "file" | "line"> | undefined {
+  /** Plays one scenario and gives what each step did. Throws its failure, if it has one. */
+  observe(scenario: JsonObject): Observation[] {
+    const seen: Observation[] = [];
+    const failure = this.runLine(JSON.stringify(scenario), seen);
+    if (!failure) return seen;
+    throw new BoxmanError(failure.code, failure.step ? `Step ${failure.step}: ${failure.message}` : failure.message);
+  }
+
+  private runLine(line: string, seen?: Observation[]): Omit<ScenarioFailure, "file" | "line"> | undefined {
     let where = {};
     try {
       const scenario = parseScenario(line);
@@ -80,6 +88,7 @@ export class ScenarioRunner {
       for (const [index, step] of scenario.steps.entries()) {
         where = { name: scenario.name, step: index + 1, stepText: JSON.stringify(step) };
         playthrough.step(step);
+        seen?.push(playthrough.observe());
       }
       return undefined;
     } catch (error) {

@@ -29,6 +29,9 @@ export interface StepKind<S extends TableCore, R, Fields = Record<string, unknow
   actions(step: Fields, table: Table<S, R>, player: string, resolve: (name: string) => string): Action[];
 }
 
+/** Typed as a method, so that one game's kit can stand where any game's is expected. */
+type Fact<S extends TableCore, R> = { read(table: Table<S, R>, player: string): Json }["read"];
+
 export interface ScenarioKit<S extends TableCore, R> {
   /** Throws a `BoxmanError` for `rules` that it does not know. */
   setUp(start: ScenarioStart): ScenarioSetup;
@@ -36,5 +39,5 @@ export interface ScenarioKit<S extends TableCore, R> {
   /** What is done unasked before a kind of step, such as starting the next round. */
   before(kind: string, table: Table<S, R>, player: string): Action[];
   /** What a step may expect, by the name of its field. */
-  readonly facts: Readonly<Record<string, (table: Table<S, R>, player: string) => Json>>;
+  readonly facts: Readonly<Record<string, Fact<S, R>>>;
 }

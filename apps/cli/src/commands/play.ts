@@ -1,0 +1,83 @@
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Action } from "@boxman/engine";
+import { kitOf } from "@boxman/lab";
+import pc from "picocolors";
+import { interpret } from "../terminal/commands.ts";
+import { Screen } from "../terminal/screen.ts";
+import { type PlayOptions, sitDown } from "../terminal/sitting.ts";
+import { HOST } from "../variant.ts";
+
+const FRAME_MS = 55;
+const QUIT = ["quit", "q", "exit"];
+const PROMPT = "> ";
+
+function show(lines: readonly string[]): void {
+  if (lines.length > 0) console.log(lines.join("\n"));
+}
+
+async function animate(frames: readonly string[][]): Promise<void> {
+  for (const frame of frames) {
+    show(frame);
+    await sleep(FRAME_MS);
+    process.stdout.moveCursor(0, -frame.length);
+    process.stdout.clearScreenDown();
+  }
+}
+
+export async function play(game: string, options: PlayOptions): Promise<void> {
+  const kit = kitOf(HOST, game);
+  const { terminal } = kit;
+  const { table, notices, save } = await sitDown(kit, options);
+  const screen = new Screen(terminal, table);
+  const interactive = process.stdin.isTTY && process.stdout.isTTY;
+
+  async function take(action: Action): Promise<boolean> {
+    const result = table.act(action);
+    // Saved before the dice are shown, so that closing the terminal cannot take a roll back.
+    if (interactive) save();
+    if (result.ok && interactive) await animate(terminal.frames?.(result.events, pc) ?? []);
+    show(result.ok ? screen.announce(result.events) : [pc.red(result.message)]);
+    return result.ok;
+  }
+
+  async function settleAndDraw(): Promise<void> {
+    const unasked = terminal.unasked?.(table.view().view);
+    if (unasked && !table.view().choice) await take(unasked);
+    show(screen.draw(table.view()));
+  }
+
+  save();
+  show([pc.bold(`Boxman · ${kit.game.name} · ${table.state.ruleSet} rules`), ...notices.map(pc.dim)]);
+  await settleAndDraw();
+  const input = createInterface({
+    input: process.stdin,
+    output: interactive ? process.stdout : undefined,
+    prompt: PROMPT,
+    crlfDelay: Infinity,
+  });
+  const leave = (): void => input.close();
+  input.on("SIGINT", leave);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(signal, leave);
+  try {
+    if (interactive) input.prompt();
+    for await (const typed of input) {
+      const line = typed.trim();
+      if (!interactive && line) console.log(`${PROMPT}${line}`);
+      if (QUIT.includes(line.toLowerCase())) break;
+      const meant = line ? interpret(line, terminal, screen, table.view()) : [];
+      if (Array.isArray(meant)) show(meant);
+      else if (await take(meant)) await settleAndDraw();
+      if (table.controller.status(table.state).over) break;
+      // Piped lines that came together are saved together, once they have all been played.
+      if (interactive) input.prompt();
+      else setImmediate(save);
+    }
+  } finally {
+    // The one way out, for quitting, Ctrl-C, the end of input and the end of a run.
+    if (terminal.departure && !table.controller.status(table.state).over) await take(terminal.departure);
+    save();
+    process.stdin.destroy();
+  }
+  show([pc.dim("Saved.")]);
+}

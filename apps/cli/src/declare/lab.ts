@@ -1,0 +1,53 @@
+import { type Command, Option } from "commander";
+import { collect, wholeNumber } from "./options.ts";
+import { withFormatOptions, withVariantOptions } from "./variant-options.ts";
+
+function labCommand(program: Command, name: string, description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .option("--game <game>", "the game", "craps")
+    .option("--rules <name>", "at craps, casino (the default) or quick");
+  return withFormatOptions(withVariantOptions(command));
+}
+
+function simulating(command: Command): Command {
+  return command
+    .option("--seed <seed>", "the same seed gives the same result on any number of threads")
+    .option("--threads <n>", "how many threads (default: one for each core)", wholeNumber(1, 256));
+}
+
+function count(flags: string, description: string, max: number): Option {
+  return new Option(flags, description).argParser(wholeNumber(1, max));
+}
+
+export function declareLabCommands(program: Command): void {
+  program.commandsGroup("Measure:");
+
+  labCommand(program, "edge", "solve exact house edges")
+    .option("--bet <id>", "only this bet")
+    .option("--chip <id>", "with this chip; may be repeated, in slot order", collect)
+    .addOption(
+      count("--stake <n>", "the stake, with its rounding (default: 600 with chips; no rounding without)", 1e12),
+    )
+    .action(async (options) => (await import("../commands/edge.ts")).edge(options));
+
+  simulating(labCommand(program, "sim", "simulate a betting strategy, or whole runs"))
+    .option("--list", "list the strategies and bots")
+    .option("--chip <id>", "start with this product; may be repeated, in slot order", collect)
+    .optionsGroup("A strategy:")
+    .option("--strategy <name|file>", "a built-in strategy, or a JSON file")
+    .addOption(count("--rolls <n>", "how many rolls; with --bankroll, in each session", 1e12).default(1_000_000))
+    .addOption(count("--bankroll <n>", "start each session with this, and report the risk of ruin", 1e14))
+    .addOption(count("--sessions <n>", "how many sessions (default: 10,000, or fewer if they are long)", 1e9))
+    .optionsGroup("Whole runs:")
+    .addOption(count("--runs <n>", "how many runs", 1e8).conflicts(["strategy", "rolls", "bankroll", "sessions"]))
+    .addOption(new Option("--bot <name>", "who plays them (default: the best)").conflicts("strategy"))
+    .addOption(
+      new Option(
+        "--against <profile|dir|built-in>",
+        "play the same seeds on that too, without --set or --chip",
+      ).conflicts("strategy"),
+    )
+    .action(async (options) => (await import("../commands/sim.ts")).sim(options));
+}

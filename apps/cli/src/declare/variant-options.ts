@@ -1,0 +1,18 @@
+import { type Command, Option } from "commander";
+import { collect, jsonOption } from "./options.ts";
+
+export function withPackOptions(command: Command): Command {
+  return command
+    .option("--pack <dir>", "load this pack too; may be repeated", collect)
+    .option("--trust", "call the code of --pack directly, not in the sandbox: only for your own");
+}
+
+export function withVariantOptions(command: Command): Command {
+  return withPackOptions(command)
+    .option("--profile <name|file>", "a shipped profile, or a CSV or JSON file (default: standard)")
+    .option("--set <key=value>", "change one key of the profile; may be repeated", collect);
+}
+
+export function withFormatOptions(command: Command): Command {
+  return command.addOption(jsonOption()).addOption(new Option("--csv", "print CSV").conflicts("json"));
+}

@@ -1,0 +1,16 @@
+export interface FormatOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+/** Prints a report in the format that was asked for. */
+export async function print<Report>(
+  { json, csv }: FormatOptions,
+  report: Report,
+  asText: (report: Report) => string,
+  asRows: (report: Report) => readonly object[],
+): Promise<void> {
+  if (json) console.log(JSON.stringify(report));
+  else if (csv) console.log((await import("./csv.ts")).toCsv(asRows(report)));
+  else console.log(asText(report));
+}

@@ -1,0 +1,51 @@
+import type { Action, PlayerView } from "@boxman/engine";
+import type { TerminalKit } from "@boxman/engine/kit";
+import { columns } from "../reports/figures.ts";
+import type { Screen } from "./screen.ts";
+
+const SHARED_COMMANDS = [
+  { usage: "NUMBER", does: "take a numbered move" },
+  { usage: "sell #N", does: "sell one of your products" },
+  { usage: "move #N #M", does: "move a permanent to another's slot" },
+  { usage: "moves", does: "list every move, and why any cannot be made" },
+  { usage: "look", does: "show the table again" },
+  { usage: "quit", does: "save and leave" },
+];
+
+function ownedAt(screen: Screen, word: string | undefined): ReturnType<Screen["owned"]>[number] | undefined {
+  return screen.owned()[Number(word?.replace("#", "")) - 1];
+}
+
+/** What a typed line means: an action to send, or lines to print. */
+export function interpret(
+  line: string,
+  kit: TerminalKit<unknown>,
+  screen: Screen,
+  seen: PlayerView,
+): Action | string[] {
+  const words = line.toLowerCase().split(/\s+/);
+  const [verb = "", first, second] = words;
+  if (/^\d+$/.test(line)) return screen.numbered(seen)[Number(line) - 1]?.action ?? [`There is no move ${line}.`];
+  switch (verb) {
+    case "help":
+    case "?":
+      return [columns([...kit.commands, ...SHARED_COMMANDS].map(({ usage, does }) => [usage, does]))];
+    case "look":
+      return screen.draw(seen);
+    case "moves":
+      return seen.moves.map((move) => screen.describe(move, seen));
+    case "sell": {
+      const owned = ownedAt(screen, first);
+      return owned ? { type: "SELL", uid: owned.card.uid } : ["Say which of your products to sell: sell #1"];
+    }
+    case "move": {
+      const [from, to] = [ownedAt(screen, first), ownedAt(screen, second)];
+      const slot = from?.seat.slots.findIndex(({ uid }) => uid === to?.card.uid) ?? -1;
+      return from && slot >= 0
+        ? { type: "MOVE_SLOT", uid: from.card.uid, to: slot }
+        : ["Name two slots of one seat: move #2 #1"];
+    }
+    default:
+      return kit.interpret(words, seen.moves, seen.view) ?? [`"${line}" is not a command or a bet here. Type help.`];
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  type EngineEvent,
+  formatMoney,
+  type GameEvent,
+  type Move,
+  type OwnedCard,
+  type PlayerView,
+  productCard,
+  type SeatView,
+  seatsOf,
+  seatView,
+} from "@boxman/engine";
+import type { TerminalKit } from "@boxman/engine/kit";
+import pc from "picocolors";
+import { type LocalTable, PLAYER } from "./local-table.ts";
+
+/** Moves that have a command of their own in every game. */
+const TYPED = ["SELL", "MOVE_SLOT", "LEAVE_TABLE"];
+
+const LOST = {
+  sold: "is sold",
+  used: "is used",
+  expired: "has expired",
+  destroyed: "is destroyed",
+  benched: "is refunded",
+  returned: "is returned",
+};
+const PAID: Readonly<Record<string, string>> = {
+  "mister-green": "Mister Green stakes you",
+  reward: "The reward is",
+  rescue: "You are rescued with",
+  resale: "You get back",
+  refund: "You get back",
+  item: "You gain",
+};
+
+/** What every game shows in the same way: products, choices and numbered moves. */
+export class Screen {
+  private readonly kit: TerminalKit<unknown>;
+  private readonly table: LocalTable;
+
+  constructor(kit: TerminalKit<unknown>, table: LocalTable) {
+    this.kit = kit;
+    this.table = table;
+  }
+
+  /** The moves that are picked by number. */
+  numbered({ moves, choice }: PlayerView): Move[] {
+    const listed = (type: string): boolean =>
+      choice ? type === "CHOOSE" || type === "CANCEL_CHOICE" : !TYPED.includes(type) && !this.kit.typed.includes(type);
+    return moves.filter(({ action }) => listed(action.type));
+  }
+
+  /** The player's permanents and unused consumables, in the order that `sell` and `move` count them. */
+  owned(): { card: OwnedCard; seat: SeatView }[] {
+    return this.seats().flatMap((seat) => [...seat.slots, ...seat.items].map((card) => ({ card, seat })));
+  }
+
+  draw(seen: PlayerView): string[] {
+    const { view, moves, choice, over } = seen;
+    return [
+      "",
+      ...this.kit.draw(view, PLAYER, pc),
+      ...this.products(),
+      ...(choice ? [pc.bold(choice.prompt)] : []),
+      ...(over
+        ? []
+        : this.numbered(seen).map((move, index) => `${String(index + 1).padStart(3)}. ${this.describe(move, seen)}`)),
+      ...(choice || over ? [] : this.kit.hints(moves, pc)),
+    ];
+  }
+
+  describe({ action, label, enabled, reason }: Move, { choice }: PlayerView): string {
+    const product = this.table.controller.content.products.get(String(action.productId));
+    const card = product ? productCard(product) : choice?.options.find(({ id }) => id === action.option)?.card;
+    const about = card ? ` ${pc.dim(`[${card.rarity}]`)} ${card.text}` : "";
+    return enabled ? `${pc.bold(label)}${about}` : `${pc.dim(label)}${about} ${pc.red(`(${reason})`)}`;
+  }
+
+  announce(events: readonly GameEvent[]): string[] {
+    const nameOf = (id: string): string => this.table.controller.content.product(id).def.name;
+    const shared = (events as readonly EngineEvent[]).flatMap((event) => {
+      if (event.type === "GAINED") return [`${nameOf(event.product)} is yours.`];
+      if (event.type === "LOST") return [`${nameOf(event.product)} ${LOST[event.how]}.`];
+      if (event.type === "BENCHED") return [`${nameOf(event.product)} is benched (${event.code}).`];
+      const paid = event.type === "POSTING" && PAID[event.cause];
+      return paid ? [`${paid} ${formatMoney(event.amount)}. Bankroll ${formatMoney(event.balance)}.`] : [];
+    });
+    return [...this.kit.announce(events, pc, nameOf), ...shared.map(pc.yellow)];
+  }
+
+  private seats(): SeatView[] {
+    const { controller, state } = this.table;
+    return seatsOf(state, PLAYER).map((seat) => seatView(controller.table(state), seat));
+  }
+
+  private products(): string[] {
+    const line = (mark: string, { name, text, muted }: OwnedCard): string =>
+      `${mark.padStart(6)} ${pc.cyan(name)}${muted ? pc.red(" (muted)") : ""} ${pc.dim(text)}`;
+    const seats = this.seats();
+    return [
+      ...seats.flatMap(({ core }) => (core ? [line("core", core)] : [])),
+      ...this.owned().map(({ card }, index) => line(`#${index + 1}`, card)),
+      ...seats.flatMap(({ preparations }) => preparations.map((card) => line("in use", card))),
+    ];
+  }
+}

@@ -1,0 +1,72 @@
+import { BoxmanError, possessions, type TableCore } from "@boxman/engine";
+import type { GameKit } from "@boxman/engine/kit";
+import type { Variant } from "@boxman/lab";
+import { dataFolder } from "../data-folder.ts";
+import { catalogOf, variantOf } from "../variant.ts";
+import { LocalTable, type TableOptions } from "./local-table.ts";
+import { SaveFile, type TerminalSave } from "./save-file.ts";
+
+export interface PlayOptions extends TableOptions {
+  readonly data?: string;
+  readonly new?: boolean;
+}
+
+/** A table, new or resumed, with the way to save it. */
+export interface Sitting {
+  readonly table: LocalTable;
+  readonly notices: readonly string[];
+  save(): void;
+}
+
+/** Free play can move to today's catalog if the game's settings are the same and it holds nothing that may have gone. */
+function canMove({ game }: GameKit, { state, profile, packs }: TerminalSave, current: Variant): boolean {
+  const sameSettings = Object.entries(profile).every(
+    ([key, value]) => !key.startsWith(`${game.id}.`) || (current.profile[key] ?? value) === value,
+  );
+  const samePacks = packs.every(({ hash }) => current.packs.some((pack) => pack.hash === hash));
+  return sameSettings && (samePacks || state.seats.every((seat) => possessions(seat).length === 0 && !seat.choice));
+}
+
+function reseeded(state: TableCore, { seed, run }: PlayOptions): TableCore {
+  if (seed === undefined || (run && seed === state.seed)) return state;
+  if (run) throw new BoxmanError("RUN_IN_PROGRESS", "A run with another seed is saved. Add --new to start this one.");
+  return { ...state, seed, streams: {}, ranked: false };
+}
+
+export async function sitDown(kit: GameKit, options: PlayOptions): Promise<Sitting> {
+  const { game } = kit;
+  const asked = await variantOf(options);
+  const current = { ...asked, packs: asked.packs.filter((pack) => pack.manifest.game === game.id) };
+  const open = ({ packs, profile }: Variant): ReturnType<typeof game.controller> =>
+    game.controller(catalogOf({ packs, trust: options.trust }), profile);
+  // Opened first, since it refuses rules that the game does not have, and they are part of the file's name.
+  let table = LocalTable.open(open(current), options);
+  let variant: Variant = current;
+  const file = new SaveFile(dataFolder(options.data), `${game.id}-${table.state.ruleSet}${options.run ? "-run" : ""}`);
+  const aside = options.new ? file.setAside() : undefined;
+  const notices = aside ? [`The earlier save is now ${aside}.`] : [];
+  const saved = await file.read();
+  if (saved) {
+    const moves = !options.run && canMove(kit, saved, current);
+    const controller = moves ? table.controller : open(saved);
+    if (!controller.status(saved.state).over) {
+      table = new LocalTable(controller, reseeded(saved.state, options));
+      variant = moves ? current : saved;
+      notices.push("Resuming where you left off. Add --new to start afresh.");
+      if (!moves && (options.profile || options.set || options.pack)) {
+        notices.push("A saved table keeps the profile and packs that it began with.");
+      }
+    }
+  }
+  if (options.dice) table.forceDice(options.dice);
+  let written: TableCore | undefined;
+  return {
+    table,
+    notices,
+    save() {
+      if (written === table.state) return;
+      file.write({ state: table.state, profile: variant.profile, packs: variant.packs });
+      written = table.state;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { BUILT_IN_PACKS, DEFAULT_PROFILE, GAMES, PROFILES } from "@boxman/catalog";
+import {
+  BoxmanError,
+  type Catalog,
+  type CatalogRows,
+  type Profile,
+  type ProfileKeys,
+  profileKeys,
+  resolveId,
+  resolveProfile,
+} from "@boxman/engine";
+import type { LabHost, Variant } from "@boxman/lab";
+import { type CompiledPack, loadPacks, readPackFolder } from "@boxman/packs";
+
+export const HOST: LabHost = { games: GAMES, builtIn: BUILT_IN_PACKS };
+
+/** The options that choose a catalog and a profile. */
+export interface VariantOptions {
+  readonly pack?: readonly string[];
+  readonly trust?: boolean;
+  readonly profile?: string;
+  readonly set?: readonly string[];
+}
+
+const games = GAMES.map((kit) => kit.game);
+
+/** The built-in packs and those in some folders. A folder takes the place of a built-in pack of the same name. */
+export async function packsWith(folders: readonly string[] = []): Promise<CompiledPack[]> {
+  if (folders.length === 0) return [...BUILT_IN_PACKS];
+  const { compileOrThrow } = await import("@boxman/packs/compile");
+  const own = await Promise.all(folders.map((folder) => compileOrThrow(readPackFolder(folder), games)));
+  const replaced = ({ manifest }: CompiledPack): boolean => own.some((pack) => pack.manifest.name === manifest.name);
+  return [...BUILT_IN_PACKS.filter((pack) => !replaced(pack)), ...own];
+}
+
+export function rowsIn(packs: readonly CompiledPack[]): CatalogRows {
+  return { products: packs.flatMap((pack) => pack.products), rules: packs.flatMap((pack) => pack.rules) };
+}
+
+export function keysIn(packs: readonly CompiledPack[]): ProfileKeys {
+  return profileKeys(games, rowsIn(packs));
+}
+
+async function namedProfile(name: string, keys: ProfileKeys): Promise<Profile> {
+  if (Object.hasOwn(PROFILES, name)) return PROFILES[name] as Profile;
+  throw new BoxmanError(
+    "UNKNOWN_PROFILE",
+    `There is no profile "${name}". Give a file, or ${Object.keys(PROFILES).join(", ")}.`,
+  );
+}
+
+function setting(text: string): [string, Profile[string]] {
+  const [, key, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!key || !value) throw new BoxmanError("INVALID_SETTING", `--set takes KEY=VALUE, not "${text}".`);
+  if (value === "true" || value === "false") return [key, value === "true"];
+  return [key, Number.isNaN(Number(value)) ? value : Number(value)];
+}
+
+/** The packs and the fully resolved profile that some options ask for. */
+export async function variantOf({
+  pack,
+  trust,
+  profile = DEFAULT_PROFILE,
+  set = [],
+}: VariantOptions): Promise<Variant> {
+  const packs = await packsWith(pack);
+  const keys = keysIn(packs);
+  const changes = { ...(await namedProfile(profile, keys)), ...Object.fromEntries(set.map(setting)) };
+  return { packs, profile: resolveProfile(games, keys, changes), trust };
+}
+
+export function catalogOf({ packs, trust }: Pick<Variant, "packs" | "trust">): Catalog {
+  return loadPacks(packs, trust ? packs : BUILT_IN_PACKS);
+}
+
+/** The full ids of some products of a game. The last pack is the one meant, where a name is in several. */
+export function productIds({ packs }: Variant, game: string, names: readonly string[] = []): string[] {
+  const ids = rowsIn(packs).products.flatMap((def) => (def.game === game ? [def.id] : []));
+  return names.map((name) => resolveId(name, ids, packs.at(-1)?.manifest.name));
+}

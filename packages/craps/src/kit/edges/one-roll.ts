@@ -1,0 +1,115 @@
+import { BoxmanError, type Draws, everyOutcome, Stream } from "@boxman/engine";
+import Fraction from "fraction.js";
+import type { ReadSource } from "../../chips/reads.ts";
+import { ROLLS, rollIndex, WAYS } from "../../dice/roll.ts";
+import { type Decision, Layout, type Position } from "../../round/layout.ts";
+import { type Account, playRoll } from "../../round/play-roll.ts";
+import { FIRST_PUCK } from "../../round/puck.ts";
+import { Round } from "../../round/round.ts";
+import { type LonePlayer, seatProducts } from "../lone-player.ts";
+
+/** The most ways that the products' draws may fall on one roll. */
+const MOST_OUTCOMES = 20_000;
+
+export function needsSimulation(why: string): BoxmanError {
+  return new BoxmanError("NEEDS_SIMULATION", `${why}, so there is no exact edge. Only simulation can answer.`);
+}
+
+/** Where one roll can leave a position that is alone on the layout. */
+export interface Branch {
+  readonly chance: Fraction;
+  readonly point: number;
+  /** The position, if it is still undecided. */
+  readonly standing: Position | undefined;
+  /** What the player gained, if it is decided. */
+  readonly gain: number;
+}
+
+/** Plays single rolls by the table's own function, through every way that the dice and the products' draws can fall. */
+export class EveryRoll {
+  private readonly player: LonePlayer;
+  private readonly stream = new Stream("", "dice");
+  private readonly seats: ReturnType<typeof seatProducts>;
+  private readonly diceByPoint = new Map<number, Fraction[]>();
+  private layout: Layout;
+  private draws: Draws = this.stream;
+
+  constructor(player: LonePlayer) {
+    this.player = player;
+    this.layout = new Layout(player.book);
+    for (const { def } of player.products) {
+      if (def.hooks.includes("remember")) throw needsSimulation(`${def.name} remembers earlier rolls`);
+      const read = def.reads.find((name) => name === "bankroll" || name === "wins");
+      if (read) throw needsSimulation(`${def.name} reads the player's ${read}`);
+    }
+    const source: ReadSource = {
+      content: player.content,
+      ante: 1,
+      bankroll: () => 0,
+      wins: () => ({}),
+      positions: () => this.layout.positions(),
+    };
+    const draws: Draws = { below: (count) => this.draws.below(count), hits: (chances) => this.draws.hits(chances) };
+    this.seats = seatProducts(player, { seed: "", stream: this.stream, source, draws });
+  }
+
+  /** The chance of each roll, by its index, once the shooter's side has bent the dice. */
+  dice(point: number): Fraction[] {
+    let chances = this.diceByPoint.get(point);
+    if (!chances) {
+      chances = ROLLS.map(() => new Fraction(0));
+      for (const raw of ROLLS) {
+        for (const { value, chance } of this.enumerate(() => this.seats.bender?.bend(raw, point) ?? raw)) {
+          const index = rollIndex(...value.dice);
+          chances[index] = chance.div(WAYS).add(chances[index] as Fraction);
+        }
+      }
+      this.diceByPoint.set(point, chances);
+    }
+    return chances;
+  }
+
+  branches(point: number, position: Position | undefined): Branch[] {
+    return this.dice(point).flatMap((chance, dice) => {
+      if (chance.n === 0n) return [];
+      if (!this.seats.chips) return [{ chance, ...this.play(point, position, dice) }];
+      return this.enumerate(() => this.play(point, position, dice)).map((way) => ({
+        chance: chance.mul(way.chance),
+        ...way.value,
+      }));
+    });
+  }
+
+  private play(point: number, position: Position | undefined, dice: number): Omit<Branch, "chance"> {
+    const { book } = this.player;
+    const layout = new Layout(book, position ? [position] : []);
+    this.layout = layout;
+    let decided: Decision | undefined;
+    // With no balance a winner is not put back up, so the position is decided once.
+    const account: Account = {
+      balance: 0,
+      post: (amount) => amount,
+      settled(decision) {
+        decided = decision;
+      },
+    };
+    const round = new Round(book, { below: () => dice }, [layout], { ...FIRST_PUCK, number: point });
+    const bettors = [{ layout, account, chips: this.seats.chips }];
+    playRoll({ round, stream: this.stream, bender: null, bettors, shooter: null, scale: null });
+    const gain = decided ? decided.payout + decided.returned - decided.stake : 0;
+    return { point: round.puck.number, standing: layout.positions()[0], gain };
+  }
+
+  private enumerate<T>(run: () => T): { value: T; chance: Fraction }[] {
+    const ways: { value: T; chance: Fraction }[] = [];
+    const outcomes = everyOutcome((draws) => {
+      this.draws = draws;
+      return run();
+    });
+    for (const { value, numerator, denominator } of outcomes) {
+      if (ways.length === MOST_OUTCOMES) throw needsSimulation("These products' draws can fall too many ways");
+      ways.push({ value, chance: new Fraction(numerator, denominator) });
+    }
+    return ways;
+  }
+}

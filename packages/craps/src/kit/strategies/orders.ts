@@ -1,0 +1,79 @@
+import { BoxmanError, describeIssues, didYouMean, formatMoney, type Json } from "@boxman/engine";
+import type { Bet, RuleBook } from "../../bets/rule-book.ts";
+import { type Limits, minimumOn } from "../../round/placing.ts";
+import { STRATEGIES } from "./built-in.ts";
+import { type OrderRow, strategySchema } from "./format.ts";
+
+/** One bet of a strategy, ready for the simulator's loop. */
+export interface Order {
+  readonly bet: Bet;
+  /** The stakes of its progression; one, for a flat stake. Full odds are `Infinity`, which the cap cuts down. */
+  readonly stakes: readonly number[];
+  /** The place in `stakes` that follows each, after a win and after a loss. */
+  readonly afterWin: readonly number[];
+  readonly afterLoss: readonly number[];
+  readonly row: OrderRow;
+  /** The bets that count towards `row.limit`. */
+  readonly family: readonly Bet[];
+}
+
+function invalid(message: string): never {
+  throw new BoxmanError("INVALID_STRATEGY", message);
+}
+
+function following(step: OrderRow["onWin"], { atEnd }: OrderRow, length: number): number[] {
+  return Array.from({ length }, (_, at) => {
+    const next = { next: at + 1, back: at - 1, "back-two": at - 2, first: 0, stay: at }[step];
+    if (next < length) return Math.max(0, next);
+    return atEnd === "first" ? 0 : at;
+  });
+}
+
+function orderOf(bet: Bet, row: OrderRow, book: RuleBook, limits: Limits): Order {
+  if (bet.made === "never") invalid(`${bet.id} cannot be bet: a bet travels there from the come box.`);
+  if (row.amount === "full" && !bet.flat) invalid(`${bet.id} is not an odds bet, so its amount cannot be "full".`);
+  const stakes = row.amount === "full" ? [Infinity] : [row.amount].flat();
+  const least = minimumOn(bet, limits);
+  for (const stake of row.amount === "full" ? [] : stakes) {
+    if (stake < least) invalid(`${bet.id} has a minimum of ${formatMoney(least)}, and the strategy bets ${stake}.`);
+    if (stake % bet.parts !== 0) invalid(`${bet.id} takes only stakes that divide by ${bet.parts}, not ${stake}.`);
+  }
+  return {
+    bet,
+    stakes,
+    afterWin: following(row.onWin, row, stakes.length),
+    afterLoss: following(row.onLoss, row, stakes.length),
+    row,
+    family: row.limit === undefined ? [] : book.bets.filter(({ family }) => family === bet.family),
+  };
+}
+
+function builtIn(name: string): unknown {
+  if (Object.hasOwn(STRATEGIES, name)) return STRATEGIES[name];
+  const names = Object.keys(STRATEGIES);
+  throw new BoxmanError(
+    "UNKNOWN_STRATEGY",
+    `There is no strategy "${name}".${didYouMean(name, names) || ` There is ${names.join(", ")}.`}`,
+  );
+}
+
+/** Reads a strategy, and refuses one with a bet that this table would never take. */
+export function ordersOf(strategy: Json, book: RuleBook, limits: Limits): Order[] {
+  const parsed = strategySchema.safeParse(typeof strategy === "string" ? builtIn(strategy) : strategy);
+  if (!parsed.success) invalid(`The strategy is not valid: ${describeIssues(parsed.error)}.`);
+  const orders = parsed.data.bets.flatMap((row) => {
+    const named = book.byId.get(row.bet);
+    const bets = named ? [named] : book.bets.filter(({ family }) => family === row.bet);
+    if (bets.length === 0)
+      invalid(`There is no bet "${row.bet}" at this table.${didYouMean(row.bet, book.byId.keys())}`);
+    return bets.map((bet) => orderOf(bet, row, book, limits));
+  });
+  const twice = orders.find(({ bet }, at) => orders.findIndex((other) => other.bet === bet) !== at);
+  if (twice) invalid(`The strategy lists ${twice.bet.id} twice.`);
+  for (const { bet } of orders) {
+    const flat = bet.flat && (bet.flat.made === "never" ? bet.flat.level : bet.flat.id);
+    if (flat && !orders.some((order) => order.bet.id === flat))
+      invalid(`${bet.id} needs a ${flat} bet in the strategy.`);
+  }
+  return orders;
+}

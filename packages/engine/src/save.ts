@@ -1,0 +1,48 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { z } from "zod";
+import type { Profile } from "./profile/profile.ts";
+import { BoxmanError } from "./refusal.ts";
+import { STATE_VERSION, type TableCore } from "./table/state.ts";
+
+export const SAVE_VERSION = 1;
+const FORMAT = "boxman-save";
+
+/** A table with all that it needs to play on, whatever a later release's catalog holds. */
+export interface Save<Pack> {
+  readonly state: TableCore;
+  /** Fully resolved. */
+  readonly profile: Profile;
+  readonly packs: readonly Pack[];
+}
+
+const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+function checksumOf(json: string): string {
+  return bytesToHex(sha256(utf8ToBytes(json)));
+}
+
+export function writeSave<Pack>(save: Save<Pack>): string {
+  const json = JSON.stringify(save);
+  return `{"format":"${FORMAT}","version":${SAVE_VERSION},"checksum":"${checksumOf(json)}","save":${json}}\n`;
+}
+
+/** Throws `DAMAGED_SAVE`, or `NEWER_SAVE` for one that a later release wrote. */
+export function readSave<Pack>(text: string): Save<Pack> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new BoxmanError("DAMAGED_SAVE", "it is cut short or is not JSON");
+  }
+  const envelope = envelopeSchema.safeParse(json);
+  if (!envelope.success) throw new BoxmanError("DAMAGED_SAVE", "it is not a Boxman save");
+  const { version, checksum, save } = envelope.data;
+  const newer = new BoxmanError("NEWER_SAVE", "a newer Boxman wrote it");
+  if (version > SAVE_VERSION) throw newer;
+  if (checksum !== checksumOf(JSON.stringify(save ?? null))) {
+    throw new BoxmanError("DAMAGED_SAVE", "its contents do not match its checksum");
+  }
+  if ((save as Save<Pack>).state.version > STATE_VERSION) throw newer;
+  return save as Save<Pack>;
+}

@@ -1,0 +1,117 @@
+import {
+  BoxmanError,
+  type EngineEvent,
+  findSeat,
+  type GameController,
+  type Played,
+  type Refused,
+  Stream,
+  seatsOf,
+  type TableCore,
+} from "@boxman/engine";
+import type { Bot, GameKit } from "@boxman/engine/kit";
+import { controllerOf, kitOf, type LabHost, type PackedVariant } from "../variant.ts";
+
+const PLAYER = "bot";
+/** A run that no rule ends is stopped here, and counted as unfinished. */
+const MOST_ACTIONS = 20_000;
+
+/** One side of a comparison, as a worker is sent it. */
+export interface PackedArm {
+  readonly variant: PackedVariant;
+  readonly bot: string | undefined;
+  readonly grant: readonly string[];
+}
+
+export interface RunsTask {
+  readonly game: string;
+  readonly rules: string | undefined;
+  readonly arms: readonly PackedArm[];
+  readonly seeds: readonly string[];
+}
+
+export interface RunResult {
+  readonly won: boolean;
+  readonly ended: string;
+  readonly stage: number;
+  readonly plays: number;
+  readonly score: number;
+  readonly bankroll: number;
+  readonly offered: readonly string[];
+  /** The stage at which each product was first bought or picked. */
+  readonly picked: readonly (readonly [id: string, stage: number])[];
+  readonly benched: readonly string[];
+}
+
+export function botOf({ game, bots }: GameKit, name: string | undefined): [name: string, bot: Bot] {
+  const found = Object.entries(bots).find(([each]) => name === undefined || each === name);
+  if (found) return found;
+  throw new BoxmanError("UNKNOWN_BOT", `${game.name} has no bot "${name}". It has ${Object.keys(bots).join(", ")}.`);
+}
+
+function playRun(
+  controller: GameController,
+  bot: Bot,
+  grant: readonly string[],
+  rules: string | undefined,
+  seed: string,
+): RunResult {
+  const offered = new Set<string>();
+  const picked = new Map<string, number>();
+  let state: TableCore;
+  const take = (played: Played<TableCore> | Refused): void => {
+    if (!played.ok) throw new BoxmanError(played.code, `In the run with seed "${seed}": ${played.message}`);
+    state = played.state;
+    for (const { events } of played.steps) {
+      for (const event of events as readonly EngineEvent[]) {
+        if (event.type === "OFFERED") for (const id of event.products) offered.add(id);
+        if (event.type === "GAINED" && event.how !== "granted" && !picked.has(event.product)) {
+          picked.set(event.product, controller.status(state).run?.stage ?? 0);
+        }
+      }
+    }
+  };
+  const opened = controller.open({ seed, rules, rigged: grant.length > 0 }, PLAYER, "run");
+  take(opened);
+  state = (opened as Played<TableCore>).state;
+  const player = bot.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
+  const seat = {
+    view: (): unknown => controller.game.view(controller.table(state), PLAYER),
+    moves: (types?: readonly string[]) => controller.moves(state, PLAYER, types),
+  };
+  let owed = grant;
+  let status = controller.status(state);
+  for (let actions = 0; !status.over && !status.run?.won && actions < MOST_ACTIONS; actions++) {
+    // The grants follow the opening choices, so that a granted core is the one that stays.
+    if (owed.length > 0 && seatsOf(state, PLAYER).every(({ choice }) => !choice)) {
+      for (const productId of owed) take(controller.act(state, PLAYER, { type: "GRANT_PRODUCT", productId }));
+      owed = [];
+    } else {
+      take(controller.act(state, PLAYER, player.next(seat)));
+    }
+    status = controller.status(state);
+  }
+  const { won = false, ended = null, stage = 0, plays = 0, score = 0 } = status.run ?? {};
+  const bankroll = findSeat(state, PLAYER)?.ledger.balance ?? 0;
+  const ending = won ? "won" : (ended ?? "unfinished");
+  return {
+    won,
+    ended: ending,
+    stage,
+    plays,
+    score,
+    bankroll,
+    offered: [...offered],
+    picked: [...picked],
+    benched: state.benched,
+  };
+}
+
+/** Plays each seed under each arm. The result is by arm, then by seed. */
+export function playRuns(host: LabHost, { game, rules, arms, seeds }: RunsTask): RunResult[][] {
+  return arms.map(({ variant, bot, grant }) => {
+    const controller = controllerOf(host, variant);
+    const [, player] = botOf(kitOf(host, game), bot);
+    return seeds.map((seed) => playRun(controller, player, grant, rules, seed));
+  });
+}

@@ -1,0 +1,91 @@
+import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals.ts";
+import { kitOf, packVariant, type Variant } from "../variant.ts";
+import type { Lab, Watch } from "../workers/lab.ts";
+import { botOf, type PackedArm, type RunResult, type RunsTask } from "./play-runs.ts";
+import { type RunsReport, RunTally } from "./tally.ts";
+
+/** Few enough runs that the first figures come at once and cancelling is quick. */
+const RUNS_PER_TASK = 20;
+
+/** One way of playing the runs. */
+export interface Arm extends Variant {
+  /** The game's best bot by default. */
+  readonly bot?: string;
+  /** Products that the bot is given at the start, by full id and in slot order. */
+  readonly grant?: readonly string[];
+}
+
+export interface RunsRequest {
+  readonly game: string;
+  readonly rules?: string;
+  readonly runs: number;
+  readonly seed: string;
+  readonly arm: Arm;
+  /** Played on the same seeds. */
+  readonly against?: Arm;
+}
+
+/** The first arm less the other, seed by seed. */
+export interface Difference {
+  readonly winRate: Estimate;
+  readonly stage: Estimate;
+  readonly score: Estimate;
+}
+
+export interface Simulation extends RunsReport {
+  readonly bot: string;
+  readonly against?: RunsReport;
+  readonly difference?: Difference;
+}
+
+/** Plays every arm on the same seeds, a batch at a time. Each batch is by arm, then by seed. */
+export function playArms(
+  lab: Lab,
+  { game, rules, runs, seed }: Omit<RunsRequest, "arm" | "against">,
+  arms: readonly Arm[],
+  signal?: AbortSignal,
+): AsyncGenerator<RunResult[][]> {
+  const packed = arms.map(
+    (arm): PackedArm => ({ variant: packVariant(lab.host, game, arm), bot: arm.bot, grant: arm.grant ?? [] }),
+  );
+  const size = Math.ceil(RUNS_PER_TASK / arms.length);
+  function* tasks(): Iterable<RunsTask> {
+    for (let first = 0; first < runs; first += size) {
+      const seeds = Array.from({ length: Math.min(size, runs - first) }, (_, index) => `${seed}/${first + index}`);
+      yield { game, rules, arms: packed, seeds };
+    }
+  }
+  return lab.map("runs", tasks(), signal);
+}
+
+/** Has a bot play whole runs through the controller. */
+export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<Simulation> = {}): Promise<Simulation> {
+  const { arm, against } = request;
+  const [bot] = botOf(kitOf(lab.host, request.game), arm.bot);
+  const tally = new RunTally();
+  const otherTally = new RunTally();
+  const gaps = { winRate: noSums(), stage: noSums(), score: noSums() };
+  const report = (): Simulation => ({
+    ...tally.report(),
+    bot,
+    ...(against && {
+      against: otherTally.report(),
+      difference: { winRate: ratio(gaps.winRate), stage: ratio(gaps.stage), score: ratio(gaps.score) },
+    }),
+  });
+  let done = 0;
+  for await (const [own = [], others] of playArms(lab, request, against ? [arm, against] : [arm], watch.signal)) {
+    for (const [index, run] of own.entries()) {
+      tally.add(run);
+      const other = others?.[index];
+      if (!other) continue;
+      otherTally.add(other);
+      addSample(gaps.winRate, Number(run.won) - Number(other.won));
+      addSample(gaps.stage, run.stage - other.stage);
+      addSample(gaps.score, run.score - other.score);
+    }
+    done += own.length;
+    watch.onProgress?.(done / request.runs, report);
+  }
+  return report();
+}

@@ -1,0 +1,131 @@
+import { Distribution, type Spread } from "../statistics/distribution.ts";
+import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
+import type { RunResult } from "./play-runs.ts";
+
+export interface ProductFigures {
+  readonly id: string;
+  /** The share of runs in which it was offered. */
+  readonly offerRate: number;
+  /** The share of those in which it was taken. */
+  readonly pickRate: number;
+  readonly picks: number;
+  /** The win rate of the runs that took it. */
+  readonly wins: Estimate;
+  /**
+   * The win rate of the runs that took it, less that of all runs that reached the stage at which it was
+   * taken. It is what was observed; granting the product in one arm of a comparison measures its cause.
+   */
+  readonly lift: Estimate | null;
+}
+
+export interface RunsReport {
+  readonly runs: number;
+  readonly winRate: number;
+  /** The win rate with its interval. */
+  readonly wins: Estimate;
+  /** The mean stage reached: the ante at craps. */
+  readonly stage: Estimate;
+  /** The share of runs that reached each stage. */
+  readonly survival: readonly (Estimate & { readonly stage: number })[];
+  /** How many runs ended each way. */
+  readonly endings: Readonly<Record<string, number>>;
+  /** The rolls or hands of the runs that won. */
+  readonly winningPlays: Spread | null;
+  readonly bankroll: Spread | null;
+  readonly score: Spread | null;
+  readonly products: readonly ProductFigures[];
+  /** How many runs benched each product that faulted. */
+  readonly benched: Readonly<Record<string, number>>;
+}
+
+interface Outcomes {
+  runs: number;
+  wins: number;
+}
+
+function count(tallies: Map<number, Outcomes>, stage: number, won: boolean): void {
+  const outcomes = tallies.get(stage) ?? { runs: 0, wins: 0 };
+  outcomes.runs++;
+  outcomes.wins += Number(won);
+  tallies.set(stage, outcomes);
+}
+
+function increase(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** The figures of many runs, in memory that does not grow with their number. */
+export class RunTally {
+  private readonly stages = noSums();
+  private readonly byLastStage = new Map<number, Outcomes>();
+  private readonly endings = new Map<string, number>();
+  private readonly offers = new Map<string, number>();
+  private readonly picks = new Map<string, Map<number, Outcomes>>();
+  private readonly benched = new Map<string, number>();
+  private readonly winningPlays = new Distribution();
+  private readonly bankroll = new Distribution();
+  private readonly score = new Distribution();
+
+  add(run: RunResult): void {
+    addSample(this.stages, run.stage);
+    count(this.byLastStage, run.stage, run.won);
+    increase(this.endings, run.ended);
+    for (const id of new Set([...run.offered, ...run.picked.map(([id]) => id)])) increase(this.offers, id);
+    for (const id of run.benched) increase(this.benched, id);
+    for (const [id, stage] of run.picked) {
+      const byStage = this.picks.get(id) ?? new Map<number, Outcomes>();
+      count(byStage, stage, run.won);
+      this.picks.set(id, byStage);
+    }
+    if (run.won) this.winningPlays.add(run.plays);
+    this.bankroll.add(run.bankroll);
+    this.score.add(run.score);
+  }
+
+  report(): RunsReport {
+    const { runs, wins } = this.reaching(0);
+    const last = Math.max(0, ...this.byLastStage.keys());
+    return {
+      runs,
+      winRate: runs === 0 ? 0 : wins / runs,
+      wins: proportion(wins, runs),
+      stage: ratio(this.stages),
+      survival: Array.from({ length: last }, (_, index) => ({
+        stage: index + 1,
+        ...proportion(this.reaching(index + 1).runs, runs),
+      })),
+      endings: Object.fromEntries(this.endings),
+      winningPlays: this.winningPlays.spread(),
+      bankroll: this.bankroll.spread(),
+      score: this.score.spread(),
+      products: [...this.offers].sort().map(([id, offers]) => this.figuresOf(id, offers, runs)),
+      benched: Object.fromEntries(this.benched),
+    };
+  }
+
+  private reaching(stage: number): Outcomes {
+    const total = { runs: 0, wins: 0 };
+    for (const [last, { runs, wins }] of this.byLastStage) {
+      if (last < stage) continue;
+      total.runs += runs;
+      total.wins += wins;
+    }
+    return total;
+  }
+
+  private figuresOf(id: string, offers: number, runs: number): ProductFigures {
+    const taken = { runs: 0, wins: 0 };
+    let expectedWins = 0;
+    for (const [stage, outcomes] of this.picks.get(id) ?? []) {
+      const all = this.reaching(stage);
+      taken.runs += outcomes.runs;
+      taken.wins += outcomes.wins;
+      expectedWins += (outcomes.runs * all.wins) / all.runs;
+    }
+    const wins = proportion(taken.wins, taken.runs);
+    const { value, low, high } = wins;
+    const usual = expectedWins / taken.runs;
+    const lift = taken.runs > 0 ? { value: value - usual, low: low - usual, high: high - usual } : null;
+    return { id, offerRate: offers / runs, pickRate: taken.runs / offers, picks: taken.runs, wins, lift };
+  }
+}

@@ -1,0 +1,67 @@
+import { BoxmanError, type Json, type TableCore } from "@boxman/engine";
+import type { Edge, WagerKit, WagerTable } from "@boxman/engine/kit";
+import { Distribution } from "../statistics/distribution.ts";
+import { addSample, noSums, type Sums } from "../statistics/intervals.ts";
+import { controllerOf, kitOf, type LabHost, type PackedVariant } from "../variant.ts";
+
+interface TableTask {
+  readonly game: string;
+  readonly variant: PackedVariant;
+  readonly table: WagerTable;
+}
+
+export interface SessionsTask extends TableTask {
+  readonly strategy: Json;
+  readonly bankroll: number | null;
+  readonly seeds: readonly string[];
+  /** In each session. */
+  readonly rolls: number;
+  /** The rolls that make one sample for the intervals. */
+  readonly block: number;
+}
+
+export interface SessionsResult {
+  readonly perRoll: Sums;
+  readonly perWagered: Sums;
+  readonly sessions: number;
+  readonly ruined: number;
+  /** How many sessions ended with each bankroll. */
+  readonly endings: ReadonlyMap<number, number>;
+}
+
+export function wagersOf(host: LabHost, game: string): WagerKit<TableCore, unknown> {
+  const kit = kitOf(host, game);
+  if (kit.wagers) return kit.wagers;
+  throw new BoxmanError(
+    "NO_STANDING_BETS",
+    `${kit.game.name} has no betting strategies or exact edges. Simulate whole runs.`,
+  );
+}
+
+export function playSessions(host: LabHost, task: SessionsTask): SessionsResult {
+  const { bankroll, seeds, rolls, block } = task;
+  const begin = wagersOf(host, task.game).sessions(controllerOf(host, task.variant), task.table, task.strategy);
+  const perRoll = noSums();
+  const perWagered = noSums();
+  const endings = new Distribution();
+  let ruined = 0;
+  for (const seed of seeds) {
+    const session = begin(seed, bankroll);
+    while (session.rolls < rolls && !session.ruined) {
+      const before = { rolls: session.rolls, net: session.net, wagered: session.wagered };
+      session.play(Math.min(block, rolls - session.rolls));
+      addSample(perRoll, session.net - before.net, session.rolls - before.rolls);
+      addSample(perWagered, session.net - before.net, session.wagered - before.wagered);
+    }
+    ruined += Number(session.ruined);
+    if (bankroll !== null) endings.add(bankroll + session.net);
+  }
+  return { perRoll, perWagered, sessions: seeds.length, ruined, endings: endings.counts };
+}
+
+export function solveEdges(
+  host: LabHost,
+  task: TableTask & { readonly bet?: string; readonly stake?: number },
+): Edge[] {
+  return wagersOf(host, task.game).edges(controllerOf(host, task.variant), task.table, task);
+}

@@ -1,0 +1,124 @@
+import type { Json } from "@boxman/engine";
+import type { Edge, WagerTable } from "@boxman/engine/kit";
+import { Distribution, type Spread } from "../statistics/distribution.ts";
+import { addSums, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
+import { packVariant, type Variant } from "../variant.ts";
+import type { Lab, Watch } from "../workers/lab.ts";
+import type { SessionsTask } from "./play-sessions.ts";
+
+const FEWEST_ROLLS_PER_TASK = 100_000;
+const MOST_ROLLS_PER_TASK = 2_000_000;
+const MOST_SESSIONS_PER_TASK = 2000;
+const TASKS_WANTED = 32;
+const SAMPLES_WANTED = 50;
+const CURVE_POINTS = 60;
+
+export interface TableRequest extends WagerTable {
+  readonly game: string;
+  readonly variant: Variant;
+}
+
+export interface StrategyRequest extends TableRequest {
+  /** A built-in strategy's name, or the JSON of a strategy file. */
+  readonly strategy: Json;
+  readonly seed: string;
+  /** In all or, with `limited`, in each session. */
+  readonly rolls: number;
+  /** Without this the bankroll is unlimited. */
+  readonly limited?: { readonly bankroll: number; readonly sessions: number };
+}
+
+export interface StrategyReport {
+  readonly rolls: number;
+  /** With the bets that are still up counted at their stakes. */
+  readonly net: number;
+  /** The stakes of every bet that was decided. */
+  readonly wagered: number;
+  readonly rollsPerSecond: number;
+  readonly netPerRoll: Estimate;
+  /** The house's gain for each unit wagered. */
+  readonly edge: Estimate;
+  /** The net result as the rolls went by. */
+  readonly curve: readonly { readonly rolls: number; readonly net: number }[];
+  readonly limited?: {
+    readonly sessions: number;
+    readonly riskOfRuin: Estimate;
+    readonly finalBankroll: Spread | null;
+  };
+}
+
+/** How the work is cut up depends on the request alone, never on the threads. The first session has the seed itself. */
+function* cut({ rolls, limited, seed }: StrategyRequest): Iterable<Pick<SessionsTask, "seeds" | "rolls" | "block">> {
+  const total = rolls * (limited?.sessions ?? 1);
+  const size = Math.max(FEWEST_ROLLS_PER_TASK, Math.min(MOST_ROLLS_PER_TASK, Math.ceil(total / TASKS_WANTED)));
+  const seedOf = (session: number): string => (session === 0 ? seed : `${seed}/${session}`);
+  if (!limited) {
+    const block = Math.ceil(Math.min(size, rolls / SAMPLES_WANTED));
+    for (let session = 0; session * size < rolls; session++) {
+      yield { seeds: [seedOf(session)], rolls: Math.min(size, rolls - session * size), block };
+    }
+    return;
+  }
+  const each = Math.min(MOST_SESSIONS_PER_TASK, Math.ceil(size / rolls));
+  for (let first = 0; first < limited.sessions; first += each) {
+    const length = Math.min(each, limited.sessions - first);
+    yield { seeds: Array.from({ length }, (_, index) => seedOf(first + index)), rolls, block: rolls };
+  }
+}
+
+export async function simulateStrategy(
+  lab: Lab,
+  request: StrategyRequest,
+  watch: Watch<StrategyReport> = {},
+): Promise<StrategyReport> {
+  const { game, rules, products, strategy, limited } = request;
+  const variant = packVariant(lab.host, game, request.variant);
+  function* tasks(): Iterable<SessionsTask> {
+    for (const part of cut(request)) {
+      yield { game, variant, table: { rules, products }, strategy, bankroll: limited?.bankroll ?? null, ...part };
+    }
+  }
+  const began = performance.now();
+  const perRoll = noSums();
+  const perWagered = noSums();
+  const endings = new Distribution();
+  const curve: { rolls: number; net: number }[] = [];
+  let sessions = 0;
+  let ruined = 0;
+  const report = (): StrategyReport => {
+    const { value, low, high } = ratio(perWagered);
+    return {
+      rolls: perRoll.x,
+      net: perRoll.y,
+      wagered: perWagered.x,
+      rollsPerSecond: Math.round((perRoll.x * 1000) / (performance.now() - began)),
+      netPerRoll: ratio(perRoll),
+      edge: { value: 0 - value, low: 0 - high, high: 0 - low },
+      curve: [...curve],
+      ...(limited && {
+        limited: { sessions, riskOfRuin: proportion(ruined, sessions), finalBankroll: endings.spread() },
+      }),
+    };
+  };
+  for await (const result of lab.map("sessions", tasks(), watch.signal)) {
+    addSums(perRoll, result.perRoll);
+    addSums(perWagered, result.perWagered);
+    for (const [bankroll, times] of result.endings) endings.add(bankroll, times);
+    sessions += result.sessions;
+    ruined += result.ruined;
+    const share = limited ? sessions / limited.sessions : perRoll.x / request.rolls;
+    if (!limited && share * CURVE_POINTS >= curve.length + 1) curve.push({ rolls: perRoll.x, net: perRoll.y });
+    watch.onProgress?.(share, report);
+  }
+  return report();
+}
+
+/** Exact house edges, for one bet or all. Throws `NEEDS_SIMULATION` where the products leave no exact answer. */
+export function exactEdges(
+  lab: Lab,
+  { game, variant, rules, products, bet, stake }: TableRequest & { readonly bet?: string; readonly stake?: number },
+  signal?: AbortSignal,
+): Promise<Edge[]> {
+  const task = { game, variant: packVariant(lab.host, game, variant), table: { rules, products }, bet, stake };
+  return lab.run("edges", task, signal);
+}

@@ -1,0 +1,95 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { BoxmanError } from "@boxman/engine";
+import type { Piscina } from "piscina";
+import type { LabHost } from "../variant.ts";
+import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
+
+export interface LabOptions extends LabHost {
+  /** A module whose default export is `labWorker(host)`. Without one, work is done in the caller's thread. */
+  readonly worker?: URL;
+  /** One for each core, by default. */
+  readonly threads?: number;
+  /** Lets everything else on the machine go first, as a server's live tables must. */
+  readonly background?: boolean;
+}
+
+/** How a caller follows a job, and stops it. */
+export interface Watch<Report> {
+  readonly signal?: AbortSignal;
+  /** `report` gives the figures so far. It costs some time, so call it only as often as they are shown. */
+  onProgress?(share: number, report: () => Report): void;
+}
+
+/** The threads that simulations run on. */
+export class Lab {
+  readonly host: LabHost;
+  readonly threads: number;
+  private readonly options: LabOptions;
+  private pool: Promise<Piscina<Task, TaskResult>> | undefined;
+
+  constructor(options: LabOptions) {
+    this.host = options;
+    this.options = options;
+    this.threads = options.worker ? (options.threads ?? availableParallelism()) : 1;
+  }
+
+  async run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<TaskOutput<Name>> {
+    const result = await this.send({ name, input }, signal);
+    if ("code" in result) throw new BoxmanError(result.code, result.message);
+    return result.output as TaskOutput<Name>;
+  }
+
+  /**
+   * Runs tasks on every thread and gives their outputs in the order of the inputs, so that a result never
+   * depends on the number of threads. Only a few are under way at once, so memory does not grow with the job.
+   */
+  async *map<Name extends TaskName>(
+    name: Name,
+    inputs: Iterable<TaskInput<Name>>,
+    signal?: AbortSignal,
+  ): AsyncGenerator<TaskOutput<Name>> {
+    const ahead = this.options.worker ? this.threads * 3 : 1;
+    const started: Promise<TaskOutput<Name>>[] = [];
+    for (const input of inputs) {
+      signal?.throwIfAborted();
+      const output = this.run(name, input, signal);
+      // It is awaited in its turn; if an earlier one fails first, its own failure is of no interest.
+      output.catch(() => undefined);
+      started.push(output);
+      if (started.length >= ahead) yield await (started.shift() as Promise<TaskOutput<Name>>);
+    }
+    for (const output of started) yield await output;
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+    this.pool = undefined;
+  }
+
+  private async send(task: Task, signal?: AbortSignal): Promise<TaskResult> {
+    const { worker, background } = this.options;
+    if (!worker) {
+      // Lets a signal from the terminal be heard between tasks.
+      await setImmediate();
+      signal?.throwIfAborted();
+      return labWorker(this.host)(task);
+    }
+    this.pool ??= import("piscina").then(
+      ({ Piscina }) =>
+        new Piscina<Task, TaskResult>({
+          filename: worker.href,
+          minThreads: background ? 0 : this.threads,
+          maxThreads: this.threads,
+          idleTimeout: 60_000,
+          niceIncrement: background ? 15 : 0,
+        }),
+    );
+    // Each task has a signal of its own, since a shared one would collect a listener for each.
+    return (await this.pool).run(task, { signal: signal && AbortSignal.any([signal]) });
+  }
+}
