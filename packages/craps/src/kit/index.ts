@@ -5,8 +5,8 @@ import type { TableState } from "../table/state.ts";
 import type { CrapsView } from "../table/view.ts";
 import { bots, wagers } from "./bots/index.ts";
 import { probes } from "./probes.ts";
-import { wagers } from "./wagers.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
+import { wagers } from "./wagers.ts";
 
 export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = { game: craps, scenario, probes, terminal, bots };
