@@ -3,10 +3,17 @@ import { craps } from "../game.ts";
 import type { CrapsRules } from "../table/rules.ts";
 import type { TableState } from "../table/state.ts";
 import type { CrapsView } from "../table/view.ts";
-import { bots, wagers } from "./bots/index.ts";
+import { bots } from "./bots/index.ts";
 import { probes } from "./probes.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
 import { wagers } from "./wagers.ts";
 
-export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = { game: craps, scenario, probes, terminal, bots };
+export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = {
+  game: craps,
+  scenario,
+  probes,
+  terminal,
+  bots,
+  wagers,
+};
