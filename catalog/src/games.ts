@@ -1,5 +1,6 @@
+import { blackjackKit } from "@boxman/blackjack/kit";
 import { crapsKit } from "@boxman/craps/kit";
 import type { GameKit } from "@boxman/engine/kit";
 
 /** The first is the default. */
-export const GAMES: readonly GameKit[] = [crapsKit];
+export const GAMES: readonly GameKit[] = [crapsKit, blackjackKit] as unknown as GameKit[];

@@ -1,4 +1,5 @@
 import type { Chip, CrapsProduct, Knobs, Read } from "@boxman/craps";
+import type { BlackjackProduct, BlackjackRead } from "./blackjack/product.ts";
 
 type NoKnobs = Record<never, never>;
 
@@ -22,7 +23,8 @@ export function defineChip<K extends Knobs = NoKnobs, M = null, R extends Read =
 }
 
 /**
- * Declares a product that is not a chip. Export it as the default of a file in `products/`.
+ * Declares a product that is not a chip: for craps, unless it says `game: "blackjack"`.
+ * Export it as the default of a file in `products/`.
  * @example
  * export default defineProduct({
  *   id: "tip-jar",
@@ -33,8 +35,8 @@ export function defineChip<K extends Knobs = NoKnobs, M = null, R extends Read =
  *   blindReward: (reward, { knobs }) => reward + knobs.tip,
  * });
  */
-export function defineProduct<K extends Knobs = NoKnobs, M = null, R extends Read = never>(
-  product: CrapsProduct<K, M, R>,
-): CrapsProduct<K, M, R> {
+export function defineProduct<K extends Knobs = NoKnobs, M = null, R extends Read | BlackjackRead = never>(
+  product: CrapsProduct<K, M, R & Read> | BlackjackProduct<K, M, R & BlackjackRead>,
+): typeof product {
   return product;
 }

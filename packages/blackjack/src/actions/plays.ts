@@ -1,0 +1,157 @@
+import {
+  type Action,
+  cannotAfford,
+  formatMoney,
+  mulDiv,
+  type Refusal,
+  refusal,
+  type Seat,
+  seatActionSchema,
+} from "@boxman/engine";
+import { z } from "zod";
+import { emit } from "../events.ts";
+import { conditionsOf } from "../house/conditions.ts";
+import { activeHand, type Round } from "../round/hand.ts";
+import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
+import { checkHole, deal, double, hit, insuranceStake, split, stand, surrender } from "../round/play.ts";
+import { limitsOf } from "../run/stages.ts";
+import { type BlackjackTable, type BlackjackTurn, liveRound, type Phase, type PlayerAction } from "../state.ts";
+import { TablePit } from "../table/pit.ts";
+import { tell } from "../table/showdown.ts";
+import { notBetting, notDuring } from "./timing.ts";
+
+const SPECTATOR_CANNOT_BET = refusal("SPECTATOR_CANNOT_BET", "Spectators cannot play a hand.");
+
+const dealSchema = seatActionSchema("DEAL", { amount: z.number() });
+
+/** A player with less than the minimum may go all in. */
+function betRange(table: BlackjackTable, { ledger }: Seat): { min: number; max: number } {
+  const { minimum, maximum } = limitsOf(table);
+  return { min: Math.max(1, Math.min(minimum, ledger.balance)), max: Math.min(maximum, ledger.balance) };
+}
+
+export const DEAL: PlayerAction<z.output<typeof dealSchema>> = {
+  sender: "seat",
+  schema: dealSchema,
+  spectator: SPECTATOR_CANNOT_BET,
+  candidates(table, seat) {
+    const { min, max } = betRange(table, seat);
+    const amount = Math.max(min, Math.min(max, table.state.lastBet));
+    return [{ action: { type: "DEAL", player: seat.id, amount }, label: "Bet and deal", range: { min, max, step: 1 } }];
+  },
+  refuse(table, { amount }, seat) {
+    const closed = notBetting(table);
+    if (closed) return closed;
+    if (!Number.isSafeInteger(amount) || amount < 1)
+      return refusal("INVALID_AMOUNT", "A bet is a whole number above 0.");
+    const { minimum, maximum } = limitsOf(table);
+    if (amount > maximum) return refusal("ABOVE_MAXIMUM", `The maximum bet is ${formatMoney(maximum)}.`);
+    if (amount >= betRange(table, seat).min) return cannotAfford(seat, amount, "That bet");
+    const allIn = seat.ledger.balance < minimum ? `, or all ${formatMoney(seat.ledger.balance)} that you have` : "";
+    return refusal("BELOW_MINIMUM", `The minimum bet is ${formatMoney(minimum)}${allIn}.`);
+  },
+  apply(turn, { amount }, { id }) {
+    emit(turn, { type: "ROUND_STARTED", round: turn.state.played + 1, stake: amount });
+    turn.post(id, -amount, "stake", "hand");
+    tell(turn, id, { type: "deal", stake: amount });
+    turn.state.lastBet = amount;
+    turn.state.outcomes = null;
+    turn.state.round = deal(new TablePit(turn, id), amount);
+  },
+};
+
+/** A decision in the middle of a round. */
+interface Play {
+  readonly phases: readonly Phase[];
+  /** Its label outside those phases. */
+  readonly name: string;
+  label?(round: Round, table: BlackjackTable, seat: Seat): string;
+  refuse?(round: Round, table: BlackjackTable, seat: Seat): Refusal | undefined;
+  play(round: Round, pit: TablePit, turn: BlackjackTurn, seat: Seat): Round;
+}
+
+function playAction(type: string, { phases, name, label, refuse, play }: Play): PlayerAction<Action> {
+  const roundOf = ({ state }: BlackjackTable): Round => liveRound(state) as Round;
+  return {
+    sender: "seat",
+    schema: seatActionSchema(type, {}),
+    spectator: SPECTATOR_CANNOT_BET,
+    candidates: (table, seat) => [
+      {
+        action: { type, player: seat.id },
+        label: label && !notDuring(table, ...phases) ? label(roundOf(table), table, seat) : name,
+      },
+    ],
+    refuse: (table, _action, seat) => notDuring(table, ...phases) ?? refuse?.(roundOf(table), table, seat),
+    apply(turn, _action, seat) {
+      turn.state.round = play(roundOf(turn), new TablePit(turn, seat.id), turn, seat);
+    },
+  };
+}
+
+/** Where products raise the multiplier past what the player has, the raise is all that they have. */
+function doubleRaise(round: Round, { state }: BlackjackTable, seat: Seat): number {
+  const { stake } = activeHand(round);
+  return Math.max(stake, Math.min(stake * (state.quotes.doubleMultiplier - 1), seat.ledger.balance));
+}
+
+const premium = (round: Round): number => insuranceStake(activeHand(round).stake);
+
+export const HIT = playAction("HIT", {
+  phases: ["playing"],
+  name: "Hit",
+  refuse: (round, table) => cannotHit(round, conditionsOf(table)),
+  play: hit,
+});
+
+export const STAND = playAction("STAND", {
+  phases: ["playing", "busted"],
+  name: "Stand",
+  label: ({ phase }) => (phase === "busted" ? "Accept the bust" : "Stand"),
+  play: stand,
+});
+
+export const DOUBLE = playAction("DOUBLE", {
+  phases: ["playing"],
+  name: "Double",
+  label: (round, table, seat) => `Double for ${formatMoney(doubleRaise(round, table, seat))}`,
+  refuse: (round, table, seat) =>
+    cannotDouble(round, conditionsOf(table)) ?? cannotAfford(seat, activeHand(round).stake, "Doubling"),
+  play: (round, pit, turn, seat) =>
+    double(round, pit, -turn.post(seat.id, -doubleRaise(round, turn, seat), "stake", "double")),
+});
+
+export const SPLIT = playAction("SPLIT", {
+  phases: ["playing"],
+  name: "Split",
+  refuse: (round, table, seat) =>
+    cannotSplit(round, conditionsOf(table)) ?? cannotAfford(seat, activeHand(round).stake, "Splitting"),
+  play(round, pit, turn, seat) {
+    turn.post(seat.id, -activeHand(round).stake, "stake", "split");
+    emit(turn, { type: "SPLIT", hand: round.active });
+    return split(round, pit);
+  },
+});
+
+export const SURRENDER = playAction("SURRENDER", {
+  phases: ["playing"],
+  name: "Surrender",
+  label: (round, { state }) =>
+    `Surrender and keep ${formatMoney(mulDiv(activeHand(round).stake, state.quotes.surrenderRate, 100))}`,
+  refuse: (round, table) => cannotSurrender(round, conditionsOf(table)),
+  play: (round, pit, { state }) => surrender(round, pit, state.quotes.surrenderRate),
+});
+
+export const INSURE = playAction("INSURE", {
+  phases: ["insurance"],
+  name: "Insure",
+  label: (round) => `Insure for ${formatMoney(premium(round))}`,
+  refuse: (round, _table, seat) => cannotAfford(seat, premium(round), "Insurance"),
+  play: (round, pit, turn, seat) => checkHole(round, pit, -turn.post(seat.id, -premium(round), "stake", "insurance")),
+});
+
+export const DECLINE_INSURANCE = playAction("DECLINE_INSURANCE", {
+  phases: ["insurance"],
+  name: "No insurance",
+  play: (round, pit) => checkHole(round, pit, 0),
+});

@@ -1,0 +1,57 @@
+import type { EngineEvent, GameEvent } from "@boxman/engine";
+import type { Command } from "./products/commands.ts";
+import type { Consequence } from "./products/position-terms.ts";
+import type { CardCode } from "./round/cards.ts";
+import type { Reading } from "./round/count.ts";
+import type { Spot } from "./round/play.ts";
+import type { Settlement } from "./round/settlement.ts";
+import type { GoalId } from "./run/goals.ts";
+import type { BlackjackTurn, Outcome, RunEnding } from "./state.ts";
+
+export type BlackjackEvent =
+  | EngineEvent
+  | { readonly type: "SHUFFLED" }
+  | { readonly type: "ROUND_STARTED"; readonly round: number; readonly stake: number }
+  /** `card` is null where it is dealt face down. */
+  | { readonly type: "CARD"; readonly spot: Spot; readonly card: CardCode | null }
+  | { readonly type: "SPLIT"; readonly hand: number }
+  /** An item or a table action gave a command. What that reveals comes apart, to the player alone. */
+  | { readonly type: "COMMANDED"; readonly by: string; readonly command: Command["command"] }
+  | { readonly type: "HAND_CHANGED"; readonly hand: number; readonly cards: readonly CardCode[] }
+  | { readonly type: "PEEKED"; readonly to: string; readonly cards: readonly CardCode[] }
+  | { readonly type: "HOLE_SEEN"; readonly to: string; readonly card: CardCode }
+  | { readonly type: "DEALER_SHOWED"; readonly cards: readonly CardCode[]; readonly reading: Reading }
+  | ({
+      readonly type: "HAND_SETTLED";
+      readonly hand: number;
+      readonly cards: readonly CardCode[];
+      readonly total: number;
+    } & Outcome)
+  | ({ readonly type: "INSURANCE_SETTLED" } & Settlement)
+  | { readonly type: "ROUND_ENDED"; readonly round: number; readonly net: number; readonly bankroll: number }
+  | { readonly type: "STAGE_STARTED"; readonly stage: number; readonly minimum: number }
+  | { readonly type: "RULE_DEALT" | "RULE_LIFTED"; readonly rule: string; readonly name: string; readonly text: string }
+  | { readonly type: "POSITION_OPENED"; readonly product: string; readonly principal: number; readonly due: number }
+  /** `profit` is negative for a loss, or for the interest on a loan. */
+  | {
+      readonly type: "POSITION_CLOSED";
+      readonly product: string;
+      readonly how: Closing;
+      readonly principal: number;
+      readonly profit: number;
+    }
+  | { readonly type: "DEFAULTED"; readonly product: string; readonly owed: number; readonly consequence: Consequence }
+  | { readonly type: "GOAL_REACHED"; readonly goal: GoalId; readonly name: string; readonly reward: number }
+  | { readonly type: "RUN_STARTED" }
+  | { readonly type: "RUN_ENDED"; readonly ending: RunEnding; readonly netAssets: number };
+
+export type Closing = "matured" | "withdrawn" | "repaid";
+
+export function emit(turn: BlackjackTurn, event: BlackjackEvent): void {
+  turn.emit(event);
+}
+
+/** The events of a blackjack table, which generic code hands on without their type. */
+export function blackjackEvents(events: readonly GameEvent[]): readonly BlackjackEvent[] {
+  return events as readonly BlackjackEvent[];
+}

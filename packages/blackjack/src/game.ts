@@ -1,0 +1,124 @@
+import {
+  cancelChoice,
+  choose,
+  defineGame,
+  forceDraws,
+  moveSlot,
+  SPECTATOR,
+  sellProduct,
+  type TableStatus,
+} from "@boxman/engine";
+import { BENCH_PRODUCT, CLOSE_POSITION, OPEN_POSITION } from "./actions/banking.ts";
+import { TABLE_ACTION, USE_ITEM } from "./actions/items.ts";
+import { DEAL, DECLINE_INSURANCE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER } from "./actions/plays.ts";
+import { FORCE_CARDS, FORCE_OFFER, FORCE_RULE, GRANT_PRODUCT } from "./actions/rig.ts";
+import { CASH_OUT, PICK_CORE, START_RUN } from "./actions/run.ts";
+import { JOIN_TABLE, LEAVE_TABLE, ROLES } from "./actions/seating.ts";
+import { BUY_ITEM, REROLL_SHOP } from "./actions/shopping.ts";
+import { notBetting } from "./actions/timing.ts";
+import { mutedProducts } from "./house/conditions.ts";
+import { houseEffectSchema } from "./house/effects.ts";
+import { BLACKJACK_KNOBS, profileConflicts } from "./knobs.ts";
+import { readsOf } from "./products/reads.ts";
+import { rowProblem } from "./products/row-problem.ts";
+import { FINANCIAL_HOOKS, FOLDED_HOOKS } from "./products/seams.ts";
+import { EMPTY_SHOE } from "./round/shoe.ts";
+import { type BlackjackRules, tabulate } from "./rules.ts";
+import { netAssets } from "./run/assets.ts";
+import { NO_TALLY } from "./run/goals.ts";
+import { NO_SHOP } from "./run/shop.ts";
+import { roundOf, stageOf } from "./run/stages.ts";
+import { type BlackjackState, type BlackjackTable, NO_AIDS, PLAYER_ROLE, playerSeat, RUN_ENDINGS } from "./state.ts";
+import { afterAction } from "./table/after-action.ts";
+import { type BlackjackView, viewOf } from "./view.ts";
+
+function statusOf(table: BlackjackTable): TableStatus {
+  const { state } = table;
+  const { run, played } = state;
+  const over = state.deserted || !!run?.ended;
+  const { rounds } = table.rules.settings.run;
+  const progress = `Round ${roundOf(table)}${rounds > 0 ? ` of ${rounds}` : ""}`;
+  return {
+    over,
+    openRoles: state.deserted ? [] : playerSeat(state) ? [SPECTATOR] : ROLES,
+    summary: run?.ended ? RUN_ENDINGS[run.ended] : run ? progress : "Free play",
+    run: run && {
+      stage: stageOf(table),
+      plays: played,
+      score: Math.max(0, netAssets(state)),
+      won: run.ended === "won",
+      ended: run.ended,
+    },
+    // One player never waits on another.
+    waiting: null,
+  };
+}
+
+export const blackjack = defineGame<BlackjackState, BlackjackRules, BlackjackView>({
+  id: "blackjack",
+  name: "Blackjack",
+  rulesVersion: 1,
+  ruleSets: ["classic"],
+  roles: ROLES,
+  knobs: BLACKJACK_KNOBS,
+  hooks: [...FOLDED_HOOKS, ...FINANCIAL_HOOKS],
+  ruleEffect: houseEffectSchema,
+  rowProblem,
+  profileConflicts,
+  actions: {
+    CHOOSE: choose(),
+    CANCEL_CHOICE: cancelChoice(),
+    DEAL,
+    HIT,
+    STAND,
+    DOUBLE,
+    SPLIT,
+    SURRENDER,
+    INSURE,
+    DECLINE_INSURANCE,
+    TABLE_ACTION,
+    USE_ITEM,
+    BUY_ITEM,
+    REROLL_SHOP,
+    OPEN_POSITION,
+    CLOSE_POSITION,
+    SELL: sellProduct(notBetting),
+    MOVE_SLOT: moveSlot(notBetting),
+    CASH_OUT,
+    START_RUN,
+    PICK_CORE,
+    JOIN_TABLE,
+    LEAVE_TABLE,
+    BENCH_PRODUCT,
+    GRANT_PRODUCT,
+    FORCE_DRAWS: forceDraws(),
+    FORCE_CARDS,
+    FORCE_RULE,
+    FORCE_OFFER,
+  },
+  tabulate,
+  initialState: (core, { classic }) => ({
+    ...core,
+    shoe: EMPTY_SHOE,
+    round: null,
+    outcomes: null,
+    played: 0,
+    lastBet: 0,
+    tally: NO_TALLY,
+    house: [],
+    shop: NO_SHOP,
+    aids: NO_AIDS,
+    quotes: { surrenderRate: classic.surrenderRate, doubleMultiplier: 2, actions: [] },
+    run: null,
+    deserted: false,
+  }),
+  opening: (player, mode) => [
+    { type: "JOIN_TABLE", player, role: PLAYER_ROLE },
+    ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
+  ],
+  settle: afterAction,
+  muted: mutedProducts,
+  context: readsOf,
+  view: viewOf,
+  status: statusOf,
+});

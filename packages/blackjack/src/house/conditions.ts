@@ -1,0 +1,22 @@
+import type { Seat } from "@boxman/engine";
+import type { BlackjackTable } from "../state.ts";
+import { type Conditions, changesOf } from "./effects.ts";
+
+/** The profile's rules, as the house rules in force and not silenced leave them. */
+export function conditionsOf({ state: { house }, rules, content }: BlackjackTable): Conditions {
+  if (house.length === 0) return rules.classic;
+  let conditions = rules.conditions.get(house);
+  if (conditions) return conditions;
+  conditions = rules.classic;
+  for (const { id, silenced } of house) {
+    for (const effect of silenced ? [] : (rules.effects.get(id) ?? [])) {
+      conditions = Object.assign({}, conditions, changesOf(effect, content.rule(id).def.name, conditions));
+    }
+  }
+  rules.conditions.set(house, conditions);
+  return conditions;
+}
+
+export function mutedProducts(table: BlackjackTable, { loadout }: Seat): number[] {
+  return conditionsOf(table).mutedSlots.flatMap((slot) => loadout.slots[slot - 1]?.uid ?? []);
+}

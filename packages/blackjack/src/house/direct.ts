@@ -1,0 +1,50 @@
+import { CERTAIN, directRule, mulDiv, type TunedRule } from "@boxman/engine";
+import { emit } from "../events.ts";
+import { stageOf } from "../run/stages.ts";
+import type { BlackjackTable, BlackjackTurn, RunState } from "../state.ts";
+
+/** What the rules in force may cost together in the coming round. */
+export function houseBudget(table: BlackjackTable): number {
+  const { budget, growth } = table.rules.settings.director;
+  return budget + mulDiv(stageOf(table) - 1, growth, 100);
+}
+
+export function enact(turn: BlackjackTurn, { id, def, text }: TunedRule): void {
+  turn.state.house = [...turn.state.house, { id, since: turn.state.played + 1, silenced: false }];
+  emit(turn, { type: "RULE_DEALT", rule: id, name: def.name, text });
+}
+
+/**
+ * Makes the one change to the house rules that the coming round may have: the oldest is lifted when its time
+ * is up, or else a new one may be dealt. It reads only the round's number and its own stream.
+ */
+export function directHouse(turn: BlackjackTurn, run: RunState): void {
+  const { state, content, rules } = turn;
+  const { firstRound, odds, lasts } = rules.settings.director;
+  const coming = state.played + 1;
+  const [oldest, ...others] = state.house;
+  if (oldest && coming - oldest.since >= lasts) {
+    const { id, def, text } = content.rule(oldest.id);
+    state.house = others;
+    emit(turn, { type: "RULE_LIFTED", rule: id, name: def.name, text });
+    return;
+  }
+  const draws = turn.stream("director");
+  if (coming < firstRound || !draws.hits(mulDiv(odds, CERTAIN, 100))) return;
+  const kindsOf = (id: string): string[] => rules.effects.get(id)?.map((effect) => effect.kind) ?? [];
+  const inForce = state.house.flatMap(({ id }) => kindsOf(id));
+  const rule = directRule(
+    content,
+    {
+      stage: stageOf(turn),
+      budget: state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)),
+      seen: run.seenRules,
+      // Of two effects of one kind, the later could undo the earlier.
+      unfit: ({ id }) => kindsOf(id).some((kind) => inForce.includes(kind)),
+    },
+    draws,
+  );
+  if (!rule) return;
+  enact(turn, rule);
+  if (!run.seenRules.includes(rule.id)) state.run = { ...run, seenRules: [...run.seenRules, rule.id] };
+}

@@ -1,0 +1,16 @@
+export * from "./announce.ts";
+export * from "./events.ts";
+export * from "./game.ts";
+export * from "./house/effects.ts";
+export * from "./knobs.ts";
+export * from "./products/commands.ts";
+export * from "./products/facts.ts";
+export * from "./products/position-terms.ts";
+export * from "./products/seams.ts";
+export type { TargetKind } from "./products/targets.ts";
+export * from "./round/cards.ts";
+export * from "./round/count.ts";
+export * from "./round/settlement.ts";
+export type { BlackjackRules } from "./rules.ts";
+export * from "./state.ts";
+export * from "./view.ts";

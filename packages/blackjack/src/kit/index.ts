@@ -1,0 +1,20 @@
+import type { GameKit } from "@boxman/engine/kit";
+import { blackjack } from "../game.ts";
+import type { BlackjackRules } from "../rules.ts";
+import type { BlackjackState } from "../state.ts";
+import type { BlackjackView } from "../view.ts";
+import { basic } from "./bots/basic.ts";
+import { random } from "./bots/random.ts";
+import { probes } from "./probes.ts";
+import { scenario } from "./scenario.ts";
+import { terminal } from "./terminal.ts";
+
+export * from "./simulate.ts";
+
+export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView> = {
+  game: blackjack,
+  scenario,
+  probes,
+  terminal,
+  bots: { basic, random },
+};

@@ -1,0 +1,165 @@
+import {
+  guardCommands,
+  type Json,
+  type JsonObject,
+  MAX_MONEY,
+  type ProductDef,
+  type Seam,
+  type TunedProduct,
+} from "@boxman/engine";
+import type { Probe, ProbeKit } from "@boxman/engine/kit";
+import { HIGHEST_BET } from "../knobs.ts";
+import { commandSchema } from "../products/commands.ts";
+import type { BlackjackMemoryEvent, BlackjackReads, Maturing, Situation, Ware } from "../products/facts.ts";
+import { guardTerms } from "../products/position-terms.ts";
+import * as seams from "../products/seams.ts";
+import type { TargetKind } from "../products/targets.ts";
+import { DECK, faceOf, RANKS } from "../round/cards.ts";
+import { BLACKJACK, classicValues, HIGHEST_LIMIT } from "../round/count.ts";
+import { HAND_INFOS, HANDS, showdowns } from "./probe-hands.ts";
+
+/** A probe before the product's `reads` and targets are put in its context. */
+interface Call extends Omit<Probe, "hook" | "input" | "context"> {
+  readonly input?: unknown;
+  readonly facts?: object;
+}
+
+const NEIGHBOUR = { id: "pack/neighbour", rarity: "common", synergyTags: ["tag"], worth: 50 } as const;
+const READINGS: readonly BlackjackReads[] = [
+  {
+    bankroll: 0,
+    stage: 1,
+    minimum: 1,
+    houseRules: 0,
+    items: 0,
+    positions: { invested: 0, owed: 0 },
+    neighbours: { left: null, right: null, others: [], emptySlots: 4 },
+  },
+  {
+    bankroll: MAX_MONEY,
+    stage: 100,
+    minimum: HIGHEST_BET,
+    houseRules: 5,
+    items: 3,
+    positions: { invested: HIGHEST_BET, owed: HIGHEST_BET },
+    neighbours: { left: NEIGHBOUR, right: NEIGHBOUR, others: [NEIGHBOUR, NEIGHBOUR], emptySlots: 0 },
+  },
+];
+
+const TARGETS: Readonly<Record<TargetKind, readonly string[]>> = {
+  card: ["0", "1", "4"],
+  draw: ["2", "4"],
+  rank: RANKS,
+  rule: ["pack/rule"],
+};
+
+const PRINCIPALS = [1, 250, HIGHEST_BET];
+const WARES: readonly Ware[] = [
+  { id: "pack/item", kind: "consumable", rarity: "common" },
+  { id: "pack/permanent", kind: "permanent", rarity: "legendary" },
+];
+
+function steady<V>(seam: Seam<V>, input: V, facts?: object): Call {
+  return { input, facts, steady: true, guard: (output) => seam.guard(output, input) };
+}
+
+const forHands = (seam: Seam<number>, inputs: readonly number[]): Call[] =>
+  inputs.flatMap((input) => HAND_INFOS.map((hand) => steady(seam, input, { hand })));
+
+function* memoryEvents(): Iterable<BlackjackMemoryEvent> {
+  yield { type: "deal", stake: 10 };
+  for (const net of [0, 10, -10]) yield { type: "roundEnd", net };
+  yield { type: "reroll" };
+  for (const { id, kind } of WARES) for (const type of ["buy", "sell"] as const) yield { type, productId: id, kind };
+  for (const { settlement, showdown } of showdowns()) yield { type: "settled", settlement, ...showdown };
+}
+
+function* situations(): Iterable<Situation> {
+  for (const stake of [1, HIGHEST_BET]) {
+    yield { phase: "betting", stake, hand: null };
+    for (const hand of HAND_INFOS) {
+      yield { phase: hand.total > hand.limit ? "busted" : "playing", stake, hand };
+      if (hand.cards.length === 2 && stake > 1) yield { phase: "insurance", stake, hand };
+    }
+  }
+}
+
+function* maturities(): Iterable<Maturing> {
+  for (const principal of PRINCIPALS) {
+    for (const secret of [0, -100, 1000]) {
+      for (const wins of [0, 3, 12]) yield { principal, secret, wins, losses: 12 - wins, naturals: wins >> 1 };
+    }
+  }
+}
+
+const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
+  bustLimit: () =>
+    [BLACKJACK, HIGHEST_LIMIT].flatMap((limit) =>
+      HAND_INFOS.map(({ cards, split, doubled }) =>
+        steady(seams.BUST_LIMIT, limit, { hand: { cards, split, doubled } }),
+      ),
+    ),
+  cardValue: () =>
+    DECK.map(faceOf).flatMap((card) =>
+      [classicValues(card.rank), [0], [11]].map((values) => steady(seams.CARD_VALUE, values, { card })),
+    ),
+  recognition: () => HAND_INFOS.map((hand) => steady(seams.RECOGNITION, hand.total, { hand })),
+  natural: () => HANDS.map(({ reading }, place) => steady(seams.NATURAL, reading.natural, { hand: HAND_INFOS[place] })),
+  settlement: () =>
+    Array.from(showdowns(), ({ settlement, showdown }) => ({
+      ...steady(seams.SETTLEMENT, settlement, showdown),
+      steady: false,
+    })),
+  surrenderRate: () => forHands(seams.SURRENDER_RATE, [50, 0, 100]),
+  doubleMultiplier: () => forHands(seams.DOUBLE_MULTIPLIER, [2, 10]),
+  shopPrice: () => [1, 175, MAX_MONEY].flatMap((price) => WARES.map((ware) => steady(seams.PRICE, price, { ware }))),
+  shopSlots: () => [4, 0, 8].map((slots) => steady(seams.SHOP_SLOTS, slots)),
+  freeRerolls: () => [0, 8].map((rerolls) => steady(seams.FREE_REROLLS, rerolls)),
+  investmentProfit: () =>
+    PRINCIPALS.flatMap((principal) =>
+      [0, principal, -principal].map((profit) => ({
+        ...steady(seams.profitSeam("investmentProfit", principal), profit, {
+          investment: { id: "pack/stock", principal },
+        }),
+        steady: false,
+      })),
+    ),
+  tableActions: () => Array.from(situations(), (situation) => steady(seams.TABLE_ACTIONS, [], situation)),
+  onOpen: ({ side }) => PRINCIPALS.map((input) => ({ input, guard: (output) => guardTerms(output, side, input) })),
+  onMature: () =>
+    Array.from(maturities(), (input) => ({
+      input,
+      guard: (output) => seams.profitSeam("onMature", input.principal).guard(output, 0),
+    })),
+  onUse: () => [{ guard: (output) => guardCommands(commandSchema, output) }],
+  remember: () => Array.from(memoryEvents(), (input) => ({ input })),
+};
+
+/** Each target of each kind, with the first of the other kinds. */
+function aims({ targets }: ProductDef): string[][] {
+  const choices = targets.map((kind) => TARGETS[kind as TargetKind]);
+  const first = choices.map(([target = ""]) => target);
+  return [first, ...choices.flatMap((each, place) => each.slice(1).map((target) => first.with(place, target)))];
+}
+
+function* probesFor({ def }: TunedProduct): Iterable<Probe> {
+  for (const hook of def.hooks) {
+    const calls = CALLS[hook]?.(def) ?? [];
+    const reads = (hook === "onUse" ? [] : def.reads) as readonly (keyof BlackjackReads)[];
+    for (const reading of READINGS.slice(0, reads.length > 0 ? undefined : 1)) {
+      const read = Object.fromEntries(reads.map((name) => [name, reading[name]]));
+      for (const targets of aims(def)) {
+        for (const { input, facts, ...call } of calls) {
+          yield {
+            ...call,
+            hook,
+            input: input as Json | undefined,
+            context: { ...read, ...facts, targets } as JsonObject,
+          };
+        }
+      }
+    }
+  }
+}
+
+export const probes: ProbeKit = { probesFor };

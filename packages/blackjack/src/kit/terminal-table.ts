@@ -1,0 +1,68 @@
+import { formatMoney } from "@boxman/engine";
+import type { Paint } from "@boxman/engine/kit";
+import { CONSEQUENCE_TEXTS, REASON_NAMES } from "../announce.ts";
+import { type CardCode, faceOf, SUIT_SIGNS } from "../round/cards.ts";
+import { readingText } from "../round/count.ts";
+import type { BlackjackView, GoalView, HandView, PositionView, RunView } from "../view.ts";
+
+const LABEL = 9;
+
+function cardFace(card: CardCode, paint: Paint): string {
+  const { rank, suit } = faceOf(card);
+  const text = `${rank}${SUIT_SIGNS[suit]}`.padStart(3);
+  return suit === "hearts" || suit === "diamonds" ? paint.red(text) : paint.bold(text);
+}
+
+/** A row of cards, three lines high, between a label and a note. */
+export function drawCards(label: string, cards: readonly (CardCode | null)[], note: string, paint: Paint): string[] {
+  const edge = (line: string): string => " ".repeat(LABEL) + line.repeat(cards.length);
+  const faces = cards.map((card) => `│${card ? cardFace(card, paint) : paint.dim("░░░")}│`).join("");
+  return [edge("╭───╮"), `${label.padStart(LABEL - 1)} ${faces} ${note}`.trimEnd(), edge("╰───╯")];
+}
+
+function drawHand({ cards, reading, stake, active, outcome }: HandView, label: string, paint: Paint): string[] {
+  const note = [paint.bold(readingText(reading)), `bet ${paint.yellow(formatMoney(stake))}`];
+  if (outcome) note.push(REASON_NAMES[outcome.reason]);
+  return drawCards(active ? `▸ ${label}` : label, cards, note.join(" · "), paint);
+}
+
+const progress = ({ text, progress }: GoalView): string => `${text} (${formatMoney(progress)})`;
+
+function drawRun(round: number, { rounds, rise, goal, sideGoals }: RunView, paint: Paint): string[] {
+  const rising = rise ? ` · Minimum ${formatMoney(rise.minimum)} from round ${rise.round}` : "";
+  const open = sideGoals.filter(({ met }) => !met);
+  return [
+    `${paint.bold(`Round ${round}${rounds ? ` of ${rounds}` : ""}`)} · ${paint.yellow(progress(goal))}${rising}`,
+    ...open.map((side) => paint.dim(`For ${formatMoney(side.reward)}: ${progress(side)}`)),
+  ];
+}
+
+function drawPosition({ name, principal, roundsLeft, loan, record }: PositionView): string {
+  const due = `due in ${roundsLeft} round${roundsLeft === 1 ? "" : "s"}`;
+  if (loan) return `${name}: ${formatMoney(loan.owed)} ${due}, or ${CONSEQUENCE_TEXTS[loan.consequence]}`;
+  return `${name}: ${formatMoney(principal)} invested, ${due} (${record?.wins} won, ${record?.losses} lost)`;
+}
+
+export function drawTable(view: BlackjackView, _player: string, paint: Paint): string[] {
+  const { dealer, hands, limits, shoe, run } = view;
+  const faces = (cards: readonly CardCode[]): string => cards.map((card) => cardFace(card, paint)).join(" ");
+  const glimpse = dealer.glimpsed ? ` · hole card ${faces([dealer.glimpsed])}` : "";
+  const dealerNote = `${dealer.reading ? paint.bold(readingText(dealer.reading)) : ""}${glimpse}`;
+  const bankroll = view.seats.find(({ id }) => id === view.player)?.bankroll ?? 0;
+  const terms = `Bets ${formatMoney(limits.minimum)} to ${formatMoney(limits.maximum)} · ${shoe.left} cards in the shoe`;
+  const shelves = [...view.offers.map(({ card }) => card), ...view.bank];
+  return [
+    ...(run ? drawRun(view.round, run, paint) : []),
+    ...view.houseRules.map(({ name, text, silenced }) =>
+      silenced ? paint.dim(`House rule, silenced: ${name}`) : paint.red(`House rule: ${name}. ${text}`),
+    ),
+    ...(hands.length > 0 ? drawCards("Dealer", dealer.cards, dealerNote, paint) : []),
+    ...hands.flatMap((hand, place) => drawHand(hand, hands.length > 1 ? `Hand ${place + 1}` : "You", paint)),
+    ...(shoe.upcoming.length > 0 ? [`Next from the shoe: ${faces(shoe.upcoming)}`] : []),
+    ...view.positions.map((position) => paint.cyan(drawPosition(position))),
+    ...(view.phase === "betting"
+      ? shelves.map(({ name, text }) => `${paint.dim("On offer:")} ${name}. ${paint.dim(text)}`)
+      : []),
+    `Bankroll ${paint.bold(formatMoney(bankroll))} · ${paint.dim(terms)}`,
+  ];
+}

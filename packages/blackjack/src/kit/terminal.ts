@@ -1,0 +1,74 @@
+import type { Action, GameEvent, Move } from "@boxman/engine";
+import type { Paint, TerminalKit } from "@boxman/engine/kit";
+import { announce, describeChange } from "../announce.ts";
+import { blackjackEvents } from "../events.ts";
+import type { BlackjackView } from "../view.ts";
+import { drawCards, drawTable } from "./terminal-table.ts";
+
+/** The plays that are typed: each one's word, and the letter that stands for it. */
+const PLAYS = [
+  { type: "HIT", word: "hit", letter: "h", does: "take a card" },
+  { type: "STAND", word: "stand", letter: "s", does: "keep this hand, or accept its bust" },
+  { type: "DOUBLE", word: "double", letter: "d", does: "double the stake and take one card" },
+  { type: "SPLIT", word: "split", letter: "p", does: "play a pair as two hands" },
+  { type: "SURRENDER", word: "surrender", letter: "r", does: "give up the hand for part of its stake" },
+  { type: "INSURE", word: "insure", letter: "y", does: "bet that the dealer's ace hides a natural" },
+  { type: "DECLINE_INSURANCE", word: "decline", letter: "n", does: "take no insurance" },
+] as const;
+
+function announceAll(events: readonly GameEvent[], paint: Paint, nameOf: (id: string) => string): string[] {
+  const tones = { good: paint.green, bad: paint.red, plain: paint.dim, news: paint.yellow };
+  return blackjackEvents(events).flatMap((event) => {
+    if (event.type === "TRACE") {
+      return event.steps.map(({ product, before, after }) =>
+        paint.cyan(`  ${nameOf(product)}: ${describeChange(before, after)}`),
+      );
+    }
+    // The table that is drawn next shows the cards.
+    const said = event.type === "CARD" || event.type === "HAND_CHANGED" ? undefined : announce(event, nameOf);
+    return said ? [tones[said.tone](said.text)] : [];
+  });
+}
+
+/** The dealer's cards, turned over one at a time. */
+function frames(events: readonly GameEvent[], paint: Paint): string[][] {
+  const cards = blackjackEvents(events).find((event) => event.type === "DEALER_SHOWED")?.cards ?? [];
+  return cards.map((_, place) =>
+    drawCards("Dealer", place === 0 ? [cards[0] ?? null, null] : cards.slice(0, place + 1), "", paint),
+  );
+}
+
+function interpret(words: readonly string[], moves: readonly Move[]): Action | undefined {
+  const [verb, amount, ...rest] = words;
+  if (rest.length > 0) return undefined;
+  if (verb === "bet" || verb === "b" || verb === "deal") {
+    const repeat = moves.find(({ action }) => action.type === "DEAL")?.action.amount;
+    // Anything that is not a number is sent as 0, for the table to refuse in its own words.
+    return { type: "DEAL", amount: amount === undefined ? repeat : Number(amount.replace(/[$,]/g, "")) || 0 };
+  }
+  const play = PLAYS.find(({ word, letter }) => verb === word || verb === letter);
+  return play && amount === undefined ? { type: play.type } : undefined;
+}
+
+function hints(moves: readonly Move[], paint: Paint): string[] {
+  const open = (type: string): Move | undefined => moves.find(({ action, enabled }) => enabled && action.type === type);
+  const bet = open("DEAL");
+  const typed = [
+    ...(bet ? [`bet [${bet.action.amount}]`] : []),
+    ...PLAYS.filter(({ type }) => open(type)).map(({ word, letter }) => `${word} (${letter})`),
+  ];
+  return [`${paint.dim("Type:")} ${[...typed, "help", "quit"].join(" · ")}`];
+}
+
+export const terminal: TerminalKit<BlackjackView> = {
+  draw: drawTable,
+  announce: announceAll,
+  frames,
+  typed: ["DEAL", ...PLAYS.map(({ type }) => type)],
+  hints,
+  commands: [
+    { usage: "bet [AMOUNT]", does: "bet and deal; the last bet again by default" },
+    ...PLAYS.map(({ word, letter, does }) => ({ usage: `${word}, ${letter}`, does })),
+  ],
+  interpret,
+};

@@ -1,0 +1,68 @@
+import { emit } from "../events.ts";
+import type { CardCode } from "../round/cards.ts";
+import { activeHand } from "../round/hand.ts";
+import { withCards } from "../round/play.ts";
+import { cardsLeft, topCards, withCardsOnTop } from "../round/shoe.ts";
+import { type BlackjackTurn, liveRound } from "../state.ts";
+import { TablePit, takeFromShoe } from "../table/pit.ts";
+import type { Command } from "./commands.ts";
+import { FIRST_CARDS } from "./targets.ts";
+
+type Named<Name extends Command["command"]> = Extract<Command, { command: Name }>;
+
+/** Does what a command asks for the player. `by` is the name of the item or table action that gave it. */
+export function carryOut(turn: BlackjackTurn, command: Command, player: string, by: string): void {
+  const { state } = turn;
+  emit(turn, { type: "COMMANDED", by, command: command.command });
+  switch (command.command) {
+    case "peek":
+      state.shoe = { ...state.shoe, known: Math.min(cardsLeft(state.shoe), Math.max(state.shoe.known, command.count)) };
+      emit(turn, { type: "PEEKED", to: player, cards: topCards(state.shoe, command.count) });
+      break;
+    case "see-hole": {
+      state.aids = { ...state.aids, holeSeen: true };
+      const card = liveRound(state)?.dealer[1];
+      if (card) emit(turn, { type: "HOLE_SEEN", to: player, card });
+      break;
+    }
+    case "stack":
+      state.shoe = withCardsOnTop(state.shoe, command.cards, state.shoe.known + command.cards.length);
+      break;
+    case "burn":
+      for (let burnt = 0; burnt < command.count; burnt++) takeFromShoe(turn);
+      break;
+    case "insure-bust":
+      state.aids = { ...state.aids, bustCover: Math.max(state.aids.bustCover, command.percent) };
+      break;
+    case "silence":
+      state.house = state.house.map((rule) =>
+        (command.rule ?? rule.id) === rule.id ? { ...rule, silenced: true } : rule,
+      );
+      break;
+    default:
+      changeCards(turn, command, player);
+  }
+}
+
+function changeCards(turn: BlackjackTurn, command: Named<"swap" | "undo" | "replace-upcard">, player: string): void {
+  const round = liveRound(turn.state);
+  if (!round) return;
+  const pit = new TablePit(turn, player);
+  const dealerWith = (upcard: CardCode): CardCode[] => {
+    pit.announce("upcard", upcard);
+    return round.dealer.with(0, upcard);
+  };
+  if (command.command === "replace-upcard") {
+    turn.state.round = { ...round, dealer: dealerWith(takeFromShoe(turn)) };
+    return;
+  }
+  const held = activeHand(round).cards;
+  const place = command.card ?? held.length - 1;
+  const given = held[place];
+  if (!given || (command.command === "undo" && place < FIRST_CARDS)) return;
+  const traded = command.command === "swap" && command.with === "upcard";
+  const taken = command.command === "undo" ? [] : [traded ? (round.dealer[0] as CardCode) : takeFromShoe(turn)];
+  const cards = held.toSpliced(place, 1, ...taken);
+  turn.state.round = withCards(traded ? { ...round, dealer: dealerWith(given) } : round, pit, cards);
+  emit(turn, { type: "HAND_CHANGED", hand: round.active, cards });
+}

@@ -1,0 +1,40 @@
+import { BoxmanError, describeIssues, MAX_MONEY } from "@boxman/engine";
+import { z } from "zod";
+
+/** A financial product's side: the player's money goes to the bank, or the bank's comes to the player. */
+export const FINANCIAL_SIDES = ["investment", "loan"] as const;
+export type FinancialSide = (typeof FINANCIAL_SIDES)[number];
+
+export const CONSEQUENCES = ["compound", "seize", "foreclose"] as const;
+/** What follows when a loan is due and the cash is not there. */
+export type Consequence = (typeof CONSEQUENCES)[number];
+
+const rounds = z.int().min(1).max(100);
+
+const investmentSchema = z.strictObject({ rounds, secret: z.int().optional() });
+const loanSchema = z.strictObject({
+  rounds,
+  owed: z.int().max(MAX_MONEY),
+  consequence: z.enum(CONSEQUENCES),
+  /** For `compound`: the percentage by which the debt grows in each round that it is overdue. */
+  penalty: z.int().min(1).max(1000).optional(),
+});
+
+export type InvestmentTerms = z.output<typeof investmentSchema>;
+export type LoanTerms = z.output<typeof loanSchema>;
+
+/** Throws `INVALID_TERMS` unless what `onOpen` returned suits its side. A loan never owes less than it lent. */
+export function guardTerms(output: unknown, side: string | undefined, principal: number): InvestmentTerms | LoanTerms {
+  const schema =
+    side === "loan"
+      ? loanSchema
+          .refine(({ owed }) => owed >= principal, "owed must be at least the amount lent")
+          .refine((terms) => terms.consequence !== "compound" || terms.penalty, "a debt that compounds needs a penalty")
+      : investmentSchema;
+  const parsed = schema.safeParse(output);
+  if (parsed.success) return parsed.data;
+  throw new BoxmanError(
+    "INVALID_TERMS",
+    `onOpen must return the terms of its ${side}: ${describeIssues(parsed.error)}`,
+  );
+}

@@ -1,0 +1,25 @@
+import { type Member, neighboursOf, type Seat } from "@boxman/engine";
+import { exposureOf } from "../run/assets.ts";
+import { limitsOf, stageOf } from "../run/stages.ts";
+import type { BlackjackTable } from "../state.ts";
+import type { BlackjackReads } from "./facts.ts";
+
+type Reader<T> = (table: BlackjackTable, seat: Seat, member: Member) => T;
+
+const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[Name]> } = {
+  bankroll: (_table, seat) => seat.ledger.balance,
+  stage: stageOf,
+  minimum: (table) => limitsOf(table).minimum,
+  houseRules: ({ state }) => state.house.length,
+  items: (_table, seat) => seat.holdings.items.length,
+  positions: (_table, seat) => exposureOf(seat),
+  neighbours: ({ content }, _seat, member) => neighboursOf(content, member),
+};
+
+export const READS = Object.keys(READERS) as (keyof BlackjackReads)[];
+
+/** What a product's row asks to read. */
+export function readsOf(table: BlackjackTable, seat: Seat, member: Member): Partial<BlackjackReads> {
+  const reads = member.product.def.reads as readonly (keyof BlackjackReads)[];
+  return reads.length === 0 ? {} : Object.fromEntries(reads.map((name) => [name, READERS[name](table, seat, member)]));
+}

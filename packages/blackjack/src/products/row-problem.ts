@@ -1,0 +1,40 @@
+import { didYouMean, type ProductDef, type Refusal, refusal } from "@boxman/engine";
+import { PHASES } from "../state.ts";
+import { FINANCIAL_SIDES } from "./position-terms.ts";
+import { READS } from "./reads.ts";
+import { FINANCIAL_HOOKS } from "./seams.ts";
+import { TARGET_KINDS } from "./targets.ts";
+
+function stray(field: string, given: readonly string[], known: readonly string[]): string | undefined {
+  const name = given.find((each) => !known.includes(each));
+  return name && `${field} takes ${known.join(", ")}, not "${name}".${didYouMean(name, known)}`;
+}
+
+function financialProblem({ side, hooks, luck }: ProductDef): string | undefined {
+  if (!FINANCIAL_SIDES.some((each) => each === side)) return 'A financial product\'s side is "investment" or "loan".';
+  const needed: readonly string[] = side === "loan" ? ["onOpen"] : FINANCIAL_HOOKS;
+  if (!luck && hooks.length === needed.length && needed.every((hook) => hooks.includes(hook))) return undefined;
+  return `${side === "loan" ? "A loan" : "An investment"} has ${needed.join(" and ")}, and no other hook or luck.`;
+}
+
+function passiveProblem({ side, hooks }: ProductDef): string | undefined {
+  if (side !== undefined) return "At blackjack only a financial product has a side.";
+  const hook = FINANCIAL_HOOKS.find((each) => hooks.includes(each));
+  return hook && `Only a financial product has ${hook}.`;
+}
+
+/** What blackjack has against a row that the engine has passed. */
+export function rowProblem(def: ProductDef): Refusal | undefined {
+  const problem =
+    stray("reads", def.reads, READS) ??
+    stray("targets", def.targets, TARGET_KINDS) ??
+    stray("usePhases", def.usePhases, PHASES) ??
+    stray("buyPhases", def.buyPhases, ["betting"]) ??
+    (def.kind === "financial" ? financialProblem(def) : passiveProblem(def));
+  if (problem) return refusal("INVALID_ROW", problem);
+  if (def.skillThresholds) return refusal("INVALID_ROW", "Blackjack has no throw, so no skillThresholds.");
+  if (def.kind !== "consumable" && def.targets.length + def.usePhases.length > 0) {
+    return refusal("INVALID_ROW", "Only a consumable has targets or usePhases.");
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] as const;
+export type Rank = (typeof RANKS)[number];
+
+const SUIT_BY_LETTER = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" } as const;
+type SuitLetter = keyof typeof SUIT_BY_LETTER;
+export type Suit = (typeof SUIT_BY_LETTER)[SuitLetter];
+
+/** A card as states, events and views hold it: its rank, then its suit's initial, as in `10H`. */
+export type CardCode = `${Rank}${SuitLetter}`;
+
+/** A card as a hook sees it. */
+export interface PlayingCard {
+  readonly rank: Rank;
+  readonly suit: Suit;
+}
+
+const FACES = new Map<CardCode, PlayingCard>(
+  Object.entries(SUIT_BY_LETTER).flatMap(([letter, suit]) =>
+    RANKS.map((rank) => [`${rank}${letter}` as CardCode, Object.freeze({ rank, suit })] as const),
+  ),
+);
+
+export const DECK: readonly CardCode[] = [...FACES.keys()];
+
+export function faceOf(card: CardCode): PlayingCard {
+  return FACES.get(card) as PlayingCard;
+}
+
+/** What a rank counts in the classic game, with an ace at its highest. */
+export function pips(rank: Rank): number {
+  return rank === "A" ? 11 : Number(rank) || 10;
+}
+
+export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
+
+/** A card in words: "queen of hearts". */
+export function cardName(card: CardCode): string {
+  const { rank, suit } = faceOf(card);
+  const names: Partial<Record<Rank, string>> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+  return `${names[rank] ?? rank} of ${suit}`;
+}

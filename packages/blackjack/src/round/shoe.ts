@@ -1,0 +1,43 @@
+import type { Draws } from "@boxman/engine";
+import { type CardCode, DECK } from "./cards.ts";
+
+/** The cards from `next` on are undealt, and secret but for the first `known` of them, which the player has seen. */
+export interface Shoe {
+  readonly cards: readonly CardCode[];
+  readonly next: number;
+  readonly known: number;
+}
+
+export const EMPTY_SHOE: Shoe = { cards: [], next: 0, known: 0 };
+
+export function shuffledShoe(decks: number, draws: Draws): Shoe {
+  const cards: CardCode[] = [];
+  // Fisher and Yates' shuffle, turned inside out so that it fills the shoe as it goes.
+  for (let placed = 0; placed < decks * DECK.length; placed++) {
+    const place = draws.below(placed + 1);
+    const card = DECK[placed % DECK.length] as CardCode;
+    cards.push(cards[place] ?? card);
+    cards[place] = card;
+  }
+  return { cards, next: 0, known: 0 };
+}
+
+export function cardsLeft({ cards, next }: Shoe): number {
+  return cards.length - next;
+}
+
+export function topCards({ cards, next }: Shoe, count: number): CardCode[] {
+  return cards.slice(next, next + count);
+}
+
+/** Takes the top card from a holder's shoe. Should it run dry in the middle of a round, a fresh one is brought in. */
+export function takeCard(holder: { shoe: Shoe }, fresh: () => Shoe): CardCode {
+  const { cards, next, known } = cardsLeft(holder.shoe) > 0 ? holder.shoe : fresh();
+  holder.shoe = { cards, next: next + 1, known: known > 0 ? known - 1 : 0 };
+  return cards[next] as CardCode;
+}
+
+/** The shoe with more cards on top, the first of them to be dealt first. */
+export function withCardsOnTop(shoe: Shoe, cards: readonly CardCode[], known: number): Shoe {
+  return { cards: shoe.cards.toSpliced(shoe.next, 0, ...cards), next: shoe.next, known };
+}

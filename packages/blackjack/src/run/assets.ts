@@ -1,0 +1,63 @@
+import { type FinancialPosition, MAX_MONEY, type Seat } from "@boxman/engine";
+import type { Consequence } from "../products/position-terms.ts";
+import { type BlackjackState, type BlackjackTable, liveRound, playerSeat } from "../state.ts";
+import { GOALS, type GoalId } from "./goals.ts";
+
+/** `due` is the round at whose end the position is settled. */
+export type Investment = {
+  readonly side: "investment";
+  readonly principal: number;
+  readonly due: number;
+  /** Hidden until it matures. */
+  readonly secret: number;
+  /** The table's tally when it was opened. */
+  readonly opened: { readonly wins: number; readonly losses: number; readonly naturals: number };
+};
+
+export type Loan = {
+  readonly side: "loan";
+  readonly principal: number;
+  readonly due: number;
+  readonly owed: number;
+  readonly consequence: Consequence;
+  readonly penalty: number;
+};
+
+export interface Position extends FinancialPosition {
+  readonly terms: Investment | Loan;
+}
+
+export function positionsOf(seat: Seat): readonly Position[] {
+  return seat.ledger.positions as readonly Position[];
+}
+
+export function exposureOf(seat: Seat): { invested: number; owed: number } {
+  let invested = 0;
+  let owed = 0;
+  for (const { terms } of positionsOf(seat)) {
+    if (terms.side === "loan") owed += terms.owed;
+    else invested += terms.principal;
+  }
+  return { invested, owed };
+}
+
+export function stakesOnTable(state: BlackjackState): number {
+  const round = liveRound(state);
+  return round ? round.hands.reduce((sum, hand) => sum + hand.stake, round.insurance) : 0;
+}
+
+/** Cash, stakes and investments, less debts. An investment counts at cost, since its result may be a secret. */
+export function netAssets(state: BlackjackState): number {
+  const seat = playerSeat(state);
+  if (!seat) return state.run?.history.at(-1) ?? 0;
+  const { invested, owed } = exposureOf(seat);
+  return Math.min(MAX_MONEY, seat.ledger.balance + stakesOnTable(state) + invested - owed);
+}
+
+export function goalProgress({ state }: BlackjackTable, id: GoalId): number {
+  return { ...state.tally, netAssets: netAssets(state), rounds: state.played }[GOALS[id].measure];
+}
+
+export function goalMet(table: BlackjackTable, id: GoalId): boolean {
+  return goalProgress(table, id) >= table.rules.settings.goals[id].target;
+}

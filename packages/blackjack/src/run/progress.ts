@@ -1,0 +1,66 @@
+import { MAX_MONEY } from "@boxman/engine";
+import { emit } from "../events.ts";
+import { directHouse } from "../house/direct.ts";
+import type { BlackjackTable, BlackjackTurn, RunEnding, RunState } from "../state.ts";
+import { exposureOf, goalMet, netAssets } from "./assets.ts";
+import { GOAL_IDS, GOALS, type GoalId } from "./goals.ts";
+import { stockShop } from "./shop.ts";
+import { stageMinimum, stageOf } from "./stages.ts";
+
+const HISTORY_KEPT = 200;
+
+function runOf(turn: BlackjackTurn): RunState {
+  return turn.state.run as RunState;
+}
+
+/** The goals that pay a reward, beside the one that wins. */
+export function sideGoals({ rules: { settings } }: BlackjackTable): GoalId[] {
+  return GOAL_IDS.filter((id) => id !== settings.run.goal && settings.goals[id].reward > 0);
+}
+
+export function sideReward(table: BlackjackTable, id: GoalId): number {
+  return table.rules.settings.goals[id].reward * stageMinimum(table, stageOf(table));
+}
+
+export function endRun(turn: BlackjackTurn, ending: RunEnding): void {
+  const run = runOf(turn);
+  const worth = netAssets(turn.state);
+  const history = run.history.at(-1) === worth ? run.history : [...run.history, worth];
+  turn.state.run = { ...run, ended: ending, history };
+  turn.state.quotes = { ...turn.state.quotes, actions: [] };
+  turn.state.shop = { ...turn.state.shop, offers: [], bank: [] };
+  emit(turn, { type: "RUN_ENDED", ending, netAssets: worth });
+}
+
+/** Readies a run for the coming round: its house rules, then its shop. */
+export function openRound(turn: BlackjackTurn, player: string): void {
+  if (turn.state.played % turn.rules.settings.run.stageRounds === 0) {
+    const stage = stageOf(turn);
+    emit(turn, { type: "STAGE_STARTED", stage, minimum: stageMinimum(turn, stage) });
+  }
+  directHouse(turn, runOf(turn));
+  stockShop(turn, player);
+}
+
+/** After a round: pays the side goals, then ends the run or opens the next round. */
+export function advanceRun(turn: BlackjackTurn, player: string): void {
+  const { rounds, goal } = turn.rules.settings.run;
+  const { reached, history } = runOf(turn);
+  const met = sideGoals(turn).filter((id) => !reached.includes(id) && goalMet(turn, id));
+  for (const id of met) {
+    const reward = turn.post(player, sideReward(turn, id), "goal", id);
+    emit(turn, { type: "GOAL_REACHED", goal: id, name: GOALS[id].name, reward });
+  }
+  turn.state.run = {
+    ...runOf(turn),
+    reached: [...reached, ...met],
+    history: [...history, netAssets(turn.state)].slice(-HISTORY_KEPT),
+  };
+  const seat = turn.seat(player);
+  const { balance } = seat.ledger;
+  const broke = balance + exposureOf(seat).invested === 0;
+  if (balance === MAX_MONEY) endRun(turn, "won");
+  else if (broke) endRun(turn, "bust");
+  else if (turn.state.played === rounds) endRun(turn, goalMet(turn, goal) ? "won" : "short");
+  else openRound(turn, player);
+}

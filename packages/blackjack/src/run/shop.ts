@@ -1,0 +1,70 @@
+import {
+  availableProducts,
+  drawOffers,
+  inFoldOrder,
+  mulDiv,
+  type Offer,
+  type ProductKind,
+  possessions,
+  synergyTagsOf,
+} from "@boxman/engine";
+import { emit } from "../events.ts";
+import type { Ware } from "../products/facts.ts";
+import { FREE_REROLLS, PRICE, SHOP_SLOTS } from "../products/seams.ts";
+import type { BlackjackTurn, Shop } from "../state.ts";
+import { TablePit } from "../table/pit.ts";
+import { stageOf } from "./stages.ts";
+
+export const NO_SHOP: Shop = { offers: [], bank: [], rerolls: 0, rerollCost: 0 };
+
+/** Draws products of some kinds that the player does not have, from the shop's stream. */
+export function drawProducts(
+  turn: BlackjackTurn,
+  player: string,
+  kinds: readonly ProductKind[],
+  count: number,
+): string[] {
+  const seat = turn.seat(player);
+  const owned = new Set([...possessions(seat), ...seat.ledger.positions].map(({ id }) => id));
+  const candidates = availableProducts(turn).filter(({ id, def }) => kinds.includes(def.kind) && !owned.has(id));
+  const tags = synergyTagsOf(turn.content, inFoldOrder(seat.loadout));
+  const products = drawOffers(turn.content, candidates, count, tags, turn.stream("shop")).map(({ id }) => id);
+  if (products.length > 0) emit(turn, { type: "OFFERED", products });
+  return products;
+}
+
+/** A new shelf. It is priced, like any other, once the action is done. */
+export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
+  const slots = new TablePit(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
+  return drawProducts(turn, player, ["permanent", "consumable"], slots).map((id) => ({ id, price: 0 }));
+}
+
+export function stockShop(turn: BlackjackTurn, player: string): void {
+  const offers = drawShelf(turn, player);
+  turn.state.shop = {
+    ...NO_SHOP,
+    offers,
+    bank: drawProducts(turn, player, ["financial"], turn.rules.settings.bank.slots),
+  };
+}
+
+/** Works out what everything costs now: its base price, the stage's inflation, any markup, then the products. */
+export function priceShop(turn: BlackjackTurn, pit: TablePit): void {
+  const { shop, benched } = turn.state;
+  const { inflation, reroll, freeRerolls } = turn.rules.settings.shop;
+  const asked = (base: number): number =>
+    mulDiv(mulDiv(base, 100 + inflation * (stageOf(turn) - 1), 100), 100 + pit.terms.markup, 100);
+  const paidRerolls = shop.rerolls - pit.quote(FREE_REROLLS, freeRerolls);
+  turn.state.shop = {
+    offers: shop.offers
+      .filter(({ id }) => !benched.includes(id))
+      .map(({ id }) => {
+        const { def, rarity, price } = turn.content.product(id);
+        const ware: Ware = { id, kind: def.kind, rarity };
+        return { id, price: pit.quote(PRICE, asked(price), { ware }) };
+      }),
+    bank: shop.bank.filter((id) => !benched.includes(id)),
+    rerolls: shop.rerolls,
+    rerollCost: paidRerolls < 0 ? 0 : asked(reroll * (paidRerolls + 1)),
+  };
+}

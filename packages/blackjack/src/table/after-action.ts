@@ -1,0 +1,67 @@
+import { callMisterGreen, clearPreparations } from "@boxman/engine";
+import { emit } from "../events.ts";
+import { handInfo } from "../products/facts.ts";
+import { DOUBLE_MULTIPLIER, SURRENDER_RATE } from "../products/seams.ts";
+import { activeHand, type Round } from "../round/hand.ts";
+import { proceed, withCards } from "../round/play.ts";
+import { cardsLeft } from "../round/shoe.ts";
+import { exposureOf } from "../run/assets.ts";
+import { settleDuePositions } from "../run/finance.ts";
+import { advanceRun, endRun } from "../run/progress.ts";
+import { priceShop } from "../run/shop.ts";
+import { type BlackjackTurn, liveRound, NO_AIDS, playerSeat } from "../state.ts";
+import { freshShoe, TablePit } from "./pit.ts";
+import { payRound, tell } from "./showdown.ts";
+
+/** Carries the table on from any action to the player's next decision. */
+export function afterAction(turn: BlackjackTurn): void {
+  const { state } = turn;
+  const player = playerSeat(state)?.id;
+  if (player === undefined || state.run?.ended) return;
+  const round = liveRound(state);
+  if (round) {
+    // An item, a silenced rule or a benching may have changed what the hand counts as.
+    const pit = new TablePit(turn, player);
+    const reread = withCards(round, pit, activeHand(round).cards);
+    state.round = round.phase === "insurance" ? reread : proceed(reread, pit);
+  }
+  if (state.round?.phase === "over" && !state.outcomes) endRound(turn, player, state.round);
+  if (!liveRound(state)) checkSolvency(turn, player);
+  if (!state.run?.ended) quote(turn, player);
+}
+
+function endRound(turn: BlackjackTurn, player: string, round: Round): void {
+  const { state } = turn;
+  const net = payRound(turn, player, round);
+  tell(turn, player, { type: "roundEnd", net });
+  state.played++;
+  emit(turn, { type: "ROUND_ENDED", round: state.played, net, bankroll: turn.seat(player).ledger.balance });
+  settleDuePositions(turn, player);
+  clearPreparations(turn, player);
+  state.aids = NO_AIDS;
+  if (state.house.some((rule) => rule.silenced))
+    state.house = state.house.map((rule) => ({ ...rule, silenced: false }));
+  if (state.run && !state.run.ended) advanceRun(turn, player);
+  // Shuffled now, not at the deal, so that what is peeked at or stacked between rounds is what comes.
+  if (cardsLeft(state.shoe) <= turn.rules.settings.shoe.reserve) state.shoe = freshShoe(turn);
+}
+
+function checkSolvency(turn: BlackjackTurn, player: string): void {
+  const seat = turn.seat(player);
+  const wealth = seat.ledger.balance + exposureOf(seat).invested;
+  if (!turn.state.run) callMisterGreen(turn, player, wealth, turn.rules.settings.table.misterGreen);
+  else if (wealth === 0 && !turn.state.run.ended) endRun(turn, "bust");
+}
+
+function quote(turn: BlackjackTurn, player: string): void {
+  const pit = new TablePit(turn, player);
+  const round = liveRound(turn.state);
+  const { surrenderRate } = pit.terms;
+  const facts = round && { hand: handInfo(activeHand(round)) };
+  turn.state.quotes = {
+    surrenderRate: facts ? pit.quote(SURRENDER_RATE, surrenderRate, facts) : surrenderRate,
+    doubleMultiplier: facts ? pit.quote(DOUBLE_MULTIPLIER, 2, facts) : 2,
+    actions: pit.tableActions(round),
+  };
+  if (!round) priceShop(turn, pit);
+}

@@ -1,0 +1,93 @@
+import type { Seam } from "@boxman/engine";
+import { emit } from "../events.ts";
+import { conditionsOf } from "../house/conditions.ts";
+import type { Conditions } from "../house/effects.ts";
+import type { TableAction } from "../products/commands.ts";
+import { countedHand, handInfo, handShape, type Situation } from "../products/facts.ts";
+import { BUST_LIMIT, CARD_VALUE, NATURAL, RECOGNITION, TABLE_ACTIONS } from "../products/seams.ts";
+import { unusable } from "../products/usable.ts";
+import { type CardCode, faceOf } from "../round/cards.ts";
+import { type CardValues, type Reading, readCards } from "../round/count.ts";
+import { activeHand, type Holding, type Round } from "../round/hand.ts";
+import type { Pit, Spot } from "../round/play.ts";
+import { type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
+import { limitsOf } from "../run/stages.ts";
+import type { BlackjackTurn } from "../state.ts";
+
+export function freshShoe(turn: BlackjackTurn): Shoe {
+  emit(turn, { type: "SHUFFLED" });
+  return shuffledShoe(turn.rules.settings.shoe.decks, turn.stream("deal"));
+}
+
+export function takeFromShoe(turn: BlackjackTurn): CardCode {
+  return takeCard(turn.state, () => freshShoe(turn));
+}
+
+/**
+ * A round's surroundings at a real table: its shoe, its house rules and the player's products. No hook is ever
+ * shown the dealer's cards before they are turned over, so no trace, memory or fault can give them away.
+ */
+export class TablePit implements Pit {
+  readonly terms: Conditions;
+  private readonly turn: BlackjackTurn;
+  private readonly player: string;
+
+  constructor(turn: BlackjackTurn, player: string) {
+    this.turn = turn;
+    this.player = player;
+    this.terms = conditionsOf(turn);
+  }
+
+  draw(spot: Spot): CardCode {
+    const card = takeFromShoe(this.turn);
+    this.announce(spot, card);
+    return card;
+  }
+
+  announce(spot: Spot, card: CardCode): void {
+    const faceDown = spot === "hole" || (spot === "upcard" && this.terms.upcardHidden);
+    emit(this.turn, { type: "CARD", spot, card: faceDown ? null : card });
+  }
+
+  read(holding: Holding): Reading {
+    const { cards, split } = holding;
+    const { player: counting } = this.terms;
+    const shape = handShape(holding);
+    const limit = this.quote(BUST_LIMIT, counting.limit, { hand: shape });
+    const values = new Map(
+      cards.map((card) => [
+        card,
+        this.quote(CARD_VALUE, counting.values.get(card) as CardValues, { card: faceOf(card) }),
+      ]),
+    );
+    const counted = readCards(cards, { values, limit }, split);
+    const total = this.quote(RECOGNITION, counted.total, { hand: countedHand(shape, counted) });
+    const natural = this.quote(NATURAL, counted.natural, { hand: countedHand(shape, { ...counted, total }) });
+    return { ...counted, total, natural: natural && total <= limit };
+  }
+
+  mayRescue(round: Round): boolean {
+    const { turn } = this;
+    const { holdings, ledger } = turn.seat(this.player);
+    return (
+      holdings.items.some(({ id }) => !unusable(turn, turn.content.product(id), "busted")) ||
+      this.tableActions(round).some(
+        ({ id, cost }) => cost <= ledger.balance && !turn.state.aids.actionsTaken.includes(id),
+      )
+    );
+  }
+
+  /** The plays that products add to a round in play or, without one, before the deal. */
+  tableActions(round: Round | undefined): readonly TableAction[] {
+    const situation: Situation =
+      round && round.phase !== "over"
+        ? { phase: round.phase, stake: activeHand(round).stake, hand: handInfo(activeHand(round)) }
+        : { phase: "betting", stake: limitsOf(this.turn).minimum, hand: null };
+    return this.quote(TABLE_ACTIONS, [], situation);
+  }
+
+  /** Folds a value that is worked out again after every action, so its hooks may not draw. */
+  quote<V>(seam: Seam<V>, value: V, facts?: object): V {
+    return this.turn.fold(this.player, seam, value, { facts, steady: true });
+  }
+}

@@ -1,0 +1,70 @@
+import { mulDiv } from "@boxman/engine";
+import { emit } from "../events.ts";
+import { conditionsOf } from "../house/conditions.ts";
+import { type BlackjackMemoryEvent, handInfo, type Showdown } from "../products/facts.ts";
+import { SETTLEMENT } from "../products/seams.ts";
+import { faceOf } from "../round/cards.ts";
+import type { Reading } from "../round/count.ts";
+import type { Hand, Round } from "../round/hand.ts";
+import { decide, insuranceSettlement, netOf, type Settlement, settlementOf } from "../round/settlement.ts";
+import { LONG_HAND, type Tally } from "../run/goals.ts";
+import type { BlackjackTurn, Outcome } from "../state.ts";
+
+export function tell(turn: BlackjackTurn, player: string, event: BlackjackMemoryEvent): void {
+  turn.remember(player, event);
+}
+
+/** Settles the insurance and each hand of a round that is over, and gives what the round gained or cost. */
+export function payRound(turn: BlackjackTurn, player: string, round: Round): number {
+  const reading = round.dealerReading as Reading;
+  const dealer = { cards: round.dealer.map(faceOf), total: reading.total };
+  emit(turn, { type: "DEALER_SHOWED", cards: round.dealer, reading });
+  let net = 0;
+  if (round.insurance > 0) {
+    const insurance = pay(turn, player, insuranceSettlement(round.insurance, reading, conditionsOf(turn)), "insurance");
+    emit(turn, { type: "INSURANCE_SETTLED", ...insurance });
+    net += netOf(insurance);
+  }
+  turn.state.outcomes = round.hands.map((hand, place) => {
+    const showdown: Showdown = { reason: decide(hand, reading), hand: handInfo(hand), dealer };
+    const settlement = pay(turn, player, settle(turn, player, hand, showdown), "hand");
+    const outcome = { ...settlement, reason: showdown.reason };
+    emit(turn, { type: "HAND_SETTLED", hand: place, cards: hand.cards, total: hand.reading.total, ...outcome });
+    turn.state.tally = tallied(turn.state.tally, hand, outcome);
+    tell(turn, player, { type: "settled", settlement, ...showdown });
+    net += netOf(settlement);
+    return outcome;
+  });
+  return net;
+}
+
+/** The table's own settlement, then any cover for a bust, then the products, and last the house's cap. */
+function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showdown): Settlement {
+  const conditions = conditionsOf(turn);
+  const plain = settlementOf(hand, showdown.reason, conditions);
+  const covered =
+    showdown.reason === "bust" ? { ...plain, returned: mulDiv(hand.stake, turn.state.aids.bustCover, 100) } : plain;
+  const folded = turn.fold(player, SETTLEMENT, covered, { facts: showdown });
+  if (conditions.profitCap === null) return folded;
+  return { ...folded, payout: Math.min(folded.payout, mulDiv(hand.stake, conditions.profitCap, 100)) };
+}
+
+/** Posts a settlement, and gives it as it was really paid. */
+function pay(turn: BlackjackTurn, player: string, settlement: Settlement, subject: string): Settlement {
+  const returned = turn.post(player, settlement.returned, "return", subject);
+  return { ...settlement, returned, payout: turn.post(player, settlement.payout, "payout", subject) };
+}
+
+function tallied(tally: Tally, { cards, doubled }: Hand, { result, reason }: Outcome): Tally {
+  if (result === "push") return tally;
+  if (result === "loss") return { ...tally, losses: tally.losses + 1, streak: 0 };
+  return {
+    wins: tally.wins + 1,
+    losses: tally.losses,
+    naturals: tally.naturals + Number(reason === "natural"),
+    doublesWon: tally.doublesWon + Number(doubled),
+    longHandsWon: tally.longHandsWon + Number(cards.length >= LONG_HAND),
+    streak: tally.streak + 1,
+    bestStreak: Math.max(tally.bestStreak, tally.streak + 1),
+  };
+}

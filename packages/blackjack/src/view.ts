@@ -1,0 +1,218 @@
+import {
+  type Card,
+  fitsBuild,
+  inFoldOrder,
+  productCard,
+  type RuleCard,
+  ruleCard,
+  type Seat,
+  type SeatView,
+  seatView,
+  synergyTagsOf,
+} from "@boxman/engine";
+import { conditionsOf } from "./house/conditions.ts";
+import type { Consequence, FinancialSide } from "./products/position-terms.ts";
+import type { CardCode } from "./round/cards.ts";
+import { type Reading, readCards } from "./round/count.ts";
+import type { Hand, Round } from "./round/hand.ts";
+import { cardsLeft, topCards } from "./round/shoe.ts";
+import { goalMet, goalProgress, netAssets, positionsOf } from "./run/assets.ts";
+import { recordSince } from "./run/finance.ts";
+import { GOALS, type GoalId, goalText, type Tally } from "./run/goals.ts";
+import { sideGoals, sideReward } from "./run/progress.ts";
+import { type Limits, limitsOf, roundOf, stageMinimum, stageOf } from "./run/stages.ts";
+import {
+  type BlackjackTable,
+  type Outcome,
+  type Phase,
+  phaseOf,
+  playerSeat,
+  type RunEnding,
+  type RunState,
+} from "./state.ts";
+
+export interface HandView extends Hand {
+  readonly active: boolean;
+  readonly outcome: Outcome | null;
+}
+
+export interface DealerView {
+  /** Null for a card that is face down. */
+  readonly cards: readonly (CardCode | null)[];
+  /** Of the cards that are face up, if any is. */
+  readonly reading: Reading | null;
+  /** The hole card, for a player who has been shown it while it is still face down. */
+  readonly glimpsed: CardCode | null;
+}
+
+export interface PositionView extends Card {
+  readonly uid: number;
+  readonly side: FinancialSide;
+  readonly principal: number;
+  /** The rounds until it is due, the coming one included. */
+  readonly roundsLeft: number;
+  readonly loan: { readonly owed: number; readonly consequence: Consequence } | null;
+  /** For an investment, the hands settled since it was opened. */
+  readonly record: { readonly wins: number; readonly losses: number; readonly naturals: number } | null;
+}
+
+export interface GoalView {
+  readonly id: GoalId;
+  readonly name: string;
+  readonly text: string;
+  readonly progress: number;
+  readonly target: number;
+  readonly met: boolean;
+  /** What a side goal would pay now. */
+  readonly reward: number;
+}
+
+export interface RunView {
+  readonly stage: number;
+  /** Null in a run without a last round. */
+  readonly rounds: number | null;
+  /** The next rise of the minimum bet, unless the run ends first. */
+  readonly rise: { readonly round: number; readonly minimum: number } | null;
+  readonly netAssets: number;
+  readonly goal: GoalView;
+  readonly sideGoals: readonly GoalView[];
+  readonly history: readonly number[];
+  readonly ended: RunEnding | null;
+}
+
+export interface BlackjackView {
+  readonly phase: Phase;
+  /** The round in play or about to be, counted from 1. */
+  readonly round: number;
+  readonly player: string | null;
+  readonly seats: readonly SeatView[];
+  readonly limits: Limits;
+  /** What is printed on the felt, as the house rules leave it. */
+  readonly terms: {
+    readonly naturalPercent: number;
+    readonly dealerStands: number;
+    readonly dealerHitsSoft: boolean;
+    readonly insurancePays: number | null;
+  };
+  /** `upcoming` is the top cards that the viewer has been shown. */
+  readonly shoe: {
+    readonly left: number;
+    readonly size: number;
+    readonly reserve: number;
+    readonly upcoming: readonly CardCode[];
+  };
+  /** Between rounds, the dealer and the hands are those of the last round. */
+  readonly dealer: DealerView;
+  readonly hands: readonly HandView[];
+  readonly insurance: number;
+  readonly bustCover: number;
+  readonly houseRules: readonly (RuleCard & { readonly silenced: boolean })[];
+  readonly offers: readonly { readonly card: Card; readonly price: number; readonly fits: boolean }[];
+  readonly bank: readonly Card[];
+  readonly positions: readonly PositionView[];
+  readonly tally: Tally;
+  readonly run: RunView | null;
+  readonly ranked: boolean;
+  readonly rigged: boolean;
+}
+
+export function viewOf(table: BlackjackTable, viewer: string | undefined): BlackjackView {
+  const { state, content, rules } = table;
+  const { round, shoe, shop, run } = state;
+  const seat = playerSeat(state);
+  const own = seat !== undefined && seat.id === viewer;
+  const phase = phaseOf(state);
+  const { naturalPercent, dealerStands, dealerHitsSoft, insurance, insurancePays, barred } = conditionsOf(table);
+  const tags = synergyTagsOf(content, seat ? inFoldOrder(seat.loadout) : []);
+  return {
+    phase,
+    round: roundOf(table),
+    player: seat?.id ?? null,
+    seats: state.seats.map((each) => seatView(table, each)),
+    limits: limitsOf(table),
+    terms: {
+      naturalPercent,
+      dealerStands,
+      dealerHitsSoft,
+      insurancePays: insurance && !barred.insurance ? insurancePays : null,
+    },
+    shoe: {
+      left: cardsLeft(shoe),
+      size: shoe.cards.length,
+      reserve: rules.settings.shoe.reserve,
+      upcoming: own ? topCards(shoe, shoe.known) : [],
+    },
+    dealer: dealerView(table, round, own),
+    hands:
+      round?.hands.map((hand, place) => ({
+        ...hand,
+        active: phase !== "betting" && place === round.active,
+        outcome: state.outcomes?.[place] ?? null,
+      })) ?? [],
+    insurance: round?.insurance ?? 0,
+    bustCover: state.aids.bustCover,
+    houseRules: state.house.map(({ id, silenced }) => ({ ...ruleCard(content.rule(id)), silenced })),
+    offers: shop.offers.map(({ id, price }) => {
+      const product = content.product(id);
+      return { card: productCard(product), price, fits: fitsBuild(product, tags) };
+    }),
+    bank: shop.bank.map((id) => productCard(content.product(id))),
+    positions: seat ? positionViews(table, seat) : [],
+    tally: state.tally,
+    run: run && runView(table, run),
+    ranked: state.ranked,
+    rigged: state.rig !== null,
+  };
+}
+
+function dealerView(table: BlackjackTable, round: Round | null, own: boolean): DealerView {
+  if (!round) return { cards: [], reading: null, glimpsed: null };
+  if (round.phase === "over") return { cards: round.dealer, reading: round.dealerReading, glimpsed: null };
+  const { upcardHidden, dealer: counting } = conditionsOf(table);
+  const [upcard, hole] = round.dealer as [CardCode, CardCode];
+  return {
+    cards: [upcardHidden ? null : upcard, null],
+    reading: upcardHidden ? null : readCards([upcard], counting),
+    glimpsed: own && table.state.aids.holeSeen ? hole : null,
+  };
+}
+
+function positionViews({ state, content }: BlackjackTable, seat: Seat): PositionView[] {
+  return positionsOf(seat).map(({ id, uid, terms }) => ({
+    ...productCard(content.product(id)),
+    uid,
+    side: terms.side,
+    principal: terms.principal,
+    roundsLeft: terms.due - state.played,
+    loan: terms.side === "loan" ? { owed: terms.owed, consequence: terms.consequence } : null,
+    record: terms.side === "investment" ? recordSince(terms, state.tally) : null,
+  }));
+}
+
+function runView(table: BlackjackTable, { history, ended, reached }: RunState): RunView {
+  const { run, goals } = table.rules.settings;
+  const stage = stageOf(table);
+  const riseRound = stage * run.stageRounds + 1;
+  const goalView = (id: GoalId): GoalView => ({
+    id,
+    name: GOALS[id].name,
+    text: goalText(id, goals[id].target),
+    progress: goalProgress(table, id),
+    target: goals[id].target,
+    met: reached.includes(id) || goalMet(table, id),
+    reward: id === run.goal ? 0 : sideReward(table, id),
+  });
+  return {
+    stage,
+    rounds: run.rounds || null,
+    rise:
+      ended || (run.rounds > 0 && riseRound > run.rounds)
+        ? null
+        : { round: riseRound, minimum: stageMinimum(table, stage + 1) },
+    netAssets: netAssets(table.state),
+    goal: goalView(run.goal),
+    sideGoals: sideGoals(table).map(goalView),
+    history,
+    ended,
+  };
+}

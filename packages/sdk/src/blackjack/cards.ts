@@ -1,0 +1,33 @@
+import type { CardCode, PlayingCard } from "@boxman/blackjack";
+
+/**
+ * Whether a card is a jack, a queen or a king.
+ * @example hand.cards.filter(isCourt).length
+ */
+export function isCourt({ rank }: PlayingCard): boolean {
+  return rank === "J" || rank === "Q" || rank === "K";
+}
+
+/**
+ * Whether a card is a heart or a diamond.
+ * @example hand.cards.every(isRed)
+ */
+export function isRed({ suit }: PlayingCard): boolean {
+  return suit === "hearts" || suit === "diamonds";
+}
+
+/**
+ * Whether two or more cards are all of one suit.
+ * @example isSuited(hand.cards)
+ */
+export function isSuited(cards: readonly PlayingCard[]): boolean {
+  return cards.length > 1 && cards.every(({ suit }) => suit === cards[0]?.suit);
+}
+
+/**
+ * The spade of a rank as it comes in `ctx.targets`, for `stackShoe`.
+ * @example onUse: ({ targets }) => [stackShoe(spadeOf(targets[0]))]
+ */
+export function spadeOf(rank: string | undefined): CardCode {
+  return `${rank}S` as CardCode;
+}
