@@ -3,4 +3,4 @@ import { crapsKit } from "@boxman/craps/kit";
 import type { GameKit } from "@boxman/engine/kit";
 
 /** The first is the default. */
-export const GAMES: readonly GameKit[] = [crapsKit, blackjackKit] as unknown as GameKit[];
+export const GAMES: readonly GameKit[] = [crapsKit, blackjackKit];
