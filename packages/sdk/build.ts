@@ -1,22 +1,74 @@
-// Builds the SDK into a module that holds it as text, for the pack compiler.
+// Builds the SDK twice over: into dist/, a package that stands alone, and into a module that holds the same code and
+// types as text, for the compiler, the validator and the editors.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { version } from "./package.json";
+import { rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
+import ts from "typescript";
+import { description, license, name, version } from "./package.json";
 
-const { outputFiles } = await build({
-  entryPoints: ["src/index.ts"],
-  bundle: true,
-  format: "esm",
-  target: "es2023",
-  write: false,
-  logLevel: "error",
-});
+const ENTRY = "src/index.ts";
+const TYPES_FILE = "dist/index.d.ts";
 
-const embedded = { SDK_VERSION: version, SDK_CODE: outputFiles[0]?.text };
+async function bundleCode(): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [ENTRY],
+    bundle: true,
+    format: "esm",
+    target: "es2023",
+    write: false,
+    metafile: true,
+    logLevel: "error",
+  });
+  const inlined = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  const [library] = inlined.find(([path, { bytesInOutput }]) => path.includes("node_modules") && bytesInOutput) ?? [];
+  if (library) throw new Error(`The SDK is inlined into every pack, so it must not pull in ${library}.`);
+  return outputFiles[0]?.text ?? "";
+}
+
+async function bundleTypes(): Promise<string> {
+  const bundle = await rollup({
+    input: ENTRY,
+    external: (id) => !/^(\.|\/|@boxman\/|[A-Z]:)/.test(id),
+    treeshake: { moduleSideEffects: false },
+    logLevel: "silent",
+    plugins: [
+      dts({
+        respectExternal: true,
+        tsconfig: "../../tsconfig.json",
+        compilerOptions: { preserveSymlinks: false, noCheck: true, incremental: false, types: [] },
+      }),
+    ],
+  });
+  const { output } = await bundle.write({ file: TYPES_FILE, format: "es" });
+  return withoutZod(output[0].code);
+}
+
+/** Writes out each type that is inferred from a schema, and drops the schemas, so that the types stand alone. */
+function withoutZod(types: string): string {
+  const program = ts.createProgram([TYPES_FILE], { strict: true, types: [], lib: ["lib.es2023.d.ts"] });
+  const checker = program.getTypeChecker();
+  const inFull = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.NoTruncation;
+  const rewritten = program.getSourceFile(TYPES_FILE)?.statements.map((statement) => {
+    if (!/\bz\.\w|['"]zod['"]/.test(statement.getText())) return statement.getFullText();
+    if (!ts.isTypeAliasDeclaration(statement)) return "";
+    const type = checker.typeToString(checker.getTypeAtLocation(statement.name), undefined, inFull);
+    return `${types.slice(statement.pos, statement.type.pos)} ${type};`;
+  });
+  return `${rewritten?.join("")}\n`;
+}
+
+const [code, types] = await Promise.all([bundleCode(), bundleTypes()]);
+const manifest = { name, version, description, license, type: "module", main: "index.js", types: "index.d.ts" };
+const embedded = { SDK_VERSION: version, SDK_CODE: code, SDK_TYPES: types };
+
+writeFileSync("dist/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
+writeFileSync("dist/index.js", code);
+writeFileSync(TYPES_FILE, types);
 mkdirSync("generated", { recursive: true });
 writeFileSync(
   "generated/embedded.ts",
   Object.entries(embedded)
-    .map(([name, text]) => `export const ${name}: string = ${JSON.stringify(text)};\n`)
+    .map(([constant, text]) => `export const ${constant}: string = ${JSON.stringify(text)};\n`)
     .join(""),
 );

@@ -1,13 +1,147 @@
-import { type JsonObject, NO_TARGETS, type TunedProduct } from "@boxman/engine";
+import { guardCommands, type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
+import type { MemoryEvent } from "../chips/chip.ts";
+import { guardSettlements } from "../chips/settlement.ts";
 import { guardRoll } from "../chips/shooter-fold.ts";
-import { ROLLS } from "../dice/roll.ts";
+import { passesEveryGate, type SkillInput, skillWindows } from "../chips/skill.ts";
+import { commandSchema } from "../run/commands.ts";
+import { ECONOMY } from "../run/economy.ts";
+import { probeContexts } from "./probes-contexts.ts";
+import { probeSituations, type Situation, stepsTo } from "./probes-situations.ts";
 
-function* probesFor({ def }: TunedProduct): Iterable<Probe> {
-  if (!def.hooks.includes("onPostRoll")) return;
-  for (const roll of ROLLS) {
-    const context: JsonObject = { targets: NO_TARGETS, point: null, skilled: false };
-    yield { hook: "onPostRoll", input: { ...roll }, context, guard: guardRoll };
+type Contexts = readonly JsonObject[];
+
+/** What each hook of the economy is tried with: values, and the facts of its own that its context has. */
+const ECONOMY_INPUTS: Record<keyof typeof ECONOMY, { values: number[]; facts?: JsonObject[]; steady?: true }> = {
+  shopPrice: {
+    values: [0, 1, 75, 100, 1333, MAX_MONEY],
+    facts: [{ buying: "chip" }, { buying: "item" }, { buying: "reroll" }],
+    steady: true,
+  },
+  shopSlots: { values: [0, 1, 3, 8], steady: true },
+  loadoutSlots: { values: [0, 1, 5, 12], steady: true },
+  sevenOuts: { values: [1, 3, 100], steady: true },
+  blindReward: {
+    values: [0, 1, 75, 1333, MAX_MONEY],
+    facts: [
+      { target: 1, sevenOutsLeft: 0 },
+      { target: 1333, sevenOutsLeft: 3 },
+      { target: MAX_MONEY, sevenOutsLeft: 100 },
+    ],
+  },
+  rescue: { values: [0], facts: [{ target: 1 }, { target: 1333 }, { target: MAX_MONEY }] },
+};
+
+/** Each item with the next of the contexts, so that a long list meets all of them without growing. */
+function inTurn<T>(items: readonly T[], contexts: Contexts): [T, JsonObject][] {
+  return items.map((item, index) => [item, contexts[index % contexts.length] as JsonObject]);
+}
+
+/** A plain roll and, for a skill chip, throws at both ends of every gate and of its own windows. */
+function throwsFor(product: TunedProduct): (SkillInput | undefined)[] {
+  const windows = skillWindows(product);
+  if (windows.length === 0) return [undefined];
+  const even = (level: number): SkillInput => ({ power: level, angle: level, hold: level });
+  const within = (share: number): SkillInput => ({
+    ...even(0.5),
+    ...Object.fromEntries(windows.map(({ gate, min, max }) => [gate, Math.min(1, min + (max - min) * share)])),
+  });
+  return [undefined, within(0.37), within(0), within(1), even(0), even(1)];
+}
+
+function* rollProbes(product: TunedProduct, contexts: Contexts): Iterable<Probe> {
+  for (const [index, skill] of throwsFor(product).entries()) {
+    // The plain roll and a good throw meet every point; the edges of the windows meet the come-out and one point.
+    const rolls = probeSituations().rolls.filter(({ point }) => index < 2 || point === null || point === 6);
+    const thrown = skill ? { skillInput: skill, skilled: passesEveryGate(product, skill) } : { skilled: false };
+    for (const [situation, context] of inTurn(rolls, contexts)) {
+      yield {
+        hook: "onPostRoll",
+        input: { ...situation.roll },
+        context: { ...context, point: situation.point, ...(thrown as JsonObject) },
+        guard: guardRoll,
+        steps: stepsTo(situation, skill),
+      };
+    }
+  }
+}
+
+function settlementProbe(situation: Situation, context: JsonObject): Probe {
+  const { point, roll, events } = situation;
+  return {
+    hook: "onPostResolve",
+    input: events as unknown as Json,
+    context: { ...context, point, roll: { ...roll } },
+    guard: (output) => guardSettlements(events, output),
+    get steps() {
+      return stepsTo(situation);
+    },
+    smaller: () =>
+      (events.length > 1 ? events : []).map((dropped) =>
+        settlementProbe({ ...situation, events: events.filter((event) => event !== dropped) }, context),
+      ),
+  };
+}
+
+function* settlementProbes(contexts: Contexts): Iterable<Probe> {
+  const { singles, crowds } = probeSituations();
+  for (const context of contexts) yield* singles.map((situation) => settlementProbe(situation, context));
+  for (const [situation, context] of inTurn(crowds, contexts)) yield settlementProbe(situation, context);
+}
+
+function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Probe> {
+  const probe = (event: MemoryEvent, context: JsonObject, steps?: readonly JsonObject[]): Probe => ({
+    hook: "remember",
+    input: event as Json,
+    context,
+    steps,
+  });
+  for (const context of contexts) {
+    for (const ending of ["natural", "craps", "winner", "seven_out"] as const) {
+      yield probe({ type: "roundEnd", ending }, context);
+    }
+    for (const type of ["blindStart", "blindClear"] as const) {
+      for (const ante of [1, 2, 9]) yield probe({ type, ante }, context);
+    }
+    for (const type of ["buy", "sell"] as const) {
+      for (const kind of ["permanent", "consumable"] as const) {
+        for (const productId of ["other/product", def.id]) yield probe({ type, productId, kind }, context);
+      }
+    }
+  }
+  const { rolls, singles, crowds } = probeSituations();
+  for (const [situation, context] of inTurn(rolls, contexts)) {
+    const { roll, point, ending } = situation;
+    yield probe({ type: "roll", roll, point, ending }, context, stepsTo(situation));
+  }
+  if (def.side === "shooter") return;
+  for (const [situation, context] of inTurn([...singles, ...crowds.filter((_, at) => at % 10 === 0)], contexts)) {
+    const { events, roll, point } = situation;
+    yield probe({ type: "settled", events, roll, point }, context, stepsTo(situation));
+  }
+}
+
+function* economyProbes(hook: keyof typeof ECONOMY, contexts: Contexts): Iterable<Probe> {
+  const { values, facts = [{}], steady } = ECONOMY_INPUTS[hook];
+  for (const input of values) {
+    const guard = (output: unknown): number => ECONOMY[hook].guard(output, input);
+    for (const context of contexts) {
+      for (const fact of facts) yield { hook, input, context: { ...context, ...fact }, steady, guard };
+    }
+  }
+}
+
+function* probesFor(product: TunedProduct): Iterable<Probe> {
+  const contexts = probeContexts(product.def);
+  for (const hook of product.def.hooks) {
+    if (hook === "onPostRoll") yield* rollProbes(product, contexts);
+    else if (hook === "onPostResolve") yield* settlementProbes(contexts);
+    else if (hook === "remember") yield* memoryProbes(product, contexts);
+    else if (hook !== "onUse") yield* economyProbes(hook as keyof typeof ECONOMY, contexts);
+    else {
+      const guard = (output: unknown): unknown => guardCommands(commandSchema, output);
+      yield* contexts.map(({ targets = [] }) => ({ hook, context: { targets }, guard }));
+    }
   }
 }
 

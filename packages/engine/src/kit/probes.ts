@@ -14,6 +14,8 @@ export interface Probe {
   guard?(output: unknown): unknown;
   /** The same call as scenario steps, where a table can be brought to make it. */
   readonly steps?: readonly JsonObject[];
+  /** The same call with one part of its input left out, each way, for finding the least that still fails. */
+  smaller?(): Iterable<Probe>;
 }
 
 export interface ProbeKit {

@@ -5,7 +5,7 @@ import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
 import { BUNDLE_GLOBAL } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { BUNDLE_FILE } from "../sandbox/machine.ts";
-import { MANIFEST_FILE, type PackSource, productPaths } from "../source/source.ts";
+import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
 
 export const SDK_NAME = "@boxman/sdk";
 const PACK_PREFIX = "pack:";
@@ -32,8 +32,8 @@ export function forbiddenImport(specifier: string): string {
 }
 
 /** Joins a pack's products and the SDK into one script. It reads nothing from the disk, and runs none of the pack. */
-export async function bundlePack(source: PackSource): Promise<Bundle | PackProblem[]> {
-  const paths = productPaths(source).map((path) => JSON.stringify(path));
+export async function bundlePack(source: PackSource, products: readonly string[]): Promise<Bundle | PackProblem[]> {
+  const paths = products.map((path) => JSON.stringify(path));
   const entry = [
     ...paths.map((path, index) => `import * as file${index} from ${path};`),
     `export default {${paths.map((path, index) => `${path}: file${index}.default`).join()}};`,

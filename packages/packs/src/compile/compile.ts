@@ -7,7 +7,7 @@ import { describeProblem, type PackProblem, problemIn } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { type Manifest, readManifest } from "../source/manifest.ts";
-import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 import { type Bundle, bundlePack } from "./bundle.ts";
 import { admitRows, lineOfField } from "./rows.ts";
 
@@ -31,7 +31,7 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
 
   const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(ts|js|jsonl)$|^scenarios\/.+\.json$/);
   if (strays.length > 0) return failed(strays.map(strayFile));
-  const bundle = await bundlePack(source);
+  const bundle = await bundlePack(source, productPaths(source));
   if (Array.isArray(bundle)) return failed(bundle);
 
   let exported: unknown;
@@ -40,7 +40,8 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
   } catch (error) {
     if (!(error instanceof SandboxError)) throw error;
     const message = `The pack failed as it loaded. ${error.message}`;
-    return failed([{ ...problemIn(MANIFEST_FILE, error), message, ...bundle.locate(error.trace) }]);
+    const place = bundle.locate(error.trace) ?? { file: await firstToFailAlone(source) };
+    return failed([{ ...problemIn(MANIFEST_FILE, error), message, ...place }]);
   }
 
   const { problems, ...rows } = admitRows(game, manifest.name, source, exported);
@@ -55,6 +56,19 @@ export async function compileOrThrow(source: PackSource, games: readonly Game[])
   const compiled = await compilePack(source, games);
   if (compiled.ok) return compiled.pack;
   throw new BoxmanError("INVALID_PACK", compiled.problems.map(describeProblem).join("\n"));
+}
+
+/** Code that is stopped leaves no trace, so the culprit is found by loading each product without the others. */
+async function firstToFailAlone(source: PackSource): Promise<string> {
+  for (const path of productPaths(source)) {
+    const alone = (await bundlePack(source, [path])) as Bundle;
+    try {
+      new Sandbox(alone.code).exports();
+    } catch {
+      return path;
+    }
+  }
+  return MANIFEST_FILE;
 }
 
 function failed(problems: readonly PackProblem[]): Compilation {

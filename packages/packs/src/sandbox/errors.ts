@@ -15,9 +15,10 @@ export class SandboxError extends BoxmanError {
   }
 }
 
-export function outOfFuel({ ticks }: Allowance, trace: string): SandboxError {
+/** It has no trace, since QuickJS does not keep its position up to date within a loop. */
+export function outOfFuel({ ticks }: Allowance): SandboxError {
   const steps = formatMoney(ticks * STEPS_PER_TICK);
-  return new SandboxError("OUT_OF_FUEL", `It ran for more than ${steps} steps. Is there an endless loop?`, trace);
+  return new SandboxError("OUT_OF_FUEL", `It ran for more than ${steps} steps. Is there an endless loop?`);
 }
 
 export function timedOut({ milliseconds }: Allowance): SandboxError {

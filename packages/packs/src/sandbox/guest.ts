@@ -21,9 +21,8 @@ function impure(message: string): () => never {
 Math.random = impure(IMPURE_MESSAGES.random);
 Object.defineProperty(globalThis, "Date", { get: impure(IMPURE_MESSAGES.date) });
 
-function freeze(value: unknown): void {
-  if (typeof value !== "object" || value === null) return;
-  for (const part of Object.values(Object.freeze(value))) if (typeof part === "object") freeze(part);
+function freeze(value: object): void {
+  for (const part of Object.values(Object.freeze(value))) if (typeof part === "object" && part) freeze(part);
 }
 
 function markNotJson(_key: string, value: unknown): unknown {
@@ -63,5 +62,9 @@ function call([file, hook, args, answers]: NonNullable<Request>): Reply {
 
 export function serve(text: string): string {
   const request: Request = JSON.parse(text);
-  return JSON.stringify(request ? call(request) : { value: boxmanPack.default }, markNotJson);
+  const reply = request ? call(request) : { value: boxmanPack.default };
+  // Marking costs a call for each value. Only a row and a memory may have any shape; elsewhere a guard misses
+  // what JSON drops just as it would refuse it, and NaN leaves a null.
+  const plain = request && request[1] !== "remember" ? JSON.stringify(reply) : "null";
+  return plain.includes("null") ? JSON.stringify(reply, markNotJson) : plain;
 }

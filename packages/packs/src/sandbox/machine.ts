@@ -72,13 +72,12 @@ export class Machine {
   private checked(value: number): number {
     const { wasm } = this;
     if (!wasm.qjs_is_exception(value)) return value;
-    const exhausted = this.ticks > this.allowance.ticks;
+    if (this.ticks > this.allowance.ticks) throw outOfFuel(this.allowance);
     const error = wasm.qjs_get_exception();
     const field = (name: string): string => {
       const found = wasm.qjs_is_error(error) && wasm.qjs_get_prop_string(error, this.write(name)[0]);
       return found && wasm.qjs_is_string(found) ? this.read(found, LONGEST_TRACE) : "";
     };
-    if (exhausted) throw outOfFuel(this.allowance, field("stack"));
     throw thrownByGuest(field("name"), field("message") || this.read(error, LONGEST_TRACE), field("stack"));
   }
 

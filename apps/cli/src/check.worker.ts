@@ -1,0 +1,4 @@
+import { GAMES } from "@boxman/catalog";
+import { checkWorker } from "@boxman/packs/check";
+
+export default checkWorker(GAMES);

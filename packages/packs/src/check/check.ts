@@ -1,0 +1,114 @@
+import { type Catalog, joinCatalogs, type Profile } from "@boxman/engine";
+import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
+import { compilePack } from "../compile/compile.ts";
+import { lineOfField } from "../compile/rows.ts";
+import type { CompiledPack } from "../compiled.ts";
+import { loadSandboxed } from "../load.ts";
+import { orderPacks } from "../order.ts";
+import { type PackProblem, problemIn } from "../problem.ts";
+import { SandboxError } from "../sandbox/errors.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { type Locator, probeCatalog } from "./probe.ts";
+import { typeProblems } from "./types.ts";
+
+const MOST_PROBLEMS = 100;
+
+export interface CheckOptions {
+  /** The packs that it will be played with, its dependencies among them. One of the same name is replaced. */
+  readonly beside?: readonly CompiledPack[];
+  /** Each gives numbers that its hooks are tried with. By default, the knobs' own. */
+  readonly profiles?: readonly Profile[];
+  /** The files to type-check, probe and play. By default, all. The whole pack is compiled in any case. */
+  readonly only?: readonly string[];
+}
+
+export interface CheckReport {
+  readonly ok: boolean;
+  readonly problems: readonly PackProblem[];
+  /** There whenever the source compiled, even if it has other problems. */
+  readonly pack?: CompiledPack;
+  /** How many of its scenarios passed. */
+  readonly scenarios: number;
+}
+
+/** The one validator: manifest, bundle, loading and rows; then dependencies, types, seams and scenarios. */
+export async function checkPack(
+  given: PackSource,
+  { kits, beside = [], profiles, only }: CheckOptions & { kits: readonly GameKit[] },
+): Promise<CheckReport> {
+  const compiled = await compilePack(
+    given,
+    kits.map(({ game }) => game),
+  );
+  if (!compiled.ok) return { ok: false, problems: compiled.problems.slice(0, MOST_PROBLEMS), scenarios: 0 };
+  const { pack, locate } = compiled;
+  const source = normaliseSource(given);
+  const chosen = (pattern: RegExp): string[] => pathsOf(source, pattern).filter((path) => only?.includes(path) ?? true);
+  const productIn = new Map(Object.entries(pack.files).map(([id, file]) => [file, id]));
+  const others = beside.filter(({ manifest }) => manifest.name !== pack.manifest.name);
+  const own = loadSandboxed(pack, new Sandbox(pack.bundle));
+
+  const place: Locator = (product, { error, trial }) => {
+    const file = pack.files[product] as string;
+    const thrownAt = error instanceof SandboxError ? locate(error.trace) : undefined;
+    return thrownAt ?? { file, line: lineOfField(source[file] ?? "", trial.probe.hook) };
+  };
+  const products = chosen(/\.ts$/).flatMap((file) => productIn.get(file) ?? []);
+  const types = typeProblems(source, chosen(/\.ts$/));
+  const scenarios = playScenarios(
+    kits,
+    joinCatalogs([...others.map((other) => loadSandboxed(other)), loadSandboxed(pack, new Sandbox(pack.bundle))]),
+    pack,
+    chosen(/^scenarios\/.+\.jsonl$/).map((name) => ({ name, text: source[name] as string })),
+  );
+  const problems = withoutRepeats([
+    ...companyProblems(source, pack, others),
+    ...probeCatalog(own, { kits, profiles, products }, place),
+    ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
+    ...scenarios.problems,
+  ]);
+  return { ok: problems.length === 0, problems: problems.slice(0, MOST_PROBLEMS), pack, scenarios: scenarios.passed };
+}
+
+function companyProblems(source: PackSource, pack: CompiledPack, others: readonly CompiledPack[]): PackProblem[] {
+  try {
+    orderPacks([pack, ...others]);
+    return [];
+  } catch (error) {
+    const problem = problemIn(MANIFEST_FILE, error);
+    const field = problem.code === "PACK_CONFLICT" ? "conflicts" : "dependencies";
+    return [{ ...problem, line: lineOfField(source[MANIFEST_FILE] ?? "", field) }];
+  }
+}
+
+function playScenarios(
+  kits: readonly GameKit[],
+  catalog: Catalog,
+  { manifest }: CompiledPack,
+  files: readonly { name: string; text: string }[],
+): { passed: number; problems: PackProblem[] } {
+  const { passed, failures } = new ScenarioRunner(kits, catalog, { game: manifest.game, pack: manifest.name }).run(
+    files,
+  );
+  const problems = failures
+    .filter(({ code }, at) => code !== "PACK_QUARANTINED" || at === 0)
+    .map(({ code, product = null, message, file, line, name, step, stepText }) => {
+      const where = [name && `"${name}"`, step && `step ${step} ${stepText}`].filter(Boolean).join(", ");
+      return { code, product, message: where ? `${where}: ${message}` : message, file, line };
+    });
+  return { passed, problems };
+}
+
+/** A fault that a probe has shown is not listed again for the line that reads so, or each scenario that meets it. */
+function withoutRepeats(problems: readonly PackProblem[]): PackProblem[] {
+  const probed = problems.filter(({ hook }) => hook !== undefined);
+  return problems.filter(
+    (problem) =>
+      problem.hook !== undefined ||
+      !probed.some(
+        ({ product, code, file, line }) =>
+          product === problem.product && code === problem.code && (file !== problem.file || line === problem.line),
+      ),
+  );
+}

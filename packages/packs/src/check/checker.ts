@@ -1,0 +1,51 @@
+import { Piscina } from "piscina";
+import type { CompiledPack } from "../compiled.ts";
+import type { PackProblem } from "../problem.ts";
+import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
+import type { CheckOptions, CheckReport } from "./check.ts";
+import type { CheckJob } from "./job.ts";
+import type { ProbeOptions } from "./probe.ts";
+
+export type { CheckOptions, CheckReport, ProbeOptions };
+
+const LIMITS = { seconds: 180, heapMiB: 768, threads: 2, idleSeconds: 600 };
+
+/** The validator in worker threads, so that no pack, however slow to compile or to run, holds up a table. */
+export class Checker {
+  private readonly pool: Piscina<CheckJob, unknown>;
+
+  /** `worker` is a module whose default export is made by `checkWorker`. No thread starts until there is work. */
+  constructor(worker: URL) {
+    this.pool = new Piscina({
+      filename: worker.href,
+      minThreads: 0,
+      maxThreads: LIMITS.threads,
+      idleTimeout: LIMITS.idleSeconds * 1000,
+      resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapMiB },
+    });
+  }
+
+  check(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
+    return this.run<CheckReport>({ source, options }, (problem) => ({ ok: false, problems: [problem], scenarios: 0 }));
+  }
+
+  probe(pack: CompiledPack, options: ProbeOptions = {}): Promise<PackProblem[]> {
+    return this.run({ pack, options }, (problem) => [problem]);
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private async run<T>(job: CheckJob, givenUp: (problem: PackProblem) => T): Promise<T> {
+    const signal = AbortSignal.timeout(LIMITS.seconds * 1000);
+    try {
+      return (await this.pool.run(job, { signal })) as T;
+    } catch (error) {
+      if (!signal.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      const limit = signal.aborted ? `${LIMITS.seconds} seconds` : `${LIMITS.heapMiB} MiB`;
+      const message = `Checking the pack took more than ${limit}. Split it, or shorten its scenarios.`;
+      return givenUp({ code: "TOO_COSTLY_TO_CHECK", product: null, message, file: MANIFEST_FILE, line: 1 });
+    }
+  }
+}

@@ -1,0 +1,4 @@
+export * from "./check.ts";
+export { spread } from "./explore.ts";
+export * from "./job.ts";
+export * from "./probe.ts";

@@ -1,0 +1,83 @@
+import { type Catalog, Content, type JsonObject, type Profile, sameJson, type TunedProduct } from "@boxman/engine";
+import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
+import type { Place } from "../compile/bundle.ts";
+import type { CompiledPack } from "../compiled.ts";
+import { loadSandboxed } from "../load.ts";
+import type { PackProblem } from "../problem.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { MANIFEST_FILE } from "../source/source.ts";
+import { explore } from "./explore.ts";
+import type { FailedTrial } from "./trials.ts";
+
+const SCENARIO_BANKROLL = 100_000;
+
+export interface ProbeOptions {
+  /** Each gives numbers that every probe is tried with. By default, the knobs' own. */
+  readonly profiles?: readonly Profile[];
+  /** The ids of the products to try. By default, all. */
+  readonly products?: readonly string[];
+}
+
+/** Where in a pack's source a product's hook went wrong. */
+export type Locator = (product: string, failure: FailedTrial) => Place;
+
+/** Tries an already compiled pack's hooks against their seams, in a sandbox of their own. */
+export function probePack(pack: CompiledPack, options: ProbeOptions & { kits: readonly GameKit[] }): PackProblem[] {
+  const place: Locator = (product) => ({ file: pack.files[product] ?? MANIFEST_FILE, line: 1 });
+  return probeCatalog(loadSandboxed(pack, new Sandbox(pack.bundle)), options, place);
+}
+
+/** At most one problem for each product of a catalog: its smallest failing call. */
+export function probeCatalog(
+  catalog: Catalog,
+  { kits, profiles = [], products }: ProbeOptions & { kits: readonly GameKit[] },
+  place: Locator = (product) => ({ file: product, line: 1 }),
+): PackProblem[] {
+  return kits.flatMap((kit) => {
+    const contents = (profiles.length > 0 ? profiles : [{}]).map((each) => new Content(kit.game.id, catalog, each));
+    return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
+      if (game !== kit.game.id || (products && !products.includes(id))) return [];
+      const tunings = contents.map((content) => content.product(id));
+      const failure = explore(kit.probes, tunings);
+      // The products that brought a quarantine about have been reported.
+      if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
+      const { probe, knobs, memory } = failure.trial;
+      const { hook, input = null, context } = probe;
+      return [
+        {
+          code: failure.error.code,
+          product: id,
+          message: `${hook}${circumstances(tunings[0] as TunedProduct, failure)}: ${failure.error.message}`,
+          ...place(id, failure),
+          hook,
+          input: { input, knobs, memory, draws: failure.draws, context },
+          scenario: asScenario(kit, catalog, id, failure),
+        },
+      ];
+    });
+  });
+}
+
+/** The knobs and memory of a failing call, where they are not the ones that the product starts with. */
+function circumstances({ def }: TunedProduct, { trial: { knobs, memory } }: FailedTrial): string {
+  const parts = Object.entries(knobs)
+    .filter(([name, value]) => def.knobs[name]?.default !== value)
+    .map(([name, value]) => `${name} at ${value}`);
+  if (!sameJson(memory, def.memory ?? null)) parts.push(`memory ${JSON.stringify(memory).slice(0, 80)}`);
+  return parts.length > 0 ? `, with ${parts.join(" and ")}` : "";
+}
+
+/** The failing call as a scenario, if playing that really fails in the same way. */
+function asScenario(kit: GameKit, catalog: Catalog, id: string, failure: FailedTrial): JsonObject | undefined {
+  const { trial, draws, error } = failure;
+  const { steps, hook } = trial.probe;
+  if (!steps || error.code === "TIMED_OUT") return undefined;
+  const scenario = {
+    name: `${id} passes the guard of ${hook}`,
+    bankroll: SCENARIO_BANKROLL,
+    knobs: Object.fromEntries(Object.entries(trial.knobs).map(([name, value]) => [`${id}.${name}`, value])),
+    steps: [...steps.slice(0, -1), { grant: id }, ...(draws.length > 0 ? [{ draws }] : []), ...steps.slice(-1)],
+  };
+  const { failures } = new ScenarioRunner([kit], catalog).run([{ name: "", text: JSON.stringify(scenario) }]);
+  return failures[0]?.code === error.code ? scenario : undefined;
+}

@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { SDK_TYPES } from "@boxman/sdk/embedded";
+import ts from "typescript";
+import { forbiddenImport, resolveImport, SDK_NAME } from "../compile/bundle.ts";
+import type { PackProblem } from "../problem.ts";
+import { IMPURE_MESSAGES } from "../sandbox/protocol.ts";
+import { PACK_COMPILER_OPTIONS } from "../source/compiler-options.ts";
+import type { PackSource } from "../source/source.ts";
+
+const PACK = "/pack/";
+const SDK_FILE = "/sdk/index.d.ts";
+const LIBRARY_FILE = /^\/lib\/(lib\.(?:es|decorators)[\w.]*\.d\.ts)$/;
+const CANNOT_FIND_MODULE = 2307;
+const LONGEST_MESSAGE = 600;
+
+const { options } = ts.convertCompilerOptionsFromJson(PACK_COMPILER_OPTIONS, "/");
+/** The standard library and the SDK are parsed once, which is most of the time that a first check takes. */
+const parsed = new Map<string, ts.SourceFile>();
+
+/** Type errors in some of a pack's files, and what the types allow but the sandbox does not. */
+export function typeProblems(source: PackSource, paths: readonly string[]): PackProblem[] {
+  const program = ts.createProgram(
+    paths.map((path) => PACK + path),
+    options,
+    hostFor(source),
+  );
+  return paths.flatMap((path) => {
+    const file = program.getSourceFile(PACK + path) as ts.SourceFile;
+    const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
+      .filter(({ code }) => code !== CANNOT_FIND_MODULE)
+      .map(({ start = 0, messageText }) => {
+        const message = ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, LONGEST_MESSAGE);
+        return problemAt(file, start, "TYPE_ERROR", message);
+      });
+    return [...forbiddenUses(source, program, file), ...errors];
+  });
+}
+
+function problemAt(file: ts.SourceFile, position: number, code: string, message: string): PackProblem {
+  const { line, character } = file.getLineAndCharacterOfPosition(position);
+  return {
+    code,
+    product: null,
+    message,
+    file: file.fileName.slice(PACK.length),
+    line: line + 1,
+    column: character + 1,
+  };
+}
+
+/** These are found by reading, since the branch that holds one may be too rare for any probe to reach. */
+function forbiddenUses(source: PackSource, program: ts.Program, file: ts.SourceFile): PackProblem[] {
+  const checker = program.getTypeChecker();
+  const problems: PackProblem[] = [];
+  const report = (node: ts.Node, code: string, message: string): void => {
+    problems.push(problemAt(file, node.getStart(file), code, message));
+  };
+  const isStandard = (node: ts.Node): boolean =>
+    checker.getSymbolAtLocation(node)?.declarations?.some((each) => LIBRARY_FILE.test(each.getSourceFile().fileName)) ??
+    false;
+  const visit = (node: ts.Node): void => {
+    if (ts.isIdentifier(node) && (node.text === "Date" || node.text === "random") && isStandard(node)) {
+      report(node, "IMPURE_CODE", node.text === "Date" ? IMPURE_MESSAGES.date : IMPURE_MESSAGES.random);
+    } else if (node.kind === ts.SyntaxKind.ImportKeyword && ts.isCallExpression(node.parent)) {
+      report(node, "FORBIDDEN_IMPORT", "import() is not available: a pack is one bundle, fixed when it is compiled.");
+    } else if ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier) {
+      const { text } = node.moduleSpecifier as ts.StringLiteral;
+      if (!resolve(source, file.fileName, text))
+        report(node.moduleSpecifier, "FORBIDDEN_IMPORT", forbiddenImport(text));
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return problems;
+}
+
+function resolve(source: PackSource, importer: string, specifier: string): ts.ResolvedModuleFull | undefined {
+  if (specifier === SDK_NAME) return { resolvedFileName: SDK_FILE, extension: ts.Extension.Dts };
+  const path = resolveImport(source, importer.slice(PACK.length), specifier);
+  if (path === undefined) return undefined;
+  return { resolvedFileName: PACK + path, extension: path.endsWith(".json") ? ts.Extension.Json : ts.Extension.Ts };
+}
+
+/** A file system of the pack, the SDK's types and the language's own library, and nothing else. */
+function hostFor(source: PackSource): ts.CompilerHost {
+  const own = (name: string): string | undefined =>
+    name.startsWith(PACK) && Object.hasOwn(source, name.slice(PACK.length))
+      ? source[name.slice(PACK.length)]
+      : undefined;
+  return {
+    getSourceFile(name, language) {
+      const text = own(name);
+      return text === undefined ? sharedFile(name) : ts.createSourceFile(name, text, language, true);
+    },
+    resolveModuleNameLiterals: (literals, importer) =>
+      literals.map(({ text }) => ({ resolvedModule: resolve(source, importer, text) })),
+    fileExists: (name) => own(name) !== undefined,
+    readFile: own,
+    writeFile() {},
+    getDefaultLibFileName: () => "/lib/lib.d.ts",
+    getDefaultLibLocation: () => "/lib",
+    getCurrentDirectory: () => "/",
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+  };
+}
+
+function sharedFile(name: string): ts.SourceFile | undefined {
+  const library = LIBRARY_FILE.exec(name)?.[1];
+  if (!parsed.has(name) && (library || name === SDK_FILE)) {
+    const path = library && join(dirname(ts.getDefaultLibFilePath(options)), library);
+    if (path && !ts.sys.fileExists(path)) return undefined;
+    const language = { languageVersion: ts.ScriptTarget.ES2023, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+    parsed.set(name, ts.createSourceFile(name, path ? readFileSync(path, "utf8") : SDK_TYPES, language));
+  }
+  return parsed.get(name);
+}

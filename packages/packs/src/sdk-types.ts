@@ -1,0 +1,1 @@
+export { SDK_TYPES, SDK_VERSION } from "@boxman/sdk/embedded";

@@ -1,0 +1,14 @@
+/** How a pack's TypeScript is read, as in a `tsconfig.json`. The validator and an author's editor share it. */
+export const PACK_COMPILER_OPTIONS = {
+  strict: true,
+  target: "es2023",
+  lib: ["es2023"],
+  types: [],
+  module: "preserve",
+  moduleResolution: "bundler",
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  isolatedModules: true,
+  skipLibCheck: true,
+  noEmit: true,
+} as const;
