@@ -1,4 +1,5 @@
 import { BoxmanError } from "@boxman/engine";
+import compare from "semver/functions/compare.js";
 import satisfies from "semver/functions/satisfies.js";
 import type { Manifest } from "./source/manifest.ts";
 
@@ -39,4 +40,16 @@ export function orderPacks<P extends { readonly manifest: Manifest }>(packs: rea
   };
   for (const pack of packs) visit(pack, []);
   return [...ordered];
+}
+
+export function newestFirst<V extends { readonly version: string }>(versions: readonly V[]): V[] {
+  return versions.toSorted((a, b) => compare(b.version, a.version));
+}
+
+/** The newest that is in a range. As in npm, a pre-release counts only where the range names one. */
+export function latestVersion<V extends { readonly version: string }>(
+  versions: readonly V[],
+  range = "*",
+): V | undefined {
+  return newestFirst(versions).find(({ version }) => satisfies(version, range));
 }

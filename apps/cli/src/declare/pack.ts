@@ -1,5 +1,49 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { collect, jsonOption, wholeNumber } from "./options.ts";
+
+function dependencyOption(): Option {
+  return new Option("--pack <dir>", "a pack that it depends on, as a folder or an archive (repeatable)")
+    .argParser(collect)
+    .default([], "none");
+}
 
 export function declarePackCommands(program: Command): void {
-  program.commandsGroup("Pack:");
+  program.commandsGroup("Modding:");
+
+  program
+    .command("new <dir>")
+    .description("start a pack, with a chip of each side, scenarios and editor types")
+    .option("--name <name>", "the pack's name, if not the folder's")
+    .addOption(jsonOption())
+    .action(async (folder, options) => (await import("../commands/new.ts")).newPack(folder, options));
+
+  program
+    .command("dev <dir>")
+    .description("play a pack at a local table, which checks and reloads it on every save")
+    .addOption(new Option("--port <n>", "0 picks a free one").argParser(wholeNumber(0, 65_535)).default(3001))
+    .addOption(dependencyOption())
+    .addOption(jsonOption())
+    .action(async (folder, options) => (await import("../commands/dev.ts")).dev(folder, options));
+
+  program
+    .command("check <dir>")
+    .description("validate a pack's folder or archive, as the registry will")
+    .addOption(dependencyOption())
+    .addOption(jsonOption())
+    .action(async (folder, options) => (await import("../commands/check.ts")).check(folder, options));
+
+  program
+    .command("pack <dir>")
+    .description("write a pack's archive: the same bytes from the same source")
+    .option("--out <file>", "where to write it (default: NAME-VERSION.tgz, here)")
+    .addOption(jsonOption())
+    .action(async (folder, options) => (await import("../commands/pack.ts")).pack(folder, options));
+
+  program
+    .command("publish <dir>")
+    .description("send a pack's folder or archive to a server's registry")
+    .addOption(new Option("--server <url>", "the server").env("BOXMAN_SERVER").default("http://127.0.0.1:3000"))
+    .addOption(new Option("--key <key>", "an API key, from the server's /account page").env("BOXMAN_API_KEY"))
+    .addOption(jsonOption())
+    .action(async (folder, options) => (await import("../commands/publish.ts")).publish(folder, options));
 }

@@ -1,5 +1,5 @@
 import { deepFreeze, type JsonObject, MAX_MONEY } from "@boxman/engine";
-import type { BetId } from "../bets/bet-id.ts";
+import { type BetId, betFamily } from "../bets/bet-id.ts";
 import { COME_OUT } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import { RuleBook } from "../bets/rule-book.ts";
@@ -56,7 +56,7 @@ function playAll(book: RuleBook): Situations {
   return {
     rolls: least.map((situation) => ({ ...situation, events: [] })),
     singles: [...singles.values()],
-    crowds: [...crowds, ...bent],
+    crowds: [...crowds.map(thinned), ...bent],
   };
 }
 
@@ -69,6 +69,13 @@ function play(book: RuleBook, point: number, roll: Roll, stake: number): Situati
   round.roll();
   const events = round.settle().map((payout) => ({ player: "player", ...payout, score: 0 }));
   return { point: point === COME_OUT ? null : point, roll, ending: round.puck.ending, events };
+}
+
+/** Every roll loses some thirty propositions and hops, which are most of the work to try. Each keeps a different few. */
+function thinned(situation: Situation, turn: number): Situation {
+  const longShot = ({ kind, betId }: SettlementEvent): boolean =>
+    kind === "loss" && ["hop", "proposition"].includes(betFamily(betId));
+  return { ...situation, events: situation.events.filter((event, at) => !longShot(event) || (at + turn) % 13 === 0) };
 }
 
 /** A bonus bet takes many rolls to win, so its win is made from its loss. */

@@ -33,7 +33,9 @@ describe("a hook in the sandbox", () => {
   });
 
   it("returns what JSON cannot hold as it is, for the guards to refuse", () => {
-    const call = sandboxed("odd: () => ({ a: NaN, b: [1 / 0, undefined], c: new Set() }), remember: () => new Set(), none() {}");
+    const call = sandboxed(
+      "odd: () => ({ a: NaN, b: [1 / 0, undefined], c: new Set() }), remember: () => new Set(), none() {}",
+    );
     expect(call("odd")).toEqual({ a: Number.NaN, b: [Number.POSITIVE_INFINITY, undefined], c: new Map() });
     expect(call("remember")).toEqual(new Map());
     expect(call("none")).toBeUndefined();

@@ -28,13 +28,13 @@ export function writeArchive(source: PackSource): Buffer {
   });
   const archive = gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 9 });
   archive[GZIP_SYSTEM_AT] = UNKNOWN_SYSTEM;
-  assertArchiveSize(archive);
+  assertArchiveSize(archive.length);
   return archive;
 }
 
 /** Reads an archive in memory. Nothing of it is ever written to a disk by its own path. */
 export function readArchive(archive: Uint8Array): PackSource {
-  assertArchiveSize(archive);
+  assertArchiveSize(archive.length);
   const files = new Map<string, string>();
   let bytes = 0;
   for (const { entry, chunks } of entriesOf(gunzip(archive))) {
@@ -50,8 +50,8 @@ export function readArchive(archive: Uint8Array): PackSource {
   return normaliseSource(Object.fromEntries(files));
 }
 
-function assertArchiveSize(archive: Uint8Array): void {
-  if (archive.length <= PACK_LIMITS.archiveBytes) return;
+export function assertArchiveSize(bytes: number): void {
+  if (bytes <= PACK_LIMITS.archiveBytes) return;
   throw new BoxmanError("ARCHIVE_TOO_LARGE", `An archive may be ${PACK_LIMITS.archiveBytes / 2 ** 20} MiB at most.`);
 }
 

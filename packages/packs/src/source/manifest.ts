@@ -51,3 +51,7 @@ export function readManifest(source: PackSource): Manifest {
   if (!parsed.success) throw new BoxmanError("INVALID_MANIFEST", describeIssues(parsed.error));
   return parsed.data;
 }
+
+export function archiveName({ name, version }: Pick<Manifest, "name" | "version">): string {
+  return `${name}-${version}.tgz`;
+}

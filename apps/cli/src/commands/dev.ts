@@ -1,0 +1,66 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BUILT_IN_PACKS } from "@boxman/catalog";
+import { MANIFEST_FILE, type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
+import { SDK_TYPES } from "@boxman/packs/sdk-types";
+import type { RunningServer } from "@boxman/server";
+import { readSettings } from "@boxman/server/upkeep";
+import { host } from "../host.ts";
+import { compileDependencies } from "../modding/dependencies.ts";
+import { TYPES_FILE } from "../modding/editor-files.ts";
+import { reportText } from "../modding/report.ts";
+import { filesToCheck, saves } from "../modding/saves.ts";
+import { unreadable } from "../modding/unreadable.ts";
+
+interface DevOptions {
+  readonly port: number;
+  readonly pack: string[];
+  readonly json?: boolean;
+}
+
+export async function dev(folder: string, options: DevOptions): Promise<void> {
+  readPackFolder(folder);
+  if (existsSync(join(folder, TYPES_FILE))) writeFileSync(join(folder, TYPES_FILE), SDK_TYPES);
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
+  // Its tables are thrown away, so it reads none of a real server's settings, DATABASE_URL above all.
+  const dataFolder = mkdtempSync(join(tmpdir(), "boxman-dev-"));
+  let server: RunningServer | undefined;
+  try {
+    server = await host(readSettings({ BOXMAN_LOG_LEVEL: "error" }, { dataFolder, port: options.port }));
+    await follow(folder, server, options, stopping.signal);
+  } finally {
+    await server?.stop();
+    rmSync(dataFolder, { recursive: true, force: true });
+  }
+  // Next keeps handles of its own.
+  process.exit();
+}
+
+async function follow(folder: string, server: RunningServer, options: DevOptions, signal: AbortSignal): Promise<void> {
+  const { checker, workbench } = server.services.registry;
+  const dependencies = await compileDependencies(options.pack);
+  const beside = [...BUILT_IN_PACKS, ...dependencies.map(({ pack }) => pack)];
+  const url = `${server.url}/dev`;
+  if (!options.json) console.log(`The table is at ${url}\nSave a file to check and reload it. Ctrl-C stops.\n`);
+  let checked: { source: PackSource; problems: readonly PackProblem[] } = { source: {}, problems: [] };
+
+  for await (const source of saves(folder, signal)) {
+    const started = performance.now();
+    const report =
+      source instanceof Error
+        ? unreadable(source)
+        : await checker.check(source, { beside, only: filesToCheck(checked.source, source, checked.problems) });
+    const { ok, pack, problems } = report;
+    const compiled = pack && !(source instanceof Error) ? { pack, source } : undefined;
+    if (compiled) checked = { source: compiled.source, problems };
+    // A fault in a hook is worth playing. A missing dependency, which is the manifest's, cannot be.
+    const playable = compiled && problems.every(({ file }) => file !== MANIFEST_FILE);
+    const { table } = await workbench.show(playable ? [...dependencies, compiled] : [], problems);
+    const milliseconds = Math.round(performance.now() - started);
+    const outcome = `${playable ? "reloaded" : "not reloaded"}, ${milliseconds} ms`;
+    if (options.json) console.log(JSON.stringify({ ok, problems, url, table, milliseconds }));
+    else console.log(`${reportText(folder, report)} (${outcome})`);
+  }
+}

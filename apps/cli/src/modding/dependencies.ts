@@ -1,0 +1,12 @@
+import { GAMES } from "@boxman/catalog";
+import type { CompiledPack, PackSource } from "@boxman/packs";
+import { compileOrThrow } from "@boxman/packs/compile";
+import { readPack } from "./read-pack.ts";
+
+/** The packs that were named with `--pack`. */
+export function compileDependencies(paths: readonly string[]): Promise<{ pack: CompiledPack; source: PackSource }[]> {
+  const games = GAMES.map(({ game }) => game);
+  return Promise.all(
+    paths.map(readPack).map(async (source) => ({ source, pack: await compileOrThrow(source, games) })),
+  );
+}

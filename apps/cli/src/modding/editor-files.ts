@@ -1,0 +1,14 @@
+import { PACK_COMPILER_OPTIONS } from "@boxman/packs";
+import { SDK_TYPES } from "@boxman/packs/sdk-types";
+
+export const TYPES_FILE = ".boxman/sdk.d.ts";
+
+/** What lets an editor check and complete a pack with nothing installed. None of it is published. */
+export const EDITOR_FILES: Readonly<Record<string, string>> = {
+  [TYPES_FILE]: SDK_TYPES,
+  "tsconfig.json": `${JSON.stringify(
+    { compilerOptions: { ...PACK_COMPILER_OPTIONS, paths: { "@boxman/sdk": [`./${TYPES_FILE}`] } } },
+    null,
+    2,
+  )}\n`,
+};

@@ -1,0 +1,25 @@
+import { readFileSync, statSync } from "node:fs";
+import { BoxmanError } from "@boxman/engine";
+import { type PackSource, readPackFolder } from "@boxman/packs";
+import { assertArchiveSize, readArchive } from "@boxman/packs/archive";
+import { Failure } from "../exit.ts";
+
+/** A pack that the user named: a folder, or an archive. Only naming something else is wrong use. */
+export function readPack(path: string): PackSource {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return orFailure(() => {
+    if (!found?.isFile()) return readPackFolder(path);
+    assertArchiveSize(found.size);
+    return readArchive(readFileSync(path));
+  });
+}
+
+export function orFailure<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof BoxmanError && error.code !== "NO_SUCH_PACK"
+      ? new Failure(error.code, error.message)
+      : error;
+  }
+}

@@ -1,0 +1,48 @@
+import { setTimeout } from "node:timers/promises";
+import { type PackProblem, type PackSource, productPaths, readPackFolder } from "@boxman/packs";
+
+const POLL_MS = 75;
+
+type Unreadable = Error & { code: string };
+
+/**
+ * A pack's folder as it is now, and again each time that it differs, until the signal. It polls, because a watcher
+ * loses files that editors replace by renaming, and sees nothing on a shared drive.
+ */
+export async function* saves(folder: string, signal: AbortSignal): AsyncGenerator<PackSource | Unreadable> {
+  let last = "";
+  while (!signal.aborted) {
+    const found = read(folder);
+    const text = found instanceof Error ? found.message : JSON.stringify(found);
+    if (text !== last) yield found;
+    last = text;
+    await setTimeout(POLL_MS);
+  }
+}
+
+function read(folder: string): PackSource | Unreadable {
+  try {
+    return readPackFolder(folder);
+  } catch (error) {
+    if (error instanceof Error && "code" in error) return error as Unreadable;
+    throw error;
+  }
+}
+
+/** The files to check again after a save, or nothing if that is all of them. */
+export function filesToCheck(
+  before: PackSource,
+  after: PackSource,
+  problems: readonly PackProblem[],
+): string[] | undefined {
+  const changed = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
+  const stale = [...changed, ...problems.map(({ file }) => file)];
+  const products = productPaths({ ...before, ...after });
+  // Any product may import shared code or data, or another product's file.
+  const shared = (path: string): boolean => !products.includes(path) && /\.ts$|(?<!^rules\/.*)\.json$/.test(path);
+  if (stale.some(shared)) return undefined;
+  const importers = productPaths(after).filter((path) =>
+    /from\s*["'](\.\/|[^"']*\/(chips|products)\/)/.test(after[path] ?? ""),
+  );
+  return [...stale, ...importers, ...Object.keys(after).filter((path) => path.startsWith("scenarios/"))];
+}

@@ -1,0 +1,120 @@
+import { BoxmanError } from "@boxman/engine";
+import { type CompiledPack, describeProblem, type Manifest, type PackSource, readManifest } from "@boxman/packs";
+import { readArchive, writeArchive } from "@boxman/packs/archive";
+import type { Checker } from "@boxman/packs/checker";
+import { audit } from "../accounts/audit.ts";
+import { hasRole, type User } from "../accounts/roles.ts";
+import type { Core } from "../core.ts";
+import { isClash, type Transaction } from "../database/store.ts";
+import { searchWords } from "./gallery.ts";
+import type { VersionName, Versions } from "./versions.ts";
+
+const MOST_PACKS_EACH = 50;
+const MOST_VERSIONS = 500;
+/** The console keeps what designers write in packs of these names. */
+const HOUSE_PREFIX = "house-";
+
+export interface Published extends VersionName {
+  readonly hash: string;
+  readonly url: string;
+}
+
+/** Adds versions to the registry, and yanks them. A version is never changed or removed. */
+export class Publisher {
+  private readonly core: Core;
+  private readonly versions: Versions;
+  private readonly checker: Checker;
+  /** The users whose pack is being checked, so that no one can fill the validator's queue. */
+  private readonly busy = new Set<string>();
+
+  constructor(core: Core, versions: Versions, checker: Checker) {
+    this.core = core;
+    this.versions = versions;
+    this.checker = checker;
+  }
+
+  async publish(user: User, archive: Uint8Array): Promise<Published> {
+    if (this.busy.has(user.id)) throw new BoxmanError("TOO_MANY_CHECKS", "Your last pack is still being checked.");
+    this.busy.add(user.id);
+    try {
+      return await this.admit(user, readArchive(archive));
+    } finally {
+      this.busy.delete(user.id);
+    }
+  }
+
+  /** Keeps a version from search, trials, new drafts and new dependants. Releases and tables that hold it play on. */
+  async yank(user: User, named: VersionName): Promise<void> {
+    const { name, version } = named;
+    await this.versions.get(named);
+    if (!(await this.mayYank(user, name))) {
+      throw new BoxmanError("NOT_YOUR_PACK", `Only the owner of ${name}, or a designer, can yank it.`);
+    }
+    await this.core.db.$transaction(async (tx) => {
+      const where = { packName: name, version, yankedAt: null };
+      const { count } = await tx.packVersion.updateMany({ where, data: { yankedAt: new Date() } });
+      if (count > 0) await audit(tx, user.id, "pack.yank", `${name} ${version}`);
+    });
+  }
+
+  async mayYank(user: User | null, name: string): Promise<boolean> {
+    if (!user) return false;
+    return hasRole(user, "designer") || (await this.core.db.pack.count({ where: { name, ownerId: user.id } })) > 0;
+  }
+
+  private async admit(user: User, source: PackSource): Promise<Published> {
+    const { db, builtIn, site } = this.core;
+    const manifest = readManifest(source);
+    const { name, version } = manifest;
+    await this.assertMayPublish(db, user, manifest);
+    const beside = [...builtIn.packs, ...(await this.versions.dependenciesOf(manifest, builtIn.packs))];
+    const { ok, pack, problems, scenarios } = await this.checker.check(source, { beside });
+    if (!ok || !pack) {
+      const lines = [`${name} ${version} did not pass the check:`, ...problems.map(describeProblem)];
+      throw new BoxmanError("INVALID_PACK", lines.join("\n"));
+    }
+    const store = (): Promise<void> => this.store(user, pack, source, JSON.stringify({ problems, scenarios }));
+    // Two first publishers of one name can both get this far. Asked again, the second is told who has it.
+    await store().catch((error) => (isClash(error) ? store() : Promise.reject(error)));
+    return { name, version, hash: pack.hash, url: `${site.url}/packs/${name}?version=${version}` };
+  }
+
+  private async store(user: User, pack: CompiledPack, source: PackSource, report: string): Promise<void> {
+    const { manifest, hash, products, rules } = pack;
+    const { name, version, game, description } = manifest;
+    const rows = [...products, ...rules].flatMap((row) => [row.name, row.text]);
+    const tags = products.flatMap(({ synergyTags }) => synergyTags);
+    const searchText = searchWords([name, description, ...rows, ...tags].join(" ")).join(" ");
+    const archive = new Uint8Array(writeArchive(source));
+    await this.core.db.$transaction(async (tx) => {
+      const owned = await this.assertMayPublish(tx, user, manifest);
+      if (!owned) await tx.pack.create({ data: { name, ownerId: user.id } });
+      await this.core.releases.storeBundle(pack, source, tx);
+      await tx.packVersion.create({
+        data: { packName: name, version, bundleHash: hash, game, description, searchText, report, archive },
+        select: { version: true },
+      });
+      await audit(tx, user.id, "pack.publish", `${name} ${version}`, { hash });
+    });
+  }
+
+  /** Gives whether the name is the user's already. */
+  private async assertMayPublish(tx: Transaction, user: User, { name, version }: Manifest): Promise<boolean> {
+    if (name.startsWith(HOUSE_PREFIX) || this.core.builtIn.packs.some(({ manifest }) => manifest.name === name)) {
+      throw new BoxmanError("NAME_TAKEN", `The name ${name} is reserved. Choose another in pack.json.`);
+    }
+    const pack = await tx.pack.findUnique({ where: { name }, include: { versions: { select: { version: true } } } });
+    if (!pack) {
+      if ((await tx.pack.count({ where: { ownerId: user.id } })) < MOST_PACKS_EACH) return false;
+      throw new BoxmanError("TOO_MANY_PACKS", `An account may own ${MOST_PACKS_EACH} packs.`);
+    }
+    if (pack.ownerId !== user.id) {
+      throw new BoxmanError("NAME_TAKEN", `The name ${name} belongs to someone else. Choose another in pack.json.`);
+    }
+    if (pack.versions.some((each) => each.version === version)) {
+      throw new BoxmanError("VERSION_EXISTS", `${name} ${version} is published, and cannot change. Raise the version.`);
+    }
+    if (pack.versions.length < MOST_VERSIONS) return true;
+    throw new BoxmanError("TOO_MANY_VERSIONS", `A pack may have ${MOST_VERSIONS} versions.`);
+  }
+}
