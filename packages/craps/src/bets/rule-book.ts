@@ -42,6 +42,8 @@ export interface Bet {
   readonly level: BetId | null;
   /** By `cellOf`. */
   readonly outcomes: readonly (Outcome | null)[];
+  /** For a bet that travels, where to, by `cellOf`. */
+  readonly destinations: readonly (Bet | null)[];
 }
 
 /** One point and one roll: the row of every table here. */
@@ -130,6 +132,9 @@ export class RuleBook {
       commissionOn: rule.commissionOn ?? null,
       level: odds ? null : (rule.level ?? id),
       outcomes,
+      destinations: outcomes.some((outcome) => outcome?.travelsTo)
+        ? outcomes.map((outcome) => (outcome?.travelsTo ? this.bet(outcome.travelsTo) : null))
+        : [],
     };
     this.byId.set(id, bet);
     return bet;

@@ -4,6 +4,8 @@ import {
   type Content,
   type Draws,
   HookDraws,
+  inFoldOrder,
+  type Loadout,
   type Owned,
   type Stream,
   type TunedProduct,
@@ -19,8 +21,10 @@ import type { Crew } from "../round/play-roll.ts";
 import type { CrapsSettings } from "../table/rules.ts";
 import { bookOf, type CrapsTable } from "../table/rules.ts";
 
-/** The name that the terminal gives its player, so that a seed deals the same chances there as in the lab. */
-const PLAYER = "player";
+export type Side = "bettor" | "shooter";
+
+/** The seats that the terminal gives its player, so that a seed deals the same chances there as in the lab. */
+export const SEAT_IDS: Readonly<Record<Side, string>> = { bettor: "player", shooter: "player:shooter" };
 
 /** One player with some products, at a table outside any run. */
 export interface LonePlayer {
@@ -49,31 +53,54 @@ function refuse(code: string, message: string): never {
   throw new BoxmanError(code, message);
 }
 
-/**
- * Seats the player's products as a table would: shooter chips with the shooter, the rest with the bettor.
- * With `draws`, every hook draws from that in place of the table's streams.
- */
-export function seatProducts(
-  { content, settings, products }: LonePlayer,
-  { seed, stream, source, draws }: { seed: string; stream: Stream; source: ReadSource; draws?: Draws },
-): Pick<Crew, "bender" | "shooter"> & { readonly chips: SeatChips | null } {
-  const seat = (seatId: string, side: "bettor" | "shooter"): SeatChips | null => {
+/** The player's two loadouts, as a table would have them: shooter chips with the shooter, the rest with the bettor. */
+export type Loadouts = Readonly<Record<Side, Loadout>>;
+
+export function startingLoadouts({ settings, products }: LonePlayer): Loadouts {
+  const loadout = (side: Side): Loadout => {
     const held = products.filter(({ def }) => (isChip(def) ? def.side : "bettor") === side);
     const items = (kind: string): Owned[] =>
       held.flatMap(({ id, def }, uid) => (def.kind === kind ? [{ uid, id, paid: 0, memory: def.memory ?? null }] : []));
-    if (held.length === 0) return null;
-    const loadout = {
+    return {
       core: items("core")[0] ?? null,
       slots: items("permanent"),
       capacity: settings.slots[side],
       preparations: [],
     };
-    const hookDraws = draws && ((): HookDraws => new HookDraws(draws));
-    return new SeatChips({ seed, seatId, build: new Build(content, loadout), source, hookDraws });
   };
-  const chips = seat(PLAYER, "bettor");
-  const shooter = seat(`${PLAYER}:shooter`, "shooter");
+  return { bettor: loadout("bettor"), shooter: loadout("shooter") };
+}
+
+export interface Seating {
+  readonly seed: string;
+  readonly stream: Stream;
+  readonly source: ReadSource;
+  /** Stands between the hooks and a stream: the dice's, or a seat's own. */
+  readonly intercept?: (draws: Draws, from: Side | "dice") => Draws;
+}
+
+export type Seated = Pick<Crew, "bender" | "shooter"> & { readonly chips: SeatChips | null };
+
+export function seatProducts({ content, products }: LonePlayer, loadouts: Loadouts, seating: Seating): Seated {
+  const { seed, stream, source, intercept = (draws) => draws } = seating;
+  const seat = (side: Side): SeatChips | null => {
+    const loadout = loadouts[side];
+    if (inFoldOrder(loadout).length === 0) return null;
+    const hookDraws = (draws: Draws): HookDraws => new HookDraws(intercept(draws, side));
+    return new SeatChips({ seed, seatId: SEAT_IDS[side], build: new Build(content, loadout), source, hookDraws });
+  };
+  const chips = seat("bettor");
+  const shooter = seat("shooter");
   const seats = [shooter, chips].filter((each) => each !== null);
   const bends = products.some(({ def }) => def.side === "shooter");
-  return { chips, shooter, bender: bends ? new ShooterFold(seats, new HookDraws(draws ?? stream)) : null };
+  return { chips, shooter, bender: bends ? new ShooterFold(seats, new HookDraws(intercept(stream, "dice"))) : null };
+}
+
+/** A product's read of something that no layout or memory holds, if any product has one. */
+export function readsHistory({ products }: LonePlayer): string | undefined {
+  for (const { def } of products) {
+    const read = def.reads.find((name) => name === "bankroll" || name === "wins");
+    if (read) return `${def.name} reads the player's ${read}`;
+  }
+  return undefined;
 }

@@ -5,7 +5,8 @@ import type { TableState } from "../table/state.ts";
 import { solveEdges } from "./edges/solve.ts";
 import { lonePlayer } from "./lone-player.ts";
 import { STRATEGIES } from "./strategies/built-in.ts";
-import { ordersOf } from "./strategies/orders.ts";
+import { planOf } from "./strategies/orders.ts";
+import { RollMemo } from "./strategies/roll-memo.ts";
 import { StrategySession } from "./strategies/session.ts";
 
 export const wagers: WagerKit<TableState, CrapsRules> = {
@@ -13,8 +14,7 @@ export const wagers: WagerKit<TableState, CrapsRules> = {
   edges: (controller, table, only) => solveEdges(lonePlayer(controller, table), only),
   sessions(controller, table, strategy) {
     const player = lonePlayer(controller, table);
-    const limits = limitsOf(player.settings, null);
-    const orders = ordersOf(strategy, player.book, limits);
-    return (seed, bankroll) => new StrategySession(player, orders, limits, seed, bankroll);
+    const memo = new RollMemo(player, planOf(strategy, player.book, limitsOf(player.settings, null)));
+    return (seed, bankroll) => new StrategySession(memo, seed, bankroll);
   },
 };

@@ -106,22 +106,22 @@ export class Layout {
       for (; bits !== 0; bits &= bits - 1) {
         const spot = this.lowest(word, bits);
         const { bet } = spot;
-        if (isWorking(bet, spot.called, comeOut)) this.meet(spot, bet.outcomes[cell] as Outcome);
+        if (isWorking(bet, spot.called, comeOut)) this.meet(spot, bet.outcomes[cell] as Outcome, cell);
         // Odds that are off come back when their flat bet is decided.
-        else if (bet.flat) this.meet(spot, PUSH);
+        else if (bet.flat) this.meet(spot, PUSH, cell);
       }
     }
   }
 
-  private meet(spot: Spot, outcome: Outcome): void {
+  private meet(spot: Spot, outcome: Outcome, cell: number): void {
     const { kind } = outcome;
     this.stirred = true;
     if (kind === "travel") {
-      this.put(this.rules.bet(outcome.travelsTo as BetId), this.clear(spot));
+      this.put(spot.bet.destinations[cell] as Bet, this.clear(spot));
     } else if (kind === "mark") {
       spot.marks |= outcome.mark;
       const reached = outcome.ladder[markedNumbers(spot.marks).length];
-      if (reached) this.meet(spot, reached);
+      if (reached) this.meet(spot, reached, cell);
     } else {
       const decision = this.decided[this.decidedCount] ?? this.newDecision(spot.bet);
       this.decidedCount++;

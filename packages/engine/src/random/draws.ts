@@ -14,12 +14,23 @@ export abstract class ByteDraws implements Draws {
   abstract byte(): number;
 
   below(count: number): number {
-    const range = count <= 0x100 ? 0x100 : count <= 0x1_0000 ? 0x1_0000 : 0x1_0000_0000;
-    const limit = range - (range % count);
+    if (!(count >= 1 && count <= 0x100)) return this.belowWide(count);
+    // Every roll comes this way, so it keeps to one byte and to small integers.
+    for (;;) {
+      const value = this.byte();
+      const drawn = value % count;
+      if (value - drawn + count <= 0x100) return drawn;
+    }
+  }
+
+  private belowWide(count: number): number {
+    if (!(count >= 1 && count <= 0x1_0000_0000)) throw new RangeError(`Cannot draw one of ${count} things.`);
+    const range = count <= 0x1_0000 ? 0x1_0000 : 0x1_0000_0000;
     for (;;) {
       let value = this.byte();
       for (let reach = 0x100; reach < range; reach *= 0x100) value = value * 0x100 + this.byte();
-      if (value < limit) return value % count;
+      const drawn = value % count;
+      if (value - drawn + count <= range) return drawn;
     }
   }
 

@@ -38,9 +38,22 @@ export function wagersOf(host: LabHost, game: string): WagerKit<TableCore, unkno
   );
 }
 
+let last: { key: string; begin: ReturnType<WagerKit<TableCore, unknown>["sessions"]> } | undefined;
+
+/** A game may learn as it plays a strategy, so the tasks of one job share what begins its sessions. */
+function sessionsOf(
+  host: LabHost,
+  { game, variant, table, strategy }: SessionsTask,
+): NonNullable<typeof last>["begin"] {
+  const key = variant + JSON.stringify([table, strategy]);
+  if (last?.key !== key)
+    last = { key, begin: wagersOf(host, game).sessions(controllerOf(host, variant), table, strategy) };
+  return last.begin;
+}
+
 export function playSessions(host: LabHost, task: SessionsTask): SessionsResult {
   const { bankroll, seeds, rolls, block } = task;
-  const begin = wagersOf(host, task.game).sessions(controllerOf(host, task.variant), task.table, task.strategy);
+  const begin = sessionsOf(host, task);
   const perRoll = noSums();
   const perWagered = noSums();
   const endings = new Distribution();

@@ -6,12 +6,12 @@ import { type Decision, Layout, type Position } from "../../round/layout.ts";
 import { type Account, playRoll } from "../../round/play-roll.ts";
 import { FIRST_PUCK } from "../../round/puck.ts";
 import { Round } from "../../round/round.ts";
-import { type LonePlayer, seatProducts } from "../lone-player.ts";
+import { type LonePlayer, readsHistory, type Seated, seatProducts, startingLoadouts } from "../lone-player.ts";
 
 /** The most ways that the products' draws may fall on one roll. */
 const MOST_OUTCOMES = 20_000;
 
-export function needsSimulation(why: string): BoxmanError {
+function needsSimulation(why: string): BoxmanError {
   return new BoxmanError("NEEDS_SIMULATION", `${why}, so there is no exact edge. Only simulation can answer.`);
 }
 
@@ -29,7 +29,7 @@ export interface Branch {
 export class EveryRoll {
   private readonly player: LonePlayer;
   private readonly stream = new Stream("", "dice");
-  private readonly seats: ReturnType<typeof seatProducts>;
+  private readonly seats: Seated;
   private readonly diceByPoint = new Map<number, Fraction[]>();
   private layout: Layout;
   private draws: Draws = this.stream;
@@ -37,11 +37,9 @@ export class EveryRoll {
   constructor(player: LonePlayer) {
     this.player = player;
     this.layout = new Layout(player.book);
-    for (const { def } of player.products) {
-      if (def.hooks.includes("remember")) throw needsSimulation(`${def.name} remembers earlier rolls`);
-      const read = def.reads.find((name) => name === "bankroll" || name === "wins");
-      if (read) throw needsSimulation(`${def.name} reads the player's ${read}`);
-    }
+    const remembering = player.products.find(({ def }) => def.hooks.includes("remember"));
+    const history = remembering ? `${remembering.def.name} remembers earlier rolls` : readsHistory(player);
+    if (history) throw needsSimulation(history);
     const source: ReadSource = {
       content: player.content,
       ante: 1,
@@ -50,7 +48,12 @@ export class EveryRoll {
       positions: () => this.layout.positions(),
     };
     const draws: Draws = { below: (count) => this.draws.below(count), hits: (chances) => this.draws.hits(chances) };
-    this.seats = seatProducts(player, { seed: "", stream: this.stream, source, draws });
+    this.seats = seatProducts(player, startingLoadouts(player), {
+      seed: "",
+      stream: this.stream,
+      source,
+      intercept: () => draws,
+    });
   }
 
   /** The chance of each roll, by its index, once the shooter's side has bent the dice. */

@@ -1,6 +1,8 @@
 import { BoxmanError, describeIssues, didYouMean, formatMoney, type Json } from "@boxman/engine";
+import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { Bet, RuleBook } from "../../bets/rule-book.ts";
 import { type Limits, minimumOn } from "../../round/placing.ts";
+import { isTime } from "../../round/puck.ts";
 import { STRATEGIES } from "./built-in.ts";
 import { type OrderRow, strategySchema } from "./format.ts";
 
@@ -15,6 +17,15 @@ export interface Order {
   readonly row: OrderRow;
   /** The bets that count towards `row.limit`. */
   readonly family: readonly Bet[];
+}
+
+/** A strategy at one table. */
+export interface Plan {
+  readonly limits: Limits;
+  /** By the point, the orders to look over. */
+  readonly ordersAt: readonly (readonly Order[])[];
+  /** By the index of a bet, the progression that its result moves along. */
+  readonly progressions: readonly (Order | null)[];
 }
 
 function invalid(message: string): never {
@@ -57,8 +68,19 @@ function builtIn(name: string): unknown {
   );
 }
 
+/** Whether an order could ever be carried out at this point. */
+function appliesAt({ bet, row }: Order, point: number): boolean {
+  const puck = { number: point, ending: null, newShooter: point === COME_OUT, afterSeven: point === COME_OUT };
+  return isTime(bet.made, puck) && isTime(row.when, puck) && !(row.skipPoint && bet.number === point);
+}
+
+/** A come bet is decided on the number that it has travelled to. */
+function leadsTo(order: Order, bet: Bet): boolean {
+  return bet === order.bet || (bet.made === "never" && bet.level === order.bet.id);
+}
+
 /** Reads a strategy, and refuses one with a bet that this table would never take. */
-export function ordersOf(strategy: Json, book: RuleBook, limits: Limits): Order[] {
+export function planOf(strategy: Json, book: RuleBook, limits: Limits): Plan {
   const parsed = strategySchema.safeParse(typeof strategy === "string" ? builtIn(strategy) : strategy);
   if (!parsed.success) invalid(`The strategy is not valid: ${describeIssues(parsed.error)}.`);
   const orders = parsed.data.bets.flatMap((row) => {
@@ -75,5 +97,10 @@ export function ordersOf(strategy: Json, book: RuleBook, limits: Limits): Order[
     if (flat && !orders.some((order) => order.bet.id === flat))
       invalid(`${bet.id} needs a ${flat} bet in the strategy.`);
   }
-  return orders;
+  const progressions = orders.filter(({ stakes }) => stakes.length > 1);
+  return {
+    limits,
+    ordersAt: Array.from({ length: 13 }, (_, point) => orders.filter((order) => appliesAt(order, point))),
+    progressions: book.bets.map((bet) => progressions.find((order) => leadsTo(order, bet)) ?? null),
+  };
 }

@@ -1,0 +1,150 @@
+import { balanceAfter } from "@boxman/engine";
+import type { BetId } from "../../bets/bet-id.ts";
+import { COME_OUT } from "../../bets/bet-rule.ts";
+import type { Bet } from "../../bets/rule-book.ts";
+import type { ReadSource } from "../../chips/reads.ts";
+import { type Decision, Layout, type Position } from "../../round/layout.ts";
+import { amountRange, feeToAdd, type Limits, maximumOn, placingProblem, type Standing } from "../../round/placing.ts";
+import { type Account, type Crew, playRoll } from "../../round/play-roll.ts";
+import type { Puck } from "../../round/puck.ts";
+import { Round } from "../../round/round.ts";
+import { type Loadouts, type LonePlayer, type Seated, type Seating, seatProducts } from "../lone-player.ts";
+import type { Order, Plan } from "./orders.ts";
+
+/** All that a strategy's next roll depends on, but for the dice and the bankroll. It is plain JSON. */
+export interface Situation {
+  readonly puck: Puck;
+  readonly positions: readonly Position[];
+  readonly loadouts: Loadouts;
+  /** How far along each progression is, by the index of its bet, where that is not the start. */
+  readonly steps: Readonly<Record<number, number>>;
+}
+
+export interface Purse {
+  readonly balance: number;
+  /** Whether the house lends whatever the player is short. */
+  readonly unlimited: boolean;
+}
+
+/** A strategy at a table of its own, betting by the table's rules and rolling by the table's function. */
+export class StrategyTable implements Account, Standing {
+  balance: number;
+  /** The least that the balance has been. */
+  lowest: number;
+  borrowed = 0;
+  wagered = 0;
+  readonly layout: Layout;
+  readonly puck: Puck;
+  readonly limits: Limits;
+  private readonly plan: Plan;
+  private readonly unlimited: boolean;
+  private readonly start: Loadouts;
+  private readonly seated: Seated;
+  private readonly crew: Crew;
+  private readonly steps: Record<number, number>;
+  private readonly wins: Partial<Record<BetId, number>> | null;
+  /** Most rolls change nothing, and then the orders would ask for nothing new. */
+  private changed = true;
+
+  constructor(player: LonePlayer, plan: Plan, from: Situation, purse: Purse, seating: Omit<Seating, "source">) {
+    const { book, content, products } = player;
+    this.balance = purse.balance;
+    this.lowest = purse.balance;
+    this.unlimited = purse.unlimited;
+    this.layout = new Layout(book, from.positions);
+    this.limits = plan.limits;
+    this.plan = plan;
+    this.start = from.loadouts;
+    this.steps = { ...from.steps };
+    this.wins = products.some(({ def }) => def.reads.includes("wins")) ? {} : null;
+    const source: ReadSource = {
+      content,
+      ante: 1,
+      bankroll: () => this.balance,
+      wins: () => this.wins ?? {},
+      positions: () => this.layout.positions(),
+    };
+    const { seed, stream, intercept } = seating;
+    this.seated = seatProducts(player, from.loadouts, { seed, stream, intercept, source });
+    const { chips, shooter, bender } = this.seated;
+    const round = new Round(book, intercept?.(stream, "dice") ?? stream, [this.layout], from.puck);
+    const bettors = [{ layout: this.layout, account: this, chips }];
+    this.puck = round.puck;
+    this.crew = { round, stream, bender, bettors, shooter, scale: null };
+  }
+
+  get ruined(): boolean {
+    return !this.unlimited && this.balance + this.layout.total === 0;
+  }
+
+  situation(): Situation {
+    const { chips, shooter } = this.seated;
+    const loadouts = {
+      bettor: chips?.build.loadout() ?? this.start.bettor,
+      shooter: shooter?.build.loadout() ?? this.start.shooter,
+    };
+    const steps = Object.fromEntries(Object.entries(this.steps).filter(([, step]) => step > 0));
+    return { puck: { ...this.puck }, positions: this.layout.positions(), loadouts, steps };
+  }
+
+  /** Bets and rolls until the rolls or the money run out, and gives how many rolls that was. */
+  play(rolls: number): number {
+    const { crew, layout, puck } = this;
+    let played = 0;
+    for (; played < rolls; played++) {
+      if (this.changed) {
+        if (this.ruined) break;
+        for (const order of this.plan.ordersAt[puck.number] as readonly Order[]) this.carryOut(order);
+      }
+      const point = puck.number;
+      playRoll(crew);
+      this.changed = layout.stirred || point === COME_OUT || puck.ending !== null;
+      crew.round.next();
+    }
+    return played;
+  }
+
+  post(amount: number): number {
+    const before = this.balance;
+    this.balance = balanceAfter(before, amount);
+    if (this.balance < this.lowest) this.lowest = this.balance;
+    return this.balance - before;
+  }
+
+  settled({ bet, kind, stake }: Decision): void {
+    this.wagered += stake;
+    if (this.wins && kind === "win") this.wins[bet.id] = (this.wins[bet.id] ?? 0) + 1;
+    const order = this.plan.progressions[bet.index];
+    if (!order || kind === "push") return;
+    const { index } = order.bet;
+    this.steps[index] = (kind === "win" ? order.afterWin : order.afterLoss)[this.steps[index] ?? 0] as number;
+  }
+
+  /** Brings a position up to what its order asks, or as near as the limits and the bankroll allow. */
+  private carryOut(order: Order): void {
+    const { layout } = this;
+    const { bet, stakes } = order;
+    const asked = stakes[stakes.length === 1 ? 0 : (this.steps[bet.index] ?? 0)] as number;
+    let amount = Math.min(asked, maximumOn(bet, this)) - layout.stakeOn(bet);
+    if (amount <= 0 || this.isAtLimit(order)) return;
+    if (placingProblem(bet, amount, this) !== undefined) {
+      amount = this.makeDo(bet, amount);
+      if (placingProblem(bet, amount, this) !== undefined) return;
+    }
+    this.post(-amount - feeToAdd(bet, amount, layout));
+    layout.place(bet, amount);
+  }
+
+  private makeDo(bet: Bet, amount: number): number {
+    const short = amount + feeToAdd(bet, amount, this.layout) - this.balance;
+    if (this.unlimited && short > 0) this.borrowed += this.post(short);
+    return Math.min(amount, amountRange(bet, this).max);
+  }
+
+  private isAtLimit({ row: { limit }, family }: Order): boolean {
+    if (limit === undefined) return false;
+    let up = 0;
+    for (const bet of family) if (this.layout.stakeOn(bet) > 0) up++;
+    return up >= limit;
+  }
+}
