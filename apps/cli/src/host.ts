@@ -19,7 +19,10 @@ async function prepareNext(development: boolean): Promise<Pages> {
   // Next listens for upgrades on whatever server it is given, and must not be offered the table's socket.
   const httpServer = createServer();
   const app = next({ dir: WEB_APP, dev: development, httpServer, quiet: !development });
-  await app.prepare();
+  // Next announces that it has read its configuration, and standard output is the command's own.
+  const { log } = console;
+  console.log = () => {};
+  await app.prepare().finally(() => Object.assign(console, { log }));
   return {
     development,
     answer: app.getRequestHandler(),

@@ -15,8 +15,16 @@ export interface Caller {
   identify(): Promise<User | null>;
 }
 
-/** What a procedure or a route is given. */
-export interface Context extends Services, Caller {
-  /** Throws unless this is a socket with room for another subscription. Gives the way to free that room. */
+/** The socket that a call came on. */
+export interface CallSocket {
+  /** Throws unless there is room for another subscription. Gives the way to free that room. */
   admitSubscription(): () => void;
+  /** Sends JSON as data of the subscription that was opened with this very input. */
+  feed(input: unknown): (json: string) => void;
+}
+
+/** What a procedure is given. */
+export interface Context extends Services, Caller {
+  /** Throws for a call over HTTP. */
+  socket(): CallSocket;
 }

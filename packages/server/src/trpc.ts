@@ -27,7 +27,7 @@ export const { router } = t;
 export const publicProcedure = t.procedure.meta({ access: "anyone" }).use(({ ctx, type, signal, next }) => {
   ctx.rates.countRequest(ctx.address);
   if (type !== "subscription") return next();
-  const release = ctx.admitSubscription();
+  const release = ctx.socket().admitSubscription();
   signal?.addEventListener("abort", release);
   return next().then((result) => {
     if (!result.ok) release();

@@ -86,7 +86,7 @@ function answerCall(
   const context: Context = {
     ...services,
     ...caller,
-    admitSubscription() {
+    socket() {
       throw new BoxmanError("SOCKET_NEEDED", "Subscribe over the WebSocket at /api/ws.");
     },
   };

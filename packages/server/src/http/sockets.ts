@@ -3,11 +3,12 @@ import type { Duplex } from "node:stream";
 import { BoxmanError } from "@boxman/engine";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
 import { WebSocket, WebSocketServer } from "ws";
-import type { Context, Services } from "../context.ts";
+import type { CallSocket, Context, Services } from "../context.ts";
 import { MAX_CALLS_PER_BATCH, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET, MAX_UNSENT_BYTES } from "../limits.ts";
 import { refusalFor } from "../refusals.ts";
 import { type AppRouter, appRouter } from "../router.ts";
 import { noteFailedCall } from "./api.ts";
+import { PlayLane } from "./play-lane.ts";
 
 export const SOCKET_PATH = "/api/ws";
 
@@ -21,6 +22,7 @@ class Client extends WebSocket {
 
   override send(data: string): void {
     const { wire } = this;
+    if (this.readyState !== WebSocket.OPEN) return;
     if (this.bufferedAmount > MAX_UNSENT_BYTES) {
       this.emit("slow");
       this.terminate();
@@ -89,11 +91,10 @@ export class Sockets {
     client.on("pong", () => {
       client.answeredPing = true;
     });
+    const lane = new PlayLane(services, address, (text) => client.send(text));
     const subscriptions = new Set<symbol>();
-    const context: Context = {
-      ...services,
-      address,
-      identify: () => services.auth.identify(request.headers),
+    const socket: CallSocket = {
+      feed: (input) => lane.feed(input),
       admitSubscription() {
         if (subscriptions.size >= MAX_SUBSCRIPTIONS_PER_SOCKET) {
           throw new BoxmanError(
@@ -106,10 +107,18 @@ export class Sockets {
         return () => subscriptions.delete(place);
       },
     };
+    const { headers } = request;
+    const context: Context = {
+      ...services,
+      address,
+      identify: () => services.auth.identify(headers),
+      socket: () => socket,
+    };
     getWSConnectionHandler<AppRouter>({
       wss: this.server,
       router: appRouter,
       createContext: () => context,
+      experimental_encoder: lane,
       maxBatchSize: MAX_CALLS_PER_BATCH,
       onError({ error, path }) {
         noteFailedCall(services, error, path);

@@ -1,8 +1,9 @@
 import { type GameEvent, visibleEvents } from "@boxman/engine";
-import { diff } from "./patch.ts";
-import type { Frame, RoomUpdate } from "./protocol.ts";
+import { diff } from "./diff.ts";
+import type { Frame } from "./protocol.ts";
 
-export type Listener = (update: RoomUpdate) => void;
+/** Is given the JSON of each `RoomUpdate`. */
+export type Listener = (update: string) => void;
 
 /** Those who watch one table from this process. All who watch from one seat share its frame and its patches. */
 export class Audience {
@@ -25,7 +26,7 @@ export class Audience {
     const watching = this.seats.get(seat) ?? { frame: this.frameFor(seat), listeners: new Set<Listener>() };
     this.seats.set(seat, watching);
     watching.listeners.add(listener);
-    listener({ frame: watching.frame });
+    listener(JSON.stringify({ frame: watching.frame }));
   }
 
   remove(seat: number | undefined, listener: Listener): void {
@@ -35,12 +36,14 @@ export class Audience {
 
   /** Sends each seat what has changed for it. */
   show(events: readonly GameEvent[]): void {
+    const shared = events.every(({ to }) => to === undefined) && JSON.stringify(events);
     for (const [seat, watching] of this.seats) {
       const before = watching.frame;
       watching.frame = this.frameFor(seat);
       const patch = diff(before, watching.frame);
       if (!patch) continue;
-      const update = { patch, events: visibleEvents(events, before.player ?? undefined) };
+      const seen = shared || JSON.stringify(visibleEvents(events, before.player ?? undefined));
+      const update = `{"patch":${patch},"events":${seen}}`;
       for (const listener of watching.listeners) listener(update);
     }
   }

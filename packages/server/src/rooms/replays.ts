@@ -1,8 +1,9 @@
 import { type Action, BoxmanError, type GameEvent, type TableCore, visibleEvents } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
 import { tableOptions } from "./charter.ts";
+import { diff } from "./diff.ts";
 import type { Journal } from "./journal.ts";
-import { diff, type Patch } from "./patch.ts";
+import type { Patch } from "./patch.ts";
 import type { RoomInfo } from "./protocol.ts";
 import type { Room } from "./room.ts";
 import { rerunStep } from "./standing.ts";
@@ -72,7 +73,7 @@ export class Replays {
         const before = view;
         state = rerunStep(controller, state, step, seq);
         view = viewOf(state);
-        steps.push({ seq, at: entry.at, ...step, patch: diff(before, view) ?? {} });
+        steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
       }
       if (seq % 50 === 0) await new Promise(setImmediate);
     }

@@ -37,11 +37,15 @@ export const roomsRouter = router({
 
   get: publicProcedure.input(viewSchema).query(({ ctx, input }) => ctx.rooms.frame(input.id, input.token)),
 
-  watch: publicProcedure.input(viewSchema).subscription(async ({ ctx, input: { id, token } }) => {
-    const room = await ctx.rooms.current(id);
-    const seat = token === undefined ? undefined : room.seatOf(token);
-    return observable<RoomUpdate>((observer) => room.watch(seat, (update) => observer.next(update)));
-  }),
+  /** Its updates are already JSON, so they go straight to the socket. */
+  watch: publicProcedure
+    .input(viewSchema)
+    .use(async ({ ctx, getRawInput, next }) => next({ ctx: { feed: ctx.socket().feed(await getRawInput()) } }))
+    .subscription(async ({ ctx, input: { id, token } }) => {
+      const room = await ctx.rooms.current(id);
+      const seat = token === undefined ? undefined : room.seatOf(token);
+      return observable<RoomUpdate>(() => room.watch(seat, ctx.feed));
+    }),
 
   act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
 
