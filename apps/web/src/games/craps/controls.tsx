@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Store as Storefront, TrendingUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ChequeRack, type Rack } from "#table/pieces/cheque-rack.tsx";
+import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
 import { useShortcuts } from "#table/play/shortcuts.ts";
@@ -71,27 +72,21 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
   const main = leaving ? findMove(moves, "START_ROUND") : (ready ?? roll);
   const browsing = shopping && !between;
   useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });
-  const MAIN = "min-w-0 flex-1 px-2! wide:w-48 wide:flex-none";
+  const MAIN = "w-20 min-w-0 flex-1 px-2! sm:max-w-56";
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-1 gap-y-1.5 wide:flex-nowrap wide:gap-x-3">
+    <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 wide:gap-x-3">
       {!shopping && <ChequeRack rack={rack} />}
       {!shopping && <SweepButtons />}
-      <div className="flex grow items-center justify-end gap-1.5 max-lg:w-full wide:gap-2">
-        {view.run && (
-          <Button
-            size={shopping ? "md" : "icon"}
-            aria-label="Bet levels"
-            title="Bet levels"
-            onClick={() => setLevelling(true)}
-          >
-            <TrendingUp />
-            {shopping && "Bet levels"}
-          </Button>
-        )}
+      <div className="flex grow items-center justify-end gap-1 max-sm:w-full xl:gap-1.5">
         {shopping === false && (
-          <Button size="icon" variant="primary" aria-label="Shop" title="Shop" onClick={() => onShopping(true)}>
-            <Storefront />
-          </Button>
+          <ToolButton icon={<Storefront />} variant="primary" onClick={() => onShopping(true)}>
+            Shop
+          </ToolButton>
+        )}
+        {view.run && (
+          <ToolButton icon={<TrendingUp />} onClick={() => setLevelling(true)}>
+            Levels
+          </ToolButton>
         )}
         <DiceMenu />
         {!shopping && <Training />}

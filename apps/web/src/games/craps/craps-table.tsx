@@ -30,7 +30,7 @@ function BetsButton(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <div className="flex min-w-0 flex-1 items-center gap-2">
-      <RollHistory className="flex-1 shrink!" />
+      <RollHistory className="h-6 flex-1" />
       <Button size="sm" onClick={() => setOpen(true)}>
         <ListChecks /> Bets {bettor?.positions.length || ""}
       </Button>
@@ -85,7 +85,7 @@ export function CrapsTable(): ReactNode {
       controls={
         !ended && (
           <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
-            {!shopping && <Explainer tip={advice?.text} />}
+            {!shopping && playing && <Explainer tip={advice?.text} />}
             {playing ? (
               <Controls
                 rack={rack}

@@ -10,7 +10,7 @@ import { type Reorder, useReorder } from "./use-reorder.ts";
 /** Items overlap rather than wrap when the row is short of room. */
 const ITEM = "relative hover:z-10 focus-within:z-10";
 const SOCKET =
-  "grid aspect-[1/1.2] w-full place-items-center rounded-lg border border-line-strong/50 border-dashed wide:aspect-[1/1.29]";
+  "grid aspect-[1/1.2] w-full place-items-center rounded-lg border border-line bg-black/25 shadow-inner wide:aspect-[1/1.29]";
 
 interface ShelfProps {
   readonly title: string;

@@ -32,12 +32,12 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
     <div
       role="radiogroup"
       aria-label="Cheque to bet with"
-      className="flex items-center justify-center gap-1 wide:gap-2"
+      className="flex items-center justify-center gap-0.5 xl:gap-1.5"
     >
       {rack.values.map((value) => (
         <label
           key={value}
-          className="relative rounded-full outline-offset-2 outline-ivory transition hover:-translate-y-0.5 has-checked:-translate-y-1.5 has-checked:drop-shadow-[0_0_7px_var(--color-brass)] has-focus-visible:outline-2 not-has-checked:brightness-75"
+          className="relative rounded-full outline-offset-2 outline-ivory transition hover:-translate-y-0.5 has-checked:-translate-y-1.5 has-checked:drop-shadow-[0_0_7px_var(--color-brass)] has-focus-visible:outline-2 not-has-checked:brightness-85"
         >
           <input
             type="radio"
@@ -47,7 +47,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
             checked={value === rack.chosen}
             onChange={() => pick(value)}
           />
-          <Cheques amount={value} className="w-9.5 wide:w-14" />
+          <Cheques amount={value} className="w-[min(9.2vw,2.5rem)] xl:w-13" />
         </label>
       ))}
     </div>

@@ -1,7 +1,7 @@
 import { ChevronsUp, Repeat, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { useShortcuts } from "#table/play/shortcuts.ts";
-import { Button } from "#ui/button.tsx";
 import { toast } from "#ui/toast.tsx";
 import { Tooltip } from "#ui/tooltip.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -27,7 +27,7 @@ const SWEEPS = [
   },
   {
     key: "x",
-    label: "Take down",
+    label: "Clear",
     icon: <Undo2 />,
     plan: takeAllDown,
     does: "Take down every bet that may come down.",
@@ -49,17 +49,16 @@ function SweepButton({
   useShortcuts({ [key]: sweep });
   return (
     <Tooltip content={actions.length > 0 ? does : idle}>
-      <Button aria-disabled={actions.length === 0} className="max-xl:px-2.5!" onClick={sweep}>
-        {icon}
-        <span className="max-xl:sr-only">{label}</span>
-      </Button>
+      <ToolButton icon={icon} aria-disabled={actions.length === 0} onClick={sweep}>
+        {label}
+      </ToolButton>
     </Tooltip>
   );
 }
 
 export function SweepButtons(): ReactNode {
   return (
-    <div className="flex gap-1 wide:gap-2">
+    <div className="flex gap-1 xl:gap-1.5">
       {SWEEPS.map((sweep) => (
         <SweepButton key={sweep.key} sweep={sweep} />
       ))}

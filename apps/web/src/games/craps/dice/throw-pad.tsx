@@ -58,7 +58,7 @@ export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNo
         aria-hidden
         data-dice
         className={clsx(
-          "well grid h-14 w-24 touch-none place-items-center bg-felt-deep wide:w-32",
+          "well grid h-14 w-22 touch-none place-items-center bg-felt-deep xl:w-28",
           roll?.enabled && (grip ? "cursor-grabbing" : "cursor-grab"),
         )}
         onPointerDown={pickUp}
@@ -69,7 +69,7 @@ export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNo
         onPointerCancel={() => setGrip(null)}
       >
         <div
-          className={clsx("z-40 flex gap-3 text-[1.75rem] wide:gap-4 wide:text-[2rem]", beat?.scene && "invisible")}
+          className={clsx("z-40 flex gap-2.5 text-[1.6rem] xl:gap-4 xl:text-[2rem]", beat?.scene && "invisible")}
           style={grip ? { translate: `${grip.right}px ${-grip.up}px`, scale: 1.35 } : undefined}
         >
           <Cube face={first} motion={motion} />

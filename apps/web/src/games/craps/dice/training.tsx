@@ -1,6 +1,7 @@
 import type { SkillGate, SkillInput } from "@boxman/craps";
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
+import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { usePlay } from "#table/play/move-button.tsx";
 import { findMove, moveAttributes } from "#table/play/moves.ts";
 import { Button } from "#ui/button.tsx";
@@ -73,11 +74,7 @@ export function Training(): ReactNode {
   const play = usePlay();
   const results = lastRoll(recent, undefined)?.rolled.skill;
   const roll = findMove(moves, "ROLL");
-  const trigger = (
-    <Button size="icon" aria-label="Training">
-      <Crosshair />
-    </Button>
-  );
+  const trigger = <ToolButton icon={<Crosshair />}>Training</ToolButton>;
   return (
     <Popover label="Training" side="top" trigger={trigger}>
       <div className="grid w-80 gap-2">

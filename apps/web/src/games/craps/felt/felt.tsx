@@ -9,7 +9,7 @@ import { useCraps } from "../use-craps.ts";
 import styles from "./felt.module.css";
 import { neighbour, type Point } from "./geometry.ts";
 import type { Plan, Spot } from "./plan.ts";
-import { Printed } from "./print.tsx";
+import { Lettering, Printed } from "./print.tsx";
 import { Puck } from "./puck.tsx";
 import { Stakes } from "./stakes.tsx";
 
@@ -142,9 +142,14 @@ export function Felt({ plan, cheque, beckon, onExplain }: FeltProps): ReactNode 
                 : 1
             }
           >
-            <Printed spot={spot} pays={bet(spot.betId)?.pays ?? ""} marked={positionOn(spot.betId)?.marked ?? []} />
+            <Printed spot={spot} pays={bet(spot.betId)?.pays ?? ""} position={positionOn(spot.betId)} />
           </g>
         ))}
+        {plan.hopsCaption && bet("hop-1-2") && (
+          <Lettering at={plan.hopsCaption} size={12} spacing={2}>
+            HOP BETS
+          </Lettering>
+        )}
         {plan.puck && (
           <Puck
             on={pointSpot !== undefined}

@@ -11,6 +11,10 @@ export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };
 }
 
+export function inset({ x, y, width, height }: Box, sides: number, ends: number): Box {
+  return box(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
+}
+
 /** A place in a box, as fractions of its width and height. */
 export function within({ x, y, width, height }: Box, across = 0.5, down = 0.5): Point {
   return [x + width * across, y + height * down];

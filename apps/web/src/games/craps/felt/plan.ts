@@ -1,4 +1,4 @@
-import { type Box, box, cells, columns, type Point, rows, within } from "./geometry.ts";
+import { type Box, box, cells, columns, inset, type Point, rows, within } from "./geometry.ts";
 
 /** What is printed on a spot. */
 export type Print =
@@ -22,6 +22,7 @@ export interface Plan {
   readonly width: number;
   readonly height: number;
   readonly spots: readonly Spot[];
+  readonly hopsCaption?: Point | undefined;
   /** Where the puck lies when it is off. When it is on, it is at its number's spot. */
   readonly puck: { readonly off: Point; readonly scale: number } | null;
 }
@@ -81,13 +82,13 @@ function big(area: Box): Spot[] {
 }
 
 /** The middle of the table, which is the stickman's. */
-function centre(area: Box): Spot[] {
-  const [bonuses, fire, , seven, hard, horn, combined, craps, , hops] = rows(
+function centre(area: Box): Pick<Plan, "spots" | "hopsCaption"> {
+  const [bonuses, fire, , seven, hard, horn, combined, craps, caption, hops] = rows(
     area,
-    [62, 44, 9, 38, 108, 58, 46, 38, 9, 102],
+    [60, 40, 8, 36, 106, 58, 42, 36, 24, 104],
   );
   const [small, all, tall] = columns(bonuses, [5, 3, 5]);
-  return [
+  const spots: Spot[] = [
     { betId: "small", box: small, print: { style: "bonus", text: "Small", numbers: [2, 3, 4, 5, 6] } },
     word("all", all, "All"),
     { betId: "tall", box: tall, print: { style: "bonus", text: "Tall", numbers: [8, 9, 10, 11, 12] } },
@@ -107,11 +108,14 @@ function centre(area: Box): Spot[] {
       ([dice, cell]): Spot => ({ betId: `hop-${dice.join("-")}`, box: cell, print: { style: "hop", dice } }),
     ),
   ];
+  return { spots, hopsCaption: within(caption, 0.5, 0.6) };
 }
 
 /** One end of a casino table, and its centre. */
 export function widePlan(furnishing: Furnishing): Plan {
+  const middle = centre(box(780, 10, 330, 514));
   return {
+    hopsCaption: middle.hopsCaption,
     width: 1120,
     height: 534,
     puck: { off: [38, 38], scale: 1 },
@@ -139,7 +143,7 @@ export function widePlan(furnishing: Furnishing): Plan {
         print: { style: "big", number: 8 },
         outline: "M66 358H190V428H106a40 40 0 0 1-40-40Z",
       },
-      ...centre(box(780, 10, 330, 514)),
+      ...middle.spots,
     ],
   };
 }
@@ -147,7 +151,7 @@ export function widePlan(furnishing: Furnishing): Plan {
 /** A phone shows the end and the centre in turn, each at a size for fingers, in as much height as it has. */
 export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", height: number): Plan {
   const whole = box(4, 4, 352, height - 8);
-  if (page === "centre") return { width: 360, height, puck: null, spots: centre(whole) };
+  if (page === "centre") return { width: 360, height, puck: null, ...centre(whole) };
   const [numbers, comes, field, donts, line] = rows(whole, [232, 44, 62, 42, 54]);
   const [dontCome, come] = columns(comes, [1, 2]);
   const [bigs, dontPass, layOdds] = columns(donts, [4, 5, 3]);
@@ -165,7 +169,7 @@ export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", heig
       { betId: "come", box: come, print: { style: "come" } },
       word("dont-come", dontCome, "Don’t come"),
       ...cells(numbers, furnishing.numbers, Math.ceil(furnishing.numbers.length / 2)).flatMap(([number, cell]) =>
-        numberBox(cell, number, furnishing, [28, 60, 28]),
+        numberBox(inset(cell, 1.5, 2.5), number, furnishing, [27, 62, 27]),
       ),
       ...big(bigs),
     ],

@@ -1,3 +1,4 @@
+import type { PositionView } from "@boxman/craps";
 import type { ReactNode } from "react";
 import { DieShape } from "../dice/die.tsx";
 import { type Point, within } from "./geometry.ts";
@@ -20,7 +21,7 @@ interface LetteringProps {
   readonly children: ReactNode;
 }
 
-function Lettering({ at: [x, y], size, fill = IVORY, spacing, children }: LetteringProps): ReactNode {
+export function Lettering({ at: [x, y], size, fill = IVORY, spacing, children }: LetteringProps): ReactNode {
   return (
     <text x={x} y={y} dy="0.35em" fontSize={size} fill={fill} letterSpacing={spacing}>
       {children}
@@ -52,11 +53,12 @@ function Marks({ at: [x, y], numbers, marked }: MarksProps): ReactNode {
 interface PrintedProps {
   readonly spot: Spot;
   readonly pays: string;
-  readonly marked: readonly number[];
+  readonly position: PositionView | undefined;
 }
 
 /** The ink on a spot. */
-export function Printed({ spot: { box, print }, pays, marked }: PrintedProps): ReactNode {
+export function Printed({ spot: { box, print }, pays, position }: PrintedProps): ReactNode {
+  const marked = position?.marked ?? [];
   const { width, height } = box;
   const at = (across?: number, down?: number): Point => within(box, across, down);
   const fit = (text: string, most: number): number => Math.min(most, (width - 10) / (text.length * LETTER));
@@ -65,7 +67,7 @@ export function Printed({ spot: { box, print }, pays, marked }: PrintedProps): R
   switch (print.style) {
     case "line":
       return (
-        <Lettering at={at()} size={width > 400 ? 34 : 25} spacing={width > 400 ? 14 : 3}>
+        <Lettering at={at()} size={width > 400 ? 34 : 24} spacing={width > 400 ? 14 : 2}>
           PASS LINE
         </Lettering>
       );
@@ -106,13 +108,13 @@ export function Printed({ spot: { box, print }, pays, marked }: PrintedProps): R
       return (
         <>
           <Lettering
-            at={at(0.5, height > 80 ? 0.3 : roomy ? 0.4 : 0.5)}
+            at={at(position && height <= 80 ? 0.36 : 0.5, height > 80 ? 0.3 : roomy && !position ? 0.4 : 0.5)}
             size={fit(text, Math.min(54, height * (roomy ? 0.58 : 0.8)))}
             fill={BRASS}
           >
             {text}
           </Lettering>
-          {roomy && (
+          {roomy && !position && (
             <Lettering at={at(0.5, 1 - 11 / height)} size={fit(`Place ${odds}`, 12)}>
               Place {odds}
             </Lettering>
@@ -131,6 +133,7 @@ export function Printed({ spot: { box, print }, pays, marked }: PrintedProps): R
       );
     case "minor":
     case "behind":
+      if (position && width < 100) return null;
       return (
         <Lettering at={at()} size={fit(print.text, 13)} fill="#d5e3d0" spacing={0.5}>
           {print.text.toUpperCase()}
@@ -208,11 +211,15 @@ export function stackPoint({ box, print }: Spot): Point {
   switch (print.style) {
     case "line":
     case "come":
-      return within(box, box.width > 400 ? 0.14 : 0.12);
+      return within(box, box.width > 400 ? 0.14 : 0.09);
     case "field":
       return within(box, 0.27, 0.7);
     case "number":
       return box.height > 80 ? within(box, 0.5, 0.68) : fromRight(21);
+    case "minor":
+      return box.width < 100 ? within(box) : fromRight(17);
+    case "behind":
+      return fromRight(30);
     case "bonus":
       return fromRight(18, 0.3);
     case "fire":

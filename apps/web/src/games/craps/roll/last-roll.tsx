@@ -15,7 +15,7 @@ export function RollHistory({ className }: { readonly className?: string }): Rea
   return (
     <ol
       aria-label="Roll history, newest first"
-      className={clsx("flex h-6 min-w-0 shrink-0 flex-wrap gap-1 overflow-hidden", className)}
+      className={clsx("flex min-w-0 flex-wrap gap-1 overflow-hidden", className)}
     >
       {thrown.map(({ a, b, number }) => (
         <li
@@ -78,7 +78,7 @@ export function LastRoll({ className }: { readonly className?: string }): ReactN
       ) : (
         <p className="flex-1 text-muted text-sm">The dice have not been thrown yet.</p>
       )}
-      <RollHistory />
+      <RollHistory className="max-h-13 shrink-0" />
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
+import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove, movesOf } from "#table/play/moves.ts";
-import { Button } from "#ui/button.tsx";
 import { Field, Select } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { useStore } from "#ui/store.ts";
@@ -15,11 +15,7 @@ export function DiceMenu(): ReactNode {
   const { view, moves, room, player } = useCraps();
   const chosen = useStore(passingTo);
   const passes = movesOf(moves, "CHANGE_SHOOTER");
-  const trigger = (
-    <Button size="icon" aria-label="Shooters">
-      <Dices />
-    </Button>
-  );
+  const trigger = <ToolButton icon={<Dices />}>Shooter</ToolButton>;
   return (
     <Popover label="Shooters" side="top" trigger={trigger}>
       <div className="grid w-76 gap-3">
