@@ -1,0 +1,15 @@
+import type { CrapsView } from "@boxman/craps";
+import { enabled, type Policy } from "./playing.ts";
+
+export const CHEQUE = 500;
+
+/** Bets the pass line with odds, a large cheque at a time, and buys a chip whenever the round is over and it can. */
+export const passLine: Policy<CrapsView> = ({ view, moves }) => {
+  const bet = (betId: string): ReturnType<Policy<CrapsView>> => {
+    const move = enabled(moves, "PLACE_BET", { betId });
+    const made = view.seats[0]?.positions.some((position) => position.betId === betId);
+    return move?.range && !made ? { ...move.action, amount: Math.max(move.range.min, Math.min(CHEQUE, move.range.max)) } : undefined;
+  };
+  const between = view.phase === "ended" ? (enabled(moves, "BUY_CHIP") ?? enabled(moves, "START_ROUND")) : undefined;
+  return (enabled(moves, "CHOOSE") ?? between)?.action ?? bet("pass") ?? bet("pass-odds") ?? enabled(moves, "ROLL")?.action;
+};

@@ -1,0 +1,92 @@
+import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
+import type { Action, GameController, Move, PlayerView } from "@boxman/engine";
+import type { Locator, Page } from "playwright-core";
+
+export const PLAYER = "Ann";
+
+/** Picks the next action from what a player is shown. */
+export type Policy<View> = (shown: PlayerView<View>) => Action | undefined;
+
+export interface Script<View> {
+  readonly seed: string;
+  /** Each action, with what was shown before it. */
+  readonly steps: readonly { readonly action: Action; readonly shown: PlayerView<View> }[];
+  readonly end: PlayerView<View>;
+}
+
+export function enabled(moves: readonly Move[], type: string, fields: object = {}): Move | undefined {
+  const wanted = Object.entries(fields);
+  return moves.find((move) => move.enabled && move.action.type === type && wanted.every(([name, value]) => move.action[name] === value));
+}
+
+export function controllerOf(gameId: string): GameController {
+  const game = GAMES.find((kit) => kit.game.id === gameId)?.game;
+  if (!game) throw new Error(`There is no game ${gameId}.`);
+  return game.controller(DEFAULT_REGISTRY, PROFILES.standard);
+}
+
+/**
+ * Plays seeds on the engine until a policy makes a short run that takes every one of some actions. A test then
+ * plays that run in the browser, so it stays short and thorough however the game is tuned.
+ */
+export function findRun<View>(gameId: string, policy: Policy<View>, types: readonly string[], longest: number): Script<View> {
+  const controller = controllerOf(gameId);
+  for (let attempt = 0; attempt < 5000; attempt++) {
+    const seed = `seed-${attempt}`;
+    const steps: Script<View>["steps"][number][] = [];
+    let played = controller.open({ seed, ranked: false }, PLAYER, "run");
+    while (played.ok && steps.length <= longest) {
+      const shown = controller.view(played.state, PLAYER) as PlayerView<View>;
+      if (shown.over && types.every((type) => steps.some(({ action }) => action.type === type))) return { seed, steps, end: shown };
+      const action = shown.over ? undefined : policy(shown);
+      if (!action) break;
+      steps.push({ action, shown });
+      played = controller.act(played.state, PLAYER, action);
+    }
+  }
+  throw new Error(`No seed gives a run of ${longest} actions with ${types.join(", ")}.`);
+}
+
+interface NewTable {
+  readonly game?: string;
+  readonly seed?: string;
+  readonly listed?: boolean;
+  readonly button?: "Start a run" | "Free play";
+}
+
+/** Opens a table from the front page, as `PLAYER`. */
+export async function openTable(page: Page, { game = "Craps", seed = "", listed = false, button = "Start a run" }: NewTable): Promise<void> {
+  await page.getByRole("radio", { name: game }).check();
+  await page.getByText("Name, friends and seed", { exact: true }).click();
+  await page.getByLabel("Your name").fill(PLAYER);
+  await page.getByLabel("Seed").fill(seed);
+  await page.getByLabel("List the table").setChecked(listed);
+  await page.getByRole("button", { name: button }).click();
+  await page.locator("[data-seq]").waitFor();
+}
+
+/** The number of actions that the page shows the result of. */
+export async function seqOf(page: Page): Promise<number> {
+  return Number(await page.locator("[data-seq]").getAttribute("data-seq"));
+}
+
+export async function reach(page: Page, seq: number): Promise<void> {
+  await page.waitForFunction((least) => Number(document.querySelector<HTMLElement>("[data-seq]")?.dataset.seq) >= least, seq);
+}
+
+/** Does something that sends one action, and waits for the page to show its result. */
+export async function acting(page: Page, press: () => Promise<unknown>): Promise<void> {
+  const before = await seqOf(page);
+  await press();
+  await reach(page, before + 1);
+}
+
+/** The control for an action, whatever amount it has by default. */
+export function controlFor(page: Page, { amount: _, ...action }: Action): Locator {
+  return page.locator(`[data-move^=${JSON.stringify(JSON.stringify(action).slice(0, -1))}]`).last();
+}
+
+/** Clicks, or on a phone taps. */
+export function press(page: Page, control: Locator): Promise<void> {
+  return (page.viewportSize()?.width ?? 0) < 500 ? control.tap() : control.click();
+}
