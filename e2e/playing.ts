@@ -16,7 +16,9 @@ export interface Script<View> {
 
 export function enabled(moves: readonly Move[], type: string, fields: object = {}): Move | undefined {
   const wanted = Object.entries(fields);
-  return moves.find((move) => move.enabled && move.action.type === type && wanted.every(([name, value]) => move.action[name] === value));
+  return moves.find(
+    (move) => move.enabled && move.action.type === type && wanted.every(([name, value]) => move.action[name] === value),
+  );
 }
 
 export function controllerOf(gameId: string): GameController {
@@ -29,7 +31,12 @@ export function controllerOf(gameId: string): GameController {
  * Plays seeds on the engine until a policy makes a short run that takes every one of some actions. A test then
  * plays that run in the browser, so it stays short and thorough however the game is tuned.
  */
-export function findRun<View>(gameId: string, policy: Policy<View>, types: readonly string[], longest: number): Script<View> {
+export function findRun<View>(
+  gameId: string,
+  policy: Policy<View>,
+  types: readonly string[],
+  longest: number,
+): Script<View> {
   const controller = controllerOf(gameId);
   for (let attempt = 0; attempt < 5000; attempt++) {
     const seed = `seed-${attempt}`;
@@ -37,7 +44,8 @@ export function findRun<View>(gameId: string, policy: Policy<View>, types: reado
     let played = controller.open({ seed, ranked: false }, PLAYER, "run");
     while (played.ok && steps.length <= longest) {
       const shown = controller.view(played.state, PLAYER) as PlayerView<View>;
-      if (shown.over && types.every((type) => steps.some(({ action }) => action.type === type))) return { seed, steps, end: shown };
+      if (shown.over && types.every((type) => steps.some(({ action }) => action.type === type)))
+        return { seed, steps, end: shown };
       const action = shown.over ? undefined : policy(shown);
       if (!action) break;
       steps.push({ action, shown });
@@ -55,7 +63,10 @@ interface NewTable {
 }
 
 /** Opens a table from the front page, as `PLAYER`. */
-export async function openTable(page: Page, { game = "Craps", seed = "", listed = false, button = "Start a run" }: NewTable): Promise<void> {
+export async function openTable(
+  page: Page,
+  { game = "Craps", seed = "", listed = false, button = "Start a run" }: NewTable,
+): Promise<void> {
   await page.getByRole("radio", { name: game }).check();
   await page.getByText("Name, friends and seed", { exact: true }).click();
   await page.getByLabel("Your name").fill(PLAYER);
@@ -71,7 +82,10 @@ export async function seqOf(page: Page): Promise<number> {
 }
 
 export async function reach(page: Page, seq: number): Promise<void> {
-  await page.waitForFunction((least) => Number(document.querySelector<HTMLElement>("[data-seq]")?.dataset.seq) >= least, seq);
+  await page.waitForFunction(
+    (least) => Number(document.querySelector<HTMLElement>("[data-seq]")?.dataset.seq) >= least,
+    seq,
+  );
 }
 
 /** Does something that sends one action, and waits for the page to show its result. */

@@ -8,9 +8,9 @@ import { Cheques } from "#table/pieces/cheque.tsx";
 
 /** Left to right, with the best in the middle and on top. */
 const HAND: readonly { rarity: Rarity; place: string }[] = [
-  { rarity: "uncommon", place: "-rotate-12 translate-x-4 translate-y-6" },
+  { rarity: "uncommon", place: "-rotate-9 -translate-x-3 translate-y-6" },
   { rarity: "legendary", place: "z-10 scale-110" },
-  { rarity: "rare", place: "rotate-12 -translate-x-4 translate-y-6" },
+  { rarity: "rare", place: "rotate-9 translate-x-3 translate-y-6" },
 ];
 const LONGEST_TEXT = 110;
 
@@ -35,7 +35,7 @@ export function CardFan({ game }: { readonly game: string }): ReactNode {
               <div key={card.id} className="deal hover:z-20 nth-2:z-10" style={{ "--order": order } as CSSProperties}>
                 <CardFace
                   card={card}
-                  className={`w-[min(12rem,13.5vw)] transition hover:scale-115 hover:rotate-0 ${place}`}
+                  className={`w-[min(11.5rem,12.5vw)] transition hover:scale-115 hover:rotate-0 ${place}`}
                 />
               </div>
             )

@@ -50,7 +50,7 @@ export function CrapsTable(): ReactNode {
   const { run, limits } = view;
   const wide = useWide();
   const rack = useRack(
-    Math.min(limits.max ?? Number.POSITIVE_INFINITY, bettor?.wealth ?? 0),
+    Math.min(limits.max ?? Number.POSITIVE_INFINITY, (bettor?.wealth ?? 0) / 2),
     run && limits.max ? limits.max / 2 : FREE_PLAY_CHEQUE,
   );
   const [explained, setExplained] = useState("");

@@ -2,13 +2,13 @@ import type { ChoiceView } from "@boxman/engine";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { MoveButton, usePlay } from "../play/move-button.tsx";
+import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
 import { useTable } from "../play/table-context.ts";
 
+/** Only its own button cancels it, since a stray click or Escape could forfeit a free pick. */
 export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): ReactNode {
   const { moves } = useTable();
-  const play = usePlay();
   const cancel = findMove(moves, "CANCEL_CHOICE");
   const options = choice.options.map((option) => ({
     ...option,
@@ -19,7 +19,6 @@ export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): React
     <Dialog
       title={choice.prompt}
       size={faces > 3 ? "xl" : faces > 0 ? "lg" : "md"}
-      onClose={cancel?.enabled ? () => play(cancel) : undefined}
       footer={cancel?.enabled && <MoveButton move={cancel} />}
     >
       <div className="flex flex-wrap justify-center gap-x-3 gap-y-5 wide:gap-x-5">
@@ -28,7 +27,7 @@ export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): React
             card && (
               <div
                 key={id}
-                className="deal grid w-39 grid-rows-[1fr_auto] gap-3 wide:w-44"
+                className="deal grid w-39 grid-rows-[1fr_auto] gap-3 wide:w-50"
                 style={{ "--order": order } as CSSProperties}
               >
                 <CardFace card={card} className="w-full transition hover:-translate-y-1 hover:-rotate-1" />

@@ -10,7 +10,7 @@ import { type Reorder, useReorder } from "./use-reorder.ts";
 /** Items overlap rather than wrap when the row is short of room. */
 const ITEM = "relative hover:z-10 focus-within:z-10";
 const SOCKET =
-  "grid aspect-[1/1.2] w-full place-items-center rounded-lg border border-line bg-black/25 shadow-inner wide:aspect-[1/1.29]";
+  "grid h-[calc(var(--tile)*1.22)] w-full place-items-center rounded-lg border border-line bg-black/25 shadow-inner wide:h-[calc(var(--tile)*1.29)]";
 
 interface ShelfProps {
   readonly title: string;
@@ -25,9 +25,9 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
   const sockets = Array.from({ length: capacity - cards.length }, (_, index) => cards.length + index);
   return (
     <section aria-label={title} className="flex flex-col gap-0.5 wide:gap-1">
-      <h2 className="caption whitespace-nowrap max-lg:tracking-normal">
+      <h2 className="caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal">
         {title}
-        {capacity > 0 && <span className="hidden wide:inline">{` ${cards.length}/${capacity}`}</span>}
+        {capacity > 0 && ` ${cards.length}/${capacity}`}
       </h2>
       <ul className="grid auto-cols-[minmax(1.5rem,var(--tile))] grid-flow-col gap-0.5 wide:gap-2">
         {cards.map((card, index) => (
@@ -36,7 +36,11 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
           </li>
         ))}
         {sockets.map((slot) => (
-          <li key={slot} aria-hidden={!(onAdd && slot === cards.length)}>
+          <li
+            key={slot}
+            className={slot > cards.length ? "max-lg:hidden" : undefined}
+            aria-hidden={!(onAdd && slot === cards.length)}
+          >
             {onAdd && slot === cards.length ? (
               <button
                 type="button"
@@ -88,7 +92,7 @@ export function Holdings({ seat }: { readonly seat: SeatView }): ReactNode {
 /** The row above the felt that holds `Loadout`s and `Holdings`. */
 export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <div className="relative z-20 flex justify-center gap-2 [--tile:2.5rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
+    <div className="relative z-20 flex justify-center gap-3 [--tile:2.75rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
       {children}
     </div>
   );

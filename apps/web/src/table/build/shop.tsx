@@ -16,7 +16,7 @@ export interface Offer {
 
 export function ShopShelf({ title, offers }: { readonly title: string; readonly offers: readonly Offer[] }): ReactNode {
   return (
-    <section aria-label={title} className="well grid content-start gap-4 p-3">
+    <section aria-label={title} className="well grid grid-rows-[auto_1fr] gap-3 p-3">
       <h3 className="caption">{title}</h3>
       {offers.length === 0 && <p className="px-8 py-6 text-center font-display text-muted text-xl">Sold out</p>}
       <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
@@ -26,7 +26,7 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
             className="deal relative grid grid-rows-[1fr_auto] gap-2.5"
             style={{ "--order": order } as CSSProperties}
           >
-            <CardFace card={card} className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-42" />
+            <CardFace card={card} className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-44" />
             {fits && (
               <span className="absolute -top-3 left-1/2 flex -translate-x-1/2 items-center gap-1 whitespace-nowrap rounded-full bg-good px-2 py-0.5 font-semibold text-canvas text-xs shadow">
                 <Sparkles className="size-3" /> Fits your build
@@ -34,7 +34,9 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
             )}
             {move ? (
               <MoveButton move={move} variant="primary">
-                Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
+                <span>
+                  Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
+                </span>
               </MoveButton>
             ) : (
               <p className="text-center font-display text-brass">{money(price)}</p>

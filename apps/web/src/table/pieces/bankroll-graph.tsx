@@ -24,7 +24,7 @@ export function BankrollGraph({ series }: { readonly series: readonly number[] }
         aria-label={`Bankroll graph. ${summary}`}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
-        className="well h-28 w-full text-brass wide:h-44"
+        className="well h-28 w-full text-brass wide:h-[32dvh]"
       >
         <linearGradient id={fill} x2={0} y2={1}>
           <stop stopColor="currentColor" stopOpacity={0.45} />

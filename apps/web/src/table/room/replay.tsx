@@ -1,6 +1,6 @@
 "use client";
 
-import type { GameEvent } from "@boxman/engine";
+import type { Action, GameEvent } from "@boxman/engine";
 import { applyPatch } from "@boxman/server/patch";
 import { ChevronLeft, ChevronRight, Link2, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
@@ -22,7 +22,7 @@ import { useLoaded } from "./use-loaded.ts";
 const PAUSE_MS = 450;
 
 interface Step extends Latest {
-  readonly caption: string;
+  readonly action: Action;
 }
 
 interface Reel extends Feed {
@@ -38,14 +38,14 @@ async function loadReel(id: string): Promise<Reel> {
     let view = page.start;
     for (const { action, events, patch } of page.steps) {
       view = applyPatch(view, patch);
-      const caption = [action.player, capitalised(action.type.toLowerCase())].filter(Boolean).join(": ");
+
       const recent = recentOf(steps.at(-1)?.recent ?? [], events);
       steps.push({
         seq: steps.length + 1,
         view,
         events,
         recent,
-        caption,
+        action,
         room: page.room,
         moves: [],
         choice: null,
@@ -66,10 +66,12 @@ async function loadReel(id: string): Promise<Reel> {
   };
 }
 
-function Transport({ reel: { steps, latest } }: { readonly reel: Reel }): ReactNode {
-  const { seq, beat, room } = useTable();
+function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): ReactNode {
+  const { seq, beat, room, view } = useTable();
   const [playing, setPlaying] = useState(false);
   const at = seq - 1;
+  const action = steps[at]?.action;
+  const actor = set.screen.seats(view).find(({ id }) => id === action?.player)?.owner ?? action?.player;
   const last = steps.length - 1;
   /** Only the very next step is played out; any other is simply shown. */
   const show = (index: number): void => {
@@ -118,7 +120,10 @@ function Transport({ reel: { steps, latest } }: { readonly reel: Reel }): ReactN
       />
       <p className="whitespace-nowrap text-muted text-sm wide:w-80 wide:truncate">
         {at + 1} / {steps.length}
-        <span className="hidden wide:inline"> · {steps[at]?.caption}</span>
+        <span className="hidden wide:inline">
+          {" "}
+          · {[actor, capitalised(action?.type.toLowerCase() ?? "")].filter(Boolean).join(": ")}
+        </span>
       </p>
       <Popover
         label="Share"

@@ -17,11 +17,13 @@ import { type Contribution, runStory, type StoryReading } from "./run-story.ts";
 function Contributions({ contributions }: { readonly contributions: readonly Contribution[] }): ReactNode {
   const { cardOf } = useTable();
   const most = Math.max(1, contributions[0]?.gain ?? 0);
-  if (contributions.length === 0) return <p className="text-muted text-sm">Nothing in the build changed a result.</p>;
+  if (contributions.length === 0) return <p className="text-muted text-sm">This run had no build.</p>;
   return (
     <ol className="grid gap-1.5">
       {contributions.map(({ product, fired, gain }) => {
         const card = cardOf(product);
+        // What an item or a loan did is not in any trace.
+        if (fired === 0 && card?.kind !== "permanent" && card?.kind !== "core") return null;
         return (
           <li key={product} className="flex items-center gap-2.5">
             {card && (
@@ -32,7 +34,9 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
             <div className="grid min-w-0 flex-1 gap-1">
               <p className="flex items-baseline gap-2 text-sm">
                 <span className="truncate font-medium">{card?.name ?? product}</span>
-                <span className="whitespace-nowrap text-muted text-xs">{fired === 1 ? "once" : `${fired} times`}</span>
+                <span className="whitespace-nowrap text-muted text-xs">
+                  {["changed no result", "once"][fired] ?? `${fired} times`}
+                </span>
                 {gain !== 0 && (
                   <span className="ml-auto font-display text-base text-brass">{signedMoney(gain, 1e6)}</span>
                 )}

@@ -34,6 +34,8 @@ export function runStory(events: readonly GameEvent[], seats: readonly string[],
     }
     if (event.type === "POSTING" && event.player === seats[0]) {
       balance = event.balance;
+    } else if (event.type === "GAINED" && seats.includes(event.player) && !contributions.has(event.product)) {
+      contributions.set(event.product, { product: event.product, fired: 0, gain: 0 });
     } else if (event.type === "TRACE" && seats.includes(event.player)) {
       for (const step of event.steps) {
         const { product } = step;

@@ -6,6 +6,7 @@ import { money } from "#table/pieces/money.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
 import { useCraps } from "../use-craps.ts";
+import { LevelShelf } from "./levels.tsx";
 
 export function CrapsShop({
   run,
@@ -33,6 +34,7 @@ export function CrapsShop({
     >
       <ShopShelf title="Chips" offers={shelf(shop.offers, "BUY_CHIP")} />
       <ShopShelf title="Items" offers={shelf(shop.items, "BUY_ITEM")} />
+      <LevelShelf />
     </Shop>
   );
 }

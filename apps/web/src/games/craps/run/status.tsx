@@ -54,10 +54,11 @@ function RunStats({ run }: { readonly run: RunView }): ReactNode {
         )}
       </Stat>
       <Stat
-        label="7s left"
+        label="7-outs"
         className={clsx("text-lg wide:text-xl", sevenOutsLeft !== null && sevenOutsLeft <= 1 && "text-bad")}
       >
         {sevenOutsLeft ?? "∞"}
+        <span className="text-muted text-sm"> left</span>
       </Stat>
     </>
   );

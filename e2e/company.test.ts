@@ -1,0 +1,107 @@
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { seedRolling } from "./craps-seeds.ts";
+import { PHONE, Site, seriousFindings } from "./harness.ts";
+import { acting, openTable } from "./playing.ts";
+
+let site: Site;
+beforeAll(async () => {
+  site = await Site.start();
+});
+afterAll(() => site.stop());
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const bankroll = (page: Page) => page.locator("[data-bankroll]").innerText();
+const rollable = (page: Page) => page.getByRole("button", { name: "Roll", exact: true, disabled: false });
+
+test("two bettors and a spectator share a table, with time to bet and the dice passing on a seven-out", async () => {
+  const bob = await site.visit("/", PHONE);
+  await bob.getByText("No public table is in play").waitFor();
+  const ann = await site.visit("/");
+  await openTable(ann, { seed: seedRolling(4, 7), listed: true, button: "Free play" });
+
+  await bob.getByRole("region", { name: "Lobby" }).getByRole("link", { name: "Join" }).tap();
+  await bob.getByLabel("Your name").fill("ann");
+  await button(bob, "Sit down").tap();
+  await bob.getByText("Someone at this table is already called ann.").waitFor();
+  await expect.poll(() => site.errors).toEqual([expect.stringContaining("409")]);
+  site.errors.pop();
+  await bob.getByLabel("Your name").fill("Bob");
+  await button(bob, "Sit down").tap();
+  await button(bob, "Shooter").tap();
+  await button(bob, "Take a turn as shooter").tap();
+  await button(bob, "Take a turn as shooter").waitFor({ state: "detached" });
+  await bob.keyboard.press("Escape");
+
+  const cat = await site.visit(ann.url());
+  await cat.getByLabel("Your name").fill("Cat");
+  await button(cat, "Watch").click();
+  await button(cat, "3 at the table").waitFor();
+
+  await ann.locator('[data-bet="pass"]').click();
+  await bob.locator('[data-bet="dont-pass"]').tap();
+  await expect
+    .poll(() => button(ann, "Roll").getAttribute("aria-description"))
+    .toBe("Waiting for Bob to finish betting.");
+  await expect.poll(() => bankroll(bob)).toBe("990");
+  await button(bob, "Done betting").tap();
+  await rollable(ann).click();
+  await bob.getByRole("log").getByText("The point is 4.").waitFor();
+  await button(bob, "Done betting").tap();
+  await rollable(ann).click();
+
+  await button(ann, "Done betting").waitFor();
+  await button(bob, "Roll").waitFor();
+  await cat.getByText("Bob has the dice.").last().waitFor();
+  expect([await bankroll(ann), await bankroll(bob), await bankroll(cat)]).toEqual(["990", "1,010", "990"]);
+  await cat.getByLabel("Bettor to follow").selectOption("Bob");
+  await expect.poll(() => bankroll(cat)).toBe("1,010");
+  expect(await cat.locator("[data-move]").count()).toBe(0);
+  for (const page of [ann, bob, cat]) expect(await seriousFindings(page)).toEqual([]);
+
+  await bob.reload();
+  await button(bob, "Roll").waitFor();
+  await bob.context().close();
+  await button(ann, "3 at the table").click();
+  await ann.getByRole("listitem").filter({ hasText: "Bob" }).getByText("away").waitFor();
+  expect(site.errors).toEqual([]);
+});
+
+test("a guest's run is on the board, and stays theirs when they sign up and sign in elsewhere", async () => {
+  const guest = await site.visit("/");
+  await guest.getByRole("button", { name: "Start a run" }).click();
+  await acting(guest, () => guest.getByRole("dialog").getByRole("button").first().click());
+  await acting(guest, () => guest.locator('[data-bet="pass"]').click());
+  await acting(guest, () => button(guest, "Roll").click());
+  await button(guest, "Table menu").click();
+  await button(guest, "Leave…").click();
+  await button(guest, "Leave the table").click();
+  await guest.getByRole("link", { name: "History" }).click();
+  await guest.getByRole("link", { name: "Sign up to keep them" }).click();
+  await guest.getByLabel("Name").fill("Dee");
+  await guest.getByLabel("Email").fill("dee@example.com");
+  await guest.getByLabel("Password").fill("a long password");
+  await button(guest, "Sign up").click();
+  await guest.getByRole("link", { name: "Dee" }).waitFor();
+
+  const elsewhere = await site.visit("/sign-in?next=/history", PHONE);
+  await elsewhere.getByLabel("Email").fill("dee@example.com");
+  await elsewhere.getByLabel("Password").fill("a long password");
+  expect(await seriousFindings(elsewhere)).toEqual([]);
+  await button(elsewhere, "Sign in").tap();
+  await elsewhere.getByRole("region", { name: "Tables" }).getByText("Abandoned").waitFor();
+  await elsewhere.getByRole("region", { name: "Craps runs" }).waitFor();
+  expect(await seriousFindings(elsewhere)).toEqual([]);
+  await elsewhere.getByRole("link", { name: "Best runs" }).tap();
+  await elsewhere.getByText("Stage 1").waitFor();
+  expect(await seriousFindings(elsewhere)).toEqual([]);
+
+  await guest.getByRole("link", { name: "Dee" }).click();
+  await guest.getByLabel("What the key is for").fill("laptop");
+  await button(guest, "Create a key").click();
+  expect((await guest.getByLabel("Your new key").inputValue()).length).toBeGreaterThan(30);
+  expect(await seriousFindings(guest)).toEqual([]);
+  await button(guest, "Revoke laptop").click();
+  await button(guest, "Revoke laptop").waitFor({ state: "detached" });
+  expect(site.errors).toEqual([]);
+});

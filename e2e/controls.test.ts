@@ -1,0 +1,116 @@
+import type { Action, Move } from "@boxman/engine";
+import type { Frame } from "@boxman/server";
+import fc from "fast-check";
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Site } from "./harness.ts";
+import { PLAYER, reach } from "./playing.ts";
+
+let site: Site;
+beforeAll(async () => {
+  site = await Site.start();
+});
+afterAll(() => site.stop());
+
+/** Moves that would end the walk, or hand its table to someone else. */
+const AVOIDED = ["LEAVE_TABLE", "START_RUN", "ADD_BOT_SHOOTER", "CANCEL_CHOICE"];
+
+interface Walk {
+  readonly game: string;
+  readonly mode: string;
+  readonly rules: string;
+  readonly states: number;
+  /** How much likelier than the rest some types of move are, so that play goes forward. */
+  readonly weights: Readonly<Record<string, number>>;
+  /** The page sends this itself when it is the only thing to do. */
+  automatic?(frame: Frame): boolean;
+  /** The moves whose controls must be in plain sight, with no menu open. */
+  inSight(frame: Frame): readonly string[];
+}
+
+const craps = {
+  game: "craps",
+  weights: { PLACE_BET: 8, ROLL: 8, BUY_CHIP: 8, BUY_ITEM: 4 },
+  automatic: ({ view, moves }) =>
+    !view.run?.shop && moves.some(({ action, enabled }) => enabled && action.type === "START_ROUND"),
+  inSight({ view, choice }) {
+    if (choice) return ["CHOOSE"];
+    const positions = ["REMOVE_BET", "SET_WORKING"];
+    return view.run?.shop ? [...positions, "BUY_CHIP", "BUY_ITEM", "REROLL_SHOP"] : [...positions, "PLACE_BET", "ROLL"];
+  },
+} satisfies Partial<Walk>;
+
+const WALKS: Walk[] = [
+  { ...craps, mode: "free", rules: "casino", states: 60 },
+  { ...craps, mode: "free", rules: "quick", states: 20 },
+  { ...craps, mode: "run", rules: "casino", states: 100 },
+];
+
+async function call(path: string, token?: string, body?: object) {
+  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
+  const response = await fetch(site.url + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+  expect(response.status).toBeLessThan(300);
+  return response.json();
+}
+
+function controlsOn(page: Page) {
+  return page.locator("[data-move]").evaluateAll((controls) =>
+    controls.map((control) => ({
+      action: JSON.parse(control.getAttribute("data-move") ?? ""),
+      enabled: control.getAttribute("aria-disabled") === "false",
+      reason: control.getAttribute("aria-description") ?? undefined,
+    })),
+  );
+}
+
+function randomAction(moves: readonly Move[], weights: Walk["weights"], random: () => number): Action {
+  const legal = moves.filter(({ enabled, action }) => enabled && !AVOIDED.includes(action.type));
+  const types = [...new Set(legal.map(({ action }) => action.type))].flatMap((type) =>
+    Array(weights[type] ?? 1).fill(type),
+  );
+  const type = types[random() % types.length];
+  const ofType = legal.filter(({ action }) => action.type === type);
+  const { action, range } = ofType[random() % ofType.length];
+  return range && random() % 2 ? { ...action, amount: range.max } : action;
+}
+
+test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $mode, $rules rules", async (walk) => {
+  const { game, mode, rules, states, weights } = walk;
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3 * states });
+  const page = await site.visit("/");
+  const compared = { enabled: 0, disabled: 0 };
+  for (let table = 0, walked = 0; walked < states; table++) {
+    const { id, token } = await call("/api/rooms", undefined, {
+      game,
+      mode,
+      rules,
+      player: PLAYER,
+      seed: `walk-${table}`,
+    });
+    await page.goto(`/table/${id}#token=${token}`);
+    let frame: Frame = await call(`/api/rooms/${id}`, token);
+    for (; walked < states && !frame.over; walked++) {
+      while (walk.automatic?.(frame)) {
+        await reach(page, frame.seq + 1);
+        frame = await call(`/api/rooms/${id}`, token);
+      }
+      await reach(page, frame.seq);
+      const moves = frame.moves.map(({ action, enabled, reason }) => ({ action, enabled, reason }));
+      const shown = new Set((await controlsOn(page)).map((control) => JSON.stringify(control)));
+      const offered = new Set(moves.map((move) => JSON.stringify(move)));
+      const due = moves.filter(({ action }) => walk.inSight(frame).includes(action.type));
+      expect([...shown].filter((control) => !offered.has(control))).toEqual([]);
+      // Odds have no spot until there is a bet for them to stand behind, so only an enabled move must be there.
+      expect(due.filter((move) => move.enabled && !shown.has(JSON.stringify(move)))).toEqual([]);
+      for (const move of moves) if (shown.has(JSON.stringify(move))) compared[move.enabled ? "enabled" : "disabled"]++;
+      frame = await call(
+        `/api/rooms/${id}/actions`,
+        token,
+        randomAction(frame.moves, weights, () => numbers.pop() ?? 0),
+      );
+    }
+  }
+  expect(Math.min(compared.enabled, compared.disabled)).toBeGreaterThan(states / 2);
+  expect(site.errors).toEqual([]);
+  await page.context().close();
+});

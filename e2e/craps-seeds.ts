@@ -1,0 +1,33 @@
+import type { CrapsView } from "@boxman/craps";
+import { controllerOf, enabled, PLAYER, type Policy } from "./playing.ts";
+
+export const CHEQUE = 500;
+
+/** Bets the pass line with odds, a large cheque at a time, and buys a chip whenever the round is over and it can. */
+export const passLine: Policy<CrapsView> = ({ view, moves }) => {
+  const bet = (betId: string): ReturnType<Policy<CrapsView>> => {
+    const move = enabled(moves, "PLACE_BET", { betId });
+    const made = view.seats[0]?.positions.some((position) => position.betId === betId);
+    return move?.range && !made
+      ? { ...move.action, amount: Math.max(move.range.min, Math.min(CHEQUE, move.range.max)) }
+      : undefined;
+  };
+  const between = view.phase === "ended" ? (enabled(moves, "BUY_CHIP") ?? enabled(moves, "START_ROUND")) : undefined;
+  return (
+    (enabled(moves, "CHOOSE") ?? between)?.action ?? bet("pass") ?? bet("pass-odds") ?? enabled(moves, "ROLL")?.action
+  );
+};
+
+/** A seed whose first rolls have these totals. */
+export function seedRolling(...totals: number[]): string {
+  const controller = controllerOf("craps");
+  for (let attempt = 0; ; attempt++) {
+    const seed = `dice-${attempt}`;
+    let played = controller.open({ seed }, PLAYER, "free");
+    const rolled = totals.every((total) => {
+      if (played.ok) played = controller.act(played.state, PLAYER, { type: "ROLL" });
+      return played.ok && played.steps[0]?.events[0]?.total === total;
+    });
+    if (rolled) return seed;
+  }
+}
