@@ -33,6 +33,7 @@ import { EQUIP_CHIP } from "./table/actions/equip.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
 import * as seats from "./table/actions/seats.ts";
 import { TIMEOUT } from "./table/actions/timeout.ts";
+import { copySeat, copyState } from "./table/copy.ts";
 import { CRAPS_KNOBS } from "./table/knobs.ts";
 import { type CrapsRules, tabulate } from "./table/rules.ts";
 import { settle } from "./table/settle.ts";
@@ -67,6 +68,8 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<TableSt
   rowProblem,
   profileConflicts,
   tabulate,
+  copyState,
+  copySeat,
   initialState: (core) => ({
     ...core,
     puck: FIRST_PUCK,

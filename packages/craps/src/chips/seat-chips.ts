@@ -97,15 +97,12 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   remember(ending: Ending | null, layout: Layout | null): void {
     if (!this.build.remembers) return;
     const { roll, point } = this;
-    this.tell({ type: "roll", roll, point, ending }, this.anySide);
+    this.build.remember({ type: "roll", roll, point, ending } satisfies MemoryEvent, this.anySide);
     if (layout && layout.decidedCount > 0) {
-      this.tell({ type: "settled", events: this.events(layout), roll, point }, this.notShooterSide);
+      const settled: MemoryEvent = { type: "settled", events: this.events(layout), roll, point };
+      this.build.remember(settled, this.notShooterSide);
     }
-    if (ending) this.tell({ type: "roundEnd", ending }, this.anySide);
-  }
-
-  private tell(event: MemoryEvent, context: (member: Member) => object | undefined): void {
-    this.build.remember(event, context);
+    if (ending) this.build.remember({ type: "roundEnd", ending } satisfies MemoryEvent, this.anySide);
   }
 
   private readonly anySide = (member: Member): object =>

@@ -48,7 +48,9 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
     for (const { build } of this.seats) revision += build.revision;
     if (revision !== this.revision) {
       const layer = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
-      this.known = this.seats.flatMap(({ build }) => build.effects(this.hook)).sort((a, b) => layer(a) - layer(b));
+      const effects: Effect[] = [];
+      for (const { build } of this.seats) effects.push(...build.effects(this.hook));
+      this.known = effects.length > 1 ? effects.sort((a, b) => layer(a) - layer(b)) : effects;
       this.revision = revision;
     }
     return this.known;

@@ -49,7 +49,8 @@ export function waitingFor(code: string, seats: readonly CrapsSeat[], doing: str
 
 export function startRound(turn: CrapsTurn): void {
   const { state } = turn;
-  state.puck = { ...state.puck, ending: null };
+  const { number, newShooter, afterSeven } = state.puck;
+  state.puck = { number, ending: null, newShooter, afterSeven };
   if (state.run?.shop) state.run = { ...state.run, shop: null };
   for (const { id, ready } of state.seats) if (ready) turn.edit(id).ready = false;
   emit(turn, { type: "ROUND_STARTED" });

@@ -21,6 +21,7 @@ import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
 import { Round } from "../round/round.ts";
 import { payScaleOf, termsOf } from "../run/terms.ts";
 import { announceRoll } from "./announce.ts";
+import { copyRun } from "./copy.ts";
 import type { CrapsEvent, SkillResult } from "./events.ts";
 import { emitSettled } from "./positions.ts";
 import { bookOf, type CrapsTurn } from "./rules.ts";
@@ -162,12 +163,16 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   history.push(dice);
   state.history = history;
   if (run) {
-    const sevenOuts = run.sevenOuts + (ending === "seven_out" ? 1 : 0);
-    state.run = { ...run, rolls: run.rolls + 1, score: Math.min(MAX_MONEY, run.score + score), sevenOuts };
+    const next = copyRun(run);
+    next.rolls++;
+    next.score = Math.min(MAX_MONEY, run.score + score);
+    if (ending === "seven_out") next.sevenOuts++;
+    state.run = next;
   }
   for (const { id } of bettors) {
     const { ready, active } = turn.seat(id);
-    if (ready || active) Object.assign(turn.edit(id), { ready: false, active: false });
+    if (ready) turn.edit(id).ready = false;
+    if (active && id !== turn.player) turn.edit(id).active = false;
     if (!ending) continue;
     clearPreparations(turn, id);
     exit(turn, id);

@@ -1,6 +1,6 @@
 import { hundredths } from "../catalog/knobs.ts";
 import type { Handler, Neighbour } from "../catalog/product.ts";
-import type { Json } from "../json.ts";
+import { deepFreeze, type Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
 import { inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
@@ -11,6 +11,8 @@ import { guardRemembered } from "./memory.ts";
 /** How many copiers a hook may pass through, and how often one product may repeat it. */
 export const MAX_COPY_DEPTH = 4;
 export const MAX_REPEATS = 4;
+
+const NO_COPIERS: readonly Member[] = [];
 
 /** An item of a loadout at work. */
 export interface Member {
@@ -47,7 +49,7 @@ export class Build {
   private members: Member[] = [];
   private slots: Member[] = [];
   private rememberers: Member[] = [];
-  private readonly effectsByHook = new Map<string, readonly Effect[]>();
+  private folds: { hook: string; effects: readonly Effect[] }[] = [];
   private changed = false;
 
   constructor(content: Content, loadout: Loadout, muted: readonly number[] = []) {
@@ -58,18 +60,17 @@ export class Build {
         item,
         product: content.product(item.id),
         muted: muted.includes(item.uid),
-        memory: Object.freeze(item.memory),
+        memory: deepFreeze(item.memory),
       })),
     );
   }
 
   /** The calls that make up a fold of this hook, in order. */
   effects(hook: string): readonly Effect[] {
-    let effects = this.effectsByHook.get(hook);
-    if (!effects) {
-      effects = this.members.flatMap((member) => this.effectsOf(member, hook, []));
-      this.effectsByHook.set(hook, effects);
-    }
+    for (const known of this.folds) if (known.hook === hook) return known.effects;
+    const effects: Effect[] = [];
+    for (const member of this.members) this.addEffects(effects, member, hook, NO_COPIERS);
+    this.folds.push({ hook, effects });
     return effects;
   }
 
@@ -111,8 +112,13 @@ export class Build {
   }
 
   private record(member: Member, output: unknown): void {
-    const { memory, removes } = guardRemembered(output);
     this.changed = true;
+    // Most memories are a count, and a simulation changes them millions of times.
+    if (Number.isFinite(output)) {
+      member.memory = output as number;
+      return;
+    }
+    const { memory, removes } = guardRemembered(output);
     if (memory !== undefined) member.memory = memory;
     const removed = removes === "self" ? member : removes && this.neighbour(member, removes);
     if (!removed) return;
@@ -129,24 +135,21 @@ export class Build {
       const { luck } = product.def;
       if (luck && !muted) this.luck = mulDiv(this.luck, hundredths(product.knobs[luck] ?? 1), 100);
     }
-    this.effectsByHook.clear();
+    this.folds = [];
     this.revision++;
   }
 
   /** `chain` is the copiers that led here. A loop of them, or too long a chain, adds nothing. */
-  private effectsOf(member: Member | undefined, hook: string, chain: readonly Member[]): Effect[] {
-    if (!member || member.muted || chain.includes(member) || chain.length > MAX_COPY_DEPTH) return [];
+  private addEffects(effects: Effect[], member: Member | undefined, hook: string, chain: readonly Member[]): void {
+    if (!member || member.muted || chain.includes(member) || chain.length > MAX_COPY_DEPTH) return;
     const { def, handlers, knobs } = member.product;
     const handler = handlers[hook];
-    const effects: Effect[] = handler ? [{ member, via: chain[0] ?? null, handler }] : [];
-    const again = (where: Neighbour): Effect[] =>
-      this.effectsOf(this.neighbour(member, where), hook, [...chain, member]);
-    if (def.copies) effects.push(...again(def.copies));
-    if (def.repeats) {
-      const once = again(def.repeats.neighbour);
-      const times = def.repeats.times ? Math.min(MAX_REPEATS, knobs[def.repeats.times] ?? 1) : 1;
-      for (let done = 0; done < times; done++) effects.push(...once);
+    if (handler) effects.push({ member, via: chain[0] ?? null, handler });
+    if (def.copies) this.addEffects(effects, this.neighbour(member, def.copies), hook, [...chain, member]);
+    if (!def.repeats) return;
+    const { neighbour, times } = def.repeats;
+    for (let left = times ? Math.min(MAX_REPEATS, knobs[times] ?? 1) : 1; left > 0; left--) {
+      this.addEffects(effects, this.neighbour(member, neighbour), hook, [...chain, member]);
     }
-    return effects;
   }
 }

@@ -40,10 +40,11 @@ export function inFoldOrder({ core, slots, preparations }: Loadout): Owned[] {
 
 /** A loadout with each item replaced by what `change` gives for it, or dropped where that is nothing. */
 export function mapLoadout(loadout: Loadout, change: (item: Owned) => Owned | undefined): Loadout {
+  const changed = (items: readonly Owned[]): Owned[] => items.map(change).filter((item) => item !== undefined);
   return {
     core: (loadout.core && change(loadout.core)) ?? null,
-    slots: loadout.slots.flatMap((item) => change(item) ?? []),
+    slots: changed(loadout.slots),
     capacity: loadout.capacity,
-    preparations: loadout.preparations.flatMap((item) => change(item) ?? []),
+    preparations: changed(loadout.preparations),
   };
 }

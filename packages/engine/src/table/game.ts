@@ -73,6 +73,9 @@ export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo 
   tabulate(content: Content): R;
   /** An empty table. */
   initialState(core: TableCore<never>, rules: R): S;
+  /** Shallow copies that are quicker than a spread, for a game that wants every move as fast as it can be. */
+  copyState?(state: S): S;
+  copySeat?(seat: SeatOf<S>): SeatOf<S>;
   /** The actions that seat a host at a new table and begin play. */
   opening(host: string, mode: Mode): Action[];
   /** Runs after every action, unless all it did was put a question. */

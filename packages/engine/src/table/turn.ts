@@ -39,12 +39,12 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   readonly before: S;
   /** Who is acting, or null for the house. */
   player: string | null = null;
-  private opened: Map<string, Stream> | undefined;
+  private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
 
   constructor({ state, rules, content, game }: Table<S, R>) {
     this.before = state;
-    this.state = { ...state };
+    this.state = game.copyState?.(state) ?? { ...state };
     this.rules = rules;
     this.content = content;
     this.game = game;
@@ -65,7 +65,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   edit(id: string): Writable<SeatOf<S>> {
     const seat = this.seat(id);
     if (!this.before.seats.includes(seat)) return seat;
-    const copy = { ...seat };
+    const copy = this.game.copySeat?.(seat) ?? { ...seat };
     this.state.seats = this.state.seats.map((each) => (each === seat ? copy : each));
     return copy;
   }
@@ -83,13 +83,13 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
 
   /** A named stream, at the position where the table left it. */
   stream(name: string): Stream {
-    this.opened ??= new Map();
-    let stream = this.opened.get(name);
-    if (!stream) {
-      stream = openStream(this.state.seed, name, this.state.streams[name] ?? 0);
-      this.opened.set(name, stream);
+    this.opened ??= [];
+    let open = this.opened.find((each) => each.name === name);
+    if (!open) {
+      open = { name, stream: openStream(this.state.seed, name, this.state.streams[name] ?? 0) };
+      this.opened.push(open);
     }
-    return stream;
+    return open.stream;
   }
 
   /** Draws for hooks: at a development table, any forced draws come first. */
@@ -163,7 +163,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   finish(): S {
     if (this.opened) {
       const streams: Record<string, number> = { ...this.state.streams };
-      for (const [name, { position }] of this.opened) if (position > 0) streams[name] = position;
+      for (const { name, stream } of this.opened) if (stream.position > 0) streams[name] = stream.position;
       this.state.streams = streams;
     }
     if (this.script) this.state.rig = { draws: this.script };
