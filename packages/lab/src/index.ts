@@ -6,3 +6,5 @@ export * from "./strategies/simulate-strategy.ts";
 export { kitOf, type LabHost, type Variant } from "./variant.ts";
 export { Lab, type LabOptions, type Watch } from "./workers/lab.ts";
 export { labWorker } from "./workers/tasks.ts";
+export * from "./design/search-pairs.ts";
+export * from "./design/tune.ts";

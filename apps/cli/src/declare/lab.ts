@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect, wholeNumber } from "./options.ts";
 import { withFormatOptions, withVariantOptions } from "./variant-options.ts";
 
@@ -19,6 +19,14 @@ function simulating(command: Command): Command {
 
 function count(flags: string, description: string, max: number): Option {
   return new Option(flags, description).argParser(wholeNumber(1, max));
+}
+
+/** `35%`, `35` and `0.35` are the same. */
+function percentage(text: string): number {
+  const value = Number(text.replace(/%$/, ""));
+  const share = text.endsWith("%") || value >= 1 ? value / 100 : value;
+  if (share > 0 && share < 1) return share;
+  throw new InvalidArgumentError("Give a percentage between 0 and 100.");
 }
 
 export function declareLabCommands(program: Command): void {
@@ -50,4 +58,17 @@ export function declareLabCommands(program: Command): void {
       ).conflicts("strategy"),
     )
     .action(async (options) => (await import("../commands/sim.ts")).sim(options));
+
+  simulating(labCommand(program, "tune", "propose a profile for a win rate, or find the pairs that gain most"))
+    .option("--bot <name>", "who plays the runs (default: the best)")
+    .addOption(count("--runs <n>", "runs for each trial (default: 1,000), or for each pair reported (200)", 1e6))
+    .optionsGroup("A win rate:")
+    .option("--win-rate <percent>", "the target, like 35%", percentage)
+    .option("--knob <key[=min..max]>", "a key that may move; may be repeated", collect)
+    .option("--out <file>", "write the proposed profile, as JSON")
+    .optionsGroup("Pairs:")
+    .addOption(new Option("--pairs", "search pairs and slot orders").conflicts(["winRate", "knob", "out"]))
+    .option("--among <id>", "pair only these products; may be repeated", collect)
+    .option("--with <id>", "only pairs that hold this product")
+    .action(async (options) => (await import("../commands/tune.ts")).tune(options));
 }

@@ -1,0 +1,75 @@
+import { writeFile } from "node:fs/promises";
+import { BoxmanError, newSeed, profileChanges } from "@boxman/engine";
+import { type SearchReport, searchPairs, type TuneReport, type TuneRequest, tune as tuneProfile } from "@boxman/lab";
+import { EXIT } from "../exit.ts";
+import { amount, columns, share, withInterval } from "../reports/figures.ts";
+import { type FormatOptions, print } from "../reports/print.ts";
+import { keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
+import { withLab } from "../with-lab.ts";
+
+export interface TuneOptions extends VariantOptions, FormatOptions {
+  readonly game: string;
+  readonly rules?: string;
+  readonly bot?: string;
+  readonly seed?: string;
+  readonly threads?: number;
+  readonly runs?: number;
+  readonly winRate?: number;
+  readonly knob?: readonly string[];
+  readonly out?: string;
+  readonly pairs?: boolean;
+  readonly among?: readonly string[];
+  readonly with?: string;
+}
+
+function knobOf(text: string): TuneRequest["knobs"][number] {
+  const [, key, min, max] = /^([^=]+)(?:=(-?[\d.]+?)\.\.(-?[\d.]+))?$/.exec(text) ?? [];
+  if (!key) throw new BoxmanError("INVALID_RANGE", `--knob takes KEY or KEY=MIN..MAX, not "${text}".`);
+  return min === undefined ? { key } : { key, min: Number(min), max: Number(max) };
+}
+
+function tuneText({ target, trials, changes, confirmed, hit }: TuneReport): string {
+  const listed = (profile: object): string => Object.entries(profile).map(([key, value]) => `${key}=${value}`).join(" ") || "no change";
+  return [
+    columns([["Win rate", "Tried"], ...trials.map((trial) => [share(trial.wins.value), listed(trial.changes)])], [0]),
+    "",
+    `Proposal: ${listed(changes)}`,
+    `On fresh seeds: ${confirmed && withInterval(confirmed, share)}, for a target of ${share(target)}.`,
+    ...(hit ? [] : ["These knobs do not reach the target in their ranges. Widen them, or add another."]),
+  ].join("\n");
+}
+
+function searchText({ candidates, runsPlayed, wins, pairs }: SearchReport): string {
+  const stages = (value: number): string => amount(value, 2);
+  const rows = pairs.map(({ products, gain, wins: together, winsApart, orderGain }) => [
+    products.join(" + "),
+    share(together.value),
+    winsApart.map((rate) => share(rate)).join(", "),
+    orderGain ? stages(orderGain.value) : "",
+    withInterval(gain, stages),
+  ]);
+  const table = columns([["In slot order", "Wins", "Apart", "By order", "Stages gained over the parts"], ...rows], [1, 3]);
+  return `${table}\n\n${amount(candidates)} pairs in ${amount(runsPlayed)} runs. With nothing granted the bot wins ${share(wins.value)}.`;
+}
+
+export async function tune(options: TuneOptions): Promise<void> {
+  const { game, rules, bot, runs, threads, winRate, knob = [], seed = newSeed().slice(0, 12) } = options;
+  const variant = await variantOf(options);
+  const shared = { game, rules, variant, bot, runs, seed };
+  if (options.pairs) {
+    const among = options.among && productIds(variant, game, options.among);
+    const [anchor] = productIds(variant, game, options.with === undefined ? [] : [options.with]);
+    const found = await withLab(threads, (lab, watch) => searchPairs(lab, { ...shared, among, with: anchor }, watch));
+    const asRows = ({ pairs }: SearchReport): object[] =>
+      pairs.map(({ products: [first, second], gain, wins }) => ({ first, second, winRate: wins.value, ...gain }));
+    return print(options, { ...found, seed }, searchText, asRows);
+  }
+  if (winRate === undefined || knob.length === 0) throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs.");
+  const knobs = knob.map(knobOf);
+  const report = await withLab(threads, (lab, watch) => tuneProfile(lab, { ...shared, winRate, knobs }, watch));
+  await print(options, { ...report, seed }, tuneText, ({ changes }) => Object.entries(changes).map(([key, value]) => ({ key, value })));
+  if (!report.hit) process.exitCode = EXIT.failed;
+  if (options.out === undefined) return;
+  const proposed = profileChanges(keysIn(variant.packs), { ...variant.profile, ...report.changes });
+  await writeFile(options.out, `${JSON.stringify(proposed, null, 2)}\n`);
+}

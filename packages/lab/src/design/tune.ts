@@ -1,0 +1,145 @@
+import {
+  BoxmanError,
+  didYouMean,
+  hundredths,
+  knobProblem,
+  type NumberKnob,
+  type Profile,
+  type ProfileKeys,
+  profileKeys,
+  profileProblems,
+} from "@boxman/engine";
+import { type Simulation, simulateRuns } from "../runs/simulate-runs.ts";
+import type { Estimate } from "../statistics/intervals.ts";
+import { kitOf, type Variant } from "../variant.ts";
+import type { Lab, Watch } from "../workers/lab.ts";
+
+const MOST_STEPS = 12;
+/** A knob with no range given may move by this factor either way. */
+const USUAL_REACH = 4;
+
+export interface TuneRequest {
+  readonly game: string;
+  readonly rules?: string;
+  readonly variant: Variant;
+  readonly bot?: string;
+  readonly seed: string;
+  /** From 0 to 1. */
+  readonly winRate: number;
+  /** What may move. Without a range, from a quarter of its value to four times it. */
+  readonly knobs: readonly { readonly key: string; readonly min?: number; readonly max?: number }[];
+  /** For each trial: 1,000 by default. The confirmation has twice as many. */
+  readonly runs?: number;
+  /** How near counts as hitting the target: 0.02 by default. */
+  readonly tolerance?: number;
+}
+
+export interface TuneReport {
+  readonly target: number;
+  /** Every profile that was tried on the way, the first with no change. */
+  readonly trials: readonly { readonly changes: Profile; readonly wins: Estimate }[];
+  /** The proposal: the nearest trial. */
+  readonly changes: Profile;
+  /** Its win rate on seeds that played no part in choosing it. Null until then. */
+  readonly confirmed: Estimate | null;
+  /** Whether that is within the tolerance of the target, or has the target inside its interval. */
+  readonly hit: boolean;
+}
+
+interface Lever {
+  readonly key: string;
+  readonly knob: NumberKnob;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+function snap({ unit }: NumberKnob, value: number): number {
+  return unit === "times" ? hundredths(value) / 100 : Math.round(value);
+}
+
+function leverOf(keys: ProfileKeys, { game, variant }: TuneRequest, given: TuneRequest["knobs"][number]): Lever {
+  const { key } = given;
+  const known = keys.get(key);
+  if (known?.game !== game) throw new BoxmanError("UNKNOWN_KEY", `${game} has no key "${key}".${didYouMean(key, keys.keys())}`);
+  const { knob } = known;
+  if (knob.unit === "flag" || knob.unit === "option") throw new BoxmanError("NOT_A_NUMBER", `${key} is not a number, so it cannot be tuned.`);
+  const value = Number(variant.profile[key] ?? knob.default);
+  const min = given.min ?? Math.max(knob.min, Math.min(value, 1), snap(knob, value / USUAL_REACH));
+  const max = given.max ?? Math.min(knob.max, snap(knob, Math.max(1, value) * USUAL_REACH));
+  const problem = knobProblem(knob, min) ?? knobProblem(knob, max) ?? (min > max ? "runs backwards" : undefined);
+  if (problem) throw new BoxmanError("INVALID_RANGE", `The range of ${key} ${problem}.`);
+  return { key, knob, value: Math.max(min, Math.min(max, value)), min, max };
+}
+
+/**
+ * Proposes a profile with a given win rate. It finds which way each knob helps, then moves them all together
+ * by the same share of their room, halving the distance on the same seeds, and confirms on fresh ones.
+ */
+export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneReport> = {}): Promise<TuneReport> {
+  const { game, rules, variant, bot, seed, winRate: target, runs = 1000, tolerance = 0.02 } = request;
+  const games = [kitOf(lab.host, game).game];
+  const rows = { products: variant.packs.flatMap((pack) => pack.products), rules: variant.packs.flatMap((pack) => pack.rules) };
+  const keys = profileKeys(games, rows);
+  const levers = request.knobs.map((given) => leverOf(keys, request, given));
+  if (levers.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
+  const trials: { changes: Profile; wins: Estimate }[] = [];
+  const miss = ({ wins }: (typeof trials)[number]): number => Math.abs(wins.value - target);
+  const report = (confirmed: Estimate | null = null): TuneReport => ({
+    target,
+    trials: [...trials],
+    changes: trials.toSorted((a, b) => miss(a) - miss(b))[0]?.changes ?? {},
+    confirmed,
+    hit: confirmed !== null && (Math.abs(confirmed.value - target) <= tolerance || (confirmed.low <= target && target <= confirmed.high)),
+  });
+  const few = Math.ceil(runs / 5);
+  const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * levers.length;
+  let spent = 0;
+
+  const armOf = (changes: Profile): Variant & { bot?: string } => {
+    const profile = { ...variant.profile, ...changes };
+    const own = Object.fromEntries(Object.entries(profile).filter(([key]) => keys.has(key)));
+    const [problem] = profileProblems(games, keys, own);
+    if (problem) throw new BoxmanError(problem.code, `Give a narrower range: ${problem.message}`);
+    return { ...variant, profile, bot };
+  };
+  const play = async (count: number, seeds: string, changes: Profile, against?: Profile): Promise<Simulation> => {
+    const cost = against ? 2 * count : count;
+    const onProgress = (share: number): void => watch.onProgress?.(Math.min(0.99, (spent + share * cost) / budget), report);
+    const arms = { arm: armOf(changes), against: against && armOf(against) };
+    const simulation = await simulateRuns(lab, { game, rules, runs: count, seed: seeds, ...arms }, { signal: watch.signal, onProgress });
+    spent += cost;
+    return simulation;
+  };
+  const changesAt = (ends: readonly number[], share: number): Profile =>
+    Object.fromEntries(
+      levers
+        .map(({ key, knob, value }, index) => ({ key, knob, moved: snap(knob, value + ((ends[index] ?? value) - value) * share) }))
+        .filter(({ key, knob, moved }) => moved !== (variant.profile[key] ?? knob.default))
+        .map(({ key, moved }) => [key, moved]),
+    );
+  const attempt = async (changes: Profile): Promise<number> => {
+    const known = trials.find((trial) => JSON.stringify(trial.changes) === JSON.stringify(changes));
+    const wins = known?.wins ?? (await play(runs, seed, changes)).wins;
+    if (!known) trials.push({ changes, wins });
+    return wins.value - target;
+  };
+
+  let gap = await attempt(changesAt([], 0));
+  const wanted = -Math.sign(gap);
+  const ends: number[] = [];
+  for (const { key, value, min, max } of Math.abs(gap) > tolerance / 2 ? levers : []) {
+    const { difference } = await play(few, seed, { [key]: max }, { [key]: min });
+    // Where no run is won either way, the stage reached still shows which end is kinder.
+    const helps = Math.sign(difference?.winRate.value || (difference?.stage.value ?? 0));
+    ends.push(helps === 0 ? value : helps === wanted ? max : min);
+  }
+  let [short, past] = [0, 1];
+  for (let step = 0; step < MOST_STEPS && Math.abs(gap) > tolerance / 2; step++) {
+    const share = (short + past) / 2;
+    gap = await attempt(changesAt(ends, share));
+    if (Math.sign(gap) === wanted) past = share;
+    else short = share;
+  }
+  return report((await play(2 * runs, `${seed}/confirm`, report().changes)).wins);
+}
