@@ -1,3 +1,5 @@
+export * from "./design/search-pairs.ts";
+export * from "./design/tune.ts";
 export { type Arm, type Difference, type RunsRequest, type Simulation, simulateRuns } from "./runs/simulate-runs.ts";
 export type { ProductFigures, RunsReport } from "./runs/tally.ts";
 export type { Spread } from "./statistics/distribution.ts";
@@ -6,5 +8,3 @@ export * from "./strategies/simulate-strategy.ts";
 export { kitOf, type LabHost, type Variant } from "./variant.ts";
 export { Lab, type LabOptions, type Watch } from "./workers/lab.ts";
 export { labWorker } from "./workers/tasks.ts";
-export * from "./design/search-pairs.ts";
-export * from "./design/tune.ts";

@@ -29,7 +29,10 @@ function knobOf(text: string): TuneRequest["knobs"][number] {
 }
 
 function tuneText({ target, trials, changes, confirmed, hit }: TuneReport): string {
-  const listed = (profile: object): string => Object.entries(profile).map(([key, value]) => `${key}=${value}`).join(" ") || "no change";
+  const listed = (profile: object): string =>
+    Object.entries(profile)
+      .map(([key, value]) => `${key}=${value}`)
+      .join(" ") || "no change";
   return [
     columns([["Win rate", "Tried"], ...trials.map((trial) => [share(trial.wins.value), listed(trial.changes)])], [0]),
     "",
@@ -48,7 +51,10 @@ function searchText({ candidates, runsPlayed, wins, pairs }: SearchReport): stri
     orderGain ? stages(orderGain.value) : "",
     withInterval(gain, stages),
   ]);
-  const table = columns([["In slot order", "Wins", "Apart", "By order", "Stages gained over the parts"], ...rows], [1, 3]);
+  const table = columns(
+    [["In slot order", "Wins", "Apart", "By order", "Stages gained over the parts"], ...rows],
+    [1, 3],
+  );
   return `${table}\n\n${amount(candidates)} pairs in ${amount(runsPlayed)} runs. With nothing granted the bot wins ${share(wins.value)}.`;
 }
 
@@ -64,10 +70,13 @@ export async function tune(options: TuneOptions): Promise<void> {
       pairs.map(({ products: [first, second], gain, wins }) => ({ first, second, winRate: wins.value, ...gain }));
     return print(options, { ...found, seed }, searchText, asRows);
   }
-  if (winRate === undefined || knob.length === 0) throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs.");
+  if (winRate === undefined || knob.length === 0)
+    throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs.");
   const knobs = knob.map(knobOf);
   const report = await withLab(threads, (lab, watch) => tuneProfile(lab, { ...shared, winRate, knobs }, watch));
-  await print(options, { ...report, seed }, tuneText, ({ changes }) => Object.entries(changes).map(([key, value]) => ({ key, value })));
+  await print(options, { ...report, seed }, tuneText, ({ changes }) =>
+    Object.entries(changes).map(([key, value]) => ({ key, value })),
+  );
   if (!report.hit) process.exitCode = EXIT.failed;
   if (options.out === undefined) return;
   const proposed = profileChanges(keysIn(variant.packs), { ...variant.profile, ...report.changes });

@@ -66,7 +66,8 @@ function candidatesOf({ game, variant, among, with: anchor }: SearchRequest): Pa
       return wanted && distinct && !(a.kind === "core" && b.kind === "core") ? [[a, b]] : [];
     }),
   );
-  if (pairs.length === 0) throw new BoxmanError("NOTHING_TO_SEARCH", "A search needs two products that can be held together.");
+  if (pairs.length === 0)
+    throw new BoxmanError("NOTHING_TO_SEARCH", "A search needs two products that can be held together.");
   return pairs;
 }
 
@@ -74,7 +75,8 @@ function candidatesOf({ game, variant, among, with: anchor }: SearchRequest): Pa
 function contrast(added: readonly RunResult[][], taken: readonly RunResult[][]): Estimate {
   const sums = noSums();
   for (const seed of added[0]?.keys() ?? []) {
-    const stages = (arms: readonly RunResult[][]): number => arms.reduce((sum, runs) => sum + (runs[seed]?.stage ?? 0), 0);
+    const stages = (arms: readonly RunResult[][]): number =>
+      arms.reduce((sum, runs) => sum + (runs[seed]?.stage ?? 0), 0);
     addSample(sums, stages(added) - stages(taken));
   }
   return ratio(sums);
@@ -103,7 +105,11 @@ function figuresOf(pair: Pair, results: Results): PairFigures {
  * Finds the pairs that gain most over their parts, by granting them to a bot. Every pair is tried on a few
  * seeds and the weaker are dropped, round by round; the last few are measured on seeds that did not pick them.
  */
-export async function searchPairs(lab: Lab, request: SearchRequest, watch: Watch<SearchReport> = {}): Promise<SearchReport> {
+export async function searchPairs(
+  lab: Lab,
+  request: SearchRequest,
+  watch: Watch<SearchReport> = {},
+): Promise<SearchReport> {
   const { game, rules, bot, top = 8, runs = 200 } = request;
   const variant = packVariant(lab.host, game, request.variant);
   let pairs = candidatesOf(request);
@@ -117,13 +123,17 @@ export async function searchPairs(lab: Lab, request: SearchRequest, watch: Watch
     const armsPerTask = Math.ceil(RUNS_PER_TASK / count);
     const tasks: RunsTask[] = [];
     for (let arm = 0; arm < keys.length; arm += armsPerTask) {
-      const arms = keys.slice(arm, arm + armsPerTask).map((key) => ({ variant, bot, grant: key ? key.split(" ") : [] }));
-      for (let at = 0; at < count; at += RUNS_PER_TASK) tasks.push({ game, rules, arms, seeds: seeds.slice(at, at + RUNS_PER_TASK) });
+      const arms = keys
+        .slice(arm, arm + armsPerTask)
+        .map((key) => ({ variant, bot, grant: key ? key.split(" ") : [] }));
+      for (let at = 0; at < count; at += RUNS_PER_TASK)
+        tasks.push({ game, rules, arms, seeds: seeds.slice(at, at + RUNS_PER_TASK) });
     }
     const results = new Map(keys.map((key): [string, RunResult[]] => [key, []]));
     let done = 0;
     for await (const output of lab.map("runs", tasks, watch.signal)) {
-      for (const [index, { grant }] of tasks[done]?.arms.entries() ?? []) results.get(grant.join(" "))?.push(...(output[index] ?? []));
+      for (const [index, { grant }] of tasks[done]?.arms.entries() ?? [])
+        results.get(grant.join(" "))?.push(...(output[index] ?? []));
       report = { ...report, runsPlayed: report.runsPlayed + output.flat().length };
       watch.onProgress?.((round + ++done / tasks.length) / (rounds + 1), () => report);
     }
@@ -141,6 +151,8 @@ export async function searchPairs(lab: Lab, request: SearchRequest, watch: Watch
   const results = await play(rounds, runs, finalists);
   const ranked = finalists.map((pair) => figuresOf(pair, results)).sort((a, b) => b.gain.value - a.gain.value);
   const setOf = ({ products }: PairFigures): string => products.toSorted().join(" ");
-  const best = ranked.filter((figures, index) => ranked.findIndex((other) => setOf(other) === setOf(figures)) === index);
+  const best = ranked.filter(
+    (figures, index) => ranked.findIndex((other) => setOf(other) === setOf(figures)) === index,
+  );
   return { ...report, wins: winsOf(results()), pairs: best };
 }

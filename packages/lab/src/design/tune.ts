@@ -61,9 +61,11 @@ function snap({ unit }: NumberKnob, value: number): number {
 function leverOf(keys: ProfileKeys, { game, variant }: TuneRequest, given: TuneRequest["knobs"][number]): Lever {
   const { key } = given;
   const known = keys.get(key);
-  if (known?.game !== game) throw new BoxmanError("UNKNOWN_KEY", `${game} has no key "${key}".${didYouMean(key, keys.keys())}`);
+  if (known?.game !== game)
+    throw new BoxmanError("UNKNOWN_KEY", `${game} has no key "${key}".${didYouMean(key, keys.keys())}`);
   const { knob } = known;
-  if (knob.unit === "flag" || knob.unit === "option") throw new BoxmanError("NOT_A_NUMBER", `${key} is not a number, so it cannot be tuned.`);
+  if (knob.unit === "flag" || knob.unit === "option")
+    throw new BoxmanError("NOT_A_NUMBER", `${key} is not a number, so it cannot be tuned.`);
   const value = Number(variant.profile[key] ?? knob.default);
   const min = given.min ?? Math.max(knob.min, Math.min(value, 1), snap(knob, value / USUAL_REACH));
   const max = given.max ?? Math.min(knob.max, snap(knob, Math.max(1, value) * USUAL_REACH));
@@ -79,7 +81,10 @@ function leverOf(keys: ProfileKeys, { game, variant }: TuneRequest, given: TuneR
 export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneReport> = {}): Promise<TuneReport> {
   const { game, rules, variant, bot, seed, winRate: target, runs = 1000, tolerance = 0.02 } = request;
   const games = [kitOf(lab.host, game).game];
-  const rows = { products: variant.packs.flatMap((pack) => pack.products), rules: variant.packs.flatMap((pack) => pack.rules) };
+  const rows = {
+    products: variant.packs.flatMap((pack) => pack.products),
+    rules: variant.packs.flatMap((pack) => pack.rules),
+  };
   const keys = profileKeys(games, rows);
   const levers = request.knobs.map((given) => leverOf(keys, request, given));
   if (levers.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
@@ -90,7 +95,9 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
     trials: [...trials],
     changes: trials.toSorted((a, b) => miss(a) - miss(b))[0]?.changes ?? {},
     confirmed,
-    hit: confirmed !== null && (Math.abs(confirmed.value - target) <= tolerance || (confirmed.low <= target && target <= confirmed.high)),
+    hit:
+      confirmed !== null &&
+      (Math.abs(confirmed.value - target) <= tolerance || (confirmed.low <= target && target <= confirmed.high)),
   });
   const few = Math.ceil(runs / 5);
   const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * levers.length;
@@ -105,16 +112,25 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
   };
   const play = async (count: number, seeds: string, changes: Profile, against?: Profile): Promise<Simulation> => {
     const cost = against ? 2 * count : count;
-    const onProgress = (share: number): void => watch.onProgress?.(Math.min(0.99, (spent + share * cost) / budget), report);
+    const onProgress = (share: number): void =>
+      watch.onProgress?.(Math.min(0.99, (spent + share * cost) / budget), report);
     const arms = { arm: armOf(changes), against: against && armOf(against) };
-    const simulation = await simulateRuns(lab, { game, rules, runs: count, seed: seeds, ...arms }, { signal: watch.signal, onProgress });
+    const simulation = await simulateRuns(
+      lab,
+      { game, rules, runs: count, seed: seeds, ...arms },
+      { signal: watch.signal, onProgress },
+    );
     spent += cost;
     return simulation;
   };
   const changesAt = (ends: readonly number[], share: number): Profile =>
     Object.fromEntries(
       levers
-        .map(({ key, knob, value }, index) => ({ key, knob, moved: snap(knob, value + ((ends[index] ?? value) - value) * share) }))
+        .map(({ key, knob, value }, index) => ({
+          key,
+          knob,
+          moved: snap(knob, value + ((ends[index] ?? value) - value) * share),
+        }))
         .filter(({ key, knob, moved }) => moved !== (variant.profile[key] ?? knob.default))
         .map(({ key, moved }) => [key, moved]),
     );
