@@ -48,7 +48,7 @@ export const BLACKJACK_KNOBS = {
   shop: {
     ...SHOP_KNOBS,
     slots: count(4, { max: 8, label: "Products on the shelf" }),
-    inflation: percent(25, { label: "Rise in prices each stage, as a share of the base price" }),
+    inflation: percent(40, { label: "Rise in prices each stage, as a share of the base price" }),
     reroll: money(20, { min: 1, label: "Price of the first reroll, and the rise for each one after" }),
     freeRerolls: count(0, { max: 8, label: "Free rerolls each round" }),
   },

@@ -65,8 +65,8 @@ export interface RunState {
   /** The side goals that have paid. */
   readonly reached: readonly GoalId[];
   readonly seenRules: readonly string[];
-  /** Net assets at the start and after each round, as far back as a graph needs. */
-  readonly history: readonly number[];
+  /** The net assets that it ended with, which outlast its player's leaving. */
+  readonly finalAssets: number;
 }
 
 export interface BlackjackState extends TableCore {

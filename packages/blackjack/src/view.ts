@@ -76,7 +76,6 @@ export interface RunView {
   readonly netAssets: number;
   readonly goal: GoalView;
   readonly sideGoals: readonly GoalView[];
-  readonly history: readonly number[];
   readonly ended: RunEnding | null;
 }
 
@@ -189,7 +188,7 @@ function positionViews({ state, content }: BlackjackTable, seat: Seat): Position
   }));
 }
 
-function runView(table: BlackjackTable, { history, ended, reached }: RunState): RunView {
+function runView(table: BlackjackTable, { ended, reached }: RunState): RunView {
   const { run, goals } = table.rules.settings;
   const stage = stageOf(table);
   const riseRound = stage * run.stageRounds + 1;
@@ -212,7 +211,6 @@ function runView(table: BlackjackTable, { history, ended, reached }: RunState): 
     netAssets: netAssets(table.state),
     goal: goalView(run.goal),
     sideGoals: sideGoals(table).map(goalView),
-    history,
     ended,
   };
 }

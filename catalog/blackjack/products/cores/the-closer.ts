@@ -7,7 +7,7 @@ export default defineProduct({
   kind: "core",
   icon: "fist",
   synergyTags: ["double"],
-  knobs: { extra: count(1, { max: 8 }), bonus: percent(50) },
+  knobs: { extra: count(1, { max: 8 }), bonus: percent(100) },
   text: "Doubling adds {extra} more of your stake, and a doubled win pays {bonus} of its stake on top.",
   doubleMultiplier: (multiplier, { knobs }) => multiplier + knobs.extra,
   settlement: (settled, { hand, knobs }) => (hand.doubled ? payExtra(settled, knobs.bonus) : settled),

@@ -7,8 +7,8 @@ export default defineProduct({
   kind: "core",
   icon: "abacus",
   synergyTags: ["sight"],
-  knobs: { cards: count(1, { min: 1, max: 8 }) },
-  text: "Once a round, while you play a hand, see the top {cards} of the shoe for nothing.",
+  knobs: { cards: count(3, { min: 1, max: 8 }) },
+  text: "Once a round, while you play a hand, see the top {cards} cards of the shoe for nothing.",
   tableActions: (actions, { phase, knobs }) =>
     phase === "playing"
       ? [...actions, { id: "count", label: "Count the shoe", cost: 0, commands: [peekShoe(knobs.cards)] }]

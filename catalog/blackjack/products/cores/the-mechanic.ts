@@ -7,7 +7,7 @@ export default defineProduct({
   kind: "core",
   icon: "card-exchange",
   synergyTags: ["mend"],
-  knobs: { fee: percent(15) },
+  knobs: { fee: percent(5) },
   text: "Once a round, swap the second of your two cards for the top of the shoe, for {fee} of the stake.",
   tableActions: (actions, { phase, hand, stake, knobs }) =>
     phase === "playing" && hand?.cards.length === 2

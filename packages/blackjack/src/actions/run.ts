@@ -28,7 +28,7 @@ export const START_RUN: PlayerAction<z.output<typeof startSchema>> = {
   apply(turn, _action, { id: player, ledger }) {
     const { bankroll, cores, declineCash } = turn.rules.settings.run;
     turn.post(player, bankroll - ledger.balance, "run-start");
-    turn.state.run = { ended: null, reached: [], seenRules: [], history: [bankroll] };
+    turn.state.run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
     emit(turn, { type: "RUN_STARTED" });
     const pick = (productId: string | null): ChoiceOption["action"] => ({ type: "PICK_CORE", player, productId });
     const options = drawProducts(turn, player, ["core"], cores).map((id) => ({

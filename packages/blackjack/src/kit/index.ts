@@ -5,6 +5,7 @@ import type { BlackjackState } from "../state.ts";
 import type { BlackjackView } from "../view.ts";
 import { basic } from "./bots/basic.ts";
 import { random } from "./bots/random.ts";
+import { shopper } from "./bots/shopper.ts";
 import { probes } from "./probes.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
@@ -16,5 +17,5 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   scenario,
   probes,
   terminal,
-  bots: { basic, random },
+  bots: { shopper, basic, random },
 };

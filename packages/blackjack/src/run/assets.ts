@@ -49,7 +49,7 @@ export function stakesOnTable(state: BlackjackState): number {
 /** Cash, stakes and investments, less debts. An investment counts at cost, since its result may be a secret. */
 export function netAssets(state: BlackjackState): number {
   const seat = playerSeat(state);
-  if (!seat) return state.run?.history.at(-1) ?? 0;
+  if (!seat) return state.run?.finalAssets ?? 0;
   const { invested, owed } = exposureOf(seat);
   return Math.min(MAX_MONEY, seat.ledger.balance + stakesOnTable(state) + invested - owed);
 }

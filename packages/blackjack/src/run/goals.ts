@@ -52,7 +52,7 @@ export const GOALS = {
     name: "Fortune",
     measure: "netAssets",
     knobs: {
-      target: money(20_000, { min: 1, max: MAX_MONEY, label: "Fortune: net assets to reach" }),
+      target: money(35_000, { min: 1, max: MAX_MONEY, label: "Fortune: net assets to reach" }),
       reward: count(0, { label: "Fortune: reward as a side goal, in minimum bets (0 leaves it out)" }),
     },
     text: (target) => `Hold ${target} in net assets`,

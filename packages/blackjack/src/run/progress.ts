@@ -7,8 +7,6 @@ import { GOAL_IDS, GOALS, type GoalId } from "./goals.ts";
 import { stockShop } from "./shop.ts";
 import { stageMinimum, stageOf } from "./stages.ts";
 
-const HISTORY_KEPT = 200;
-
 function runOf(turn: BlackjackTurn): RunState {
   return turn.state.run as RunState;
 }
@@ -23,10 +21,8 @@ export function sideReward(table: BlackjackTable, id: GoalId): number {
 }
 
 export function endRun(turn: BlackjackTurn, ending: RunEnding): void {
-  const run = runOf(turn);
   const worth = netAssets(turn.state);
-  const history = run.history.at(-1) === worth ? run.history : [...run.history, worth];
-  turn.state.run = { ...run, ended: ending, history };
+  turn.state.run = { ...runOf(turn), ended: ending, finalAssets: worth };
   turn.state.quotes = { ...turn.state.quotes, actions: [] };
   turn.state.shop = { ...turn.state.shop, offers: [], bank: [] };
   emit(turn, { type: "RUN_ENDED", ending, netAssets: worth });
@@ -45,17 +41,13 @@ export function openRound(turn: BlackjackTurn, player: string): void {
 /** After a round: pays the side goals, then ends the run or opens the next round. */
 export function advanceRun(turn: BlackjackTurn, player: string): void {
   const { rounds, goal } = turn.rules.settings.run;
-  const { reached, history } = runOf(turn);
+  const { reached } = runOf(turn);
   const met = sideGoals(turn).filter((id) => !reached.includes(id) && goalMet(turn, id));
   for (const id of met) {
     const reward = turn.post(player, sideReward(turn, id), "goal", id);
     emit(turn, { type: "GOAL_REACHED", goal: id, name: GOALS[id].name, reward });
   }
-  turn.state.run = {
-    ...runOf(turn),
-    reached: [...reached, ...met],
-    history: [...history, netAssets(turn.state)].slice(-HISTORY_KEPT),
-  };
+  if (met.length > 0) turn.state.run = { ...runOf(turn), reached: [...reached, ...met] };
   const seat = turn.seat(player);
   const { balance } = seat.ledger;
   const broke = balance + exposureOf(seat).invested === 0;

@@ -17,12 +17,15 @@ export function upcardOf({ dealer }: BlackjackView): number {
   return dealer.cards[0] ? pipsOf(dealer.cards[0]) : LIKELIEST_CARD;
 }
 
+function isOpen(moves: readonly Move[], type: Play): boolean {
+  return moves.some(({ action, enabled }) => enabled && action.type === type);
+}
+
 /** Basic strategy for the hand in play, among the plays that are open. */
 export function basicAction(view: BlackjackView, moves: readonly Move[]): Action {
-  const open = (type: Play): boolean => moves.some(({ action, enabled }) => enabled && action.type === type);
   const { cards, reading } = handInPlay(view);
   const { total, soft, limit } = reading;
-  const may = { double: open("DOUBLE"), split: open("SPLIT"), surrender: open("SURRENDER") };
+  const may = { double: isOpen(moves, "DOUBLE"), split: isOpen(moves, "SPLIT"), surrender: isOpen(moves, "SURRENDER") };
   // Under a higher limit a stiff hand is as safe to hit as a lower one is in the classic game.
   const asIf = !soft && total > 11 && total < 17 ? Math.max(11, total - Math.max(0, limit - BLACKJACK)) : total;
   const play = basicPlay(
@@ -32,5 +35,26 @@ export function basicAction(view: BlackjackView, moves: readonly Move[]): Action
     upcardOf(view),
     asIf === total ? may : { ...may, double: false },
   );
-  return { type: play === "HIT" && !open("HIT") ? "STAND" : play };
+  return { type: play === "HIT" && !isOpen(moves, "HIT") ? "STAND" : play };
+}
+
+/** A hard total that is too low to win much and high enough to bust. */
+export function isStiff({ reading }: HandView): boolean {
+  return !reading.soft && reading.total >= 12 && reading.total <= 16;
+}
+
+/** A play that improves on basic strategy, where an item has shown the next card or the hole card. */
+export function informedAction(view: BlackjackView, moves: readonly Move[]): Action | undefined {
+  const { total, soft, limit } = handInPlay(view).reading;
+  const [next] = view.shoe.upcoming;
+  if (!isOpen(moves, "HIT")) return undefined;
+  if (next && !soft) {
+    const after = total + (pipsOf(next) === 11 && total + 11 > limit ? 1 : pipsOf(next));
+    if (after > limit) return total < 17 && upcardOf(view) >= 7 && isOpen(moves, "SURRENDER") ? { type: "SURRENDER" } : { type: "STAND" };
+    return { type: after >= 19 && isOpen(moves, "DOUBLE") ? "DOUBLE" : "HIT" };
+  }
+  if (!view.dealer.glimpsed || total < 12) return undefined;
+  const dealer = upcardOf(view) + pipsOf(view.dealer.glimpsed);
+  if (dealer >= 17 && dealer <= BLACKJACK) return { type: total < dealer ? "HIT" : "STAND" };
+  return dealer >= 12 && !soft ? { type: "STAND" } : undefined;
 }
