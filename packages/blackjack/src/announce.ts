@@ -1,4 +1,4 @@
-import { formatMoney } from "@boxman/engine";
+import { formatMoney, type TraceStep } from "@boxman/engine";
 import type { BlackjackEvent } from "./events.ts";
 import type { Command } from "./products/commands.ts";
 import type { Consequence } from "./products/position-terms.ts";
@@ -111,8 +111,16 @@ export function announce(event: BlackjackEvent, nameOf: (productId: string) => s
   }
 }
 
-/** What a product made of a settlement, or of an investment's profit. */
-export function describeChange(before: unknown, after: unknown): string {
-  const net = (value: unknown): string => formatMoney(typeof value === "number" ? value : netOf(value as Settlement));
-  return `${net(before)} → ${net(after)}`;
+/** The values that are traced are settlements, and investments' profits. */
+function worthOf(value: unknown): number {
+  return typeof value === "number" ? value : netOf(value as Settlement);
+}
+
+/** What a step of a trace added to the player's money. */
+export function gainOf({ before, after }: TraceStep<unknown>): number {
+  return worthOf(after) - worthOf(before);
+}
+
+export function describeChange({ before, after }: TraceStep<unknown>): string {
+  return `${formatMoney(worthOf(before))} → ${formatMoney(worthOf(after))}`;
 }

@@ -20,9 +20,7 @@ function announceAll(events: readonly GameEvent[], paint: Paint, nameOf: (id: st
   const tones = { good: paint.green, bad: paint.red, plain: paint.dim, news: paint.yellow };
   return blackjackEvents(events).flatMap((event) => {
     if (event.type === "TRACE") {
-      return event.steps.map(({ product, before, after }) =>
-        paint.cyan(`  ${nameOf(product)}: ${describeChange(before, after)}`),
-      );
+      return event.steps.map((step) => paint.cyan(`  ${nameOf(step.product)}: ${describeChange(step)}`));
     }
     // The table that is drawn next shows the cards.
     const said = event.type === "CARD" || event.type === "HAND_CHANGED" ? undefined : announce(event, nameOf);

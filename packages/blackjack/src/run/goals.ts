@@ -60,7 +60,13 @@ export const GOALS = {
   streak: feat("Hot Streak", "bestStreak", 4, 3, (target) => `Win ${target} hands without a loss`),
   naturals: feat("Born Lucky", "naturals", 3, 3, (target) => `Be paid for ${target} naturals`),
   doubles: feat("Nerve", "doublesWon", 3, 3, (target) => `Win ${target} doubled hands`),
-  longHands: feat("Long Way Round", "longHandsWon", 1, 3, (target) => `Win with ${LONG_HAND} or more cards: ${target}`),
+  longHands: feat(
+    "Long Way Round",
+    "longHandsWon",
+    1,
+    3,
+    (target) => `Win ${target} hand${target === "1" ? "" : "s"} of ${LONG_HAND} cards or more`,
+  ),
   survival: feat("Last Orders", "rounds", 30, 0, (target) => `Last ${target} rounds`),
 } satisfies Record<string, Goal>;
 

@@ -50,7 +50,10 @@ export function informedAction(view: BlackjackView, moves: readonly Move[]): Act
   if (!isOpen(moves, "HIT")) return undefined;
   if (next && !soft) {
     const after = total + (pipsOf(next) === 11 && total + 11 > limit ? 1 : pipsOf(next));
-    if (after > limit) return total < 17 && upcardOf(view) >= 7 && isOpen(moves, "SURRENDER") ? { type: "SURRENDER" } : { type: "STAND" };
+    if (after > limit)
+      return total < 17 && upcardOf(view) >= 7 && isOpen(moves, "SURRENDER")
+        ? { type: "SURRENDER" }
+        : { type: "STAND" };
     return { type: after >= 19 && isOpen(moves, "DOUBLE") ? "DOUBLE" : "HIT" };
   }
   if (!view.dealer.glimpsed || total < 12) return undefined;

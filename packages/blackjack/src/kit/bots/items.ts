@@ -36,7 +36,8 @@ export function aimed(action: Action, { targets: kinds }: ProductDef, view: Blac
   if (kinds.length === 0 || kinds.includes("rule") || view.phase === "betting") return action;
   const { cards, reading } = handInPlay(view);
   const values = cards.map(pipsOf);
-  const place = view.phase === "busted" || kinds.includes("draw") ? cards.length - 1 : values.indexOf(Math.min(...values));
+  const place =
+    view.phase === "busted" || kinds.includes("draw") ? cards.length - 1 : values.indexOf(Math.min(...values));
   const kept = reading.counted - (kinds.includes("card") ? pipsOf(cards[place] as CardCode) : 0);
   const rank = RANKS.find((each) => each === String(reading.limit - kept)) ?? "A";
   return { ...action, targets: kinds.map((kind) => (kind === "rank" ? rank : String(place))) };

@@ -6,7 +6,15 @@ import { betNear, openMoves, playOut, type Seat } from "./basic.ts";
 import { handInPlay, informedAction, isStiff, PLAY_TYPES } from "./hand-play.ts";
 import { aimed, isItsMoment, knowsUse } from "./items.ts";
 
-const HAND_HOOKS = ["bustLimit", "cardValue", "recognition", "natural", "settlement", "doubleMultiplier", "tableActions"];
+const HAND_HOOKS = [
+  "bustLimit",
+  "cardValue",
+  "recognition",
+  "natural",
+  "settlement",
+  "doubleMultiplier",
+  "tableActions",
+];
 /** It bets this share of its bankroll, and shops only with what it has beyond a few of the largest bets. */
 const BET_SHARE = 1 / 4;
 const BETS_KEPT = 3;
@@ -41,7 +49,11 @@ function banking(view: BlackjackView, own: SeatView, opens: readonly Move[]): Ac
   const { maximum } = view.limits;
   for (const { action, range } of opens) {
     const loan = view.bank.find(({ id }) => id === action.productId)?.side === "loan";
-    const wanted = loan ? (own.bankroll < maximum ? BETS_KEPT * maximum : 0) : own.bankroll - BETS_KEPT_FROM_THE_BANK * maximum;
+    const wanted = loan
+      ? own.bankroll < maximum
+        ? BETS_KEPT * maximum
+        : 0
+      : own.bankroll - BETS_KEPT_FROM_THE_BANK * maximum;
     if (range && wanted >= range.min) return { ...action, amount: Math.min(range.max, wanted) };
   }
   return undefined;

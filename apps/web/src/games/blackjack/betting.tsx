@@ -1,0 +1,90 @@
+import type { Move } from "@boxman/engine";
+import { type ReactNode, useState } from "react";
+import { Cheques, DENOMINATIONS } from "#table/pieces/cheque.tsx";
+import { money } from "#table/pieces/money.ts";
+import { MoveButton, usePlay } from "#table/play/move-button.tsx";
+import { findMove, fitAmount } from "#table/play/moves.ts";
+import { useShortcuts } from "#table/play/shortcuts.ts";
+import { playSound } from "#table/play/sound.ts";
+import { Button } from "#ui/button.tsx";
+import { useBlackjack } from "./use-blackjack.ts";
+
+const CHEQUES = 4;
+
+/** The bet that is being put together. */
+export interface Bet {
+  readonly deal: Move | undefined;
+  readonly amount: number | undefined;
+  /** An infinite amount follows the maximum as it rises. */
+  want(amount: number): void;
+}
+
+export function useBet(): Bet {
+  const deal = findMove(useBlackjack().moves, "DEAL");
+  const [wanted, setWanted] = useState<number>();
+  return {
+    deal,
+    amount: deal?.range && fitAmount(deal.range, wanted ?? Number(deal.action.amount)),
+    want(amount) {
+      setWanted(amount);
+      playSound("cheque");
+    },
+  };
+}
+
+/** `children` stand beside the deal button. */
+export function Betting({
+  bet: { deal, amount = 0, want },
+  children,
+}: {
+  readonly bet: Bet;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { view } = useBlackjack();
+  const play = usePlay();
+  const { minimum, maximum } = view.limits;
+  const cheques = DENOMINATIONS.filter((value) => value <= Math.max(1, (maximum - minimum) / 2)).slice(-CHEQUES);
+  const add = (value: number): void => want(Math.min(maximum, amount + value));
+  const most = (): void => want(Number.POSITIVE_INFINITY);
+  useShortcuts({
+    ...Object.fromEntries(cheques.map((value, place) => [place + 1, () => add(value)])),
+    0: () => want(0),
+    m: most,
+    b: () => play(deal, { amount }),
+  });
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
+      <fieldset aria-label="Bet" className="flex items-center justify-between gap-1 max-lg:w-full wide:gap-2">
+        <Button aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
+          Min
+        </Button>
+        {cheques.map((value) => (
+          <button
+            key={value}
+            type="button"
+            aria-label={`Add ${money(value)}`}
+            className="rounded-full transition hover:-translate-y-1 active:translate-y-0"
+            onClick={() => add(value)}
+          >
+            <Cheques amount={value} className="w-11 wide:w-14" />
+          </button>
+        ))}
+        <Button aria-pressed={amount === deal?.range?.max} onClick={most}>
+          Max
+        </Button>
+      </fieldset>
+      <div className="flex grow items-center justify-end gap-1.5 wide:gap-2">
+        {children}
+        <MoveButton
+          move={deal}
+          amount={amount}
+          variant="danger"
+          size="lg"
+          className="min-w-0 flex-1 px-2! wide:w-60 wide:flex-none"
+        >
+          <span aria-live="polite">Deal{amount > 0 && ` for ${money(amount, 1e6)}`}</span>
+        </MoveButton>
+      </div>
+    </div>
+  );
+}

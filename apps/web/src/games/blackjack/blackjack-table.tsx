@@ -1,0 +1,87 @@
+import { Store as Storefront } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { BuildRow, Holdings, Loadout } from "#table/build/loadout.tsx";
+import { Coach } from "#table/pieces/coach.tsx";
+import { useWide } from "#table/pieces/use-wide.ts";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { findMove } from "#table/play/moves.ts";
+import { useShortcuts } from "#table/play/shortcuts.ts";
+import { TableLayout } from "#table/shell/table-layout.tsx";
+import { Button } from "#ui/button.tsx";
+import { advise } from "./advice.ts";
+import { Betting, useBet } from "./betting.tsx";
+import { Felt } from "./felt/felt.tsx";
+import { AddedPlays, Plays } from "./plays.tsx";
+import { BlackjackEnd } from "./run/blackjack-end.tsx";
+import { BlackjackShop, ShopWindow } from "./run/blackjack-shop.tsx";
+import { Status } from "./run/status.tsx";
+import { useBlackjack } from "./use-blackjack.ts";
+
+export function BlackjackTable(): ReactNode {
+  const { view, moves, seat, playing, beat, choice } = useBlackjack();
+  const { phase, round, run, rigged } = view;
+  const wide = useWide();
+  const bet = useBet();
+  /** The round before which the shop is in view. A run starts there; after a hand, its cards stay up to be read. */
+  const [shopRound, setShopRound] = useState(1);
+  const hasShop =
+    phase === "betting" &&
+    (run
+      ? !run.ended && !(round === 1 && seat?.choosing && view.offers.length === 0)
+      : view.bank.length + view.offers.length > 0);
+  const shopping = hasShop && shopRound === round && !beat?.scene;
+  const toggleShop = (): void => setShopRound(shopping ? 0 : round);
+  useShortcuts({ o: toggleShop });
+
+  const cashOut = findMove(moves, "CASH_OUT");
+  const shopButton = hasShop && (
+    <Button
+      size="lg"
+      variant={shopping ? "secondary" : "primary"}
+      className="px-3! text-lg! wide:w-36"
+      onClick={toggleShop}
+    >
+      {shopping ? (
+        "Table"
+      ) : (
+        <>
+          <Storefront /> Shop
+        </>
+      )}
+    </Button>
+  );
+  let controls: ReactNode = <div className="flex justify-end">{shopButton}</div>;
+  if (playing) controls = phase === "betting" ? <Betting bet={bet}>{shopButton}</Betting> : <Plays phase={phase} />;
+
+  let centre = <Felt bet={bet.amount}>{wide && hasShop && <ShopWindow onOpen={toggleShop} />}</Felt>;
+  if (shopping) centre = <BlackjackShop />;
+  if (run?.ended) centre = <BlackjackEnd run={run} ended={run.ended} />;
+  return (
+    <TableLayout
+      status={<Status />}
+      build={
+        seat &&
+        (run || rigged) && (
+          <BuildRow>
+            <Loadout seat={seat} title="Permanents" />
+            <Holdings seat={seat} />
+          </BuildRow>
+        )
+      }
+      controls={
+        !run?.ended && (
+          <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
+            {playing && !choice && <Coach>{advise(view, shopping)}</Coach>}
+            {cashOut?.enabled && (
+              <MoveButton move={cashOut} variant="primary" className="beckon wide:justify-self-end" />
+            )}
+            <AddedPlays />
+            {controls}
+          </div>
+        )
+      }
+    >
+      {centre}
+    </TableLayout>
+  );
+}

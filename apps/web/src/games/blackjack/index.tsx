@@ -1,0 +1,27 @@
+import { announce, type BlackjackView, blackjackEvents, readingText } from "@boxman/blackjack";
+import type { GameScreen } from "#table/play/game-screen.ts";
+import { BlackjackTable } from "./blackjack-table.tsx";
+import { beats, type Scene } from "./felt/beats.ts";
+
+export const screen: GameScreen<BlackjackView, Scene> = {
+  Table: BlackjackTable,
+  keys: {
+    B: "Bet and deal",
+    "1 to 4": "Add a cheque to the bet",
+    "0 and M": "Bet the minimum, or the maximum",
+    O: "Open or close the shop",
+    "H and S": "Hit, stand",
+    "D and P": "Double, split",
+    R: "Surrender",
+    "Y and N": "Take or decline insurance",
+  },
+  seats: (view) => view.seats,
+  beats,
+  announce({ before, view, events }) {
+    const nameOf = (id: string): string =>
+      [...before.positions, ...view.positions].find((each) => each.id === id)?.name ?? id;
+    const lines = blackjackEvents(events).flatMap((event) => announce(event, nameOf)?.text ?? []);
+    const hand = view.hands.find(({ active }) => active);
+    return hand && lines.length > 0 ? [...lines, `You have ${readingText(hand.reading)}.`] : lines;
+  },
+};

@@ -1,0 +1,31 @@
+import { gainOf, RUN_ENDINGS, type RunEnding, type RunView } from "@boxman/blackjack";
+import type { ReactNode } from "react";
+import { money } from "#table/pieces/money.ts";
+import { RunEnd } from "#table/shell/run-end.tsx";
+import type { StoryReading } from "#table/shell/run-story.ts";
+import { useBlackjack } from "../use-blackjack.ts";
+
+const MARKED = ["ROUND_STARTED", "RUN_ENDED"];
+const READING: StoryReading = { marks: ({ type }) => MARKED.includes(type), gain: gainOf };
+
+const REASONS: Readonly<Record<RunEnding, string>> = {
+  won: "You met the goal",
+  short: "The last round came before the goal",
+  bust: "You had nothing left to bet. The goal was",
+  defaulted: "A loan came due that you could not pay. The goal was",
+  abandoned: "You left the table. The goal was",
+};
+
+export function BlackjackEnd({ run, ended }: { readonly run: RunView; readonly ended: RunEnding }): ReactNode {
+  const { view } = useBlackjack();
+  return (
+    <RunEnd
+      won={ended === "won"}
+      title={RUN_ENDINGS[ended]}
+      reason={`${REASONS[ended]}: ${run.goal.text.toLowerCase()}.`}
+      figures={{ "Net assets": money(run.netAssets, 1e6), Rounds: view.round, "Hands won": view.tally.wins }}
+      seats={[view.player ?? ""]}
+      reading={READING}
+    />
+  );
+}

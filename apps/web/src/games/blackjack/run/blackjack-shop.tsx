@@ -1,0 +1,99 @@
+import type { Card, Move } from "@boxman/engine";
+import { RefreshCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { CardFace } from "#cards/card-face.tsx";
+import { Shop, ShopShelf } from "#table/build/shop.tsx";
+import { money } from "#table/pieces/money.ts";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { findMove, fitAmount } from "#table/play/moves.ts";
+import { Upcoming } from "../felt/felt.tsx";
+import { useBlackjack } from "../use-blackjack.ts";
+
+function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | undefined }): ReactNode {
+  const [wanted, setWanted] = useState(0);
+  const range = move?.range;
+  const amount = range ? fitAmount(range, wanted) : Number(move?.action.amount);
+  return (
+    <li className="deal grid w-38 grid-rows-[1fr_auto_auto] gap-1.5 wide:w-42">
+      <CardFace card={card} className="w-full" />
+      {move && (
+        <input
+          type="range"
+          aria-label={`Amount for ${card.name}`}
+          aria-valuetext={money(amount)}
+          className="h-6 w-full accent-brass"
+          disabled={!range}
+          min={range?.min}
+          max={range?.max}
+          value={amount}
+          onChange={(event) => setWanted(event.target.valueAsNumber)}
+        />
+      )}
+      <MoveButton move={move} amount={amount} variant="primary">
+        {card.side === "loan" ? "Borrow" : "Invest"} {money(amount, 1e6)}{" "}
+        <span className="sr-only">with {card.name}</span>
+      </MoveButton>
+    </li>
+  );
+}
+
+export function BlackjackShop(): ReactNode {
+  const { view, moves } = useBlackjack();
+  const reroll = findMove(moves, "REROLL_SHOP");
+  return (
+    <Shop
+      note="New stock comes after every hand. Deal when you are ready."
+      actions={
+        <MoveButton move={reroll}>
+          <RefreshCw /> {reroll?.label}
+        </MoveButton>
+      }
+    >
+      {view.shoe.upcoming.length > 0 && (
+        <div className="flex w-full justify-center pt-1">
+          <Upcoming shoe={view.shoe} />
+        </div>
+      )}
+      <ShopShelf
+        title="Permanents and items"
+        offers={view.offers.map((offer) => ({
+          ...offer,
+          move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
+        }))}
+      />
+      {view.bank.length > 0 && (
+        <section aria-label="Bank" className="well grid content-start gap-4 p-3">
+          <h3 className="caption">Bank</h3>
+          <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
+            {view.bank.map((card) => (
+              <BankOffer key={card.id} card={card} move={findMove(moves, "OPEN_POSITION", { productId: card.id })} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </Shop>
+  );
+}
+
+/** A glance at the new stock from the felt, which opens the shop. */
+export function ShopWindow({ onOpen }: { readonly onOpen: () => void }): ReactNode {
+  const { offers, hands } = useBlackjack().view;
+  if (offers.length === 0 || hands.length > 2) return null;
+  return (
+    <button
+      type="button"
+      className="plate grid animate-rise gap-1.5 border-brass-deep p-2.5 transition hover:-translate-y-1"
+      onClick={onOpen}
+    >
+      <span className="caption">New in stock</span>
+      <span className="grid grid-cols-4 gap-1.5">
+        {offers.map(({ card, price }) => (
+          <span key={card.id} className="grid gap-0.5 font-display text-brass text-sm">
+            <CardFace card={card} size="tile" className="w-16" />
+            {money(price, 1e5)}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,134 @@
+import type { RunView } from "@boxman/blackjack";
+import { ScrollText } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { CountUp } from "#table/pieces/count-up.tsx";
+import { money } from "#table/pieces/money.ts";
+import { Meter, Stat } from "#table/pieces/panel.tsx";
+import { useWide } from "#table/pieces/use-wide.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { GameIcon } from "#ui/game-icon.tsx";
+import { Scroller } from "#ui/scroller.tsx";
+import { useBlackjack } from "../use-blackjack.ts";
+import { LastRound } from "./last-round.tsx";
+import { HouseRules, Positions, SideGoals } from "./ledger.tsx";
+
+function Goal({ run: { goal, rise } }: { readonly run: RunView }): ReactNode {
+  return (
+    <div className="grid gap-1.5">
+      <Meter label="Progress to the goal" value={goal.progress} goal={goal.target} />
+      <p className="flex items-baseline justify-between gap-2">
+        <span className="text-[13px] leading-tight">{goal.text}</span>
+        <span className="font-display text-xl leading-none">{money(goal.progress, 1e7)}</span>
+      </p>
+      {rise && (
+        <p className="text-muted text-xs">{`The minimum is ${money(rise.minimum, 1e7)} from round ${rise.round}.`}</p>
+      )}
+    </div>
+  );
+}
+
+function Details(): ReactNode {
+  const { run } = useBlackjack().view;
+  return (
+    <>
+      {!run?.ended && <HouseRules />}
+      <Positions />
+      <LastRound />
+      {run && <SideGoals goals={run.sideGoals} />}
+    </>
+  );
+}
+
+/** On a narrow screen, what bears on the next bet is named in a row, which opens the rest. */
+function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
+  const { houseRules, positions, run } = useBlackjack().view;
+  const PILL = "flex items-center gap-1 whitespace-nowrap rounded-full px-2 py-1 font-display text-xs";
+  if (run?.ended || houseRules.length + positions.length === 0) return null;
+  return (
+    <button type="button" className="flex flex-wrap justify-center gap-1" onClick={onOpen}>
+      {houseRules.map(({ id, name, icon, silenced }) => (
+        <span key={id} className={`${PILL} ${silenced ? "bg-raised line-through" : "bg-ruby text-white"}`}>
+          <GameIcon name={icon ?? "imp-laugh"} /> {name}
+        </span>
+      ))}
+      {positions.map(({ uid, icon, name, principal, loan, roundsLeft }) => (
+        <span key={uid} className={`${PILL} bg-raised ${loan ? "text-bad" : "text-good"}`}>
+          <GameIcon name={icon ?? "bank"} /> <span className="sr-only">{name}</span>
+          {loan ? `Owe ${money(loan.owed, 1e5)}` : money(principal, 1e5)} in {roundsLeft}
+        </span>
+      ))}
+    </button>
+  );
+}
+
+export function Status(): ReactNode {
+  const { view, seat, player } = useBlackjack();
+  const [open, setOpen] = useState(false);
+  const { run, round, tally } = view;
+  const label = seat && seat.id !== player ? `${seat.id}’s bankroll` : "Bankroll";
+  const bankroll = <CountUp value={seat?.bankroll ?? 0} shortFrom={1e6} />;
+  const roundStat = (
+    <Stat label="Round">
+      {round}
+      {run?.rounds && <span className="text-muted text-sm">/{run.rounds}</span>}
+    </Stat>
+  );
+  if (useWide()) {
+    return (
+      <>
+        <section aria-label="Status" className="plate grid gap-2 p-3">
+          <div className="text-center">
+            <h2 className="caption truncate">{label}</h2>
+            <p data-bankroll className="sign text-5xl text-brass leading-tight">
+              {bankroll}
+            </p>
+          </div>
+          {run && <Goal run={run} />}
+          <div className="grid auto-cols-fr grid-flow-col gap-1.5">
+            {roundStat}
+            <Stat label="Won">{tally.wins}</Stat>
+            <Stat label="Lost">{tally.losses}</Stat>
+          </div>
+        </section>
+        <Scroller className="grid min-h-0 flex-1 grid-cols-1 content-start gap-2 pb-1">
+          <Details />
+        </Scroller>
+      </>
+    );
+  }
+  return (
+    <>
+      <section aria-label="Status" className="flex gap-1.5">
+        <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1">
+          <p className="flex items-baseline gap-2 whitespace-nowrap font-display">
+            <span className="sr-only">{label}</span>
+            <span data-bankroll className="text-2xl text-brass leading-7">
+              {bankroll}
+            </span>
+            {run && <span className="ml-auto text-muted text-sm">Goal {money(run.goal.target, 1e5)}</span>}
+          </p>
+          {run && <Meter label="Progress to the goal" value={run.goal.progress} goal={run.goal.target} />}
+        </div>
+        {roundStat}
+        <Button
+          size="icon"
+          aria-label="Goals, rules and results"
+          className="h-auto! w-11!"
+          onClick={() => setOpen(true)}
+        >
+          <ScrollText />
+        </Button>
+      </section>
+      <Reminders onOpen={() => setOpen(true)} />
+      {open && (
+        <Dialog title="Goals, rules and results" onClose={() => setOpen(false)}>
+          <div className="grid grid-cols-1 gap-2">
+            {run ? <Goal run={run} /> : <p>{`${tally.wins} hands won and ${tally.losses} lost.`}</p>}
+            <Details />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

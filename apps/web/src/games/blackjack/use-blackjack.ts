@@ -1,0 +1,18 @@
+import type { BlackjackView } from "@boxman/blackjack";
+import type { SeatView } from "@boxman/engine";
+import { type TableSession, useTable } from "#table/play/table-context.ts";
+import type { Scene } from "./felt/beats.ts";
+
+export interface BlackjackSession extends TableSession<BlackjackView, Scene> {
+  /** The one seat that plays, whoever is looking. */
+  readonly seat: SeatView | undefined;
+  /** Whoever is looking is in that seat, and can act. */
+  readonly playing: boolean;
+}
+
+export function useBlackjack(): BlackjackSession {
+  const table = useTable<BlackjackView, Scene>();
+  const { view, player, room } = table;
+  const seat = view.seats.find(({ id }) => id === view.player);
+  return { ...table, seat, playing: seat !== undefined && seat.id === player && !room.closed };
+}
