@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Store as Storefront, TrendingUp } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { ChequeRack, type Rack } from "#table/pieces/cheque-rack.tsx";
 import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
@@ -16,6 +16,8 @@ import { DiceMenu } from "./seats/dice-menu.tsx";
 import { shooterName } from "./seats/shooters.ts";
 import { followed, useCraps } from "./use-craps.ts";
 
+const OVERDUE_MS = 1500;
+const MAIN = "w-20 min-w-0 flex-1 px-2! sm:max-w-56";
 const STALLS = { choice: "to choose", shop: "to finish shopping", bets: "to finish betting", shooter: "to roll" };
 
 /** Who has the dice, and whom the table is waiting for. */
@@ -26,8 +28,8 @@ export function Waiting(): ReactNode {
     ? `Waiting for ${stall.players.map((id) => (id === view.you ? "you" : id)).join(", ")} ${STALLS[stall.on]}.`
     : "";
   return (
-    <p className="truncate text-center text-muted text-xs wide:text-sm">
-      {shooterName(view, view.shooter)} has the dice. <span className="text-brass">{waiting}</span>
+    <p className="text-center text-muted text-xs max-lg:truncate wide:min-h-10 wide:shrink-0 wide:text-sm">
+      {shooterName(view, view.shooter)} has the dice. <span className="text-brass wide:block">{waiting}</span>
     </p>
   );
 }
@@ -53,6 +55,16 @@ export function Following(): ReactNode {
   );
 }
 
+/** Whether something has been so for longer than a page should need to deal with it by itself. */
+function useOverdue(waiting: boolean): boolean {
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(waiting), waiting ? OVERDUE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [waiting]);
+  return waiting && overdue;
+}
+
 interface ControlsProps {
   readonly rack: Rack;
   readonly beckon: boolean;
@@ -68,11 +80,11 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
   const ready = findMove(moves, "READY");
   const roll = ready ? undefined : findMove(moves, "ROLL");
   const between = view.phase === "ended";
-  const leaving = between && shopping !== undefined;
+  const overdue = useOverdue(between);
+  const leaving = between && (shopping !== undefined || overdue);
   const main = leaving ? findMove(moves, "START_ROUND") : (ready ?? roll);
   const browsing = shopping && !between;
   useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });
-  const MAIN = "w-20 min-w-0 flex-1 px-2! sm:max-w-56";
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 wide:gap-x-3">
       {!shopping && <ChequeRack rack={rack} />}

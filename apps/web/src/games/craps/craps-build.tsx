@@ -4,7 +4,7 @@ import { BuildRow, Holdings, Loadout } from "#table/build/loadout.tsx";
 import { movesOf } from "#table/play/moves.ts";
 import { useCraps } from "./use-craps.ts";
 
-const SIDES = {
+export const SIDES = {
   bettor: "Bettor chips change what your bets pay.",
   shooter: "Shooter chips bend the dice while you are the one throwing them.",
 };

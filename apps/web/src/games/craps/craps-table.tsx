@@ -63,6 +63,7 @@ export function CrapsTable(): ReactNode {
   const shop = run && !run.ended ? run.shop : null;
   const shopping = shop ? view.phase === "ended" || (playing && putAside !== run?.ante) : undefined;
   const advice = coach && !shopping ? advise(table) : undefined;
+  const company = view.seats.filter(({ role }) => role === "bettor").length > 1;
   const sheet = table.bet(explained);
   const deciding = choice !== null || view.seats.some(({ choosing }) => choosing);
   const ended = run?.ended && !deciding ? run.ended : null;
@@ -77,8 +78,9 @@ export function CrapsTable(): ReactNode {
       status={
         <>
           <Status />
-          {wide && <Positions className="min-h-24 flex-1" />}
-          {wide && <LastRoll className="min-h-32 flex-1" />}
+          {wide && company && <Waiting />}
+          {wide && <Positions className="min-h-20 flex-auto" />}
+          {wide && <LastRoll className="min-h-36 shrink-[0.2]" />}
         </>
       }
       build={<CrapsBuild />}
@@ -96,7 +98,7 @@ export function CrapsTable(): ReactNode {
             ) : (
               <Following />
             )}
-            {view.seats.filter(({ role }) => role === "bettor").length > 1 && <Waiting />}
+            {!wide && company && <Waiting />}
           </div>
         )
       }

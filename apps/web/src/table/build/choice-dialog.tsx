@@ -7,7 +7,13 @@ import { findMove } from "../play/moves.ts";
 import { useTable } from "../play/table-context.ts";
 
 /** Only its own button cancels it, since a stray click or Escape could forfeit a free pick. */
-export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): ReactNode {
+export function ChoiceDialog({
+  choice,
+  hint,
+}: {
+  readonly choice: ChoiceView;
+  readonly hint: string | undefined;
+}): ReactNode {
   const { moves } = useTable();
   const cancel = findMove(moves, "CANCEL_CHOICE");
   const options = choice.options.map((option) => ({
@@ -18,6 +24,7 @@ export function ChoiceDialog({ choice }: { readonly choice: ChoiceView }): React
   return (
     <Dialog
       title={choice.prompt}
+      description={hint}
       size={faces > 3 ? "xl" : faces > 0 ? "lg" : "md"}
       footer={cancel?.enabled && <MoveButton move={cancel} />}
     >

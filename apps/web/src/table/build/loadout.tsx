@@ -22,7 +22,10 @@ interface ShelfProps {
 
 function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): ReactNode {
   if (cards.length === 0 && capacity === 0) return null;
-  const sockets = Array.from({ length: capacity - cards.length }, (_, index) => cards.length + index);
+  const sockets = Array.from(
+    { length: Math.max(onAdd ? 1 : 0, capacity - cards.length) },
+    (_, index) => cards.length + index,
+  );
   return (
     <section aria-label={title} className="flex flex-col gap-0.5 wide:gap-1">
       <h2 className="caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal">
@@ -64,7 +67,7 @@ interface LoadoutProps {
   readonly seat: SeatView;
   /** What its permanents are called. */
   readonly title: string;
-  /** Makes the first empty slot a button. */
+  /** Puts a button in the first empty slot, or after the last if all are full. */
   readonly onAdd?: (() => void) | undefined;
 }
 

@@ -47,7 +47,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
             checked={value === rack.chosen}
             onChange={() => pick(value)}
           />
-          <Cheques amount={value} className="w-[min(9.2vw,2.5rem)] xl:w-13" />
+          <Cheques amount={value} className="w-[min((100vw-10.75rem)/6,2.5rem)] xl:w-13" />
         </label>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import type { GameEvent, PlayerView, SeatView, TraceStep } from "@boxman/engine";
+import type { ChoiceView, GameEvent, PlayerView, SeatView, TraceStep } from "@boxman/engine";
 import type { ComponentType } from "react";
 import type { SoundName } from "./sound.ts";
 
@@ -34,6 +34,8 @@ export interface GameScreen<V = unknown, Scene = unknown> {
   readonly Table: ComponentType;
   /** What each of its shortcuts does, for the menu. */
   readonly keys?: Readonly<Record<string, string>>;
+  /** What a newcomer should know to answer a choice. */
+  hint?(choice: ChoiceView): string | undefined;
   seats(view: V): readonly SeatView[];
   /** How a change plays out. A beat of 0 ms only makes its sound. */
   beats(change: Change<V>): Beat<Scene>[];

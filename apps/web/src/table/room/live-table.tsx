@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { api } from "#api/client.ts";
+import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { useStore } from "#ui/store.ts";
 import { Curtain } from "../shell/curtain.tsx";
@@ -54,6 +55,7 @@ function Attended({ connection, onSeated, latest }: ConnectedProps & { readonly 
             Join
           </Button>
         )}
+        {room.closed && <Badge>closed</Badge>}
       </TopBar>
       {mayJoin && joining && <JoinDialog room={room} onSeated={onSeated} onClose={() => setJoining(false)} />}
     </Stage>

@@ -70,7 +70,7 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
   const { value: story, error } = useLoaded(room.id, async () => runStory(await history(), seats, reading));
   const router = useRouter();
   const task = useTask();
-  const { game, mode, profile, rules, visibility } = room;
+  const { game, profile, rules, visibility } = room;
   return (
     <section
       aria-label="End of the run"
@@ -90,7 +90,7 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
             <Button
               variant="primary"
               onClick={task.handler(async () =>
-                router.push(await openTable({ game, mode, profile, rules, visibility })),
+                router.push(await openTable({ game, mode: "run", profile, rules, visibility })),
               )}
             >
               New run

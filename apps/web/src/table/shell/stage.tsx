@@ -118,7 +118,9 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
           {beat && <Skip onSkip={playback.skip} />}
         </main>
       </div>
-      {frame.choice && <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} />}
+      {frame.choice && (
+        <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} hint={screen.hint?.(frame.choice)} />
+      )}
       <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">
         <p key={saidAt}>{saying}</p>
       </div>

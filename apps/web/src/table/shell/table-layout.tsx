@@ -16,7 +16,7 @@ export function TableLayout({ status, build, controls, children }: TableLayoutPr
       <div className="flex min-h-0 flex-col gap-1.5 wide:row-span-3 wide:gap-3">{status}</div>
       <div>{build}</div>
       <div className="relative min-h-0">{children}</div>
-      <div className="max-lg:sticky max-lg:bottom-0 max-lg:z-20 max-lg:-mb-2 max-lg:bg-canvas max-lg:pb-2">
+      <div className="max-lg:portrait:sticky max-lg:bottom-0 max-lg:z-20 max-lg:-mb-2 max-lg:bg-canvas max-lg:pb-2">
         {controls}
       </div>
     </div>

@@ -53,6 +53,7 @@ export function TableMenu({ keys, onClose }: TableMenuProps): ReactNode {
       footer={
         <>
           {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
+          <MoveButton move={findMove(moves, "START_RUN")} onPlayed={onClose} />
           <LinkButton href="/">Front page</LinkButton>
           {leave && (
             <Button variant="danger" onClick={() => setLeaving(true)}>

@@ -76,6 +76,7 @@ export function Felt({ plan, cheque, beckon, onExplain }: FeltProps): ReactNode 
   return (
     <svg
       aria-label="Craps layout"
+      data-between={view.phase === "ended"}
       viewBox={`0 0 ${plan.width} ${plan.height}`}
       textAnchor="middle"
       className="size-full touch-manipulation overflow-visible font-display [-webkit-touch-callout:none]"

@@ -111,29 +111,35 @@ function centre(area: Box): Pick<Plan, "spots" | "hopsCaption"> {
   return { spots, hopsCaption: within(caption, 0.5, 0.6) };
 }
 
-/** One end of a casino table, and its centre. */
-export function widePlan(furnishing: Furnishing): Plan {
-  const middle = centre(box(780, 10, 330, 514));
+const WIDE = { height: 534, leastWidth: 1120, mostWidth: 1600 };
+
+/** One end of a casino table, and its centre. On a low screen it is drawn longer, to fill the room. */
+export function widePlan(furnishing: Furnishing, aspect: number): Plan {
+  const width = Math.min(WIDE.mostWidth, Math.max(WIDE.leastWidth, WIDE.height * aspect));
+  const end = Math.round(width * 0.68);
+  const toEnd = (x: number, y: number, height: number): Box => box(x, y, end - x, height);
+  const [dontPass, layOdds] = columns(toEnd(190, 384, 44), [7, 2]);
+  const { spots, hopsCaption } = centre(box(end + 20, 10, width - end - 30, 514));
   return {
-    hopsCaption: middle.hopsCaption,
-    width: 1120,
-    height: 534,
+    width,
+    height: WIDE.height,
+    hopsCaption,
     puck: { off: [38, 38], scale: 1 },
     spots: [
       {
         betId: "pass",
-        box: box(106, 428, 654, 56),
+        box: toEnd(106, 428, 56),
         print: { style: "line" },
-        outline: "M106 428H732a28 28 0 0 1 0 56H106",
+        outline: `M106 428H${end - 28}a28 28 0 0 1 0 56H106`,
         arm: "M106 484a96 96 0 0 1-96-96V100a28 28 0 0 1 56 0V388a40 40 0 0 0 40 40",
       },
-      { betId: "pass-odds", box: box(330, 490, 206, 36), print: { style: "behind", text: "Pass odds" } },
-      word("dont-pass", box(190, 384, 440, 44), "Don’t pass bar"),
-      ...minor(box(630, 384, 130, 44), { "dont-pass-odds": "Lay odds" }),
-      { betId: "field", box: box(190, 288, 570, 96), print: { style: "field" } },
-      { betId: "come", box: box(66, 214, 694, 74), print: { style: "come" } },
+      { betId: "pass-odds", box: box((end - 100) / 2, 490, 206, 36), print: { style: "behind", text: "Pass odds" } },
+      word("dont-pass", dontPass, "Don’t pass bar"),
+      ...minor(layOdds, { "dont-pass-odds": "Lay odds" }),
+      { betId: "field", box: toEnd(190, 288, 96), print: { style: "field" } },
+      { betId: "come", box: toEnd(66, 214, 74), print: { style: "come" } },
       word("dont-come", box(66, 10, 76, 204), "Don’t\ncome\nbar"),
-      ...cells(box(142, 10, 618, 204), furnishing.numbers).flatMap(([number, cell]) =>
+      ...cells(toEnd(142, 10, 204), furnishing.numbers).flatMap(([number, cell]) =>
         numberBox(cell, number, furnishing, [38, 128, 38]),
       ),
       { betId: "big-6", box: box(66, 288, 124, 70), print: { style: "big", number: 6 } },
@@ -143,7 +149,7 @@ export function widePlan(furnishing: Furnishing): Plan {
         print: { style: "big", number: 8 },
         outline: "M66 358H190V428H106a40 40 0 0 1-40-40Z",
       },
-      ...middle.spots,
+      ...spots,
     ],
   };
 }

@@ -105,11 +105,15 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
     case "number": {
       const text = NUMBER_WORDS[print.number]?.toUpperCase() ?? String(print.number);
       const roomy = height > 52;
+      const aside = position !== undefined && height <= 80;
       return (
         <>
           <Lettering
-            at={at(position && height <= 80 ? 0.36 : 0.5, height > 80 ? 0.3 : roomy && !position ? 0.4 : 0.5)}
-            size={fit(text, Math.min(54, height * (roomy ? 0.58 : 0.8)))}
+            at={at(aside ? 0.34 : 0.5, height > 80 ? 0.3 : roomy && !position ? 0.4 : 0.5)}
+            size={Math.min(
+              fit(aside ? `${text}__` : text, 54),
+              height * (height > 100 || height <= 80 ? (roomy ? 0.58 : 0.8) : 0.45),
+            )}
             fill={BRASS}
           >
             {text}
@@ -187,7 +191,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
     case "bonus":
       return (
         <>
-          <Lettering at={at(0.5, 0.28)} size={17}>
+          <Lettering at={at(position ? 0.38 : 0.5, 0.28)} size={17}>
             {print.text.toUpperCase()}
           </Lettering>
           <Marks at={at(0.5, 0.7)} numbers={print.numbers} marked={marked} />
@@ -221,7 +225,11 @@ export function stackPoint({ box, print }: Spot): Point {
     case "behind":
       return fromRight(30);
     case "bonus":
-      return fromRight(18, 0.3);
+      return fromRight(17, 0.22);
+    case "dice":
+      return box.width > 120 ? fromRight(24) : within(box, 0.5, 0.62);
+    case "big":
+      return box.width > 100 ? within(box, 0.3) : within(box);
     case "fire":
       return fromRight(26);
     case "word":

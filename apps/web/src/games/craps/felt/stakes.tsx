@@ -62,13 +62,16 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
       (each) => (spots.some((spot) => spot.betId === each.betId) ? each.betId : bet(each.betId)?.family) === betId,
     );
     const level = view.run?.betLevels[betId as keyof typeof view.run.betLevels];
-    const scale = Math.min(1.1, Math.max(0.72, Math.min(box.width, box.height) / 46));
+    const scale = Math.min(
+      spot.print.style === "bonus" ? 0.8 : 1.1,
+      Math.max(0.72, Math.min(box.width, box.height) / 46),
+    );
     return (
       <g key={betId}>
         {level && <Tag at={[box.x + box.width - 16, box.y + 11]} fill="#8cc8ff" size={11} text={`×${level}`} />}
         {theirs > 0 && (
           <g
-            transform={`translate(${within(box, 1 - 13 / box.width, 1 - 13 / box.height).join(" ")}) scale(0.55)`}
+            transform={`translate(${within(box, 1 - (box.width > 400 ? 60 : 13) / box.width, 1 - 13 / box.height).join(" ")}) scale(0.55)`}
             opacity={0.9}
           >
             <ChequeStack amount={theirs} />

@@ -31,9 +31,10 @@ export function lastRoll(gameEvents: readonly GameEvent[], player: string | unde
   };
 }
 
-export function headline({ ending, point, total }: Rolled): string {
+export function headline({ ending, point, total, dice }: Rolled): string {
   if (ending) return HEADLINES[ending];
-  return point === null ? `The point is ${total}` : "";
+  if (point === null) return `The point is ${total}`;
+  return dice[0] === dice[1] && total > 2 && total < 12 ? `Hard ${total}` : "";
 }
 
 /** What some settlements leave their owner up or down. */

@@ -12,7 +12,7 @@ export function RollScene(): ReactNode {
   return (
     <div
       aria-hidden
-      className="absolute inset-0 z-10 grid animate-fade place-content-center justify-items-center overflow-hidden rounded-[18px] bg-radial from-black/75 via-black/50 to-black/20 wide:rounded-[44px]"
+      className="absolute inset-0 z-10 grid animate-fade place-content-center justify-items-center overflow-hidden rounded-[18px] bg-radial from-black/90 via-black/65 to-black/35 wide:rounded-[44px]"
     >
       {"banner" in scene ? (
         <>

@@ -10,7 +10,7 @@ import { useCraps } from "../use-craps.ts";
 import { dealer, shooterName } from "./shooters.ts";
 import { passingTo } from "./use-pace.ts";
 
-/** Who shoots, who is next, and the table's other arrangements. */
+/** Who shoots, who is next, and whether they wait for this player. */
 export function DiceMenu(): ReactNode {
   const { view, moves, room, player } = useCraps();
   const chosen = useStore(passingTo);
@@ -34,7 +34,7 @@ export function DiceMenu(): ReactNode {
             </Select>
           </Field>
         )}
-        {["TAKE_SHOOTER_SEAT", "ADD_BOT_SHOOTER", "WAIT_FOR_ME", "START_RUN"].map((type) => (
+        {["TAKE_SHOOTER_SEAT", "ADD_BOT_SHOOTER", "WAIT_FOR_ME"].map((type) => (
           <MoveButton key={type} move={findMove(moves, type)} size="sm" />
         ))}
       </div>
