@@ -4,7 +4,8 @@ import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Site } from "./harness.ts";
-import { PLAYER, reach } from "./playing.ts";
+import { reach } from "./playing.ts";
+import { restTable } from "./rest-table.ts";
 
 let site: Site;
 beforeAll(async () => {
@@ -46,13 +47,6 @@ const WALKS: Walk[] = [
   { ...craps, mode: "run", rules: "casino", states: 100 },
 ];
 
-async function call(path: string, token?: string, body?: object) {
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(site.url + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
-  expect(response.status).toBeLessThan(300);
-  return response.json();
-}
-
 function controlsOn(page: Page) {
   return page.locator("[data-move]").evaluateAll((controls) =>
     controls.map((control) => ({
@@ -77,22 +71,16 @@ function randomAction(moves: readonly Move[], weights: Walk["weights"], random: 
 test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $mode, $rules rules", async (walk) => {
   const { game, mode, rules, states, weights } = walk;
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3 * states });
-  const page = await site.visit("/");
+  const page = await site.visit("about:blank");
   const compared = { enabled: 0, disabled: 0 };
-  for (let table = 0, walked = 0; walked < states; table++) {
-    const { id, token } = await call("/api/rooms", undefined, {
-      game,
-      mode,
-      rules,
-      player: PLAYER,
-      seed: `walk-${table}`,
-    });
-    await page.goto(`/table/${id}#token=${token}`);
-    let frame: Frame = await call(`/api/rooms/${id}`, token);
+  for (let walked = 0; walked < states; table++) {
+    const table = await restTable(site, { game, mode, rules, seed: `walk-${walked}` });
+    await page.goto(table.path);
+    let frame: Frame = await table.frame();
     for (; walked < states && !frame.over; walked++) {
       while (walk.automatic?.(frame)) {
         await reach(page, frame.seq + 1);
-        frame = await call(`/api/rooms/${id}`, token);
+        frame = await table.frame();
       }
       await reach(page, frame.seq);
       const moves = frame.moves.map(({ action, enabled, reason }) => ({ action, enabled, reason }));
@@ -103,11 +91,7 @@ test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $
       // Odds have no spot until there is a bet for them to stand behind, so only an enabled move must be there.
       expect(due.filter((move) => move.enabled && !shown.has(JSON.stringify(move)))).toEqual([]);
       for (const move of moves) if (shown.has(JSON.stringify(move))) compared[move.enabled ? "enabled" : "disabled"]++;
-      frame = await call(
-        `/api/rooms/${id}/actions`,
-        token,
-        randomAction(frame.moves, weights, () => numbers.pop() ?? 0),
-      );
+      frame = await table.act(randomAction(frame.moves, weights, () => numbers.pop() ?? 0));
     }
   }
   expect(Math.min(compared.enabled, compared.disabled)).toBeGreaterThan(states / 2);

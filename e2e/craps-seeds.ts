@@ -1,5 +1,6 @@
 import type { CrapsView } from "@boxman/craps";
-import { controllerOf, enabled, PLAYER, type Policy } from "./playing.ts";
+import { controllerOf, enabled, type Policy } from "./playing.ts";
+import { PLAYER } from "./rest-table.ts";
 
 export const CHEQUE = 500;
 

@@ -1,8 +1,7 @@
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
 import type { Action, GameController, Move, PlayerView } from "@boxman/engine";
 import type { Locator, Page } from "playwright-core";
-
-export const PLAYER = "Ann";
+import { PLAYER } from "./rest-table.ts";
 
 /** Picks the next action from what a player is shown. */
 export type Policy<View> = (shown: PlayerView<View>) => Action | undefined;
@@ -28,14 +27,14 @@ export function controllerOf(gameId: string): GameController {
 }
 
 /**
- * Plays seeds on the engine until a policy makes a short run that takes every one of some actions. A test then
- * plays that run in the browser, so it stays short and thorough however the game is tuned.
+ * Plays seeds on the engine until a policy gets where it is wanted within some number of actions. The browser then
+ * plays the same actions, so a test stays short and thorough however the game is tuned.
  */
-export function findRun<View>(
+export function findScript<View>(
   gameId: string,
   policy: Policy<View>,
-  types: readonly string[],
   longest: number,
+  wanted: (script: Script<View>) => boolean,
 ): Script<View> {
   const controller = controllerOf(gameId);
   for (let attempt = 0; attempt < 5000; attempt++) {
@@ -44,15 +43,29 @@ export function findRun<View>(
     let played = controller.open({ seed, ranked: false }, PLAYER, "run");
     while (played.ok && steps.length <= longest) {
       const shown = controller.view(played.state, PLAYER) as PlayerView<View>;
-      if (shown.over && types.every((type) => steps.some(({ action }) => action.type === type)))
-        return { seed, steps, end: shown };
+      if (wanted({ seed, steps, end: shown })) return { seed, steps, end: shown };
       const action = shown.over ? undefined : policy(shown);
       if (!action) break;
       steps.push({ action, shown });
       played = controller.act(played.state, PLAYER, action);
     }
   }
-  throw new Error(`No seed gives a run of ${longest} actions with ${types.join(", ")}.`);
+  throw new Error(`No seed gets there in ${longest} actions.`);
+}
+
+/** A whole run that takes every one of some types of action. */
+export function findRun<View>(
+  gameId: string,
+  policy: Policy<View>,
+  types: readonly string[],
+  longest: number,
+): Script<View> {
+  return findScript(
+    gameId,
+    policy,
+    longest,
+    ({ steps, end }) => end.over && types.every((type) => steps.some(({ action }) => action.type === type)),
+  );
 }
 
 interface NewTable {

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { GAMES } from "@boxman/catalog";
 import { Site } from "../../e2e/harness.ts";
+import { restTable } from "../../e2e/rest-table.ts";
 import type { Figure, Measure } from "../suite.ts";
 
 /** Words that only the console's editor, charts and command palette put in a script. */
@@ -12,18 +13,13 @@ export const measure: Measure = async () => {
   const figures: Figure[] = [];
   try {
     for (const { game } of GAMES) {
-      const created = await fetch(`${site.url}/api/rooms`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({ game: game.id, mode: "free", player: "Ann" }),
-      });
-      const { id, token } = (await created.json()) as { id: string; token: string };
+      const table = await restTable(site, { game: game.id, mode: "free" });
       const page = await site.visit("about:blank");
       const fetched: Promise<Buffer>[] = [];
       page.on("response", (response) => {
         if (response.request().resourceType() === "script") fetched.push(response.body());
       });
-      await page.goto(`/table/${id}#token=${token}`);
+      await page.goto(table.path);
       await page.locator("[data-move]").first().waitFor();
       await page.waitForLoadState("networkidle");
       const scripts = await Promise.all(fetched);

@@ -59,6 +59,7 @@ function Skip({ onSkip }: { readonly onSkip: () => void }): ReactNode {
     // The key that skips must not also press whatever has the focus.
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+      if ((event.target as Element).closest("[role=dialog]")) return;
       event.preventDefault();
       event.stopPropagation();
       onSkip();
