@@ -39,7 +39,7 @@ export class Visitor {
   constructor(url: string) {
     this.url = url;
     this.api = createTRPCClient({
-      links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ cookie: this.cookie }) })],
+      links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ cookie: this.cookie, connection: "close" }) })],
     });
   }
 
@@ -53,6 +53,8 @@ export class Visitor {
       headers: {
         "content-type": "application/json",
         origin: this.url,
+        // A kept connection could be one that a restart has just closed.
+        connection: "close",
         cookie: this.cookie,
         ...(token && { authorization: `Bearer ${token}` }),
         ...headers,

@@ -1,6 +1,7 @@
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import type Sqlite from "libsql";
 import { LRUCache } from "lru-cache";
+import { unavailable } from "../refusals.ts";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 
@@ -35,8 +36,9 @@ export class OneConnection extends PrismaLibSql {
     const commit = async (): Promise<void> => {
       try {
         connection.exec("COMMIT");
-      } finally {
+      } catch (error) {
         await rollback();
+        throw unavailable(error);
       }
     };
     const transaction = async (): Promise<object> => {

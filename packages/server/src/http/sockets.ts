@@ -1,6 +1,6 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { BoxmanError } from "@boxman/engine";
+import { BoxmanError, isRecord } from "@boxman/engine";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
 import { WebSocket, WebSocketServer } from "ws";
 import type { CallSocket, Context, Services } from "../context.ts";
@@ -121,6 +121,8 @@ export class Sockets {
       experimental_encoder: lane,
       maxBatchSize: MAX_CALLS_PER_BATCH,
       onError({ error, path }) {
+        // A frame that is too long or malformed is the client's fault, and has already closed its socket.
+        if (isRecord(error.cause) && String(error.cause.code).startsWith("WS_ERR_")) return;
         noteFailedCall(services, error, path);
         // Procedures count their own calls, but nothing else counts what never reaches one.
         if (error.code === "PARSE_ERROR" || error.code === "NOT_FOUND") countStray();

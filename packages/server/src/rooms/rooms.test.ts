@@ -1,6 +1,7 @@
 import type { CrapsView } from "@boxman/craps";
 import { seedHash } from "@boxman/engine";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { bet } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Visitor } from "../../test/visitor.ts";
 
@@ -13,7 +14,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const bet = (betId: string, amount = 10) => ({ type: "PLACE_BET", betId, amount });
 const seatOf = (view: CrapsView, id: string) => view.seats.find((seat) => seat.id === id);
 
 describe("a table over REST", () => {

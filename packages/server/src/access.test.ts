@@ -1,0 +1,95 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { TestServer } from "../test/test-server.ts";
+import { ROLES } from "./accounts/roles.ts";
+import { ROUTES } from "./http/api.ts";
+import { appRouter } from "./router.ts";
+
+const CALLERS = ["anyone", ...ROLES];
+const procedures = Object.entries(appRouter._def.procedures).map(([path, { _def }]) => ({
+  path,
+  type: _def.type,
+  access: _def.meta?.access,
+}));
+
+let server: TestServer;
+const visitors = {};
+
+beforeAll(async () => {
+  server = await TestServer.start();
+  visitors.anyone = server.visitor();
+  for (const role of ROLES) visitors[role] = await server.user(role);
+});
+afterAll(() => server.stop());
+
+/** The refusal that a caller's role alone should get. */
+function expected(caller: string, access: string) {
+  if (CALLERS.indexOf(caller) >= CALLERS.indexOf(access)) return "admitted";
+  return caller === "anyone" ? "UNAUTHENTICATED" : "FORBIDDEN";
+}
+
+const outcome = (code) =>
+  code === "UNAUTHENTICATED" || code === "FORBIDDEN" || code === "INTERNAL_ERROR" ? code : "admitted";
+
+it("opens to those under a designer only what is listed here", () => {
+  const open = procedures.filter(({ access }) => access !== "designer" && access !== "admin");
+  const routes = ROUTES.map(({ method, path, access }) => `${method} ${path}: ${access}`);
+  expect([...open.map(({ path, access }) => `${path}: ${access}`), ...routes].toSorted()).toEqual(OPEN.toSorted());
+});
+
+it.each(CALLERS)("lets %s call each procedure that the role may, and no other", async (caller) => {
+  const socket = visitors[caller].connect();
+  for (const { path, type, access } of procedures) {
+    const procedure = path.split(".").reduce((part, name) => part[name], socket);
+    // No procedure takes this input, so one that admits the caller does nothing.
+    const code = await new Promise((resolve) => {
+      const onError = (error) => resolve(error.data.refusal);
+      if (type === "subscription") procedure.subscribe(0, { onStarted: () => resolve(undefined), onError });
+      else procedure[type === "query" ? "query" : "mutate"](0).then(() => resolve(undefined), onError);
+    });
+    expect(outcome(code), path).toBe(expected(caller, access));
+  }
+});
+
+it.each(CALLERS)("lets %s use each route that the role may, and no other", async (caller) => {
+  for (const { method, path, access } of ROUTES) {
+    const sending = {
+      token: path.startsWith("/api/rooms") ? "1.x" : undefined,
+      body: method === "GET" ? undefined : {},
+    };
+    const { body } = await visitors[caller].send(method, path.replace(/:\w+/g, "x"), sending);
+    // The metrics are for an admin, or for whoever has their token.
+    expect(outcome(body.code), path).toBe(expected(caller, path === "/api/metrics" ? "admin" : access));
+  }
+});
+
+const OPEN = [
+  "account.me: anyone",
+  "account.claimAdmin: player",
+  ...["options", "create", "join", "seat", "get", "watch", "act", "close", "cards", "events", "replay"].map(
+    (name) => `rooms.${name}: anyone`,
+  ),
+  "lobby.list: anyone",
+  "lobby.watch: anyone",
+  "history.tables: guest",
+  "history.statistics: guest",
+  "history.bestRuns: anyone",
+  "history.releases: anyone",
+  ...["search", "pack", "file", "trial", "workbench.faults", "workbench.restart", "workbench.watch"].map(
+    (name) => `registry.${name}: anyone`,
+  ),
+  "registry.yank: player",
+  ...["", "/:name", "/:name/:version", "/:name/:version/archive", "/:name/:version/files/:path"].map(
+    (path) => `GET /api/packs${path}: anyone`,
+  ),
+  "POST /api/packs: player",
+  "POST /api/packs/:name/:version/yank: player",
+  "GET /api/health: anyone",
+  "GET /api/metrics: anyone",
+  "GET /api/lobby: anyone",
+  "POST /api/rooms: anyone",
+  "GET /api/rooms/:id: anyone",
+  "POST /api/rooms/:id/join: anyone",
+  "POST /api/rooms/:id/actions: anyone",
+  "POST /api/rooms/:id/close: anyone",
+  "GET /api/rooms/:id/record: anyone",
+];

@@ -1,0 +1,119 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { newPlace, POSTGRES, sql } from "../../test/place.ts";
+import { bet } from "../../test/play.ts";
+import { TestServer } from "../../test/test-server.ts";
+
+let server: TestServer;
+
+beforeEach(async () => {
+  server = await TestServer.start({ environment: { BOXMAN_LOG_LEVEL: "silent" } });
+});
+afterEach(() => server.stop());
+
+const run = async (...statements) => {
+  for (const statement of statements) await server.services.db.$executeRawUnsafe(statement);
+};
+
+const FAILURES = {
+  "at once": POSTGRES
+    ? [
+        ['ALTER TABLE "LogEntry" ADD CONSTRAINT broken CHECK (false) NOT VALID'],
+        ['ALTER TABLE "LogEntry" DROP CONSTRAINT broken'],
+      ]
+    : [["PRAGMA query_only = ON"], ["PRAGMA query_only = OFF"]],
+  // As when the disk is full: the statement has already returned its rows.
+  "only as it commits": POSTGRES
+    ? [
+        [
+          "CREATE FUNCTION fail() RETURNS trigger AS 'BEGIN RAISE EXCEPTION ''full''; END' LANGUAGE plpgsql",
+          'CREATE CONSTRAINT TRIGGER broken AFTER INSERT ON "LogEntry" INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION fail()',
+        ],
+        ['DROP TRIGGER broken ON "LogEntry"'],
+      ]
+    : [
+        [
+          'CREATE TABLE orphan (id TEXT REFERENCES "Room" DEFERRABLE INITIALLY DEFERRED)',
+          `CREATE TRIGGER broken AFTER INSERT ON "LogEntry" BEGIN INSERT INTO orphan VALUES ('none'); END`,
+        ],
+        ["DROP TRIGGER broken"],
+      ],
+};
+
+it.each(Object.keys(FAILURES))(
+  "refuses an action and leaves the table unchanged when a write fails %s",
+  async (when) => {
+    const [breaking, mending] = FAILURES[when];
+    const visitor = server.visitor();
+    const ann = await visitor.open();
+    const watching = await visitor.watch(ann);
+    const before = await visitor.act(ann, bet("pass"));
+    await run(...breaking);
+
+    const unavailable = { status: 503, body: { code: "UNAVAILABLE" } };
+    const roll = { type: "ROLL", idempotencyKey: "roll" };
+    expect(await visitor.attempt(ann, roll)).toMatchObject(unavailable);
+    expect(await visitor.attempt(ann, { type: "LEAVE_TABLE" })).toMatchObject(unavailable);
+    await expect(visitor.join(ann.id, "Bo")).rejects.toThrow("UNAVAILABLE");
+    await expect(visitor.open()).rejects.toThrow("UNAVAILABLE");
+    expect(await visitor.look(ann)).toEqual(before);
+    expect(watching.frame).toEqual(before);
+
+    await run(...mending);
+    expect((await visitor.act(ann, roll)).seq).toBe(before.seq + 1);
+    expect(await server.services.db.room.count()).toBe(1);
+  },
+);
+
+it("stores one table's entry though another's clashes in the same commit", async () => {
+  const visitor = server.visitor();
+  const [clashing, fine] = [await visitor.open(), await visitor.open()];
+  const append = (roomId, seq) =>
+    server.services.journal.append({ roomId, seq, requestKey: null, entry: { at: 0, steps: [] } });
+  expect(await Promise.all([append(clashing.id, 1), append(fine.id, 2)])).toEqual([false, true]);
+});
+
+describe("data from a newer version", () => {
+  it("is refused untouched, as a database", async () => {
+    await server.visitor().open();
+    await run(`INSERT INTO "_migrations" VALUES ('9999_later', '')`);
+    await server.running.stop();
+    const { databaseUrl, dataFolder } = server.place;
+    const contents = async () =>
+      databaseUrl
+        ? sql(databaseUrl, `SELECT * FROM "_migrations", "Room"`)
+        : readFileSync(join(dataFolder, "boxman.db")).toString("hex");
+    const before = await contents();
+    await expect(server.restart()).rejects.toMatchObject({ code: "NEWER_DATA" });
+    expect(await contents()).toEqual(before);
+  });
+
+  it("is refused untouched, as a table", async () => {
+    const visitor = server.visitor();
+    const ann = await visitor.open();
+    await server.services.db.room.updateMany({ data: { rulesVersion: 9999 } });
+    expect((await visitor.attempt(ann, bet("pass"))).body.code).toBe("NEWER_DATA");
+    expect(await server.services.db.logEntry.count()).toBe(1);
+  });
+});
+
+it.skipIf(POSTGRES || process.platform === "win32")("keeps its files private, and syncs every commit", async () => {
+  const modes = ["boxman.db", "boxman.db-wal"].map(
+    (file) => statSync(join(server.place.dataFolder, file)).mode & 0o777,
+  );
+  expect(modes).toEqual([0o600, 0o600]);
+  await server.visitor().open();
+  const [{ synchronous }] = await server.services.db.$queryRaw`PRAGMA synchronous`;
+  expect(Number(synchronous)).toBe(2);
+});
+
+it.runIf(POSTGRES)("migrates and seeds once when several processes start together", async () => {
+  const place = await newPlace();
+  const servers = await Promise.all([1, 2, 3].map(() => TestServer.start({ place })));
+  const publications = await servers[0].services.db.publication.count();
+  const tokens = new Set(servers.map(({ running }) => new URL(running.setupLink).search));
+  await Promise.all(servers.map((each) => each.stop()));
+  await place.remove();
+  expect([publications, tokens.size]).toEqual([1, 1]);
+});

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { BoxmanError } from "@boxman/engine";
+import { afterEach, beforeEach, expect, it } from "vitest";
+import { newPlace } from "../../test/place.ts";
+import { openStore } from "../database/store.ts";
+import { createLog } from "../log.ts";
+import { Jobs } from "./jobs.ts";
+
+const log = createLog("silent");
+const about = { subject: "draft", authorId: null };
+const patiently = { timeout: 20_000 };
+let place, store, jobs;
+
+async function start(handler) {
+  jobs = new Jobs(store, log);
+  const kind = jobs.define("test", handler);
+  await jobs.start(place.databaseUrl);
+  return kind;
+}
+
+async function untilStopped(input, { signal, report }) {
+  report("under way");
+  if (input === "for ever") await once(signal, "abort");
+  return input;
+}
+
+beforeEach(async () => {
+  place = await newPlace();
+  store = await openStore(place, "serve", log);
+});
+afterEach(async () => {
+  await jobs.stop();
+  await store.close();
+  await place.remove();
+});
+
+it("shows progress, stops a cancelled job and goes on to the next", async () => {
+  const kind = await start(untilStopped);
+  const [first, second] = [await kind.submit("for ever", about), await kind.submit("briefly", about)];
+  const states = [];
+  for await (const { state, progress } of kind.watch(first, undefined)) {
+    states.push(state);
+    if (progress === "under way") await jobs.cancel(first);
+  }
+  expect(states.slice(-2)).toEqual(["running", "cancelled"]);
+  await expect.poll(() => kind.get(second), patiently).toMatchObject({ state: "done", result: "briefly" });
+  expect((await kind.get(first)).state).toBe("cancelled");
+});
+
+it("runs again after a restart a job that was stopped, and one whose process died", async () => {
+  const before = await start(untilStopped);
+  const stopped = await before.submit("for ever", about);
+  await expect.poll(async () => (await before.get(stopped)).state, patiently).toBe("running");
+  await jobs.stop();
+  await store.db.job.create({
+    data: { ...about, kind: "test", state: "running", input: '"lost"', updatedAt: new Date(0) },
+  });
+  const after = await start(async (input) => input);
+  const results = async () => (await after.list("draft")).map(({ result }) => result);
+  await expect.poll(results, patiently).toEqual(["lost", "for ever"]);
+});
+
+it("gives a refusal as a failed job's reason, and of a bug says nothing", async () => {
+  const kind = await start(async (coded) => {
+    throw coded ? new BoxmanError("NO_BOT", "There is no such bot.") : new Error("/home/secret");
+  });
+  const ids = [await kind.submit(true, about), await kind.submit(false, about)];
+  const errors = () => Promise.all(ids.map(async (id) => (await kind.get(id)).error));
+  await expect.poll(errors, patiently).toEqual(["There is no such bot.", "Something went wrong on the server."]);
+});

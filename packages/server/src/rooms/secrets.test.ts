@@ -1,0 +1,71 @@
+import { GAMES } from "@boxman/catalog";
+import { Stream } from "@boxman/engine";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { TestServer } from "../../test/test-server.ts";
+
+let server: TestServer;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+});
+afterAll(() => server.stop());
+
+const tables = GAMES.flatMap(({ game }) => [
+  [game.id, "free"],
+  [game.id, "run"],
+]);
+
+it.each(tables)(
+  "sends no secret of an open %s table (%s) to a player, a spectator, the public or staff",
+  async (game, mode) => {
+    const [player, admin] = [await server.user("guest"), await server.user("admin")];
+    const host = await player.open({ game, mode });
+    const { id } = host;
+    const spectator = await admin.join(id, "Sam", "spectator");
+    const [own, ...others] = await Promise.all([
+      player.watch(host),
+      admin.watch(spectator),
+      server.visitor().watch({ id }),
+    ]);
+    const toHost = [];
+    const toOthers = [];
+
+    // Any move at all, legal or not, so that refusals are looked at too.
+    const draws = new Stream("secrets", game);
+    let frame = await player.look(host);
+    for (let step = 0; step < 120; step++) {
+      const moves = frame.moves.filter(
+        ({ action, enabled }) => action.type !== "LEAVE_TABLE" && (enabled || step % 4 === 0),
+      );
+      const types = [...new Set(moves.map(({ action }) => action.type))];
+      const type = types[draws.below(types.length)];
+      const ofType = moves.filter(({ action }) => action.type === type);
+      const answer = await player.attempt(host, ofType[draws.below(ofType.length)].action);
+      if (answer.body.over) break;
+      if (answer.status === 200) frame = answer.body;
+      toHost.push(answer.body);
+      if (step % 20 !== 0) continue;
+      toHost.push(await player.api.rooms.events.query(host), await player.api.history.tables.query());
+      toOthers.push(
+        await admin.look(spectator),
+        await admin.look({ id }),
+        await admin.api.rooms.events.query(spectator),
+      );
+      toOthers.push(await admin.api.lobby.list.query(), await admin.ok("GET", "/api/metrics"));
+      toOthers.push(await admin.send("GET", `/api/rooms/${id}/record`), await admin.api.rooms.cards.query({ id }));
+    }
+    const last = await admin.look({ id });
+    await expect.poll(() => [own, ...others].map((each) => each.frame.seq)).toEqual([last.seq, last.seq, last.seq]);
+    const whileOpen = ({ updates }) => updates.filter((update) => !update.patch?.room?.closed);
+    toHost.push(...whileOpen(own));
+    toOthers.push(...others.flatMap(whileOpen));
+
+    const { seed, tokenKey } = await server.services.db.room.findUnique({ where: { id } });
+    const sent = JSON.stringify([toHost, toOthers]);
+    expect(sent).toContain(last.room.seedHash);
+    for (const secret of [seed, tokenKey, '"seed"', '"streams"', host.token]) expect(sent).not.toContain(secret);
+    const othersEvents = toOthers.flatMap((answer) => answer.events ?? []);
+    expect(othersEvents.length).toBeGreaterThan(0);
+    expect(othersEvents.filter(({ to }) => to !== undefined)).toEqual([]);
+  },
+);

@@ -1,0 +1,61 @@
+import type { Action, Move, Profile } from "@boxman/engine";
+import { compileOrThrow } from "@boxman/packs/compile";
+import type { Frame, Services } from "../src/index.ts";
+import type { Seated, Visitor } from "./visitor.ts";
+
+export function bet(betId: string, amount = 10): Action {
+  return { type: "PLACE_BET", betId, amount };
+}
+
+/** Keeps the most on the pass line and rolls, which ends a run of craps quickly. */
+export function boldMove({ moves }: Pick<Frame, "moves">): Action {
+  const first = (type: string, betId?: string): Move | undefined =>
+    moves.find(({ action, enabled }) => enabled && action.type === type && action.betId === betId);
+  const move =
+    first("CHOOSE") ??
+    first("START_ROUND") ??
+    first("ROLL") ??
+    first("PLACE_BET", "pass") ??
+    first("PLACE_BET", "field");
+  const chosen = move ?? moves.find(({ action, enabled }) => enabled && /_BET$/.test(action.type));
+  if (!chosen) throw new Error("There is no way to play on.");
+  return chosen.range ? { ...chosen.action, amount: chosen.range.max } : chosen.action;
+}
+
+/** Gives every frame on the way. */
+export async function playOut(visitor: Visitor, seat: Seated): Promise<Frame[]> {
+  let frame = await visitor.look(seat);
+  const frames = [frame];
+  while (!frame.over) {
+    frame = await visitor.act(seat, boldMove(frame));
+    frames.push(frame);
+  }
+  return frames;
+}
+
+/** Publishes the live release with some numbers changed, and with a pack named `extra` of these chips, by id. */
+export async function publish(
+  { releases, db, games }: Services,
+  numbers: Profile,
+  chips: Readonly<Record<string, string>> = {},
+): Promise<string> {
+  const { number, releaseId } = await releases.livePublication();
+  const live = await releases.get(releaseId);
+  const packs = [...live.packs];
+  if (Object.keys(chips).length > 0) {
+    const source: Record<string, string> = { "pack.json": '{"name": "extra", "version": "1.0.0", "game": "craps"}' };
+    for (const [id, hook] of Object.entries(chips)) {
+      source[`chips/${id}.ts`] = `import { boost, defineChip } from "@boxman/sdk";
+        export default defineChip({ id: "${id}", name: "Extra", side: "bettor", text: "For a test.", onPostResolve: ${hook} });`;
+    }
+    const pack = await compileOrThrow(
+      source,
+      games.map(({ game }) => game),
+    );
+    await releases.storeBundle(pack, source);
+    packs.push(pack);
+  }
+  const { id } = await releases.store(packs, { ...live.profiles, standard: { ...live.profiles.standard, ...numbers } });
+  await db.$transaction((tx) => releases.publish(tx, { releaseId: id, after: number, authorId: null, note: "A test" }));
+  return id;
+}
