@@ -1,17 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, PROFILES } from "@boxman/catalog";
 import { type Build, type Role, type RunningServer, readSettings, type Services, startServer } from "../src/index.ts";
 import type { Environment } from "../src/settings.ts";
+import { BUILD } from "./build.ts";
 import { newPlace, type Place } from "./place.ts";
 import { Visitor } from "./visitor.ts";
 
 export const PASSWORD = "correct horse battery";
 
-export const BUILD: Build = {
-  games: GAMES,
-  builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: PROFILES },
-  workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
-};
+export { BUILD };
 
 export interface TestOptions {
   readonly environment?: Environment;

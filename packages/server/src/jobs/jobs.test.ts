@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { BoxmanError } from "@boxman/engine";
 import { afterEach, beforeEach, expect, it } from "vitest";
-import { newPlace } from "../../test/place.ts";
-import { openStore } from "../database/store.ts";
+import { newPlace, type Place } from "../../test/place.ts";
+import { openStore, type Store } from "../database/store.ts";
 import { createLog } from "../log.ts";
 import { Jobs } from "./jobs.ts";
 
 const log = createLog("silent");
 const about = { subject: "draft", authorId: null };
 const patiently = { timeout: 20_000 };
-let place, store, jobs;
+let place: Place;
+let store: Store;
+let jobs: Jobs;
 
 async function start(handler) {
   jobs = new Jobs(store, log);

@@ -4,8 +4,9 @@ import { seedHash } from "@boxman/engine";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
-import type { Visitor } from "../../test/visitor.ts";
+import type { Seated, Visitor } from "../../test/visitor.ts";
 import { applyPatch } from "./patch.ts";
+import type { Frame } from "./protocol.ts";
 import { verifyRecord } from "./record.ts";
 
 let server: TestServer;
@@ -118,7 +119,9 @@ describe("closing", () => {
 });
 
 describe("a finished run", () => {
-  let player, seat, frames;
+  let player: Visitor;
+  let seat: Seated;
+  let frames: Frame[];
 
   beforeAll(async () => {
     player = await server.user("guest");

@@ -1,0 +1,91 @@
+// Installs Boxman outside the checkout, from its tarball and from its git URL, and uses it from each.
+// The git URL gives the last commit, so commit first. `tarball` or `git` as an argument checks only that one.
+import { match, ok, strictEqual } from "node:assert";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Visitor } from "../packages/server/test/visitor.ts";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "boxman-install-"));
+
+/** Without the checkout's own programs, and the variables that npm sets for its scripts. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|NODE_|DATABASE_URL)/.test(name)),
+  ),
+  PATH: process.env.PATH?.split(":")
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(":"),
+};
+
+function run(cwd: string, program: string, ...args: string[]): string {
+  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+const SOURCES: Readonly<Record<string, () => string>> = {
+  tarball: () => join(scratch, run(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch).trim()),
+  git: () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`,
+};
+
+async function checkPages(url: string): Promise<void> {
+  for (const path of ["/", "/console", "/packs", "/icons/token"]) {
+    const response = await fetch(url + path);
+    strictEqual(response.status, 200, path);
+    for (const [asset] of (await response.text()).matchAll(/\/_next\/static\/[\w./~-]+/g)) {
+      strictEqual((await fetch(url + asset)).status, 200, asset);
+    }
+  }
+}
+
+async function playRound(url: string): Promise<void> {
+  const visitor = new Visitor(url);
+  const seat = await visitor.open();
+  let frame = await visitor.act<{ phase: string }>(seat, { type: "PLACE_BET", betId: "pass", amount: 10 });
+  while (frame.view.phase !== "ended") frame = await visitor.act(seat, { type: "ROLL" });
+  strictEqual((await fetch(`${url}/table/${seat.id}`)).status, 200);
+}
+
+async function check(name: string, source: string): Promise<void> {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{"private": true}');
+  run(folder, "npm", "install", "--no-audit", "--no-fund", source);
+  const installed = (): string =>
+    readdirSync(join(folder, "node_modules/boxman"), { recursive: true }).toSorted().join("\n");
+  const before = installed();
+
+  run(folder, "npx", "--no", "boxman", "new", "my-pack");
+  ok(JSON.parse(run(folder, "npx", "--no", "boxman", "check", "my-pack", "--json")).ok);
+
+  // By its own path, since a signal to npx would not reach it.
+  const server = spawn(join(folder, "node_modules/.bin/boxman"), ["serve", "--port", "0", "--data", "data"], {
+    cwd: folder,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  try {
+    const { value: line = "" } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+    match(line, /^Boxman is at http/);
+    const url = line.split(" ").at(-1);
+    await checkPages(url);
+    await playRound(url);
+  } finally {
+    server.kill();
+    await exited;
+  }
+  strictEqual(installed(), before, "Serving wrote inside the package.");
+  console.log(`Installed from the ${name}: new, check, the pages and a round all work.`);
+}
+
+try {
+  for (const [name, source] of Object.entries(SOURCES))
+    if ((process.argv[2] ?? name) === name) await check(name, source());
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
