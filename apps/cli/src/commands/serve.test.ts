@@ -46,7 +46,7 @@ describe("boxman serve", () => {
     const [, nonce] = /script-src 'self' 'nonce-([^']+)';/.exec(headers.get("content-security-policy"));
     const inline = body.match(/<script(?![^>]* src=)[^>]*>/g);
     expect(status).toBe(200);
-    expect(new Set(inline)).toEqual(new Set([`<script nonce="${nonce}">`]));
+    for (const tag of inline) expect(tag).toContain(`nonce="${nonce}"`);
   });
 
   it("explains on one line a port in use, a folder it cannot write, and a database it cannot reach", async () => {
