@@ -5,10 +5,15 @@ import type { Row } from "./table.ts";
 export function onPayout<Context>(
   change: (payout: number, context: Context) => number,
 ): (events: SettlementEvent[], context: Context) => SettlementEvent[] {
-  return (events, context) => events.map((event) => (event.kind === "win" ? { ...event, payout: change(event.payout, context) } : event));
+  return (events, context) =>
+    events.map((event) => (event.kind === "win" ? { ...event, payout: change(event.payout, context) } : event));
 }
 
-export function bettorChip<Context>(id: string, change: (payout: number, context: Context) => number, more: object = {}): Row {
+export function bettorChip<Context>(
+  id: string,
+  change: (payout: number, context: Context) => number,
+  more: object = {},
+): Row {
   return { id, side: "bettor", onPostResolve: onPayout(change), ...more };
 }
 

@@ -20,8 +20,12 @@ export type Row = { readonly id: string } & Record<string, unknown>;
 
 export function catalogOf(products: readonly Row[] = [], rules: readonly Row[] = []): Catalog {
   return {
-    products: products.map((row) => admitProduct(craps, "t", { name: row.id, text: "A test.", kind: "permanent", ...row })),
-    rules: rules.map((row) => admitRule(craps, { game: "craps", name: row.id, text: "A test.", ...row, id: `t/${row.id}` })),
+    products: products.map((row) =>
+      admitProduct(craps, "t", { name: row.id, text: "A test.", kind: "permanent", ...row }),
+    ),
+    rules: rules.map((row) =>
+      admitRule(craps, { game: "craps", name: row.id, text: "A test.", ...row, id: `t/${row.id}` }),
+    ),
   };
 }
 

@@ -2,7 +2,7 @@ import { BoxmanError, possessions, type TableCore } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import type { Variant } from "@boxman/lab";
 import { dataFolder } from "../data-folder.ts";
-import { catalogOf, variantOf } from "../variant.ts";
+import { catalogOf, keysIn, variantOf } from "../variant.ts";
 import { LocalTable, type TableOptions } from "./local-table.ts";
 import { SaveFile, type TerminalSave } from "./save-file.ts";
 
@@ -36,7 +36,11 @@ function reseeded(state: TableCore, { seed, run }: PlayOptions): TableCore {
 export async function sitDown(kit: GameKit, options: PlayOptions): Promise<Sitting> {
   const { game } = kit;
   const asked = await variantOf(options);
-  const current = { ...asked, packs: asked.packs.filter((pack) => pack.manifest.game === game.id) };
+  const keys = keysIn(asked.packs);
+  const current = {
+    packs: asked.packs.filter((pack) => pack.manifest.game === game.id),
+    profile: Object.fromEntries(Object.entries(asked.profile).filter(([key]) => keys.get(key)?.game === game.id)),
+  };
   const open = ({ packs, profile }: Variant): ReturnType<typeof game.controller> =>
     game.controller(catalogOf({ packs, trust: options.trust }), profile);
   // Opened first, since it refuses rules that the game does not have, and they are part of the file's name.

@@ -6,11 +6,16 @@ import { TestTable } from "../../test/table.ts";
 import { roll } from "../dice/roll.ts";
 
 const paid = (table) => table.eventsOf("SETTLED")[0].payout;
-const use = (table, name) => table.do("USE_ITEM", { uid: table.seat().holdings.items.find(({ id }) => id === `t/${name}`).uid });
+const use = (table, name) =>
+  table.do("USE_ITEM", { uid: table.seat().holdings.items.find(({ id }) => id === `t/${name}`).uid });
 
 describe("the fold", () => {
   const digit = (n, kind) => bettorChip(`d${n}`, (payout) => payout * 10 + n, { kind });
-  const products = [digit(1, "core"), ...[2, 3, 4].map((n) => digit(n, "permanent")), ...[5, 6].map((n) => digit(n, "consumable"))];
+  const products = [
+    digit(1, "core"),
+    ...[2, 3, 4].map((n) => digit(n, "permanent")),
+    ...[5, 6].map((n) => digit(n, "consumable")),
+  ];
 
   test("runs core, permanents by slot, then preparations in order of use, however they were got", () => {
     const order = fc.shuffledSubarray([1, 2, 3, 4, 5, 6]);
@@ -21,7 +26,9 @@ describe("the fold", () => {
         for (const n of used) use(table, `d${n}`);
         const expected = [...got.filter((n) => n === 1), ...got.filter((n) => n > 1 && n < 5), ...used];
         expect(paid(table.win(10))).toBe(Number(`10${expected.join("")}`));
-        expect(table.eventsOf("TRACE").flatMap(({ steps }) => steps.map(({ product }) => product))).toEqual(expected.map((n) => `t/d${n}`));
+        expect(table.eventsOf("TRACE").flatMap(({ steps }) => steps.map(({ product }) => product))).toEqual(
+          expected.map((n) => `t/d${n}`),
+        );
       }),
       { seed: 1, numRuns: 60 },
     );
@@ -43,7 +50,11 @@ describe("the fold", () => {
 
   test("drops a preparation when its round ends", () => {
     const table = use(new TestTable({ products }).grant("d5"), "d5");
-    expect([paid(table.bet("field", 10).roll(2, 2)), paid(table.bet("field", 10).roll(2, 2)), paid(table.win(10))]).toEqual([105, 105, 10]);
+    expect([
+      paid(table.bet("field", 10).roll(2, 2)),
+      paid(table.bet("field", 10).roll(2, 2)),
+      paid(table.win(10)),
+    ]).toEqual([105, 105, 10]);
   });
 
   test("bends the dice through a bettor's core, the shooter's chips, then a bettor's preparations", () => {
@@ -75,12 +86,28 @@ describe("memory", () => {
     const diary = { id: "diary", side: "bettor", memory: [], remember: (heard, { type }) => [...heard, type] };
     const table = new TestTable({ products: [diary, DOUBLE], mode: "run" }).grant("diary").win(1000);
     table.do("BUY_CHIP", { productId: "t/double" }).do("SELL", { uid: 2 });
-    expect(table.seat().loadout.slots[0].memory).toEqual(["roll", "settled", "roundEnd", "blindClear", "blindStart", "buy", "sell"]);
+    expect(table.seat().loadout.slots[0].memory).toEqual([
+      "roll",
+      "settled",
+      "roundEnd",
+      "blindClear",
+      "blindStart",
+      "buy",
+      "sell",
+    ]);
   });
 
   test("can expire its chip, or destroy a neighbour, who then hears no more", () => {
-    const asking = (id, request) => ({ id, side: "bettor", memory: 0, remember: (m, { type }) => (type === "roll" ? request : m) });
-    const products = [asking("eater", { $request: "destroy", neighbour: "right", memory: 1 }), asking("fuse", { $request: "expire" })];
+    const asking = (id, request) => ({
+      id,
+      side: "bettor",
+      memory: 0,
+      remember: (m, { type }) => (type === "roll" ? request : m),
+    });
+    const products = [
+      asking("eater", { $request: "destroy", neighbour: "right", memory: 1 }),
+      asking("fuse", { $request: "expire" }),
+    ];
     const table = new TestTable({ products }).grant("eater", "fuse", "fuse").roll(2, 2);
     expect(table.eventsOf("LOST").map(({ how }) => how)).toEqual(["destroyed", "expired"]);
     expect(table.seat().loadout.slots).toMatchObject([{ id: "t/eater", memory: 1 }]);
@@ -94,12 +121,12 @@ describe("memory", () => {
 });
 
 test("a chip reads the ante, its neighbours and their worth, the bankroll, its wins and the layout", () => {
-  let seen;
+  const seen = [];
   const reads = ["ante", "neighbours", "bankroll", "wins", "layout"];
-  const reader = bettorChip("reader", (payout, context) => ((seen = context), payout), { reads });
+  const reader = bettorChip("reader", (payout, context) => seen.push(context) && payout, { reads });
   const table = new TestTable({ products: [reader, PLUS_FIVE], mode: "run" }).grant("reader").win(1000);
   table.do("BUY_CHIP", { productId: "t/plus-five" }).bet("place-6", 6).win(10);
-  expect(seen).toMatchObject({
+  expect(seen.at(-1)).toMatchObject({
     ante: 2,
     bankroll: 1884,
     wins: { pass: 1 },
@@ -119,7 +146,10 @@ describe("copying and repeating", () => {
 
   test("run a neighbour's hook again, and the trace credits the copier", () => {
     const table = new TestTable({ products }).grant("from-right", "double").win(10);
-    expect(table.eventsOf("TRACE")[0].steps).toMatchObject([{ product: "t/from-right", copied: "t/double" }, { product: "t/double" }]);
+    expect(table.eventsOf("TRACE")[0].steps).toMatchObject([
+      { product: "t/from-right", copied: "t/double" },
+      { product: "t/double" },
+    ]);
     expect(payoutWith(["double", "again"])).toBe(80);
   });
 
@@ -136,7 +166,8 @@ describe("chance", () => {
     text: "{odds} of the time.",
   });
   const clover = { id: "clover", side: "bettor", knobs: { by: times(2) }, luck: "by" };
-  const hitRate = (table) => Array.from({ length: 1000 }, () => paid(table.win(10)) - 10).reduce((a, b) => a + b) / 1000;
+  const hitRate = (table) =>
+    Array.from({ length: 1000 }, () => paid(table.win(10)) - 10).reduce((a, b) => a + b) / 1000;
 
   test.each([
     [[], 0.3, "30%"],
@@ -149,12 +180,20 @@ describe("chance", () => {
   });
 
   test("a bettor's draws move neither the dice nor another bettor's draws", () => {
-    const wild = bettorChip("wild", (payout, { rng }) => payout + Array.from({ length: 16 }, () => rng.int(0, 999)).at(-1));
+    const wild = bettorChip(
+      "wild",
+      (payout, { rng }) => payout + Array.from({ length: 16 }, () => rng.int(0, 999)).at(-1),
+    );
     const play = (annsChips) => {
       const table = new TestTable({ products: [wild] }).join("bob").grant(...annsChips);
       table.do("GRANT_PRODUCT", { player: "bob", productId: "t/wild" });
       for (let rolls = 0; rolls < 30; rolls++) table.bet("field", 5).bet("field", 5, "bob").do("ROLL");
-      return { dice: table.state.history, stream: table.state.streams, bob: table.bankroll("bob"), ann: table.bankroll("ann") };
+      return {
+        dice: table.state.history,
+        stream: table.state.streams,
+        bob: table.bankroll("bob"),
+        ann: table.bankroll("ann"),
+      };
     };
     const [alone, both] = [play([]), play(["wild"])];
     expect({ ...both, ann: 0 }).toEqual({ ...alone, ann: 0 });
@@ -180,8 +219,13 @@ describe("skill", () => {
 
   test("each gate of each chip is judged, and the throw stays out of the state", () => {
     const table = thrown(["soft"], { power: 0.3137, angle: 0.9, hold: 0.5 });
-    const gates = [{ gate: "power", passed: true }, { gate: "hold", passed: false }];
-    expect(table.eventsOf("ROLLED")).toMatchObject([{ total: 2, skill: [{ product: "t/soft", passed: false, gates }] }]);
+    const gates = [
+      { gate: "power", passed: true },
+      { gate: "hold", passed: false },
+    ];
+    expect(table.eventsOf("ROLLED")).toMatchObject([
+      { total: 2, skill: [{ product: "t/soft", passed: false, gates }] },
+    ]);
     expect(JSON.stringify(table.state)).not.toContain("3137");
     expect(thrown(["soft"], { power: 0.4, angle: 0, hold: 0.7 }).eventsOf("ROLLED")[0].total).toBe(11);
   });
@@ -189,9 +233,10 @@ describe("skill", () => {
   test("it is logged, does nothing without a skill chip, and must be from 0 to 1", () => {
     const skillInput = { power: 0.3, angle: 0.3, hold: 0.9 };
     const table = new TestTable();
-    expect(table.controller.apply(table.state, { type: "ROLL", player: "ann", skillInput }).action.skillInput).toEqual(skillInput);
+    expect(table.controller.apply(table.state, { type: "ROLL", player: "ann", skillInput }).action.skillInput).toEqual(
+      skillInput,
+    );
     expect(thrown([], skillInput).state).toEqual(thrown([], undefined).state);
     expect(table.refusal("ROLL", { skillInput: { ...skillInput, power: 1.1 } }).code).toBe("INVALID_ACTION");
   });
 });
-

@@ -19,17 +19,34 @@ test.each([
   expect(() => catalogOf([{ id: "crossed", ...row }])).toThrow(failing("WRONG_SIDE_HOOK"));
 });
 
-test.each([roll(0, 3), roll(7, 1), roll(1.5, 2), { dice: [1, 2], total: 4 }, { dice: [1, 2, 3], total: 6 }, { dice: ["1", 2], total: 3 }, null, 7])(
-  "%j is not a roll",
-  (value) => expect(() => assertValidRoll(value)).toThrow(failing("INVALID_ROLL")),
-);
+test.each([
+  roll(0, 3),
+  roll(7, 1),
+  roll(1.5, 2),
+  { dice: [1, 2], total: 4 },
+  { dice: [1, 2, 3], total: 6 },
+  { dice: ["1", 2], total: 3 },
+  null,
+  7,
+])("%j is not a roll", (value) => expect(() => assertValidRoll(value)).toThrow(failing("INVALID_ROLL")));
 
 describe("the settlement guard", () => {
-  const won = { player: "ann", betId: "pass", kind: "win", stake: 10, payout: 10, principalReturned: 10, principalLost: 0 };
+  const won = {
+    player: "ann",
+    betId: "pass",
+    kind: "win",
+    stake: 10,
+    payout: 10,
+    principalReturned: 10,
+    principalLost: 0,
+  };
   const lost = { ...won, betId: "field", kind: "loss", payout: 0, principalReturned: 0, principalLost: 10 };
 
   test("leaves a chip three powers, in any order: resizing a win, refunding a loss and adding score", () => {
-    const output = [{ ...lost, principalReturned: 4, principalLost: 6, score: 3 }, { ...won, payout: 0 }];
+    const output = [
+      { ...lost, principalReturned: 4, principalLost: 6, score: 3 },
+      { ...won, payout: 0 },
+    ];
     expect(() => assertValidBettorSettlements([won, lost], output)).not.toThrow();
   });
 
@@ -81,8 +98,14 @@ describe("a chip that faults", () => {
     const thrower = bettorChip("thrower", () => {
       throw new Error("a private message");
     });
-    const table = new TestTable({ products: [thrower], mode: "run" }).win(1000).do("BUY_CHIP", { productId: "t/thrower" });
-    table.do("START_ROUND").bet("field", 10).bet("pass", 10).do("FORCE_DICE", { dice: [[2, 2]] });
+    const table = new TestTable({ products: [thrower], mode: "run" })
+      .win(1000)
+      .do("BUY_CHIP", { productId: "t/thrower" });
+    table
+      .do("START_ROUND")
+      .bet("field", 10)
+      .bet("pass", 10)
+      .do("FORCE_DICE", { dice: [[2, 2]] });
     const without = table.controller.play(table.state, { type: "BENCH_PRODUCT", productId: "t/thrower" });
     const expected = table.controller.play(without.state, { type: "ROLL", player: "ann" });
     const played = table.controller.play(table.state, { type: "ROLL", player: "ann" });
@@ -95,7 +118,10 @@ describe("a chip that faults", () => {
   });
 
   test.each([
-    ["TOO_MANY_DRAWS", bettorChip("bad", (payout, { rng }) => payout + Array.from({ length: 17 }, () => rng.int(0, 1)).length)],
+    [
+      "TOO_MANY_DRAWS",
+      bettorChip("bad", (payout, { rng }) => payout + Array.from({ length: 17 }, () => rng.int(0, 1)).length),
+    ],
     ["INVALID_DRAW", bettorChip("bad", (_, { rng }) => rng.int(2, 1))],
     ["INVALID_MEMORY", { id: "bad", side: "bettor", memory: 0, remember: () => Number.NaN }],
     ["INVALID_MEMORY", { id: "bad", side: "bettor", memory: 0, remember: () => Array(65).fill(0) }],
@@ -116,7 +142,10 @@ test("each side's context holds only its own side's things, and no more than its
     { id: "s", side: "shooter", onPostRoll: spy("shooter"), memory: 0, remember: (_, { type }) => told.push(type) },
     { id: "b", side: "bettor", onPostResolve: spy("bettor") },
   ];
-  new TestTable({ products }).grant("s", "b").bet("pass", 10).roll(3, 4, { skillInput: { power: 1, angle: 1, hold: 1 } });
+  new TestTable({ products })
+    .grant("s", "b")
+    .bet("pass", 10)
+    .roll(3, 4, { skillInput: { power: 1, angle: 1, hold: 1 } });
   expect(seen).toEqual({
     shooter: ["knobs", "memory", "rng", "targets", "point", "skilled"],
     bettor: ["knobs", "memory", "rng", "targets", "point", "roll"],
@@ -125,8 +154,17 @@ test("each side's context holds only its own side's things, and no more than its
 });
 
 test("a take-down is a push that chips do not see", () => {
-  const watcher = { id: "w", side: "bettor", memory: 0, remember: (count) => count + 1, onPostResolve: () => undefined };
-  const table = new TestTable({ products: [watcher] }).grant("w").bet("place-6", 6).do("REMOVE_BET", { betId: "place-6" });
+  const watcher = {
+    id: "w",
+    side: "bettor",
+    memory: 0,
+    remember: (count) => count + 1,
+    onPostResolve: () => undefined,
+  };
+  const table = new TestTable({ products: [watcher] })
+    .grant("w")
+    .bet("place-6", 6)
+    .do("REMOVE_BET", { betId: "place-6" });
   expect(table.eventsOf("SETTLED")).toMatchObject([{ kind: "push", by: "take-down", principalReturned: 6 }]);
   expect(table.seat().loadout.slots).toMatchObject([{ memory: 0 }]);
 });

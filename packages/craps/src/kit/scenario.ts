@@ -35,6 +35,7 @@ function settingsOf(rules: ScenarioStart["rules"]): Profile {
   return Object.fromEntries(entries);
 }
 
+const face = z.int().min(1).max(6);
 const seatOf = ({ state }: CrapsTable, player: string): CrapsSeat => findSeat(state, player) ?? gone();
 
 function gone(): never {
@@ -59,7 +60,7 @@ export const scenario: ScenarioKit<TableState, CrapsRules> = {
     call: stepKind({ call: z.string(), working: z.boolean() }, ({ call, working }) => [
       { type: "SET_WORKING", betId: call, working },
     ]),
-    roll: stepKind({ roll: z.tuple([z.number(), z.number()]), skill: z.json().optional() }, ({ roll, skill }) => [
+    roll: stepKind({ roll: z.tuple([face, face]), skill: z.json().optional() }, ({ roll, skill }) => [
       { type: "FORCE_DICE", dice: [roll] },
       { type: "ROLL", skillInput: skill },
     ]),

@@ -36,15 +36,16 @@ describe.each([CASINO, QUICK])("under $ruleSet rules", (rules) => {
     expect([round.point, round.finished]).toEqual([total, false]);
   });
 
-  test.each(
-    Object.entries({ 2: 20, 3: 10, 4: 10, 5: 0, 6: 0, 7: 0, 8: 0, 9: 10, 10: 10, 11: 10, 12: 20 }),
-  )("10 on the field pays, on a %s, %i", (total, payout) => {
-    const round = scripted(rules, 4, Number(total));
-    round.roll();
-    round.place("field", 10);
-    round.roll();
-    expect(results(round)).toEqual([`field ${payout > 0 ? "win" : "loss"} ${payout}`]);
-  });
+  test.each(Object.entries({ 2: 20, 3: 10, 4: 10, 5: 0, 6: 0, 7: 0, 8: 0, 9: 10, 10: 10, 11: 10, 12: 20 }))(
+    "10 on the field pays, on a %s, %i",
+    (total, payout) => {
+      const round = scripted(rules, 4, Number(total));
+      round.roll();
+      round.place("field", 10);
+      round.roll();
+      expect(results(round)).toEqual([`field ${payout > 0 ? "win" : "loss"} ${payout}`]);
+    },
+  );
 });
 
 test("a round made with no arguments has quick rules and dice of its own", () => {
@@ -87,7 +88,17 @@ describe("offers", () => {
     expect(changing(round)).toEqual(["pass", "dont-pass", "fire", "small", "tall", "all"]);
     round.place("pass", 10);
     round.roll();
-    expect(changing(round)).toEqual(["pass-odds", "come", "dont-come", "put-4", "put-5", "put-6", "put-8", "put-9", "put-10"]);
+    expect(changing(round)).toEqual([
+      "pass-odds",
+      "come",
+      "dont-come",
+      "put-4",
+      "put-5",
+      "put-6",
+      "put-8",
+      "put-9",
+      "put-10",
+    ]);
     expect(round.offers().filter((id) => ALWAYS.test(id))).toHaveLength(55);
   });
 

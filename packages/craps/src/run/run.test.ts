@@ -12,7 +12,11 @@ const sevenOut = (table) => table.bet("pass", 10).roll(2, 2).roll(3, 4);
 describe("starting", () => {
   test("the host starts one run, which resets bankrolls, bets and chips and offers cores", () => {
     const cores = ["a", "b", "c", "d"].map((id) => ({ ...DOUBLE, id, kind: "core" }));
-    const table = new TestTable({ products: [DOUBLE, ...cores] }).join("bob", "bettor", 5000).grant("double").bet("pass", 10).roll(2, 2);
+    const table = new TestTable({ products: [DOUBLE, ...cores] })
+      .join("bob", "bettor", 5000)
+      .grant("double")
+      .bet("pass", 10)
+      .roll(2, 2);
     expect(table.refusal("START_RUN", { player: "bob" }).code).toBe("NOT_HOST");
     table.do("START_RUN");
     for (const id of ["ann", "bob"]) {
@@ -48,7 +52,9 @@ describe("blinds", () => {
   });
 
   test("one is cleared for each action, and its shop replaces one that is still open", () => {
-    const table = runOf({ products: [DOUBLE] }).bet("two", 1000).roll(1, 1);
+    const table = runOf({ products: [DOUBLE] })
+      .bet("two", 1000)
+      .roll(1, 1);
     expect(table.run.ante).toBe(2);
     expect(table.do("REROLL_SHOP").run).toMatchObject({ ante: 3, shop: { rerollCost: 50 } });
   });
@@ -58,12 +64,20 @@ describe("blinds", () => {
     const table = runOf({ products }).win(1000);
     const { options } = table.controller.view(table.state, "ann").choice;
     expect(options).toHaveLength(3);
-    expect(table.do("CHOOSE", { option: options[1].id }).seat("ann:shooter").loadout.slots).toMatchObject([{ id: options[1].id, paid: 0 }]);
+    expect(table.do("CHOOSE", { option: options[1].id }).seat("ann:shooter").loadout.slots).toMatchObject([
+      { id: options[1].id, paid: 0 },
+    ]);
   });
 
   test("score is what has been won, and what chips add", () => {
     const fame = { id: "fame", side: "bettor", onPostResolve: (events) => events.map((e) => ({ ...e, score: 7 })) };
-    expect(runOf({ products: [fame] }).grant("fame").win(10).bet("pass", 50).roll(1, 1).run.score).toBe(24);
+    expect(
+      runOf({ products: [fame] })
+        .grant("fame")
+        .win(10)
+        .bet("pass", 50)
+        .roll(1, 1).run.score,
+    ).toBe(24);
   });
 });
 
@@ -88,7 +102,10 @@ describe("endings", () => {
   });
 
   test("a last seven-out that clears the blind does not end the run", () => {
-    const table = runOf({ profile: { "craps.run.sevenOuts": 1 } }).bet("dont-pass", 1000).roll(2, 2).roll(3, 4);
+    const table = runOf({ profile: { "craps.run.sevenOuts": 1 } })
+      .bet("dont-pass", 1000)
+      .roll(2, 2)
+      .roll(3, 4);
     expect(table.run).toMatchObject({ ante: 2, ended: null });
   });
 
@@ -101,7 +118,9 @@ describe("endings", () => {
   });
 
   test("reaching 10^15 wins", () => {
-    const table = runOf({ products: [bettorChip("vast", () => 1e30)] }).grant("vast").win(10);
+    const table = runOf({ products: [bettorChip("vast", () => 1e30)] })
+      .grant("vast")
+      .win(10);
     expect([table.bankroll(), table.run.ended, isOver(table)]).toEqual([1e15, "won", true]);
   });
 });
@@ -128,36 +147,64 @@ describe("bet levels", () => {
     const table = runOf({ profile }).join("bob").bet("pass", 1000);
     expect(table.refusal("PLACE_BET", { player: "bob", betId: "lay-4", amount: 10 }).code).toBe("OPPOSING_BET");
     table.roll(3, 4).do("START_ROUND").do("START_ROUND", { player: "bob" });
-    expect(table.refusal("PLACE_BET", { betId: "dont-pass", amount: 1501 }).message).toBe("Don't pass has a maximum of 1,500.");
+    expect(table.refusal("PLACE_BET", { betId: "dont-pass", amount: 1501 }).message).toBe(
+      "Don't pass has a maximum of 1,500.",
+    );
   });
 });
 
 describe("bosses", () => {
   const under = (effect, more = {}) =>
-    runOf({ products: [PLUS_FIVE, DOUBLE], bosses: [{ id: "boss", effects: [effect], ...more }], profile: { "craps.boss.every": 1, "craps.run.maxBet": 1000 } });
+    runOf({
+      products: [PLUS_FIVE, DOUBLE],
+      bosses: [{ id: "boss", effects: [effect], ...more }],
+      profile: { "craps.boss.every": 1, "craps.run.maxBet": 1000 },
+    });
 
   test("ban a bet, scale a payout, mute a slot and change a limit", () => {
-    expect(under({ kind: "ban", bets: ["place"] }).refusal("PLACE_BET", { betId: "place-6", amount: 6 }).message).toBe("Place 6 is banned by boss.");
-    expect(paid(under({ kind: "scale", bets: ["pass"], percent: "{share}" }, { knobs: { share: percent(50) } }).win(15))).toEqual([7]);
+    expect(under({ kind: "ban", bets: ["place"] }).refusal("PLACE_BET", { betId: "place-6", amount: 6 }).message).toBe(
+      "Place 6 is banned by boss.",
+    );
+    expect(
+      paid(under({ kind: "scale", bets: ["pass"], percent: "{share}" }, { knobs: { share: percent(50) } }).win(15)),
+    ).toEqual([7]);
     expect(paid(under({ kind: "mute", slot: 1 }).grant("plus-five", "double").win(10))).toEqual([20]);
     expect(under({ kind: "limit", limit: "max", percent: 10 }).view().limits.max).toBe(100);
   });
 
   test("one that would leave nothing to bet on is not dealt", () => {
-    const table = runOf({ rules: "quick", bosses: [{ id: "boss", effects: [{ kind: "ban", bets: ["pass", "dont-pass"] }] }], profile: { "craps.boss.every": 1 } });
+    const table = runOf({
+      rules: "quick",
+      bosses: [{ id: "boss", effects: [{ kind: "ban", bets: ["pass", "dont-pass"] }] }],
+      profile: { "craps.boss.every": 1 },
+    });
     expect(table.run.boss).toBeNull();
   });
 
   test("the director keeps to its timing and budget, shows each a blind ahead, and reads no build", () => {
     const effects = [{ kind: "markup", percent: 10 }];
-    const bosses = [..."abcd"].map((id) => ({ id, effects })).concat({ id: "dear", cost: 99, effects }, { id: "late", from: 99, effects });
+    const bosses = [..."abcd"]
+      .map((id) => ({ id, effects }))
+      .concat({ id: "dear", cost: 99, effects }, { id: "late", from: 99, effects });
     const dealt = (...chips) => {
-      const profile = { "craps.boss.every": 2, "craps.boss.budget": 1, "craps.run.initialTarget": 1005, "craps.run.anteMultiplier": 1 };
-      const table = runOf({ bosses, products: [DOUBLE], profile }).grant(...chips).win(5);
+      const profile = {
+        "craps.boss.every": 2,
+        "craps.boss.budget": 1,
+        "craps.run.initialTarget": 1005,
+        "craps.run.anteMultiplier": 1,
+      };
+      const table = runOf({ bosses, products: [DOUBLE], profile })
+        .grant(...chips)
+        .win(5);
       return Array.from({ length: 8 }, () => [table.run.boss, table.run.nextBoss, table.do("STEP_AWAY")].slice(0, 2));
     };
     const antes = dealt();
-    expect(antes.map(([boss]) => boss).filter(Boolean).sort()).toEqual(["t/a", "t/b", "t/c", "t/d"]);
+    expect(
+      antes
+        .map(([boss]) => boss)
+        .filter(Boolean)
+        .sort(),
+    ).toEqual(["t/a", "t/b", "t/c", "t/d"]);
     expect(antes.map(([boss]) => boss !== null)).toEqual([true, false, true, false, true, false, true, false]);
     expect(antes.slice(1).map(([boss]) => boss)).toEqual(antes.slice(0, -1).map(([, next]) => next));
     expect(dealt("double")).toEqual(antes);
@@ -166,15 +213,29 @@ describe("bosses", () => {
 
 describe("the economy's hooks", () => {
   test("change prices, the shop's and the loadout's slots, a blind's reward and the allowance", () => {
-    const hooks = { shopPrice: (price) => price / 2, shopSlots: () => 1, loadoutSlots: (n) => n + 1, blindReward: (n) => n + 7, sevenOuts: (n) => n + 1 };
-    const table = runOf({ products: [{ id: "perks", ...hooks }, PLUS_FIVE, DOUBLE], profile: { "craps.run.sevenOuts": 2 } }).grant("perks").win(1000);
+    const hooks = {
+      shopPrice: (price) => price / 2,
+      shopSlots: () => 1,
+      loadoutSlots: (n) => n + 1,
+      blindReward: (n) => n + 7,
+      sevenOuts: (n) => n + 1,
+    };
+    const table = runOf({
+      products: [{ id: "perks", ...hooks }, PLUS_FIVE, DOUBLE],
+      profile: { "craps.run.sevenOuts": 2 },
+    })
+      .grant("perks")
+      .win(1000);
     expect(table.eventsOf("POSTING").at(-1)).toMatchObject({ cause: "reward", amount: 7 });
     expect(table.view().run).toMatchObject({ sevenOutsLeft: 3, shop: { offers: [{ price: 50 }], rerollCost: 25 } });
     expect(table.seat().loadout.capacity).toBe(6);
   });
 
   test("a rescue from bust works once", () => {
-    const table = runOf({ products: [{ id: "net", rescue: () => 300 }] }).grant("net").bet("pass", 1000).roll(1, 1);
+    const table = runOf({ products: [{ id: "net", rescue: () => 300 }] })
+      .grant("net")
+      .bet("pass", 1000)
+      .roll(1, 1);
     expect([table.bankroll(), table.run.ended, table.seat().loadout.slots]).toEqual([300, null, []]);
     expect(table.bet("pass", 300).roll(1, 1).run.ended).toBe("bust");
   });

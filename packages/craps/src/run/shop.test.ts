@@ -11,8 +11,15 @@ const buyFirst = (table) => table.do("BUY_CHIP", { productId: offered(table)[0] 
 
 describe("offers", () => {
   test("are bettor chips that no bettor owns, without repeats; other products have their own shelf", () => {
-    const others = [{ id: "dice", side: "shooter", onPostRoll: (raw) => raw }, { id: "coin", kind: "consumable", onUse: () => [] }];
-    const table = new TestTable({ mode: "run", products: [...CHIPS, ...others], profile: { "craps.shop.chips": 8 } }).join("bob");
+    const others = [
+      { id: "dice", side: "shooter", onPostRoll: (raw) => raw },
+      { id: "coin", kind: "consumable", onUse: () => [] },
+    ];
+    const table = new TestTable({
+      mode: "run",
+      products: [...CHIPS, ...others],
+      profile: { "craps.shop.chips": 8 },
+    }).join("bob");
     table.grant("a").do("GRANT_PRODUCT", { player: "bob", productId: "t/b" }).win(1000);
     expect(offered(table).sort()).toEqual(["t/c", "t/d", "t/e", "t/f"]);
     expect(table.run.shop.items).toEqual([{ id: "t/coin", price: 100 }]);
@@ -73,7 +80,9 @@ test("with several bettors the shop closes when all are ready, or on a timeout",
 });
 
 test("resale starts from what was really paid, and only one's own products sell", () => {
-  const table = new TestTable({ mode: "run", products: [chip("a"), { id: "sale", shopPrice: () => 30 }] }).grant("sale").win(1000);
+  const table = new TestTable({ mode: "run", products: [chip("a"), { id: "sale", shopPrice: () => 30 }] })
+    .grant("sale")
+    .win(1000);
   buyFirst(table).join("bob");
   expect(table.refusal("SELL", { player: "bob", uid: 2 }).code).toBe("NOT_OWNED");
   expect(table.do("SELL", { uid: 1 }).do("SELL", { uid: 2 }).bankroll()).toBe(2000 - 30 + 15);
@@ -103,7 +112,11 @@ describe("a choice", () => {
     const wanted = offered(table)[0];
     table.state = JSON.parse(JSON.stringify(buyFirst(table).state));
     table.do("CHOOSE", { option: "1" });
-    expect(table.seat()).toMatchObject({ ledger: { balance: 1850 }, loadout: { slots: [{ id: wanted }] }, choice: null });
+    expect(table.seat()).toMatchObject({
+      ledger: { balance: 1850 },
+      loadout: { slots: [{ id: wanted }] },
+      choice: null,
+    });
   });
 
   test("is checked again when it is answered", () => {
@@ -115,10 +128,16 @@ describe("a choice", () => {
 
 describe("consumables", () => {
   const using = (command, more = {}, options = {}) =>
-    new TestTable({ mode: "run", ...options, products: [...CHIPS, { id: "item", kind: "consumable", onUse: (ctx) => [command(ctx.targets[0])], ...more }] }).grant("item");
+    new TestTable({
+      mode: "run",
+      ...options,
+      products: [...CHIPS, { id: "item", kind: "consumable", onUse: (ctx) => [command(ctx.targets[0])], ...more }],
+    }).grant("item");
 
   test("are aimed through a choice, which uses nothing up", () => {
-    const table = using((betId) => ({ command: "raiseLevel", betId, levels: 2 }), { targets: ["bet"] }).do("USE_ITEM", { uid: 1 });
+    const table = using((betId) => ({ command: "raiseLevel", betId, levels: 2 }), { targets: ["bet"] }).do("USE_ITEM", {
+      uid: 1,
+    });
     expect(table.seat().holdings.items).toHaveLength(1);
     expect(table.do("CHOOSE", { option: "field" }).run.betLevels).toEqual({ field: 3 });
     expect(table.seat().holdings.items).toEqual([]);
@@ -126,9 +145,13 @@ describe("consumables", () => {
 
   test("keep to the phases that their rows allow, and need a target", () => {
     const restock = () => ({ command: "restockShop" });
-    expect(using(restock, { usePhases: ["point"] }).refusal("USE_ITEM", { uid: 1 }).message).toBe("item can be used only while there is a point.");
+    expect(using(restock, { usePhases: ["point"] }).refusal("USE_ITEM", { uid: 1 }).message).toBe(
+      "item can be used only while there is a point.",
+    );
     expect(using(restock, { targets: ["position"] }).refusal("USE_ITEM", { uid: 1 }).code).toBe("NO_TARGET");
-    expect(using(restock, { targets: ["bet"] }).refusal("USE_ITEM", { uid: 1, targets: ["pass-odds"] }).code).toBe("INVALID_TARGET");
+    expect(using(restock, { targets: ["bet"] }).refusal("USE_ITEM", { uid: 1, targets: ["pass-odds"] }).code).toBe(
+      "INVALID_TARGET",
+    );
   });
 
   test("are benched for a command that the game does not have", () => {
@@ -145,6 +168,8 @@ test("the dice are the same whatever is done in the shop, and across a save", ()
     return table.state.history;
   };
   const dice = diceAfter(() => undefined);
-  expect(diceAfter((table) => buyFirst(table.do("REROLL_SHOP")).do("SELL", { uid: 1 }).do("LEVEL_BET", { betId: "pass" }))).toEqual(dice);
+  expect(
+    diceAfter((table) => buyFirst(table.do("REROLL_SHOP")).do("SELL", { uid: 1 }).do("LEVEL_BET", { betId: "pass" })),
+  ).toEqual(dice);
   expect(diceAfter((table) => Object.assign(table, { state: JSON.parse(JSON.stringify(table.state)) }))).toEqual(dice);
 });

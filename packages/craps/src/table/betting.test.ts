@@ -24,14 +24,21 @@ test("a top-up joins its position, and may be under the minimum", () => {
 
 test("a player with less than the minimum may go all in, and no less", () => {
   const table = new TestTable().join("bob", "bettor", 3);
-  expect(table.moves("PLACE_BET", "bob")[0]).toMatchObject({ enabled: true, action: { amount: 3 }, range: { min: 3, max: 3 } });
+  expect(table.moves("PLACE_BET", "bob")[0]).toMatchObject({
+    enabled: true,
+    action: { amount: 3 },
+    range: { min: 3, max: 3 },
+  });
   expect(table.refusal("PLACE_BET", { player: "bob", betId: "pass", amount: 2 }).code).toBe("UNDER_MINIMUM");
   expect(table.bet("pass", 3, "bob").bankroll("bob")).toBe(0);
 });
 
 test("odds default to full, and their range ends at the cap", () => {
   const moves = new TestTable().bet("pass", 10).roll(3, 3).moves("PLACE_BET");
-  expect(moves.find(({ action }) => action.betId === "pass-odds")).toMatchObject({ action: { amount: 50 }, range: { min: 1, max: 50 } });
+  expect(moves.find(({ action }) => action.betId === "pass-odds")).toMatchObject({
+    action: { amount: 50 },
+    range: { min: 1, max: 50 },
+  });
 });
 
 test("the announcement has a line for each payout, with the gain or cost and the new bankroll", () => {

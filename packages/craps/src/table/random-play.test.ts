@@ -10,19 +10,40 @@ const BETTOR_CHIPS = [
   DOUBLE,
   bettorChip("gamble", (payout, { rng }) => (rng.chance(50) ? payout * 3 : 0)),
   bettorChip("growing", (payout, { memory }) => payout + memory, { memory: 0, remember: (count) => count + 1 }),
-  { id: "refund", side: "bettor", onPostResolve: (events) => events.map((e) => ({ ...e, principalReturned: e.stake, principalLost: 0 })) },
+  {
+    id: "refund",
+    side: "bettor",
+    onPostResolve: (events) => events.map((e) => ({ ...e, principalReturned: e.stake, principalLost: 0 })),
+  },
 ];
 const SHOOTER_CHIPS = [
-  { id: "again", side: "shooter", onPostRoll: (raw, { rng }) => (raw.total === 7 && rng.chance(50) ? roll(rng.int(1, 6), 3) : raw) },
+  {
+    id: "again",
+    side: "shooter",
+    onPostRoll: (raw, { rng }) => (raw.total === 7 && rng.chance(50) ? roll(rng.int(1, 6), 3) : raw),
+  },
   { id: "flip", side: "shooter", onPostRoll: ({ dice }) => roll(7 - dice[0], dice[1]) },
 ];
 const OTHERS = [
   { ...PLUS_FIVE, id: "core", kind: "core" },
   { ...DOUBLE, id: "prep", kind: "consumable" },
-  { id: "pull", kind: "consumable", targets: ["position"], onUse: ({ targets }) => [{ command: "returnBet", betId: targets[0] }] },
+  {
+    id: "pull",
+    kind: "consumable",
+    targets: ["position"],
+    onUse: ({ targets }) => [{ command: "returnBet", betId: targets[0] }],
+  },
 ];
 const products = [...BETTOR_CHIPS, ...SHOOTER_CHIPS, ...OTHERS];
-const bosses = [{ id: "boss", effects: [{ kind: "ban", bets: ["field"] }, { kind: "mute", slot: 1 }] }];
+const bosses = [
+  {
+    id: "boss",
+    effects: [
+      { kind: "ban", bets: ["field"] },
+      { kind: "mute", slot: 1 },
+    ],
+  },
+];
 
 const tables = fc.record({
   seed: fc.string(),
@@ -45,8 +66,17 @@ function playAtRandom(options, steps, look = () => undefined) {
   const draws = new Stream(options.seed, "test");
   for (let step = 0; step < steps; step++) {
     const moves = ["ann", "bob"].flatMap((player) => table.controller.moves(table.state, player));
-    const enabled = moves.filter(({ enabled, action }) => enabled && !["LEAVE_TABLE", "START_RUN"].includes(action.type));
-    const kinds = [...new Set(enabled.map(({ action }) => action.type)), "PLACE_BET", "PLACE_BET", "ROLL", "ROLL", "START_ROUND"];
+    const enabled = moves.filter(
+      ({ enabled, action }) => enabled && !["LEAVE_TABLE", "START_RUN"].includes(action.type),
+    );
+    const kinds = [
+      ...new Set(enabled.map(({ action }) => action.type)),
+      "PLACE_BET",
+      "PLACE_BET",
+      "ROLL",
+      "ROLL",
+      "START_ROUND",
+    ];
     const kind = kinds[draws.below(kinds.length)];
     const among = enabled.filter(({ action }) => action.type === kind);
     if (among.length === 0) continue;
@@ -67,7 +97,9 @@ describe("over random play", () => {
       for (const player of ["ann", "bob"]) {
         const own = table.log.filter((event) => event.player === player);
         const posted = (...causes) =>
-          own.filter((e) => e.type === "POSTING" && (causes.length === 0 || causes.includes(e.cause))).reduce((sum, e) => sum + e.amount, 0);
+          own
+            .filter((e) => e.type === "POSTING" && (causes.length === 0 || causes.includes(e.cause)))
+            .reduce((sum, e) => sum + e.amount, 0);
         const settled = (amountOf) => own.filter((e) => e.type === "SETTLED").reduce((sum, e) => sum + amountOf(e), 0);
         const standing = table.seat(player).positions.reduce((sum, { stake }) => sum + stake, 0);
         expect(posted()).toBe(table.bankroll(player));
@@ -85,7 +117,8 @@ describe("over random play", () => {
         const stakes = (positions) => positions.map(({ stake }) => stake).sort();
         const before = table.seat().positions;
         expect(new Set(settled.map(({ betId }) => betId)).size).toBe(settled.length);
-        for (const { betId, stake } of settled) expect(before).toContainEqual(expect.objectContaining({ betId, stake }));
+        for (const { betId, stake } of settled)
+          expect(before).toContainEqual(expect.objectContaining({ betId, stake }));
         const staying = before.filter(({ betId }) => !settled.some((e) => e.betId === betId && !e.staysUp));
         expect(stakes(state.seats[0].positions)).toEqual(stakes(staying));
       });
@@ -117,7 +150,11 @@ describe("over random play", () => {
   test("no view, move or event holds the seed or a stream's position", () =>
     holds((options) => {
       const table = playAtRandom({ ...options, seed: `secret${options.seed}` }, 100);
-      const shown = JSON.stringify([table.log, table.controller.view(table.state, "ann"), table.controller.view(table.state)]);
+      const shown = JSON.stringify([
+        table.log,
+        table.controller.view(table.state, "ann"),
+        table.controller.view(table.state),
+      ]);
       expect(shown).not.toMatch(/secret|"streams"|"seed"/);
       expect(Object.isFrozen(table.view().seats[0].positions)).toBe(true);
     }, 5));
@@ -128,11 +165,14 @@ describe("the purist test", () => {
 
   /** Bets wherever it can before each roll, which is the given one if there is a list. */
   function play(seed, chips, dice) {
-    const table = new TestTable({ seed, products, profile: { "craps.table.bankroll": 10_000 } }).grant(...chips.map(({ id }) => id));
+    const table = new TestTable({ seed, products, profile: { "craps.table.bankroll": 10_000 } }).grant(
+      ...chips.map(({ id }) => id),
+    );
     if (dice) table.do("FORCE_DICE", { dice });
     for (let rolls = 0; rolls < 40; rolls++) {
       if (table.state.puck.ending) table.do("START_ROUND");
-      for (const { enabled, action } of table.moves("PLACE_BET")) if (enabled && BETS.includes(action.betId)) table.do("PLACE_BET", action);
+      for (const { enabled, action } of table.moves("PLACE_BET"))
+        if (enabled && BETS.includes(action.betId)) table.do("PLACE_BET", action);
       table.do("ROLL");
     }
     const of = (type) => table.log.filter((event) => event.type === type);
@@ -141,7 +181,10 @@ describe("the purist test", () => {
 
   test("bettor chips never alter what the dice show", () => {
     const property = (seed, chips) => expect(play(seed, chips).dice).toEqual(play(seed, []).dice);
-    fc.assert(fc.property(fc.string(), fc.shuffledSubarray(BETTOR_CHIPS), (...args) => void property(...args)), { seed: 3, numRuns: 20 });
+    fc.assert(
+      fc.property(fc.string(), fc.shuffledSubarray(BETTOR_CHIPS), (...args) => void property(...args)),
+      { seed: 3, numRuns: 20 },
+    );
   });
 
   test("shooter chips never alter what a given roll pays", () => {

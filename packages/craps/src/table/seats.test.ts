@@ -41,7 +41,11 @@ describe("joining", () => {
   });
 
   test("a run is unranked once a bettor joins after its first roll", () => {
-    const table = new TestTable({ mode: "run", rigged: false }).join("bob").bet("field", 5).do("ROLL").join("cy", "spectator");
+    const table = new TestTable({ mode: "run", rigged: false })
+      .join("bob")
+      .bet("field", 5)
+      .do("ROLL")
+      .join("cy", "spectator");
     expect(table.view().run.ranked).toBe(true);
     expect(table.join("di").view().run.ranked).toBe(false);
   });
@@ -59,15 +63,26 @@ test("a chip is equipped in free play only, on a seat of its own side", () => {
   const products = [PLUS_FIVE, SHOOTER_CHIP];
   const table = new TestTable({ products }).join("bob");
   table.do("EQUIP_CHIP", { productId: "t/plus-five" }).do("EQUIP_CHIP", { productId: "t/steady" });
-  expect(["ann", "ann:shooter"].map((id) => table.seat(id).loadout.slots.map((item) => item.id))).toEqual([["t/plus-five"], ["t/steady"]]);
+  expect(["ann", "ann:shooter"].map((id) => table.seat(id).loadout.slots.map((item) => item.id))).toEqual([
+    ["t/plus-five"],
+    ["t/steady"],
+  ]);
   expect(table.refusal("EQUIP_CHIP", { player: "bob", productId: "t/steady" }).code).toBe("WRONG_SIDE");
-  expect(new TestTable({ products, mode: "run" }).refusal("EQUIP_CHIP", { productId: "t/plus-five" }).code).toBe("FREE_PLAY_ONLY");
+  expect(new TestTable({ products, mode: "run" }).refusal("EQUIP_CHIP", { productId: "t/plus-five" }).code).toBe(
+    "FREE_PLAY_ONLY",
+  );
 });
 
 test("only a development table grants products and forces dice", () => {
   const table = new TestTable({ products: [PLUS_FIVE], rigged: false });
-  const attempts = { GRANT_PRODUCT: { productId: "t/plus-five" }, FORCE_DICE: { dice: [] }, FORCE_DRAWS: { draws: [] }, FORCE_BOSS: { ruleId: null } };
-  for (const [type, fields] of Object.entries(attempts)) expect(table.refusal(type, fields).code).toBe("NOT_A_DEVELOPMENT_TABLE");
+  const attempts = {
+    GRANT_PRODUCT: { productId: "t/plus-five" },
+    FORCE_DICE: { dice: [] },
+    FORCE_DRAWS: { draws: [] },
+    FORCE_BOSS: { ruleId: null },
+  };
+  for (const [type, fields] of Object.entries(attempts))
+    expect(table.refusal(type, fields).code).toBe("NOT_A_DEVELOPMENT_TABLE");
 });
 
 describe("the dice", () => {
@@ -94,7 +109,10 @@ describe("the dice", () => {
     const table = new TestTable();
     expect(table.refusal("START_ROUND").code).toBe("ROUND_IN_PROGRESS");
     table.roll(3, 4);
-    expect([table.refusal("ROLL").code, table.refusal("PLACE_BET", { betId: "pass", amount: 5 }).code]).toEqual(["ROUND_OVER", "ROUND_OVER"]);
+    expect([table.refusal("ROLL").code, table.refusal("PLACE_BET", { betId: "pass", amount: 5 }).code]).toEqual([
+      "ROUND_OVER",
+      "ROUND_OVER",
+    ]);
   });
 
   test("a bot shooter throws when every bettor is ready", () => {
@@ -106,7 +124,10 @@ describe("the dice", () => {
 
   test("a player who leaves takes what can come down, loses contract bets and passes on the dice and the table", () => {
     const table = twoShooters().bet("pass", 10).roll(2, 2).bet("pass-odds", 20).do("LEAVE_TABLE");
-    expect(table.eventsOf("SETTLED").map(({ betId, kind }) => `${betId} ${kind}`)).toEqual(["pass loss", "pass-odds push"]);
+    expect(table.eventsOf("SETTLED").map(({ betId, kind }) => `${betId} ${kind}`)).toEqual([
+      "pass loss",
+      "pass-odds push",
+    ]);
     expect(table.eventsOf("POSTING").at(-1)).toMatchObject({ cause: "cash-out", amount: -990 });
     expect(table.state).toMatchObject({ host: "bob", shooter: "bob:shooter" });
     expect(table.controller.status(table.do("LEAVE_TABLE", { player: "bob" }).state).over).toBe(true);
@@ -122,7 +143,10 @@ describe("timeouts", () => {
   });
 
   test("one rolls for an absent shooter, and then the table rests until someone acts", () => {
-    const table = new TestTable().join("bob").do("FORCE_DICE", { dice: [[2, 2]] }).bet("pass", 10, "bob");
+    const table = new TestTable()
+      .join("bob")
+      .do("FORCE_DICE", { dice: [[2, 2]] })
+      .bet("pass", 10, "bob");
     expect(waiting(table)).toMatchObject({ seconds: 20 });
     expect(table.do("TIMEOUT").view().point).toBe(4);
     expect(waiting(table)).toBeNull();
@@ -145,7 +169,17 @@ describe("timeouts", () => {
 
   test("a bettor who keeps holding the table up is unseated", () => {
     const table = new TestTable({ profile: { "craps.pace.absences": 2 } }).join("bob");
-    table.do("FORCE_DICE", { player: "bob", dice: [[2, 2], [3, 3]] }).do("TIMEOUT").bet("field", 5, "bob").do("TIMEOUT");
+    table
+      .do("FORCE_DICE", {
+        player: "bob",
+        dice: [
+          [2, 2],
+          [3, 3],
+        ],
+      })
+      .do("TIMEOUT")
+      .bet("field", 5, "bob")
+      .do("TIMEOUT");
     expect(table.state.seats.map(({ id }) => id)).toEqual(["bob"]);
   });
 });

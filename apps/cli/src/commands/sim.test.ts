@@ -1,0 +1,79 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { BOXMAN, boxman, scratchFolder } from "../../test/run-boxman.ts";
+
+const json = (line) => JSON.parse(boxman([...line.split(" "), "--json"]).stdout);
+
+test.each([
+  "sim --strategy three-point-molly --rolls 600,000 --chip six-appeal",
+  "sim --strategy martingale --rolls 200 --bankroll 300 --sessions 3000",
+  "sim --runs 45",
+])("%s gives the same result for a seed on any number of threads", (line) => {
+  const [one, three] = [1, 3].map((threads) => ({
+    ...json(`${line} --seed same --threads ${threads}`),
+    rollsPerSecond: 0,
+  }));
+  expect(one.rolls ?? one.runs).toBeGreaterThan(0);
+  expect(three).toEqual(one);
+});
+
+test("the simulator's net result is the agent's on the same seed", () => {
+  const actions = Array(60).fill([
+    '{"type":"PLACE_BET","betId":"field","amount":10}',
+    '{"type":"ROLL"}',
+    '{"type":"START_ROUND"}',
+  ]);
+  const last = boxman(["agent", "craps", "--seed", "twin"], actions.flat()).stdout.trim().split("\n").at(-1);
+  const { rolls, net, wagered } = json("sim --strategy field --rolls 60 --seed twin");
+  expect([rolls, wagered, 1000 + net]).toEqual([60, 600, JSON.parse(last).view.seats[0].wealth]);
+});
+
+test("a strategy can come from a file", () => {
+  const file = join(scratchFolder(), "mine.json");
+  writeFileSync(file, `\uFEFF${JSON.stringify({ bets: [{ bet: "pass", amount: 10 }] })}`);
+  expect(json(`sim --strategy ${file} --rolls 1e4 --seed s`).net).toBe(
+    json("sim --strategy pass --rolls 10000 --seed s").net,
+  );
+});
+
+test("a profile against itself differs by exactly zero", () => {
+  const zero = { value: 0, low: 0, high: 0 };
+  expect(json("sim --runs 20 --against standard").difference).toEqual({ winRate: zero, stage: zero, score: zero });
+});
+
+test("edges are fractions, under a chip and under another pay table", () => {
+  expect(json("edge --bet place-6 --chip six-appeal")).toEqual([
+    { bet: "place-6", edge: "-1/4", percent: -25, stake: 600 },
+  ]);
+  expect(boxman("edge --bet field --set craps.pays.field.twelve=3 --csv".split(" ")).stdout).toBe(
+    "bet,edge,percent\nfield,1/36,2.7777777777\n",
+  );
+});
+
+test.each([
+  ["edge --bet pass --chip hot-hand", 1, "Only simulation can answer."],
+  ["edge --bet pas", 2, 'Did you mean "pass"?'],
+  ["edge --game blackjack", 2, "Simulate whole runs."],
+  ["sim", 2, "Give --strategy NAME or --runs N."],
+  ["sim --strategy iron-cros", 2, 'Did you mean "iron-cross"?'],
+  ["sim --strategy pass --rolls 0", 2, "Give a whole number from 1"],
+  ["sim --strategy pass-odds --rules quick", 2, 'There is no bet "pass-odds" at this table.'],
+  ["sim --runs 5 --bot nobody", 2, 'has no bot "nobody"'],
+  ["sim --runs 5 --set craps.run.lastAnte=-1", 2, "must be from 0 to 100"],
+  ["tune --win-rate 35% --knob craps.crapless", 2, "is not a number"],
+])("%s exits with %i and says why", (line, status, message) => {
+  expect(boxman(line.split(" "))).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("Ctrl-C stops a simulation", async () => {
+  const child = spawn(process.execPath, [BOXMAN, ..."sim --strategy pass --rolls 1e12 --threads 2".split(" ")]);
+  await setTimeout(1000);
+  child.kill("SIGINT");
+  const [status, signal] = await once(child, "close");
+  // On a slow machine the signal may come before the job has begun.
+  expect(status === 1 || signal === "SIGINT").toBe(true);
+});
