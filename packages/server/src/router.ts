@@ -1,5 +1,6 @@
 import { accountRouter } from "./accounts/router.ts";
 import { consoleRouter } from "./console/router.ts";
+import { previewRouter } from "./console/routers/preview.ts";
 import { registryRouter } from "./registry/router.ts";
 import { historyRouter, lobbyRouter, roomsRouter } from "./rooms/router.ts";
 import { router } from "./trpc.ts";
@@ -11,6 +12,7 @@ export const appRouter = router({
   history: historyRouter,
   registry: registryRouter,
   console: consoleRouter,
+  preview: previewRouter,
 });
 
 export type AppRouter = typeof appRouter;

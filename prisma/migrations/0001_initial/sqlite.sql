@@ -215,6 +215,7 @@ CREATE TABLE "ProductTotal" (
     "productId" TEXT NOT NULL,
     "offered" INTEGER NOT NULL,
     "picked" INTEGER NOT NULL,
+    "runsOffered" INTEGER NOT NULL,
     "runsWith" INTEGER NOT NULL,
     "runsWonWith" INTEGER NOT NULL,
 

@@ -3,6 +3,7 @@ import { blackjack } from "../game.ts";
 import type { BlackjackRules } from "../rules.ts";
 import type { BlackjackState } from "../state.ts";
 import type { BlackjackView } from "../view.ts";
+import { authoring } from "./authoring.ts";
 import { basic } from "./bots/basic.ts";
 import { random } from "./bots/random.ts";
 import { shopper } from "./bots/shopper.ts";
@@ -16,6 +17,7 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   game: blackjack,
   scenario,
   probes,
+  authoring,
   terminal,
   bots: { shopper, basic, random },
 };

@@ -3,6 +3,7 @@ import { craps } from "../game.ts";
 import type { CrapsRules } from "../table/rules.ts";
 import type { TableState } from "../table/state.ts";
 import type { CrapsView } from "../table/view.ts";
+import { authoring } from "./authoring.ts";
 import { bots } from "./bots/index.ts";
 import { probes } from "./probes.ts";
 import { scenario } from "./scenario.ts";
@@ -13,6 +14,7 @@ export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = {
   game: craps,
   scenario,
   probes,
+  authoring,
   terminal,
   bots,
   wagers,

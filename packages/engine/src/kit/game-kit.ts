@@ -1,5 +1,6 @@
 import type { Game } from "../table/game.ts";
 import type { TableCore } from "../table/state.ts";
+import type { AuthoringKit } from "./authoring.ts";
 import type { Bot } from "./bot.ts";
 import type { ProbeKit } from "./probes.ts";
 import type { ScenarioKit } from "./scenario/scenario-kit.ts";
@@ -11,6 +12,7 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
   readonly game: Game<S, R, V>;
   readonly scenario: ScenarioKit<S, R>;
   readonly probes: ProbeKit;
+  readonly authoring: AuthoringKit;
   readonly terminal: TerminalKit<V>;
   /** By name. The first is the best, and the one that balance is measured with. */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;

@@ -1,3 +1,4 @@
+export * from "./authoring.ts";
 export * from "./bot.ts";
 export * from "./game-kit.ts";
 export * from "./probes.ts";

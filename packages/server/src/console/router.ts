@@ -1,3 +1,20 @@
 import { router } from "../trpc.ts";
+import { catalogRouter } from "./routers/catalog.ts";
+import { draftsRouter } from "./routers/drafts.ts";
+import { editorRouter } from "./routers/editor.ts";
+import { insightsRouter } from "./routers/insights.ts";
+import { labRouter } from "./routers/lab.ts";
+import { packsRouter } from "./routers/packs.ts";
+import { peopleRouter } from "./routers/people.ts";
+import { releasesRouter } from "./routers/releases.ts";
 
-export const consoleRouter = router({});
+export const consoleRouter = router({
+  catalog: catalogRouter,
+  drafts: draftsRouter,
+  editor: editorRouter,
+  lab: labRouter,
+  releases: releasesRouter,
+  packs: packsRouter,
+  insights: insightsRouter,
+  people: peopleRouter,
+});

@@ -81,14 +81,15 @@ async function storeResult(tx: Transaction, { charter, before, after }: Change, 
   if (ended === "abandoned") return;
   const totals = products.map(([productId, { offered, picked }]) => {
     const held = Number(picked > 0);
-    return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, ${held}, ${won ? held : 0})`;
+    return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, 1, ${held}, ${won ? held : 0})`;
   });
   await tx.$executeRaw`
-    INSERT INTO "ProductTotal" ("releaseId", "profile", "productId", "offered", "picked", "runsWith", "runsWonWith")
+    INSERT INTO "ProductTotal" ("releaseId", "profile", "productId", "offered", "picked", "runsOffered", "runsWith", "runsWonWith")
     VALUES ${Prisma.join(totals)}
     ON CONFLICT ("releaseId", "profile", "productId") DO UPDATE SET
       "offered" = "ProductTotal"."offered" + excluded."offered",
       "picked" = "ProductTotal"."picked" + excluded."picked",
+      "runsOffered" = "ProductTotal"."runsOffered" + 1,
       "runsWith" = "ProductTotal"."runsWith" + excluded."runsWith",
       "runsWonWith" = "ProductTotal"."runsWonWith" + excluded."runsWonWith"`;
 }

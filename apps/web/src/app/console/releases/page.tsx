@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { ReleasesPage as default } from "#console/releases/releases-page.tsx";
+
+export const metadata: Metadata = { title: "Releases" };

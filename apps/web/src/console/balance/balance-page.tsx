@@ -1,0 +1,108 @@
+"use client";
+
+import { fieldPath } from "@boxman/server/editing";
+import { Calculator, SearchX, Upload } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useWide } from "#table/pieces/use-wide.ts";
+import { Button } from "#ui/button.tsx";
+import { Empty } from "#ui/states.tsx";
+import { Picker, SearchBox } from "../parts/controls.tsx";
+import { counted, matcher } from "../parts/format.ts";
+import { Page } from "../parts/page.tsx";
+import { useGameChoice } from "../parts/scope.tsx";
+import { useParam, useTypedParam } from "../parts/use-param.ts";
+import { USUAL_PROFILE, valueIn } from "../workspace/values.ts";
+import { useWorkspace } from "../workspace/workspace.ts";
+import { BulkDialog } from "./bulk-dialog.tsx";
+import { type KeyRow, keyRows } from "./cells.ts";
+import { ImportDialog } from "./import-dialog.tsx";
+import { Inspector } from "./inspector.tsx";
+import { KnobGrid } from "./knob-grid.tsx";
+import { ProfileMenu } from "./profile-menu.tsx";
+import { useGrid } from "./use-grid.ts";
+import { useSettings } from "./use-settings.ts";
+
+const VIEWS = [
+  ["settings", "The game’s settings"],
+  ["knobs", "Products’ and rules’ knobs"],
+  ["differs", "Differs between profiles"],
+  ["changed", "Changed in this draft"],
+] as const;
+
+export function BalancePage(): ReactNode {
+  const { catalog, fields, base, profiles: all } = useWorkspace();
+  const [game, gamePicker] = useGameChoice();
+  const [search, setSearch] = useTypedParam("search");
+  const [view, setView] = useParam("view");
+  const [columns, setColumns] = useParam("profiles");
+  const [dialog, setDialog] = useState<{ kind: "bulk" | "import"; pasted?: string }>();
+  const wide = useWide();
+
+  const profiles = useMemo(() => {
+    const named = all.filter((profile) => columns.split(",").includes(profile));
+    if (named.length > 0) return named;
+    return wide ? all : [USUAL_PROFILE];
+  }, [all, columns, wide]);
+  const everyRow = useMemo(() => keyRows(catalog), [catalog]);
+  const found = useMemo(() => {
+    const matches = matcher(search);
+    return everyRow.filter((row) => row.game === game.id && matches(row.words));
+  }, [everyRow, game.id, search]);
+  const views: Record<string, (row: KeyRow) => boolean> = {
+    settings: ({ row }) => !row,
+    knobs: ({ row, key }) => !!row && key.slice(row.length + 1) in (catalog.rows.get(row)?.knobs ?? {}),
+    differs: ({ key, knob }) => new Set(profiles.map((profile) => valueIn(fields, profile, key, knob))).size > 1,
+    changed: ({ key }) =>
+      profiles
+        .map((profile) => fieldPath.value(profile, key))
+        .some((path) => (fields[path] ?? null) !== (base[path] ?? null)),
+  };
+  const rows = Object.hasOwn(views, view) ? found.filter(views[view] as (row: KeyRow) => boolean) : found;
+
+  const grid = useGrid({ rows, profiles, onSheet: (pasted) => setDialog({ kind: "import", pasted }) });
+  const profile = profiles[grid.selection.anchor.column] ?? USUAL_PROFILE;
+  const settings = useSettings(game.id, profile, grid.typing);
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <Page
+      title="Balance"
+      edits
+      fills
+      actions={
+        <>
+          <ProfileMenu shown={profiles} onShow={(shown) => setColumns(shown.join())} />
+          <Button onClick={() => setDialog({ kind: "import" })}>
+            <Upload /> Import
+          </Button>
+        </>
+      }
+      toolbar={
+        <>
+          <SearchBox label="Filter knobs" value={search} onChange={setSearch} />
+          {gamePicker}
+          <Picker label="Show" any="Every knob" options={VIEWS} value={view} onChange={setView} />
+          <span className="flex-1 text-muted text-xs max-sm:hidden">{counted(rows.length, "knob")}</span>
+          <Button disabled={rows.length === 0} aria-label="Bulk change" onClick={() => setDialog({ kind: "bulk" })}>
+            <Calculator /> <span className="max-sm:hidden">Bulk change</span>
+          </Button>
+        </>
+      }
+    >
+      <div className="flex min-h-0 flex-1 flex-col wide:flex-row">
+        {rows.length > 0 ? (
+          <KnobGrid grid={grid} conflicts={settings.data?.conflicts} className="min-h-0 min-w-0 flex-1" />
+        ) : (
+          <div className="flex-1">
+            <Empty title="No knob matches" icon={<SearchX />}>
+              Try fewer words, another game or another view.
+            </Empty>
+          </div>
+        )}
+        <Inspector game={game} profile={profile} active={rows[grid.selection.anchor.row]} settings={settings} />
+      </div>
+      {dialog?.kind === "bulk" && <BulkDialog cells={grid.cells()} onClose={close} />}
+      {dialog?.kind === "import" && <ImportDialog profile={profile} pasted={dialog.pasted} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,166 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's rows cannot be positioned, and only those in sight are drawn
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys of all its cells
+import { knobProblem } from "@boxman/engine";
+import { fieldPath, knobText, rangeText, readKnob } from "@boxman/server/editing";
+import { useVirtualizer } from "@tanstack/react-virtual";
+import clsx from "clsx";
+import { Square, SquareCheck } from "lucide-react";
+import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { useWorkspace } from "../workspace/workspace.ts";
+import { CellEditor } from "./cell-editor.tsx";
+import { bounds, type KeyRow, type Place } from "./cells.ts";
+import styles from "./knob-grid.module.css";
+import type { Grid } from "./use-grid.ts";
+
+const ROW_HEIGHT = 32;
+
+interface KnobGridProps {
+  readonly grid: Grid;
+  /** What is wrong between values, by the path of one of them. */
+  readonly conflicts?: Readonly<Record<string, string>>;
+  /** Its rows are all of one product, so they need not name it. */
+  readonly ownerless?: boolean;
+  readonly className?: string;
+}
+
+/** Keys down and profiles across, worked like a spreadsheet. */
+export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGridProps): ReactNode {
+  const { rows, profiles, selection, typing } = grid;
+  const { fields, base, draft } = useWorkspace();
+  const id = useId();
+  const element = useRef<HTMLDivElement>(null);
+  const pressedActive = useRef(false);
+  const virtual = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => element.current,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: ROW_HEIGHT,
+    scrollPaddingStart: ROW_HEIGHT,
+    overscan: 6,
+  });
+  const { anchor, reach } = selection;
+  const { top, bottom, left, right } = bounds(selection);
+  const cellId = ({ row, column }: Place): string => `${id}-${row}-${column}`;
+  const reached = cellId(reach);
+
+  useEffect(() => {
+    if (!element.current?.contains(document.activeElement)) return;
+    virtual.scrollToIndex(reach.row);
+    document.getElementById(reached)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [virtual, reach.row, reached]);
+
+  const refocus = (): void => element.current?.focus({ preventScroll: true });
+
+  const valueCell = ({ key, knob }: KeyRow, place: Place, profile: string): ReactNode => {
+    const path = fieldPath.value(profile, key);
+    const stored = fields[path] ?? null;
+    const value = stored ?? knob.default;
+    const changed = stored !== (base[path] ?? null);
+    const wrong = knobProblem(knob, value);
+    const problem = conflicts[path] ?? (wrong && `It ${wrong}.`);
+    const active = place.row === anchor.row && place.column === anchor.column;
+    const was = `Was ${knobText(knob, base[path] ?? knob.default)}${draft?.editors[path] ? `; changed by ${draft.editors[path]}` : ""}`;
+    const Box = value ? SquareCheck : Square;
+    const editing = typing?.cell.path === path;
+    const press = (event: MouseEvent): void => {
+      if (editing) return;
+      pressedActive.current = active && !event.shiftKey && element.current === document.activeElement;
+      // What is being typed belongs to the selection as it was.
+      refocus();
+      grid.select(place, event.shiftKey);
+    };
+    return (
+      <div
+        key={profile}
+        id={cellId(place)}
+        role="gridcell"
+        aria-selected={place.row >= top && place.row <= bottom && place.column >= left && place.column <= right}
+        aria-invalid={Boolean(problem)}
+        data-path={path}
+        data-set={stored !== null}
+        data-changed={changed}
+        data-active={active}
+        title={problem || (changed ? was : undefined)}
+        className={clsx(styles.cell, "scroll-ml-44")}
+        onMouseDown={press}
+        onMouseEnter={(event) => event.buttons === 1 && !typing && grid.select(place, true)}
+        onClick={() => !editing && pressedActive.current && grid.open(place)}
+      >
+        <span className="truncate">{knobText(knob, value)}</span>
+        {knob.unit === "flag" && <Box className={clsx("size-3.5 shrink-0", value && "text-accent")} />}
+        {editing && (
+          <CellEditor
+            {...typing}
+            reading={readKnob(knob, typing.text)}
+            onText={grid.type}
+            onCommit={(text, step) => grid.commit(text, step) && step && refocus()}
+            onCancel={() => {
+              grid.cancel();
+              refocus();
+            }}
+          />
+        )}
+      </div>
+    );
+  };
+
+  const items = virtual.getVirtualItems();
+  return (
+    <div
+      ref={element}
+      role="grid"
+      aria-label="Knobs"
+      aria-rowcount={rows.length + 1}
+      aria-multiselectable
+      aria-activedescendant={items.some(({ index }) => index === anchor.row) ? cellId(anchor) : undefined}
+      tabIndex={0}
+      className={clsx("relative isolate select-none overflow-auto outline-none", className)}
+      style={{ "--profiles": profiles.length } as CSSProperties}
+      onKeyDown={grid.onKeyDown}
+      onCopy={grid.onCopy}
+      onPaste={grid.onPaste}
+    >
+      <div role="rowgroup" className="relative" style={{ height: virtual.getTotalSize() }}>
+        <div
+          role="row"
+          aria-rowindex={1}
+          className={clsx(styles.row, "sticky top-0 z-10 bg-surface font-medium text-muted text-xs")}
+        >
+          <div role="columnheader">Knob</div>
+          {profiles.map((profile) => (
+            <div key={profile} role="columnheader" className="text-ink">
+              <span className="truncate">{profile}</span>
+            </div>
+          ))}
+          <div role="columnheader">Default</div>
+          <div role="columnheader">Range</div>
+        </div>
+        {items.map(({ index, start }) => {
+          const row = rows[index] as KeyRow;
+          return (
+            <div
+              key={row.key}
+              role="row"
+              aria-rowindex={index + 2}
+              className={clsx(styles.row, "absolute bg-canvas")}
+              style={{ top: start }}
+            >
+              <div role="rowheader" title={`${row.label}\n${row.key}`}>
+                {!ownerless && <span className="w-14 shrink-0 truncate text-muted sm:w-28">{row.owner}</span>}
+                <span className="truncate">{row.label}</span>
+              </div>
+              {profiles.map((profile, column) => valueCell(row, { row: index, column }, profile))}
+              <div role="gridcell" aria-readonly className="text-muted text-xs">
+                <span className="truncate">{knobText(row.knob, row.knob.default)}</span>
+              </div>
+              <div role="gridcell" aria-readonly title={rangeText(row.knob)} className="text-muted text-xs">
+                <span className="truncate">{rangeText(row.knob)}</span>
+              </div>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

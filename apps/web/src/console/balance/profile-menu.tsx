@@ -1,0 +1,124 @@
+import {
+  fieldPath,
+  LONGEST_PROFILE_NAME,
+  PROFILE_NAME,
+  type ProfileFormat,
+  profileIn,
+  writeProfile,
+} from "@boxman/server/editing";
+import { Columns3, Copy, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "#ui/button.tsx";
+import { Checkbox, Field, Input } from "#ui/field.tsx";
+import { Popover } from "#ui/popover.tsx";
+import { FormDialog } from "../parts/controls.tsx";
+import { download } from "../parts/download.ts";
+import { profileOf, USUAL_PROFILE } from "../workspace/values.ts";
+import { useWorkspace } from "../workspace/workspace.ts";
+
+interface ProfileMenuProps {
+  readonly shown: readonly string[];
+  onShow(profiles: readonly string[]): void;
+}
+
+/** Which profiles are side by side, and cloning, exporting and deleting each. */
+export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
+  const workspace = useWorkspace();
+  const { profiles, fields, set } = workspace;
+  const [cloning, setCloning] = useState<string>();
+  const [open, setOpen] = useState(false);
+  const valuesOf = (from: string, to: string, keep: boolean): [string, string | number | boolean | null][] =>
+    Object.entries(profileIn(fields, from)).map(([key, value]) => [fieldPath.value(to, key), keep ? value : null]);
+
+  const clone = (from: string, name: string): void => {
+    if (profiles.includes(name)) throw new Error(`There is a profile called ${name} already.`);
+    if (!PROFILE_NAME.test(name)) throw new Error("Use lower-case letters, digits and hyphens.");
+    set(
+      Object.fromEntries([
+        [fieldPath.profile(name), true],
+        ...valuesOf(name, name, false),
+        ...valuesOf(from, name, true),
+      ]),
+    );
+    if (shown.length < profiles.length) onShow([...shown, name]);
+  };
+  const save = (profile: string, format: ProfileFormat): void =>
+    download(`${profile}.${format}`, writeProfile(format, workspace.catalog.keys, profileOf(workspace, profile)));
+
+  return (
+    <>
+      <Popover
+        label="Profiles"
+        open={open}
+        onOpenChange={setOpen}
+        trigger={
+          <Button>
+            <Columns3 /> Profiles
+          </Button>
+        }
+      >
+        <ul className="grid w-80 max-w-full gap-1 text-[13px]">
+          {profiles.map((profile) => (
+            <li key={profile} className="flex items-center">
+              <Checkbox
+                className="min-w-0 flex-1"
+                label={profile}
+                checked={shown.includes(profile)}
+                disabled={shown.length === 1 && shown.includes(profile)}
+                onChange={() => onShow(profiles.filter((each) => (each === profile) !== shown.includes(each)))}
+              />
+              {(["csv", "json"] as const).map((format) => (
+                <Button
+                  key={format}
+                  variant="ghost"
+                  size="sm"
+                  aria-label={`Export ${profile} as ${format.toUpperCase()}`}
+                  onClick={() => save(profile, format)}
+                >
+                  {format.toUpperCase()}
+                </Button>
+              ))}
+              <Button
+                variant="ghost"
+                size="sm"
+                title="Clone"
+                aria-label={`Clone ${profile}`}
+                onClick={() => {
+                  setOpen(false);
+                  setCloning(profile);
+                }}
+              >
+                <Copy />
+              </Button>
+              <Button
+                variant="ghost"
+                size="sm"
+                title="Delete"
+                aria-label={`Delete ${profile}`}
+                disabled={profile === USUAL_PROFILE}
+                onClick={() =>
+                  set(Object.fromEntries([[fieldPath.profile(profile), null], ...valuesOf(profile, profile, false)]))
+                }
+              >
+                <Trash2 />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </Popover>
+      {cloning && (
+        <FormDialog
+          title={`Clone ${cloning}`}
+          description="Once published, players can pick it as a difficulty."
+          action="Clone"
+          onSubmit={(value) => clone(cloning, value("name"))}
+          onClose={() => setCloning(undefined)}
+        >
+          <Field label="Name" hint="Lower-case letters, digits and hyphens.">
+            <Input name="name" required maxLength={LONGEST_PROFILE_NAME} placeholder="high-roller" />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+import { clipboardCells, type FieldValue, knobText, readKnob } from "@boxman/server/editing";
+import { type ClipboardEvent, type KeyboardEvent, useRef, useState } from "react";
+import { toast } from "#ui/toast.tsx";
+import { USUAL_PROFILE } from "../workspace/values.ts";
+import { useWorkspace } from "../workspace/workspace.ts";
+import {
+  type Cell,
+  cellsIn,
+  fill,
+  type KeyRow,
+  type Outcome,
+  type Place,
+  paste,
+  type Selection,
+  shownIn,
+} from "./cells.ts";
+
+export interface Typing {
+  readonly cell: Cell;
+  readonly text: string;
+  readonly selected: boolean;
+  /** What the field held when the typing began. Another designer's edit since then must clash, not vanish. */
+  readonly from: FieldValue;
+}
+
+export interface GridOptions {
+  readonly rows: readonly KeyRow[];
+  readonly profiles: readonly string[];
+  /** Takes pasted text that names its own keys. */
+  onSheet?(text: string): void;
+}
+
+export interface Grid extends GridOptions {
+  readonly selection: Selection;
+  readonly typing: Typing | null;
+  cells(): Cell[];
+  select(place: Place, extend: boolean): void;
+  /** Toggles a flag, or begins typing in any other cell. */
+  open(place: Place, text?: string): void;
+  type(text: string): void;
+  /** Says whether the typing is over. */
+  commit(text: string, step?: readonly [number, number]): boolean;
+  cancel(): void;
+  apply(outcome: Outcome): void;
+  onKeyDown(event: KeyboardEvent): void;
+  onCopy(event: ClipboardEvent): void;
+  onPaste(event: ClipboardEvent): void;
+}
+
+const ORIGIN = { row: 0, column: 0 };
+const PAGE = 15;
+const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE, 0],
+  PageDown: [PAGE, 0],
+  Home: [-1e9, 0],
+  End: [1e9, 0],
+};
+
+/** A grid's selection and typing, and what each key does to them. */
+export function useGrid(options: GridOptions): Grid {
+  const { rows, profiles, onSheet } = options;
+  const { fields, set, session, catalog } = useWorkspace();
+  const [wanted, setSelection] = useState<Selection>(() => {
+    const first = { row: 0, column: profiles.indexOf(USUAL_PROFILE) };
+    return { anchor: first, reach: first };
+  });
+  const [typing, setTyping] = useState<Typing | null>(null);
+  // Ending the typing takes the focus from its field, which must not commit it again.
+  const ended = useRef(false);
+
+  const within = ({ row, column }: Place): Place => ({
+    row: Math.max(0, Math.min(rows.length - 1, row)),
+    column: Math.max(0, Math.min(profiles.length - 1, column)),
+  });
+  const selection = { anchor: within(wanted.anchor), reach: within(wanted.reach) };
+  const block = (): Cell[][] => cellsIn(selection, rows, profiles);
+  const cells = (): Cell[] => block().flat();
+  const select = (place: Place, extend: boolean): void =>
+    setSelection({ anchor: extend ? selection.anchor : within(place), reach: within(place) });
+  const stepFrom = ({ row, column }: Place, [down, across]: readonly [number, number], extend: boolean): void =>
+    select({ row: row + down, column: column + across }, extend);
+
+  const apply = (outcome: Outcome): void => {
+    if ("problem" in outcome) toast(`Nothing was changed. ${outcome.problem}`, "bad");
+    else set(outcome.changes);
+  };
+
+  /** The selected cells that take the same kind of value as one of them. */
+  const alike = (cell: Cell): Cell[] => {
+    const all = cells();
+    return all.some(({ path }) => path === cell.path) ? all.filter(({ knob }) => knob.unit === cell.knob.unit) : [cell];
+  };
+
+  const open = (place: Place, text?: string): void => {
+    const cell = cellsIn({ anchor: place, reach: place }, rows, profiles)[0]?.[0];
+    if (!cell) return;
+    const value = shownIn(fields, cell);
+    if (cell.knob.unit === "flag") {
+      if (text === undefined) apply(fill(alike(cell), () => ({ value: !value })));
+      return;
+    }
+    const typed =
+      cell.knob.unit === "option" ? cell.knob.options.find((option) => text && option.startsWith(text)) : text;
+    ended.current = false;
+    setTyping({ cell, text: typed ?? String(value), selected: typed === undefined, from: fields[cell.path] ?? null });
+  };
+
+  const cancel = (): void => {
+    ended.current = true;
+    setTyping(null);
+  };
+
+  const commit: Grid["commit"] = (text, step) => {
+    if (!typing || ended.current) return true;
+    const { cell, from } = typing;
+    const outcome = fill(alike(cell), ({ knob }) => readKnob(knob, text));
+    if ("problem" in outcome) {
+      if (step && "problem" in readKnob(cell.knob, text) && text !== "") return false;
+      if (text !== "") apply(outcome);
+    } else {
+      const edits = Object.entries(outcome.changes);
+      session.edit(edits.map(([path, to]) => ({ path, to, from: path === cell.path ? from : (fields[path] ?? null) })));
+    }
+    cancel();
+    if (step) stepFrom(cell, step, false);
+    return true;
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey } = event;
+    const command = event.ctrlKey || event.metaKey;
+    const step = STEPS[key];
+    if (step) stepFrom(shiftKey ? selection.reach : selection.anchor, step, shiftKey);
+    else if (command && key === "a") setSelection({ anchor: ORIGIN, reach: within({ row: 1e9, column: 1e9 }) });
+    else if (command && key === "d") {
+      const [top = []] = block();
+      const above = ({ column }: Cell): Cell => top.find((cell) => cell.column === column) as Cell;
+      apply(fill(cells(), (cell) => readKnob(cell.knob, String(shownIn(fields, above(cell))))));
+    } else if (command || event.altKey) return;
+    else if (key === "Delete" || key === "Backspace") apply(fill(cells(), ({ knob }) => ({ value: knob.default })));
+    else if (key === "Enter" || key === "F2" || key === " ") open(selection.anchor);
+    else if (key === "Escape") select(selection.anchor, false);
+    else if (key.length === 1) open(selection.anchor, key);
+    else return;
+    event.preventDefault();
+  };
+
+  return {
+    ...options,
+    selection,
+    typing,
+    cells,
+    select,
+    open,
+    type: (text) => setTyping((now) => now && { ...now, text }),
+    commit,
+    cancel,
+    apply,
+    onKeyDown,
+    onCopy(event) {
+      if (typing) return;
+      const textOf = (cell: Cell): string =>
+        cell.knob.unit === "flag" ? knobText(cell.knob, shownIn(fields, cell)) : String(shownIn(fields, cell));
+      event.clipboardData.setData(
+        "text/plain",
+        block()
+          .map((row) => row.map(textOf).join("\t"))
+          .join("\n"),
+      );
+      event.preventDefault();
+    },
+    onPaste(event) {
+      if (typing) return;
+      event.preventDefault();
+      const text = event.clipboardData.getData("text/plain");
+      const pasted = clipboardCells(text);
+      if (onSheet && pasted.some((row) => row.some((cell) => catalog.keys.has(cell.trim())))) onSheet(text);
+      else apply(paste(pasted, selection, rows, profiles));
+    },
+  };
+}

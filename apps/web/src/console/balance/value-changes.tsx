@@ -1,0 +1,39 @@
+import { type Fields, fieldAt, knobText } from "@boxman/server/editing";
+import type { ReactNode } from "react";
+import { FromTo } from "../drafts/change-list.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { useWorkspace } from "../workspace/workspace.ts";
+
+/** What some edits of values would do, to be read before they are made. */
+export function ValueChanges({ changes }: { readonly changes: Fields }): ReactNode {
+  const { fields, catalog } = useWorkspace();
+  const rows = Object.entries(changes).flatMap(([path, to]) => {
+    const field = fieldAt(path);
+    const knob = field?.kind === "value" && catalog.keys.get(field.key)?.knob;
+    if (!knob || to === (fields[path] ?? null)) return [];
+    return [
+      {
+        ...field,
+        path,
+        before: knobText(knob, fields[path] ?? knob.default),
+        after: knobText(knob, to ?? knob.default),
+      },
+    ];
+  });
+  if (rows.length === 0) return null;
+  return (
+    <div className="overflow-hidden rounded-control border">
+      <DataTable
+        label="What will change"
+        rows={rows}
+        first={50}
+        keyOf={({ path }) => path}
+        columns={[
+          { title: "Key", className: "font-mono text-xs", cell: ({ key }) => key },
+          { title: "Profile", className: "text-muted", cell: ({ profile }) => profile },
+          { title: "Change", figure: true, cell: ({ before, after }) => <FromTo before={before} after={after} /> },
+        ]}
+      />
+    </div>
+  );
+}

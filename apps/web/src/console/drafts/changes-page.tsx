@@ -1,0 +1,117 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { GitCompareArrows, Pencil, Trash2, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "#api/client.ts";
+import { Button, LinkButton } from "#ui/button.tsx";
+import { Field, Input } from "#ui/field.tsx";
+import { Empty } from "#ui/states.tsx";
+import { FormDialog, TaskButton } from "../parts/controls.tsx";
+import { counted } from "../parts/format.ts";
+import { Loaded } from "../parts/loaded.tsx";
+import { Page, Section } from "../parts/page.tsx";
+import type { DraftView } from "../workspace/draft-session.ts";
+import { useWorkspace } from "../workspace/workspace.ts";
+import { ChangeList } from "./change-list.tsx";
+import { MoveSection } from "./move-section.tsx";
+import { PublishSection } from "./publish-section.tsx";
+
+function NothingYet({ title }: { readonly title: string }): ReactNode {
+  const { href } = useWorkspace();
+  return (
+    <Empty
+      title={title}
+      icon={<GitCompareArrows />}
+      action={<LinkButton href={href("balance")}>Open Balance</LinkButton>}
+    >
+      Change a number or write a product, and it is listed here for review.
+    </Empty>
+  );
+}
+
+export function ChangesPage(): ReactNode {
+  const { draft, session } = useWorkspace();
+  const [renaming, setRenaming] = useState(false);
+  if (!draft) {
+    return (
+      <Page title="Changes" edits>
+        <NothingYet title="No draft is open" />
+      </Page>
+    );
+  }
+  const rename = async (value: (name: string) => string): Promise<void> =>
+    session.accept(await api.console.drafts.rename.mutate({ draft: draft.id, name: value("name") }));
+  const discard = async (): Promise<void> => {
+    await session.saved();
+    session.accept(await api.console.drafts.discard.mutate({ draft: draft.id, discarded: true }));
+  };
+  const actions = (
+    <>
+      <Button onClick={() => setRenaming(true)}>
+        <Pencil /> Rename
+      </Button>
+      <TaskButton work={discard}>
+        <Trash2 /> Discard
+      </TaskButton>
+    </>
+  );
+  return (
+    <Page title={draft.name} parent={{ page: "", title: "Drafts" }} actions={actions} edits>
+      <Review key={draft.id} draft={draft} />
+      {renaming && (
+        <FormDialog title="Rename the draft" action="Rename" onSubmit={rename} onClose={() => setRenaming(false)}>
+          <Field label="Name">
+            <Input name="name" required maxLength={100} defaultValue={draft.name} />
+          </Field>
+        </FormDialog>
+      )}
+    </Page>
+  );
+}
+
+function Review({ draft }: { readonly draft: DraftView }): ReactNode {
+  const { set, base, live } = useWorkspace();
+  const review = useQuery({
+    queryKey: ["console-review", draft.id, draft.revision, live.number],
+    queryFn: () => api.console.drafts.review.query({ draft: draft.id }),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Loaded query={review}>
+      {(data) => (
+        <div className="grid grid-cols-1 items-start gap-5 wide:grid-cols-[minmax(0,1fr)_20rem]">
+          <div className="grid grid-cols-1 gap-5">
+            {draft.behind && <MoveSection draft={draft} review={data} />}
+            <Section
+              title="Changes"
+              about={`${counted(data.changes.length, "field")}, against ${draft.behind ? "the release that it began on" : "live"}.`}
+              flush
+            >
+              {data.changes.length === 0 && <NothingYet title="This draft changes nothing yet" />}
+              <ChangeList
+                label="Changes"
+                changes={data.changes}
+                aside={({ path, title }) => (
+                  <>
+                    <span className="w-16 truncate text-right text-muted text-xs">{draft.editors[path]}</span>
+                    <Button
+                      variant="ghost"
+                      size="sm"
+                      title="Revert"
+                      aria-label={`Revert ${title}`}
+                      onClick={() => set({ [path]: base[path] ?? null })}
+                    >
+                      <Undo2 />
+                    </Button>
+                  </>
+                )}
+              />
+            </Section>
+          </div>
+          {data.changes.length > 0 && <PublishSection draft={draft} revision={data.revision} />}
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,170 @@
+import { isRecord, type Json, type JsonObject, type ProductDef, sameJson } from "@boxman/engine";
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api } from "#api/client.ts";
+import { Button } from "#ui/button.tsx";
+import { Checkbox } from "#ui/field.tsx";
+import { Scroller } from "#ui/scroller.tsx";
+import { Problem } from "#ui/states.tsx";
+import { FromTo } from "../drafts/change-list.tsx";
+import { Picker } from "../parts/controls.tsx";
+import { useLatest } from "../parts/use-latest.ts";
+import { splitPack, USUAL_PROFILE, valueIn } from "../workspace/values.ts";
+import { type Api, type GameSheet, useWorkspace } from "../workspace/workspace.ts";
+import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
+
+type BenchStep = Extract<Api["editor"]["bench"], { steps: unknown }>["steps"][number];
+
+const PAUSE_MS = 250;
+
+/** The steps of every game that try a product. */
+const SHARED_STEPS: Readonly<Record<string, Schema>> = {
+  use: {
+    type: "object",
+    properties: { use: { type: "string" }, targets: { type: "array", items: { type: "string" } } },
+    required: ["use"],
+  },
+  draws: { type: "object", properties: { draws: { type: "array", items: { type: "boolean" } } }, required: ["draws"] },
+};
+
+function show(value: unknown): string {
+  if (value === undefined || value === null) return "none";
+  if (typeof value === "number") return value.toLocaleString("en");
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** Where two values differ, each named by the nearest text about it, such as its bet. */
+function differences(before: unknown, after: unknown, name: string): { name: string; before: string; after: string }[] {
+  if (sameJson(before, after)) return [];
+  const flat = (value: unknown): boolean => !isRecord(value) || (Array.isArray(value) && !value.some(isRecord));
+  if (flat(before) || flat(after)) return [{ name, before: show(before), after: show(after) }];
+  const [was, is] = [before as JsonObject, after as JsonObject];
+  const id = Object.entries(is).find(([key]) => /[iI]d$/.test(key))?.[1];
+  return Object.keys({ ...was, ...is }).flatMap((key) =>
+    differences(was[key], is[key], [name, id, !Array.isArray(is) && key].filter(Boolean).join(" ")),
+  );
+}
+
+function Result({ step }: { readonly step: BenchStep }): ReactNode {
+  const { owned: _owned, ...facts } = step.with as JsonObject;
+  const without = step.without as JsonObject | null;
+  const changed = step.trace.flatMap(({ hook, before, after }) =>
+    differences(before, after, isRecord(before) ? "" : hook),
+  );
+  const outcome = without ? Object.keys(facts).flatMap((name) => differences(without[name], facts[name], name)) : [];
+  return (
+    <div className="flex min-w-48 flex-1 flex-wrap items-center justify-end gap-x-3 gap-y-1 text-xs">
+      {changed.map(({ name, ...sides }) => (
+        <span key={name + sides.after} className="rounded-control bg-accent/10 px-2 py-1">
+          {name} <FromTo {...sides} />
+        </span>
+      ))}
+      {outcome.map(({ name, ...sides }) => (
+        <span key={name}>
+          <span className="text-muted">{name}</span> <FromTo {...sides} />
+        </span>
+      ))}
+      {outcome.length === 0 && <span className="text-muted">bankroll {show(facts.bankroll)}</span>}
+    </div>
+  );
+}
+
+interface BenchProps {
+  readonly game: GameSheet;
+  readonly product: ProductDef;
+  /** Without it, the product's pack takes no scenarios from here. */
+  onKeep?(scenario: JsonObject): void;
+}
+
+/** Steps played without the product and with it. */
+export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
+  const { session, fields, catalog } = useWorkspace();
+  const [pack, name] = splitPack(product.id);
+  const [steps, setSteps] = useState<readonly JsonObject[]>(() => [
+    ...(product.kind === "consumable" ? [{ use: product.id }] : []),
+    ...(game.bench as JsonObject[]),
+  ]);
+  const [run, setRun] = useState(false);
+  const kinds: Record<string, Schema> = { ...(game.steps as Record<string, Schema>), ...SHARED_STEPS };
+  const suggestions = { ...game.suggestions, use: [product.id] };
+  const knobs = Object.fromEntries(
+    Object.entries(product.knobs).map(([knob, definition]) => [
+      `${name}.${knob}`,
+      valueIn(fields, USUAL_PROFILE, `${product.id}.${knob}`, definition),
+    ]),
+  );
+  const hash = catalog.packs.find((each) => each.name === pack)?.hash;
+  const result = useLatest(
+    [hash, product.id, knobs, steps, run],
+    async () => {
+      if (steps.length === 0) return { steps: [] };
+      const request = { game: game.id, product: product.id, profile: USUAL_PROFILE, run, steps: steps as never };
+      return api.console.editor.bench.mutate({ ...request, draft: await session.saved() });
+    },
+    PAUSE_MS,
+  );
+  const played = result.data && "steps" in result.data ? result.data.steps : undefined;
+  const keep = (): void => {
+    const expecting = steps.map((step, index) => ({
+      ...step,
+      bankroll: (played?.[index]?.with.bankroll ?? null) as Json,
+    }));
+    onKeep?.({ name: `${product.name} at the bench`, products: [name], ...(run && { run }), knobs, steps: expecting });
+  };
+  return (
+    <section aria-label="Bench" aria-busy={result.stale} className="flex shrink-0 flex-col border-t wide:h-[40%]">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5">
+        <h2 className="font-semibold">Bench</h2>
+        <p className="flex-1 whitespace-nowrap text-muted text-xs">Without it → with it</p>
+        <Checkbox label="In a run" checked={run} onChange={(event) => setRun(event.target.checked)} />
+        <Picker
+          label="Add a step"
+          any="Add a step"
+          options={Object.keys(kinds)}
+          value=""
+          onChange={(kind) => setSteps([...steps, sampleOf(kinds[kind] ?? {}, suggestions) as JsonObject])}
+        />
+        {onKeep && (
+          <Button disabled={result.stale || !played?.length} onClick={keep}>
+            Keep these steps
+          </Button>
+        )}
+      </div>
+      <Scroller className="flex-1">
+        <div className="px-4 empty:hidden [&>*]:my-2">
+          <Problem>
+            {result.error?.message ?? (result.data && "failure" in result.data ? result.data.failure : undefined)}
+          </Problem>
+        </div>
+        <ol className="divide-y">
+          {steps.map((step, index) => {
+            const label = `Step ${index + 1}`;
+            const schema = Object.entries(kinds).find(([kind]) => kind in step)?.[1] ?? {};
+            const outcome = played?.[index];
+            // A step is known by its first field, which must stay even while it is empty.
+            const replace = (changed: JsonObject): void =>
+              setSteps(steps.with(index, { [Object.keys(step)[0] as string]: "", ...changed }));
+            return (
+              <li key={label} className="flex flex-wrap items-center gap-x-3 gap-y-1 py-1 pr-2 pl-4">
+                <span className="w-3 text-muted text-xs">{index + 1}</span>
+                <SchemaFields of={label} schema={schema} value={step} suggestions={suggestions} onChange={replace} />
+                <div className={clsx("flex flex-1 items-center justify-end gap-1", result.stale && "grayscale")}>
+                  {outcome && <Result step={outcome} />}
+                  <Button
+                    variant="ghost"
+                    size="sm"
+                    aria-label={`Remove ${label}`}
+                    onClick={() => setSteps(steps.toSpliced(index, 1))}
+                  >
+                    <X />
+                  </Button>
+                </div>
+              </li>
+            );
+          })}
+        </ol>
+      </Scroller>
+    </section>
+  );
+}

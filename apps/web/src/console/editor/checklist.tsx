@@ -1,0 +1,111 @@
+import { CircleCheck, CircleDashed, CircleX, LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "#ui/button.tsx";
+import { Problem } from "#ui/states.tsx";
+import { Code } from "../parts/code.tsx";
+import type { Latest } from "../parts/use-latest.ts";
+import type { Api, GameSheet } from "../workspace/workspace.ts";
+
+export type FileReport = Api["editor"]["check"];
+export type FileProblem = FileReport["problems"][number];
+
+interface Line {
+  readonly name: string;
+  readonly rule: string;
+  readonly problems: readonly FileProblem[];
+}
+
+/** Each problem under the first line that it breaks. What no seam claims is a fault of the row, or of its running. */
+function linesOf(seams: GameSheet["seams"], problems: readonly FileProblem[]): Line[] {
+  const seamLines = seams.map(({ name, rule, codes }) => ({
+    name,
+    rule,
+    problems: problems.filter(({ code }) => codes.includes(code)),
+  }));
+  const rest = problems.filter((problem) => !seamLines.some((line) => line.problems.includes(problem)));
+  const inScenario = ({ file }: FileProblem): boolean => file.startsWith("scenarios/");
+  return [
+    {
+      name: "Row",
+      rule: "It loads, and its row and text are valid.",
+      problems: rest.filter((each) => !each.hook && !inScenario(each)),
+    },
+    ...seamLines,
+    {
+      name: "Conduct",
+      rule: "Its hooks are pure and quick, and never throw.",
+      problems: rest.filter((each) => each.hook),
+    },
+    {
+      name: "Scenarios",
+      rule: "Those that are kept for it pass.",
+      problems: rest.filter((each) => !each.hook && inScenario(each)),
+    },
+  ];
+}
+
+interface ChecklistProps {
+  readonly game: GameSheet;
+  readonly file: string;
+  readonly report: Latest<FileReport>;
+  onReveal(problem: FileProblem): void;
+  onKeep(problem: FileProblem): void;
+}
+
+export function Checklist({ game, file, report: { data, error, stale }, onReveal, onKeep }: ChecklistProps): ReactNode {
+  // What does not load is not run, so nothing can be said of its other lines.
+  const ran = data !== undefined && (data.row !== null || data.problems.length === 0);
+  const lines = linesOf(file.endsWith(".ts") ? game.seams : [], data?.problems ?? []);
+  return (
+    <section aria-label="Seams" aria-busy={stale} className="grid grid-cols-1 gap-3">
+      <h2 className="flex items-center justify-between font-semibold">
+        Seams
+        {stale && <LoaderCircle className="size-3.5 animate-spin text-muted" />}
+      </h2>
+      <Problem>{error?.message}</Problem>
+      <ul className="grid grid-cols-1 gap-2.5">
+        {lines.map(({ name, rule, problems }) => {
+          let [Icon, tone, state] = [CircleDashed, "text-muted", "Not checked"];
+          if (problems.length > 0) [Icon, tone, state] = [CircleX, "text-bad", "Fails"];
+          else if (ran) [Icon, tone, state] = [CircleCheck, "text-good", "Passes"];
+          return (
+            <li key={name} aria-label={`${name}: ${state}`} className="flex gap-2">
+              <Icon className={`mt-0.5 size-4 shrink-0 ${tone}`} />
+              <div className="grid min-w-0 flex-1 grid-cols-1">
+                <p className="font-medium">{name}</p>
+                <p className="text-muted text-xs">{rule}</p>
+                {problems.map((problem) => (
+                  <div
+                    key={JSON.stringify(problem)}
+                    className="mt-1.5 grid grid-cols-1 justify-items-start gap-1.5 rounded-control border border-bad/40 bg-bad/5 p-2 text-xs"
+                  >
+                    <button
+                      type="button"
+                      className="min-h-6 text-left font-medium font-mono text-bad hover:underline"
+                      onClick={() => onReveal(problem)}
+                    >
+                      {problem.code},{" "}
+                      {problem.file === file ? `line ${problem.line}` : `${problem.file}:${problem.line}`}
+                    </button>
+                    <p className="whitespace-pre-wrap [overflow-wrap:anywhere]">{problem.message}</p>
+                    {problem.input && (
+                      <details className="w-full">
+                        <summary className="cursor-pointer py-1 text-muted">The smallest failing input</summary>
+                        <Code label="Failing input" text={JSON.stringify(problem.input, null, 1)} />
+                      </details>
+                    )}
+                    {problem.scenario && (
+                      <Button size="sm" onClick={() => onKeep(problem)}>
+                        Keep as a scenario
+                      </Button>
+                    )}
+                  </div>
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

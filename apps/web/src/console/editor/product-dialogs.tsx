@@ -1,0 +1,165 @@
+import { type Fields, fieldPath, housePack } from "@boxman/server/editing";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { api } from "#api/client.ts";
+import { Checkbox, Field, Input } from "#ui/field.tsx";
+import { Segmented } from "#ui/segmented.tsx";
+import { FormDialog } from "../parts/controls.tsx";
+import { download } from "../parts/download.ts";
+import { slugOf } from "../parts/format.ts";
+import type { Row } from "../workspace/values.ts";
+import { consoleHref, gameOf, useWorkspace } from "../workspace/workspace.ts";
+
+interface Closable {
+  onClose(): void;
+}
+
+type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
+
+/** Adds a product's files to a game's house pack, and opens the first of them. */
+function useAddProduct(): (game: string, name: string, filesFor: FilesFor, more?: Fields) => Promise<void> {
+  const { set, fields, catalog, session } = useWorkspace();
+  const router = useRouter();
+  return async (game, name, filesFor, more) => {
+    const pack = housePack(game);
+    const id = slugOf(name);
+    if (!id) throw new Error("The name needs a Latin letter or a digit, since the id is made from it.");
+    const files = Object.entries(await filesFor(id));
+    if (catalog.rows.has(`${pack}/${id}`) || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
+      throw new Error(`${pack}/${id} exists already. Choose another name.`);
+    }
+    set({ ...Object.fromEntries(files.map(([file, text]) => [fieldPath.file(pack, file), text])), ...more });
+    router.push(
+      consoleHref("editor", { file: `${pack}/${files[0]?.[0]}`, draft: (await session.saved()) ?? undefined }),
+    );
+  };
+}
+
+function GameChoice({
+  games,
+  value,
+  onChange,
+}: {
+  readonly games: readonly { id: string; name: string }[];
+  readonly value: string;
+  onChange(id: string): void;
+}): ReactNode {
+  return (
+    games.length > 1 && (
+      <Segmented
+        label="Game"
+        options={games.map(({ id, name }) => ({ value: id, label: name }))}
+        value={value}
+        onChange={onChange}
+      />
+    )
+  );
+}
+
+export function NewProductDialog({ onClose }: Closable): ReactNode {
+  const workspace = useWorkspace();
+  const [gameId, setGame] = useState<string>();
+  const game = gameOf(workspace, gameId);
+  const add = useAddProduct();
+  const create = async (value: (name: string) => string): Promise<void> => {
+    const template = game.templates[Number(value("template"))];
+    if (!template) throw new Error(`${game.name} has no templates. Clone one of its products instead.`);
+    const { folder, text } = template;
+    await add(game.id, value("name"), async (id) => ({
+      [`${folder}/${id}.${folder === "rules" ? "json" : "ts"}`]: text.replace(/\$(id|name)/g, (_, field) =>
+        JSON.stringify(field === "id" ? id : value("name")),
+      ),
+    }));
+  };
+  return (
+    <FormDialog title="New product" action="Create" onSubmit={create} onClose={onClose}>
+      <Field label="Name">
+        <Input name="name" required maxLength={40} autoComplete="off" />
+      </Field>
+      <GameChoice games={workspace.games} value={game.id} onChange={setGame} />
+      <div key={game.id} role="radiogroup" aria-label="Template" className="grid gap-2 sm:grid-cols-2">
+        {game.templates.map(({ name, about }, index) => (
+          <label
+            key={name}
+            className="flex cursor-pointer items-start gap-2 rounded-control border p-2.5 has-checked:border-accent"
+          >
+            <input
+              type="radio"
+              name="template"
+              value={index}
+              defaultChecked={index === 0}
+              className="mt-1 accent-accent"
+            />
+            <span className="grid">
+              <span className="font-medium">{name}</span>
+              <span className="text-muted text-xs">{about}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+    </FormDialog>
+  );
+}
+
+export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable): ReactNode {
+  const { session, profiles } = useWorkspace();
+  const add = useAddProduct();
+  const clone = (value: (name: string) => string): Promise<void> => {
+    const name = value("name");
+    const off = value("replace")
+      ? profiles.map((profile) => [fieldPath.value(profile, `${row.id}.enabled`), false])
+      : [];
+    const filesFor: FilesFor = async (id) =>
+      api.console.editor.clone.query({ draft: await session.saved(), original: row.id, id, name });
+    return add(row.game, name, filesFor, Object.fromEntries(off));
+  };
+  return (
+    <FormDialog
+      title={`Clone ${row.name}`}
+      description={`The copy goes in ${housePack(row.game)}, where its code can be edited.`}
+      action="Clone"
+      onSubmit={clone}
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <Input name="name" required maxLength={40} defaultValue={`${row.name.slice(0, 37)} II`} />
+      </Field>
+      <Checkbox name="replace" label="Turn the original off in every profile" />
+    </FormDialog>
+  );
+}
+
+export function ExportDialog({
+  games,
+  onClose,
+}: { readonly games: readonly { id: string; name: string }[] } & Closable): ReactNode {
+  const { session } = useWorkspace();
+  const [game, setGame] = useState(games[0]?.id ?? "");
+  const save = async (value: (name: string) => string): Promise<void> => {
+    const [name, version] = [value("name"), value("version")];
+    const archive = await api.console.editor.export.query({ draft: await session.saved(), game, name, version });
+    download(
+      `${name}-${version}.tgz`,
+      Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0)),
+    );
+  };
+  return (
+    <FormDialog
+      title="Export as a pack"
+      description="All that is written here for one game, in the format that modders use."
+      action="Export"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <GameChoice games={games} value={game} onChange={setGame} />
+      <div className="grid grid-cols-[2fr_1fr] gap-3">
+        <Field label="Pack name" hint="Lower-case letters, digits and hyphens.">
+          <Input name="name" required maxLength={48} placeholder="my-pack" />
+        </Field>
+        <Field label="Version">
+          <Input name="version" required defaultValue="1.0.0" />
+        </Field>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,156 @@
+import type { Json, JsonObject } from "@boxman/engine";
+import { type ReactNode, useId, useState } from "react";
+import { Checkbox, Input, Select } from "#ui/field.tsx";
+import type { GameSheet } from "../workspace/workspace.ts";
+
+/** The part of JSON Schema that a form can be drawn from. */
+export interface Schema {
+  readonly type?: string;
+  readonly const?: Json;
+  readonly default?: Json;
+  readonly enum?: readonly Json[];
+  readonly minimum?: number;
+  readonly items?: Schema;
+  readonly prefixItems?: readonly Schema[];
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly oneOf?: readonly Schema[];
+  readonly anyOf?: readonly Schema[];
+}
+
+type Suggestions = GameSheet["suggestions"];
+
+/** A value of a schema to start from. */
+export function sampleOf(schema: Schema, suggestions: Suggestions, name = ""): Json {
+  const known = schema.const ?? schema.default ?? schema.enum?.[0];
+  if (known !== undefined) return known;
+  const [variant] = schema.anyOf ?? schema.oneOf ?? [];
+  if (variant) return sampleOf(variant, suggestions, name);
+  if (schema.type === "string") return suggestions[name]?.[0] ?? "";
+  if (schema.type === "boolean") return true;
+  if (schema.type === "array")
+    return (schema.prefixItems ?? [schema.items ?? {}]).map((item) => sampleOf(item, suggestions, name));
+  if (schema.type !== "object") return schema.type ? Math.max(1, schema.minimum ?? 1) : 10;
+  return Object.fromEntries(
+    (schema.required ?? []).map((field) => [field, sampleOf(schema.properties?.[field] ?? {}, suggestions, field)]),
+  );
+}
+
+function toText(value: Json | undefined): string {
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return value.join(", ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
+}
+
+/** Text that is not what its field takes is kept as it is, for the validator to explain. */
+function fromText(schema: Schema, text: string): Json | undefined {
+  const written = text.trim();
+  if (written === "") return undefined;
+  if (schema.type === "string") return written;
+  if (schema.type === "array" && !written.startsWith("[")) {
+    return written
+      .split(/[\s,]+/)
+      .flatMap((item, index) => fromText(schema.prefixItems?.[index] ?? schema.items ?? {}, item) ?? []);
+  }
+  try {
+    return JSON.parse(written);
+  } catch {
+    return written;
+  }
+}
+
+interface ValueInputProps {
+  readonly label: string;
+  readonly schema: Schema;
+  readonly value: Json | undefined;
+  readonly optional?: boolean;
+  readonly suggested?: readonly string[];
+  onChange(value: Json | undefined): void;
+}
+
+export function ValueInput({ label, schema, value, optional, suggested, onChange }: ValueInputProps): ReactNode {
+  const list = useId();
+  // While it has the focus it shows what was typed, which may be on the way to a value.
+  const [typed, setTyped] = useState<string>();
+  if (schema.type === "boolean") {
+    return (
+      <Checkbox
+        label={<span className="sr-only">{label}</span>}
+        checked={value === true}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    );
+  }
+  if (schema.enum) {
+    return (
+      <Select
+        aria-label={label}
+        value={toText(value)}
+        onChange={(event) => onChange(fromText(schema, event.target.value))}
+      >
+        {optional && <option value="">{toText(schema.default) || "any"}</option>}
+        {schema.enum.map(toText).map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </Select>
+    );
+  }
+  return (
+    <>
+      <Input
+        aria-label={label}
+        list={list}
+        className={suggested ? "w-28" : "w-16"}
+        placeholder={optional ? "any" : undefined}
+        value={typed ?? toText(value)}
+        onBlur={() => setTyped(undefined)}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          onChange(fromText(schema, event.target.value));
+        }}
+      />
+      <datalist id={list}>
+        {suggested?.map((option) => (
+          <option key={option} value={option} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+interface SchemaFieldsProps {
+  /** What the labels of its fields start with, such as "Step 2". */
+  readonly of: string;
+  readonly schema: Schema;
+  readonly value: JsonObject;
+  readonly suggestions: Suggestions;
+  /** Suggested for every number. */
+  readonly numbers?: readonly string[];
+  onChange(value: JsonObject): void;
+}
+
+/** A field for each property of an object's schema. */
+export function SchemaFields({ of, schema, value, suggestions, numbers, onChange }: SchemaFieldsProps): ReactNode {
+  return Object.entries(schema.properties ?? {})
+    .filter(([, field]) => field.const === undefined)
+    .map(([name, field]) => (
+      <span key={name} className="inline-flex items-center gap-1.5">
+        <span aria-hidden className="text-muted text-xs">
+          {name}
+        </span>
+        <ValueInput
+          label={`${of} ${name}`}
+          schema={field}
+          value={value[name]}
+          optional={!schema.required?.includes(name)}
+          suggested={suggestions[name] ?? (field.type === "integer" ? numbers : undefined)}
+          onChange={(changed) => onChange(withField(value, name, changed))}
+        />
+      </span>
+    ));
+}
+
+export function withField(object: JsonObject, name: string, value: Json | undefined): JsonObject {
+  return Object.fromEntries(
+    Object.entries({ ...object, [name]: value }).filter((entry): entry is [string, Json] => entry[1] !== undefined),
+  );
+}

@@ -1,0 +1,122 @@
+import clsx from "clsx";
+import { Search } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { Button, type ButtonProps } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { Input, Select } from "#ui/field.tsx";
+import { Problem } from "#ui/states.tsx";
+import { toast } from "#ui/toast.tsx";
+import { useTask } from "#ui/use-task.ts";
+
+interface ControlProps {
+  readonly label: string;
+  readonly value: string;
+  onChange(value: string): void;
+}
+
+export function SearchBox({ label, value, onChange }: ControlProps): ReactNode {
+  return (
+    <div className="relative w-full sm:w-56">
+      <Search className="pointer-events-none absolute top-2.5 left-2.5 size-3.5 text-muted" />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        className="w-full pl-8"
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </div>
+  );
+}
+
+interface PickerProps extends ControlProps {
+  readonly options: readonly (string | readonly [value: string, label: string])[];
+  /** The name of the option that picks nothing. */
+  readonly any?: string;
+}
+
+export function Picker({ label, value, onChange, options, any }: PickerProps): ReactNode {
+  return (
+    <Select
+      aria-label={label}
+      title={label}
+      className={clsx("max-w-full pr-1 pl-1.5", any && value && "border-accent!")}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    >
+      {any && <option value="">{any}</option>}
+      {options.map((option) => {
+        const [value, label] = typeof option === "string" ? [option, option] : option;
+        return (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        );
+      })}
+    </Select>
+  );
+}
+
+/** A button that is busy while its work runs, and says why if that fails. */
+export function TaskButton({ work, ...props }: { work(): Promise<unknown> } & ButtonProps): ReactNode {
+  const task = useTask();
+  const run = (): Promise<unknown> => work().catch((error: Error) => toast(error.message, "bad"));
+  return <Button aria-disabled={task.busy} onClick={task.handler(run)} {...props} />;
+}
+
+interface FormDialogProps {
+  readonly title: string;
+  readonly description?: ReactNode;
+  readonly action: string;
+  readonly danger?: boolean;
+  readonly disabled?: boolean;
+  readonly size?: "md" | "lg";
+  /** It is given the form's fields by name. If it throws, the dialog stays open and shows why. */
+  onSubmit(value: (name: string) => string): unknown;
+  onClose(): void;
+  readonly children?: ReactNode;
+}
+
+export function FormDialog({
+  action,
+  danger,
+  disabled,
+  onSubmit,
+  onClose,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
+  const form = useId();
+  const task = useTask();
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        type="submit"
+        form={form}
+        variant={danger ? "danger" : "primary"}
+        disabled={disabled}
+        aria-disabled={task.busy}
+      >
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} onClose={onClose} footer={footer}>
+      <form
+        id={form}
+        className="grid grid-cols-1 gap-3 text-[13px]"
+        onSubmit={task.handler(async (event) => {
+          const data = new FormData(event.currentTarget);
+          await onSubmit((name) => String(data.get(name) ?? "").trim());
+          onClose();
+        })}
+      >
+        {children}
+        <Problem>{task.error}</Problem>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { DraftNotices } from "../drafts/draft-notices.tsx";
+import { SaveStatus } from "../drafts/save-status.tsx";
+import { useWorkspace } from "../workspace/workspace.ts";
+
+interface PageProps {
+  readonly title: ReactNode;
+  /** The page that this one is under. */
+  readonly parent?: { readonly page: string; readonly title: string };
+  readonly actions?: ReactNode;
+  readonly toolbar?: ReactNode;
+  /** It edits the draft, so it shows whether that is saved. */
+  readonly edits?: boolean;
+  /** Its content fills the window and does its own scrolling. */
+  readonly fills?: boolean;
+  readonly children: ReactNode;
+}
+
+export function Page({ title, parent, actions, toolbar, edits, fills, children }: PageProps): ReactNode {
+  const { href } = useWorkspace();
+  return (
+    <>
+      <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-2 border-b px-4 py-1.5">
+        <div className="mr-auto flex min-w-0 items-center gap-1.5">
+          {parent && (
+            <>
+              <Link href={href(parent.page)} className="py-1 text-muted hover:text-ink">
+                {parent.title}
+              </Link>
+              <ChevronRight className="size-3.5 shrink-0 text-muted" />
+            </>
+          )}
+          <h1 className="truncate font-semibold text-sm">{title}</h1>
+        </div>
+        {edits && <SaveStatus />}
+        {actions}
+      </header>
+      {edits && <DraftNotices />}
+      {toolbar && <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2">{toolbar}</div>}
+      {fills ? (
+        children
+      ) : (
+        <div className="min-h-0 flex-1 overflow-y-auto">
+          <div className="mx-auto grid max-w-6xl grid-cols-1 gap-5 p-4 wide:p-6">{children}</div>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface SectionProps {
+  readonly title: string;
+  readonly about?: ReactNode;
+  readonly actions?: ReactNode;
+  /** Its content runs to its edges, as a table's does. */
+  readonly flush?: boolean;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, about, actions, flush, className, children }: SectionProps): ReactNode {
+  return (
+    <section aria-label={title} className={clsx("min-w-0 overflow-hidden rounded-panel border bg-raised", className)}>
+      <div className="flex min-h-11 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-1.5">
+        <h2 className="font-semibold">{title}</h2>
+        <p className="min-w-40 flex-1 text-muted text-xs">{about}</p>
+        {actions}
+      </div>
+      <div className={clsx(!flush && "p-4")}>{children}</div>
+    </section>
+  );
+}

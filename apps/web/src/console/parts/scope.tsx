@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { USUAL_PROFILE } from "../workspace/values.ts";
+import { type GameSheet, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { Picker } from "./controls.tsx";
+import { useParam } from "./use-param.ts";
+
+/** The game that the address names, and the control that changes it. */
+export function useGameChoice(): [GameSheet, ReactNode] {
+  const workspace = useWorkspace();
+  const [id, setId] = useParam("game");
+  const game = gameOf(workspace, id);
+  const options = workspace.games.map(({ id, name }) => [id, name] as const);
+  return [game, <Picker key="game" label="Game" options={options} value={game.id} onChange={setId} />];
+}
+
+export function useProfileChoice(profiles: readonly string[]): [string, ReactNode] {
+  const [wanted, setProfile] = useParam("profile", USUAL_PROFILE);
+  const profile = profiles.includes(wanted) ? wanted : USUAL_PROFILE;
+  return [profile, <Picker key="profile" label="Profile" options={profiles} value={profile} onChange={setProfile} />];
+}

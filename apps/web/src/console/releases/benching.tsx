@@ -1,0 +1,105 @@
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { OctagonX } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { api } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { Button } from "#ui/button.tsx";
+import { Field, Input } from "#ui/field.tsx";
+import { toast } from "#ui/toast.tsx";
+import { FormDialog, TaskButton } from "../parts/controls.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Section } from "../parts/page.tsx";
+import { RowName } from "../parts/row-name.tsx";
+import { When } from "../parts/when.tsx";
+import { isProduct } from "../workspace/values.ts";
+import { useWorkspace } from "../workspace/workspace.ts";
+
+function useRefresh(): () => Promise<void> {
+  const queries = useQueryClient();
+  const filter = useTRPC().console.releases.benchings.pathFilter();
+  return () => queries.invalidateQueries(filter);
+}
+
+/** With no product, it asks for one. */
+export function BenchButton({ product }: { readonly product?: string }): ReactNode {
+  const { catalog } = useWorkspace();
+  const [open, setOpen] = useState(false);
+  const refresh = useRefresh();
+  const list = useId();
+  const bench = async (value: (name: string) => string): Promise<void> => {
+    await api.console.releases.bench.mutate({ product: value("product"), reason: value("reason") });
+    await refresh();
+    toast(`${value("product")} is benched at every table.`, "good");
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <OctagonX className="text-bad" /> {product ? "Bench" : "Bench a product"}
+      </Button>
+      {open && (
+        <FormDialog
+          title="Bench at every table"
+          description="For an emergency. It takes effect now, on every release, and its owners are refunded."
+          action="Bench it"
+          danger
+          onSubmit={bench}
+          onClose={() => setOpen(false)}
+        >
+          <Field label="Reason">
+            <Input name="reason" required maxLength={200} />
+          </Field>
+          <Field label="Product">
+            <Input
+              name="product"
+              required
+              list={list}
+              defaultValue={product}
+              readOnly={!!product}
+              placeholder="pack/name"
+            />
+          </Field>
+          <datalist id={list}>
+            {[...catalog.rows.values()].filter(isProduct).map(({ id, name }) => (
+              <option key={id} value={id} label={name} />
+            ))}
+          </datalist>
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+export function Benchings(): ReactNode {
+  const benchings = useQuery(useTRPC().console.releases.benchings.queryOptions());
+  const refresh = useRefresh();
+  if (benchings.data?.length === 0 || benchings.isPending) return null;
+  return (
+    <Section title="Benched at every table" about="Lifting one lets new tables have it again." flush>
+      <Loaded query={benchings}>
+        {(rows) => (
+          <DataTable
+            label="Benched products"
+            rows={rows}
+            keyOf={({ product }) => product}
+            columns={[
+              { title: "Product", cell: ({ product }) => <RowName id={product} /> },
+              { title: "Reason", cell: ({ reason }) => reason },
+              { title: "Since", figure: true, cell: ({ at }) => <When at={at} /> },
+              {
+                title: "Lift",
+                untitled: true,
+                figure: true,
+                cell: ({ product }) => (
+                  <TaskButton size="sm" work={() => api.console.releases.unbench.mutate({ product }).then(refresh)}>
+                    Lift
+                  </TaskButton>
+                ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,67 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTRPC } from "#api/trpc.tsx";
+import { Empty } from "#ui/states.tsx";
+import { ChangeList } from "../drafts/change-list.tsx";
+import { Picker } from "../parts/controls.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Page, Section } from "../parts/page.tsx";
+import { useParam } from "../parts/use-param.ts";
+import { When } from "../parts/when.tsx";
+import { useWorkspace } from "../workspace/workspace.ts";
+import { RollBack } from "./roll-back.tsx";
+
+export function ReleasePage(): ReactNode {
+  const { live } = useWorkspace();
+  const trpc = useTRPC();
+  const number = Number(useParams<{ number: string }>().number);
+  const [against, setAgainst] = useParam("against", String(Math.max(1, number - 1)));
+  const publication = useQuery(trpc.console.releases.get.queryOptions({ number }));
+  const changes = useQuery(
+    trpc.console.releases.compare.queryOptions(
+      { from: Number(against), to: number },
+      { enabled: publication.isSuccess },
+    ),
+  );
+  const others = Array.from({ length: live.number }, (_, index) => String(live.number - index)).map(
+    (each) => [each, `Against release ${each}`] as const,
+  );
+  return (
+    <Page
+      title={`Release ${number || ""}`}
+      parent={{ page: "releases", title: "Releases" }}
+      actions={publication.data && <RollBack publication={publication.data} />}
+    >
+      <Loaded query={publication}>
+        {({ note, author, at }) => (
+          <>
+            <div className="grid gap-1">
+              <p className="whitespace-pre-wrap font-medium text-base [overflow-wrap:anywhere]">{note}</p>
+              <p className="text-muted">
+                Published by {author ?? "Boxman"}, <When at={at} />
+              </p>
+            </div>
+            <Section
+              title="Changes"
+              actions={<Picker label="Compare" options={others} value={against} onChange={setAgainst} />}
+              flush
+            >
+              <Loaded query={changes}>
+                {(list) =>
+                  list.length > 0 ? (
+                    <ChangeList label="Changes" changes={list} />
+                  ) : (
+                    <Empty title={`The same as release ${against}`}>Pick another release to compare it with.</Empty>
+                  )
+                }
+              </Loaded>
+            </Section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

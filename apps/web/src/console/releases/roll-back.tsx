@@ -1,0 +1,35 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { api } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { Badge } from "#ui/badge.tsx";
+import { toast } from "#ui/toast.tsx";
+import { TaskButton } from "../parts/controls.tsx";
+import { type Api, useWorkspace } from "../workspace/workspace.ts";
+
+/** One step, with no question asked: a rollback is itself a release, and can be rolled back. */
+export function RollBack({
+  publication: { number, release },
+}: {
+  readonly publication: Api["releases"]["get"];
+}): ReactNode {
+  const { live } = useWorkspace();
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  if (number >= live.number) return <Badge tone="good">Live</Badge>;
+  if (release === live.release) return <Badge>Same as live</Badge>;
+  const rollBack = async (): Promise<void> => {
+    try {
+      const made = await api.console.releases.rollBack.mutate({ to: number, after: live.number });
+      toast(`Release ${made} is live, as a copy of release ${number}.`, "good");
+    } finally {
+      await queries.invalidateQueries(trpc.console.releases.pathFilter());
+    }
+  };
+  return (
+    <TaskButton size="sm" aria-label={`Roll back to release ${number}`} work={rollBack}>
+      <RotateCcw /> Roll back
+    </TaskButton>
+  );
+}

@@ -1,0 +1,77 @@
+import {
+  Activity,
+  Blocks,
+  ChartNoAxesColumn,
+  Code,
+  FilePenLine,
+  FlaskConical,
+  GitCompareArrows,
+  History,
+  LayoutGrid,
+  type LucideIcon,
+  Package,
+  ScrollText,
+  SlidersHorizontal,
+  Target,
+  TriangleAlert,
+  Users,
+} from "lucide-react";
+
+export interface ConsolePage {
+  readonly page: string;
+  readonly title: string;
+  readonly icon: LucideIcon;
+}
+
+interface PageGroup {
+  readonly title: string;
+  readonly pages: readonly ConsolePage[];
+}
+
+const DESIGNERS: readonly PageGroup[] = [
+  {
+    title: "Design",
+    pages: [
+      { page: "", title: "Drafts", icon: FilePenLine },
+      { page: "catalog", title: "Catalog", icon: LayoutGrid },
+      { page: "balance", title: "Balance", icon: SlidersHorizontal },
+      { page: "editor", title: "Editor", icon: Code },
+    ],
+  },
+  {
+    title: "Measure",
+    pages: [
+      { page: "preview", title: "Preview", icon: FlaskConical },
+      { page: "combinations", title: "Combinations", icon: Blocks },
+      { page: "tuner", title: "Tuner", icon: Target },
+    ],
+  },
+  {
+    title: "Ship",
+    pages: [
+      { page: "changes", title: "Changes", icon: GitCompareArrows },
+      { page: "releases", title: "Releases", icon: History },
+      { page: "packs", title: "Packs", icon: Package },
+    ],
+  },
+  {
+    title: "Watch",
+    pages: [
+      { page: "insights", title: "Insights", icon: ChartNoAxesColumn },
+      { page: "faults", title: "Faults", icon: TriangleAlert },
+      { page: "tables", title: "Live tables", icon: Activity },
+    ],
+  },
+];
+
+const ADMINS: PageGroup = {
+  title: "Admin",
+  pages: [
+    { page: "people", title: "People", icon: Users },
+    { page: "audit", title: "Audit log", icon: ScrollText },
+  ],
+};
+
+export function pagesFor(role: string): readonly PageGroup[] {
+  return role === "admin" ? [...DESIGNERS, ADMINS] : DESIGNERS;
+}

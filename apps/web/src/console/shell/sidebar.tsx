@@ -1,0 +1,72 @@
+import clsx from "clsx";
+import { LogOut, Moon, Search, Sun } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { signOut } from "#api/auth.ts";
+import { Button } from "#ui/button.tsx";
+import { DraftSwitcher } from "../drafts/draft-switcher.tsx";
+import { useWorkspace } from "../workspace/workspace.ts";
+import { pagesFor } from "./pages.ts";
+import { switchTheme, useDark } from "./theme.ts";
+
+const ITEM = "flex h-7 items-center gap-2 rounded-control px-2 text-muted hover:bg-hover hover:text-ink";
+
+export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): void }): ReactNode {
+  const { me, href, draft } = useWorkspace();
+  const here = usePathname().split("/")[2] ?? "";
+  const changes = Object.keys(draft?.fields ?? {}).length;
+  const dark = useDark();
+  return (
+    <div className="flex min-h-0 flex-1 flex-col gap-2 text-[13px]">
+      <DraftSwitcher onPick={onLeave} />
+      <button type="button" className={ITEM} onClick={onSearch}>
+        <Search className="size-4" />
+        Search
+        <kbd className="ml-auto rounded border px-1 font-sans text-[11px]">Ctrl K</kbd>
+      </button>
+      <nav aria-label="Console" className="-m-1 grid min-h-0 flex-1 content-start gap-3 overflow-y-auto p-1">
+        {pagesFor(me.role).map(({ title, pages }) => (
+          <div key={title} className="grid gap-px">
+            <p className="px-2 py-1 font-medium text-[11px] text-muted">{title}</p>
+            {pages.map(({ page, title, icon: Icon }) => (
+              <Link
+                key={page}
+                href={href(page)}
+                prefetch={false}
+                aria-current={page === here ? "page" : undefined}
+                className={clsx(ITEM, page === here && "bg-hover font-medium text-ink!")}
+                onClick={onLeave}
+              >
+                <Icon className="size-4" />
+                {title}
+                {page === "changes" && changes > 0 && (
+                  <span className="ml-auto min-w-5 rounded-full bg-accent px-1.5 text-center font-medium text-[11px] text-on-accent">
+                    {changes}
+                  </span>
+                )}
+              </Link>
+            ))}
+          </div>
+        ))}
+      </nav>
+      <div className="flex items-center border-t pt-2">
+        <Link href="/account" prefetch={false} className="min-w-0 flex-1 rounded-control px-2 py-0.5 hover:bg-hover">
+          <span className="block truncate font-medium">{me.name}</span>
+          <span className="block text-muted text-xs capitalize">{me.role}</span>
+        </Link>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={dark ? "Switch to light" : "Switch to dark"}
+          onClick={switchTheme}
+        >
+          {dark ? <Sun /> : <Moon />}
+        </Button>
+        <Button variant="ghost" size="icon" aria-label="Sign out" onClick={signOut}>
+          <LogOut />
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useSyncExternalStore } from "react";
+import { THEME_KEY } from "./theme-script.ts";
+
+const DARK = "(prefers-color-scheme: dark)";
+
+function isDark(): boolean {
+  const { theme } = document.documentElement.dataset;
+  return theme ? theme === "dark" : matchMedia(DARK).matches;
+}
+
+function subscribe(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  const system = matchMedia(DARK);
+  system.addEventListener("change", listener);
+  return () => {
+    observer.disconnect();
+    system.removeEventListener("change", listener);
+  };
+}
+
+export function useDark(): boolean {
+  return useSyncExternalStore(subscribe, isDark, () => false);
+}
+
+/** Switching to what the system has goes back to following it. */
+export function switchTheme(): void {
+  const dark = !isDark();
+  const theme = dark ? "dark" : "light";
+  if (dark === matchMedia(DARK).matches) {
+    localStorage.removeItem(THEME_KEY);
+    delete document.documentElement.dataset.theme;
+  } else {
+    localStorage.setItem(THEME_KEY, theme);
+    document.documentElement.dataset.theme = theme;
+  }
+}

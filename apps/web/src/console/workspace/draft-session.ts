@@ -1,0 +1,174 @@
+import type { Edit, Fields, FieldValue } from "@boxman/server/editing";
+import type { Outputs } from "#api/client.ts";
+import { Store } from "#ui/store.ts";
+
+export type DraftView = Outputs["console"]["drafts"]["get"];
+export type Clash = Outputs["console"]["drafts"]["edit"]["clashes"][number];
+
+export interface SessionState {
+  /** Null until the first edit makes one. */
+  readonly draft: DraftView | null;
+  /** Edits that the server has not confirmed. */
+  readonly unsaved: Fields;
+  readonly clashes: readonly Clash[];
+  /** Why saving is failing, while it is being tried again. */
+  readonly trouble: string | null;
+  readonly undoable: boolean;
+  readonly redoable: boolean;
+}
+
+/** What a session needs of the server and the page. */
+export interface SessionPort {
+  create(): Promise<DraftView>;
+  edit(draft: string, edits: Edit[]): Promise<{ draft: DraftView; clashes: Clash[] }>;
+  /** The code of a refusal, or nothing if the server did not answer. */
+  refusalOf(error: unknown): string | undefined;
+  refused(message: string): void;
+}
+
+const PAUSE_MS = 350;
+const RETRY_MS = 2000;
+const UNDO_DEPTH = 200;
+const EDITS_PER_CALL = 5000;
+/** Refusals that say nothing against the edits themselves. */
+const PASSING = /^(UNAVAILABLE|UNAUTHENTICATED|INTERNAL_ERROR|TOO_MANY_REQUESTS)$/;
+
+/** One designer's edits to one draft: shown at once, saved after a pause, and undoable. */
+export class DraftSession {
+  readonly state = new Store<SessionState>({
+    draft: null,
+    unsaved: {},
+    clashes: [],
+    trouble: null,
+    undoable: false,
+    redoable: false,
+  });
+  private readonly port: SessionPort;
+  private waiting = new Map<string, Edit>();
+  private sent: Edit[] = [];
+  private readonly done: Edit[][] = [];
+  private readonly undone: Edit[][] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private saving: Promise<void> = Promise.resolve();
+
+  constructor(port: SessionPort) {
+    this.port = port;
+  }
+
+  /** Takes in the server's view of the draft, unless a later one is here already. */
+  accept(draft: DraftView): void {
+    const held = this.state.get().draft;
+    if (!held || (held.id === draft.id && held.revision <= draft.revision)) this.show({ draft });
+  }
+
+  /** What a field shows now, if the draft has a say in it. */
+  valueAt(path: string): FieldValue | undefined {
+    const { unsaved, draft } = this.state.get();
+    if (path in unsaved) return unsaved[path];
+    return draft?.state === "open" ? draft.fields[path] : undefined;
+  }
+
+  /** Text has its editor's own undo, so it is left out of this one. */
+  edit(edits: readonly Edit[], { undoable = true } = {}): void {
+    const real = edits.filter(({ from, to }) => from !== to);
+    if (real.length === 0) return;
+    if (undoable) {
+      if (this.done.push(real) > UNDO_DEPTH) this.done.shift();
+      this.undone.length = 0;
+    }
+    this.queue(real);
+  }
+
+  readonly undo = (): void => this.reverse(this.done, this.undone);
+
+  readonly redo = (): void => this.reverse(this.undone, this.done);
+
+  resolve(clash: Clash, keep: "mine" | "theirs"): void {
+    this.show({ clashes: this.state.get().clashes.filter(({ path }) => path !== clash.path) });
+    if (keep === "mine") this.edit([{ path: clash.path, from: clash.theirs, to: clash.mine }]);
+  }
+
+  /** Saves now, and gives the id of the draft if it is open. Throws if something is still unsaved. */
+  async saved(): Promise<string | null> {
+    await this.save();
+    const { draft, trouble } = this.state.get();
+    if (trouble) throw new Error(`Your latest edits are not saved yet. ${trouble}`);
+    return draft?.state === "open" ? draft.id : null;
+  }
+
+  private reverse(from: Edit[][], to: Edit[][]): void {
+    const opposite = from.pop()?.map((edit) => ({ path: edit.path, from: edit.to, to: edit.from }));
+    if (!opposite) return;
+    to.push(opposite);
+    this.queue(opposite);
+  }
+
+  private queue(edits: readonly Edit[], delay = PAUSE_MS): void {
+    for (const edit of edits) this.waiting.set(edit.path, { ...(this.waiting.get(edit.path) ?? edit), to: edit.to });
+    this.show({});
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), delay);
+  }
+
+  private save(): Promise<void> {
+    this.saving = this.saving.then(async () => {
+      while (this.waiting.size > 0 && (await this.send()));
+    });
+    return this.saving;
+  }
+
+  /** Says whether to go on. */
+  private async send(): Promise<boolean> {
+    const edits = [...this.waiting.values()].slice(0, EDITS_PER_CALL);
+    for (const { path } of edits) this.waiting.delete(path);
+    this.sent = edits;
+    try {
+      const { draft, clashes } = await this.deliver(edits);
+      this.sent = [];
+      this.accept(draft);
+      const earlier = this.state.get().clashes.filter(({ path }) => !clashes.some((clash) => clash.path === path));
+      this.show({ clashes: [...earlier, ...clashes], trouble: null });
+      return true;
+    } catch (error) {
+      const { message } = error as Error;
+      const refusal = this.port.refusalOf(error);
+      this.sent = [];
+      if (refusal && !PASSING.test(refusal)) {
+        this.port.refused(message);
+        this.done.length = 0;
+        this.show({ trouble: null });
+        return true;
+      }
+      this.unanswered(edits);
+      this.show({ trouble: refusal ? message : "The server is not answering." });
+      return false;
+    }
+  }
+
+  private unanswered(edits: readonly Edit[]): void {
+    const later = [...this.waiting.values()];
+    this.waiting = new Map();
+    this.queue([...edits, ...later], RETRY_MS);
+  }
+
+  /** Edits to a draft that someone has just published or discarded begin another. */
+  private async deliver(edits: Edit[]): ReturnType<SessionPort["edit"]> {
+    const held = this.state.get().draft;
+    if (held?.state === "open") {
+      try {
+        return await this.port.edit(held.id, edits);
+      } catch (error) {
+        if (this.port.refusalOf(error) !== "DRAFT_CONFLICT") throw error;
+      }
+    }
+    const draft = await this.port.create();
+    this.show({ draft });
+    return this.port.edit(draft.id, edits);
+  }
+
+  private show(changes: Partial<SessionState>): void {
+    const unsaved = Object.fromEntries([...this.sent, ...this.waiting.values()].map(({ path, to }) => [path, to]));
+    const stacks = { undoable: this.done.length > 0, redoable: this.undone.length > 0 };
+    this.state.set({ ...this.state.get(), ...changes, ...stacks, unsaved });
+  }
+}

@@ -1,0 +1,67 @@
+import type { Card, Knob, KnobValue, ProductDef, Profile, RuleDef } from "@boxman/engine";
+import { cardText } from "@boxman/engine";
+import { type Fields, fieldPath, profileIn } from "@boxman/server/editing";
+import type { Workspace } from "./workspace.ts";
+
+export type Row = ProductDef | RuleDef;
+
+export const USUAL_PROFILE = "standard";
+
+export function isProduct(row: Row): row is ProductDef {
+  return "kind" in row;
+}
+
+export function valueIn(fields: Fields, profile: string, key: string, knob: Knob): KnobValue {
+  return fields[fieldPath.value(profile, key)] ?? knob.default;
+}
+
+/** The fields that give a profile some values. A value that is its key's default is not stored. */
+export function valueFields({ catalog }: Workspace, profile: string, values: Profile): Fields {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [
+      fieldPath.value(profile, key),
+      value === catalog.keys.get(key)?.knob.default ? null : value,
+    ]),
+  );
+}
+
+/** What a profile sets, of the keys that exist. */
+export function profileOf({ fields, catalog }: Workspace, profile: string): Profile {
+  return Object.fromEntries(Object.entries(profileIn(fields, profile)).filter(([key]) => catalog.keys.has(key)));
+}
+
+export function isEnabled(fields: Fields, profile: string, id: string): boolean {
+  return fields[fieldPath.value(profile, `${id}.enabled`)] !== false;
+}
+
+export function textOf(row: Row, fields: Fields, profile: string): string {
+  const knobs = Object.entries(row.knobs).map(([name, knob]) => [
+    name,
+    Number(valueIn(fields, profile, `${row.id}.${name}`, knob)),
+  ]);
+  return cardText(row, Object.fromEntries(knobs));
+}
+
+export function rarityOf({ id, rarity }: ProductDef, fields: Fields, profile: string): Card["rarity"] {
+  return (fields[fieldPath.value(profile, `${id}.rarity`)] as Card["rarity"] | undefined) ?? rarity;
+}
+
+export function cardOf(row: ProductDef, fields: Fields, profile: string): Card {
+  const { id, name, kind, side = null, icon = null, synergyTags } = row;
+  return {
+    id,
+    name,
+    kind,
+    side,
+    icon,
+    synergyTags,
+    rarity: rarityOf(row, fields, profile),
+    text: textOf(row, fields, profile),
+  };
+}
+
+/** The pack of an id such as `pack/name`, or of a file's address such as `pack/chips/name.ts`, and the rest. */
+export function splitPack(id: string): [pack: string, rest: string] {
+  const slash = id.indexOf("/");
+  return [id.slice(0, slash), id.slice(slash + 1)];
+}

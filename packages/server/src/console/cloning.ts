@@ -1,0 +1,40 @@
+import { posix } from "node:path";
+import { BoxmanError } from "@boxman/engine";
+import type { PackSource } from "@boxman/packs";
+import type { Edition } from "./editions.ts";
+
+const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
+
+/** A row's file under a new id and name, with the shared code that it imports, as files for a house pack. */
+export function cloneFiles(edition: Edition, original: string, id: string, name: string): PackSource {
+  const found = edition.packs.find(({ pack }) => Object.hasOwn(pack.files, original));
+  const row = [...edition.rows.products, ...edition.rows.rules].find((each) => each.id === original);
+  const from = found?.pack.files[original];
+  if (!found || !row || from === undefined) throw new BoxmanError("NO_SUCH_PRODUCT", `There is no ${original}.`);
+  const files: Record<string, string> = {};
+
+  // Shared code goes in a folder for this clone alone, so that changing it cannot change another.
+  const copy = (path: string, to: string, text: string): void => {
+    files[to] = "";
+    files[to] = text.replace(RELATIVE_IMPORT, (specifier) => {
+      const wanted = posix.join(posix.dirname(path), specifier);
+      const target = [wanted, `${wanted}.ts`, `${wanted}/index.ts`].find((each) => Object.hasOwn(found.source, each));
+      if (!target) return specifier;
+      const place = `lib/${id}/${target.replace(/^lib\//, "")}`;
+      if (!(place in files)) copy(target, place, found.source[target] as string);
+      return posix.relative(posix.dirname(to), place).replace(/^(?!\.)/, "./");
+    });
+  };
+
+  const localId = original.slice(original.indexOf("/") + 1);
+  const text = withField(withField(found.source[from] as string, "id", localId, id), "name", row.name, name);
+  copy(from, `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`, text);
+  return files;
+}
+
+function withField(text: string, field: string, from: string, to: string): string {
+  const literals = new RegExp(`(\\b${field}"?\\s*:\\s*)(["'\`])((?:\\\\.|(?!\\2).)*)\\2`, "g");
+  return text.replace(literals, (whole, head: string, _quote, value: string) =>
+    value.replace(/\\(.)/g, "$1") === from ? head + JSON.stringify(to) : whole,
+  );
+}

@@ -1,0 +1,101 @@
+import type { KnobValue, Profile } from "@boxman/engine";
+
+/**
+ * A release, as designers edit it, is a flat set of fields, and a draft is the fields that it changes. A field is the
+ * unit of merging: edits to two fields never meet, and edits to one either agree or clash.
+ */
+export type Field =
+  /** True while the profile exists. */
+  | { readonly kind: "profile"; readonly profile: string }
+  /** Absent while the key has its default. */
+  | { readonly kind: "value"; readonly profile: string; readonly key: string }
+  /** The hash of a built-in or published pack. */
+  | { readonly kind: "pack"; readonly pack: string }
+  /** The text of a file of a house pack. */
+  | { readonly kind: "file"; readonly pack: string; readonly file: string };
+
+/** Null stands for a field that is absent. */
+export type FieldValue = KnobValue | null;
+
+/** Values by path. */
+export type Fields = Readonly<Record<string, FieldValue>>;
+
+/** Sets a field, unless it has stopped being `from` since its editor looked. */
+export interface Edit {
+  readonly path: string;
+  readonly from: FieldValue;
+  readonly to: FieldValue;
+}
+
+export const PROFILE_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+export const LONGEST_PROFILE_NAME = 32;
+
+const HOUSE = "house-";
+
+export const fieldPath = {
+  profile: (profile: string): string => `profile:${profile}`,
+  value: (profile: string, key: string): string => `value:${profile}:${key}`,
+  pack: (pack: string): string => `pack:${pack}`,
+  file: (pack: string, file: string): string => `file:${pack}:${file}`,
+};
+
+export function fieldAt(path: string): Field | undefined {
+  const [kind, name, part, extra] = path.split(":");
+  if (!name || part === "" || extra !== undefined) return undefined;
+  if (part === undefined) {
+    if (kind === "profile") return { kind, profile: name };
+    return kind === "pack" ? { kind, pack: name } : undefined;
+  }
+  if (kind === "value") return { kind, profile: name, key: part };
+  return kind === "file" ? { kind, pack: name, file: part } : undefined;
+}
+
+/** The pack that holds what is written in the console for a game. No other pack's files can be edited. */
+export function housePack(game: string): string {
+  return HOUSE + game;
+}
+
+export function isHousePack(pack: string): boolean {
+  return pack.startsWith(HOUSE);
+}
+
+/** Where the scenarios of a product's or a rule's file are kept. Any other file stands for itself. */
+export function scenariosOf(file: string): string {
+  return file.replace(/^(chips|products|rules)\/(.+)\.\w+$/, "scenarios/$2.jsonl");
+}
+
+/** The fields whose paths start alike, by the rest of their paths. */
+function under(fields: Fields, prefix: string): [name: string, value: KnobValue][] {
+  const found: [string, KnobValue][] = [];
+  for (const path in fields) {
+    const value = fields[path];
+    if (value != null && path.startsWith(prefix)) found.push([path.slice(prefix.length), value]);
+  }
+  return found;
+}
+
+export function profileNames(fields: Fields): string[] {
+  return under(fields, fieldPath.profile("")).map(([name]) => name);
+}
+
+/** What a profile sets. */
+export function profileIn(fields: Fields, profile: string): Profile {
+  return Object.fromEntries(under(fields, fieldPath.value(profile, "")));
+}
+
+export function packHashes(fields: Fields): string[] {
+  return under(fields, fieldPath.pack("")).map(([, hash]) => String(hash));
+}
+
+export function filesIn(fields: Fields, pack: string): Record<string, string> {
+  return Object.fromEntries(under(fields, fieldPath.file(pack, "")).map(([file, text]) => [file, String(text)]));
+}
+
+export function changedPaths(before: Fields, after: Fields): string[] {
+  return Object.keys({ ...before, ...after }).filter((path) => (before[path] ?? null) !== (after[path] ?? null));
+}
+
+/** The fields that a draft and a newer release have both changed from the draft's base, and not alike. */
+export function clashingPaths(base: Fields, draft: Fields, newer: Fields): string[] {
+  return changedPaths(base, newer).filter((path) => path in draft && draft[path] !== (newer[path] ?? null));
+}

@@ -1,0 +1,4 @@
+// What the console's pages and the command line share with the server. It runs in a browser.
+export * from "./fields.ts";
+export * from "./knob-text.ts";
+export * from "./profile-file.ts";

@@ -1,0 +1,102 @@
+import { formatKnob, type Knob, type KnobValue, knobProblem, type NumberKnob } from "@boxman/engine";
+
+/** A value, or what is wrong with its text, as the end of a sentence about the knob. */
+export type Reading = { readonly value: KnobValue } | { readonly problem: string };
+
+export type DecimalMark = "." | ",";
+
+/** Spreadsheets write true and false in their user's language. */
+const TRUE = /^(true|yes|y|on|1|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;
+const FALSE = /^(false|no|n|off|0|falsch|faux|falso|onwaar)$/i;
+
+const NUMBER = /^([+-]?)([$€£×x]?) ?([\d.,' ]*\d)(?:e([+-]?\d+))? ?([$€£×x%]?)$/i;
+/** A thousand to some readers, and one to others. */
+const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** A spreadsheet shortens a long number to this many digits and an exponent. */
+const DIGITS_WHEN_ROUNDED = 6;
+
+const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
+  ".": /^(\d*|[1-9]\d{0,2}([,' ]\d{3})+)(\.\d+)?$/,
+  ",": /^(\d*|[1-9]\d{0,2}([.' ]\d{3})+)(,\d+)?$/,
+};
+
+const SIGNS: Readonly<Record<NumberKnob["unit"], string>> = {
+  percent: "%",
+  chance: "%",
+  money: "$€£",
+  times: "×xX",
+  count: "",
+};
+
+export function knobText(knob: Knob, value: KnobValue): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return typeof value === "number" && "min" in knob ? formatKnob(knob.unit, value) : String(value);
+}
+
+export function rangeText(knob: Knob): string {
+  if (knob.unit === "flag") return "on, off";
+  if (knob.unit === "option") return knob.options.join(", ");
+  return `${formatKnob(knob.unit, knob.min)} to ${formatKnob(knob.unit, knob.max)}`;
+}
+
+/** A knob's label, or else the words of its name. */
+export function knobLabel(key: string, knob: Knob): string {
+  const words = key.slice(key.lastIndexOf(".") + 1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return knob.label ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Reads a value as people and spreadsheets write it. `decimal` is null where it is not known. */
+export function readKnob(knob: Knob, text: string, decimal: DecimalMark | null = "."): Reading {
+  const written = tidy(text);
+  if (written === "") return { problem: "has no value" };
+  let reading: Reading;
+  if (knob.unit === "flag") reading = { value: TRUE.test(written) || (FALSE.test(written) ? false : written) };
+  else if (knob.unit !== "option") reading = readNumber(knob, written, decimal);
+  else reading = { value: knob.options.find((each) => each.toLowerCase() === written.toLowerCase()) ?? written };
+  const problem = "value" in reading && knobProblem(knob, reading.value);
+  return problem ? { problem } : reading;
+}
+
+/** The decimal marks that some numbers show to be in use. */
+export function decimalMarksOf(texts: readonly string[]): Set<DecimalMark> {
+  return new Set(
+    texts.flatMap((text) => {
+      const marks = marksFitting(NUMBER.exec(tidy(text))?.[3] ?? "");
+      return marks.length === 1 ? marks : [];
+    }),
+  );
+}
+
+function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim().replace(/^'/, "").replace(/^−/, "-").replaceAll("’", "'");
+}
+
+function marksFitting(digits: string): DecimalMark[] {
+  return ([".", ","] as const).filter((mark) => WRITTEN_WITH[mark].test(digits));
+}
+
+function readNumber(knob: NumberKnob, text: string, decimal: DecimalMark | null): Reading {
+  const [, sign, before = "", digits, exponent, after = ""] = NUMBER.exec(text) ?? [];
+  const [fitting] = marksFitting(digits ?? "none");
+  if (digits === undefined || fitting === undefined) return { problem: "must be a number" };
+  const stray = [...before, ...after].find((each) => !SIGNS[knob.unit].includes(each));
+  if (stray) return { problem: `must be a number without "${stray}"` };
+  let mark = fitting;
+  if (EITHER_WAY.test(digits) && exponent === undefined) {
+    // No knob takes three decimals, so a mark before three digits is trusted only to be grouping thousands.
+    if (decimal === null || digits.includes(decimal)) {
+      const [large, small] = [digits.replace(/\D/, ""), Number(digits.replace(",", "."))];
+      return { problem: `is ambiguous: write ${large} or ${small}` };
+    }
+    mark = decimal;
+  }
+  const [whole = "", fraction = ""] = digits.split(mark).map((part) => part.replace(/\D/g, ""));
+  if (exponent !== undefined && whole.length + fraction.length >= DIGITS_WHEN_ROUNDED) {
+    return { problem: "must be written in full, since a spreadsheet rounds a number that it shortens" };
+  }
+  const value = Number(`${sign}0${whole}.${fraction}e${exponent ?? 0}`) + 0;
+  if (SIGNS[knob.unit] === "%" && after === "" && value > 0 && value < 1) {
+    return { problem: "must be a whole percentage, such as 50 or 50%" };
+  }
+  return { value };
+}

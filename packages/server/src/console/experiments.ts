@@ -1,0 +1,110 @@
+import { BoxmanError } from "@boxman/engine";
+import type { Edge } from "@boxman/engine/kit";
+import {
+  exactEdges,
+  type Lab,
+  type RunsReport,
+  type Simulation,
+  simulateRuns,
+  type Variant,
+  type Watch,
+} from "@boxman/lab";
+import type { Core } from "../core.ts";
+import type { JobKind, JobRun } from "../jobs/jobs.ts";
+import type { Scope } from "./insights.ts";
+
+/** How far a job has got, with its figures so far. */
+export interface Progress<Report> {
+  readonly share: number;
+  readonly report: Report;
+}
+
+export interface SimulationInput extends Scope {
+  readonly runs: number;
+  readonly rules?: string;
+  readonly bot?: string;
+  /** What is played on the same seeds. */
+  readonly against?: Omit<Scope, "game">;
+}
+
+/** The bets whose edge a product changes, or why there is no exact answer. */
+export type EdgeReport =
+  { readonly bets: readonly { readonly without: Edge; readonly with: Edge }[] } | { readonly unanswered: string };
+
+/** Every preview plays the same seeds, so two of them differ only by what was edited. */
+const SEED = "console";
+const REPORT_EVERY_MS = 150;
+const SIMULATE = "simulate";
+
+/** The lab's work, as jobs. A job names stored releases, so it means the same after an edit or a restart. */
+export class Experiments {
+  readonly simulations: JobKind<SimulationInput, Progress<Simulation>, Simulation>;
+  private readonly core: Core;
+  private readonly lab: Lab;
+
+  constructor(core: Core, lab: Lab) {
+    this.core = core;
+    this.lab = lab;
+    this.simulations = core.jobs.define(SIMULATE, async (input, run) => {
+      const { game, rules, runs, bot } = input;
+      const arm = { ...(await this.variant(input)), bot };
+      const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
+      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against }, watchOf(run));
+    });
+  }
+
+  /** Throws for a game or a profile that the release lacks. */
+  async variant({ release, game, profile }: Scope): Promise<Variant> {
+    const stored = await this.core.releases.get(release);
+    return {
+      packs: stored.packs.filter(({ manifest }) => manifest.game === game),
+      profile: stored.controller(game, profile).content.profile,
+    };
+  }
+
+  /** The largest recent simulation of a release by the best bot, on whichever side of a comparison it was. */
+  async simulated({ release, game, profile }: Scope): Promise<RunsReport | null> {
+    const jobs = await this.core.db.job.findMany({
+      where: { kind: SIMULATE, state: "done", input: { contains: release } },
+      orderBy: { createdAt: "desc" },
+      select: { id: true, input: true },
+      take: 200,
+    });
+    const isWanted = (arm: SimulationInput["against"]): boolean => arm?.release === release && arm.profile === profile;
+    const [best] = jobs
+      .map(({ id, input }) => ({ id, ...(JSON.parse(input) as SimulationInput) }))
+      .filter((job) => job.game === game && !job.bot && !job.rules && (isWanted(job) || isWanted(job.against)))
+      .toSorted((a, b) => b.runs - a.runs);
+    if (!best) return null;
+    const { against, ...own } = (await this.simulations.get(best.id)).result as Simulation;
+    return isWanted(best) ? own : (against ?? null);
+  }
+
+  async edges(game: string, variant: Variant, product: string): Promise<EdgeReport> {
+    try {
+      const equipped = await exactEdges(this.lab, { game, variant, products: [product] });
+      const bare = await exactEdges(this.lab, { game, variant, products: [], stake: equipped[0]?.stake });
+      return {
+        bets: equipped.flatMap((edge) => {
+          const without = bare.find(({ bet }) => bet === edge.bet);
+          return without && without.edge !== edge.edge ? [{ without, with: edge }] : [];
+        }),
+      };
+    } catch (error) {
+      if (error instanceof BoxmanError) return { unanswered: error.message };
+      throw error;
+    }
+  }
+}
+
+function watchOf<Report>({ signal, report }: JobRun<Progress<Report>>): Watch<Report> {
+  let reportedAt = 0;
+  return {
+    signal,
+    onProgress(share, figures) {
+      if (Date.now() - reportedAt < REPORT_EVERY_MS) return;
+      reportedAt = Date.now();
+      report({ share, report: figures() });
+    },
+  };
+}

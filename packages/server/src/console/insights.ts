@@ -1,0 +1,145 @@
+import { type Estimate, proportion } from "@boxman/lab";
+import type { Database } from "../database/store.ts";
+import type { Listing } from "../rooms/consequences.ts";
+import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
+
+export interface Scope {
+  readonly release: string;
+  readonly game: string;
+  readonly profile: string;
+}
+
+/** As the simulator's figures of the same names. */
+export interface PlayedProduct {
+  readonly id: string;
+  readonly offerRate: number;
+  readonly pickRate: number;
+  readonly picks: number;
+  readonly wins: Estimate;
+}
+
+export interface PlayedFigures {
+  /** Runs that were played to an end. */
+  readonly runs: number;
+  readonly abandoned: number;
+  readonly wins: Estimate;
+  readonly survival: readonly (Estimate & { readonly stage: number })[];
+  readonly products: readonly PlayedProduct[];
+}
+
+export interface FaultReport {
+  readonly table: string;
+  readonly product: string;
+  readonly seq: number;
+  readonly hook: string;
+  readonly code: string;
+  readonly message: string;
+  readonly at: number;
+  /** A table's log is shown to nobody until it is closed. */
+  readonly replayable: boolean;
+}
+
+export interface OpenTable extends Listing {
+  readonly id: string;
+  readonly game: string;
+  readonly mode: string;
+  readonly profile: string;
+  readonly release: string;
+  readonly public: boolean;
+  readonly activeAt: number;
+}
+
+const FAULTS_SHOWN = 200;
+
+/** What real players have done at live tables. */
+export class Insights {
+  private readonly db: Database;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  async played({ release: releaseId, game, profile }: Scope, products: readonly string[]): Promise<PlayedFigures> {
+    const [groups, totals] = await Promise.all([
+      this.db.runResult.groupBy({ by: ["ended", "won", "stage"], where: { releaseId, game, profile }, _count: true }),
+      this.db.productTotal.findMany({ where: { releaseId, profile } }),
+    ]);
+    const sum = (some: typeof groups): number => some.reduce((total, { _count }) => total + _count, 0);
+    const finished = groups.filter(({ ended }) => ended !== "abandoned");
+    const runs = sum(finished);
+    const ofGame = new Set(products);
+    return {
+      runs,
+      abandoned: sum(groups) - runs,
+      wins: proportion(sum(finished.filter(({ won }) => won)), runs),
+      survival: Array.from({ length: Math.max(0, ...finished.map(({ stage }) => stage)) }, (_, index) => ({
+        stage: index + 1,
+        ...proportion(sum(finished.filter(({ stage }) => stage > index)), runs),
+      })),
+      products: totals
+        .filter(({ productId, runsOffered }) => ofGame.has(productId) && runsOffered > 0 && runs > 0)
+        .map(({ productId, runsOffered, runsWith, runsWonWith }) => ({
+          id: productId,
+          offerRate: runsOffered / runs,
+          pickRate: runsWith / runsOffered,
+          picks: runsWith,
+          wins: proportion(runsWonWith, runsWith),
+        })),
+    };
+  }
+
+  /** The latest, newest first. */
+  async faults(productId?: string): Promise<FaultReport[]> {
+    const rows = await this.db.fault.findMany({
+      where: { productId, room: { kind: "live" } },
+      orderBy: { createdAt: "desc" },
+      take: FAULTS_SHOWN,
+      include: { room: { select: { closedAt: true } } },
+    });
+    return rows.map(({ roomId, productId: product, createdAt, room, ...fault }) => ({
+      ...fault,
+      table: roomId,
+      product,
+      at: createdAt.getTime(),
+      replayable: room.closedAt !== null,
+    }));
+  }
+
+  async tables(cursor: Cursor): Promise<{ tables: OpenTable[]; next: string | null }> {
+    const earlier = cursor && [{ activeAt: { lt: cursor.time } }, { activeAt: cursor.time, id: { lt: cursor.id } }];
+    const rows = await this.db.room.findMany({
+      where: { kind: "live", closedAt: null, OR: earlier ?? undefined },
+      orderBy: [{ activeAt: "desc" }, { id: "desc" }],
+      take: PAGE_SIZE + 1,
+      select: {
+        id: true,
+        game: true,
+        mode: true,
+        profile: true,
+        releaseId: true,
+        visibility: true,
+        activeAt: true,
+        listing: true,
+      },
+    });
+    const { page, next } = paged(rows, ({ activeAt, id }) => [activeAt, id]);
+    const tables = page.map(({ releaseId, visibility, activeAt, listing, ...table }) => ({
+      ...(JSON.parse(listing) as Listing),
+      ...table,
+      release: releaseId,
+      public: visibility === "public",
+      activeAt: activeAt.getTime(),
+    }));
+    return { tables, next };
+  }
+
+  /** How many tables are open on each release. */
+  async tableCounts(): Promise<Record<string, number>> {
+    const groups = await this.db.room.groupBy({
+      by: ["releaseId"],
+      where: { kind: "live", closedAt: null },
+      _count: true,
+    });
+    return Object.fromEntries(groups.map(({ releaseId, _count }) => [releaseId, _count]));
+  }
+}

@@ -1,0 +1,144 @@
+import { BoxmanError } from "@boxman/engine";
+import type { Core } from "../core.ts";
+import type { Rows } from "../database/store.ts";
+import { PAGE_SIZE } from "../rooms/paging.ts";
+import { type Change, describeChanges } from "./drafts/changes.ts";
+import type { Drafts } from "./drafts/drafts.ts";
+import { assertMayAdd } from "./drafts/edit-rules.ts";
+import { changedPaths, clashingPaths, fieldAt } from "./editing/index.ts";
+import type { Editions } from "./editions.ts";
+import type { Validation } from "./validation.ts";
+
+export interface Publication {
+  readonly number: number;
+  readonly release: string;
+  readonly author: string | null;
+  readonly note: string;
+  readonly at: number;
+}
+
+/** What a draft changes, to be read before it is published. */
+export interface Review {
+  readonly revision: number;
+  readonly live: string;
+  readonly changes: readonly Change[];
+  /** What has gone live since its base, and those of these fields that it changes otherwise. */
+  readonly arrived: readonly Change[];
+  readonly clashes: readonly string[];
+}
+
+const WITH_AUTHOR = { author: { select: { name: true } } };
+
+/** Takes drafts live, and keeps the history. */
+export class Publishing {
+  private readonly core: Core;
+  private readonly editions: Editions;
+  private readonly drafts: Drafts;
+  private readonly validation: Validation;
+
+  constructor(core: Core, editions: Editions, drafts: Drafts, validation: Validation) {
+    this.core = core;
+    this.editions = editions;
+    this.drafts = drafts;
+    this.validation = validation;
+  }
+
+  async review(id: string): Promise<Review> {
+    const draft = await this.drafts.view(id);
+    const base = await this.editions.released(draft.base);
+    const live = await this.editions.live();
+    const edition = await this.editions.changed(draft.base, draft.fields);
+    return {
+      revision: draft.revision,
+      live: live.base,
+      changes: describeChanges(base, edition, Object.keys(draft.fields)),
+      arrived: describeChanges(base, live, changedPaths(base.fields, live.fields)),
+      clashes: clashingPaths(base.fields, draft.fields, live.fields),
+    };
+  }
+
+  /** Publishes exactly the revision that its publisher reviewed, over the release that it was made on, or nothing. */
+  async publish(authorId: string, id: string, revision: number, note: string): Promise<number> {
+    const { db, releases, bus } = this.core;
+    const draft = await this.drafts.view(id);
+    const edited = new BoxmanError(
+      "DRAFT_CONFLICT",
+      "The draft has changed since you reviewed it. Look it over again.",
+    );
+    if (draft.state !== "open") throw new BoxmanError("DRAFT_CONFLICT", `"${draft.name}" is ${draft.state}.`);
+    if (draft.revision !== revision) throw edited;
+    const live = await releases.livePublication();
+    if (draft.base !== live.releaseId) {
+      throw new BoxmanError("RELEASE_CONFLICT", `Release ${live.number} has gone live. Move the draft onto it first.`);
+    }
+    for (const [path, value] of Object.entries(draft.fields)) {
+      const field = fieldAt(path);
+      if (field?.kind === "pack") await assertMayAdd(this.core, field.pack, value);
+    }
+    const edition = await this.editions.changed(draft.base, draft.fields);
+    const [obstacle] = await this.validation.obstacles(edition);
+    if (obstacle) {
+      const { code, message, at } = obstacle;
+      throw new BoxmanError(code, at ? `${at.pack}/${at.file}:${at.line} ${code}: ${message}` : message);
+    }
+    const release = await this.editions.store(edition);
+    if (release.id === live.releaseId) throw new BoxmanError("NOTHING_TO_PUBLISH", "This draft changes nothing.");
+    const number = await db.$transaction(async (tx) => {
+      const data = { state: "published", revision: { increment: 1 } } as const;
+      if ((await tx.draft.updateMany({ where: { id, revision, state: "open" }, data })).count === 0) throw edited;
+      return releases.publish(tx, { releaseId: release.id, after: live.number, authorId, note });
+    });
+    bus.publish("draft", id);
+    await this.drafts.announceRelease();
+    return number;
+  }
+
+  /** Makes an earlier publication's release live again. `after` is the one that the designer sees as live. */
+  async rollBack(authorId: string, to: number, after: number): Promise<number> {
+    const { db, releases } = this.core;
+    const { release } = await this.publication(to);
+    if (release === (await releases.livePublication()).releaseId) {
+      throw new BoxmanError("NOTHING_TO_PUBLISH", `What is live is the same as release ${to}.`);
+    }
+    // Loading it shows that this build can still play it.
+    await releases.get(release);
+    const note = `Roll back to release ${to}`;
+    const number = await db.$transaction((tx) => releases.publish(tx, { releaseId: release, after, authorId, note }));
+    await this.drafts.announceRelease();
+    return number;
+  }
+
+  async history(before?: number): Promise<{ publications: Publication[]; next: number | null }> {
+    const rows = await this.core.db.publication.findMany({
+      where: { number: { lt: before } },
+      orderBy: { number: "desc" },
+      take: PAGE_SIZE,
+      include: WITH_AUTHOR,
+    });
+    const last = rows.at(-1)?.number ?? 1;
+    return { publications: rows.map(toPublication), next: last > 1 ? last : null };
+  }
+
+  async publication(number: number): Promise<Publication> {
+    const row = await this.core.db.publication.findUnique({ where: { number }, include: WITH_AUTHOR });
+    if (!row) throw new BoxmanError("NO_SUCH_RELEASE", `There is no release ${number}.`);
+    return toPublication(row);
+  }
+
+  /** What one publication has that another does not. */
+  async compare(from: number, to: number): Promise<Change[]> {
+    const before = await this.editions.released((await this.publication(from)).release);
+    const after = await this.editions.released((await this.publication(to)).release);
+    return describeChanges(before, after, changedPaths(before.fields, after.fields));
+  }
+}
+
+function toPublication({
+  number,
+  releaseId,
+  author,
+  note,
+  createdAt,
+}: Rows.Publication & { author: { name: string } | null }): Publication {
+  return { number, release: releaseId, author: author?.name ?? null, note, at: createdAt.getTime() };
+}

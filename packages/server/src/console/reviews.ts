@@ -1,0 +1,114 @@
+import { BoxmanError, type CatalogRows } from "@boxman/engine";
+import { isBitmap, type Manifest, type PackProblem, type PackSource } from "@boxman/packs";
+import { audit } from "../accounts/audit.ts";
+import type { Database, Rows } from "../database/store.ts";
+import { diffFiles, type FileDiff } from "./drafts/changes.ts";
+import type { Editions } from "./editions.ts";
+
+export interface VersionName {
+  readonly name: string;
+  readonly version: string;
+}
+
+export interface Submission extends VersionName {
+  readonly hash: string;
+  readonly game: string;
+  readonly description: string;
+  readonly author: string;
+  readonly review: Rows.Review;
+  readonly note: string | null;
+  readonly yanked: boolean;
+  readonly at: number;
+}
+
+export interface Dossier extends Submission, CatalogRows {
+  readonly manifest: Manifest;
+  /** Without its bitmaps. */
+  readonly source: PackSource;
+  /** What the validator said when it was uploaded. */
+  readonly report: { readonly problems: readonly PackProblem[]; readonly scenarios: number };
+  /** What has changed since the last version that was approved. */
+  readonly since: { readonly version: string; readonly files: readonly FileDiff[] } | null;
+}
+
+const SUBMISSIONS_SHOWN = 200;
+const LISTED = {
+  omit: { archive: true },
+  include: { pack: { select: { owner: { select: { name: true } } } } },
+} as const;
+
+/** The queue of published packs that wait to be allowed into releases. */
+export class Reviews {
+  private readonly db: Database;
+  private readonly editions: Editions;
+
+  constructor(db: Database, editions: Editions) {
+    this.db = db;
+    this.editions = editions;
+  }
+
+  /** Those that wait come oldest first, and those that are decided newest first. */
+  async list(review: Rows.Review): Promise<Submission[]> {
+    const waiting = review === "pending";
+    const rows = await this.db.packVersion.findMany({
+      where: { review, ...(waiting && { yankedAt: null }) },
+      orderBy: { createdAt: waiting ? "asc" : "desc" },
+      take: SUBMISSIONS_SHOWN,
+      ...LISTED,
+    });
+    return rows.map(toSubmission);
+  }
+
+  async dossier({ name, version }: VersionName): Promise<Dossier> {
+    const row = await this.db.packVersion.findUnique({
+      where: { packName_version: { packName: name, version } },
+      ...LISTED,
+    });
+    if (!row) throw new BoxmanError("NO_SUCH_PACK", `There is no ${name} ${version}.`);
+    const { pack, source } = await this.editions.bundle(row.bundleHash);
+    const earlier = await this.db.packVersion.findFirst({
+      where: { packName: name, review: "approved", createdAt: { lt: row.createdAt } },
+      orderBy: { createdAt: "desc" },
+      select: { version: true, bundleHash: true },
+    });
+    return {
+      ...toSubmission(row),
+      manifest: pack.manifest,
+      products: pack.products,
+      rules: pack.rules,
+      source: Object.fromEntries(Object.entries(source).filter(([path]) => !isBitmap(path))),
+      report: JSON.parse(row.report),
+      since: earlier && {
+        version: earlier.version,
+        files: diffFiles((await this.editions.bundle(earlier.bundleHash)).source, source),
+      },
+    };
+  }
+
+  async decide(actorId: string, { name, version }: VersionName, review: Rows.Review, note: string): Promise<void> {
+    await this.db.$transaction(async (tx) => {
+      const { count } = await tx.packVersion.updateMany({
+        where: { packName: name, version },
+        data: { review, reviewNote: note || null },
+      });
+      if (count === 0) throw new BoxmanError("NO_SUCH_PACK", `There is no ${name} ${version}.`);
+      await audit(tx, actorId, `pack.${review}`, `${name} ${version}`, { note });
+    });
+  }
+}
+
+function toSubmission(row: Omit<Rows.PackVersion, "archive"> & { pack: { owner: { name: string } } }): Submission {
+  const { packName, version, bundleHash, game, description, pack, review, reviewNote, yankedAt, createdAt } = row;
+  return {
+    name: packName,
+    version,
+    hash: bundleHash,
+    game,
+    description,
+    author: pack.owner.name,
+    review,
+    note: reviewNote,
+    yanked: yankedAt !== null,
+    at: createdAt.getTime(),
+  };
+}

@@ -1,0 +1,36 @@
+import { BoxmanError, profileKeys, profileProblems, profileSchema } from "@boxman/engine";
+import { kitOf } from "@boxman/lab";
+import { z } from "zod";
+import { designerProcedure, router } from "../../trpc.ts";
+import { catalogSheet, gameSheet, settingsSheet } from "../sheets.ts";
+import { draftOrLive, hash, name } from "./inputs.ts";
+
+export const catalogRouter = router({
+  games: designerProcedure.query(({ ctx }) => ctx.games.map(gameSheet)),
+
+  /** A release's fields, which never change. */
+  fields: designerProcedure
+    .input(z.object({ release: hash }))
+    .query(async ({ ctx, input }) => (await ctx.console.editions.released(input.release)).fields),
+
+  rows: designerProcedure.input(z.union([z.object({ release: hash }), draftOrLive])).query(async ({ ctx, input }) => {
+    const { editions, drafts } = ctx.console;
+    const edition = await ("release" in input ? editions.released(input.release) : drafts.edition(input.draft));
+    return catalogSheet(edition, Object.keys(ctx.builtIn.sources));
+  }),
+
+  source: designerProcedure.input(z.object({ pack: hash, file: name })).query(async ({ ctx, input }) => {
+    const { source } = await ctx.console.editions.bundle(input.pack);
+    if (Object.hasOwn(source, input.file)) return source[input.file] as string;
+    throw new BoxmanError("NO_SUCH_FILE", `That pack has no ${input.file}.`);
+  }),
+
+  /** It changes nothing, but its input can be too long for an address. */
+  settings: designerProcedure.input(z.object({ game: name, values: profileSchema })).mutation(({ ctx, input }) => {
+    const kit = kitOf(ctx.console.lab.host, input.game);
+    const keys = profileKeys([kit.game], { products: [], rules: [] });
+    const invalid = profileProblems([kit.game], keys, input.values).find(({ code }) => code !== "CONFLICTING_VALUES");
+    if (invalid) throw new BoxmanError(invalid.code, invalid.message);
+    return settingsSheet(kit, input.values);
+  }),
+});

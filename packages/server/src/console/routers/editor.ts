@@ -1,0 +1,69 @@
+import { BoxmanError } from "@boxman/engine";
+import { kitOf } from "@boxman/lab";
+import { packNameSchema, readManifest } from "@boxman/packs";
+import { z } from "zod";
+import { designerProcedure, router } from "../../trpc.ts";
+import { cloneFiles } from "../cloning.ts";
+import { assertAllowed } from "../drafts/edit-rules.ts";
+import { fieldPath, housePack } from "../editing/index.ts";
+import { compiledPacks, houseSource, profilesOf } from "../editions.ts";
+import { draftOrLive, line, name } from "./inputs.ts";
+
+const MOST_BENCH_STEPS = 60;
+
+const ofGame = draftOrLive.extend({ game: name });
+
+export const editorRouter = router({
+  types: designerProcedure.query(async () => (await import("@boxman/packs/sdk-types")).SDK_TYPES),
+
+  check: designerProcedure.input(ofGame.extend({ file: name, text: z.string() })).mutation(async ({ ctx, input }) => {
+    const { game, file, text } = input;
+    await assertAllowed(ctx, {}, [{ path: fieldPath.file(housePack(game), file), from: null, to: text }]);
+    return ctx.console.validation.checkFile(
+      await ctx.console.drafts.edition(input.draft),
+      game,
+      housePack(game),
+      file,
+      text,
+    );
+  }),
+
+  bench: designerProcedure
+    .input(
+      ofGame.extend({
+        product: name,
+        profile: name,
+        run: z.boolean(),
+        steps: z.array(z.record(z.string(), z.json())).min(1).max(MOST_BENCH_STEPS),
+      }),
+    )
+    .mutation(async ({ ctx, input: { draft, profile, ...request } }) => {
+      const edition = await ctx.console.drafts.edition(draft);
+      const values = Object.entries(profilesOf(edition)[profile] ?? {});
+      const own = values.filter(([key]) => key.startsWith(`${request.product}.`) && !key.endsWith(".enabled"));
+      return ctx.console.workshop.bench({ ...request, packs: compiledPacks(edition), knobs: Object.fromEntries(own) });
+    }),
+
+  /** The files that a clone would be made of. */
+  clone: designerProcedure
+    .input(draftOrLive.extend({ original: name, id: packNameSchema, name: line(40).min(1) }))
+    .query(async ({ ctx, input }) =>
+      cloneFiles(await ctx.console.drafts.edition(input.draft), input.original, input.id, input.name),
+    ),
+
+  /** A game's house pack under a name of its own, as an archive in base64. */
+  export: designerProcedure.input(ofGame.extend({ name, version: name })).query(async ({ ctx, input }) => {
+    const { game } = kitOf(ctx.console.lab.host, input.game);
+    const source = houseSource(
+      game.id,
+      (await ctx.console.drafts.edition(input.draft)).fields,
+      input.name,
+      input.version,
+    );
+    readManifest(source);
+    if (Object.keys(source).length === 1)
+      throw new BoxmanError("EMPTY_PACK", `Nothing has been written for ${game.name}.`);
+    const { writeArchive } = await import("@boxman/packs/archive");
+    return writeArchive(source).toString("base64");
+  }),
+});

@@ -1,0 +1,12 @@
+import { createSchema } from "../../rooms/protocol.ts";
+import { publicProcedure, router } from "../../trpc.ts";
+import { hash } from "./inputs.ts";
+
+/** Anyone with a preview's link may play it: the hash in the link cannot be guessed. */
+export const previewRouter = router({
+  open: publicProcedure
+    .input(createSchema.extend({ release: hash }))
+    .mutation(async ({ ctx, input: { release, ...request } }) =>
+      ctx.rooms.createPrivate(request, ctx, "preview", await ctx.releases.get(release)),
+    ),
+});

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { designerProcedure, router } from "../../trpc.ts";
+import { line, name, ordinal } from "./inputs.ts";
+
+export const releasesRouter = router({
+  live: designerProcedure.query(async ({ ctx }) =>
+    ctx.console.publishing.publication((await ctx.releases.livePublication()).number),
+  ),
+
+  history: designerProcedure
+    .input(z.object({ cursor: ordinal.nullish() }))
+    .query(({ ctx, input }) => ctx.console.publishing.history(input.cursor ?? undefined)),
+
+  get: designerProcedure
+    .input(z.object({ number: ordinal }))
+    .query(({ ctx, input }) => ctx.console.publishing.publication(input.number)),
+
+  compare: designerProcedure
+    .input(z.object({ from: ordinal, to: ordinal }))
+    .query(({ ctx, input }) => ctx.console.publishing.compare(input.from, input.to)),
+
+  rollBack: designerProcedure
+    .input(z.object({ to: ordinal, after: ordinal }))
+    .mutation(({ ctx, input }) => ctx.console.publishing.rollBack(ctx.user.id, input.to, input.after)),
+
+  benchings: designerProcedure.query(async ({ ctx }) =>
+    (await ctx.db.benching.findMany({ orderBy: { createdAt: "desc" } })).map(({ productId, reason, createdAt }) => ({
+      product: productId,
+      reason,
+      at: createdAt.getTime(),
+    })),
+  ),
+
+  bench: designerProcedure
+    .input(
+      z.object({ product: name.regex(/^[a-z0-9-]+\/[a-z0-9-]+$/, "is not a product's id"), reason: line(200).min(1) }),
+    )
+    .mutation(({ ctx, input }) => ctx.benchings.bench(ctx.user.id, input.product, input.reason)),
+
+  unbench: designerProcedure
+    .input(z.object({ product: name }))
+    .mutation(({ ctx, input }) => ctx.benchings.lift(ctx.user.id, input.product)),
+});
