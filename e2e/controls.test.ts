@@ -16,10 +16,14 @@ afterAll(() => site.stop());
 /** Moves that would end the walk, or hand its table to someone else. */
 const AVOIDED = ["LEAVE_TABLE", "START_RUN", "ADD_BOT_SHOOTER", "CANCEL_CHOICE"];
 
+/** These have their controls behind a button, which is pressed at every so many states. */
+const IN_MENUS = ["SELL", "USE_ITEM", "LEVEL_BET", "EQUIP_CHIP", "ADD_BOT_SHOOTER", "START_RUN"];
+const MENUS_EVERY = 50;
+
 interface Walk {
   readonly game: string;
   readonly mode: string;
-  readonly rules: string;
+  readonly rules?: string;
   readonly states: number;
   /** How much likelier than the rest some types of move are, so that play goes forward. */
   readonly weights: Readonly<Record<string, number>>;
@@ -41,10 +45,34 @@ const craps = {
   },
 } satisfies Partial<Walk>;
 
+const blackjack = {
+  game: "blackjack",
+  weights: { DEAL: 4, BUY_ITEM: 3 },
+  inSight({ view, choice }) {
+    if (choice) return ["CHOOSE"];
+    const shop = view.round === 1 && view.phase === "betting" ? ["BUY_ITEM", "REROLL_SHOP", "OPEN_POSITION"] : [];
+    return [
+      ...shop,
+      "DEAL",
+      "HIT",
+      "STAND",
+      "DOUBLE",
+      "SPLIT",
+      "SURRENDER",
+      "INSURE",
+      "DECLINE_INSURANCE",
+      "TABLE_ACTION",
+      "CASH_OUT",
+    ];
+  },
+} satisfies Partial<Walk>;
+
 const WALKS: Walk[] = [
   { ...craps, mode: "free", rules: "casino", states: 60 },
   { ...craps, mode: "free", rules: "quick", states: 20 },
   { ...craps, mode: "run", rules: "casino", states: 100 },
+  { ...blackjack, mode: "free", states: 30 },
+  { ...blackjack, mode: "run", states: 70 },
 ];
 
 function controlsOn(page: Page) {
@@ -55,6 +83,22 @@ function controlsOn(page: Page) {
       reason: control.getAttribute("aria-description") ?? undefined,
     })),
   );
+}
+
+async function controlsInMenus(page: Page) {
+  const openers = page
+    .locator("main [aria-haspopup=dialog]")
+    .or(page.getByRole("button", { name: /^(Levels|Add to .*|Table menu)$/ }));
+  const controls = [];
+  for (const opener of await openers.all()) {
+    await opener.click();
+    await page.getByRole("dialog").waitFor();
+    controls.push(...(await controlsOn(page)));
+    await page.getByRole("dialog").focus();
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+  return controls;
 }
 
 function randomAction(moves: readonly Move[], weights: Walk["weights"], random: () => number): Action {
@@ -68,7 +112,7 @@ function randomAction(moves: readonly Move[], weights: Walk["weights"], random: 
   return range && random() % 2 ? { ...action, amount: range.max } : action;
 }
 
-test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $mode, $rules rules", async (walk) => {
+test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $mode, $states states", async (walk) => {
   const { game, mode, rules, states, weights } = walk;
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3 * states });
   const page = await site.visit("about:blank");
@@ -84,9 +128,13 @@ test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $
       }
       await reach(page, frame.seq);
       const moves = frame.moves.map(({ action, enabled, reason }) => ({ action, enabled, reason }));
-      const shown = new Set((await controlsOn(page)).map((control) => JSON.stringify(control)));
+      const thorough = !frame.choice && (states - walked) % MENUS_EVERY === 1;
+      const types = [...walk.inSight(frame), ...(thorough ? IN_MENUS : [])];
+      const shown = new Set(
+        (await (thorough ? controlsInMenus(page) : controlsOn(page))).map((control) => JSON.stringify(control)),
+      );
       const offered = new Set(moves.map((move) => JSON.stringify(move)));
-      const due = moves.filter(({ action }) => walk.inSight(frame).includes(action.type));
+      const due = moves.filter(({ action }) => types.includes(action.type));
       expect([...shown].filter((control) => !offered.has(control))).toEqual([]);
       // Odds have no spot until there is a bet for them to stand behind, so only an enabled move must be there.
       expect(due.filter((move) => move.enabled && !shown.has(JSON.stringify(move)))).toEqual([]);

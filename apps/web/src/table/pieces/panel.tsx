@@ -38,23 +38,27 @@ export function Stat({ label, className, children }: StatProps): ReactNode {
   );
 }
 
-/** How near a goal is. */
-export function Meter({
-  label,
-  value,
-  goal,
-}: {
+interface MeterProps {
   readonly label: string;
   readonly value: number;
   readonly goal: number;
-}): ReactNode {
-  const percent = Math.max(0, Math.min(100, Math.floor((100 * value) / goal)));
+  /** More that is at stake, and does not count yet. */
+  readonly pending?: number;
+}
+
+/** How near a goal is. */
+export function Meter({ label, value, goal, pending = 0 }: MeterProps): ReactNode {
+  const percent = (amount: number): number => Math.max(0, Math.min(100, Math.floor((100 * amount) / goal)));
+  const bar = "absolute inset-y-0 left-0 rounded-full transition-[width] duration-500";
   return (
-    <div role="progressbar" aria-label={label} aria-valuenow={percent} className="well h-2 overflow-hidden wide:h-3">
-      <div
-        className="h-full rounded-full bg-linear-to-r from-brass-deep to-brass transition-[width] duration-500"
-        style={{ width: `${percent}%` }}
-      />
+    <div
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={percent(value)}
+      className="well relative h-2 overflow-hidden wide:h-3"
+    >
+      <div className={clsx(bar, "bg-brass/25")} style={{ width: `${percent(value + pending)}%` }} />
+      <div className={clsx(bar, "bg-linear-to-r from-brass-deep to-brass")} style={{ width: `${percent(value)}%` }} />
     </div>
   );
 }

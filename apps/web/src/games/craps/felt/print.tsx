@@ -166,19 +166,22 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
     case "dice": {
       const side = width > 120;
       const size = side ? 31 : 25;
+      const covered = position !== undefined;
       const [x, y] = side ? at(0.31) : at(0.5, 0.36);
       return (
         <>
           <DieShape face={print.dice[0]} x={x - size * 0.57} y={y} size={size} outlined />
           <DieShape face={print.dice[1]} x={x + size * 0.57} y={y} size={size} outlined />
-          {side && (
+          {side && !covered && (
             <Lettering at={at(0.76, 0.34)} size={11} spacing={1}>
               HARD {2 * print.dice[0]}
             </Lettering>
           )}
-          <Lettering at={side ? at(0.76, 0.66) : at(0.5, 0.79)} size={side ? 16 : 13} fill={BRASS}>
-            {odds}
-          </Lettering>
+          {!covered && (
+            <Lettering at={side ? at(0.76, 0.66) : at(0.5, 0.79)} size={side ? 16 : 13} fill={BRASS}>
+              {odds}
+            </Lettering>
+          )}
         </>
       );
     }
@@ -227,7 +230,7 @@ export function stackPoint({ box, print }: Spot): Point {
     case "bonus":
       return fromRight(17, 0.22);
     case "dice":
-      return box.width > 120 ? fromRight(24) : within(box, 0.5, 0.62);
+      return box.width > 120 ? within(box, 0.76) : within(box, 0.5, 0.62);
     case "big":
       return box.width > 100 ? within(box, 0.3) : within(box);
     case "fire":

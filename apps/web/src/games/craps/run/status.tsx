@@ -70,7 +70,9 @@ export function Status(): ReactNode {
   const { run } = view;
   const { bankroll = 0, wealth = 0 } = bettor ?? {};
   const label = bettor && bettor.id !== view.you ? `${bettor.id}’s bankroll` : "Bankroll";
-  const meter = run && <Meter label="Progress to the target" value={bankroll} goal={run.target} />;
+  const meter = run && (
+    <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={run.target} />
+  );
   const onTable = <Stat label="In play">{money(wealth - bankroll, 1e5)}</Stat>;
   if (!useWide()) {
     return (
