@@ -117,7 +117,7 @@ test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3 * states });
   const page = await site.visit("about:blank");
   const compared = { enabled: 0, disabled: 0 };
-  for (let walked = 0; walked < states; table++) {
+  for (let walked = 0; walked < states; ) {
     const table = await restTable(site, { game, mode, rules, seed: `walk-${walked}` });
     await page.goto(table.path);
     let frame: Frame = await table.frame();

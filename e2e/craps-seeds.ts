@@ -19,6 +19,17 @@ export const passLine: Policy<CrapsView> = ({ view, moves }) => {
   );
 };
 
+/** The same, but it rerolls the shop until it is nearly broke, so that a run ends soon after its first ante. */
+export const spendthrift: Policy<CrapsView> = (shown) => {
+  const between = shown.view.phase === "ended";
+  const bought = (shown.view.seats[0]?.slots.length ?? 0) > 0;
+  return (
+    (between && bought
+      ? (enabled(shown.moves, "REROLL_SHOP") ?? enabled(shown.moves, "START_ROUND"))?.action
+      : undefined) ?? passLine(shown)
+  );
+};
+
 /** A seed whose first rolls have these totals. */
 export function seedRolling(...totals: number[]): string {
   const controller = controllerOf("craps");

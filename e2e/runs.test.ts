@@ -1,7 +1,7 @@
 import type { BlackjackView } from "@boxman/blackjack";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CHEQUE, passLine } from "./craps-seeds.ts";
+import { CHEQUE, spendthrift } from "./craps-seeds.ts";
 import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
 import { controlFor, enabled, findRun, openTable, type Policy, press, reach, seqOf } from "./playing.ts";
 
@@ -25,7 +25,7 @@ const reckless: Policy<BlackjackView> = ({ view, moves }) => {
 const GAMES = [
   {
     game: "Craps",
-    script: findRun("craps", passLine, ["CHOOSE", "BUY_CHIP"], 45),
+    script: findRun("craps", spendthrift, ["CHOOSE", "BUY_CHIP"], 40),
     /** The screens that are checked for accessibility are the first at which these are done. */
     audited: ["CHOOSE", "ROLL", "BUY_CHIP"],
     automatic: ({ action, shown }) => action.type === "START_ROUND" && !shown.view.run.shop,
