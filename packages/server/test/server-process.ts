@@ -60,6 +60,9 @@ export class ServerProcess {
     const args = [BOXMAN, "serve", "--json", "--port", new URL(this.url).port];
     const child = spawn(process.execPath, args, { env: environmentAt(this.place, this.environment) });
     this.child = child;
+    const orphaned = (): boolean => child.kill("SIGKILL");
+    process.once("exit", orphaned);
+    child.once("exit", () => process.off("exit", orphaned));
     child.stderr.on("data", (chunk) => {
       this.logged += chunk;
     });

@@ -48,9 +48,21 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: St
   }
 }
 
+/** Most bets are out of season at any moment, and why depends on nothing but the bet, so it is put into words once. */
+const outOfSeason = new WeakMap<Bet, Map<PlacingProblem, Refusal>>();
+
 export function refusePlacing(bet: Bet, amount: number, standing: Standing): Refusal | undefined {
   const problem = placingProblem(bet, amount, standing);
-  return problem && refusal(problem, explain(problem, bet, amount, standing));
+  if (problem !== "ROUND_OVER" && problem !== "BET_NOT_OFFERED" && problem !== "NO_FLAT_BET") {
+    return problem && refusal(problem, explain(problem, bet, amount, standing));
+  }
+  const known = outOfSeason.get(bet) ?? new Map<PlacingProblem, Refusal>();
+  let why = known.get(problem);
+  if (!why) {
+    why = refusal(problem, explain(problem, bet, amount, standing));
+    outOfSeason.set(bet, known.set(problem, why));
+  }
+  return why;
 }
 
 function notUp(bet: Bet, { layout }: Standing): Refusal | undefined {

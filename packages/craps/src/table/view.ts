@@ -6,6 +6,7 @@ import {
   fitsBuild,
   inFoldOrder,
   MAX_MONEY,
+  Memo,
   type Offer,
   productCard,
   type RuleCard,
@@ -210,7 +211,7 @@ function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
     .map((product) => ({ product: product.id, name: product.def.name, windows: skillWindows(product) }));
 }
 
-export function view(table: CrapsTable, player: string | undefined): CrapsView {
+export function view(table: CrapsTable, player: string | undefined, memo = new Memo()): CrapsView {
   const { state, content } = table;
   const viewer = findSeat(state, player ?? null);
   const { min, max } = termsOf(table).limits;
@@ -225,10 +226,16 @@ export function view(table: CrapsTable, player: string | undefined): CrapsView {
     ending: state.puck.ending,
     rolls: state.rolls,
     history: state.history,
-    seats: state.seats.map((seat) => describeSeat(table, seat)),
+    seats: state.seats.map((seat) =>
+      memo.keep(seat.id, "view", [seat, state.puck.number === COME_OUT, state.run?.boss], () =>
+        describeSeat(table, seat),
+      ),
+    ),
     limits: { min, max: max === MAX_MONEY ? null : max },
     stall: stallOf(table) ?? null,
-    skills: describeSkills(table),
+    skills: memo.keep("", "skills", [state.shooter, ...state.seats.map(({ loadout }) => loadout)], () =>
+      describeSkills(table),
+    ),
     run: state.run && describeRun(table, state.run, viewer),
     bets: once(betViews, bookOf(table), describeBets),
     chips: state.run ? NO_CHIPS : once(chipCards, content, describeChips),

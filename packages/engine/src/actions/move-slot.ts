@@ -18,6 +18,7 @@ export function moveSlot<S extends TableCore, R>(closed: Closed<S, R>): SeatActi
     schema,
     spectator: SPECTATOR_CANNOT_EQUIP,
     concerns: (_table, { uid }, seat) => slotOf(seat, uid) >= 0,
+    inputs: (table, { loadout }) => [loadout, closed(table)],
     candidates: ({ content }, { id: player, loadout: { slots } }) =>
       slots.flatMap(({ id, uid }, from) =>
         [...slots.keys()]

@@ -27,6 +27,7 @@ export function sellProduct<S extends TableCore, R>(closed: Closed<S, R>): SeatA
     schema,
     spectator: SPECTATOR_CANNOT_EQUIP,
     concerns: (_table, { uid }, seat) => owns(seat, uid),
+    inputs: (table, { loadout, holdings }) => [loadout, holdings, closed(table)],
     candidates: ({ content }, seat) =>
       sellable(seat).map((item) => ({
         action: { type: "SELL", player: seat.id, uid: item.uid },

@@ -4,11 +4,13 @@ import { deepFreeze, isRecord } from "../json.ts";
 import { Content } from "../profile/content.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
-import type { Action, Candidate, Move } from "./action.ts";
+import type { Action, Move, SeatAction } from "./action.ts";
 import { type ChoiceView, choiceView } from "./cards.ts";
 import type { GameEvent } from "./events.ts";
 import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
 import { mayTake, parseAction, ruleFor, seatFor, seatRefusal } from "./legality.ts";
+import type { Memo } from "./memo.ts";
+import { movesOf } from "./moves.ts";
 import { playerOf, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
 import { Turn } from "./turn.ts";
 
@@ -49,11 +51,16 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   readonly game: GameSpec<S, R, V>;
   readonly content: Content;
   readonly rules: R;
+  /** The actions that `moves` lists, by type. */
+  private readonly offered = new Map<string, SeatAction<S, R>>();
 
   constructor(game: GameSpec<S, R, V>, catalog: Catalog, profile: Profile) {
     this.game = game;
     this.content = new Content(game.id, catalog, profile);
     this.rules = game.tabulate(this.content);
+    for (const [type, rule] of Object.entries(game.actions)) {
+      if (rule.sender === "seat" && rule.candidates) this.offered.set(type, rule);
+    }
   }
 
   /** An empty table. */
@@ -154,30 +161,27 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   }
 
   /** Every move of a player's seats, legal or not, or only those of some types. */
-  moves(state: S, player: string, types: readonly string[] = Object.keys(this.game.actions)): Move[] {
+  moves(state: S, player: string, types?: readonly string[], memo?: Memo): Move[] {
     const table = this.table(state);
     const seats = seatsOf(state, player);
     const moves: Move[] = [];
-    for (const type of types) {
-      const rule = ruleFor(table, type);
-      if (rule?.sender !== "seat" || !rule.candidates) continue;
+    for (const type of types ?? this.offered.keys()) {
+      const rule = this.offered.get(type);
+      if (!rule) continue;
       for (const seat of seats) {
-        if (!mayTake(rule, seat.role)) continue;
-        for (const candidate of rule.candidates(table, seat)) {
-          moves.push(toMove(candidate, seatRefusal(table, rule, candidate.action, seat)));
-        }
+        if (mayTake(rule, seat.role)) moves.push(...movesOf(table, type, rule, seat, memo));
       }
     }
     return moves;
   }
 
-  /** What a player may see and do. With no player, what the public may see. */
-  view(state: S, player?: string): PlayerView<V> {
+  /** What a player may see and do. With no player, what the public may see. A `memo` changes only what that costs. */
+  view(state: S, player?: string, memo?: Memo): PlayerView<V> {
     const table = this.table(state);
     const choice = player === undefined ? undefined : seatsOf(state, player).find((seat) => seat.choice)?.choice;
     return {
-      view: deepFreeze(this.game.view(table, player)),
-      moves: player === undefined ? [] : this.moves(state, player),
+      view: deepFreeze(this.game.view(table, player, memo)),
+      moves: player === undefined ? [] : this.moves(state, player, undefined, memo),
       choice: choice ? choiceView(this.content, choice) : null,
       over: this.game.status(table).over,
     };
@@ -194,9 +198,4 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
 
 function refused({ code, message }: Refusal): Refused {
   return { ok: false, code, message };
-}
-
-function toMove({ action, label, range }: Candidate, why: Refusal | undefined): Move {
-  if (why) return { action, label, enabled: false, code: why.code, reason: why.message };
-  return range ? { action, label, enabled: true, range } : { action, label, enabled: true };
 }

@@ -8,6 +8,7 @@ import type { KnobTree } from "../profile/settings.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Action, ActionRules } from "./action.ts";
 import { GameController } from "./controller.ts";
+import type { Memo } from "./memo.ts";
 import type { SeatOf, TableCore } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -85,7 +86,7 @@ export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo 
   /** What a product's hooks are given beside `HookContext`: above all, what its row `reads`. */
   context(table: Table<S, R>, seat: SeatOf<S>, member: Member): object;
   /** What a player, or with no player the public, may see. It runs no hook. */
-  view(table: Table<S, R>, player: string | undefined): V;
+  view(table: Table<S, R>, player: string | undefined, memo?: Memo): V;
   status(table: Table<S, R>): TableStatus;
 }
 

@@ -4,7 +4,7 @@ import { type Refusal, refusal } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { Action, ActionRule, SeatAction } from "./action.ts";
 import type { Table } from "./game.ts";
-import { playerOf, type SeatOf, SPECTATOR, type TableCore } from "./state.ts";
+import { playerOf, type Seat, type SeatOf, SPECTATOR, type TableCore } from "./state.ts";
 
 const CHOICE_PENDING = refusal("CHOICE_PENDING", "Answer the open choice first.");
 const NOT_SEATED = refusal("UNKNOWN_PLAYER", "You have no seat at this table.");
@@ -62,9 +62,12 @@ export function seatRefusal<S extends TableCore, R>(
   action: Action,
   seat: SeatOf<S>,
 ): Refusal | undefined {
-  if (!rule.duringChoice) {
-    const player = playerOf(seat);
-    for (const each of table.state.seats) if (each.choice && playerOf(each) === player) return CHOICE_PENDING;
-  }
+  if (!rule.duringChoice && choicePending(table.state, seat)) return CHOICE_PENDING;
   return rule.refuse(table, action, seat);
+}
+
+/** Whether the player behind a seat has a choice to answer, at any seat of theirs. */
+export function choicePending({ seats }: TableCore, seat: Seat): boolean {
+  for (const each of seats) if (each.choice && playerOf(each) === playerOf(seat)) return true;
+  return false;
 }

@@ -1,5 +1,5 @@
 import { type GameEvent, visibleEvents } from "@boxman/engine";
-import { diff } from "./diff.ts";
+import { diffFrames } from "./diff.ts";
 import type { Frame } from "./protocol.ts";
 
 /** Is given the JSON of each `RoomUpdate`. */
@@ -40,7 +40,7 @@ export class Audience {
     for (const [seat, watching] of this.seats) {
       const before = watching.frame;
       watching.frame = this.frameFor(seat);
-      const patch = diff(before, watching.frame);
+      const patch = diffFrames(before, watching.frame);
       if (!patch) continue;
       const seen = shared || JSON.stringify(visibleEvents(events, before.player ?? undefined));
       const update = `{"patch":${patch},"events":${seen}}`;

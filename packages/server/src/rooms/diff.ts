@@ -1,5 +1,8 @@
 // This runs for every seat after every move, so it writes a patch's JSON directly instead of building the patch.
 
+import type { AmountRange, Move } from "@boxman/engine";
+import type { Frame } from "./protocol.ts";
+
 type Fields = Readonly<Record<string, unknown>>;
 
 /** The JSON of the `Patch` between two JSON values, or "" if they are equal. A field that is `undefined` is not there. */
@@ -7,10 +10,50 @@ export function diff(before: unknown, after: unknown): string {
   if (before === after) return "";
   if (typeof after === "number" || typeof after === "boolean") return `[${after}]`;
   if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after)) {
-    const changes = Array.isArray(before) ? diffLists(before, after as never) : diffFields(before, after);
+    const changes = Array.isArray(before) ? diffLists(before, after as never, diff) : diffFields(before, after);
     return changes && `{${changes}}`;
   }
   return `[${JSON.stringify(after)}]`;
+}
+
+/** The same as `diff`, knowing a frame's shape. Most of what changes in one is its moves. */
+export function diffFrames(before: Frame, after: Frame): string {
+  const moves = diffLists(before.moves, after.moves, diffMoves);
+  const changes =
+    field("seq", diff(before.seq, after.seq)) +
+    field("view", diff(before.view, after.view)) +
+    field("moves", moves && `{${moves}}`) +
+    field("choice", diff(before.choice, after.choice)) +
+    field("over", diff(before.over, after.over)) +
+    field("player", diff(before.player, after.player)) +
+    field("room", diff(before.room, after.room));
+  return changes && `{${changes.slice(1)}}`;
+}
+
+function field(name: string, change: string): string {
+  return change && `,"${name}":${change}`;
+}
+
+/** A change of bankroll changes the one range that a long run of bets share. */
+let lastRanges: { was: AmountRange | undefined; now: AmountRange; enabling: boolean; change: string } | undefined;
+
+function diffMoves(was: Move, now: Move): string {
+  if (was.action !== now.action || was.label !== now.label) return diff(was, now);
+  const { range, code, reason } = now;
+  if (code !== undefined && reason !== undefined) {
+    if (reason === was.reason && code === was.code) return "";
+    return `{"enabled":[false],"code":[${quoted(code)}],"reason":[${quoted(reason)}],"range":[]}`;
+  }
+  if (range === undefined) return diff(was, now);
+  const enabling = !was.enabled;
+  if (lastRanges?.now !== range || lastRanges.was !== was.range || lastRanges.enabling !== enabling) {
+    const ranges = diff(was.range, range);
+    const change = enabling
+      ? `{"enabled":[true],"code":[],"reason":[],"range":${ranges}}`
+      : ranges && `{"range":${ranges}}`;
+    lastRanges = { was: was.range, now: range, enabling, change };
+  }
+  return lastRanges.change;
 }
 
 function isContainer(value: unknown): value is Fields {
@@ -38,7 +81,7 @@ function diffFields(before: Fields, after: Fields): string {
 }
 
 /** While the lengths differ, an item that is not like its counterpart is taken to have been put in or taken out. */
-function diffLists(before: readonly unknown[], after: readonly unknown[]): string {
+function diffLists<T>(before: readonly T[], after: readonly T[], diffItem: (was: T, now: T) => string): string {
   let changes = "";
   let moved = "";
   // The change of the items from `runStart` on.
@@ -52,7 +95,7 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): strin
     let change = "";
     if (surplus === 0 || alike(was, now)) {
       from++;
-      if (was !== now) change = diff(was, now);
+      if (was !== now) change = diffItem(was as T, now as T);
     } else {
       const index = surplus < 0 ? from++ : to;
       moved = moved ? `${moved},${index}` : `${index}`;
@@ -86,13 +129,15 @@ function runKey(first: number, last: number): string {
   return first === last ? `"${first}"` : `"${first}-${last}"`;
 }
 
-const quotedKeys = new Map<string, string>();
+/** Keys and reasons come again and again. */
+const quotations = new Map<string, string>();
 
-function quoted(key: string): string {
-  let text = quotedKeys.get(key);
-  if (text === undefined) {
-    text = JSON.stringify(key);
-    if (quotedKeys.size < 1_000) quotedKeys.set(key, text);
+function quoted(text: string): string {
+  let json = quotations.get(text);
+  if (json === undefined) {
+    if (quotations.size >= 2_000) quotations.clear();
+    json = JSON.stringify(text);
+    quotations.set(text, json);
   }
-  return text;
+  return json;
 }

@@ -2,6 +2,7 @@ import {
   BoxmanError,
   type GameController,
   isRecord,
+  Memo,
   type Mode,
   type Refused,
   sameJson,
@@ -34,6 +35,8 @@ export class Room {
   private readonly tokens = new Map<string, number>();
   /** The stored deadline that the clock is set for, and when the clock will go off. */
   private clock: { readonly until: number; readonly due: number; readonly timer: NodeJS.Timeout } | undefined;
+  private memo = new Memo();
+  private memoOf: Standing["members"] | undefined;
   private shown: RoomInfo | undefined;
 
   constructor(logging: Logging, charter: Charter, controller: GameController, standing: Standing) {
@@ -65,7 +68,7 @@ export class Room {
   frame(seat: number | undefined): Frame {
     const { controller, standing } = this.table;
     const player = playerAt(standing, seat);
-    const { view, moves, choice, over } = controller.view(standing.state, player);
+    const { view, moves, choice, over } = controller.view(standing.state, player, this.memo);
     this.shown ??= this.info();
     const { seq, closed } = standing;
     return closed
@@ -148,6 +151,12 @@ export class Room {
   private changed(entry?: Entry): void {
     this.setClock();
     this.shown = undefined;
+    const { members } = this.table.standing;
+    if (members !== this.memoOf) {
+      // So that it keeps nothing of those who have left.
+      this.memo = new Memo();
+      this.memoOf = members;
+    }
     if (this.audience.empty) return;
     const steps = entry?.steps ?? [];
     this.audience.show(steps.length === 1 && steps[0] ? steps[0].events : steps.flatMap(({ events }) => events));

@@ -9,9 +9,13 @@ import { runOver } from "../../run/run-state.ts";
 import { isBanned, termsOf } from "../../run/terms.ts";
 import { changeLayout, returnBet, standingOf, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, seatAction } from "../rules.ts";
-import type { CrapsSeat } from "../state.ts";
+import type { CrapsSeat, TableState } from "../state.ts";
 
 const BETTOR = { roles: ["bettor"], spectator: refusal("SPECTATOR_CANNOT_BET", "Spectators cannot bet.") };
+
+function layoutInputs({ puck, run }: TableState, { positions }: CrapsSeat): unknown[] {
+  return [positions, puck.number, puck.ending, puck.newShooter, puck.afterSeven, run];
+}
 
 function refuseOn(
   table: CrapsTable,
@@ -50,6 +54,12 @@ export const PLACE_BET = seatAction(
   { betId: nameField, amount: z.number() },
   {
     ...BETTOR,
+    inputs({ state }, seat) {
+      const inputs = layoutInputs(state, seat);
+      inputs.push(seat.ledger.balance);
+      if (state.run) for (const { positions } of state.seats) inputs.push(positions);
+      return inputs;
+    },
     candidates(table, seat) {
       const standing = standingOf(table, seat);
       const candidates: Candidate<{ type: "PLACE_BET"; player: string; betId: string; amount: number }>[] = [];
@@ -84,6 +94,7 @@ export const REMOVE_BET = seatAction(
   { betId: nameField },
   {
     ...BETTOR,
+    inputs: ({ state }, seat) => layoutInputs(state, seat),
     candidates: (table, { id: player, positions }) =>
       positions.map(({ betId, stake }) => ({
         action: { type: "REMOVE_BET", player, betId },
@@ -99,6 +110,7 @@ export const SET_WORKING = seatAction(
   { betId: nameField, working: z.boolean() },
   {
     ...BETTOR,
+    inputs: ({ state }, seat) => layoutInputs(state, seat),
     candidates: (table, { id: player, positions }) =>
       positions.flatMap(({ betId, called }) => {
         const bet = bookOf(table).bet(betId);

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import { DEFAULT_REGISTRY, GAMES } from "@boxman/catalog";
+import { Memo, Stream } from "@boxman/engine";
+import { expect, it } from "vitest";
+import { diffFrames } from "./diff.ts";
+import { applyPatch } from "./patch.ts";
+
+const tables = GAMES.flatMap(({ game }) =>
+  game.ruleSets.flatMap((rules) => ["free", "run"].map((mode) => ({ game, id: game.id, rules, mode }))),
+);
+
+it.each(tables)(
+  "frames made with a memo, and their patches, are the plain views at $id, $rules, $mode",
+  ({ game, rules, mode }) => {
+    const controller = game.controller(DEFAULT_REGISTRY);
+    const products = [...controller.content.products.keys()];
+    for (const seed of ["a", "b"]) {
+      const draws = new Stream(seed, "moves");
+      const pick = (items) => items[draws.below(items.length)];
+      const memo = new Memo();
+      const frames = new Map();
+      let { state } = controller.open({ seed, rules, rigged: true }, "Ann", mode);
+      state = controller.play(state, { type: "JOIN_TABLE", player: "Bo", role: game.roles[0] }).state ?? state;
+
+      for (let seq = 0; seq < 200 && !controller.status(state).over; seq++) {
+        for (const player of ["Ann", "Bo"]) {
+          const frame = { seq, ...controller.view(state, player, memo) };
+          const last = frames.get(player);
+          const shown = last ? applyPatch(last.shown, JSON.parse(diffFrames(last.frame, frame))) : frame;
+          frames.set(player, { frame, shown });
+          const plain = { seq, ...controller.view(state, player) };
+          if (!isDeepStrictEqual(shown, plain)) expect(shown).toEqual(plain);
+        }
+        const player = pick(["Ann", "Bo"]);
+        const moves = frames
+          .get(player)
+          .frame.moves.filter(({ enabled, action }) => enabled && action.type !== "LEAVE_TABLE");
+        const type = moves.length > 0 && pick([...new Set(moves.map(({ action }) => action.type))]);
+        let action = type && pick(moves.filter((move) => move.action.type === type)).action;
+        if (seq % 25 === 3) action = { type: "GRANT_PRODUCT", player, productId: pick(products) };
+        if (seq % 50 === 9) action = { type: "BENCH_PRODUCT", productId: pick(products) };
+        if (seq % 40 === 20)
+          action = { type: "FORCE_BOSS", player, ruleId: pick([...controller.content.rules.keys()]) };
+        state = controller.play(state, action).state ?? state;
+      }
+    }
+  },
+);
