@@ -43,7 +43,7 @@ export function Betting({
   const { view } = useBlackjack();
   const play = usePlay();
   const { minimum, maximum } = view.limits;
-  const cheques = DENOMINATIONS.filter((value) => value <= Math.max(1, (maximum - minimum) / 2)).slice(-CHEQUES);
+  const cheques = DENOMINATIONS.filter((value) => value <= Math.max(1, maximum - minimum)).slice(-CHEQUES);
   const add = (value: number): void => want(Math.min(maximum, amount + value));
   const most = (): void => want(Number.POSITIVE_INFINITY);
   useShortcuts({

@@ -24,11 +24,8 @@ export function BlackjackTable(): ReactNode {
   const bet = useBet();
   /** The round before which the shop is in view. A run starts there; after a hand, its cards stay up to be read. */
   const [shopRound, setShopRound] = useState(1);
-  const hasShop =
-    phase === "betting" &&
-    (run
-      ? !run.ended && !(round === 1 && seat?.choosing && view.offers.length === 0)
-      : view.bank.length + view.offers.length > 0);
+  const stocked = view.offers.length + view.bank.length > 0;
+  const hasShop = phase === "betting" && (stocked || (run?.ended === null && !seat?.choosing));
   const shopping = hasShop && shopRound === round && !beat?.scene;
   const toggleShop = (): void => setShopRound(shopping ? 0 : round);
   useShortcuts({ o: toggleShop });

@@ -57,7 +57,7 @@ function Face({ card }: { readonly card: CardCode }): ReactNode {
             {pip("translate(-36 -34) scale(.72)")}
           </g>
         ))}
-        {pips.map(({ x, y }) => pip(`translate(${x} ${y * 39}) scale(.92) rotate(${y > 0 ? 180 : 0})`))}
+        {pips.map(({ x, y }) => pip(`translate(${x} ${y * 39}) scale(.8) rotate(${y > 0 ? 180 : 0})`))}
         {rank === "A" && pip("scale(2.4)")}
         {court && (
           <rect x={-24} y={-46} width={48} height={92} rx={5} fill="#f2c14e44" stroke="#b98a25" strokeWidth={1.5} />

@@ -5,7 +5,7 @@ import { RunEnd } from "#table/shell/run-end.tsx";
 import type { StoryReading } from "#table/shell/run-story.ts";
 import { useBlackjack } from "../use-blackjack.ts";
 
-const MARKED = ["ROUND_STARTED", "RUN_ENDED"];
+const MARKED = ["RUN_STARTED", "ROUND_STARTED", "RUN_ENDED"];
 const READING: StoryReading = { marks: ({ type }) => MARKED.includes(type), gain: gainOf };
 
 const REASONS: Readonly<Record<RunEnding, string>> = {

@@ -14,7 +14,7 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
   const range = move?.range;
   const amount = range ? fitAmount(range, wanted) : Number(move?.action.amount);
   return (
-    <li className="deal grid w-38 grid-rows-[1fr_auto_auto] gap-1.5 wide:w-42">
+    <li className="deal grid w-38 grid-rows-[1fr_auto_auto] gap-1.5">
       <CardFace card={card} className="w-full" />
       {move && (
         <input
@@ -41,37 +41,40 @@ export function BlackjackShop(): ReactNode {
   const { view, moves } = useBlackjack();
   const reroll = findMove(moves, "REROLL_SHOP");
   return (
-    <Shop
-      note="New stock comes after every hand. Deal when you are ready."
-      actions={
-        <MoveButton move={reroll}>
-          <RefreshCw /> {reroll?.label}
-        </MoveButton>
-      }
-    >
-      {view.shoe.upcoming.length > 0 && (
-        <div className="flex w-full justify-center pt-1">
-          <Upcoming shoe={view.shoe} />
-        </div>
-      )}
-      <ShopShelf
-        title="Permanents and items"
-        offers={view.offers.map((offer) => ({
-          ...offer,
-          move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
-        }))}
-      />
-      {view.bank.length > 0 && (
-        <section aria-label="Bank" className="well grid content-start gap-4 p-3">
-          <h3 className="caption">Bank</h3>
-          <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
-            {view.bank.map((card) => (
-              <BankOffer key={card.id} card={card} move={findMove(moves, "OPEN_POSITION", { productId: card.id })} />
-            ))}
-          </ul>
-        </section>
-      )}
-    </Shop>
+    // Narrower cards let the shelf and the bank stand side by side.
+    <div className="size-full [&_.card]:w-38">
+      <Shop
+        note="New stock comes after every hand. Deal when you are ready."
+        actions={
+          <MoveButton move={reroll}>
+            <RefreshCw /> {reroll?.label}
+          </MoveButton>
+        }
+      >
+        {view.shoe.upcoming.length > 0 && (
+          <div className="flex w-full justify-center pt-1">
+            <Upcoming shoe={view.shoe} />
+          </div>
+        )}
+        <ShopShelf
+          title="Permanents and items"
+          offers={view.offers.map((offer) => ({
+            ...offer,
+            move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
+          }))}
+        />
+        {view.bank.length > 0 && (
+          <section aria-label="Bank" className="well grid content-start gap-4 p-3">
+            <h3 className="caption">Bank</h3>
+            <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
+              {view.bank.map((card) => (
+                <BankOffer key={card.id} card={card} move={findMove(moves, "OPEN_POSITION", { productId: card.id })} />
+              ))}
+            </ul>
+          </section>
+        )}
+      </Shop>
+    </div>
   );
 }
 

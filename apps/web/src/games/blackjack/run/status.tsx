@@ -43,6 +43,7 @@ function Details(): ReactNode {
 /** On a narrow screen, what bears on the next bet is named in a row, which opens the rest. */
 function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
   const { houseRules, positions, run } = useBlackjack().view;
+  const invested = positions.reduce((sum, { loan, principal }) => sum + (loan ? 0 : principal), 0);
   const PILL = "flex items-center gap-1 whitespace-nowrap rounded-full px-2 py-1 font-display text-xs";
   if (run?.ended || houseRules.length + positions.length === 0) return null;
   return (
@@ -52,12 +53,15 @@ function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
           <GameIcon name={icon ?? "imp-laugh"} /> {name}
         </span>
       ))}
-      {positions.map(({ uid, icon, name, principal, loan, roundsLeft }) => (
-        <span key={uid} className={`${PILL} bg-raised ${loan ? "text-bad" : "text-good"}`}>
-          <GameIcon name={icon ?? "bank"} /> <span className="sr-only">{name}</span>
-          {loan ? `Owe ${money(loan.owed, 1e5)}` : money(principal, 1e5)} in {roundsLeft}
-        </span>
-      ))}
+      {invested > 0 && <span className={`${PILL} bg-raised text-good`}>Invested {money(invested, 1e5)}</span>}
+      {positions.map(
+        ({ uid, loan, roundsLeft }) =>
+          loan && (
+            <span key={uid} className={`${PILL} bg-raised text-bad`}>
+              {money(loan.owed, 1e5)} due {roundsLeft === 1 ? "this round" : `in ${roundsLeft} rounds`}
+            </span>
+          ),
+      )}
     </button>
   );
 }
