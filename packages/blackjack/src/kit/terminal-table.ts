@@ -50,7 +50,6 @@ export function drawTable(view: BlackjackView, _player: string, paint: Paint): s
   const dealerNote = `${dealer.reading ? paint.bold(readingText(dealer.reading)) : ""}${glimpse}`;
   const bankroll = view.seats.find(({ id }) => id === view.player)?.bankroll ?? 0;
   const terms = `Bets ${formatMoney(limits.minimum)} to ${formatMoney(limits.maximum)} · ${shoe.left} cards in the shoe`;
-  const shelves = [...view.offers.map(({ card }) => card), ...view.bank];
   return [
     ...(run ? drawRun(view.round, run, paint) : []),
     ...view.houseRules.map(({ name, text, silenced }) =>
@@ -60,9 +59,6 @@ export function drawTable(view: BlackjackView, _player: string, paint: Paint): s
     ...hands.flatMap((hand, place) => drawHand(hand, hands.length > 1 ? `Hand ${place + 1}` : "You", paint)),
     ...(shoe.upcoming.length > 0 ? [`Next from the shoe: ${faces(shoe.upcoming)}`] : []),
     ...view.positions.map((position) => paint.cyan(drawPosition(position))),
-    ...(view.phase === "betting"
-      ? shelves.map(({ name, text }) => `${paint.dim("On offer:")} ${name}. ${paint.dim(text)}`)
-      : []),
     `Bankroll ${paint.bold(formatMoney(bankroll))} · ${paint.dim(terms)}`,
   ];
 }

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { controllerWith, TestSeat } from "../../test/seat.ts";
+
+const controller = controllerWith({ "run.cores": 0, "director.odds": 0 });
+const inRun = () => new TestSeat({ controller, mode: "run" });
+const tie = (seat) => seat.deal("10 8", "10 8", "", 40).act("STAND");
+const financial = (side, hooks) => ({ id: "odd", name: "Odd", text: "For a test.", kind: "financial", side, ...hooks });
+
+test("a benched loan is still owed when due, without its interest", () => {
+  const seat = inRun().open("house-marker", 400).house({ type: "BENCH_PRODUCT", productId: "blackjack/house-marker" });
+  expect([seat.bankroll, seat.view.run.netAssets]).toEqual([1400, 1000]);
+  for (let round = 0; round < 5; round++) tie(seat);
+  expect([seat.bankroll, seat.view.positions]).toEqual([1000, []]);
+});
+
+test("a benched investment is refunded at cost, and leaves the bank's shelf", () => {
+  const seat = inRun().open("penny-stock", 400).grant("penny-stock");
+  seat.house({ type: "BENCH_PRODUCT", productId: "blackjack/penny-stock" });
+  expect([seat.bankroll, seat.view.positions]).toEqual([1000, []]);
+  expect(seat.state.shop.bank).not.toContain("blackjack/penny-stock");
+});
+
+test("a loan that would owe less than it lends is benched before it pays out", () => {
+  const gift = financial("loan", { onOpen: () => ({ rounds: 1, owed: 1, consequence: "seize" }) });
+  const seat = new TestSeat({ controller: controllerWith({}, [gift]) }).open("test/odd", 100);
+  expect([seat.bankroll, seat.events.at(-1)]).toEqual([
+    1000,
+    { type: "BENCHED", product: "test/odd", code: "INVALID_TERMS" },
+  ]);
+});
+
+test("an investment can lose its principal and no more", () => {
+  const ruin = financial("investment", { onOpen: () => ({ rounds: 1 }), onMature: () => -1e9 });
+  expect(tie(new TestSeat({ controller: controllerWith({}, [ruin]) }).open("test/odd", 100)).bankroll).toBe(900);
+});
+
+test("the credit limit covers all loans together", () => {
+  const seat = inRun().open("house-marker", 250).grant("pawn-ticket");
+  const borrow = (amount) => seat.refusal("OPEN_POSITION", { productId: "blackjack/pawn-ticket", amount });
+  expect([borrow(99), borrow(150), borrow(151)]).toEqual(["INVALID_AMOUNT", undefined, "ABOVE_MAXIMUM"]);
+});
+
+test("an investment that matures pays a loan that is due in the same round", () => {
+  const seat = inRun().open("sharks-favour", 400);
+  for (let round = 0; round < 5; round++) tie(seat);
+  seat.open("cage-deposit", 700);
+  for (let round = 0; round < 3; round++) seat.deal("10 7", "10 8", "", 140).act("STAND");
+  expect([seat.state.run.ended, seat.view.positions, seat.bankroll]).toEqual([null, [], 280 + 784 - 420]);
+});
+
+test("a player with no cash is not bust while there is an investment to withdraw", () => {
+  const seat = new TestSeat({ controller: controllerWith({ "run.cores": 0, "run.bankroll": 200 }), mode: "run" });
+  seat.open("cage-deposit", 100).deal("10 7", "10 8").act("STAND");
+  expect([seat.state.run.ended, seat.moves("DEAL")[0].code]).toEqual([null, "INSUFFICIENT_FUNDS"]);
+  expect(seat.act("CLOSE_POSITION", { uid: seat.view.positions[0].uid }).bankroll).toBe(80);
+});
