@@ -147,10 +147,18 @@ test("a run saved by the first release opens whole, on the packs and numbers tha
     new URL("../../test/fixtures/save-1.json", import.meta.url),
     join(data, "saves", "craps-casino-run.json"),
   );
-  const ran = play(data, ["--run"], ["1", "roll"]);
-  expect(ran.stdout).toContain("Ante 2 of 8 · Target 2,400");
-  expect(ran.stdout).toContain("Old Faithful Every win pays 4 more.");
-  expect(announced(ran)).toEqual(["PENDING"]);
+  const ran = play(data, ["--run"], ["field 10", "roll", "field 10", "roll", "field 10", "roll"]);
+  expect(ran.stdout).toContain("Ante 2 of 8 · Target 1,430");
+  expect(ran.stdout).toContain("Old Faithful Every win pays 2 more.");
+  expect(announced(ran)).toEqual([
+    "3 and 3: 6.",
+    "Place 6 wins 16 and stays up. Bankroll 1,285.",
+    "Field loses 10. Bankroll 1,285.",
+    "6 and 6: 12.",
+    "Field wins 23. Bankroll 1,308.",
+    "4 and 6: 10.",
+    "Field wins 14. Bankroll 1,322.",
+  ]);
 });
 
 test.each([

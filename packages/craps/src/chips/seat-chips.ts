@@ -88,10 +88,13 @@ export class SeatChips implements Folding<SettlementEvent[]> {
     );
   }
 
-  guard(output: unknown): SettlementEvent[] {
+  guard(output: unknown, input: SettlementEvent[]): SettlementEvent[] {
     const events = guardSettlements(this.decided, output);
+    if (!this.trace) return events;
+    // Under a trace the input is frozen, so a hook that has handed the same settlements back has changed nothing.
+    if (events.every((event, at) => event === input[at])) return input;
     // A trace is stored and shown, so it must hold nothing else that a hook has put on a settlement.
-    return this.trace ? events.map(bare) : events;
+    return events.map((event, at) => (event === input[at] ? event : bare(event)));
   }
 
   remember(ending: Ending | null, layout: Layout | null): void {

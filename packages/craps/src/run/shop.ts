@@ -19,7 +19,8 @@ import { markedUp, termsOf } from "./terms.ts";
 export const REROLL = "reroll";
 
 function unowned(table: CrapsTable, seats: readonly CrapsSeat[]): TunedProduct[] {
-  const owned = new Set(seats.flatMap(possessions).map(({ id }) => id));
+  const owned = new Set<string>();
+  for (const seat of seats) for (const { id } of possessions(seat)) owned.add(id);
   return availableProducts(table).filter(({ id }) => !owned.has(id));
 }
 

@@ -8,7 +8,8 @@ export interface Offer {
 }
 
 export function fitsBuild(product: TunedProduct, tags: ReadonlySet<string>): boolean {
-  return product.def.synergyTags.some((tag) => tags.has(tag));
+  for (const tag of product.def.synergyTags) if (tags.has(tag)) return true;
+  return false;
 }
 
 export function synergyTagsOf(content: Content, owned: readonly { readonly id: string }[]): Set<string> {

@@ -1,0 +1,35 @@
+import { availableParallelism } from "node:os";
+import { boxmanJson } from "../command.ts";
+import { cpuSeconds, type Figure, type Measure, median } from "../suite.ts";
+import { yardstick } from "../yardstick.ts";
+
+const PLAIN_CHIPS = ["front-line", "natural-talent", "silent-partner", "uphill-battle", "second-wind"];
+/** Their memories never repeat for long, so the simulator must play every roll through every hook. */
+const GROWING_CHIPS = ["front-line", "hot-hand", "scenic-route", "second-wind", "lodestone"];
+
+const CASES = [
+  { name: "pass-odds", strategy: "pass-odds", rolls: 2e8, atLeast: 11 },
+  { name: "pass-come-odds", strategy: "pass-come-odds", rolls: 2e8, atLeast: 5.5 },
+  { name: "pass-odds, five chips", strategy: "pass-odds", rolls: 1e8, chips: PLAIN_CHIPS, atLeast: 1.1 },
+  { name: "pass-odds, five chips, two of them growing", strategy: "pass-odds", rolls: 1e7, chips: GROWING_CHIPS, atLeast: 1.1 },
+];
+
+function simulate(strategy: string, rolls: number, threads: number, chips: readonly string[] = []): number {
+  const args = ["--strategy", strategy, "--rolls", `${rolls}`, "--threads", `${threads}`, "--seed", "bench"];
+  const report = boxmanJson<{ rollsPerSecond: number }>(["sim", ...args, ...chips.flatMap((id) => ["--chip", id])]);
+  return report.rollsPerSecond;
+}
+
+export const measure: Measure = async () => {
+  const rates: number[] = [];
+  for (let pass = 0; pass < 5; pass++) rates.push(1e8 / (await cpuSeconds(() => yardstick(1e8))));
+  const baseline = median(rates);
+  const figures: Figure[] = [{ name: "Yardstick: one bet as a bare lookup table", value: baseline, unit: "rolls/s" }];
+  for (const { name, strategy, rolls, chips, atLeast } of CASES) {
+    const rate = simulate(strategy, rolls, 1, chips);
+    figures.push({ name, value: rate, unit: "rolls/s" }, { name: "  of the yardstick", value: (100 * rate) / baseline, unit: "%", atLeast });
+  }
+  if (availableParallelism() < 2) return figures;
+  const [one = 0, two = 0] = [1, 2].map((threads) => simulate("pass-come-odds", 2e9, threads));
+  return [...figures, { name: "Two cores against one", value: two / one, unit: "×", atLeast: 1.8 }];
+};
