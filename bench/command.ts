@@ -1,13 +1,27 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 const BOXMAN = fileURLToPath(new URL("../bin/boxman.js", import.meta.url));
 
-/** What the built command prints. */
-export function boxman(args: readonly string[], input = ""): string {
-  return execFileSync(process.execPath, [BOXMAN, ...args], { input, encoding: "utf8", maxBuffer: 1 << 30 });
+const TELL_CPU =
+  'data:text/javascript,import{isMainThread as m}from"node:worker_threads";m&&process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+
+/** What a whole command takes, starting up included. */
+export interface Cost {
+  readonly seconds: number;
+  /** Of all its threads. */
+  readonly cpuSeconds: number;
 }
 
-export function boxmanJson<T>(args: readonly string[]): T {
-  return JSON.parse(boxman([...args, "--json"])) as T;
+export function costOf(args: readonly string[], input = ""): Cost {
+  const began = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ["--import", TELL_CPU, BOXMAN, ...args], {
+    input,
+    encoding: "utf8",
+    stdio: ["pipe", "ignore", "pipe"],
+  });
+  const seconds = (performance.now() - began) / 1000;
+  if (status !== 0) throw new Error(`boxman ${args.join(" ")} failed: ${stderr}`);
+  const { user, system } = JSON.parse(stderr) as NodeJS.CpuUsage;
+  return { seconds, cpuSeconds: (user + system) / 1e6 };
 }

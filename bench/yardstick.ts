@@ -14,22 +14,29 @@ for (const point of [0, ...BOX_NUMBERS]) {
   }
 }
 
+const rotate = (word: number, by: number): number => (word << by) | (word >>> (32 - by));
+
 /**
- * About the least that any program could do for a roll: 10 on the pass line with full odds as one table, dice from
- * Marsaglia's xorshift, and no bankroll, other bets or chips. It gives the net result, so that the work must be done.
+ * About the least that a program with fair dice could do for a roll: 10 on the pass line with full odds as one table,
+ * xoshiro128** without bias, and no bankroll, other bets or chips. It gives the net result, so the work must be done.
  */
 export function yardstick(rolls: number): number {
   const moves = MOVES;
-  let state = 0x2545f491;
-  let row = 0;
-  let net = 0;
-  for (let done = 0; done < rolls; done++) {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    const move = moves[row + (((state >>> 8) * 36) >>> 24)] as number;
+  let [s0, s1, s2, s3, row, net] = [1, 2, 3, 0x2545f491, 0, 0];
+  for (let left = rolls; left > 0; ) {
+    const bits = Math.imul(rotate(Math.imul(s1, 5), 7), 9) >>> 1;
+    const carried = s1 << 9;
+    s2 ^= s0;
+    s3 ^= s1;
+    s1 ^= s2;
+    s0 ^= s3;
+    s2 ^= carried;
+    s3 = rotate(s3, 11);
+    if (bits > 0x7fff_ffff - 20) continue;
+    const move = moves[row + (bits % 36)] as number;
     net = (net + (move >> 9)) | 0;
     row = move & 511;
+    left--;
   }
   return net;
 }

@@ -9,7 +9,9 @@ interface KnownEdge {
 }
 
 function solved(...options: string[]): KnownEdge[] {
-  return JSON.parse(execFileSync(process.execPath, ["bin/boxman.js", "edge", "--json", ...options], { encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync(process.execPath, ["bin/boxman.js", "edge", "--json", ...options], { encoding: "utf8" }),
+  );
 }
 
 const known: KnownEdge[] = JSON.parse(readFileSync(process.argv[2] ?? "", "utf8"));

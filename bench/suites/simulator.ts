@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { boxmanJson } from "../command.ts";
+import { type Cost, costOf } from "../command.ts";
 import { cpuSeconds, type Figure, type Measure, median } from "../suite.ts";
 import { yardstick } from "../yardstick.ts";
 
@@ -8,16 +8,21 @@ const PLAIN_CHIPS = ["front-line", "natural-talent", "silent-partner", "uphill-b
 const GROWING_CHIPS = ["front-line", "hot-hand", "scenic-route", "second-wind", "lodestone"];
 
 const CASES = [
-  { name: "pass-odds", strategy: "pass-odds", rolls: 2e8, atLeast: 11 },
-  { name: "pass-come-odds", strategy: "pass-come-odds", rolls: 2e8, atLeast: 5.5 },
+  { name: "pass-odds", strategy: "pass-odds", rolls: 5e8, atLeast: 11 },
+  { name: "pass-come-odds", strategy: "pass-come-odds", rolls: 5e8, atLeast: 5.5 },
   { name: "pass-odds, five chips", strategy: "pass-odds", rolls: 1e8, chips: PLAIN_CHIPS, atLeast: 1.1 },
-  { name: "pass-odds, five chips, two of them growing", strategy: "pass-odds", rolls: 1e7, chips: GROWING_CHIPS, atLeast: 1.1 },
+  {
+    name: "pass-odds, five chips, two of them growing",
+    strategy: "pass-odds",
+    rolls: 1e7,
+    chips: GROWING_CHIPS,
+    atLeast: 1.1,
+  },
 ];
 
-function simulate(strategy: string, rolls: number, threads: number, chips: readonly string[] = []): number {
+function simulate(strategy: string, rolls: number, threads: number, chips: readonly string[] = []): Cost {
   const args = ["--strategy", strategy, "--rolls", `${rolls}`, "--threads", `${threads}`, "--seed", "bench"];
-  const report = boxmanJson<{ rollsPerSecond: number }>(["sim", ...args, ...chips.flatMap((id) => ["--chip", id])]);
-  return report.rollsPerSecond;
+  return costOf(["sim", ...args, ...chips.flatMap((id) => ["--chip", id])]);
 }
 
 export const measure: Measure = async () => {
@@ -26,10 +31,13 @@ export const measure: Measure = async () => {
   const baseline = median(rates);
   const figures: Figure[] = [{ name: "Yardstick: one bet as a bare lookup table", value: baseline, unit: "rolls/s" }];
   for (const { name, strategy, rolls, chips, atLeast } of CASES) {
-    const rate = simulate(strategy, rolls, 1, chips);
-    figures.push({ name, value: rate, unit: "rolls/s" }, { name: "  of the yardstick", value: (100 * rate) / baseline, unit: "%", atLeast });
+    const rate = rolls / simulate(strategy, rolls, 1, chips).cpuSeconds;
+    figures.push(
+      { name, value: rate, unit: "rolls/s" },
+      { name: "  of the yardstick", value: (100 * rate) / baseline, unit: "%", atLeast },
+    );
   }
   if (availableParallelism() < 2) return figures;
-  const [one = 0, two = 0] = [1, 2].map((threads) => simulate("pass-come-odds", 2e9, threads));
-  return [...figures, { name: "Two cores against one", value: two / one, unit: "×", atLeast: 1.8 }];
+  const [one = 0, two = 0] = [1, 2].map((threads) => simulate("pass-come-odds", 2e9, threads).seconds);
+  return [...figures, { name: "Two cores against one", value: one / two, unit: "×", atLeast: 1.8 }];
 };

@@ -43,6 +43,7 @@ export function keysIn(packs: readonly CompiledPack[]): ProfileKeys {
 
 async function namedProfile(name: string, keys: ProfileKeys): Promise<Profile> {
   if (Object.hasOwn(PROFILES, name)) return PROFILES[name] as Profile;
+  if (/[./\\]/.test(name)) return (await import("./read-profile.ts")).readProfile(name, games, keys);
   throw new BoxmanError(
     "UNKNOWN_PROFILE",
     `There is no profile "${name}". Give a file, or ${Object.keys(PROFILES).join(", ")}.`,
