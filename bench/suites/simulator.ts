@@ -4,8 +4,10 @@ import { cpuSeconds, type Figure, type Measure, median } from "../suite.ts";
 import { yardstick } from "../yardstick.ts";
 
 const PLAIN_CHIPS = ["front-line", "natural-talent", "silent-partner", "uphill-battle", "second-wind"];
-/** Their memories never repeat for long, so the simulator must play every roll through every hook. */
+/** Two of these count as they go, so there are thousands of situations to learn. */
 const GROWING_CHIPS = ["front-line", "hot-hand", "scenic-route", "second-wind", "lodestone"];
+/** One of these reads the bankroll, so nothing can be looked up and every roll goes through every hook. */
+const UNREPEATING_CHIPS = [...PLAIN_CHIPS.slice(1), "shoestring"];
 
 const CASES = [
   { name: "pass-odds", strategy: "pass-odds", rolls: 5e8, atLeast: 11 },
@@ -14,8 +16,15 @@ const CASES = [
   {
     name: "pass-odds, five chips, two of them growing",
     strategy: "pass-odds",
-    rolls: 1e7,
+    rolls: 1e8,
     chips: GROWING_CHIPS,
+    atLeast: 1.1,
+  },
+  {
+    name: "pass-odds, five chips, every roll played",
+    strategy: "pass-odds",
+    rolls: 2e7,
+    chips: UNREPEATING_CHIPS,
     atLeast: 1.1,
   },
 ];

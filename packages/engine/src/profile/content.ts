@@ -1,8 +1,8 @@
 import { ruleEffects } from "../catalog/admit.ts";
 import { cardText } from "../catalog/card-text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
-import type { Product, Rarity } from "../catalog/product.ts";
-import type { RuleDef } from "../catalog/row-schemas.ts";
+import type { Product, ProductDef, Rarity } from "../catalog/product.ts";
+import { productDefSchema, type RuleDef } from "../catalog/row-schemas.ts";
 import { deepFreeze, type JsonObject } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 import { SHOP_KNOBS, type ShopSettings } from "../shop/shop-knobs.ts";
@@ -61,10 +61,24 @@ function missing(id: string): never {
   throw new BoxmanError("UNKNOWN_PRODUCT", `This table holds ${id}, which is not in its catalog.`);
 }
 
+/** Rows that all have the same fields in the same order are one shape to V8, and a fold reads them at every call. */
+function withEveryField(def: ProductDef): ProductDef {
+  const fields = Object.keys(productDefSchema.shape) as (keyof ProductDef)[];
+  return Object.fromEntries(fields.map((field) => [field, def[field]])) as ProductDef;
+}
+
 function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSettings): TunedProduct {
   const { enabled, rarity, price } = readSettings(productKnobs(def), def.id, profile);
   const knobs = Object.freeze(readSettings(def.knobs, def.id, profile));
-  return { id: def.id, def: deepFreeze(def), handlers, knobs, enabled, rarity, price: price || shop.cost[rarity] };
+  return {
+    id: def.id,
+    def: deepFreeze(withEveryField(def)),
+    handlers,
+    knobs,
+    enabled,
+    rarity,
+    price: price || shop.cost[rarity],
+  };
 }
 
 function tuneRule(def: RuleDef, profile: Profile): TunedRule {

@@ -7,9 +7,9 @@ import { type Situation, StrategyTable } from "./strategy-table.ts";
 
 /** A balance that no strategy runs short of, and no payout clips, in one roll. */
 export const AMPLE = MAX_MONEY / 4;
-/** Learning a roll costs what playing some fifty does, so it must stay rare once a first few are learnt. */
+/** Learning a roll costs what playing some forty does, so it must stay rare once a first few are learnt. */
 const FREE_LESSONS = 40_000;
-const ROLLS_PER_LESSON = 200;
+const ROLLS_PER_LESSON = 40;
 const MOST_SLOTS = 1 << 21;
 const WIDEST_DRAW = 64;
 
