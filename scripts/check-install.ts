@@ -14,14 +14,12 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "boxman-install-"));
 
 /** Without the checkout's own programs, and the variables that npm sets for its scripts. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|NODE_|DATABASE_URL)/.test(name)),
-  ),
-  PATH: process.env.PATH?.split(":")
-    .filter((folder) => !folder.startsWith(ROOT))
-    .join(":"),
-};
+const env = { ...process.env };
+for (const name of Object.keys(env))
+  if (/^(npm_(?!config_(registry|cache))|NODE_(ENV|PATH|OPTIONS)|DATABASE_URL)/.test(name)) delete env[name];
+env.PATH = env.PATH?.split(":")
+  .filter((folder) => !folder.startsWith(ROOT))
+  .join(":");
 
 function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });

@@ -22,7 +22,7 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: St
   const { puck, layout, limits, balance } = standing;
   switch (problem) {
     case "ROUND_OVER":
-      return `${name} must wait for the next round to start.`;
+      return "Bets must wait for the next round to start.";
     case "BET_NOT_OFFERED":
       return `${name} ${MADE[bet.made]}.`;
     case "NO_FLAT_BET":

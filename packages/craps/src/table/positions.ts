@@ -1,27 +1,29 @@
 import { didYouMean, type Refusal, refusal } from "@boxman/engine";
-import type { Bet, RuleBook } from "../bets/rule-book.ts";
+import type { Bet } from "../bets/rule-book.ts";
 import { Layout, type Position } from "../round/layout.ts";
 import type { Payout } from "../round/pay.ts";
 import type { Standing } from "../round/placing.ts";
 import { termsOf } from "../run/terms.ts";
 import { announcePayout } from "./announce.ts";
 import { emit, type Settled } from "./events.ts";
-import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
-import type { CrapsSeat } from "./state.ts";
+import { bookOf, type CrapsRules, type CrapsTable, type CrapsTurn } from "./rules.ts";
+import type { CrapsSeat, RunState } from "./state.ts";
 
-let lastRead: { positions: readonly Position[]; layout: Layout } | undefined;
+let lastRead:
+  | { positions: readonly Position[]; run: RunState | null; rules: CrapsRules; standing: Standing }
+  | undefined;
 
-/** Positions as a layout that must not be changed. `moves()` asks for the same one for every bet, so it is kept. */
-function readLayout(book: RuleBook, positions: readonly Position[]): Layout {
-  if (lastRead?.positions !== positions || lastRead.layout.rules !== book) {
-    lastRead = { positions, layout: new Layout(book, positions) };
+/** Its layout must not be changed. `moves()` asks for the same standing for every bet, so the last one is kept. */
+export function standingOf(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): Standing {
+  const { puck, run, ruleSet } = table.state;
+  if (lastRead?.positions === positions && lastRead.run === run && lastRead.rules === table.rules) {
+    const { standing } = lastRead;
+    if (standing.puck === puck && standing.balance === balance && standing.layout.rules.ruleSet === ruleSet)
+      return standing;
   }
-  return lastRead.layout;
-}
-
-export function standingOf(table: CrapsTable, { positions, ledger }: CrapsSeat): Standing {
-  const layout = readLayout(bookOf(table), positions);
-  return { puck: table.state.puck, layout, limits: termsOf(table).limits, balance: ledger.balance };
+  const standing = { puck, layout: new Layout(bookOf(table), positions), limits: termsOf(table).limits, balance };
+  lastRead = { positions, run, rules: table.rules, standing };
+  return standing;
 }
 
 export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: Layout) => void): void {

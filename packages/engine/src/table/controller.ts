@@ -164,15 +164,15 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   moves(state: S, player: string, types?: readonly string[], memo?: Memo): Move[] {
     const table = this.table(state);
     const seats = seatsOf(state, player);
-    const moves: Move[] = [];
+    const lists: (readonly Move[])[] = [];
     for (const type of types ?? this.offered.keys()) {
       const rule = this.offered.get(type);
       if (!rule) continue;
       for (const seat of seats) {
-        if (mayTake(rule, seat.role)) moves.push(...movesOf(table, type, rule, seat, memo));
+        if (mayTake(rule, seat.role)) lists.push(movesOf(table, type, rule, seat, memo));
       }
     }
-    return moves;
+    return ([] as Move[]).concat(...lists);
   }
 
   /** What a player may see and do. With no player, what the public may see. A `memo` changes only what that costs. */

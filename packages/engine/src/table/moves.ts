@@ -15,11 +15,16 @@ export function movesOf<S extends TableCore, R>(
   seat: SeatOf<S>,
   memo: Memo | undefined,
 ): readonly Move[] {
-  if (!memo) return listMoves(table, rule, seat, NO_MOVES);
-  const inputs = rule.inputs?.(table, seat);
-  inputs?.push(choicePending(table.state, seat));
-  return memo.keep<readonly Move[]>(seat.id, type, inputs, (before) =>
-    listMoves(table, rule, seat, before ?? NO_MOVES),
+  const inputs = memo && rule.inputs?.(table, seat);
+  if (memo && inputs) {
+    inputs.push(choicePending(table.state, seat));
+    return memo.keep<readonly Move[]>(seat.id, type, inputs, (before) => listMoves(table, rule, seat, before));
+  }
+  const candidates = rule.candidates?.(table, seat) ?? NO_MOVES;
+  if (candidates.length === 0) return NO_MOVES;
+  if (!memo) return listMoves(table, rule, seat, NO_MOVES, candidates);
+  return memo.keep<readonly Move[]>(seat.id, type, undefined, (before) =>
+    listMoves(table, rule, seat, before, candidates),
   );
 }
 
@@ -28,9 +33,9 @@ function listMoves<S extends TableCore, R>(
   table: Table<S, R>,
   rule: SeatAction<S, R>,
   seat: SeatOf<S>,
-  before: readonly Move[],
+  before: readonly Move[] = NO_MOVES,
+  candidates: readonly Candidate[] = rule.candidates?.(table, seat) ?? NO_MOVES,
 ): readonly Move[] {
-  const candidates = rule.candidates?.(table, seat) ?? NO_MOVES;
   const moves: Move[] = [];
   let same = candidates.length === before.length;
   let lastRange: AmountRange | undefined;

@@ -10,7 +10,9 @@ export function diff(before: unknown, after: unknown): string {
   if (before === after) return "";
   if (typeof after === "number" || typeof after === "boolean") return `[${after}]`;
   if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after)) {
-    const changes = Array.isArray(before) ? diffLists(before, after as never, diff) : diffFields(before, after);
+    const changes = Array.isArray(before)
+      ? diffLists(before, after as never, byFirstField, diff)
+      : diffFields(before, after);
     return changes && `{${changes}}`;
   }
   return `[${JSON.stringify(after)}]`;
@@ -18,7 +20,7 @@ export function diff(before: unknown, after: unknown): string {
 
 /** The same as `diff`, knowing a frame's shape. Most of what changes in one is its moves. */
 export function diffFrames(before: Frame, after: Frame): string {
-  const moves = diffLists(before.moves, after.moves, diffMoves);
+  const moves = diffLists(before.moves, after.moves, byType, diffMoves);
   const changes =
     field("seq", diff(before.seq, after.seq)) +
     field("view", diff(before.view, after.view)) +
@@ -80,27 +82,41 @@ function diffFields(before: Fields, after: Fields): string {
   return changes;
 }
 
-/** While the lengths differ, an item that is not like its counterpart is taken to have been put in or taken out. */
-function diffLists<T>(before: readonly T[], after: readonly T[], diffItem: (was: T, now: T) => string): string {
+/** Whether the items at two indexes are to be compared, or else which of them has no counterpart. */
+type Aligner<T> = (
+  before: readonly T[],
+  from: number,
+  after: readonly T[],
+  to: number,
+) => "paired" | "removed" | "inserted";
+
+function diffLists<T>(
+  before: readonly T[],
+  after: readonly T[],
+  align: Aligner<T>,
+  diffItem: (was: T, now: T) => string,
+): string {
   let changes = "";
-  let moved = "";
+  const removed: number[] = [];
+  const inserted: number[] = [];
   // The change of the items from `runStart` on.
   let run = "";
   let runStart = 0;
+  let from = 0;
   let to = 0;
-  for (let from = 0; from < before.length || to < after.length; ) {
-    const was = before[from];
-    const now = after[to];
-    const surplus = after.length - to - (before.length - from);
+  while (to < after.length) {
+    const now = after[to] as T;
     let change = "";
-    if (surplus === 0 || alike(was, now)) {
+    if (from < before.length && before[from] === now) {
       from++;
-      if (was !== now) change = diffItem(was as T, now as T);
     } else {
-      const index = surplus < 0 ? from++ : to;
-      moved = moved ? `${moved},${index}` : `${index}`;
-      if (surplus < 0) continue;
-      change = diff(undefined, now);
+      const step = from < before.length ? align(before, from, after, to) : "inserted";
+      if (step === "removed") {
+        removed.push(from++);
+        continue;
+      }
+      if (step === "inserted") inserted.push(to);
+      change = step === "inserted" ? diff(undefined, now) : diffItem(before[from++] as T, now);
     }
     if (change !== run) {
       if (run) changes = withChange(changes, runKey(runStart, to - 1), run);
@@ -109,17 +125,30 @@ function diffLists<T>(before: readonly T[], after: readonly T[], diffItem: (was:
     }
     to++;
   }
+  while (from < before.length) removed.push(from++);
   if (run) changes = withChange(changes, runKey(runStart, to - 1), run);
-  return moved ? withChange(changes, after.length > before.length ? '"+"' : '"-"', `[${moved}]`) : changes;
+  if (removed.length > 0) changes = withChange(changes, '"-"', `[${removed}]`);
+  return inserted.length > 0 ? withChange(changes, '"+"', `[${inserted}]`) : changes;
 }
 
-/** A record's first field says what it is: a move's action, a seat's id. */
-function alike(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isContainer(a) || !isContainer(b)) return false;
-  for (const key in a) return !diff(a[key], b[key]);
-  return false;
-}
+/** While the lengths differ, a record's first field, such as a seat's id, says whether it is the same one. */
+const byFirstField: Aligner<unknown> = (before, from, after, to) => {
+  const surplus = after.length - to - (before.length - from);
+  const [was, now] = [before[from], after[to]];
+  if (surplus === 0) return "paired";
+  if (isContainer(was) && isContainer(now)) {
+    const [key = ""] = Object.keys(was);
+    if (!diff(was[key], now[key])) return "paired";
+  }
+  return surplus < 0 ? "removed" : "inserted";
+};
+
+/** Moves are listed type by type. */
+const byType: Aligner<Move> = (before, from, after, to) => {
+  const { type } = (before[from] as Move).action;
+  if ((after[to] as Move).action.type === type) return "paired";
+  return after.findLastIndex(({ action }) => action.type === type) > to ? "inserted" : "removed";
+};
 
 function withChange(changes: string, key: string, change: string): string {
   return changes ? `${changes},${key}:${change}` : `${key}:${change}`;

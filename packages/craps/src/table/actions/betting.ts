@@ -76,8 +76,11 @@ export const PLACE_BET = seatAction(
       }
       return candidates;
     },
-    refuse: (table, { betId, amount }, seat) =>
-      refuseOn(table, betId, seat, (bet, standing) => refusePlacing(bet, amount, standing) ?? refuseInRun(table, bet)),
+    refuse(table, { betId, amount }, seat) {
+      const bet = bookOf(table).byId.get(betId);
+      if (!bet) return runOver(table) ?? unknownBet(table, betId);
+      return runOver(table) ?? refusePlacing(bet, amount, standingOf(table, seat)) ?? refuseInRun(table, bet);
+    },
     apply(turn, { betId, amount }, { id }) {
       const bet = bookOf(turn).byId.get(betId) as Bet;
       changeLayout(turn, id, (layout) => {
