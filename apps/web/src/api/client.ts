@@ -34,7 +34,8 @@ export function idempotencyKey(): string {
 
 const socket = createWSClient({
   url: () => `${location.origin.replace("http", "ws")}/api/ws`,
-  lazy: { enabled: true, closeMs: 10_000 },
+  // Sooner than a ping, which would otherwise be sent on the socket as it closes.
+  lazy: { enabled: true, closeMs: 7000 },
   keepAlive: { enabled: true, intervalMs: 10_000, pongTimeoutMs: 8000 },
   retryDelayMs: backOff,
 });

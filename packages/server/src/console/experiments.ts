@@ -4,8 +4,14 @@ import {
   exactEdges,
   type Lab,
   type RunsReport,
+  type SearchReport,
+  type SearchRequest,
   type Simulation,
+  searchPairs,
   simulateRuns,
+  type TuneReport,
+  type TuneRequest,
+  tune,
   type Variant,
   type Watch,
 } from "@boxman/lab";
@@ -27,6 +33,12 @@ export interface SimulationInput extends Scope {
   readonly against?: Omit<Scope, "game">;
 }
 
+export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs"> {
+  readonly among: readonly string[];
+}
+
+export type TuningInput = Scope & Pick<TuneRequest, "winRate" | "knobs" | "runs">;
+
 /** The bets whose edge a product changes, or why there is no exact answer. */
 export type EdgeReport =
   { readonly bets: readonly { readonly without: Edge; readonly with: Edge }[] } | { readonly unanswered: string };
@@ -39,6 +51,8 @@ const SIMULATE = "simulate";
 /** The lab's work, as jobs. A job names stored releases, so it means the same after an edit or a restart. */
 export class Experiments {
   readonly simulations: JobKind<SimulationInput, Progress<Simulation>, Simulation>;
+  readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
+  readonly tunings: JobKind<TuningInput, Progress<TuneReport>, TuneReport>;
   private readonly core: Core;
   private readonly lab: Lab;
 
@@ -51,6 +65,12 @@ export class Experiments {
       const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
       return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against }, watchOf(run));
     });
+    this.searches = core.jobs.define("search", async (input, run) =>
+      searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watchOf(run)),
+    );
+    this.tunings = core.jobs.define("tune", async (input, run) =>
+      tune(lab, { ...input, variant: await this.variant(input), seed: SEED }, watchOf(run)),
+    );
   }
 
   /** Throws for a game or a profile that the release lacks. */

@@ -89,9 +89,9 @@ export class Insights {
   }
 
   /** The latest, newest first. */
-  async faults(productId?: string): Promise<FaultReport[]> {
+  async faults(): Promise<FaultReport[]> {
     const rows = await this.db.fault.findMany({
-      where: { productId, room: { kind: "live" } },
+      where: { room: { kind: "live" } },
       orderBy: { createdAt: "desc" },
       take: FAULTS_SHOWN,
       include: { room: { select: { closedAt: true } } },

@@ -59,19 +59,20 @@ export function IntervalBars({
   );
 }
 
-/** A figure, in bold if its interval leaves out 0. */
-export function Figure({
-  estimate,
-  format,
-}: {
+interface FigureProps {
   readonly estimate: Estimate | null | undefined;
   readonly format: Format;
-}): ReactNode {
+  /** It is not a difference, so 0 means nothing special. */
+  readonly plain?: boolean;
+}
+
+/** A figure, muted if it is a difference whose interval takes in 0. */
+export function Figure({ estimate, format, plain }: FigureProps): ReactNode {
   if (!estimate) return <span className="text-muted">–</span>;
   return (
     <span
       title={`${format(estimate.low)} to ${format(estimate.high)}`}
-      className={clsx(isClear(estimate) ? "font-medium" : "text-muted")}
+      className={clsx(!plain && (isClear(estimate) ? "font-medium" : "text-muted"))}
     >
       {format(estimate.value)}
     </span>

@@ -1,6 +1,6 @@
 import type { Card, Knob, KnobValue, ProductDef, Profile, RuleDef } from "@boxman/engine";
 import { cardText } from "@boxman/engine";
-import { type Fields, fieldPath, profileIn } from "@boxman/server/editing";
+import { type Fields, fieldAt, fieldPath, profileIn } from "@boxman/server/editing";
 import type { Workspace } from "./workspace.ts";
 
 export type Row = ProductDef | RuleDef;
@@ -64,4 +64,17 @@ export function cardOf(row: ProductDef, fields: Fields, profile: string): Card {
 export function splitPack(id: string): [pack: string, rest: string] {
   const slash = id.indexOf("/");
   return [id.slice(0, slash), id.slice(slash + 1)];
+}
+
+/** The ids of the products and rules whose numbers, file or pack the draft changes. */
+export function changedRows({ draft, catalog }: Workspace): Set<string> {
+  const paths = new Set(Object.keys(draft?.fields ?? {}));
+  const retuned = [...paths]
+    .map(fieldAt)
+    .flatMap((field) => (field?.kind === "value" && catalog.keys.get(field.key)?.row) || []);
+  const rewritten = [...catalog.rows.keys()].filter((id) => {
+    const [pack] = splitPack(id);
+    return paths.has(fieldPath.pack(pack)) || paths.has(fieldPath.file(pack, catalog.files[id] ?? ""));
+  });
+  return new Set([...retuned, ...rewritten]);
 }

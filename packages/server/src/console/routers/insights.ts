@@ -11,9 +11,7 @@ export const insightsRouter = router({
       return ctx.console.insights.played(input, [...content.products.keys()]);
     }),
 
-  faults: designerProcedure
-    .input(z.object({ product: name.optional() }))
-    .query(({ ctx, input }) => ctx.console.insights.faults(input.product)),
+  faults: designerProcedure.query(({ ctx }) => ctx.console.insights.faults()),
 
   tables: designerProcedure
     .input(z.object({ cursor: cursorSchema }))

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Services } from "../../context.ts";
-import type { Job } from "../../jobs/jobs.ts";
+import type { Job, JobKind } from "../../jobs/jobs.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import { designerProcedure, router } from "../../trpc.ts";
 import { fieldPath } from "../editing/index.ts";
@@ -9,20 +9,36 @@ import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
 
 const MOST_RUNS = 100_000;
+const MOST_SEARCHED = 400;
+const MOST_LEVERS = 16;
 
 const scope = z.object({ release: hash, game: name, profile: name });
 const playing = z.object({ game: name, profile: name, runs: z.int().min(20).max(MOST_RUNS) });
-const job = z.object({ id: name });
-const subject = z.object({ subject: line(200) });
+const ofDraft = playing.extend(draftOrLive.shape);
+const lever = z.object({ key: line(200), min: z.number().optional(), max: z.number().optional() });
+const ofJob = designerProcedure.input(z.object({ id: name }));
+const listing = designerProcedure.input(z.object({ subject: name }));
 
 /** A list leaves out the figures, which are large. */
-function headings<I>(jobs: readonly Job<I>[]): Omit<Job<I>, "progress" | "result">[] {
-  return jobs.map(({ progress: _progress, result: _result, ...heading }) => heading);
+async function headings<I>(
+  kind: JobKind<I, unknown, unknown>,
+  subject: string,
+): Promise<Omit<Job<I>, "progress" | "result">[]> {
+  return (await kind.list(subject)).map(({ progress: _progress, result: _result, ...heading }) => heading);
 }
 
 /** Stores what a draft would publish, so that it can be played. */
 async function stage({ console }: Services, draft: string | null): Promise<string> {
   return (await console.editions.store(await console.drafts.edition(draft))).id;
+}
+
+async function submitStaged<I extends { draft: string | null }>(
+  services: Services,
+  kind: Pick<JobKind<Omit<I, "draft"> & { release: string }, unknown, unknown>, "submit">,
+  authorId: string,
+  { draft, ...input }: I,
+): Promise<string> {
+  return kind.submit({ ...input, release: await stage(services, draft) }, { subject: draft ?? "live", authorId });
 }
 
 /** The live release under the same profile, or under the default if the profile is new. */
@@ -36,11 +52,10 @@ export const labRouter = router({
 
   /** A draft against live, or with no draft, live alone. */
   simulate: designerProcedure
-    .input(playing.extend({ ...draftOrLive.shape, rules: name.optional(), bot: name.optional() }))
-    .mutation(async ({ ctx, input: { draft, ...input } }) => {
-      const against = draft === null ? undefined : await liveSide(ctx, input.profile);
-      const about = { subject: draft ?? "live", authorId: ctx.user.id };
-      return ctx.console.experiments.simulations.submit({ ...input, release: await stage(ctx, draft), against }, about);
+    .input(ofDraft.extend({ rules: name.optional(), bot: name.optional() }))
+    .mutation(async ({ ctx, input }) => {
+      const against = input.draft === null ? undefined : await liveSide(ctx, input.profile);
+      return submitStaged(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
     }),
 
   simulateRelease: designerProcedure
@@ -55,22 +70,42 @@ export const labRouter = router({
     .mutation(async ({ ctx, input }) => {
       const { editions, experiments } = ctx.console;
       const { pack, profile, runs } = input;
-      const { name, game } = (await editions.bundle(pack)).pack.manifest;
+      const { manifest } = (await editions.bundle(pack)).pack;
+      const { name, game } = manifest;
+      const needed = await ctx.registry.versions.dependenciesOf(manifest, (await ctx.releases.live()).packs);
+      const added = Object.fromEntries(needed.map((each) => [fieldPath.pack(each.manifest.name), each.hash]));
       const against = await liveSide(ctx, profile);
-      const { id } = await editions.store(await editions.changed(against.release, { [fieldPath.pack(name)]: pack }));
+      const { id } = await editions.store(
+        await editions.changed(against.release, { ...added, [fieldPath.pack(name)]: pack }),
+      );
       return experiments.simulations.submit(
         { release: id, game, profile, runs, against },
         { subject: pack, authorId: ctx.user.id },
       );
     }),
 
-  simulations: designerProcedure
-    .input(subject)
-    .query(async ({ ctx, input }) => headings(await ctx.console.experiments.simulations.list(input.subject))),
+  search: designerProcedure
+    .input(ofDraft.extend({ among: z.array(name).max(MOST_SEARCHED), with: name.optional() }))
+    .mutation(({ ctx, input }) => submitStaged(ctx, ctx.console.experiments.searches, ctx.user.id, input)),
 
-  simulation: designerProcedure
-    .input(job)
-    .subscription(({ ctx, input, signal }) => ctx.console.experiments.simulations.watch(input.id, signal)),
+  tune: designerProcedure
+    .input(ofDraft.extend({ winRate: z.number().gt(0).lt(1), knobs: z.array(lever).min(1).max(MOST_LEVERS) }))
+    .mutation(({ ctx, input }) => submitStaged(ctx, ctx.console.experiments.tunings, ctx.user.id, input)),
+
+  simulations: router({
+    list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.simulations, input.subject)),
+    watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.simulations.watch(input.id, signal)),
+  }),
+
+  searches: router({
+    list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.searches, input.subject)),
+    watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.searches.watch(input.id, signal)),
+  }),
+
+  tunings: router({
+    list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.tunings, input.subject)),
+    watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.tunings.watch(input.id, signal)),
+  }),
 
   simulated: designerProcedure.input(scope).query(({ ctx, input }) => ctx.console.experiments.simulated(input)),
 
@@ -82,5 +117,5 @@ export const labRouter = router({
       return ctx.console.experiments.edges(input.game, { packs: compiledPacks(edition), profile }, input.product);
     }),
 
-  cancel: designerProcedure.input(job).mutation(({ ctx, input }) => ctx.jobs.cancel(input.id)),
+  cancel: ofJob.mutation(({ ctx, input }) => ctx.jobs.cancel(input.id)),
 });

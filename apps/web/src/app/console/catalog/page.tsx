@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { CatalogPage as default } from "#console/catalog/catalog-page.tsx";
+
+export const metadata: Metadata = { title: "Catalog" };

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { CombinationsPage as default } from "#console/search/combinations-page.tsx";
+
+export const metadata: Metadata = { title: "Combinations" };

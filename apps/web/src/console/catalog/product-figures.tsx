@@ -1,0 +1,121 @@
+import type { ProductDef } from "@boxman/engine";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { api } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { Figure } from "../charts/intervals.tsx";
+import { SimulateRelease, useSimulated } from "../insights/simulated.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { counted, percent, points, signed, whole } from "../parts/format.ts";
+import { Loaded } from "../parts/loaded.tsx";
+import { Section } from "../parts/page.tsx";
+import { useWorkspace } from "../workspace/workspace.ts";
+
+interface ProductProps {
+  readonly product: ProductDef;
+  readonly profile: string;
+}
+
+function Edge({ percent, edge }: { readonly percent: number; readonly edge: string }): ReactNode {
+  return (
+    <>
+      <span className={percent < 0 ? "font-medium text-good" : undefined}>{signed(percent).replace("+", "")}%</span>
+      <span
+        title={edge}
+        className="ml-2 inline-block w-20 truncate text-left align-bottom font-mono text-muted text-xs leading-5"
+      >
+        {edge}
+      </span>
+    </>
+  );
+}
+
+export function Edges({ product, profile }: ProductProps): ReactNode {
+  const { draft, live } = useWorkspace();
+  const input = { draft: draft?.id ?? null, game: product.game, profile, product: product.id };
+  const edges = useQuery({
+    queryKey: ["console-edges", input, draft?.revision, live.release],
+    queryFn: () => api.console.lab.edges.query(input),
+    placeholderData: keepPreviousData,
+  });
+  const stake = edges.data && "bets" in edges.data ? edges.data.bets[0]?.with.stake : undefined;
+  return (
+    <Section
+      title="Exact house edge"
+      about={stake && `At a stake of ${whole(stake)}. Under 0, the player has the edge.`}
+      flush
+    >
+      <Loaded query={edges}>
+        {(report) =>
+          "unanswered" in report ? (
+            <p className="p-4 text-muted">{report.unanswered}</p>
+          ) : (
+            <DataTable
+              label="Exact house edge"
+              rows={report.bets}
+              first={8}
+              keyOf={({ without }) => without.bet}
+              empty={<p className="p-4 text-muted">On its own it changes the edge of no bet.</p>}
+              columns={[
+                { title: "Bet", className: "whitespace-nowrap", cell: ({ without }) => without.bet },
+                { title: "Without it", figure: true, cell: (row) => <Edge {...row.without} /> },
+                { title: "With it", figure: true, cell: (row) => <Edge {...row.with} /> },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+/** What players and the simulator have done with a product on the live release. */
+export function Figures({ product, profile }: ProductProps): ReactNode {
+  const scope = { release: useWorkspace().live.release, game: product.game, profile };
+  const played = useQuery(useTRPC().console.insights.played.queryOptions(scope));
+  const simulated = useSimulated(scope);
+  const bot = simulated.report?.products.find(({ id }) => id === product.id);
+  return (
+    <Section title="In runs" about="On the live release." actions={<SimulateRelease simulated={simulated} />} flush>
+      <Loaded query={played}>
+        {(players) => (
+          <DataTable
+            label="In runs"
+            rows={[
+              {
+                who: "Players",
+                runs: players.runs,
+                figures: players.products.find(({ id }) => id === product.id),
+                lift: null,
+              },
+              { who: "Simulated", runs: simulated.report?.runs ?? 0, figures: bot, lift: bot?.lift },
+            ]}
+            keyOf={({ who }) => who}
+            columns={[
+              {
+                title: "Who",
+                untitled: true,
+                className: "whitespace-nowrap",
+                cell: ({ who, runs }) => (
+                  <>
+                    {who} <span className="text-muted text-xs">{counted(runs, "run")}</span>
+                  </>
+                ),
+              },
+              { title: "Offered", figure: true, cell: ({ figures }) => (figures ? percent(figures.offerRate) : "–") },
+              { title: "Taken", figure: true, cell: ({ figures }) => (figures ? percent(figures.pickRate) : "–") },
+              {
+                title: "Won with",
+                figure: true,
+                cell: ({ figures }) => (
+                  <Figure estimate={figures?.picks ? figures.wins : null} format={percent} plain />
+                ),
+              },
+              { title: "Lift", figure: true, cell: ({ lift }) => <Figure estimate={lift} format={points} /> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}

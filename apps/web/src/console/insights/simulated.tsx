@@ -1,0 +1,56 @@
+import { useQuery } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { api, type Inputs } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { TaskButton } from "../parts/controls.tsx";
+import { useJobs } from "../parts/jobs.tsx";
+import type { RunsReport } from "../preview/simulation-view.tsx";
+
+const RUNS = 2000;
+
+export interface Simulated {
+  readonly report: RunsReport | null | undefined;
+  /** How far a simulation of it has got, while one is under way. */
+  readonly share: number | undefined;
+  readonly error: string | undefined;
+  start(): Promise<void>;
+  cancel(): Promise<void>;
+}
+
+/** The simulator's figures for a release, from any earlier simulation of it or from one that is started here. */
+export function useSimulated(scope: Inputs["console"]["lab"]["simulated"]): Simulated {
+  const stored = useQuery(useTRPC().console.lab.simulated.queryOptions(scope));
+  const { job, report, busy, show } = useJobs("simulations", scope.release);
+  const own = job && Object.entries(scope).every(([name, value]) => job.input[name as keyof typeof scope] === value);
+  return {
+    report: (own && report && report.runs >= (stored.data?.runs ?? 0) ? report : undefined) ?? stored.data,
+    share: own && busy ? (job.progress?.share ?? 0) : undefined,
+    error: (own && job.error) || undefined,
+    start: async () => show(await api.console.lab.simulateRelease.mutate({ ...scope, runs: RUNS })),
+    cancel: () => api.console.lab.cancel.mutate({ id: job?.id ?? "" }),
+  };
+}
+
+export function SimulateRelease({
+  simulated: { report, share, error, start, cancel },
+}: {
+  readonly simulated: Simulated;
+}): ReactNode {
+  if (share !== undefined) {
+    return (
+      <TaskButton size="sm" work={cancel}>
+        Cancel the simulation ({Math.round(share * 100)}%)
+      </TaskButton>
+    );
+  }
+  if (report === undefined || (report && report.runs >= RUNS)) return null;
+  return (
+    <>
+      {error && <span className="text-bad text-xs">{error}</span>}
+      <TaskButton size="sm" work={start}>
+        <Play /> Simulate
+      </TaskButton>
+    </>
+  );
+}

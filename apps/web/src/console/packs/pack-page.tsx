@@ -1,0 +1,208 @@
+"use client";
+
+import { fieldPath } from "@boxman/server/editing";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { Check, CircleCheck, Play, Plus, X } from "lucide-react";
+import { useParams } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { api } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { Badge } from "#ui/badge.tsx";
+import { Button, LinkButton } from "#ui/button.tsx";
+import { Field, Textarea } from "#ui/field.tsx";
+import { Scroller } from "#ui/scroller.tsx";
+import { Face } from "../catalog/face.tsx";
+import { FileChange } from "../drafts/change-list.tsx";
+import { Code } from "../parts/code.tsx";
+import { FormDialog, Picker, TaskButton } from "../parts/controls.tsx";
+import { counted } from "../parts/format.ts";
+import { JobBar, useJobs } from "../parts/jobs.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { Page, Section } from "../parts/page.tsx";
+import { useParam } from "../parts/use-param.ts";
+import { When } from "../parts/when.tsx";
+import { SIMULATION_SIZES, useRunCount } from "../preview/run-count.tsx";
+import { describeSimulation, SimulationView } from "../preview/simulation-view.tsx";
+import { type Row, USUAL_PROFILE } from "../workspace/values.ts";
+import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
+
+interface DossierProps {
+  readonly dossier: Api["packs"]["dossier"];
+}
+
+const TONES = { pending: "warn", approved: "good", rejected: "bad" } as const;
+
+export function PackPage(): ReactNode {
+  const params = useParams<{ name: string; version: string }>();
+  const [name, version] = [params.name, decodeURIComponent(params.version)];
+  const query = useQuery(useTRPC().console.packs.dossier.queryOptions({ name, version }));
+  return (
+    <Page
+      title={`${name} ${version}`}
+      parent={{ page: "packs", title: "Packs" }}
+      edits
+      actions={query.data && <Decision dossier={query.data} />}
+    >
+      <Loaded query={query}>
+        {(dossier) => (
+          <>
+            <Summary dossier={dossier} />
+            <Source dossier={dossier} />
+            <Effect dossier={dossier} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Decision({ dossier: { name, version, hash, review, yanked } }: DossierProps): ReactNode {
+  const { fields, set } = useWorkspace();
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const [rejecting, setRejecting] = useState(false);
+  const decide = async (verdict: "approved" | "rejected", note = ""): Promise<void> => {
+    await api.console.packs.decide.mutate({ name, version, review: verdict, note });
+    await queries.invalidateQueries(trpc.console.packs.pathFilter());
+  };
+  const included = fields[fieldPath.pack(name)] === hash;
+  return (
+    <>
+      {review !== "rejected" && (
+        <Button onClick={() => setRejecting(true)}>
+          <X /> Reject
+        </Button>
+      )}
+      {review === "approved" ? (
+        <Button variant="primary" disabled={included || yanked} onClick={() => set({ [fieldPath.pack(name)]: hash })}>
+          {included ? <Check /> : <Plus />} {included ? "Included" : "Add to the draft"}
+        </Button>
+      ) : (
+        <TaskButton variant="primary" work={() => decide("approved")}>
+          <Check /> Approve
+        </TaskButton>
+      )}
+      {rejecting && (
+        <FormDialog
+          title={`Reject ${name} ${version}`}
+          description="It cannot then be added to a release. A release that has it keeps it."
+          action="Reject"
+          danger
+          onSubmit={(value) => decide("rejected", value("note"))}
+          onClose={() => setRejecting(false)}
+        >
+          <Field label="Why">
+            <Textarea name="note" required rows={3} maxLength={2000} />
+          </Field>
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+function Summary({ dossier }: DossierProps): ReactNode {
+  const { name, version, description, author, at, review, note, yanked, products, rules, manifest, report } = dossier;
+  const ranges = (packs: object): string =>
+    Object.entries(packs)
+      .map((entry) => entry.join(" "))
+      .join(", ") || "nothing";
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+        <Badge tone={TONES[review]}>{review === "pending" ? "waiting" : review}</Badge>
+        {yanked && <Badge tone="bad">yanked</Badge>}
+        <p className="min-w-48 flex-1">
+          {description} <span className="text-muted">By {author}, </span>
+          <When at={at} />
+        </p>
+        <LinkButton size="sm" prefetch={false} href={`/packs/${name}?version=${encodeURIComponent(version)}`}>
+          Try it in the gallery
+        </LinkButton>
+        {note && <p className="w-full whitespace-pre-wrap border-l-2 pl-3 text-muted">{note}</p>}
+      </div>
+      <Scroller role="group" aria-label="Faces" className="flex gap-3 overflow-x-auto p-1">
+        {([...products, ...rules] as Row[]).map((row) => (
+          <Face key={row.id} row={row} fields={{}} profile={USUAL_PROFILE} />
+        ))}
+      </Scroller>
+      <Section title="Validation report" about="From the server’s own check, when it was uploaded.">
+        <ul className="grid gap-1.5 [&_svg]:mt-0.5 [&_svg]:size-4 [&_svg]:shrink-0 [&>li]:flex [&>li]:gap-2">
+          {report.problems.map(({ code, file, line, message }) => (
+            <li key={`${file}:${line}:${code}`}>
+              <X className="text-bad" /> {file}:{line} {code}: {message}
+            </li>
+          ))}
+          {report.problems.length === 0 && (
+            <li>
+              <CircleCheck className="text-good" /> {counted(products.length, "product")} and{" "}
+              {counted(rules.length, "rule")} passed the row, type and seam checks.
+            </li>
+          )}
+          <li>
+            <CircleCheck className={report.scenarios > 0 ? "text-good" : "text-muted"} />{" "}
+            {counted(report.scenarios, "scenario")} passed.
+          </li>
+          <li className="pl-6 text-muted">
+            It needs {ranges(manifest.dependencies)}, and conflicts with {ranges(manifest.conflicts)}. Licence:{" "}
+            {manifest.license ?? "none given"}.
+          </li>
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+function Source({ dossier: { source, since } }: DossierProps): ReactNode {
+  const files = Object.keys(source);
+  const [file, setFile] = useParam("file", files.find((path) => path.endsWith(".ts")) ?? files[0]);
+  return (
+    <>
+      {since && (
+        <Section title={`Changed since ${since.version}`} about="The last version that was approved." flush>
+          <div className="-mt-px">
+            {since.files.map((diff) => (
+              <FileChange key={diff.file} diff={diff} folded />
+            ))}
+          </div>
+        </Section>
+      )}
+      <Section
+        title="Source"
+        about={counted(files.length, "file")}
+        actions={<Picker label="File" options={files} value={file} onChange={setFile} />}
+        flush
+      >
+        <Code label={file} text={files.includes(file) ? (source[file] ?? "") : ""} />
+      </Section>
+    </>
+  );
+}
+
+function Effect({ dossier: { name, hash, game } }: DossierProps): ReactNode {
+  const { stage } = gameOf(useWorkspace(), game);
+  const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, 2000);
+  const jobs = useJobs("simulations", hash);
+  const measure = async (): Promise<void> =>
+    jobs.show(await api.console.lab.measurePack.mutate({ pack: hash, profile: USUAL_PROFILE, runs }));
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2">
+        <h2 className="font-semibold">Measured effect</h2>
+        <p className="min-w-48 flex-1 text-muted text-xs">Live with this pack against live, on the same seeds.</p>
+        {runsPicker}
+        <TaskButton work={measure}>
+          <Play /> Measure
+        </TaskButton>
+      </div>
+      <JobBar jobs={jobs} describe={describeSimulation} />
+      {jobs.report && (
+        <SimulationView
+          simulation={jobs.report}
+          stage={stage}
+          name="With it"
+          isNew={(id) => id.startsWith(`${name}/`)}
+        />
+      )}
+    </>
+  );
+}

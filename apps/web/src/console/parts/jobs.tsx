@@ -1,0 +1,113 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "#api/client.ts";
+import { Failed } from "#ui/states.tsx";
+import type { Api } from "../workspace/workspace.ts";
+import { Picker, TaskButton } from "./controls.tsx";
+import { percent } from "./format.ts";
+import { useParam } from "./use-param.ts";
+
+type Kind = "simulations" | "searches" | "tunings";
+type Job<K extends Kind> = Api["lab"][K]["watch"] extends AsyncIterable<infer Sent> ? Sent : never;
+type AnyJob = Job<"simulations"> | Job<"searches"> | Job<"tunings">;
+
+export interface Jobs<J extends { input: unknown; result: unknown }> {
+  /** The one that the address names, or else the latest. */
+  readonly job: J | undefined;
+  /** Its result, or its figures so far. */
+  readonly report: NonNullable<J["result"]> | undefined;
+  readonly earlier: readonly { readonly id: string; readonly input: J["input"]; readonly createdAt: number }[];
+  /** There is known to be none. */
+  readonly none: boolean;
+  readonly busy: boolean;
+  readonly error: Error | null;
+  show(id: string): void;
+}
+
+/** The jobs of one kind about one subject, such as a draft. */
+export function useJobs(kind: "simulations", subject: string): Jobs<Job<"simulations">>;
+export function useJobs(kind: "searches", subject: string): Jobs<Job<"searches">>;
+export function useJobs(kind: "tunings", subject: string): Jobs<Job<"tunings">>;
+export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; result: unknown }> {
+  // The kinds differ only in their inputs and reports, which are passed through here unread.
+  const name = kind as "simulations";
+  const [wanted, show] = useParam("job");
+  const list = useQuery({
+    queryKey: ["console-jobs", name, subject, wanted],
+    queryFn: () => api.console.lab[name].list.query({ subject }),
+    gcTime: 0,
+  });
+  const id = wanted || list.data?.[0]?.id;
+  const [seen, setSeen] = useState<{ id?: string; job?: Job<"simulations">; error?: Error }>({});
+  useEffect(() => {
+    if (!id) return;
+    return api.console.lab[name].watch.subscribe(
+      { id },
+      { onData: (job) => setSeen({ id, job }), onError: (error) => setSeen({ id, error }) },
+    ).unsubscribe;
+  }, [name, id]);
+  const { job, error }: typeof seen = seen.id === id ? seen : {};
+  return {
+    job,
+    report: job?.result ?? job?.progress?.report,
+    earlier: list.data ?? [],
+    none: !id && list.isSuccess,
+    busy: job?.state === "queued" || job?.state === "running",
+    error: error ?? list.error,
+    show,
+  };
+}
+
+interface JobBarProps<J extends AnyJob> {
+  readonly jobs: Jobs<J>;
+  describe(input: J["input"]): string;
+}
+
+const STATES = {
+  queued: "Waiting its turn",
+  running: "Running",
+  done: "Done",
+  failed: "Failed",
+  cancelled: "Cancelled",
+};
+
+/** How a job is going, with the way to cancel it or to look at an earlier one. */
+export function JobBar<J extends AnyJob>({
+  jobs: { job, earlier, busy, error, show },
+  describe,
+}: JobBarProps<J>): ReactNode {
+  if (error) return <Failed error={error} />;
+  if (!job) return null;
+  const share = job.state === "done" ? 1 : (job.progress?.share ?? 0);
+  const options = (earlier.some(({ id }) => id === job.id) ? earlier : [job, ...earlier]).map(
+    ({ id, input, createdAt }) =>
+      [
+        id,
+        `${new Date(createdAt).toLocaleString([], { dateStyle: "short", timeStyle: "short" })}: ${describe(input)}`,
+      ] as const,
+  );
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div className="flex flex-wrap items-center gap-3">
+        <p role="status" className="font-medium">
+          {STATES[job.state]}
+        </p>
+        <div
+          role="progressbar"
+          aria-label="Progress"
+          aria-valuenow={Math.round(share * 100)}
+          aria-valuetext={percent(share)}
+          className="h-1 min-w-24 flex-1 overflow-hidden rounded-full bg-line"
+        >
+          <div
+            className={busy ? "h-full bg-accent transition-[width]" : "h-full bg-line-strong/50"}
+            style={{ width: percent(share) }}
+          />
+        </div>
+        {busy && <TaskButton work={() => api.console.lab.cancel.mutate({ id: job.id })}>Cancel</TaskButton>}
+        <Picker label="Results" options={options} value={job.id} onChange={show} />
+      </div>
+      {job.error && <Failed title="It could not be finished" error={{ message: job.error }} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import { isRecord } from "@boxman/engine";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTRPC } from "#api/trpc.tsx";
+import { Empty } from "#ui/states.tsx";
+import { Code } from "../parts/code.tsx";
+import { Picker } from "../parts/controls.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
+import { Page, Section } from "../parts/page.tsx";
+import { useParam } from "../parts/use-param.ts";
+import { When } from "../parts/when.tsx";
+
+const AREAS = [
+  ["draft", "Drafts"],
+  ["release", "Releases"],
+  ["product", "Benchings"],
+  ["pack", "Packs"],
+  ["user", "People"],
+] as const;
+
+/** Ids that mean nothing to a reader. They are in the full entry. */
+const UNSAID = ["draft", "release", "releaseId", "hash", "count"];
+
+function gist(detail: Readonly<Record<string, unknown>>): string {
+  const { edits, ...rest } = detail;
+  const parts = Array.isArray(edits)
+    ? edits.map(({ path, from, to }) =>
+        from === undefined ? path : `${path}: ${from ?? "default"} → ${to ?? "default"}`,
+      )
+    : Object.entries(rest).flatMap(([name, value]) =>
+        UNSAID.includes(name) || !value || isRecord(value) ? [] : `${name}: ${value}`,
+      );
+  return parts.join(", ");
+}
+
+export function AuditPage(): ReactNode {
+  const [area, setArea] = useParam("area");
+  const log = useInfiniteQuery(useTRPC().console.people.audit.infiniteQueryOptions({ area }, BY_NEXT));
+  return (
+    <Page title="Audit log">
+      <Section
+        title="Every change"
+        actions={<Picker label="Area" any="Everything" options={AREAS} value={area} onChange={setArea} />}
+        flush
+      >
+        <Loaded query={log}>
+          {({ pages }) => (
+            <DataTable
+              label="Audit log"
+              rows={pages.flatMap((page) => page.entries)}
+              keyOf={({ id }) => id}
+              empty={<Empty title="Nothing of this kind has happened yet" icon={<ScrollText />} />}
+              columns={[
+                { title: "When", cell: ({ at }) => <When at={at} /> },
+                { title: "Who", className: "whitespace-nowrap font-medium", cell: ({ actor }) => actor ?? "Boxman" },
+                { title: "Action", className: "font-mono text-xs", cell: ({ action }) => action },
+                { title: "Subject", className: "max-w-56 truncate", cell: ({ subject }) => subject },
+                {
+                  title: "Detail",
+                  className: "w-full min-w-64 max-w-0",
+                  cell: ({ detail }) =>
+                    gist(detail) && (
+                      <details>
+                        <summary className="cursor-pointer truncate py-1 text-muted text-xs">{gist(detail)}</summary>
+                        <Code label="Detail" text={JSON.stringify(detail, null, 1)} />
+                      </details>
+                    ),
+                },
+              ]}
+            />
+          )}
+        </Loaded>
+        <MoreButton query={log} />
+      </Section>
+    </Page>
+  );
+}

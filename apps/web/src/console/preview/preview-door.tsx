@@ -1,0 +1,55 @@
+"use client";
+
+import { useParams, useRouter, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { ensureSession } from "#api/auth.ts";
+import { api, idempotencyKey } from "#api/client.ts";
+import { PageHeading } from "#front/page-heading.tsx";
+import { playerName } from "#table/room/player-name.ts";
+import { Button } from "#ui/button.tsx";
+import { Problem } from "#ui/states.tsx";
+import { useTask } from "#ui/use-task.ts";
+
+/** Where a preview's link leads. It is a player's page, so it takes nothing from the rest of the console. */
+export function PreviewDoor(): ReactNode {
+  const { release } = useParams<{ release: string }>();
+  const { game = "", profile, rules } = Object.fromEntries(useSearchParams());
+  const router = useRouter();
+  const task = useTask();
+  const open = (mode: "run" | "free") => async (): Promise<void> => {
+    const [player] = await Promise.all([playerName(), ensureSession()]);
+    const { id } = await api.preview.open.mutate({
+      release,
+      game,
+      profile,
+      rules,
+      mode,
+      player,
+      idempotencyKey: idempotencyKey(),
+    });
+    router.push(`/table/${id}`);
+  };
+  return (
+    <div className="mx-auto grid max-w-md gap-5 py-16">
+      <PageHeading
+        title="A preview"
+        lead={`A designer’s draft of ${game}, at a private table. Nothing played here is ranked.`}
+      />
+      <div className="flex gap-3">
+        <Button
+          variant="primary"
+          size="lg"
+          className="flex-1"
+          aria-disabled={task.busy}
+          onClick={task.handler(open("run"))}
+        >
+          Start a run
+        </Button>
+        <Button size="lg" className="px-5! text-lg!" aria-disabled={task.busy} onClick={task.handler(open("free"))}>
+          Free play
+        </Button>
+      </div>
+      <Problem>{task.error}</Problem>
+    </div>
+  );
+}

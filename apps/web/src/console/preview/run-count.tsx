@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { Picker } from "../parts/controls.tsx";
+import { whole } from "../parts/format.ts";
+import { useParam } from "../parts/use-param.ts";
+
+/** How many runs to play, from the address, and the control that changes it. */
+export function useRunCount(counts: readonly number[], usual: number, each = "runs"): [number, ReactNode] {
+  const [wanted, setRuns] = useParam("runs", String(usual));
+  const runs = counts.includes(Number(wanted)) ? Number(wanted) : usual;
+  const options = counts.map((count) => [String(count), `${whole(count)} ${each}`] as const);
+  return [runs, <Picker key="runs" label="Runs" options={options} value={String(runs)} onChange={setRuns} />];
+}
+
+export const SIMULATION_SIZES = [100, 500, 2000, 10_000, 50_000];

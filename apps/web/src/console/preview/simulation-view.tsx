@@ -1,0 +1,175 @@
+import type { ReactNode } from "react";
+import { Figure, IntervalBars, isClear, SpreadPlot, Stat } from "../charts/intervals.tsx";
+import { COLOURS } from "../charts/look.ts";
+import { SurvivalChart } from "../charts/survival-chart.tsx";
+import { DataTable } from "../parts/data-table.tsx";
+import { counted, type Estimate, percent, points, signed, whole } from "../parts/format.ts";
+import { Section } from "../parts/page.tsx";
+import { RowName } from "../parts/row-name.tsx";
+import { type Api, useWorkspace } from "../workspace/workspace.ts";
+
+export type RunsReport = NonNullable<Api["lab"]["simulated"]>;
+
+interface Simulation extends RunsReport {
+  readonly against?: RunsReport;
+  readonly difference?: { readonly winRate: Estimate; readonly stage: Estimate };
+}
+
+interface SimulationViewProps {
+  readonly simulation: Simulation;
+  /** The game's word for a stage. */
+  readonly stage: string;
+  /** What was played, as against live. */
+  readonly name: string;
+  /** The products to list first. */
+  isNew(id: string): boolean;
+}
+
+export function describeSimulation({ game, profile, runs }: { game: string; profile: string; runs: number }): string {
+  return `${game}, ${profile}, ${whole(runs)} runs`;
+}
+
+function verdict(estimate: Estimate, more: string, less: string): string {
+  if (!isClear(estimate)) return "within chance";
+  return estimate.value > 0 ? more : less;
+}
+
+export function SimulationView({ simulation, stage, name, isNew }: SimulationViewProps): ReactNode {
+  const { against, difference, runs } = simulation;
+  const arms = [{ ...simulation, name }, ...(against ? [{ ...against, name: "Live" }] : [])];
+  const benched = Object.entries(simulation.benched);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-3 wide:grid-cols-4">
+        {arms.map((arm) => (
+          <Stat
+            key={arm.name}
+            label={`${arm.name}: win rate`}
+            estimate={arm.wins}
+            format={percent}
+            note={counted(runs, "run")}
+          />
+        ))}
+        {difference ? (
+          <>
+            <Stat
+              label="Change in win rate"
+              estimate={difference.winRate}
+              format={points}
+              note={verdict(difference.winRate, "easier", "harder")}
+            />
+            <Stat
+              label={`Change in ${stage} reached`}
+              estimate={difference.stage}
+              format={signed}
+              note={verdict(difference.stage, "further", "less far")}
+            />
+          </>
+        ) : (
+          <Stat label={`Mean ${stage} reached`} estimate={simulation.stage} format={(value) => value.toFixed(2)} />
+        )}
+      </div>
+      {benched.map(([id, times]) => (
+        <p key={id} role="alert" className="rounded-panel border border-bad/40 px-4 py-2">
+          <RowName id={id} /> faulted, and was benched in {counted(times, "run")}.
+        </p>
+      ))}
+      <div className="grid grid-cols-1 gap-5 wide:grid-cols-2">
+        <Section title={`Survival by ${stage}`} about="With 95% intervals.">
+          <SurvivalChart stage={stage} series={arms} />
+        </Section>
+        <Section title="Final bankroll" about="The box holds the middle half of the runs.">
+          <SpreadPlot series={arms.map((arm) => ({ name: arm.name, spread: arm.bankroll }))} />
+        </Section>
+      </div>
+      <Lifts simulation={simulation} name={name} isNew={isNew} />
+    </>
+  );
+}
+
+function Lifts({ simulation: { products, against }, name, isNew }: Omit<SimulationViewProps, "stage">): ReactNode {
+  const { catalog } = useWorkspace();
+  const live = new Map(against?.products.map((figures) => [figures.id, figures]));
+  // By the low end of the interval, so that a product taken twice by luck does not lead.
+  const rows = products.toSorted(
+    (a, b) => Number(isNew(b.id)) - Number(isNew(a.id)) || (b.lift?.low ?? -9) - (a.lift?.low ?? -9),
+  );
+  const reach = Math.max(
+    0.1,
+    ...products.filter(({ picks }) => picks >= 20).flatMap(({ lift }) => [-(lift?.low ?? 0), lift?.high ?? 0]),
+  );
+  const legend = (
+    <span className="flex gap-3 text-xs">
+      <span style={{ color: COLOURS[0] }}>● {name}</span>
+      {against && <span style={{ color: COLOURS[1] }}>○ Live</span>}
+    </span>
+  );
+  return (
+    <Section
+      title="Lift per product"
+      about="The win rate of the runs that took it, less that of all runs that got as far."
+      actions={legend}
+      flush
+    >
+      <DataTable
+        label="Lift per product"
+        rows={rows}
+        first={15}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: "Product",
+            cell: ({ id }) => (
+              <span className="flex items-center gap-2">
+                <RowName id={id} />
+                {isNew(id) && catalog.rows.has(id) && (
+                  <span title="Changed" className="size-1.5 shrink-0 rounded-full bg-warn" />
+                )}
+              </span>
+            ),
+          },
+          {
+            title: "Offered",
+            figure: true,
+            className: "max-sm:hidden",
+            cell: ({ offerRate }) => percent(offerRate),
+            order: ({ offerRate }) => offerRate,
+          },
+          {
+            title: "Taken",
+            figure: true,
+            className: "max-sm:hidden",
+            cell: ({ pickRate }) => percent(pickRate),
+            order: ({ pickRate }) => pickRate,
+          },
+          {
+            title: "Runs",
+            figure: true,
+            className: "max-sm:hidden",
+            cell: ({ picks }) => whole(picks),
+            order: ({ picks }) => picks,
+          },
+          {
+            title: "Lift",
+            figure: true,
+            cell: ({ lift }) => <Figure estimate={lift} format={points} />,
+            order: ({ lift }) => lift?.value,
+          },
+          !!against && {
+            title: "On live",
+            figure: true,
+            cell: ({ id }) => <Figure estimate={live.get(id)?.lift} format={points} />,
+            order: ({ id }) => live.get(id)?.lift?.value,
+          },
+          {
+            title: `95% intervals, from ${points(-reach)} to ${points(reach)}`,
+            className: "w-1/3 text-center!",
+            cell: ({ id, lift }) => (
+              <IntervalBars estimates={against ? [lift, live.get(id)?.lift] : [lift]} reach={reach} />
+            ),
+          },
+        ]}
+      />
+    </Section>
+  );
+}
