@@ -68,6 +68,7 @@ const OPEN = [
   ...["options", "create", "join", "seat", "get", "watch", "act", "close", "cards", "events", "replay"].map(
     (name) => `rooms.${name}: anyone`,
   ),
+  "preview.open: anyone",
   "lobby.list: anyone",
   "lobby.watch: anyone",
   "history.tables: guest",
