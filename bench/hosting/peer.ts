@@ -1,14 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { freePort } from "../../packages/server/test/cluster.ts";
+import { installPeer } from "../install-peer.ts";
 import type { PlayMove } from "./craps-table.ts";
 
-const PEER = "boardgame.io@0.50.2";
 const GAME = fileURLToPath(new URL("peer-game.cjs", import.meta.url));
 
 interface PeerClient {
@@ -27,10 +26,7 @@ export interface Peer {
 
 /** boardgame.io with its default store, which is memory, installed into a temporary folder. */
 export async function startPeer(): Promise<Peer> {
-  const folder = mkdtempSync(join(tmpdir(), "boxman-peer-"));
-  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", folder, PEER], {
-    stdio: "ignore",
-  });
+  const folder = installPeer();
   const port = await freePort();
   // It has no setting for the address that it listens on, and would take every one.
   const program = `

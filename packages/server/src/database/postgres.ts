@@ -19,7 +19,11 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
     keepAliveInitialDelayMillis: 10_000,
   };
   await prepare(config, purpose);
-  const adapter = new PrismaPg(config, { onPoolError: (err) => log.warn({ err }, "Lost a database connection") });
+  // A database that has gone silent must not hold a table's requests for ever.
+  const adapter = new PrismaPg(
+    { ...config, query_timeout: 60_000 },
+    { onPoolError: (err) => log.warn({ err }, "Lost a database connection") },
+  );
   const db = new PrismaClient({
     adapter,
     errorFormat: "minimal",

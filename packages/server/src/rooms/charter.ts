@@ -26,7 +26,7 @@ export function tableOptions({
   ranked,
   kind,
 }: Pick<Charter, "seed" | "rules" | "ranked" | "kind">): TableOptions {
-  return { seed, rules, ranked, rigged: kind === "development" };
+  return { seed, rules, ranked, rigged: kind === "development" || kind === "trial" };
 }
 
 /** A token signs the entry that seated its player, so seating them is the only write that it needs. */
