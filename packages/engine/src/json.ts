@@ -6,7 +6,8 @@ export type Writable<T> = { -readonly [K in keyof T]: T[K] };
 /** Freezes a value and all that it holds. A part that is already frozen is taken to be so throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  for (const key in value) deepFreeze(value[key]);
+  if (Array.isArray(value)) for (const item of value) deepFreeze(item);
+  else for (const key in value) deepFreeze(value[key]);
   return Object.freeze(value);
 }
 

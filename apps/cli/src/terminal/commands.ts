@@ -31,7 +31,7 @@ export function interpret(
     case "?":
       return [columns([...kit.commands, ...SHARED_COMMANDS].map(({ usage, does }) => [usage, does]))];
     case "look":
-      return screen.draw(seen);
+      return screen.draw(seen, true);
     case "moves":
       return seen.moves.map((move) => screen.describe(move, seen));
     case "sell": {

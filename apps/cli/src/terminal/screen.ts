@@ -38,6 +38,7 @@ const PAID: Readonly<Record<string, string>> = {
 export class Screen {
   private readonly kit: TerminalKit<unknown>;
   private readonly table: LocalTable;
+  private readonly shown = new Map<string, string>();
 
   constructor(kit: TerminalKit<unknown>, table: LocalTable) {
     this.kit = kit;
@@ -56,17 +57,23 @@ export class Screen {
     return this.seats().flatMap((seat) => [...seat.slots, ...seat.items].map((card) => ({ card, seat })));
   }
 
-  draw(seen: PlayerView): string[] {
+  /** The table. Unless it is to be `whole`, the products and hints that have not changed are left out. */
+  draw(seen: PlayerView, whole = false): string[] {
     const { view, moves, choice, over } = seen;
+    const ifNew = (part: string, lines: string[]): string[] => {
+      const same = this.shown.get(part) === lines.join();
+      this.shown.set(part, lines.join());
+      return same && !whole ? [] : lines;
+    };
     return [
       "",
       ...this.kit.draw(view, PLAYER, pc),
-      ...this.products(),
+      ...ifNew("products", this.products()),
       ...(choice ? [pc.bold(choice.prompt)] : []),
       ...(over
         ? []
         : this.numbered(seen).map((move, index) => `${String(index + 1).padStart(3)}. ${this.describe(move, seen)}`)),
-      ...(choice || over ? [] : this.kit.hints(moves, pc)),
+      ...(choice || over ? [] : this.kit.hints(moves, pc).flatMap((hint, index) => ifNew(`hint ${index}`, [hint]))),
     ];
   }
 

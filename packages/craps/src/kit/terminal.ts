@@ -128,6 +128,10 @@ function interpret(words: readonly string[], moves: readonly Move[], view: Craps
   }
 }
 
+function wrapped(words: readonly string[]): string {
+  return words.join(" ").replace(/(.{60,72}) /g, "$1\n      ");
+}
+
 function hints(moves: readonly Move[], paint: Paint): string[] {
   const enabled = moves.filter((move) => move.enabled).map(({ action }) => action);
   const names = enabled
@@ -143,7 +147,7 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
   };
   const usable = Object.entries(commands).filter(([type]) => enabled.some((action) => action.type === type));
   return [
-    ...(names.length > 0 ? [`${paint.dim("Bets:")} ${[...new Set(names)].join(" ")}`] : []),
+    ...(names.length > 0 ? [`${paint.dim("Bets:")} ${wrapped([...new Set(names)])}`] : []),
     `${paint.dim("Type:")} ${[...(names.length > 0 ? ["BET AMOUNT"] : []), ...usable.map(([, usage]) => usage), "help", "quit"].join(" · ")}`,
   ];
 }
