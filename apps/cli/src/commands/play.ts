@@ -79,5 +79,5 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
     save();
     process.stdin.destroy();
   }
-  show([pc.dim("Saved.")]);
+  show([...(interactive ? [""] : []), pc.dim("Saved.")]);
 }
