@@ -1,15 +1,15 @@
 import { cannotAfford, formatMoney, mulDiv, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
 import { emit } from "../table/events.ts";
-import { unknownBet } from "../table/positions.ts";
+import { betsAmong, unknownBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, seatAction } from "../table/rules.ts";
 import type { RunState } from "../table/state.ts";
 import { NO_RUN, runOver } from "./run-state.ts";
 import { levelOf } from "./terms.ts";
 
 /** The bets that have a level of their own. `come` covers every bet that stands on a come number. */
-export function levelableBets(table: CrapsTable): Bet[] {
-  return bookOf(table).bets.filter((bet) => bet.level === bet.id);
+export function levelableBets(table: CrapsTable, ids?: readonly string[]): Bet[] {
+  return betsAmong(table, ids).filter((bet) => bet.level === bet.id);
 }
 
 export function levelCost({ rules }: CrapsTable, run: RunState, bet: Bet): number {
@@ -30,10 +30,10 @@ export const LEVEL_BET = seatAction(
   {
     roles: ["bettor"],
     spectator: SPECTATOR_CANNOT_EQUIP,
-    candidates(table, { id: player }) {
+    candidates(table, { id: player }, subjects) {
       const { run } = table.state;
       if (!run) return [];
-      return levelableBets(table).map((bet) => ({
+      return levelableBets(table, subjects).map((bet) => ({
         action: { type: "LEVEL_BET", player, betId: bet.id },
         label: `Raise ${bet.name} to level ${levelOf(run, bet) + 1} for ${formatMoney(levelCost(table, run, bet))}`,
       }));

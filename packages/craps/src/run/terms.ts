@@ -28,7 +28,7 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
     );
   const usual = ante === null ? table.maxBet : grown(run.maxBet, run.maxBetMultiplier, ante - 1);
   const max = usual === 0 ? MAX_MONEY : Math.max(1, limit("max", usual));
-  const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, table.centreMaxBet, 100));
+  const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, (ante === null ? table : run).centreMaxBet, 100));
   const floor = usual === 0 ? 0 : Math.max(0, ...effectsOfKind(effects, "floor").map(({ percent }) => percent));
   const least = (min: number, most: number): number =>
     Math.min(most, Math.max(1, limit("min", min), mulDiv(most, floor, 100)));

@@ -33,6 +33,12 @@ export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: L
   seat.positions = layout.positions();
 }
 
+/** The table's bets that have these ids, or all of them. */
+export function betsAmong(table: CrapsTable, ids?: readonly string[]): readonly Bet[] {
+  const { bets, byId } = bookOf(table);
+  return ids ? ids.map((id) => byId.get(id)).filter((bet) => bet !== undefined) : bets;
+}
+
 export function unknownBet(table: CrapsTable, betId: string): Refusal {
   const { ruleSet, byId, settings } = bookOf(table);
   const rules = settings.crapless ? "crapless" : ruleSet;

@@ -12,7 +12,7 @@ export interface BotStart<R> {
 /** What a bot may look at before each action. Each costs time, so it asks only for what it needs. */
 export interface BotSeat<V> {
   view(): V;
-  moves(types?: readonly string[]): Move[];
+  moves(types?: readonly string[], subjects?: readonly string[]): Move[];
 }
 
 /** A player of whole runs. */

@@ -49,7 +49,8 @@ export interface SeatAction<S extends TableCore, R, A extends Action = Action> {
   concerns?(table: Table<S, R>, action: A, seat: SeatOf<S>): boolean;
   /** All that its candidates and their refusals read. While each stays the very same, a `Memo` keeps its moves. */
   inputs?(table: Table<S, R>, seat: SeatOf<S>): unknown[];
-  candidates?(table: Table<S, R>, seat: SeatOf<S>): readonly Candidate<A>[];
+  /** An action with many candidates lists only those about `subjects`, if given: at craps, bets by their ids. */
+  candidates?(table: Table<S, R>, seat: SeatOf<S>, subjects?: readonly string[]): readonly Candidate<A>[];
   refuse(table: Table<S, R>, action: A, seat: SeatOf<S>): Refusal | undefined;
   /** What must still be answered. If there is anything, the seat gets that choice and nothing else happens. */
   ask?(table: Table<S, R>, action: A, seat: SeatOf<S>): Choice | undefined;

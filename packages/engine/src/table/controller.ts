@@ -160,8 +160,8 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return refused(refusal("NOT_YOUR_SEAT", "You can act only for your own seats."));
   }
 
-  /** Every move of a player's seats, legal or not, or only those of some types. */
-  moves(state: S, player: string, types?: readonly string[], memo?: Memo): Move[] {
+  /** Every move of a player's seats, legal or not, or only those of some types, or only those about some `subjects`. */
+  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[], memo?: Memo): Move[] {
     const table = this.table(state);
     const seats = seatsOf(state, player);
     const lists: (readonly Move[])[] = [];
@@ -169,7 +169,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       const rule = this.offered.get(type);
       if (!rule) continue;
       for (const seat of seats) {
-        if (mayTake(rule, seat.role)) lists.push(movesOf(table, type, rule, seat, memo));
+        if (mayTake(rule, seat.role)) lists.push(movesOf(table, type, rule, seat, subjects, memo));
       }
     }
     return ([] as Move[]).concat(...lists);
@@ -181,7 +181,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     const choice = player === undefined ? undefined : seatsOf(state, player).find((seat) => seat.choice)?.choice;
     return {
       view: deepFreeze(this.game.view(table, player, memo)),
-      moves: player === undefined ? [] : this.moves(state, player, undefined, memo),
+      moves: player === undefined ? [] : this.moves(state, player, undefined, undefined, memo),
       choice: choice ? choiceView(this.content, choice) : null,
       over: this.game.status(table).over,
     };

@@ -13,14 +13,15 @@ export function movesOf<S extends TableCore, R>(
   type: string,
   rule: SeatAction<S, R>,
   seat: SeatOf<S>,
+  subjects: readonly string[] | undefined,
   memo: Memo | undefined,
 ): readonly Move[] {
-  const inputs = memo && rule.inputs?.(table, seat);
+  const inputs = memo && !subjects && rule.inputs?.(table, seat);
   if (memo && inputs) {
     inputs.push(choicePending(table.state, seat));
     return memo.keep<readonly Move[]>(seat.id, type, inputs, (before) => listMoves(table, rule, seat, before));
   }
-  const candidates = rule.candidates?.(table, seat) ?? NO_MOVES;
+  const candidates = rule.candidates?.(table, seat, subjects) ?? NO_MOVES;
   if (candidates.length === 0) return NO_MOVES;
   if (!memo) return listMoves(table, rule, seat, NO_MOVES, candidates);
   return memo.keep<readonly Move[]>(seat.id, type, undefined, (before) =>

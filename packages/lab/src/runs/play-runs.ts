@@ -77,7 +77,8 @@ function playRun(
   const player = bot.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
   const seat = {
     view: (): unknown => controller.game.view(controller.table(state), PLAYER),
-    moves: (types?: readonly string[]) => controller.moves(state, PLAYER, types),
+    moves: (types?: readonly string[], subjects?: readonly string[]) =>
+      controller.moves(state, PLAYER, types, subjects),
   };
   let owed = grant;
   let status = controller.status(state);

@@ -7,7 +7,7 @@ import { amountRange, feeToAdd, type Standing } from "../../round/placing.ts";
 import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.ts";
 import { runOver } from "../../run/run-state.ts";
 import { isBanned, termsOf } from "../../run/terms.ts";
-import { changeLayout, returnBet, standingOf, unknownBet } from "../positions.ts";
+import { betsAmong, changeLayout, returnBet, standingOf, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, seatAction } from "../rules.ts";
 import type { CrapsSeat, TableState } from "../state.ts";
 
@@ -60,10 +60,10 @@ export const PLACE_BET = seatAction(
       if (state.run) for (const { positions } of state.seats) inputs.push(positions);
       return inputs;
     },
-    candidates(table, seat) {
+    candidates(table, seat, subjects) {
       const standing = standingOf(table, seat);
       const candidates: Candidate<{ type: "PLACE_BET"; player: string; betId: string; amount: number }>[] = [];
-      for (const bet of bookOf(table).bets) {
+      for (const bet of betsAmong(table, subjects)) {
         if (bet.made === "never") continue;
         const range = amountRange(bet, standing);
         // Odds cost nothing to take, so they default to full.
