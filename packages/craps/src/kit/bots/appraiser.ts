@@ -1,0 +1,176 @@
+import {
+  Build,
+  type Content,
+  fold,
+  type Loadout,
+  type Owned,
+  ProductFault,
+  type Seam,
+  type TunedProduct,
+} from "@boxman/engine";
+import type { BetId } from "../../bets/bet-id.ts";
+import { type Bet, RuleBook } from "../../bets/rule-book.ts";
+import { isChip } from "../../chips/rows.ts";
+import { skillWindows } from "../../chips/skill.ts";
+import { targetOf } from "../../run/blinds.ts";
+import { ECONOMY } from "../../run/economy.ts";
+import { limitsOf } from "../../run/terms.ts";
+import type { CrapsSettings } from "../../table/rules.ts";
+import { aimAt } from "./aim.ts";
+import { BUILD_TAGS, type Style } from "./styles.ts";
+import { TRIAL_LEVEL, Trial, type TrialTable } from "./trial.ts";
+
+const TRIAL_ANTE = 5;
+const COMPANIONS = 3;
+/** The second trial's wins are this many times the first's, which tells a multiplier from a flat bonus. */
+const RICHER = 3;
+const STAKES_IN_WEALTH = 12;
+
+/** Bets that share a level, or one kind of odds, with what they win at level 1 and lose on an average roll. */
+export interface Line {
+  readonly level: BetId | null;
+  readonly bets: readonly Bet[];
+  readonly wins: number;
+  readonly loses: number;
+}
+
+/** What a product does for a style. Line by line, it turns winnings `w` into `scale × w + flat`. */
+export interface Appraisal {
+  readonly product: TunedProduct;
+  readonly scale: readonly number[];
+  readonly flat: readonly number[];
+  /** The share of each line's losses that is still lost. */
+  readonly loses: readonly number[];
+  /** How many times as many rolls it gives a blind. */
+  readonly stamina: number;
+  readonly slots: number;
+  /** It destroys what is to its right. */
+  readonly hungry: boolean;
+}
+
+const appraisers = new WeakMap<Content, Map<Style, Appraiser>>();
+const books = new WeakMap<Content, RuleBook>();
+
+/** Judges products for one style by trying their hooks, so that a new or retuned one is valued like any other. */
+export class Appraiser {
+  readonly lines: readonly Line[];
+  readonly rollsPerSevenOut: number;
+  /** The maximum bet that the amounts are for. */
+  readonly maxBet: number;
+  readonly content: Content;
+  private readonly style: Style;
+  private readonly settings: CrapsSettings;
+  private readonly table: TrialTable;
+  private readonly bare: Trial;
+  private readonly known = new Map<string, Appraisal>();
+
+  static of(content: Content, settings: CrapsSettings, style: Style): Appraiser {
+    const byStyle = appraisers.get(content) ?? new Map<Style, Appraiser>();
+    const appraiser = byStyle.get(style) ?? new Appraiser(content, settings, style);
+    appraisers.set(content, byStyle.set(style, appraiser));
+    return appraiser;
+  }
+
+  private constructor(content: Content, settings: CrapsSettings, style: Style) {
+    const book = books.get(content) ?? new RuleBook("casino", settings);
+    books.set(content, book);
+    const bets = style.bets.flatMap((id) => book.byId.get(id) ?? []);
+    const keyOf = (bet: Bet): string => bet.level ?? bet.family;
+    const keys = [...new Set(bets.map(keyOf))];
+    const bankroll = targetOf(settings, TRIAL_ANTE);
+    const usual = limitsOf(settings, TRIAL_ANTE);
+    const stake = Math.min(usual.max, stakeLimit(bankroll));
+    const limits = { ...usual, max: stake, centreMax: Math.min(stake, usual.centreMax) };
+    const lineOf = book.bets.map((bet) => keys.indexOf(keyOf(bet)));
+    this.content = content;
+    this.style = style;
+    this.settings = settings;
+    this.maxBet = stake;
+    this.table = { content, book, limits, ante: TRIAL_ANTE, bankroll, bets, lineOf, lines: keys.length };
+    this.bare = new Trial(this.table, this.loadoutOf([]), [], 100);
+    this.rollsPerSevenOut = this.bare.rollsPerSevenOut;
+    this.lines = keys.map((key, line) => {
+      const own = bets.filter((bet) => keyOf(bet) === key);
+      const level = own[0]?.level ?? null;
+      const wins = (this.bare.won[line] as number) / (level ? TRIAL_LEVEL : 1);
+      return { level, bets: own, wins, loses: this.bare.lost[line] as number };
+    });
+  }
+
+  appraise(id: string): Appraisal {
+    let appraisal = this.known.get(id);
+    if (!appraisal) {
+      const product = this.content.product(id);
+      try {
+        appraisal = this.isMeant(product) ? this.tryOut(product, false) : this.worthless(product);
+      } catch (fault) {
+        if (!(fault instanceof ProductFault)) throw fault;
+        appraisal = this.worthless(product);
+      }
+      this.known.set(id, appraisal);
+    }
+    return appraisal;
+  }
+
+  /** A product tagged only for other builds is not worth a trial. */
+  private isMeant({ def }: TunedProduct): boolean {
+    const builds = def.synergyTags.filter((tag) => BUILD_TAGS.includes(tag));
+    return builds.length === 0 || builds.some((tag) => this.style.tags.includes(tag));
+  }
+
+  private worthless(product: TunedProduct): Appraisal {
+    const ones = this.lines.map(() => 1);
+    return { product, scale: ones, flat: ones.map(() => 0), loses: ones, stamina: 1, slots: 0, hungry: false };
+  }
+
+  /** Tries it among silenced chips, so that it has neighbours to read and is the only thing at work. */
+  private tryOut(product: TunedProduct, hungry: boolean): Appraisal {
+    const company = [...this.content.products.values()]
+      .filter((each) => each !== product && isChip(each.def) && each.def.side === "bettor")
+      .filter(({ def }) => def.synergyTags.some((tag) => this.style.tags.includes(tag)))
+      .slice(0, COMPANIONS);
+    const loadout = this.loadoutOf(company.toSpliced(hungry ? company.length : -1, 0, product));
+    const muted = loadout.slots.filter(({ id }) => id !== product.id).map(({ uid }) => uid);
+    const skill = aimAt(skillWindows(product));
+    const plain = new Trial(this.table, loadout, muted, 100, skill);
+    if (plain.destroyedNeighbour && !hungry) return this.tryOut(product, true);
+    const rich = product.handlers.onPostResolve ? new Trial(this.table, loadout, muted, 100 * RICHER) : undefined;
+    const { won, lost } = this.bare;
+    const scale = won.map((bare, line) => {
+      if (bare === 0) return 1;
+      if (!rich) return 1 + (plain.bent[line] as number) / bare;
+      return ((rich.won[line] as number) - (plain.won[line] as number)) / (bare * (RICHER - 1));
+    });
+    const build = new Build(this.content, loadout, muted);
+    const allowed = this.settings.run.sevenOuts || Number.POSITIVE_INFINITY;
+    const extraSevenOuts = this.settings.run.sevenOuts && this.added(build, ECONOMY.sevenOuts, allowed, plain);
+    return {
+      product,
+      scale,
+      flat: won.map((bare, line) => (rich ? (plain.won[line] as number) - (scale[line] as number) * bare : 0)),
+      loses: lost.map((bare, line) => (bare === 0 ? 1 : (plain.lost[line] as number) / bare)),
+      stamina:
+        (plain.sevenOuts / Math.max(1, plain.sevenOuts - plain.sevenOutsAverted)) * (1 + extraSevenOuts / allowed),
+      slots: this.added(build, ECONOMY.loadoutSlots, loadout.capacity, plain),
+      hungry,
+    };
+  }
+
+  /** What a build's hooks add to one of the economy's numbers. */
+  private added(build: Build, seam: Seam<number>, usual: number, { context }: Trial): number {
+    return fold(build.effects(seam.hook), { ...seam, context }, usual) - usual;
+  }
+
+  private loadoutOf(products: readonly TunedProduct[]): Loadout {
+    const targets = this.table.bets.slice(0, 1).map(({ id }) => id);
+    const slots = products.map(
+      ({ id, price, def }, uid): Owned => ({ uid, id, paid: price, memory: def.memory ?? null, targets }),
+    );
+    return { core: null, slots, capacity: this.settings.slots.bettor, preparations: [] };
+  }
+}
+
+/** The most that a bot dares put on one bet, whatever the table allows. */
+export function stakeLimit(wealth: number): number {
+  return Math.ceil(wealth / STAKES_IN_WEALTH);
+}

@@ -1,0 +1,113 @@
+import type { RunState } from "../../table/state.ts";
+import type { Appraisal, Appraiser, Line } from "./appraiser.ts";
+
+export type Levels = RunState["betLevels"];
+
+/** One line under a whole loadout. On an average roll it makes `perLevel × level + base`. */
+export interface Prospect {
+  readonly line: Line;
+  readonly perLevel: number;
+  readonly base: number;
+}
+
+/** Products are bought for the antes to come, so they are valued at this many levels above today's. */
+const LEVELS_AHEAD = 4;
+/** What an empty slot is expected to bring, as a multiplier. */
+const EMPTY_SLOT = 1.4;
+
+export function incomeOf({ line, perLevel, base }: Prospect, levels: Levels, more = 0): number {
+  return perLevel * (line.level ? (levels[line.level] ?? 1) + more : 1) + base;
+}
+
+const copied = ({ product: { def } }: Appraisal): string | undefined => def.copies ?? def.repeats?.neighbour;
+
+/** A row of slots as it is folded: each copier gives way to what it copies. */
+function inEffect(slots: readonly Appraisal[]): Appraisal[] {
+  const effects: Appraisal[] = [];
+  for (const [slot, appraisal] of slots.entries()) {
+    effects.push(appraisal);
+    const where = copied(appraisal);
+    if (!where) continue;
+    const model = slots[{ left: slot - 1, right: slot + 1, first: 0 }[where] ?? slots.length - 1];
+    const { def, knobs } = appraisal.product;
+    const times = knobs[def.repeats?.times ?? ""] ?? 1;
+    if (model && model !== appraisal) effects.push(...Array<Appraisal>(times).fill(model));
+  }
+  return effects;
+}
+
+/** What a style can expect from a row of slots, with the rest of what it owns, at today's levels and limits. */
+export class Outlook {
+  readonly appraiser: Appraiser;
+  readonly levels: Levels;
+  private readonly others: readonly Appraisal[];
+  private readonly stakes: number;
+
+  /** `others` is folded before the slots: the core, and whatever the other seat holds. */
+  constructor(appraiser: Appraiser, others: readonly Appraisal[], levels: Levels, maxBet: number) {
+    this.appraiser = appraiser;
+    this.others = others;
+    this.levels = levels;
+    this.stakes = maxBet / appraiser.maxBet;
+  }
+
+  prospects(slots: readonly Appraisal[]): Prospect[] {
+    const effects = [...this.others, ...inEffect(slots)];
+    return this.appraiser.lines.map((line, index) => {
+      let perLevel = line.wins * this.stakes;
+      let base = 0;
+      let loses = line.loses * this.stakes;
+      for (const effect of effects) {
+        const scale = effect.scale[index] as number;
+        perLevel *= scale;
+        base = base * scale + (effect.flat[index] as number);
+        loses *= effect.loses[index] as number;
+      }
+      return { line, perLevel, base: base - loses };
+    });
+  }
+
+  /** A number in proportion to what these slots would win in a blind. Only its ratios mean anything. */
+  worth(slots: readonly Appraisal[], levels = this.levels): number {
+    let worth = 0;
+    for (const prospect of this.prospects(slots)) worth += Math.max(0, incomeOf(prospect, levels, LEVELS_AHEAD));
+    for (const { stamina, slots: more } of slots) worth *= stamina * EMPTY_SLOT ** Math.max(0, more - 1);
+    return Math.max(Number.EPSILON, worth);
+  }
+
+  /** A good order: flat bonuses before multipliers, each copier by the strongest chip, and a destroyer last. */
+  arrange<Slot extends Appraisal>(slots: readonly Slot[]): Slot[] {
+    const order = slots.filter((slot) => !copied(slot)).sort((a, b) => flatness(b) - flatness(a));
+    const copiers = slots.filter(copied);
+    const strongest = copiers.length > 0 ? this.strongest(order) : undefined;
+    for (const copier of copiers) {
+      const where = copied(copier);
+      if (strongest && where === "first") order.unshift(...order.splice(order.indexOf(strongest), 1));
+      const at = strongest ? order.indexOf(strongest) : 0;
+      order.splice(where === "right" ? at : at + 1, 0, copier);
+    }
+    return order.sort((a, b) => Number(a.hungry) - Number(b.hungry));
+  }
+
+  strongest<Slot extends Appraisal>(slots: readonly Slot[]): Slot | undefined {
+    return highest(slots, (slot) => this.worth([slot]))?.item;
+  }
+}
+
+function flatness({ flat }: Appraisal): number {
+  // Rounding leaves a trace of a flat part on every multiplier.
+  return Math.round(flat.reduce((sum, each) => sum + each, 0) / 10);
+}
+
+/** The first of the items with the highest score. */
+export function highest<Item>(
+  items: Iterable<Item>,
+  score: (item: Item) => number,
+): { readonly item: Item; readonly score: number } | undefined {
+  let best: { item: Item; score: number } | undefined;
+  for (const item of items) {
+    const scored = score(item);
+    if (!best || scored > best.score) best = { item, score: scored };
+  }
+  return best;
+}

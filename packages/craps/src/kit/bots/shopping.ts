@@ -1,0 +1,105 @@
+import type { OfferView } from "../../table/view.ts";
+import { itemWorth, targetFor } from "./items.ts";
+import { attempt, legal, type Play, type Seat } from "./moves.ts";
+import { highest } from "./outlook.ts";
+import type { Slot, Standing } from "./standing.ts";
+
+/** Doubling the winnings for good is worth this many of the present target, while there are antes to come. */
+const LASTING_WORTH = 1.5;
+/** About this share of a target has to be won in its blind. */
+const BLIND_WORTH = 0.6;
+/** A chip is not given up for one that is only a little better, since it may have grown. */
+const LOYALTY = 0.08;
+/** A reroll is bought while it costs no more than this share of the bankroll. */
+const REROLL_SHARE = 0.12;
+
+type Look = () => Standing;
+
+interface Purchase {
+  readonly type: string;
+  readonly offer: OfferView;
+  readonly profit: number;
+  readonly out?: Slot | undefined;
+}
+
+/** What a bot keeps back to bet with. */
+export function reserveOf({ maxBet }: Standing): number {
+  return 8 * maxBet;
+}
+
+function purchases(standing: Standing): Purchase[] {
+  const { run, bettor, appraiser } = standing;
+  const swap = standing.swaps(bettor);
+  const lastingWorth = run.target * (run.ante === run.lastAnte ? BLIND_WORTH : LASTING_WORTH);
+  const weigh = (type: string, offer: OfferView): Purchase[] => {
+    const { card, price } = offer;
+    if (price > bettor.bankroll - reserveOf(standing)) return [];
+    if (card.kind === "permanent") {
+      const { out, gain } = swap(card.id);
+      return [{ type, offer, out, profit: (gain - (out ? LOYALTY : 0)) * lastingWorth - price }];
+    }
+    if (bettor.items.length >= bettor.itemCapacity) return [];
+    const { cash, lasting, passing } = itemWorth(appraiser.content.product(card.id), standing);
+    return [{ type, offer, profit: cash + lasting * lastingWorth + passing * run.target * BLIND_WORTH - price }];
+  };
+  return [
+    ...(run.shop?.offers ?? []).flatMap((offer) => weigh("BUY_CHIP", offer)),
+    ...(run.shop?.items ?? []).flatMap((offer) => weigh("BUY_ITEM", offer)),
+  ];
+}
+
+/** Buys whatever is worth more than it costs, and rerolls while that is cheap. */
+export function* shop(seat: Seat, look: Look): Play {
+  for (let standing = look(); standing.run.shop && !standing.run.ended; standing = look()) {
+    const best = highest(purchases(standing), ({ profit }) => profit)?.item;
+    if (best && best.profit > 0) {
+      if (!(yield* attempt(seat, best.type, { productId: best.offer.card.id }))) return;
+      if (best.out) yield* attempt(seat, "CHOOSE", { option: String(best.out.uid) });
+      if (best.offer.card.kind === "consumable") yield* useItems(seat, look);
+      continue;
+    }
+    const { bankroll } = standing.bettor;
+    const cheap = standing.run.shop.rerollCost <= REROLL_SHARE * (bankroll - reserveOf(standing));
+    // Free rerolls would never end.
+    if (!cheap || standing.run.shop.rerollCost === 0 || !(yield* attempt(seat, "REROLL_SHOP"))) return;
+  }
+}
+
+/** Uses each consumable whose moment has come. */
+export function* useItems(seat: Seat, look: Look): Play {
+  for (const { id, uid } of look().bettor.items) {
+    const standing = look();
+    const { run, view, appraiser } = standing;
+    const product = appraiser.content.product(id);
+    const due = { now: true, boss: run.boss !== null, last: run.sevenOutsLeft === 1 && view.phase !== "ended" };
+    const targets = product.def.targets.map((kind) => targetFor(kind, standing));
+    if (!due[itemWorth(product, standing).moment] || targets.includes(undefined)) continue;
+    if (!(yield* attempt(seat, "USE_ITEM", { uid }))) continue;
+    for (const option of targets) {
+      if (!(yield* attempt(seat, "CHOOSE", { option }))) yield* attempt(seat, "CANCEL_CHOICE");
+    }
+  }
+}
+
+/** Answers an offer of shooter chips with the best, unless none beats what the shooter holds. */
+export function* pickShooterChip(seat: Seat, standing: Standing, offered: readonly string[]): Play {
+  const swap = standing.swaps(standing.shooter ?? standing.bettor);
+  const option = highest(offered, (id) => swap(id).gain)?.item as string;
+  const { out, gain } = swap(option);
+  if (gain <= 0 && (yield* attempt(seat, "CANCEL_CHOICE"))) return;
+  yield* attempt(seat, "CHOOSE", { option });
+  if (out) yield* attempt(seat, "CHOOSE", { option: String(out.uid) });
+}
+
+/** Puts both seats' slots in a good order. */
+export function* tidy(seat: Seat, standing: Standing): Play {
+  for (const holder of [standing.bettor, standing.shooter]) {
+    const slots = standing.slotsOf(holder);
+    for (const [to, slot] of standing.outlook(holder).arrange(slots).entries()) {
+      const move = slots[to] === slot ? undefined : legal(seat, "MOVE_SLOT", { uid: slot.uid, to });
+      if (!move) continue;
+      yield move.action;
+      slots.splice(to, 0, ...slots.splice(slots.indexOf(slot), 1));
+    }
+  }
+}
