@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "domino-tiles",
   synergyTags: ["place"],
-  knobs: { factor: times(2) },
+  knobs: { factor: times(1.75) },
   text: "Place bets pay {factor} while you have all six numbers placed.",
   reads: ["layout"],
   onPostResolve(events, { knobs, layout, roll }) {

@@ -1,4 +1,4 @@
-import { defineChip, multiply, onWins, times } from "@boxman/sdk";
+import { boost, countBets, defineChip, multiply, onWins, percent, times } from "@boxman/sdk";
 
 export default defineChip({
   id: "arsonist",
@@ -7,7 +7,12 @@ export default defineChip({
   rarity: "rare",
   icon: "matchbox",
   synergyTags: ["longshot"],
-  knobs: { factor: times(10) },
-  text: "Fire, small, tall and all bets pay {factor}.",
-  onPostResolve: (events, { knobs }) => onWins(events, ["bonus"], (win) => multiply(win, knobs.factor)),
+  knobs: { factor: times(4), bonus: percent(50) },
+  text: "Fire, small, tall and all bets pay {factor}. While one is up, hops, the 2 and the 12 pay {bonus} more.",
+  reads: ["layout"],
+  onPostResolve(events, { knobs, layout }) {
+    const paid = onWins(events, ["bonus"], (win) => multiply(win, knobs.factor));
+    if (countBets(layout, ["bonus"]) === 0) return paid;
+    return onWins(paid, ["hop", "two", "twelve"], (win) => boost(win, knobs.bonus));
+  },
 });

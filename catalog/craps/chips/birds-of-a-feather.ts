@@ -7,11 +7,12 @@ export default defineChip({
   rarity: "uncommon",
   icon: "swallow",
   synergyTags: ["collector"],
-  knobs: { step: percent(20) },
-  text: "Every win pays {step} more for each of your other permanents that shares a tag with the one to its left, that one included.",
+  knobs: { step: percent(15) },
+  text: "Every win pays {step} more for each of your other permanents that carries their most common tag.",
   reads: ["neighbours"],
-  onPostResolve(events, { knobs, neighbours: { left, others } }) {
-    const flock = others.filter(({ synergyTags }) => synergyTags.some((tag) => left?.synergyTags.includes(tag)));
-    return onWins(events, ANY_BET, (win) => boost(win, knobs.step * flock.length));
+  onPostResolve(events, { knobs, neighbours }) {
+    const tags = neighbours.others.flatMap(({ synergyTags }) => synergyTags);
+    const flock = Math.max(0, ...tags.map((tag) => tags.filter((each) => each === tag).length));
+    return onWins(events, ANY_BET, (win) => boost(win, knobs.step * flock));
   },
 });

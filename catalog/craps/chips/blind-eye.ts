@@ -5,6 +5,7 @@ export default defineChip({
   name: "Blind Eye",
   side: "bettor",
   rarity: "common",
+  price: 50,
   icon: "blindfold",
   synergyTags: ["props", "longshot"],
   knobs: { odds: chance(50) },

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "bookshelf",
   synergyTags: ["place"],
-  knobs: { factor: times(2.25) },
+  knobs: { factor: times(2) },
   text: "Place and buy bets on the 4 and the 10 pay {factor}.",
   onPostResolve: (events, { knobs }) =>
     onWins(events, ["place-4", "place-10", "buy-4", "buy-10"], (win) => multiply(win, knobs.factor)),

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "compact-disc",
   synergyTags: ["place"],
-  knobs: { factor: times(5) },
+  knobs: { factor: times(4) },
   text: "A place bet pays {factor} if its number was the last of yours to win (now {memory}).",
   memory: null as number | null,
   remember: (last, event) => (event.type === "settled" && justWon(event, ["place"]) > 0 ? event.roll.total : last),

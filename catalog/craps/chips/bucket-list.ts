@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "checklist",
   synergyTags: ["longshot"],
-  knobs: { step: percent(15) },
+  knobs: { step: percent(11) },
   text: "Long shots (hops, 2, 12 and bonus bets) pay {step} more for each different one that you have ever won.",
   reads: ["wins"],
   onPostResolve: (events, { knobs, wins }) =>

@@ -1,4 +1,4 @@
-import { defineChip, isCraps, throwAgain } from "@boxman/sdk";
+import { chance, defineChip, isCraps, rollOf } from "@boxman/sdk";
 
 export default defineChip({
   id: "clean-start",
@@ -7,6 +7,8 @@ export default defineChip({
   rarity: "common",
   icon: "broom",
   synergyTags: ["line"],
-  text: "Craps on the come-out is thrown again, once.",
-  onPostRoll: (raw, { point, rng }) => (point === null && isCraps(raw) ? throwAgain(rng) : raw),
+  knobs: { odds: chance(75) },
+  text: "Craps on the come-out has a {odds} chance of landing as a 7.",
+  onPostRoll: (raw, { knobs, point, rng }) =>
+    point === null && isCraps(raw) && rng.chance(knobs.odds) ? rollOf(7) : raw,
 });

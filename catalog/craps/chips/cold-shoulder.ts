@@ -1,4 +1,4 @@
-import { chance, defineChip, throwAgain } from "@boxman/sdk";
+import { chance, defineChip, rollOf } from "@boxman/sdk";
 
 export default defineChip({
   id: "cold-shoulder",
@@ -8,6 +8,6 @@ export default defineChip({
   icon: "frozen-body",
   synergyTags: ["dont"],
   knobs: { odds: chance(40) },
-  text: "A roll that makes the point has a {odds} chance of being thrown again.",
-  onPostRoll: (raw, { knobs, point, rng }) => (raw.total === point && rng.chance(knobs.odds) ? throwAgain(rng) : raw),
+  text: "A roll that would make the point has a {odds} chance of landing as a 3.",
+  onPostRoll: (raw, { knobs, point, rng }) => (raw.total === point && rng.chance(knobs.odds) ? rollOf(3) : raw),
 });

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "three-friends",
   synergyTags: ["collector"],
-  knobs: { step: percent(18) },
+  knobs: { step: percent(22) },
   text: "Every win pays {step} more for each common permanent that you own.",
   reads: ["neighbours"],
   onPostResolve(events, { knobs, neighbours }) {

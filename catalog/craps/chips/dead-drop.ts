@@ -7,9 +7,9 @@ export default defineChip({
   rarity: "common",
   icon: "falling",
   synergyTags: ["dont"],
-  knobs: { longest: percent(20, { max: 100 }), odds: chance(45) },
-  text: "Hold for {longest} at most: a come-out 7 has a {odds} chance of landing as a 4.",
+  knobs: { longest: percent(25, { max: 100 }), odds: chance(20) },
+  text: "Hold for {longest} at most: a 6 or an 8 has a {odds} chance of landing as a 2.",
   skillThresholds: { hold: { max: "longest" } },
-  onPostRoll: (raw, { knobs, point, rng, skilled }) =>
-    skilled && point === null && raw.total === 7 && rng.chance(knobs.odds) ? rollOf(4) : raw,
+  onPostRoll: (raw, { knobs, rng, skilled }) =>
+    skilled && (raw.total === 6 || raw.total === 8) && rng.chance(knobs.odds) ? rollOf(2) : raw,
 });

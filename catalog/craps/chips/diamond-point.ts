@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "cut-diamond",
   synergyTags: ["hardways"],
-  knobs: { factor: times(6) },
+  knobs: { factor: times(8) },
   text: "A hardway that makes the point pays {factor}.",
   onPostResolve: (events, { knobs, point, roll }) =>
     roll.total === point ? onWins(events, ["hard"], (win) => multiply(win, knobs.factor)) : events,

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "sunrise",
   synergyTags: ["hardways"],
-  knobs: { factor: times(4.5) },
+  knobs: { factor: times(4) },
   text: "Hardways that win on the come-out pay {factor}. They must be called on.",
   onPostResolve: (events, { knobs, point }) =>
     point === null ? onWins(events, ["hard"], (win) => multiply(win, knobs.factor)) : events,

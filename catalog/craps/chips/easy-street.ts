@@ -1,4 +1,4 @@
-import { chance, defineChip, nudge } from "@boxman/sdk";
+import { chance, defineChip, rollOf } from "@boxman/sdk";
 
 export default defineChip({
   id: "easy-street",
@@ -7,10 +7,10 @@ export default defineChip({
   rarity: "common",
   icon: "road",
   synergyTags: ["line"],
-  knobs: { odds: chance(60) },
-  text: "A come-out 4 or 10 has a {odds} chance of being tipped to a 5 or 9.",
+  knobs: { odds: chance(40) },
+  text: "A come-out 4 or 10 has a {odds} chance of landing as an 11.",
   onPostRoll(raw, { knobs, point, rng }) {
     const outside = point === null && (raw.total === 4 || raw.total === 10);
-    return outside && rng.chance(knobs.odds) ? nudge(raw, raw.total === 4 ? 1 : -1) : raw;
+    return outside && rng.chance(knobs.odds) ? rollOf(11) : raw;
   },
 });

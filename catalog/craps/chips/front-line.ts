@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "vertical-banner",
   synergyTags: ["line"],
-  knobs: { tip: money(300) },
+  knobs: { tip: money(200) },
   text: "Winning pass bets pay {tip} more.",
   onPostResolve: (events, { knobs }) => onWins(events, ["pass"], (win) => addPayout(win, knobs.tip)),
 });

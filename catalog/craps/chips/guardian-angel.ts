@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "angel-wings",
   synergyTags: ["line", "come", "place", "field"],
-  knobs: { rolls: count(8, { min: 1 }) },
+  knobs: { rolls: count(5, { min: 1 }) },
   text: "In the first {rolls} rolls of a blind, a seven-out is tipped up to an 8 ({memory} thrown).",
   memory: 0,
   remember: rollsThisBlind,

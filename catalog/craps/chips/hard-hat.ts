@@ -5,6 +5,7 @@ export default defineChip({
   name: "Hard Hat",
   side: "bettor",
   rarity: "common",
+  price: 50,
   icon: "mining-helmet",
   synergyTags: ["hardways"],
   knobs: { share: percent(100, { max: 100 }) },

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "bull-horns",
   synergyTags: ["props"],
-  knobs: { odds: chance(25) },
+  knobs: { odds: chance(18) },
   text: "A 4 or a 10 has a {odds} chance of being tipped to a 3 or 11.",
   onPostRoll(raw, { knobs, rng }) {
     const near = raw.total === 4 || raw.total === 10;

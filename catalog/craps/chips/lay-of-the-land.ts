@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "hills",
   synergyTags: ["dont"],
-  knobs: { share: percent(150) },
+  knobs: { share: percent(700) },
   text: "Winning lays and don't odds also pay {share} of their stake.",
   onPostResolve: (events, { knobs }) =>
     onWins(events, ["lay", "dont-pass-odds", "dont-come-odds"], (win) => addShareOfStake(win, knobs.share)),

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "lightning-tree",
   synergyTags: ["longshot"],
-  knobs: { odds: chance(10), factor: times(9) },
+  knobs: { odds: chance(10), factor: times(8) },
   text: "A winning long shot (a hop, 2, 12 or bonus bet) has a {odds} chance of paying {factor}.",
   onPostResolve: (events, { knobs, rng }) =>
     onWins(events, LONG_SHOTS, (win) => (rng.chance(knobs.odds) ? multiply(win, knobs.factor) : win)),

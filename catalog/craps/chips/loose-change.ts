@@ -6,7 +6,7 @@ export default defineChip({
   side: "bettor",
   rarity: "common",
   icon: "coins",
-  knobs: { tip: money(100) },
+  knobs: { tip: money(60) },
   text: "Every win pays {tip} more.",
   onPostResolve: (events, { knobs }) => onWins(events, ANY_BET, (win) => addPayout(win, knobs.tip)),
 });

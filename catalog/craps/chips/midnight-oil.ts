@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "old-lantern",
   synergyTags: ["longshot"],
-  knobs: { step: percent(1) },
+  knobs: { step: percent(2) },
   text: "Long shots (hops, 2, 12 and bonus bets) pay {memory}% more. This grows by {step} with each roll, until a 12.",
   memory: 0,
   remember: (bonus, event, { knobs }) =>

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "archery-target",
   synergyTags: ["place"],
-  knobs: { factor: times(4.5) },
+  knobs: { factor: times(3.5) },
   text: "A place bet on the {memory} pays {factor}. The number is drawn again after each round.",
   memory: 6,
   remember: (number, event, { rng }) => (event.type === "roundEnd" ? rng.pick(BOX_NUMBERS) : number),

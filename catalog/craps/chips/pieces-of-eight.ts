@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "two-coins",
   synergyTags: ["place"],
-  knobs: { tip: money(300) },
+  knobs: { tip: money(250) },
   text: "Winning place bets on the 8 pay {tip} more.",
   onPostResolve: (events, { knobs }) => onWins(events, ["place-8"], (win) => addPayout(win, knobs.tip)),
 });

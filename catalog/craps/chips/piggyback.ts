@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "pig",
   synergyTags: ["come"],
-  knobs: { share: percent(200) },
+  knobs: { share: percent(500) },
   text: "Winning come odds also pay {share} of their stake.",
   onPostResolve: (events, { knobs }) => onWins(events, ["come-odds"], (win) => addShareOfStake(win, knobs.share)),
 });

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "hand-truck",
   synergyTags: ["place"],
-  knobs: { step: percent(15) },
+  knobs: { step: percent(10) },
   text: "Place bets pay {step} more for each one that has won since the last seven-out (now {memory}).",
   memory: 0,
   remember: (hits, event) => (sevenedOut(event) ? 0 : hits + justWon(event, ["place"])),

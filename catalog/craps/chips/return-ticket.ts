@@ -5,6 +5,7 @@ export default defineChip({
   name: "Return Ticket",
   side: "bettor",
   rarity: "common",
+  price: 60,
   icon: "boarding-pass",
   synergyTags: ["come"],
   knobs: { share: percent(75, { max: 100 }) },

@@ -5,6 +5,7 @@ export default defineChip({
   name: "Safety Net",
   side: "bettor",
   rarity: "common",
+  price: 60,
   icon: "fishing-net",
   knobs: { share: percent(35, { max: 100 }) },
   text: "{share} of every loss comes back.",

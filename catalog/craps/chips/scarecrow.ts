@@ -5,6 +5,7 @@ export default defineChip({
   name: "Scarecrow",
   side: "bettor",
   rarity: "common",
+  price: 50,
   icon: "scarecrow",
   synergyTags: ["field"],
   knobs: { share: percent(100, { max: 100 }) },

@@ -6,7 +6,7 @@ export default defineChip({
   side: "bettor",
   rarity: "common",
   icon: "converse-shoe",
-  knobs: { under: money(2000), factor: times(1.75) },
+  knobs: { under: money(3000), factor: times(1.5) },
   text: "Every win pays {factor} while your bankroll is under {under}.",
   reads: ["bankroll"],
   onPostResolve: (events, { knobs, bankroll }) =>

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "cobra",
   synergyTags: ["longshot"],
-  knobs: { factor: times(3) },
+  knobs: { factor: times(2.5) },
   text: "Every bet that wins on 1-1 pays {factor}.",
   onPostResolve: (events, { knobs, roll }) =>
     roll.total === 2 ? onWins(events, ANY_BET, (win) => multiply(win, knobs.factor)) : events,

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "crosshair",
   synergyTags: ["line", "place"],
-  knobs: { least: percent(35, { max: 100 }), most: percent(55, { max: 100 }), odds: chance(9) },
+  knobs: { least: percent(35, { max: 100 }), most: percent(55, { max: 100 }), odds: chance(6) },
   text: "Throw with both power and angle from {least} to {most}: the dice have a {odds} chance of landing on the point.",
   skillThresholds: { power: { min: "least", max: "most" }, angle: { min: "least", max: "most" } },
   onPostRoll: (raw, { knobs, point, rng, skilled }) =>

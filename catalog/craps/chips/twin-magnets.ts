@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "magnet",
   synergyTags: ["hardways"],
-  knobs: { odds: chance(12) },
+  knobs: { odds: chance(8) },
   text: "An easy 4, 6, 8 or 10 has a {odds} chance of landing the hard way.",
   onPostRoll: (raw, { knobs, rng }) => (isEasyWay(raw) && rng.chance(knobs.odds) ? harden(raw) : raw),
 });

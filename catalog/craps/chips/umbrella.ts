@@ -5,6 +5,7 @@ export default defineChip({
   name: "Umbrella",
   side: "bettor",
   rarity: "common",
+  price: 50,
   icon: "umbrella",
   synergyTags: ["dont"],
   knobs: { share: percent(100, { max: 100 }) },

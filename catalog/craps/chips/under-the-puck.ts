@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "token",
   synergyTags: ["place"],
-  knobs: { factor: times(3) },
+  knobs: { factor: times(3.5) },
   text: "A place bet on the point pays {factor}.",
   onPostResolve: (events, { knobs, point, roll }) =>
     roll.total === point ? onWins(events, ["place"], (win) => multiply(win, knobs.factor)) : events,

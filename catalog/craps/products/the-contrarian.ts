@@ -7,7 +7,7 @@ export default defineProduct({
   side: "bettor",
   icon: "raven",
   synergyTags: ["dont"],
-  knobs: { factor: times(1.5), extra: count(1, { max: 10 }) },
+  knobs: { factor: times(1.4), extra: count(1, { max: 10 }) },
   text: "Don't-side bets pay {factor}. Extra seven-outs in each blind: {extra}.",
   onPostResolve: (events, { knobs }) => onWins(events, DONT_BETS, (win) => multiply(win, knobs.factor)),
   sevenOuts: (allowed, { knobs }) => allowed + knobs.extra,

@@ -7,7 +7,7 @@ export default defineProduct({
   side: "bettor",
   icon: "farmer",
   synergyTags: ["field"],
-  knobs: { factor: times(1.3), discount: percent(25, { max: 100 }) },
+  knobs: { factor: times(1.5), discount: percent(25, { max: 100 }) },
   text: "Field bets pay {factor}. Everything in the shop costs {discount} less.",
   onPostResolve: (events, { knobs }) => onWins(events, ["field"], (win) => multiply(win, knobs.factor)),
   shopPrice: (price, { knobs }) => percentOf(price, 100 - knobs.discount),

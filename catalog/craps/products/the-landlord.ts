@@ -7,7 +7,7 @@ export default defineProduct({
   side: "bettor",
   icon: "family-house",
   synergyTags: ["place"],
-  knobs: { factor: times(1.4), rent: percent(4, { max: 100 }) },
+  knobs: { factor: times(1.65), rent: percent(3, { max: 100 }) },
   text: "Place bets pay {factor}. Each blind's reward is larger by {rent} of its target.",
   onPostResolve: (events, { knobs }) => onWins(events, ["place"], (win) => multiply(win, knobs.factor)),
   blindReward: (reward, { knobs, target }) => reward + percentOf(target, knobs.rent),

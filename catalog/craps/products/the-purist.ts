@@ -7,7 +7,7 @@ export default defineProduct({
   side: "bettor",
   icon: "laurels",
   synergyTags: ["line"],
-  knobs: { factor: times(3.5), slots: count(1, { max: 4 }) },
+  knobs: { factor: times(4.25), slots: count(1, { max: 4 }) },
   text: "Pass and its odds pay {factor}. Extra slots: {slots}.",
   onPostResolve: (events, { knobs }) => onWins(events, LINE_BETS, (win) => multiply(win, knobs.factor)),
   loadoutSlots: (slots, { knobs }) => slots + knobs.slots,

@@ -7,7 +7,7 @@ export default defineProduct({
   side: "bettor",
   icon: "top-hat",
   synergyTags: ["props"],
-  knobs: { factor: times(1.8), offers: count(1, { max: 4 }) },
+  knobs: { factor: times(1.6), offers: count(1, { max: 4 }) },
   text: "Propositions pay {factor}. Extra chips on offer in the shop: {offers}.",
   onPostResolve: (events, { knobs }) => onWins(events, ["proposition"], (win) => multiply(win, knobs.factor)),
   shopSlots: (slots, { knobs }) => slots + knobs.offers,
