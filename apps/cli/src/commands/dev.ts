@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUILT_IN_PACKS } from "@boxman/catalog";
-import { MANIFEST_FILE, type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
+import { type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
+import type { CheckReport } from "@boxman/packs/checker";
 import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import type { RunningServer } from "@boxman/server";
 import { readSettings } from "@boxman/server/upkeep";
@@ -43,24 +44,35 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
   const dependencies = await compileDependencies(options.pack);
   const beside = [...BUILT_IN_PACKS, ...dependencies.map(({ pack }) => pack)];
   const url = `${server.url}/dev`;
-  if (!options.json) console.log(`The table is at ${url}\nSave a file to check and reload it. Ctrl-C stops.\n`);
   let checked: { source: PackSource; problems: readonly PackProblem[] } = { source: {}, problems: [] };
 
+  /** The table is reloaded as soon as a save compiles, since it benches whatever the rest of the check would find. */
+  async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
+    const compiled = await checker.check(source, { beside, only: [] });
+    if (!compiled.ok || !compiled.pack) return compiled;
+    await workbench.load([...dependencies, { pack: compiled.pack, source }], compiled.pack.manifest.game);
+    reloaded();
+    const report = await checker.check(source, { beside, only: filesToCheck(checked.source, source, checked.problems) });
+    checked = { source, problems: report.problems };
+    return report;
+  }
+
+  workbench.report([]);
+  if (!options.json) console.log(`The table is at ${url}\nSave a file to reload and check it. Ctrl-C stops.\n`);
   for await (const source of saves(folder, signal)) {
     const started = performance.now();
+    const elapsed = (): number => Math.round(performance.now() - started);
+    let reloadMs: number | null = null;
     const report =
       source instanceof Error
         ? unreadable(source)
-        : await checker.check(source, { beside, only: filesToCheck(checked.source, source, checked.problems) });
-    const { ok, pack, problems } = report;
-    const compiled = pack && !(source instanceof Error) ? { pack, source } : undefined;
-    if (compiled) checked = { source: compiled.source, problems };
-    // A fault in a hook is worth playing. A missing dependency, which is the manifest's, cannot be.
-    const playable = compiled && problems.every(({ file }) => file !== MANIFEST_FILE);
-    const { table } = await workbench.show(playable ? [...dependencies, compiled] : [], problems);
-    const milliseconds = Math.round(performance.now() - started);
-    const outcome = `${playable ? "reloaded" : "not reloaded"}, ${milliseconds} ms`;
-    if (options.json) console.log(JSON.stringify({ ok, problems, url, table, milliseconds }));
+        : await take(source, () => {
+            reloadMs = elapsed();
+          });
+    const { ok, problems } = report;
+    const { table } = workbench.report(problems);
+    const outcome = reloadMs === null ? "not reloaded" : `reloaded in ${reloadMs} ms, checked in ${elapsed()} ms`;
+    if (options.json) console.log(JSON.stringify({ ok, problems, url, table, reloadMs, checkMs: elapsed() }));
     else console.log(`${reportText(folder, report)} (${outcome})`);
   }
 }

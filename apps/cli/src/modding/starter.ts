@@ -20,8 +20,8 @@ const SHOOTER_CHIP = `import { chance, defineChip, roll } from "@boxman/sdk";
 
 // A shooter chip may change the dice, and knows nothing of money.
 export default defineChip({
-  id: "snake-charmer",
-  name: "Snake Charmer",
+  id: "snake-oil",
+  name: "Snake Oil",
   side: "shooter",
   icon: "snake",
   knobs: { odds: chance(50) },
@@ -37,7 +37,7 @@ const SCENARIOS = {
     "pays half as much again on the come-out": [BET, { roll: [3, 4], wealth: 1015 }],
     "adds nothing when the point is made": [BET, { roll: [2, 2] }, { roll: [1, 3], wealth: 1010 }],
   },
-  "snake-charmer": {
+  "snake-oil": {
     "can turn snake eyes into an 11": [{ draws: [true] }, { roll: [1, 1], dice: [5, 6] }],
     "can fail to": [{ draws: [false] }, { roll: [1, 1], dice: [1, 1] }],
   },
@@ -57,7 +57,7 @@ export function starterPack(name: string): PackSource {
     "pack.json": `${JSON.stringify(manifest, null, 2)}\n`,
     "README.md": `# ${name}\n\nThis is the pack's page in the gallery. Say what its chips are for, and how to play them.\n`,
     "chips/head-start.ts": BETTOR_CHIP,
-    "chips/snake-charmer.ts": SHOOTER_CHIP,
+    "chips/snake-oil.ts": SHOOTER_CHIP,
     ...Object.fromEntries(scenarios),
   };
 }

@@ -9,7 +9,7 @@ import { type PackProblem, problemIn } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
-import { type Locator, probeCatalog } from "./probe.ts";
+import { type Locator, probePack } from "./probe.ts";
 import { typeProblems } from "./types.ts";
 
 const MOST_PROBLEMS = 100;
@@ -47,7 +47,6 @@ export async function checkPack(
   const chosen = (pattern: RegExp): string[] => pathsOf(source, pattern).filter((path) => only?.includes(path) ?? true);
   const productIn = new Map(Object.entries(pack.files).map(([id, file]) => [file, id]));
   const others = beside.filter(({ manifest }) => manifest.name !== pack.manifest.name);
-  const own = loadSandboxed(pack, new Sandbox(pack.bundle));
 
   const place: Locator = (product, { error, trial }) => {
     const file = pack.files[product] as string;
@@ -64,7 +63,7 @@ export async function checkPack(
   );
   const problems = withoutRepeats([
     ...companyProblems(source, pack, others),
-    ...probeCatalog(own, { kits, profiles, products }, place),
+    ...probePack(pack, { kits, profiles, products }, place),
     ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
     ...scenarios.problems,
   ]);

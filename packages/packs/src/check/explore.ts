@@ -1,6 +1,6 @@
 import { deepFreeze, type Json, sameJson, type TunedProduct } from "@boxman/engine";
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
-import { FailedTrial, type Trial, Trials } from "./trials.ts";
+import { FailedTrial, type Together, type Trial, Trials } from "./trials.ts";
 
 type Knobs = TunedProduct["knobs"];
 
@@ -8,24 +8,24 @@ type Knobs = TunedProduct["knobs"];
 const FOCUS = 16;
 /** How often one event is told in a row: enough to overfill a memory that grows by a value each time. */
 const STREAK = 70;
-const STREAKS = 3;
-const MEMORIES = 5;
+/** How many events are told so, and how many of the memories reached are tried. */
+const EFFORT = { inForce: { streaks: 3, memories: 5 }, extreme: { streaks: 1, memories: 2 } };
 /** Trying these again would take too long, and they do not depend on the size of the input. */
 const NOT_SHRUNK = ["TIMED_OUT", "TOO_SLOW", "PACK_QUARANTINED"];
 
 /** At most `count` items, evenly spaced, with the first and the last. */
 export function spread<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
-  return Array.from({ length: count }, (_, at) => items[Math.round((at * (items.length - 1)) / (count - 1))] as T);
+  return Array.from({ length: count }, (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))] as T);
 }
 
 /**
  * Looks for a call that a product fails, and gives the smallest. It tries every probe at the numbers in force, then
  * a choice of them at each end of each knob's range. Memories are those that `remember` really reaches.
  */
-export function explore(kit: ProbeKit, tunings: readonly TunedProduct[]): FailedTrial | undefined {
+export function explore(kit: ProbeKit, tunings: readonly TunedProduct[], together: Together): FailedTrial | undefined {
   const [product] = tunings as [TunedProduct];
-  const explorer = new Explorer(product);
+  const explorer = new Explorer(product, together);
   let probes: Probe[] = [];
   try {
     const inForce = distinct(tunings.map(({ knobs }) => knobs));
@@ -58,17 +58,17 @@ class Explorer {
   /** The places, among a kit's probes, of those for which a hook has changed something. */
   private readonly active = new Set<number>();
 
-  constructor(product: TunedProduct) {
-    this.trials = new Trials(product);
+  constructor(product: TunedProduct, together: Together) {
+    this.trials = new Trials(product, together);
     this.initial = deepFreeze(product.def.memory ?? null);
   }
 
-  tryKnobs(knobs: Knobs, probes: readonly Probe[], everyProbe: boolean): void {
+  tryKnobs(knobs: Knobs, probes: readonly Probe[], inForce: boolean): void {
     const all = [...probes.keys()];
-    const chosen = (): number[] => (everyProbe ? all : this.focus(probes));
+    const chosen = (): number[] => (inForce ? all : this.focus(probes));
     this.tryEach(probes, chosen(), knobs, this.initial);
     const events = chosen().filter((at) => probes[at]?.hook === "remember");
-    const memories = this.reach(probes, events, knobs);
+    const memories = this.reach(probes, events, knobs, inForce ? EFFORT.inForce : EFFORT.extreme);
     // A product may do nothing until it has remembered something, so the last memory meets as much as the first.
     const folds = chosen().filter((at) => probes[at]?.hook !== "remember");
     for (const memory of memories.slice(-1)) this.tryEach(probes, folds, knobs, memory);
@@ -95,12 +95,12 @@ class Explorer {
   }
 
   private tryEach(probes: readonly Probe[], places: readonly number[], knobs: Knobs, memory: Json): void {
-    for (const at of places) {
+    this.trials.each(places, (at) => {
       const probe = probes[at] as Probe;
       const before = probe.hook === "remember" ? memory : probe.input;
-      if (this.trials.outputs({ probe, knobs, memory }).some((output) => !sameJson(output, before)))
-        this.active.add(at);
-    }
+      const outputs = this.trials.outputs({ probe, knobs, memory });
+      if (!this.active.has(at) && outputs.some((output) => !sameJson(output, before))) this.active.add(at);
+    });
   }
 
   private focus(probes: readonly Probe[]): number[] {
@@ -114,24 +114,21 @@ class Explorer {
   }
 
   /** Some of the memories that come of telling it all these events in turn, and of telling it one again and again. */
-  private reach(probes: readonly Probe[], events: readonly number[], knobs: Knobs): Json[] {
-    const walk = (places: readonly number[]): Json[] => {
-      let memory = this.initial;
-      return places.map((at) => {
+  private reach(probes: readonly Probe[], events: readonly number[], knobs: Knobs, effort: typeof EFFORT.inForce): Json[] {
+    const walk = (places: readonly number[]): Json[] =>
+      this.trials.each<number, Json>(places, (at, memory = this.initial) => {
         const trial: Trial = { probe: probes[at] as Probe, knobs, memory };
         const outputs = this.trials.outputs(trial, false) as (Json | undefined)[];
         // An outcome in which the product expires leaves no memory; where every one does, it starts afresh.
         const kept = outputs.filter((output) => output !== undefined);
         const changed = kept.filter((output) => !sameJson(output, memory));
-        memory = [...changed, ...kept, this.initial][0] as Json;
-        return memory;
+        return [...changed, ...kept, this.initial][0] as Json;
       });
-    };
     const stirring = spread(
       events.filter((at) => this.active.has(at)),
-      STREAKS,
+      effort.streaks,
     );
     const reached = [events, ...stirring.map((at) => Array<number>(STREAK).fill(at))].flatMap(walk);
-    return spread(distinct([this.initial, ...reached]).slice(1), MEMORIES);
+    return spread(distinct([this.initial, ...reached]).slice(1), effort.memories);
   }
 }

@@ -7,7 +7,7 @@ import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE } from "../source/source.ts";
 import { explore } from "./explore.ts";
-import type { FailedTrial } from "./trials.ts";
+import type { FailedTrial, Together } from "./trials.ts";
 
 const SCENARIO_BANKROLL = 100_000;
 
@@ -22,9 +22,13 @@ export interface ProbeOptions {
 export type Locator = (product: string, failure: FailedTrial) => Place;
 
 /** Tries an already compiled pack's hooks against their seams, in a sandbox of their own. */
-export function probePack(pack: CompiledPack, options: ProbeOptions & { kits: readonly GameKit[] }): PackProblem[] {
-  const place: Locator = (product) => ({ file: pack.files[product] ?? MANIFEST_FILE, line: 1 });
-  return probeCatalog(loadSandboxed(pack, new Sandbox(pack.bundle)), options, place);
+export function probePack(
+  pack: CompiledPack,
+  options: ProbeOptions & { kits: readonly GameKit[] },
+  place: Locator = (product) => ({ file: pack.files[product] ?? MANIFEST_FILE, line: 1 }),
+): PackProblem[] {
+  const sandbox = new Sandbox(pack.bundle);
+  return probeCatalog(loadSandboxed(pack, sandbox), options, place, sandbox.together);
 }
 
 /** At most one problem for each product of a catalog: its smallest failing call. */
@@ -32,13 +36,14 @@ export function probeCatalog(
   catalog: Catalog,
   { kits, profiles = [], products }: ProbeOptions & { kits: readonly GameKit[] },
   place: Locator = (product) => ({ file: product, line: 1 }),
+  together: Together = (work) => work(),
 ): PackProblem[] {
   return kits.flatMap((kit) => {
     const contents = (profiles.length > 0 ? profiles : [{}]).map((each) => new Content(kit.game.id, catalog, each));
     return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
       const tunings = contents.map((content) => content.product(id));
-      const failure = explore(kit.probes, tunings);
+      const failure = explore(kit.probes, tunings, together);
       // The products that brought a quarantine about have been reported.
       if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
       const { probe, knobs, memory } = failure.trial;

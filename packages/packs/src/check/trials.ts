@@ -46,18 +46,45 @@ export class FailedTrial extends Error {
   }
 }
 
+/** Runs some calls, perhaps twice over: see `Sandbox.together`. */
+export type Together = (work: () => void) => void;
+
+const BATCH = 48;
 const HIGHEST: Draws = { below: (count) => count - 1, hits: (chances) => chances > 0 };
+
+function samplesFrom(position: number): Stream {
+  return Object.assign(new Stream("validator", "samples"), { position });
+}
 
 /** Calls one product's hooks through their guards, with each way that their draws can fall. */
 export class Trials {
   private readonly product: Product;
-  private readonly random = new Stream("validator", "samples");
+  private readonly together: Together;
+  private random = samplesFrom(0);
   private readonly started = { wall: performance.now(), cpu: process.cpuUsage() };
   private calls = 0;
   private enumerated = 0;
 
-  constructor(product: Product) {
+  constructor(product: Product, together: Together) {
     this.product = product;
+    this.together = together;
+  }
+
+  /** Maps items through work that makes trials, in batches. Each is also given the result before it. */
+  each<T, R>(items: readonly T[], work: (item: T, last: R | undefined) => R): R[] {
+    const results: R[] = [];
+    for (let from = 0; from < items.length; from += BATCH) {
+      const { enumerated } = this;
+      const { position } = this.random;
+      this.together(() => {
+        // A batch that is run again must draw the same samples, or a busy machine would change the verdict.
+        this.enumerated = enumerated;
+        this.random = samplesFrom(position);
+        results.length = from;
+        for (const item of items.slice(from, from + BATCH)) results.push(work(item, results.at(-1)));
+      });
+    }
+    return results;
   }
 
   /** What the hook gives for each outcome; for `remember`, the memory that follows. Throws `FailedTrial`. */

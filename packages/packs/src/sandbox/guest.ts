@@ -52,17 +52,17 @@ function call([file, hook, args, answers]: NonNullable<Request>): Reply {
   try {
     const handler = boxmanPack.default[file]?.[hook] as (...args: unknown[]) => unknown;
     const value = handler(...args);
-    if (wanted) return { draw: wanted };
-    return value === args[0] ? { unchanged: true } : { value };
+    if (wanted) return { kind: "draw", draw: wanted };
+    return value === args[0] ? { kind: "unchanged" } : { kind: "value", value };
   } catch (error) {
-    if (wanted) return { draw: wanted };
+    if (wanted) return { kind: "draw", draw: wanted };
     throw error;
   }
 }
 
 export function serve(text: string): string {
   const request: Request = JSON.parse(text);
-  const reply = request ? call(request) : { value: boxmanPack.default };
+  const reply = request ? call(request) : { kind: "value", value: boxmanPack.default };
   // Marking costs a call for each value. Only a row and a memory may have any shape; elsewhere a guard misses
   // what JSON drops just as it would refuse it, and NaN leaves a null.
   const plain = request && request[1] !== "remember" ? JSON.stringify(reply) : "null";

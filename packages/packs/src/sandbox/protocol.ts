@@ -6,10 +6,10 @@ export type DrawAnswer = number | boolean;
 export type Request = readonly [file: string, hook: string, args: unknown[], answers: readonly DrawAnswer[]] | null;
 
 export type Reply =
-  | { readonly value: unknown }
+  | { readonly kind: "value"; readonly value: unknown }
   /** The hook returned its first argument itself. */
-  | { readonly unchanged: true }
-  | { readonly draw: DrawRequest };
+  | { readonly kind: "unchanged" }
+  | { readonly kind: "draw"; readonly draw: DrawRequest };
 
 /** The key of the object that stands in for what JSON would lose, so that guards see what a hook really returned. */
 export const NOT_JSON = "$notJson";

@@ -24,10 +24,10 @@ const drawSchema = z.union([
 /** Reads what the guest wrote. A value comes back frozen, since the cache hands it out again. */
 export function parseReply(text: string): Reply {
   try {
-    const reply: Record<string, unknown> = JSON.parse(text);
-    if ("draw" in reply) return { draw: drawSchema.parse(reply.draw) };
-    if ("unchanged" in reply) return { unchanged: true };
-    return { value: deepFreeze(text.includes(NOT_JSON) ? revive(reply.value) : reply.value) };
+    const { kind, draw, value }: Record<string, unknown> = JSON.parse(text);
+    if (kind === "unchanged") return { kind };
+    if (kind === "value") return { kind, value: deepFreeze(text.includes(NOT_JSON) ? revive(value) : value) };
+    return { kind: "draw", draw: drawSchema.parse(draw) };
   } catch {
     throw new SandboxError("SANDBOX_CRASHED", "It tampered with the sandbox's own code.");
   }

@@ -1,25 +1,23 @@
 import type { Handler, Rng } from "@boxman/engine";
-import { LRUCache } from "lru-cache";
+import { type CacheNode, ReplyCache } from "./cache.ts";
 import { SandboxError, timedOut } from "./errors.ts";
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
-import type { DrawAnswer, DrawRequest, Reply } from "./protocol.ts";
+import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
 import { withinTime } from "./watchdog.ts";
 
-/** The characters of requests and replies that one pack's cache holds. */
-const CACHE_SIZE = 4 * 1024 * 1024;
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const ATTEMPTS = 4;
 
 /** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
 export class Sandbox {
   private readonly bundle: string;
-  /** A hook is a function of its input and its draws, so a reply holds for every later request with the same text. */
-  private readonly replies = new LRUCache<string, Reply>({ maxSize: CACHE_SIZE });
+  private readonly cache = new ReplyCache();
   private machine: Machine | undefined;
   /** When the watchdog last had to stop it, oldest first. */
   private stops: number[] = [];
+  private sharingWatchdog = false;
 
   constructor(bundle: string) {
     this.bundle = bundle;
@@ -29,34 +27,50 @@ export class Sandbox {
   exports(): unknown {
     const { load } = SANDBOX_LIMITS;
     const reply = parseReply(this.run(load, (machine) => machine.request("null", load, LONGEST_EXPORTS)));
-    return "value" in reply ? reply.value : undefined;
+    return reply.kind === "value" ? reply.value : undefined;
   }
 
   handler(file: string, hook: string): Handler {
-    const target = `[${JSON.stringify(file)},${JSON.stringify(hook)},`;
+    const target = [file, hook] as const;
     return (...args: unknown[]) => {
       this.assertNotQuarantined();
-      const { rng } = args.at(-1) as { rng: Rng };
-      const call = target + JSON.stringify(args);
       const answers: DrawAnswer[] = [];
+      let node = this.cache.call(target, args);
       // The Rng throws at its cap on draws, which ends this loop.
       for (;;) {
-        const reply = this.reply(`${call},[${answers.join()}]]`);
-        if ("value" in reply) return reply.value;
-        if ("unchanged" in reply) return args[0];
-        answers.push(draw(rng, reply.draw));
+        const reply = node.reply ?? this.ask(node, [...target, args, answers]);
+        if (reply.kind === "value") return reply.value;
+        if (reply.kind === "unchanged") return args[0];
+        const answer = draw((args[args.length - 1] as { rng: Rng }).rng, reply.draw);
+        answers.push(answer);
+        node = this.cache.afterDraw(node, answer);
       }
     };
   }
 
-  private reply(request: string): Reply {
-    const known = this.replies.get(request);
-    if (known) return known;
+  /**
+   * Makes many calls under one watchdog, which costs as much to start as a call does to run. If they do not all fit
+   * in the time of one, `work` is stopped wherever it is and run again from its start, with a watchdog for each.
+   */
+  readonly together = (work: () => void): void => {
+    this.sharingWatchdog = true;
+    try {
+      const done = withinTime(SANDBOX_LIMITS.call.milliseconds, () => {
+        work();
+        return true;
+      });
+      if (done) return;
+    } finally {
+      this.sharingWatchdog = false;
+    }
+    work();
+  };
+
+  private ask(node: CacheNode, request: Request): Reply {
     const { call, replyBytes } = SANDBOX_LIMITS;
-    const text = this.run(call, (machine) => machine.request(request, call, replyBytes));
-    const reply = parseReply(text);
-    this.replies.set(request, reply, { size: request.length + text.length });
-    return reply;
+    const json = JSON.stringify(request);
+    const text = this.run(call, (machine) => machine.request(json, call, replyBytes));
+    return this.cache.keep(node, parseReply(text), text.length);
   }
 
   private run(allowance: Allowance, work: (machine: Machine) => string): string {
@@ -70,6 +84,7 @@ export class Sandbox {
   }
 
   private watched<T extends string | true>(allowance: Allowance, work: () => T): T {
+    if (this.sharingWatchdog) return this.trapped(work);
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const start = process.cpuUsage();
       const result = this.trapped(() => withinTime(allowance.milliseconds, work));

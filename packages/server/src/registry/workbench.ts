@@ -12,8 +12,8 @@ const AUTHOR: Caller = { address: "workbench", identify: async () => null };
 export interface WorkbenchState {
   /** It plays the last save that compiled. */
   readonly table: Opened | null;
-  /** Those of the last save. */
-  readonly problems: readonly PackProblem[];
+  /** Those of the last save, or null while it is being checked. */
+  readonly problems: readonly PackProblem[] | null;
 }
 
 export interface SourcedPack {
@@ -36,22 +36,25 @@ export class Workbench {
     this.core = core;
   }
 
-  /** Shows a save. `packs` ends with the author's own, and is empty if that could not be played. */
-  async show(packs: readonly SourcedPack[], problems: readonly PackProblem[]): Promise<WorkbenchState> {
+  /** Opens a table of a save that has compiled and has yet to be checked. The last of `packs` is the author's. */
+  async load(packs: readonly SourcedPack[], game: string): Promise<void> {
     const { releases } = this.core;
-    const own = packs.at(-1)?.pack;
-    if (!own) return this.announce({ table: this.state?.table ?? null, problems });
     for (const { pack, source } of packs) await releases.storeBundle(pack, source);
     const added = packs.map(({ pack }) => pack);
-    this.playing = { release: await withPacks(releases, await releases.live(), added), game: own.manifest.game };
-    return this.announce({ table: await this.reopen(), problems });
+    this.playing = { release: await withPacks(releases, await releases.live(), added), game };
+    this.announce({ table: await this.reopen(), problems: null });
+  }
+
+  report(problems: readonly PackProblem[]): WorkbenchState {
+    return this.announce({ table: this.state?.table ?? null, problems });
   }
 
   /** Begins again, in free play or a run. */
   async restart(mode: Mode): Promise<void> {
-    const { problems } = this.current();
+    this.current();
     this.mode = mode;
-    this.announce({ table: await this.reopen(), problems });
+    const table = await this.reopen();
+    this.announce({ ...this.current(), table });
   }
 
   /** Tells the listener of the state now and after each change. Gives the way to stop. */
