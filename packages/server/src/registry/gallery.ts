@@ -2,7 +2,6 @@ import { BoxmanError, type Card, Content, productCard, type RuleCard, ruleCard }
 import {
   type CompiledPack,
   latestVersion,
-  loadSandboxed,
   type Manifest,
   newestFirst,
   type PackSource,
@@ -147,7 +146,8 @@ export class Gallery {
   ): Promise<{ summary: PackSummary; pack: CompiledPack; content: Content }> {
     const { packName: name, game, description, bundleHash } = row;
     const pack = await this.core.releases.pack(bundleHash);
-    const content = new Content(game, loadSandboxed(pack), {});
+    const products = pack.products.map((def) => ({ def, handlers: {} }));
+    const content = new Content(game, { products, rules: pack.rules }, {});
     const cards = Array.from(content.products.values(), productCard);
     const about = { name, game, description, owner, live: live.includes(bundleHash) };
     return {

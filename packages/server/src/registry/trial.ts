@@ -2,8 +2,12 @@ import type { z } from "zod";
 import type { Context } from "../context.ts";
 import type { Opened } from "../rooms/opening.ts";
 import { createSchema } from "../rooms/protocol.ts";
+import { grantEach } from "./grant.ts";
 import { versionSchema } from "./versions.ts";
 import { withPacks } from "./with-packs.ts";
+
+/** How many of its permanents are already in the slots when free play begins. */
+const GRANTED = 3;
 
 export const trialSchema = createSchema
   .pick({ mode: true, player: true, idempotencyKey: true })
@@ -15,6 +19,9 @@ export async function openTrial(context: Context, trial: z.output<typeof trialSc
   await rates.take("heavyPerMinute", address);
   const live = await releases.live();
   const { game } = await registry.versions.get(trial);
-  const release = await withPacks(releases, live, await registry.versions.playable(trial, live.packs));
-  return rooms.createPrivate({ ...trial, game }, context, "trial", release);
+  const packs = await registry.versions.playable(trial, live.packs);
+  const table = await rooms.createPrivate({ ...trial, game }, context, "trial", await withPacks(releases, live, packs));
+  const permanents = packs.at(-1)?.products.filter(({ kind }) => kind === "permanent" && trial.mode === "free");
+  await grantEach(rooms, table, permanents?.slice(0, GRANTED) ?? []);
+  return table;
 }

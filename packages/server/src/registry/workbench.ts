@@ -5,6 +5,7 @@ import type { Caller } from "../context.ts";
 import type { Core } from "../core.ts";
 import type { Release } from "../releases/release.ts";
 import type { Opened } from "../rooms/opening.ts";
+import { grantEach } from "./grant.ts";
 import { withPacks } from "./with-packs.ts";
 
 const AUTHOR: Caller = { address: "workbench", identify: async () => null };
@@ -89,12 +90,7 @@ export class Workbench {
     const last = this.state?.table;
     const held = last ? (await rooms.current(last.id)).table.standing.state.seats.flatMap(possessions) : [];
     const table = await rooms.createPrivate({ game, mode: this.mode, player: "You" }, AUTHOR, "development", release);
-    for (const { id: productId } of held) {
-      await rooms.act({ ...table, action: { type: "GRANT_PRODUCT", productId } }).catch((error) => {
-        // The save may have removed or renamed it.
-        if (!(error instanceof BoxmanError)) throw error;
-      });
-    }
+    await grantEach(rooms, table, held);
     return table;
   }
 }

@@ -1,5 +1,5 @@
 import { Menu, UserPlus, Volume2, VolumeX, WifiOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { CopyField } from "#ui/copy-field.tsx";
@@ -14,6 +14,8 @@ import { Company } from "./company.tsx";
 import { Countdown } from "./countdown.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import { tableTitle } from "./table-title.ts";
+
+const DevelopmentPanel = lazy(async () => ({ default: (await import("../development/panel.tsx")).DevelopmentPanel }));
 
 interface TopBarProps {
   readonly screen: GameScreen;
@@ -44,6 +46,7 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
       <Company seats={screen.seats(view)} />
       <div className="flex items-center wide:gap-1">
         {children}
+        <Suspense>{(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel />}</Suspense>
         {!room.closed && (
           <Popover
             label="Invite"

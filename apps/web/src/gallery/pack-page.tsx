@@ -1,0 +1,131 @@
+"use client";
+
+import type { Mode } from "@boxman/engine";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { ensureSession } from "#api/auth.ts";
+import { api, idempotencyKey } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
+import { CardFace } from "#cards/card-face.tsx";
+import { PageHeading } from "#front/page-heading.tsx";
+import { RuleFace } from "#table/build/rule-face.tsx";
+import { playerName } from "#table/room/player-name.ts";
+import { Badge } from "#ui/badge.tsx";
+import { Button, LinkButton } from "#ui/button.tsx";
+import { Empty, Failed, Loading, Problem } from "#ui/states.tsx";
+import { Tabs } from "#ui/tabs.tsx";
+import { useTask } from "#ui/use-task.ts";
+import { type PackDetail, setSearch } from "./addresses.ts";
+import { Readme } from "./readme.tsx";
+import { SourceBrowser } from "./source-browser.tsx";
+import { Standing } from "./standing.tsx";
+import { VersionList } from "./version-list.tsx";
+
+interface Props {
+  readonly pack: PackDetail;
+}
+
+function TryIt({ pack: { name, version } }: Props): ReactNode {
+  const task = useTask();
+  const router = useRouter();
+  const open = (mode: Mode): ReturnType<typeof task.handler> =>
+    task.handler(async () => {
+      const [player] = await Promise.all([playerName(), ensureSession()]);
+      const { id } = await api.registry.trial.mutate({ name, version, mode, player, idempotencyKey: idempotencyKey() });
+      router.push(`/table/${id}`);
+    });
+  return (
+    <div className="grid gap-2">
+      <div className="flex gap-2">
+        <Button variant="primary" disabled={task.busy} onClick={open("free")}>
+          Try it
+        </Button>
+        <Button disabled={task.busy} onClick={open("run")}>
+          Try a run
+        </Button>
+      </div>
+      <Problem>{task.error}</Problem>
+    </div>
+  );
+}
+
+function Faces({ pack: { cards, rules } }: Props): ReactNode {
+  if (cards.length + rules.length === 0) return <Empty title="This pack has no products or rules of its own" />;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-3 p-1 empty:hidden md:grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))]">
+        {cards.map((card) => (
+          <li key={card.id} className="grid">
+            <CardFace card={card} className="w-full" />
+          </li>
+        ))}
+      </ul>
+      <div className="grid grid-cols-[repeat(auto-fill,minmax(16rem,1fr))] gap-3 empty:hidden">
+        {rules.map((rule) => (
+          <RuleFace key={rule.id} rule={rule} heading="Rule" />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Relations({ label, packs }: { readonly label: string; readonly packs: Record<string, string> }): ReactNode {
+  return Object.entries(packs).map(([name, range]) => (
+    <Badge key={name} tone="info">
+      {label}
+      <Link href={`/packs/${name}`} prefetch={false} className="underline">
+        {name}
+      </Link>
+      {range}
+    </Badge>
+  ));
+}
+
+export function PackPage({ name }: { readonly name: string }): ReactNode {
+  const address = useSearchParams();
+  const version = address.get("version") ?? undefined;
+  const {
+    data: pack,
+    error,
+    refetch,
+  } = useQuery(useTRPC().registry.pack.queryOptions({ name, version }, { placeholderData: keepPreviousData }));
+  if (error && (error.data?.httpStatus ?? 500) < 500) {
+    const gallery = <LinkButton href="/packs">See every pack</LinkButton>;
+    return <Empty title="This server has no such pack or version" action={gallery} />;
+  }
+  if (error) return <Failed error={error} onRetry={refetch} />;
+  if (!pack) return <Loading />;
+  const { manifest, readme } = pack;
+  const tabs = [
+    { value: "cards", label: "Cards", content: <Faces pack={pack} /> },
+    ...(readme ? [{ value: "readme", label: "README", content: <Readme pack={pack} /> }] : []),
+    { value: "source", label: "Source", content: <SourceBrowser pack={pack} /> },
+    { value: "versions", label: "Versions", content: <VersionList pack={pack} /> },
+  ];
+  return (
+    <div className="wrap-anywhere grid grid-cols-1 gap-4">
+      <PageHeading title={pack.name} lead={pack.description}>
+        {!pack.yanked && <TryIt pack={pack} />}
+      </PageHeading>
+      <div className="flex flex-wrap items-center gap-1.5 text-sm">
+        <span className="mr-1.5">
+          {pack.version} · by {pack.owner}
+        </span>
+        <Badge>{pack.game}</Badge>
+        {manifest.license && <Badge>{manifest.license}</Badge>}
+        <Standing {...pack} />
+        <Relations label="Needs" packs={manifest.dependencies} />
+        <Relations label="Not with" packs={manifest.conflicts} />
+      </div>
+      <Tabs
+        label="About this pack"
+        className="plate p-3"
+        tabs={tabs}
+        value={tabs.find(({ value }) => value === address.get("tab"))?.value ?? "cards"}
+        onValueChange={(tab) => setSearch({ tab })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import Markdown from "react-markdown";
+import { fileUrl, isArt, type PackDetail } from "./addresses.ts";
+import styles from "./readme.module.css";
+
+/**
+ * A stranger's Markdown. HTML in it is shown as text, a link goes only to the web or to one of the pack's files, and
+ * an image comes only from the pack's own art.
+ */
+export function Readme({ pack }: { readonly pack: PackDetail }): ReactNode {
+  const own = (address: unknown): string | undefined =>
+    pack.paths.find((path) => [path, `./${path}`].includes(`${address}`));
+  return (
+    <div className={styles.readme}>
+      <Markdown
+        components={{
+          h1: "h2",
+          h2: "h3",
+          h3: "h4",
+          a({ href = "", children }) {
+            const path = own(href);
+            const target = path
+              ? `?${new URLSearchParams({ version: pack.version, tab: "source", file: path })}`
+              : href;
+            if (!path && !/^https?:\/\//i.test(href)) return children;
+            return (
+              <a href={target} rel="nofollow ugc noreferrer">
+                {children}
+              </a>
+            );
+          },
+          img({ src, alt = "" }) {
+            const path = own(src);
+            return path && isArt(path) ? <Art pack={pack} path={path} alt={alt} /> : alt;
+          },
+        }}
+      >
+        {pack.readme}
+      </Markdown>
+    </div>
+  );
+}
+
+export function Art({
+  pack,
+  path,
+  alt,
+}: {
+  readonly pack: PackDetail;
+  readonly path: string;
+  readonly alt: string;
+}): ReactNode {
+  // biome-ignore lint/performance/noImgElement: the server must not decode a stranger's image, as next/image would
+  return <img src={fileUrl(pack, path)} alt={alt} loading="lazy" className="max-h-96 rounded-control" />;
+}

@@ -1,0 +1,17 @@
+function isComposite(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
+}
+
+/** What differs between two values of a trace, a line for each: `pass.payout 10 → 15`. */
+export function changes(before: unknown, after: unknown, path: readonly string[] = []): string[] {
+  if (!isComposite(before) || !isComposite(after)) {
+    const [from, to] = [before, after].map((value) => JSON.stringify(value) ?? "nothing");
+    return from === to ? [] : [`${path.join(".")} ${from} → ${to}`.trim()];
+  }
+  return Object.keys({ ...before, ...after }).flatMap((key) => {
+    const part = before[key];
+    // A settlement is better known by its bet than by its place in a list.
+    const name = isComposite(part) && typeof part.betId === "string" ? part.betId : key;
+    return changes(part, after[key], [...path, name]);
+  });
+}

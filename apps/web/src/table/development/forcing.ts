@@ -1,0 +1,37 @@
+import type { Action } from "@boxman/engine";
+
+/** Something that can be forced at a development table, typed as a list. */
+export interface Forcing {
+  readonly label: string;
+  readonly example: string;
+  /** What one item of the list looks like. */
+  readonly item: RegExp;
+  action(items: readonly string[]): Action;
+}
+
+const DRAWS: Forcing = {
+  label: "Next draws of ctx.rng",
+  example: "true, false, 3",
+  item: /^(true|false|0|[1-9]\d{0,5})$/,
+  action: (items) => ({ type: "FORCE_DRAWS", draws: items.map((item) => JSON.parse(item)) }),
+};
+
+const DICE: Forcing = {
+  label: "Next dice",
+  example: "3-4, 2-2",
+  item: /^[1-6]-[1-6]$/,
+  action: (items) => ({ type: "FORCE_DICE", dice: items.map((item) => item.split("-").map(Number)) }),
+};
+
+const CARDS: Forcing = {
+  label: "Next cards",
+  example: "AS, 10H, 7D",
+  item: /^([2-9AJQK]|10)[SHDC]$/i,
+  action: (items) => ({ type: "FORCE_CARDS", cards: items.map((item) => item.toUpperCase()) }),
+};
+
+const OWN: Readonly<Record<string, readonly Forcing[]>> = { craps: [DICE], blackjack: [CARDS] };
+
+export function forcingsOf(game: string): readonly Forcing[] {
+  return [...(OWN[game] ?? []), DRAWS];
+}

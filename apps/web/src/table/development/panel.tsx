@@ -1,0 +1,151 @@
+import type { Card, EngineEvent, Mode } from "@boxman/engine";
+import { Wrench } from "lucide-react";
+import { type FormEvent, type ReactNode, use, useState } from "react";
+import { api } from "#api/client.ts";
+import { Button } from "#ui/button.tsx";
+import { Field, Input, Select } from "#ui/field.tsx";
+import { Popover } from "#ui/popover.tsx";
+import { Segmented } from "#ui/segmented.tsx";
+import { toast } from "#ui/toast.tsx";
+import { useTable } from "../play/table-context.ts";
+import { useLoaded } from "../room/use-loaded.ts";
+import { changes } from "./changes.ts";
+import { type Forcing, forcingsOf } from "./forcing.ts";
+import { WorkbenchContext } from "./workbench-context.ts";
+
+const TRACES_SHOWN = 8;
+const MODES: readonly { value: Mode; label: string }[] = [
+  { value: "free", label: "Free play" },
+  { value: "run", label: "Run" },
+];
+
+function packOf({ id }: Card): string {
+  return id.slice(0, id.indexOf("/"));
+}
+
+function Grant(): ReactNode {
+  const { cards, send } = useTable();
+  const all = [...cards.values()];
+  // The pack that is being tried loads last, and is the one most wanted.
+  const packs = [...new Set(all.map(packOf))].reverse();
+  const grant = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    void send({ type: "GRANT_PRODUCT", productId: new FormData(event.currentTarget).get("product") as string });
+  };
+  return (
+    <form onSubmit={grant}>
+      <Field label="Product">
+        <div className="flex gap-2">
+          <Select name="product" className="w-0 flex-1">
+            {packs.map((pack) => (
+              <optgroup key={pack} label={pack}>
+                {all
+                  .filter((card) => packOf(card) === pack)
+                  .toSorted((a, b) => a.name.localeCompare(b.name))
+                  .map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </Select>
+          <Button type="submit" variant="primary">
+            Grant
+          </Button>
+        </div>
+      </Field>
+    </form>
+  );
+}
+
+function Force({ forcing: { label, example, item, action } }: { readonly forcing: Forcing }): ReactNode {
+  const { send } = useTable();
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string>();
+  const force = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    const items = text.split(/[\s,]+/).filter(Boolean);
+    const sound = items.length > 0 && items.every((each) => item.test(each));
+    setError(sound ? undefined : `Write a list such as ${example}.`);
+    if (sound && (await send(action(items)))) toast(`${label}: ${items.join(", ")}.`, "good");
+  };
+  return (
+    <form onSubmit={force}>
+      <Field label={label} error={error}>
+        <div className="flex gap-2">
+          <Input
+            className="w-0 flex-1"
+            placeholder={example}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <Button type="submit">
+            Force <span className="sr-only">{label}</span>
+          </Button>
+        </div>
+      </Field>
+    </form>
+  );
+}
+
+function Traces(): ReactNode {
+  const { recent, cardOf } = useTable();
+  const folds = (recent as readonly EngineEvent[]).filter((event) => event.type === "TRACE").slice(-TRACES_SHOWN);
+  const text = folds.toReversed().map(({ hook, steps }) => {
+    const lines = steps.flatMap(({ product, copied, before, after }) => [
+      `  ${cardOf(product)?.name ?? product}${copied ? `, as ${cardOf(copied)?.name ?? copied}` : ""}`,
+      ...changes(before, after).map((change) => `    ${change}`),
+    ]);
+    return [hook, ...lines].join("\n");
+  });
+  return (
+    <section aria-label="Folds" className="grid gap-1.5">
+      <h2 className="font-medium text-sm">Trace, latest first</h2>
+      <pre className="well wrap-anywhere whitespace-pre-wrap p-2 font-mono text-xs">
+        {text.join("\n") || "No product has changed anything yet."}
+      </pre>
+    </section>
+  );
+}
+
+function Faults(): ReactNode {
+  const { recent, room } = useTable();
+  const benchings = recent.filter(({ type }) => type === "BENCHED").length;
+  const { value: faults = [] } = useLoaded(`${room.id} ${benchings}`, () => api.registry.workbench.faults.query());
+  return faults.map(({ productId, hook, code, message }) => (
+    <p key={productId} className="wrap-anywhere rounded-control border border-bad/50 bg-canvas p-2 text-xs">
+      <b className="text-bad">{productId}</b> was benched in {hook} ({code}): {message}
+    </p>
+  ));
+}
+
+/** Grants products, forces chance and shows the trace, at a table that allows it. */
+export function DevelopmentPanel(): ReactNode {
+  const { room, player } = useTable();
+  const workbench = use(WorkbenchContext);
+  const restart = (mode: Mode): void => {
+    api.registry.workbench.restart.mutate({ mode }).catch((error: Error) => toast(error.message, "bad"));
+  };
+  if (player === null) return null;
+  return (
+    <Popover
+      label="Workbench"
+      trigger={
+        <Button size="sm" variant="primary">
+          <Wrench /> <span className="max-sm:sr-only">Workbench</span>
+        </Button>
+      }
+    >
+      <div className="grid w-88 max-w-full grid-cols-1 gap-3">
+        {workbench && <Segmented label="Mode" options={MODES} value={room.mode} onChange={restart} />}
+        <Grant />
+        {forcingsOf(room.game).map((forcing) => (
+          <Force key={forcing.label} forcing={forcing} />
+        ))}
+        {workbench && <Faults />}
+        <Traces />
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "#api/client.ts";
+import { Empty } from "#ui/states.tsx";
+import { LiveTable } from "../room/live-table.tsx";
+import { Curtain } from "../shell/curtain.tsx";
+import { WorkbenchContext, type WorkbenchState } from "./workbench-context.ts";
+
+function Problems({ problems }: Pick<WorkbenchState, "problems">): ReactNode {
+  if (!problems?.length) return null;
+  return (
+    <details
+      open
+      className="fixed top-12 wide:top-56 left-2 wide:left-4 z-30 w-68 rounded-panel border border-bad bg-canvas p-3 shadow-2xl"
+    >
+      <summary className="cursor-pointer font-medium text-bad">
+        {problems.length === 1 ? "1 problem" : `${problems.length} problems`} in the last save
+      </summary>
+      <ul role="alert" className="mt-2 grid max-h-[40dvh] gap-2 overflow-y-auto text-sm">
+        {problems.map(({ file, line, column, code, message }) => (
+          <li key={`${file} ${line} ${column} ${message}`}>
+            <p className="font-mono text-muted text-xs">
+              {file}:{line} {code}
+            </p>
+            <p className="wrap-anywhere whitespace-pre-wrap">{message}</p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** The page of `boxman dev`, which moves to a new table with each save. */
+export function Workbench(): ReactNode {
+  const [state, setState] = useState<WorkbenchState>();
+  const [error, setError] = useState<Error>();
+  useEffect(() => {
+    const watching = api.registry.workbench.watch.subscribe(undefined, {
+      onData(next) {
+        // A table takes its seat from the address.
+        if (next.table) history.replaceState(null, "", `#token=${next.table.token}`);
+        setState(next as WorkbenchState);
+      },
+      onError: setError,
+    });
+    return () => watching.unsubscribe();
+  }, []);
+  if (!state || error || (!state.table && !state.problems?.length)) return <Curtain error={error} />;
+  return (
+    <WorkbenchContext value={state}>
+      {state.table ? (
+        <LiveTable key={state.table.id} id={state.table.id} />
+      ) : (
+        <main className="grid min-h-dvh place-content-center">
+          <Empty title="The pack does not compile yet">Fix it and save, and the table will open.</Empty>
+        </main>
+      )}
+      <Problems problems={state.problems} />
+    </WorkbenchContext>
+  );
+}
