@@ -52,7 +52,10 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
     if (!compiled.ok || !compiled.pack) return compiled;
     await workbench.load([...dependencies, { pack: compiled.pack, source }], compiled.pack.manifest.game);
     reloaded();
-    const report = await checker.check(source, { beside, only: filesToCheck(checked.source, source, checked.problems) });
+    const report = await checker.check(source, {
+      beside,
+      only: filesToCheck(checked.source, source, checked.problems),
+    });
     checked = { source, problems: report.problems };
     return report;
   }

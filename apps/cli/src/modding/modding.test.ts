@@ -1,0 +1,209 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { productPaths, readPackFolder } from "@boxman/packs";
+import { SDK_TYPES } from "@boxman/packs/sdk-types";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { TestServer } from "../../../../packages/server/test/test-server.ts";
+import { Visitor } from "../../../../packages/server/test/visitor.ts";
+import { filesToCheck } from "./saves.ts";
+
+const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const BOXMAN = inRepository("bin/boxman.js");
+const folder = mkdtempSync(join(tmpdir(), "boxman modding "));
+let server: TestServer;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+});
+afterAll(async () => {
+  await server.stop();
+  rmSync(folder, { recursive: true });
+});
+
+function run(script: string, args: string[], env: object = {}) {
+  const options = { cwd: folder, env: { ...process.env, NO_COLOR: "1", BOXMAN_API_KEY: undefined, ...env } };
+  return new Promise<{ status: unknown; out: string; err: string }>((resolve) => {
+    execFile(process.execPath, [script, ...args], options, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    );
+  });
+}
+
+const boxman = (args: string[], env?: object) => run(BOXMAN, args, env);
+
+/** The fenced blocks of a page: commands, and files whose path follows the language. */
+function blocksOf(page: string) {
+  const fences = readFileSync(inRepository(page), "utf8").matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm);
+  return Array.from(fences, ([, language, path = "", text = ""]) => ({ language, path, text }));
+}
+
+it("the modder's guide leads from `new` to a player winning with its chip", async () => {
+  const modder = await server.user("player");
+  const { key } = await modder.ok<{ key: string }>("POST", "/api/auth/api-key/create", { body: { name: "guide" } });
+  const ran: string[] = [];
+  for (const { language, path, text } of blocksOf("docs/modders.md")) {
+    const args = text.trim().split(" ").slice(2);
+    if (language !== "sh") writeFileSync(join(folder, path), text);
+    else if (args[0] !== "dev") {
+      const result = await boxman(args, { BOXMAN_API_KEY: key, BOXMAN_SERVER: server.url });
+      expect(result).toMatchObject({ status: 0, err: "" });
+      ran.push(result.out);
+    }
+  }
+  expect(ran.slice(1)).toEqual([
+    "✓ lucky-fours 1.0.0: 3 products, 0 rules, 6 scenarios\n",
+    expect.stringContaining("/packs/lucky-fours"),
+  ]);
+
+  const player = server.visitor();
+  const equip = { type: "EQUIP_CHIP", productId: "lucky-fours/little-joe" };
+  expect((await player.attempt(await player.open(), equip)).body.code).toBe("UNKNOWN_PRODUCT");
+
+  const { packs, drafts } = (await server.user("designer")).api.console;
+  const [submitted] = await packs.queue.query({ review: "pending" });
+  await packs.decide.mutate({ name: "lucky-fours", version: "1.0.0", review: "approved", note: "" });
+  const { id: draft } = await drafts.create.mutate({ name: "Lucky fours" });
+  await drafts.edit.mutate({ draft, edits: [{ path: "pack:lucky-fours", from: null, to: submitted?.hash ?? "" }] });
+  const { revision } = await drafts.get.query({ draft });
+  await drafts.publish.mutate({ draft, revision, note: "Adds Lucky Fours" });
+  expect(await player.ok("GET", "/api/packs/lucky-fours")).toMatchObject({ review: "approved", live: true });
+
+  const table = await player.open({ seed: "guide" });
+  await player.act(table, equip);
+  type View = { history: number[][]; seats: { bankroll: number }[] };
+  for (let rolls = 0; ; rolls++) {
+    expect(rolls).toBeLessThan(90);
+    await player.attempt(table, { type: "START_ROUND" });
+    const before = (await player.act<View>(table, { type: "PLACE_BET", betId: "field", amount: 10 })).view;
+    const { view } = await player.act<View>(table, { type: "ROLL" });
+    if (view.history.at(-1)?.reduce((a, b) => a + b) !== 4) continue;
+    expect((view.seats[0]?.bankroll ?? 0) - (before.seats[0]?.bankroll ?? 0)).toBe(10 + 20);
+    break;
+  }
+});
+
+describe("a new pack", () => {
+  beforeAll(() => boxman(["new", "Crème Brûlée"]));
+  const pack = join(folder, "Crème Brûlée");
+
+  it("type-checks in an editor with nothing installed", async () => {
+    expect(await run(inRepository("node_modules/typescript/bin/tsc"), ["-p", pack])).toMatchObject({
+      status: 0,
+      out: "",
+    });
+  });
+
+  it("is never written over another", async () => {
+    expect(await boxman(["new", pack])).toMatchObject({ status: 2, err: expect.stringContaining("is not empty") });
+  });
+
+  it("packs to the same bytes after its files are touched", async () => {
+    const first = JSON.parse((await boxman(["pack", pack, "--json"])).out);
+    writeFileSync(join(pack, "README.md"), readFileSync(join(pack, "README.md"), "utf8").replaceAll("\n", "\r\n"));
+    await boxman(["pack", pack, "--out", "again.tgz"]);
+    expect(readFileSync(join(folder, "again.tgz"))).toEqual(readFileSync(join(folder, "creme-brulee-1.0.0.tgz")));
+    expect(first.files).not.toContain("tsconfig.json");
+  });
+
+  it.each([
+    ["no key", {}, 2, /Make an API key at http.*\/account/],
+    ["a wrong key", { BOXMAN_API_KEY: "bxm_wrong" }, 1, /does not know that API key/],
+    ["a server that is no address", { BOXMAN_API_KEY: "bxm_x", BOXMAN_SERVER: "example" }, 2, /takes an address/],
+  ])("is not published with %s", async (_, env, status, words) => {
+    const result = await boxman(["publish", pack], { BOXMAN_SERVER: server.url, ...env });
+    expect(result).toMatchObject({ status, err: expect.stringMatching(words) });
+  });
+});
+
+describe("check", () => {
+  it("exits with 1 and gives a problem's code, product and message", async () => {
+    await boxman(["new", "halves"]);
+    const chip = join(folder, "halves/chips/head-start.ts");
+    writeFileSync(chip, readFileSync(chip, "utf8").replace("boost(win, knobs.bonus)", "({ ...win, payout: 0.5 })"));
+    const { status, out } = await boxman(["check", "halves", "--json"]);
+    const problems = [
+      { code: "INVALID_SETTLEMENT", product: "halves/head-start", message: expect.stringContaining("0.5") },
+    ];
+    expect({ status, ...JSON.parse(out) }).toMatchObject({ status: 1, ok: false, problems });
+  });
+
+  it("fails a folder that holds a link, and takes one that is no pack as wrong use", async () => {
+    await boxman(["new", "linked"]);
+    symlinkSync(join(folder, "linked/pack.json"), join(folder, "linked/chips/link.ts"));
+    expect(await boxman(["check", "linked"])).toMatchObject({ status: 1, out: expect.stringContaining("UNSAFE_PATH") });
+    expect(await boxman(["check", "nowhere"])).toMatchObject({
+      status: 2,
+      err: expect.stringContaining("no pack.json"),
+    });
+  });
+
+  it("passes the example pack, whose ten products are each under 30 lines", async () => {
+    const example = inRepository("examples/ten-tricks");
+    const source = readPackFolder(example);
+    expect(productPaths(source).filter((path) => (source[path] ?? "").split("\n").length < 30)).toHaveLength(10);
+    expect((await boxman(["check", example])).out).toBe("✓ ten-tricks 1.0.0: 10 products, 0 rules, 11 scenarios\n");
+  });
+});
+
+it("the SDK's page names only what the SDK exports, and its rule is sound", async () => {
+  const helpers = /## Helpers([\s\S]*?)\n## /.exec(readFileSync(inRepository("docs/sdk.md"), "utf8"))?.[1] ?? "";
+  const named = Array.from(helpers.matchAll(/`(\w+)`/g), ([, name]) => name);
+  const exported = /^export \{ (.*) \};$/m.exec(SDK_TYPES)?.[1]?.split(", ");
+  expect(named).not.toEqual([]);
+  expect(exported).toEqual(expect.arrayContaining(named));
+  mkdirSync(join(folder, "ruled/rules"), { recursive: true });
+  writeFileSync(join(folder, "ruled/pack.json"), '{"name": "ruled", "version": "1.0.0", "game": "craps"}');
+  for (const { path, text } of blocksOf("docs/sdk.md")) writeFileSync(join(folder, "ruled", path), text);
+  expect((await boxman(["check", "ruled"])).out).toContain("0 products, 1 rule");
+});
+
+it("dev opens a new table for each save, with the products of the last, and keeps the last if a save is broken", async () => {
+  await boxman(["new", "live"]);
+  const child = spawn(process.execPath, [BOXMAN, "dev", "live", "--port", "0", "--json"], { cwd: folder });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await lines.next()).value);
+  // As an editor saves: by renaming a new file over the old.
+  const save = (from: string, to: string) => {
+    const chip = join(folder, "live/chips/head-start.ts");
+    writeFileSync(`${chip}~`, readFileSync(chip, "utf8").replace(from, to));
+    renameSync(`${chip}~`, chip);
+    return next();
+  };
+
+  const first = await next();
+  const author = new Visitor(new URL(first.url).origin);
+  await author.act(first.table, { type: "GRANT_PRODUCT", productId: "live/head-start" });
+  const raised = await save("percent(50", "percent(70");
+  expect(raised.problems).toMatchObject([{ code: "SCENARIO_FAILED" }]);
+  expect(JSON.stringify((await author.look(raised.table)).view)).toContain("pay 70% more");
+  const broken = await save("export default", "export default =");
+  expect(broken).toMatchObject({ table: raised.table, reloadMs: null, problems: [{ code: "SYNTAX_ERROR" }] });
+  await save("percent(70", "percent(50");
+  expect(await save("export default =", "export default")).toMatchObject({ ok: true });
+
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+it("after a save, what is checked again is what changed, what had problems and what could import either", () => {
+  const before = {
+    "chips/a.ts": "",
+    "chips/b.ts": "",
+    "chips/c.ts": 'import a from "./a";',
+    "chips/d.ts": "",
+    "lib/e.ts": "",
+  };
+  const problem = { code: "TYPE_ERROR", product: null, message: "", file: "chips/b.ts", line: 1 };
+  expect(filesToCheck(before, { ...before, "chips/a.ts": ";" }, [problem])).toEqual([
+    "chips/a.ts",
+    "chips/b.ts",
+    "chips/c.ts",
+  ]);
+  expect(filesToCheck(before, { ...before, "lib/e.ts": ";" }, [])).toBeUndefined();
+});
