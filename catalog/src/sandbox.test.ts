@@ -6,6 +6,9 @@ import { BUILT_IN_PACKS, GAMES } from "./index.ts";
 
 const COMPARED_PER_HOOK = 24;
 
+// JSON has one zero, and so has every state and event that a table stores.
+expect.addEqualityTesters([(a, b) => (a === 0 && b === 0 ? true : undefined)]);
+
 interface Call {
   readonly args: unknown[];
   readonly output: unknown;

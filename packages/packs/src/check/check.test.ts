@@ -44,9 +44,9 @@ describe("refuses, on its line and by name, a hook that", () => {
     expect(problems).toMatchObject([{ ...IN_THE_HOOK, code: "WRONG_SIDE_HOOK" }]);
   });
 
-  it("is slow, though never slow enough for the watchdog", async () => {
+  it("is slow on every call, if too little to trip the watchdog on a quiet machine", async () => {
     const body = 'const text = "a".repeat(1e6); for (let i = 0; i < 4; i++) text.indexOf("ab"); return events;';
-    expect(await problemsOf(bettorHook(body))).toMatchObject([{ code: "TOO_SLOW" }]);
+    expect(await problemsOf(bettorHook(body))).toMatchObject([{ message: expect.stringContaining("slow built-in") }]);
   });
 
   it("reads the clock only in a branch that no probe reaches", async () => {

@@ -16,7 +16,10 @@ const NOT_SHRUNK = ["TIMED_OUT", "TOO_SLOW", "PACK_QUARANTINED"];
 /** At most `count` items, evenly spaced, with the first and the last. */
 export function spread<T>(items: readonly T[], count: number): T[] {
   if (items.length <= count) return [...items];
-  return Array.from({ length: count }, (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))] as T);
+  return Array.from(
+    { length: count },
+    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))] as T,
+  );
 }
 
 /**
@@ -114,7 +117,12 @@ class Explorer {
   }
 
   /** Some of the memories that come of telling it all these events in turn, and of telling it one again and again. */
-  private reach(probes: readonly Probe[], events: readonly number[], knobs: Knobs, effort: typeof EFFORT.inForce): Json[] {
+  private reach(
+    probes: readonly Probe[],
+    events: readonly number[],
+    knobs: Knobs,
+    effort: typeof EFFORT.inForce,
+  ): Json[] {
     const walk = (places: readonly number[]): Json[] =>
       this.trials.each<number, Json>(places, (at, memory = this.initial) => {
         const trial: Trial = { probe: probes[at] as Probe, knobs, memory };

@@ -13,6 +13,7 @@ import {
   Stream,
 } from "@boxman/engine";
 import type { Probe } from "@boxman/engine/kit";
+import { busySince, now } from "../sandbox/watchdog.ts";
 
 export const PROBE_LIMITS = {
   /** The outcomes of its draws that one call is tried with, before the rest are sampled. */
@@ -21,7 +22,7 @@ export const PROBE_LIMITS = {
   outcomesPerProduct: 3000,
   /** Besides the outcome in which every draw is at its highest. */
   samples: 2,
-  /** What a call may take on average, once a product has had a second. */
+  /** What a call may take on average. */
   millisecondsPerCall: 5,
 } as const;
 
@@ -50,6 +51,8 @@ export class FailedTrial extends Error {
 export type Together = (work: () => void) => void;
 
 const BATCH = 48;
+/** For loading the pack, and compiling the sandbox itself. */
+const GRACE_MS = 1500;
 const HIGHEST: Draws = { below: (count) => count - 1, hits: (chances) => chances > 0 };
 
 function samplesFrom(position: number): Stream {
@@ -61,7 +64,7 @@ export class Trials {
   private readonly product: Product;
   private readonly together: Together;
   private random = samplesFrom(0);
-  private readonly started = { wall: performance.now(), cpu: process.cpuUsage() };
+  private readonly started = now();
   private calls = 0;
   private enumerated = 0;
 
@@ -138,10 +141,8 @@ export class Trials {
 
   /** A hook that stays just inside the watchdog's time would still hold up every table of its server. */
   private keepPace(): void {
-    const allowed = Math.max(1000, this.calls++ * PROBE_LIMITS.millisecondsPerCall);
-    if (performance.now() - this.started.wall < allowed) return;
-    const { user, system } = process.cpuUsage(this.started.cpu);
-    if ((user + system) / 1000 < allowed) return;
+    const allowed = GRACE_MS + this.calls++ * PROBE_LIMITS.millisecondsPerCall;
+    if (busySince(this.started) < allowed) return;
     const limit = PROBE_LIMITS.millisecondsPerCall;
     throw new BoxmanError("TOO_SLOW", `Its calls take more than ${limit} ms each, spent in slow built-in functions.`);
   }

@@ -85,6 +85,7 @@ describe("a hook in the sandbox", () => {
     ["allocates for ever", "const all = []; for (;;) all.push(Array(1e5).fill(0))", "OUT_OF_MEMORY"],
     ["allocates once, hugely", "'x'.repeat(5e8)", "OUT_OF_MEMORY"],
     ["spends its time in a built-in", SLOW, "TIMED_OUT"],
+    ["is slow before each of many draws", `${SLOW.replace("20000", "12")} for (;;) context.rng.int(1, 6)`, "TIMED_OUT"],
     ["uses Math.random", "Math.random()", "IMPURE_CODE"],
     ["reads the clock", "Date.now()", "IMPURE_CODE"],
     ["changes its input", "input.list[0] = 2", "INPUT_MUTATED"],

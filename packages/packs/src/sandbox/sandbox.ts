@@ -5,7 +5,7 @@ import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
-import { withinTime } from "./watchdog.ts";
+import { busySince, type Moment, now, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const ATTEMPTS = 4;
@@ -36,9 +36,16 @@ export class Sandbox {
       this.assertNotQuarantined();
       const answers: DrawAnswer[] = [];
       let node = this.cache.call(target, args);
+      let began: Moment | undefined;
       // The Rng throws at its cap on draws, which ends this loop.
       for (;;) {
-        const reply = node.reply ?? this.ask(node, [...target, args, answers]);
+        let { reply } = node;
+        if (!reply) {
+          // Each draw runs the hook again, and all those runs share one call's time.
+          if (began && busySince(began) > SANDBOX_LIMITS.call.milliseconds) throw this.stopped(SANDBOX_LIMITS.call);
+          reply = this.ask(node, [...target, args, answers]);
+          began ??= now();
+        }
         if (reply.kind === "value") return reply.value;
         if (reply.kind === "unchanged") return args[0];
         const answer = draw((args[args.length - 1] as { rng: Rng }).rng, reply.draw);
@@ -86,15 +93,18 @@ export class Sandbox {
   private watched<T extends string | true>(allowance: Allowance, work: () => T): T {
     if (this.sharingWatchdog) return this.trapped(work);
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const start = process.cpuUsage();
+      const began = now();
       const result = this.trapped(() => withinTime(allowance.milliseconds, work));
       if (result !== undefined) return result;
       // On a busy machine the time may have passed without this process running, which is not the pack's fault.
-      const { user, system } = process.cpuUsage(start);
-      if ((user + system) / 1000 > allowance.milliseconds / 2) break;
+      if (busySince(began) > allowance.milliseconds / 2) break;
     }
+    throw this.stopped(allowance);
+  }
+
+  private stopped(allowance: Allowance): SandboxError {
     this.stops = [...this.stops, performance.now()].slice(-SANDBOX_LIMITS.quarantine.stops);
-    throw timedOut(allowance);
+    return timedOut(allowance);
   }
 
   /** A trap in WebAssembly, or an overflow of the host's stack, is the pack's fault like any other. */

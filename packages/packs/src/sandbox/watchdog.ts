@@ -16,3 +16,18 @@ export function withinTime<T extends string | true>(milliseconds: number, work: 
     context.work = undefined;
   }
 }
+
+export interface Moment {
+  readonly wall: number;
+  readonly cpu: NodeJS.CpuUsage;
+}
+
+export function now(): Moment {
+  return { wall: performance.now(), cpu: process.cpuUsage() };
+}
+
+/** The most milliseconds that this thread can have run: the clock counts waiting, and CPU time counts other threads. */
+export function busySince({ wall, cpu }: Moment): number {
+  const { user, system } = process.cpuUsage(cpu);
+  return Math.min(performance.now() - wall, (user + system) / 1000);
+}
