@@ -143,6 +143,23 @@ test("chips are reordered by dragging and by keyboard, and a throw is judged gat
   expect(await seriousFindings(page)).toEqual([]);
 });
 
+test("Mister Green stakes a player who has lost everything, and the dice can be passed to a bot", async () => {
+  await freePlay(seedRolling(7, 6));
+  await page.getByRole("button", { name: "Shooter", exact: true }).click();
+  await click("Add a bot shooter");
+  await page.getByLabel("When this round ends").selectOption({ label: "Pass the dice to the bot" });
+  await page.keyboard.press("Escape");
+  await page.getByRole("radio", { name: "500" }).check();
+  await acting(page, () => spot("field").click());
+  await acting(page, () => spot("field").click());
+  expect(await bankroll()).toBe("0");
+  await page.getByRole("button", { name: "Roll", exact: true }).click();
+  await page.getByText("Mister Green stakes you a fresh 1,000.").waitFor();
+  await click("Ready to roll");
+  await page.getByRole("log").getByText("The point is 6.").waitFor();
+  expect(await bankroll()).toBe("1,000");
+});
+
 test("on a phone a held bet explains itself without being made, and the centre is a tap away", async () => {
   await freePlay("any", PHONE);
   await spot("field").hover();

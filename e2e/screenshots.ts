@@ -1,5 +1,6 @@
 // Takes the pictures in docs/images from real play: `npx tsx e2e/screenshots.ts`, after a build.
 import { fileURLToPath } from "node:url";
+import type { BlackjackView } from "@boxman/blackjack";
 import type { CrapsView } from "@boxman/craps";
 import type { PlayerView } from "@boxman/engine";
 import type { Page } from "playwright-core";
@@ -8,7 +9,7 @@ import { DESKTOP, PHONE, Site } from "./harness.ts";
 import { enabled, findScript, type Policy, type Script } from "./playing.ts";
 import { restTable } from "./rest-table.ts";
 
-const SPREAD = { "place-6": 120, "place-8": 120, "place-9": 50, "hard-8": 25, come: 100, field: 25 };
+const SPREAD = { "place-6": 30, "place-8": 30, "place-9": 25, "hard-8": 5, come: 25, field: 10 };
 
 /** The pass line, and a busy layout once there is a build to pay for it. */
 const spread: Policy<CrapsView> = (shown) => {
@@ -33,6 +34,21 @@ function shopping({ view, choice }: PlayerView<CrapsView>): boolean {
   return (
     !choice && view.phase === "ended" && ante >= 3 && shop?.offers.some(({ card }) => card.rarity === "rare") === true
   );
+}
+
+/** Buys permanents, and splits whatever it can. */
+const splitter: Policy<BlackjackView> = ({ view, moves }) => {
+  const offer =
+    (view.seats[0]?.slots.length ?? 0) < 4 ? view.offers.find(({ card }) => card.kind === "permanent") : undefined;
+  const buy = offer && enabled(moves, "BUY_ITEM", { productId: offer.card.id });
+  return (
+    buy ?? ["CHOOSE", "SPLIT", "DEAL", "DECLINE_INSURANCE", "STAND"].map((type) => enabled(moves, type)).find(Boolean)
+  )?.action;
+};
+
+function split({ view, moves }: PlayerView<BlackjackView>): boolean {
+  const built = (view.seats[0]?.slots.length ?? 0) >= 4 && view.houseRules.length > 0;
+  return built && view.hands.length > 1 && enabled(moves, "HIT") !== undefined;
 }
 
 const site = await Site.start();
@@ -63,6 +79,11 @@ try {
     findScript("craps", spread, 200, ({ end }) => shopping(end)),
   );
   await shoot("shop", await site.visit(shop));
+  const blackjack = await playedTo(
+    "blackjack",
+    findScript("blackjack", splitter, 80, ({ end }) => split(end)),
+  );
+  await shoot("blackjack", await site.visit(blackjack));
 } finally {
   await site.stop();
 }

@@ -56,7 +56,7 @@ export function CardFace({ card, size = "full", className }: CardFaceProps): Rea
               </span>
             </span>
             <span className="card-kind">
-              {card.rarity} {kindOf(card)}
+              {card.kind !== "core" && card.rarity} {kindOf(card)}
             </span>
           </>
         )}

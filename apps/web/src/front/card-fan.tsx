@@ -44,8 +44,8 @@ export function CardFan({ game }: { readonly game: string }): ReactNode {
       </div>
       <div className="flex items-center gap-7 text-6xl">
         <Cheques amount={140} className="w-18" />
-        <Cube face={5} motion="thrown" />
-        <Cube face={2} motion="thrown" second />
+        {game === "craps" && <Cube face={5} motion="thrown" />}
+        {game === "craps" && <Cube face={2} motion="thrown" second />}
         <Cheques amount={1500} className="w-18" />
       </div>
     </div>

@@ -1,4 +1,5 @@
 import type { ChoiceView } from "@boxman/engine";
+import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -34,7 +35,7 @@ export function ChoiceDialog({
             card && (
               <div
                 key={id}
-                className="deal grid w-39 grid-rows-[1fr_auto] gap-3 wide:w-50"
+                className={clsx("deal grid w-39 grid-rows-[1fr_auto] gap-3", faces > 4 ? "wide:w-44" : "wide:w-50")}
                 style={{ "--order": order } as CSSProperties}
               >
                 <CardFace card={card} className="w-full transition hover:-translate-y-1 hover:-rotate-1" />

@@ -26,7 +26,10 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
             className="deal relative grid grid-rows-[1fr_auto] gap-2.5"
             style={{ "--order": order } as CSSProperties}
           >
-            <CardFace card={card} className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-44" />
+            <CardFace
+              card={card}
+              className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-[clamp(9.5rem,11vw,12rem)]"
+            />
             {fits && (
               <span className="absolute -top-3 left-1/2 flex -translate-x-1/2 items-center gap-1 whitespace-nowrap rounded-full bg-good px-2 py-0.5 font-semibold text-canvas text-xs shadow">
                 <Sparkles className="size-3" /> Fits your build
