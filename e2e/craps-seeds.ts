@@ -30,10 +30,10 @@ export const spendthrift: Policy<CrapsView> = (shown) => {
   );
 };
 
-/** A seed whose first rolls have these totals. */
+/** A seed whose first round begins with these totals. */
 export function seedRolling(...totals: number[]): string {
   const controller = controllerOf("craps");
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; attempt < 20_000; attempt++) {
     const seed = `dice-${attempt}`;
     let played = controller.open({ seed }, PLAYER, "free");
     const rolled = totals.every((total) => {
@@ -42,4 +42,5 @@ export function seedRolling(...totals: number[]): string {
     });
     if (rolled) return seed;
   }
+  throw new Error(`No round begins with ${totals.join(", ")}.`);
 }

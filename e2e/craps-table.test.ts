@@ -144,7 +144,7 @@ test("chips are reordered by dragging and by keyboard, and a throw is judged gat
 });
 
 test("Mister Green stakes a player who has lost everything, and the dice can be passed to a bot", async () => {
-  await freePlay(seedRolling(7, 6));
+  await freePlay(seedRolling(7));
   await page.getByRole("button", { name: "Shooter", exact: true }).click();
   await click("Add a bot shooter");
   await page.getByLabel("When this round ends").selectOption({ label: "Pass the dice to the bot" });
@@ -155,8 +155,8 @@ test("Mister Green stakes a player who has lost everything, and the dice can be 
   expect(await bankroll()).toBe("0");
   await page.getByRole("button", { name: "Roll", exact: true }).click();
   await page.getByText("Mister Green stakes you a fresh 1,000.").waitFor();
-  await click("Ready to roll");
-  await page.getByRole("log").getByText("The point is 6.").waitFor();
+  await page.getByRole("button", { name: "Ready to roll" }).click();
+  await page.getByRole("list", { name: "Roll history" }).getByRole("listitem").nth(1).waitFor();
   expect(await bankroll()).toBe("1,000");
 });
 

@@ -23,6 +23,8 @@ const PAUSE_MS = 450;
 
 interface Step extends Latest {
   readonly action: Action;
+  /** Its entry in the log. One entry can hold several steps. */
+  readonly entry: number;
 }
 
 interface Reel extends Feed {
@@ -36,12 +38,13 @@ async function loadReel(id: string): Promise<Reel> {
   for (let after: number | null | undefined; after !== null; ) {
     const page: Outputs["rooms"]["replay"] = await api.rooms.replay.query({ id, after });
     let view = page.start;
-    for (const { action, events, patch } of page.steps) {
+    for (const { seq: entry, action, events, patch } of page.steps) {
       view = applyPatch(view, patch);
 
       const recent = recentOf(steps.at(-1)?.recent ?? [], events);
       steps.push({
         seq: steps.length + 1,
+        entry,
         view,
         events,
         recent,
@@ -55,8 +58,9 @@ async function loadReel(id: string): Promise<Reel> {
     }
     after = page.next;
   }
-  const linked = Number(new URLSearchParams(location.search).get("step"));
-  const first = (steps[linked - 1] ?? steps[0]) as Step;
+  const linked = new URLSearchParams(location.search);
+  const entry = steps.find((step) => step.entry === Number(linked.get("entry")));
+  const first = (steps[Number(linked.get("step")) - 1] ?? entry ?? steps[0]) as Step;
   return {
     steps,
     latest: new Store<Latest | null>(first),
