@@ -5,7 +5,7 @@ import { type Measure, median } from "../suite.ts";
 
 const TABLES = 50;
 const MOVES_PER_TABLE = 100;
-const WARM_UP_ROUNDS = 2;
+const WARM_UP_ROUNDS = 4;
 const ROUNDS = 5;
 
 /** Every table plays as fast as it is answered. Gives the server's CPU time per move, in microseconds. */

@@ -1,4 +1,4 @@
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { type Pages, type RunningServer, type Settings, startServer } from "@boxman/server";
 import { asFailure } from "./as-failure.ts";
@@ -8,24 +8,30 @@ import { THIS_BUILD } from "./this-build.ts";
 const WEB_APP = fileURLToPath(new URL("../../web", import.meta.url));
 
 /** The server and the web app on one port. */
-export async function host(settings: Settings, { development = false } = {}): Promise<RunningServer> {
-  const next = await prepareNext(development);
-  return asFailure(startServer(THIS_BUILD, settings, next));
+export function host(settings: Settings, { development = false } = {}): Promise<RunningServer> {
+  Object.assign(process.env, { NODE_ENV: development ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // Next listens for upgrades on whatever server it is given, and must not be offered the table's socket.
+  const upgrades = createServer();
+  let next: Promise<Pages["answer"]> | undefined;
+  return asFailure(
+    startServer(THIS_BUILD, settings, {
+      development,
+      // Next is loaded for the first page, so that after a restart the tables do not wait for it.
+      async answer(request, response) {
+        next ??= prepareNext(development, upgrades);
+        await (await next)(request, response);
+      },
+      upgrade: (request, socket, head) => upgrades.emit("upgrade", request, socket, head),
+    }),
+  );
 }
 
-async function prepareNext(development: boolean): Promise<Pages> {
-  Object.assign(process.env, { NODE_ENV: development ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+async function prepareNext(dev: boolean, httpServer: Server): Promise<Pages["answer"]> {
   const { default: next } = await import("next");
-  // Next listens for upgrades on whatever server it is given, and must not be offered the table's socket.
-  const httpServer = createServer();
-  const app = next({ dir: WEB_APP, dev: development, httpServer, quiet: !development });
+  const app = next({ dir: WEB_APP, dev, httpServer, quiet: !dev });
   // Next announces that it has read its configuration, and standard output is the command's own.
   const { log } = console;
-  console.log = () => {};
+  console.log = (...parts) => String(parts).includes("next.config") || log(...parts);
   await app.prepare().finally(() => Object.assign(console, { log }));
-  return {
-    development,
-    answer: app.getRequestHandler(),
-    upgrade: (request, socket, head) => httpServer.emit("upgrade", request, socket, head),
-  };
+  return app.getRequestHandler();
 }

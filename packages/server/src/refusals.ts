@@ -23,6 +23,11 @@ const PRISMA_REFUSALS: Readonly<Record<string, Refusal>> = {
   P2025: { code: "NOT_FOUND", message: "That does not exist." },
 };
 
+const DATABASE_ERROR = /^(PrismaClient(Known|Unknown|Init)|DriverAdapter)/;
+/** pg gives these no code or class, and Prisma passes them on as they are. */
+const LOST_CONNECTION =
+  /^(Connection terminated|Client .* not queryable|Query read timeout|timeout (expired|exceeded when trying to connect)|write EPIPE)/;
+
 export function unavailable(cause?: unknown): BoxmanError {
   return new BoxmanError("UNAVAILABLE", "The server cannot use its database just now. Try again in a moment.", {
     cause,
@@ -44,7 +49,7 @@ export function refusalFor(error: unknown): HttpRefusal {
 function knownRefusal(error: unknown): Refusal | undefined {
   if (error instanceof BoxmanError) return error;
   if (error instanceof ZodError) return { code: "INVALID_REQUEST", message: describeIssues(error) };
-  if (!(error instanceof Error) || !/^(PrismaClient(Known|Unknown|Init)|DriverAdapter)/.test(error.name))
-    return undefined;
+  if (!(error instanceof Error)) return undefined;
+  if (!DATABASE_ERROR.test(error.name) && !LOST_CONNECTION.test(error.message)) return undefined;
   return ("code" in error && PRISMA_REFUSALS[String(error.code)]) || unavailable();
 }

@@ -60,7 +60,12 @@ async function playThrough(
       outages.push((performance.now() - start) / 1000);
     }
     await crowd.stop();
-    deepStrictEqual(crowd.surprises, []);
+    const errors = new Set(servers.flatMap(({ logged }) => logged.match(/"err":.*?"stack"/g) ?? []));
+    deepStrictEqual(
+      crowd.surprises,
+      [],
+      `Some answers were unexpected. The servers logged:\n${[...errors].join("\n")}`,
+    );
 
     const tables = await auditLogs(place);
     for (const [id, keys] of crowd.acknowledged) {

@@ -22,6 +22,8 @@ interface Waiting extends Appending {
 
 /** Well within both databases' limits on parameters. */
 const LARGEST_COMMIT = 250;
+/** A commit costs as much as several moves, so a busy server leaves this long between them. */
+const GATHER_MS = 5;
 const PAGE = 500;
 
 /** Every table's log. A table has one append in hand at a time, so no commit holds two of its entries. */
@@ -31,6 +33,7 @@ export class Journal {
   private readonly statements: string[] = [];
   private readonly waiting: Waiting[] = [];
   private committing = false;
+  private lastCommit: { readonly endedAt: number; readonly onlyTable?: string | undefined } = { endedAt: 0 };
 
   constructor(store: Store, metrics: Metrics) {
     this.store = store;
@@ -83,10 +86,13 @@ export class Journal {
     return row ? toStored(row) : undefined;
   }
 
-  /** After the requests that have already arrived, so that they share the commit. */
+  /** After the requests that have already arrived, so that they share the commit. A table alone waits for no other. */
   private commitSoon(): void {
     this.committing = true;
-    setImmediate(() => void this.commit());
+    const { endedAt, onlyTable } = this.lastCommit;
+    const wait = onlyTable === this.waiting[0]?.roomId ? 0 : endedAt + GATHER_MS - performance.now();
+    if (wait >= 1) setTimeout(() => void this.commit(), wait);
+    else setImmediate(() => void this.commit());
   }
 
   private async commit(): Promise<void> {
@@ -100,6 +106,7 @@ export class Journal {
       for (const each of batch) each.reject(error);
     }
     this.committing = false;
+    this.lastCommit = { endedAt: performance.now(), onlyTable: batch.length === 1 ? batch[0]?.roomId : undefined };
     if (this.waiting.length > 0) this.commitSoon();
   }
 
