@@ -2,8 +2,8 @@ import { simulateRuns } from "@boxman/lab";
 import { armOf, BUILDS, openLab } from "../craps-runs.ts";
 import { cpuSeconds, type Figure } from "../suite.ts";
 
-const BEST_RUNS = 1000;
-const RUNS = 300;
+const BEST_RUNS = 600;
+const RUNS = 200;
 const VIABLE = 15;
 
 export async function measure(): Promise<Figure[]> {

@@ -11,7 +11,7 @@ import type { Figure } from "../suite.ts";
 const SPRINT = { "craps.run.lastAnte": 2, "craps.run.sevenOuts": 3 };
 /** A chip that one sample leaves in doubt is given the next, on new seeds. */
 const SPRINT_SAMPLES = [100, 400, 2000];
-const RUN_SAMPLES = [150, 600];
+const RUN_SAMPLES = [100, 400];
 const MOST_POINTS = 15;
 /** A common chip that seems to add this many points is measured again. */
 const SUSPECT_POINTS = 9;

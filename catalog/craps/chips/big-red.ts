@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "bull",
   synergyTags: ["props"],
-  knobs: { share: percent(3000, { max: 10_000 }) },
+  knobs: { share: percent(2000, { max: 10_000 }) },
   text: "A winning any seven bet also pays {share} of its stake.",
   onPostResolve: (events, { knobs }) => onWins(events, ["any-7"], (win) => addShareOfStake(win, knobs.share)),
 });

@@ -8,8 +8,10 @@ export default defineChip({
   icon: "beer-stein",
   synergyTags: ["come"],
   knobs: { step: percent(12) },
-  text: "A come bet pays {step} more for each time that you have won it on that number before.",
+  text: "A come bet pays {step} more for each time that you have won it on that number, this time included.",
   reads: ["wins"],
   onPostResolve: (events, { knobs, wins }) =>
-    onWins(events, ["come"], (win) => (win.betId === "come" ? win : boost(win, knobs.step * (wins[win.betId] ?? 0)))),
+    onWins(events, ["come"], (win) =>
+      win.betId === "come" ? win : boost(win, knobs.step * ((wins[win.betId] ?? 0) + 1)),
+    ),
 });

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "open-treasure-chest",
   synergyTags: ["longshot"],
-  knobs: { share: percent(1000, { max: 5000 }) },
+  knobs: { share: percent(700, { max: 5000 }) },
   text: "{share} of each losing long shot (a hop, 2, 12 or bonus bet) goes into a pot (now {memory}), which the next winning one takes.",
   memory: 0,
   remember(pot, event, { knobs }) {

@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "wind-slap",
   synergyTags: ["line", "come", "place"],
-  knobs: { odds: chance(12) },
+  knobs: { odds: chance(15) },
   text: "A seven-out has a {odds} chance of being thrown again.",
   onPostRoll: (raw, { knobs, point, rng }) =>
     isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,

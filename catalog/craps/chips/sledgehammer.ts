@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "common",
   icon: "flat-hammer",
   synergyTags: ["hardways"],
-  knobs: { tip: money(500) },
+  knobs: { tip: money(350) },
   text: "Winning hardways pay {tip} more.",
   onPostResolve: (events, { knobs }) => onWins(events, ["hard"], (win) => addPayout(win, knobs.tip)),
 });

@@ -7,9 +7,10 @@ export default defineChip({
   rarity: "common",
   icon: "shopping-bag",
   synergyTags: ["collector"],
-  knobs: { step: percent(5) },
-  text: "Every win pays {memory}% more. This grows by {step} with each thing that you buy.",
+  knobs: { first: percent(10), step: percent(4) },
+  text: "Every win pays {first} more, and {step} more for each thing that you have bought since you got this ({memory}).",
   memory: 0,
-  remember: (bonus, event, { knobs }) => (event.type === "buy" ? bonus + knobs.step : bonus),
-  onPostResolve: (events, { memory }) => onWins(events, ANY_BET, (win) => boost(win, memory)),
+  remember: (bought, event) => (event.type === "buy" ? bought + 1 : bought),
+  onPostResolve: (events, { knobs, memory }) =>
+    onWins(events, ANY_BET, (win) => boost(win, knobs.first + knobs.step * memory)),
 });

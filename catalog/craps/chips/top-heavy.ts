@@ -7,7 +7,7 @@ export default defineChip({
   rarity: "uncommon",
   icon: "weight",
   synergyTags: ["field", "longshot"],
-  knobs: { odds: chance(22) },
+  knobs: { odds: chance(30) },
   text: "A 3 or an 11 has a {odds} chance of toppling to a 2 or 12.",
   onPostRoll(raw, { knobs, rng }) {
     const near = raw.total === 3 || raw.total === 11;

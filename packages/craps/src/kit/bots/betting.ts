@@ -43,6 +43,8 @@ export function* levelUp(seat: Seat, standing: Standing, levelCost: number): Pla
   const levels = { ...run.betLevels };
   const prospects = prospectsOf(standing);
   const open = new Set(prospects.filter(({ line }) => line.level));
+  // A thin bankroll cannot fill its odds, so it must not count on them.
+  const counted = cautionOf(standing) === null ? prospects : [...open];
   const rollsLeft = (run.sevenOutsLeft ?? Number.POSITIVE_INFINITY) * appraiser.rollsPerSevenOut;
   const costOf = ({ line }: Prospect): number => levelCost * (levels[line.level as BetId] ?? 1);
   const gainOf = (prospect: Prospect): number =>
@@ -51,7 +53,7 @@ export function* levelUp(seat: Seat, standing: Standing, levelCost: number): Pla
     const best = highest(open, (prospect) => gainOf(prospect) / costOf(prospect));
     if (!best) return;
     const cost = costOf(best.item);
-    const income = prospects.reduce((sum, prospect) => sum + Math.max(0, incomeOf(prospect, levels)), 0);
+    const income = counted.reduce((sum, prospect) => sum + Math.max(0, incomeOf(prospect, levels)), 0);
     const rollsNeeded = (run.target - bettor.wealth + spent) / income;
     const repaid = best.score * Math.min(PATIENCE * rollsNeeded, URGENCY * rollsLeft) > 1;
     if (!repaid || spent + cost > bettor.bankroll - reserveOf(standing)) return;

@@ -117,7 +117,9 @@ class Player {
 
   /** The products that a pending choice offers. */
   private offered(): string[] {
-    const options = this.seat.moves(["CHOOSE"]).map(({ action }) => String(action.option));
+    const options = this.seat
+      .moves(["CHOOSE"])
+      .flatMap(({ enabled, action }) => (enabled ? String(action.option) : []));
     return options.filter((id) => this.appraiser.content.products.has(id));
   }
 
@@ -126,7 +128,7 @@ class Player {
     const { seat, look } = this;
     const offered = this.offered();
     if (offered.length > 0) yield* pickShooterChip(seat, look(), offered);
-    else yield* attempt(seat, "CHOOSE");
+    else if (!(yield* attempt(seat, "CHOOSE"))) yield* attempt(seat, "CANCEL_CHOICE");
     this.ante = look().run.ante;
     if (this.temper.shops) {
       yield* shop(seat, look);
