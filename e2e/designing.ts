@@ -1,4 +1,5 @@
 import type { Locator, Page } from "playwright-core";
+import { Visitor } from "../packages/server/test/visitor.ts";
 
 export async function goTo(page: Page, title: string): Promise<void> {
   const link = page.getByRole("navigation", { name: "Console" }).getByRole("link", { name: title });
@@ -42,11 +43,11 @@ export async function newProduct(page: Page, name: string, template: string): Pr
 export async function write(page: Page, source: string): Promise<void> {
   await page.locator(".monaco-editor .view-lines").click();
   await page.keyboard.press("Control+A");
-  await page.evaluate((text) => {
+  await page.evaluate(`{
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, source);
+    clipboardData.setData("text/plain", ${JSON.stringify(source)});
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }`);
 }
 
 /** A line of the checklist, once the validator has seen what is in the editor now. */
@@ -59,4 +60,11 @@ export async function publish(page: Page, note: string): Promise<void> {
   await page.getByLabel("Release note").fill(note);
   await page.getByRole("button", { name: /^Publish release/ }).click();
   await page.waitForURL(/\/console\/releases\/\d+$/);
+}
+
+/** The page's user, outside the browser. */
+export async function visitorAt(page: Page): Promise<Visitor> {
+  const visitor = new Visitor(new URL(page.url()).origin);
+  visitor.cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  return visitor;
 }

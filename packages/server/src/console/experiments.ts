@@ -54,11 +54,12 @@ export class Experiments {
   readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
   readonly tunings: JobKind<TuningInput, Progress<TuneReport>, TuneReport>;
   private readonly core: Core;
-  private readonly lab: Lab;
+  private readonly solver: Lab;
 
-  constructor(core: Core, lab: Lab) {
+  /** A page waits on an exact edge, so `solver` has a thread that no job can hold up. */
+  constructor(core: Core, lab: Lab, solver: Lab) {
     this.core = core;
-    this.lab = lab;
+    this.solver = solver;
     this.simulations = core.jobs.define(SIMULATE, async (input, run) => {
       const { game, rules, runs, bot } = input;
       const arm = { ...(await this.variant(input)), bot };
@@ -102,8 +103,8 @@ export class Experiments {
 
   async edges(game: string, variant: Variant, product: string): Promise<EdgeReport> {
     try {
-      const equipped = await exactEdges(this.lab, { game, variant, products: [product] });
-      const bare = await exactEdges(this.lab, { game, variant, products: [], stake: equipped[0]?.stake });
+      const equipped = await exactEdges(this.solver, { game, variant, products: [product] });
+      const bare = await exactEdges(this.solver, { game, variant, products: [], stake: equipped[0]?.stake });
       return {
         bets: equipped.flatMap((edge) => {
           const without = bare.find(({ bet }) => bet === edge.bet);

@@ -26,12 +26,9 @@ export interface ConsoleServices {
 
 export async function startConsole(core: Core, { checker }: RegistryServices): Promise<ConsoleServices> {
   await offerUpgrade(core);
-  const lab = new Lab({
-    games: core.games,
-    builtIn: core.builtIn.packs,
-    worker: core.workerUrl("lab"),
-    background: true,
-  });
+  const host = { games: core.games, builtIn: core.builtIn.packs, worker: core.workerUrl("lab") };
+  const lab = new Lab({ ...host, background: true });
+  const solver = new Lab({ ...host, threads: 1 });
   const workshop = new Workshop(core.workerUrl("console"));
   const editions = new Editions(core, workshop);
   const drafts = new Drafts(core, editions);
@@ -43,11 +40,11 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
     drafts,
     validation,
     publishing: new Publishing(core, editions, drafts, validation),
-    experiments: new Experiments(core, lab),
+    experiments: new Experiments(core, lab, solver),
     reviews: new Reviews(core.db, editions),
     insights: new Insights(core.db),
     async stop() {
-      await Promise.all([lab.close(), workshop.close()]);
+      await Promise.all([lab.close(), solver.close(), workshop.close()]);
     },
   };
 }

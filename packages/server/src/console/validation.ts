@@ -1,4 +1,4 @@
-import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef } from "@boxman/engine";
+import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef, sameJson } from "@boxman/engine";
 import { type CompiledPack, orderPacks, type PackProblem } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
@@ -113,10 +113,10 @@ function besides(edition: Edition, pack: string): CompiledPack[] {
   return compiledPacks(edition).filter(({ manifest }) => manifest.name !== pack);
 }
 
-/** The values that each profile gives one pack's rows, where it gives any. */
+/** Each different set of values that a profile gives one pack's rows. */
 function ownNumbers(edition: Edition, pack: string): Profile[] {
-  return Object.values(profilesOf(edition))
-    .map((profile) => Object.entries(profile).filter(([key]) => key.startsWith(`${pack}/`)))
-    .filter((entries) => entries.length > 0)
-    .map((entries) => Object.fromEntries(entries));
+  const all = Object.values(profilesOf(edition)).map((profile) =>
+    Object.fromEntries(Object.entries(profile).filter(([key]) => key.startsWith(`${pack}/`))),
+  );
+  return all.filter((profile, index) => all.findIndex((other) => sameJson(profile, other)) === index);
 }

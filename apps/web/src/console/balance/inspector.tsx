@@ -73,6 +73,7 @@ export function Inspector({ game, profile, active, settings: { data, error } }: 
                 "Before this draft",
                 knobText(active.knob, base[fieldPath.value(profile, active.key)] ?? active.knob.default),
               ],
+              ["Default", knobText(active.knob, active.knob.default)],
               ["Range", rangeText(active.knob)],
             ]}
           />

@@ -81,8 +81,8 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
         data-set={stored !== null}
         data-changed={changed}
         data-active={active}
-        title={problem || (changed ? was : undefined)}
-        className={clsx(styles.cell, "scroll-ml-44")}
+        title={problem || (changed ? was : `The default is ${knobText(knob, knob.default)}`)}
+        className={clsx(styles.cell, "scroll-ml-62")}
         onMouseDown={press}
         onMouseEnter={(event) => event.buttons === 1 && !typing && grid.select(place, true)}
         onClick={() => !editing && pressedActive.current && grid.open(place)}
@@ -133,7 +133,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
               <span className="truncate">{profile}</span>
             </div>
           ))}
-          <div role="columnheader">Default</div>
+
           <div role="columnheader">Range</div>
         </div>
         {items.map(({ index, start }) => {
@@ -147,13 +147,11 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
               style={{ top: start }}
             >
               <div role="rowheader" title={`${row.label}\n${row.key}`}>
-                {!ownerless && <span className="w-14 shrink-0 truncate text-muted sm:w-28">{row.owner}</span>}
+                {!ownerless && <span className="min-w-10 max-w-[45%] shrink-0 truncate text-muted">{row.owner}</span>}
                 <span className="truncate">{row.label}</span>
               </div>
               {profiles.map((profile, column) => valueCell(row, { row: index, column }, profile))}
-              <div role="gridcell" aria-readonly className="text-muted text-xs">
-                <span className="truncate">{knobText(row.knob, row.knob.default)}</span>
-              </div>
+
               <div role="gridcell" aria-readonly title={rangeText(row.knob)} className="text-muted text-xs">
                 <span className="truncate">{rangeText(row.knob)}</span>
               </div>

@@ -43,7 +43,7 @@ export function ChangeList({ label, changes, aside }: ChangeListProps): ReactNod
         return (
           <li key={path}>
             <div className="flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1 px-4 py-1.5">
-              <span className="w-16 shrink-0 truncate text-muted text-xs">
+              <span className="w-full shrink-0 truncate text-muted text-xs sm:w-16">
                 {field.kind === "value" ? field.profile : KINDS[field.kind]}
               </span>
               <span className="min-w-40 flex-1 truncate">

@@ -94,7 +94,9 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
                 changes={data.changes}
                 aside={({ path, title }) => (
                   <>
-                    <span className="w-16 truncate text-right text-muted text-xs">{draft.editors[path]}</span>
+                    <span className="w-16 truncate text-right text-muted text-xs max-sm:hidden">
+                      {draft.editors[path]}
+                    </span>
                     <Button
                       variant="ghost"
                       size="sm"

@@ -55,7 +55,10 @@ interface ChecklistProps {
 export function Checklist({ game, file, report: { data, error, stale }, onReveal, onKeep }: ChecklistProps): ReactNode {
   // What does not load is not run, so nothing can be said of its other lines.
   const ran = data !== undefined && (data.row !== null || data.problems.length === 0);
-  const lines = linesOf(file.endsWith(".ts") ? game.seams : [], data?.problems ?? []);
+  const isCode = file.endsWith(".ts");
+  const lines = linesOf(isCode ? game.seams : [], data?.problems ?? []).filter(
+    ({ name, problems }) => isCode || name !== "Conduct" || problems.length > 0,
+  );
   return (
     <section aria-label="Seams" aria-busy={stale} className="grid grid-cols-1 gap-3">
       <h2 className="flex items-center justify-between font-semibold">

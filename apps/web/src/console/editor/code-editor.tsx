@@ -61,6 +61,7 @@ export function CodeEditor({ file, text, importable, marks, onChange, ref }: Cod
       minimap: { enabled: false },
       bracketPairColorization: { enabled: false },
       padding: { top: 12 },
+      renderFinalNewline: "on",
       renderLineHighlight: "none",
       scrollBeyondLastLine: false,
       scrollbar: { alwaysConsumeMouseWheel: false },

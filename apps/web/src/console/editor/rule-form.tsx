@@ -77,6 +77,7 @@ export function RuleForm({ game, rule, onChange }: RuleFormProps): ReactNode {
   const input = (name: string, type = "text"): ReactNode => (
     <Input
       type={type}
+      placeholder={type === "number" ? "1" : undefined}
       value={String(rule[name] ?? "")}
       onChange={({ target: { value } }) =>
         put(name, value === "" ? undefined : type === "number" ? Number(value) : value)
@@ -85,9 +86,9 @@ export function RuleForm({ game, rule, onChange }: RuleFormProps): ReactNode {
   );
   return (
     <fieldset disabled={!onChange} className="grid min-w-0 grid-cols-1 gap-4 p-4">
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid grid-cols-2 items-end gap-3">
         <Field label="Name">{input("name")}</Field>
-        <Field label="Icon">{input("icon")}</Field>
+        <Field label="Icon, by its name at game-icons.net">{input("icon")}</Field>
         <Field label="Text" hint="{name} shows the value of a knob." className="col-span-2">
           {input("text")}
         </Field>

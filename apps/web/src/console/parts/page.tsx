@@ -24,7 +24,7 @@ export function Page({ title, parent, actions, toolbar, edits, fills, children }
   return (
     <>
       <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-2 border-b px-4 py-1.5">
-        <div className="mr-auto flex min-w-0 items-center gap-1.5">
+        <div className="flex min-w-40 flex-1 items-center gap-1.5">
           {parent && (
             <>
               <Link href={href(parent.page)} className="py-1 text-muted hover:text-ink">
@@ -36,7 +36,7 @@ export function Page({ title, parent, actions, toolbar, edits, fills, children }
           <h1 className="truncate font-semibold text-sm">{title}</h1>
         </div>
         {edits && <SaveStatus />}
-        {actions}
+        {actions && <div className="flex min-w-0 flex-wrap items-center gap-2">{actions}</div>}
       </header>
       {edits && <DraftNotices />}
       {toolbar && <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2">{toolbar}</div>}

@@ -1,6 +1,7 @@
 "use client";
 
 import { isRecord } from "@boxman/engine";
+import { type Edit, fieldAt } from "@boxman/server/editing";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
@@ -25,12 +26,16 @@ const AREAS = [
 /** Ids that mean nothing to a reader. They are in the full entry. */
 const UNSAID = ["draft", "release", "releaseId", "hash", "count"];
 
+function editGist({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {
+  const field = fieldAt(path);
+  if (field?.kind === "value") return `${field.key} in ${field.profile}: ${from ?? "default"} → ${to ?? "default"}`;
+  return `${to === null ? "removed" : "set"} ${path.replace(":", " ").replace(":", "/")}`;
+}
+
 function gist(detail: Readonly<Record<string, unknown>>): string {
   const { edits, ...rest } = detail;
   const parts = Array.isArray(edits)
-    ? edits.map(({ path, from, to }) =>
-        from === undefined ? path : `${path}: ${from ?? "default"} → ${to ?? "default"}`,
-      )
+    ? edits.map(editGist)
     : Object.entries(rest).flatMap(([name, value]) =>
         UNSAID.includes(name) || !value || isRecord(value) ? [] : `${name}: ${value}`,
       );

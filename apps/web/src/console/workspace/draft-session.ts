@@ -45,6 +45,7 @@ export class DraftSession {
   });
   private readonly port: SessionPort;
   private waiting = new Map<string, Edit>();
+  /** Until they are answered these are sent again just as they were, since the server may have made them. */
   private sent: Edit[] = [];
   private readonly done: Edit[][] = [];
   private readonly undone: Edit[][] = [];
@@ -112,18 +113,19 @@ export class DraftSession {
 
   private save(): Promise<void> {
     this.saving = this.saving.then(async () => {
-      while (this.waiting.size > 0 && (await this.send()));
+      while (this.sent.length + this.waiting.size > 0) if (!(await this.send())) return;
     });
     return this.saving;
   }
 
   /** Says whether to go on. */
   private async send(): Promise<boolean> {
-    const edits = [...this.waiting.values()].slice(0, EDITS_PER_CALL);
-    for (const { path } of edits) this.waiting.delete(path);
-    this.sent = edits;
+    if (this.sent.length === 0) {
+      this.sent = [...this.waiting.values()].slice(0, EDITS_PER_CALL);
+      for (const { path } of this.sent) this.waiting.delete(path);
+    }
     try {
-      const { draft, clashes } = await this.deliver(edits);
+      const { draft, clashes } = await this.deliver(this.sent);
       this.sent = [];
       this.accept(draft);
       const earlier = this.state.get().clashes.filter(({ path }) => !clashes.some((clash) => clash.path === path));
@@ -132,23 +134,17 @@ export class DraftSession {
     } catch (error) {
       const { message } = error as Error;
       const refusal = this.port.refusalOf(error);
-      this.sent = [];
       if (refusal && !PASSING.test(refusal)) {
+        this.sent = [];
         this.port.refused(message);
         this.done.length = 0;
         this.show({ trouble: null });
         return true;
       }
-      this.unanswered(edits);
+      this.queue([], RETRY_MS);
       this.show({ trouble: refusal ? message : "The server is not answering." });
       return false;
     }
-  }
-
-  private unanswered(edits: readonly Edit[]): void {
-    const later = [...this.waiting.values()];
-    this.waiting = new Map();
-    this.queue([...edits, ...later], RETRY_MS);
   }
 
   /** Edits to a draft that someone has just published or discarded begin another. */

@@ -71,10 +71,9 @@ export class Drafts {
     }));
   }
 
-  /** `base` is the release that its author is looking at, which may have stopped being live. */
-  async create(authorId: string, name: string, base?: string): Promise<DraftView> {
+  async create(authorId: string, name: string): Promise<DraftView> {
     const { db, releases } = this.core;
-    const baseId = (await (base ? releases.get(base) : releases.live())).id;
+    const baseId = (await releases.live()).id;
     if ((await db.draft.count({ where: { state: "open" } })) >= MOST_OPEN_DRAFTS) {
       throw new BoxmanError("TOO_MANY_DRAFTS", `${MOST_OPEN_DRAFTS} drafts are open. Publish or discard some first.`);
     }

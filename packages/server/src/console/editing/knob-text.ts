@@ -28,6 +28,8 @@ const SIGNS: Readonly<Record<NumberKnob["unit"], string>> = {
   count: "",
 };
 
+const IN_WORDS = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long", maximumFractionDigits: 3 });
+
 export function knobText(knob: Knob, value: KnobValue): string {
   if (typeof value === "boolean") return value ? "on" : "off";
   return typeof value === "number" && "min" in knob ? formatKnob(knob.unit, value) : String(value);
@@ -36,7 +38,9 @@ export function knobText(knob: Knob, value: KnobValue): string {
 export function rangeText(knob: Knob): string {
   if (knob.unit === "flag") return "on, off";
   if (knob.unit === "option") return knob.options.join(", ");
-  return `${formatKnob(knob.unit, knob.min)} to ${formatKnob(knob.unit, knob.max)}`;
+  const isVast = knob.unit === "money" && knob.max >= 1e9 && knob.max % 1e9 === 0;
+  const most = isVast ? IN_WORDS.format(knob.max) : formatKnob(knob.unit, knob.max);
+  return `${formatKnob(knob.unit, knob.min)} to ${most}`;
 }
 
 /** A knob's label, or else the words of its name. */

@@ -12,8 +12,8 @@ export const draftsRouter = router({
   list: designerProcedure.query(({ ctx }) => ctx.console.drafts.list()),
 
   create: designerProcedure
-    .input(z.object({ name, base: hash.optional() }))
-    .mutation(({ ctx, input }) => ctx.console.drafts.create(ctx.user.id, input.name, input.base)),
+    .input(z.object({ name }))
+    .mutation(({ ctx, input }) => ctx.console.drafts.create(ctx.user.id, input.name)),
 
   get: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.drafts.view(input.draft)),
 

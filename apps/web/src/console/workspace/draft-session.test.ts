@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { BONUS, MIN_BET } from "../../../../../packages/server/test/designing.ts";
+import { TestServer } from "../../../../../packages/server/test/test-server.ts";
+import type { Api } from "../../../../../packages/server/test/visitor.ts";
+import { DraftSession } from "./draft-session.ts";
+
+let server: TestServer;
+let drafts: Api["console"]["drafts"];
+beforeAll(async () => {
+  server = await TestServer.start();
+  ({ drafts } = (await server.user("designer")).api.console);
+});
+afterAll(() => server.stop());
+
+/** A session whose answers can be lost on their way back. */
+function open() {
+  const line = { down: false, refusals: [] };
+  const session = new DraftSession({
+    create: () => drafts.create.mutate({ name: "Mine" }),
+    async edit(draft, edits) {
+      const answer = await drafts.edit.mutate({ draft, edits });
+      if (line.down) throw new Error("No answer");
+      return answer;
+    },
+    refusalOf: (error) => error.data?.refusal,
+    refused: (message) => line.refusals.push(message),
+  });
+  const stored = async () => (await drafts.get.query({ draft: await session.saved() })).fields;
+  return { session, line, stored, edit: (path, from, to) => session.edit([{ path, from, to }]) };
+}
+
+it("begins a draft at the first edit, and undoes and redoes across saves", async () => {
+  const { session, edit, stored } = open();
+  edit(BONUS, null, 60);
+  edit(BONUS, 60, 70);
+  expect(await stored()).toEqual({ [BONUS]: 70 });
+  session.undo();
+  session.undo();
+  expect(await stored()).toEqual({});
+  session.redo();
+  expect(await stored()).toEqual({ [BONUS]: 60 });
+});
+
+it("does not take its own edit for another's when the answer to it was lost", async () => {
+  const { session, edit, line, stored } = open();
+  line.down = true;
+  edit(BONUS, null, 60);
+  await expect(session.saved()).rejects.toThrow("not saved yet");
+  edit(BONUS, 60, 70);
+  expect(session.valueAt(BONUS)).toBe(70);
+  line.down = false;
+  expect(await stored()).toEqual({ [BONUS]: 70 });
+  expect(session.state.get().clashes).toEqual([]);
+});
+
+it("does not undo over another designer's edit", async () => {
+  const { session, edit, stored } = open();
+  edit(BONUS, null, 60);
+  await drafts.edit.mutate({ draft: await session.saved(), edits: [{ path: BONUS, from: 60, to: 90 }] });
+  session.undo();
+  expect(await stored()).toEqual({ [BONUS]: 90 });
+  expect(session.state.get().clashes).toMatchObject([{ mine: null, theirs: 90 }]);
+});
+
+it("carries an edit into a new draft when its own has just been closed", async () => {
+  const { session, edit, stored } = open();
+  edit(BONUS, null, 60);
+  await drafts.discard.mutate({ draft: await session.saved(), discarded: true });
+  edit(MIN_BET, null, 6);
+  expect(await stored()).toEqual({ [MIN_BET]: 6 });
+});
+
+it("drops an edit that is refused, and says why", async () => {
+  const { session, edit, line, stored } = open();
+  edit("profile:standard", true, null);
+  expect(await stored()).toEqual({});
+  expect([session.valueAt("profile:standard"), line.refusals]).toEqual([
+    undefined,
+    [expect.stringContaining("cannot be deleted")],
+  ]);
+});

@@ -1,0 +1,108 @@
+import { writeArchive } from "@boxman/packs/archive";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { BONUS, chip, chipPath, draftWith, MIN_BET, refusalOf, ship } from "../../test/designing.ts";
+import { TestServer } from "../../test/test-server.ts";
+import type { Visitor } from "../../test/visitor.ts";
+
+let server: TestServer;
+let ann: Visitor;
+beforeAll(async () => {
+  server = await TestServer.start();
+  ann = await server.user("designer", "Ann");
+});
+afterAll(() => server.stop());
+
+const publish = (draft) => ann.api.console.drafts.publish.mutate({ ...draft, note: "A note" });
+const live = () => ann.api.console.releases.live.query();
+const textAt = async ({ id }, product = "craps/six-appeal") =>
+  (await ann.api.rooms.cards.query({ id })).find((card) => card.id === product)?.text;
+
+it("changes the next table and no open one, and rolls back in one step", async () => {
+  const early = await ann.open();
+  const number = await ship(ann.api, { [BONUS]: 20 });
+  const middle = await ann.open();
+  const { releases } = ann.api.console;
+  expect(await refusalOf(releases.rollBack.mutate({ to: number - 1, after: number - 1 }))).toBe("RELEASE_CONFLICT");
+  await releases.rollBack.mutate({ to: number - 1, after: number });
+  const texts = await Promise.all([early, middle, await ann.open()].map((table) => textAt(table)));
+  expect(texts.map((text) => /\d+%/.exec(text)[0])).toEqual(["50%", "20%", "50%"]);
+  expect((await releases.history.query({})).publications[0]).toMatchObject({ number: number + 1, author: "Ann" });
+  expect(await releases.compare.query({ from: number, to: number + 1 })).toMatchObject([
+    { path: BONUS, before: "20%", after: "50%" },
+  ]);
+});
+
+it.each([
+  ["a chip that mints money", { [chipPath("mint")]: chip("mint", "({ ...e, payout: 100 })") }, "INVALID_SETTLEMENT"],
+  [
+    "a chip that fails only under the draft's numbers",
+    {
+      [chipPath("odd")]: chip("odd", "(knobs.size === 37 ? { ...e, payout: 1 } : e)"),
+      "value:hard:house-craps/odd.size": 37,
+      "profile:hard": true,
+    },
+    "INVALID_SETTLEMENT",
+  ],
+  ["a file that does not compile", { [chipPath("half")]: "export default {" }, "SYNTAX_ERROR"],
+  ["a value out of range", { [BONUS]: 501 }, "INVALID_VALUE"],
+  ["values that do not go together", { [MIN_BET]: 900_000 }, "CONFLICTING_VALUES"],
+  ["no change", {}, "NOTHING_TO_PUBLISH"],
+])("refuses %s, and leaves live and the draft as they were", async (_, changes, code) => {
+  const before = await live();
+  const draft = await draftWith(ann.api, changes);
+  expect(await refusalOf(publish(draft))).toBe(code);
+  expect(await live()).toEqual(before);
+  expect(await ann.api.console.drafts.get.query(draft)).toMatchObject({ state: "open", revision: draft.revision });
+});
+
+it("refuses a draft that has been edited since it was reviewed", async () => {
+  const reviewed = await draftWith(ann.api, { [BONUS]: 21 });
+  await ann.api.console.drafts.edit.mutate({ draft: reviewed.draft, edits: [{ path: BONUS, from: 21, to: 499 }] });
+  expect(await refusalOf(publish(reviewed))).toBe("DRAFT_CONFLICT");
+});
+
+it("lets one of two drafts that are published at once go live, and leaves the other open", async () => {
+  const drafts = [await draftWith(ann.api, { [BONUS]: 22 }), await draftWith(ann.api, { [MIN_BET]: 6 })];
+  const outcomes = await Promise.all(drafts.map((draft) => refusalOf(publish(draft))));
+  expect(outcomes.toSorted()).toEqual(["RELEASE_CONFLICT", "not refused"]);
+  expect(await ann.api.console.drafts.get.query(drafts[outcomes.indexOf("RELEASE_CONFLICT")])).toMatchObject({
+    state: "open",
+    behind: true,
+  });
+});
+
+it("offers a cloned profile at the next table", async () => {
+  await ship(ann.api, { "profile:kind": true, "value:kind:craps/six-appeal.bonus": 300 });
+  expect(await textAt(await ann.open({ profile: "kind" }))).toContain("300%");
+});
+
+it("lets a published pack into a release only while it is approved", async () => {
+  const pack = { name: "extras", version: "1.0.0" };
+  const source = { "pack.json": JSON.stringify({ ...pack, game: "craps" }), "chips/extra.ts": chip("extra") };
+  const { hash } = await (await server.user("player", "Mo")).ok("POST", "/api/packs", { body: writeArchive(source) });
+  const { packs } = ann.api.console;
+  expect(await packs.queue.query({ review: "pending" })).toMatchObject([{ ...pack, author: "Mo", hash }]);
+  expect(await packs.dossier.query(pack)).toMatchObject({
+    source,
+    report: { problems: [] },
+    products: [{ id: "extras/extra" }],
+  });
+  expect(await refusalOf(draftWith(ann.api, { "pack:extras": hash }))).toBe("PACK_NOT_APPROVED");
+
+  await packs.decide.mutate({ ...pack, review: "approved", note: "" });
+  const draft = await draftWith(ann.api, { "pack:extras": hash });
+  await packs.decide.mutate({ ...pack, review: "rejected", note: "On second thoughts" });
+  expect(await refusalOf(publish(draft))).toBe("PACK_NOT_APPROVED");
+  await packs.decide.mutate({ ...pack, review: "approved", note: "" });
+  await publish(draft);
+  expect(await textAt(await ann.open(), "extras/extra")).toBe("Its size is 50%.");
+});
+
+it("lets anyone with a preview's link play the draft, unranked and unlisted", async () => {
+  const release = await ann.api.console.lab.stage.mutate(await draftWith(ann.api, { [BONUS]: 23 }));
+  const stranger = server.visitor();
+  const table = await stranger.api.preview.open.mutate({ release, game: "craps", mode: "free", player: "Sam" });
+  expect(await textAt(table)).toContain("23%");
+  expect((await stranger.api.rooms.get.query(table)).room).toMatchObject({ kind: "preview", ranked: false });
+  expect((await ann.api.console.insights.tables.query({})).tables.map(({ id }) => id)).not.toContain(table.id);
+});
