@@ -55,7 +55,9 @@ export function netAssets(state: BlackjackState): number {
 }
 
 export function goalProgress({ state }: BlackjackTable, id: GoalId): number {
-  return { ...state.tally, netAssets: netAssets(state), rounds: state.played }[GOALS[id].measure];
+  const { measure } = GOALS[id];
+  if (measure === "netAssets") return netAssets(state);
+  return measure === "rounds" ? state.played : state.tally[measure];
 }
 
 export function goalMet(table: BlackjackTable, id: GoalId): boolean {

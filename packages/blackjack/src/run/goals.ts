@@ -25,20 +25,17 @@ export const NO_TALLY: Tally = {
 /** The cards that make a hand a long one. */
 export const LONG_HAND = 5;
 
-/** What goals are measured by. */
-export interface Standing extends Tally {
-  readonly netAssets: number;
-  readonly rounds: number;
-}
+/** What a goal can be measured by. */
+type Measure = keyof Tally | "netAssets" | "rounds";
 
 interface Goal {
   readonly name: string;
-  readonly measure: keyof Standing;
+  readonly measure: Measure;
   readonly knobs: { readonly target: NumberKnob; readonly reward: NumberKnob };
   text(target: string): string;
 }
 
-function feat(name: string, measure: keyof Standing, target: number, reward: number, text: Goal["text"]): Goal {
+function feat(name: string, measure: Measure, target: number, reward: number, text: Goal["text"]): Goal {
   const knobs = {
     target: count(target, { min: 1, max: 1000, label: `${name}: target` }),
     reward: count(reward, { label: `${name}: reward as a side goal, in minimum bets (0 leaves it out)` }),
@@ -52,7 +49,7 @@ export const GOALS = {
     name: "Fortune",
     measure: "netAssets",
     knobs: {
-      target: money(35_000, { min: 1, max: MAX_MONEY, label: "Fortune: net assets to reach" }),
+      target: money(40_000, { min: 1, max: MAX_MONEY, label: "Fortune: net assets to reach" }),
       reward: count(0, { label: "Fortune: reward as a side goal, in minimum bets (0 leaves it out)" }),
     },
     text: (target) => `Hold ${target} in net assets`,
