@@ -1,18 +1,8 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
-import {
-  acting,
-  controlFor,
-  controllerOf,
-  enabled,
-  findRun,
-  openTable,
-  PLAYER,
-  press,
-  reach,
-  seqOf,
-} from "./playing.ts";
+import { acting, controlFor, controllerOf, enabled, findRun, openTable, press, reach, seqOf } from "./playing.ts";
+import { PLAYER } from "./rest-table.ts";
 
 let site: Site;
 beforeAll(async () => {
@@ -92,7 +82,7 @@ test.each([
 /** A seed whose first hand, bet all in, is lost by standing to a dealer who must draw. */
 function losingSeed(): string {
   const controller = controllerOf("blackjack");
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; attempt < 100; attempt++) {
     const seed = `loss-${attempt}`;
     const dealt = controller.act(controller.open({ seed }, PLAYER, "free").state, PLAYER, {
       type: "DEAL",
@@ -101,6 +91,7 @@ function losingSeed(): string {
     const stood = controller.act(dealt.state, PLAYER, { type: "STAND" });
     if (stood.ok && stood.state.outcomes[0].result === "loss" && stood.state.round.dealer.length > 2) return seed;
   }
+  throw new Error("No seed loses its first hand.");
 }
 
 test("free play from the keyboard: the dealer's cards come before the result, and Mister Green after it", async () => {
