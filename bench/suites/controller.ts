@@ -12,7 +12,7 @@ interface PeerInternals {
 }
 
 function peerMoves(folder: string): (moves: number) => void {
-  process.env.NODE_ENV = "production";
+  Object.assign(process.env, { NODE_ENV: "production" });
   const game = createRequire(import.meta.url)("../hosting/peer-game.cjs");
   const { InitializeGame, CreateGameReducer } = createRequire(join(folder, "index.js"))(
     "boardgame.io/internal",

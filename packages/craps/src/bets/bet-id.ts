@@ -1,4 +1,7 @@
-/** The numbers that can be the point. */
+/**
+ * The numbers that can be the point.
+ * @example rng.pick(BOX_NUMBERS)
+ */
 export const BOX_NUMBERS = [4, 5, 6, 8, 9, 10] as const;
 /** The numbers that can be the point in crapless craps. */
 export const CRAPLESS_NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;

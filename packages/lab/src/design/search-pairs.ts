@@ -125,7 +125,7 @@ export async function searchPairs(
     for (let arm = 0; arm < keys.length; arm += armsPerTask) {
       const arms = keys
         .slice(arm, arm + armsPerTask)
-        .map((key) => ({ variant, bot, grant: key ? key.split(" ") : [] }));
+        .map((key) => ({ variant, bot, keepsOrder: true, grant: key ? key.split(" ") : [] }));
       for (let at = 0; at < count; at += RUNS_PER_TASK)
         tasks.push({ game, rules, arms, seeds: seeds.slice(at, at + RUNS_PER_TASK) });
     }
@@ -135,7 +135,8 @@ export async function searchPairs(
       for (const [index, { grant }] of tasks[done]?.arms.entries() ?? [])
         results.get(grant.join(" "))?.push(...(output[index] ?? []));
       report = { ...report, runsPlayed: report.runsPlayed + output.flat().length };
-      watch.onProgress?.((round + ++done / tasks.length) / (rounds + 1), () => report);
+      done++;
+      watch.onProgress?.((round + done / tasks.length) / (rounds + 1), () => report);
     }
     return (...granted) => results.get(keyOf(granted)) ?? [];
   }

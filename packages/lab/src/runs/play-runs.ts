@@ -3,6 +3,7 @@ import {
   type EngineEvent,
   findSeat,
   type GameController,
+  type Move,
   type Played,
   type Refused,
   Stream,
@@ -21,6 +22,8 @@ export interface PackedArm {
   readonly variant: PackedVariant;
   readonly bot: string | undefined;
   readonly grant: readonly string[];
+  /** The bot is offered no move that reorders its slots, so that an order can be measured. */
+  readonly keepsOrder?: boolean;
 }
 
 export interface RunsTask {
@@ -52,7 +55,7 @@ export function botOf({ game, bots }: GameKit, name: string | undefined): [name:
 function playRun(
   controller: GameController,
   bot: Bot,
-  grant: readonly string[],
+  { grant, keepsOrder }: PackedArm,
   rules: string | undefined,
   seed: string,
 ): RunResult {
@@ -77,8 +80,10 @@ function playRun(
   const player = bot.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
   const seat = {
     view: (): unknown => controller.game.view(controller.table(state), PLAYER),
-    moves: (types?: readonly string[], subjects?: readonly string[]) =>
-      controller.moves(state, PLAYER, types, subjects),
+    moves(types?: readonly string[], subjects?: readonly string[]): Move[] {
+      const moves = controller.moves(state, PLAYER, types, subjects);
+      return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;
+    },
   };
   let owed = grant;
   let status = controller.status(state);
@@ -110,9 +115,9 @@ function playRun(
 
 /** Plays each seed under each arm. The result is by arm, then by seed. */
 export function playRuns(host: LabHost, { game, rules, arms, seeds }: RunsTask): RunResult[][] {
-  return arms.map(({ variant, bot, grant }) => {
-    const controller = controllerOf(host, variant);
-    const [, player] = botOf(kitOf(host, game), bot);
-    return seeds.map((seed) => playRun(controller, player, grant, rules, seed));
+  return arms.map((arm) => {
+    const controller = controllerOf(host, arm.variant);
+    const [, player] = botOf(kitOf(host, game), arm.bot);
+    return seeds.map((seed) => playRun(controller, player, arm, rules, seed));
   });
 }

@@ -85,6 +85,8 @@ export class Lab {
           filename: worker.href,
           minThreads: background ? 0 : this.threads,
           maxThreads: this.threads,
+          // Runs make short-lived objects by the million, and a larger nursery is swept less often.
+          resourceLimits: { maxYoungGenerationSizeMb: 96 },
           idleTimeout: 60_000,
           niceIncrement: background ? 15 : 0,
         }),
