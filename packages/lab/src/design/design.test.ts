@@ -50,11 +50,14 @@ test("the search finds a planted pair, in the one slot order that breaks the gam
 const tuning = { ...request, variant: { packs: [], profile: { ...profile, "craps.run.lastAnte": 1 } }, runs: 600 };
 
 test("the tuner finds which way each knob helps, and hits its target on fresh seeds", async () => {
-  const knobs = [{ key: "craps.run.initialTarget", min: 210, max: 800 }, { key: "craps.run.maxBet" }];
+  const knobs = [
+    { key: "craps.run.initialTarget", min: 210, max: 800 },
+    { key: "craps.run.bankroll", min: 100, max: 395 },
+  ];
   const { trials, changes, confirmed, hit } = await tune(lab, { ...tuning, winRate: 0.35, knobs });
   expect(trials[0].wins.high).toBeLessThan(0.25);
   expect(changes["craps.run.initialTarget"]).toBeLessThan(400);
-  expect(changes["craps.run.maxBet"]).toBeGreaterThan(30);
+  expect(changes["craps.run.bankroll"]).toBeGreaterThan(200);
   expect(Math.abs(confirmed.value - 0.35)).toBeLessThan(0.05);
   expect(hit).toBe(true);
 });
