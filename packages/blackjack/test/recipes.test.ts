@@ -10,7 +10,7 @@ const blocks = (language) =>
 test("the products in the recipes make a pack that passes validation", async () => {
   const source = {
     "pack.json": JSON.stringify({ name: "recipes", version: "1.0.0", game: "blackjack" }),
-    "scenarios/recipes.jsonl": blocks("json").join(""),
+    "scenarios/recipes.jsonl": blocks("jsonl").join(""),
     ...Object.fromEntries(blocks("ts").map((code, order) => [`products/recipe-${order}.ts`, code])),
   };
   const { problems, pack } = await checkPack(source, { kits: GAMES });
