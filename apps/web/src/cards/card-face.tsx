@@ -39,7 +39,12 @@ export function CardFace({ card, size = "full", className }: CardFaceProps): Rea
       data-size={size}
       data-rarity={card.rarity}
       data-kind={card.kind}
-      style={{ "--hue": hueOf(card.id) } as CSSProperties}
+      style={
+        {
+          "--hue": hueOf(card.id),
+          "--longest-word": Math.max(10, ...card.name.split(/[ -]/).map(({ length }) => length)),
+        } as CSSProperties
+      }
     >
       <span className="card-frame">
         <span className="card-art">
