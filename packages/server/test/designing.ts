@@ -4,6 +4,17 @@ import type { Api } from "./visitor.ts";
 export const BONUS = "value:standard:craps/six-appeal.bonus";
 export const MIN_BET = "value:standard:craps.table.minBet";
 
+/** A run that a bot plays in a few milliseconds. */
+export const SHORT_RUN: Fields = {
+  "value:standard:craps.run.bankroll": 500,
+  "value:standard:craps.run.initialTarget": 560,
+  "value:standard:craps.run.anteMultiplier": 2,
+  "value:standard:craps.run.lastAnte": 2,
+  "value:standard:craps.run.sevenOuts": 2,
+  "value:standard:craps.run.cores": 0,
+  "value:standard:craps.run.shooterPicks": 0,
+};
+
 export function chipPath(id: string): string {
   return `file:house-craps:chips/${id}.ts`;
 }

@@ -47,8 +47,8 @@ export function PackPage(): ReactNode {
         {(dossier) => (
           <>
             <Summary dossier={dossier} />
-            <Source dossier={dossier} />
             <Effect dossier={dossier} />
+            <Source dossier={dossier} />
           </>
         )}
       </Loaded>

@@ -29,11 +29,19 @@ export function useTypedParam(name: string): [string, (value: string) => void] {
   }, [stored]);
   useEffect(() => {
     if (text === written.current) return;
-    const timer = setTimeout(() => {
+    const stop = (): void => {
+      clearTimeout(timer);
+      removeEventListener("focusout", write);
+    };
+    const write = (): void => {
+      stop();
       written.current = text;
       setParams({ [name]: text });
-    }, PAUSE_MS);
-    return () => clearTimeout(timer);
+    };
+    const timer = setTimeout(write, PAUSE_MS);
+    // Changing the address cancels a navigation under way, so it must be done before a link can be followed.
+    addEventListener("focusout", write);
+    return stop;
   }, [name, text]);
   return [text, setText];
 }
