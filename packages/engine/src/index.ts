@@ -8,6 +8,7 @@ export * from "./actions/seating.ts";
 export * from "./actions/sell.ts";
 export * from "./actions/use-item.ts";
 export * from "./catalog/admit.ts";
+export type * from "./catalog/authored.ts";
 export * from "./catalog/card-text.ts";
 export * from "./catalog/catalog.ts";
 export * from "./catalog/knobs.ts";

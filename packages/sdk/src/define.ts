@@ -1,4 +1,5 @@
-import type { Chip, CrapsProduct, Knobs, Read } from "@boxman/craps";
+import type { Chip, CrapsProduct, Read } from "@boxman/craps";
+import type { Knobs } from "@boxman/engine";
 import type { BlackjackProduct, BlackjackRead } from "./blackjack/product.ts";
 
 type NoKnobs = Record<never, never>;

@@ -1,21 +1,17 @@
 import type {
+  BasePermanent,
   HookContext,
+  Knobs,
+  KnobValues,
   MemoryRequest,
-  Neighbour,
   Neighbours,
-  NumberKnob,
   ProductKind,
-  Rarity,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { SettlementEvent } from "./settlement.ts";
 import type { SkillInput, SkillThresholds } from "./skill.ts";
-
-/** A row's knobs by name. */
-export type Knobs = Readonly<Record<string, NumberKnob>>;
-export type KnobValues<K extends Knobs> = { readonly [Name in keyof K]: number };
 
 /** What a product finds in its context if its row lists the name under `reads`. */
 export interface Readable {
@@ -75,35 +71,8 @@ export type MemoryEvent =
       readonly point: number | null;
     };
 
-/** The part of a row that every craps product has. */
-export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
-  /** Lower-case letters, digits and hyphens. The pack's name is put before it. */
-  readonly id: string;
-  readonly name: string;
-  /** The card's text. `{name}` shows a knob; `{memory}` or `{memory.key}` shows the memory. */
-  readonly text: string;
-  /** Common by default. It sets how often the product is offered, and its price. */
-  readonly rarity?: Rarity;
-  /** A price of its own, in place of its rarity's. */
-  readonly price?: number;
-  /** The name of an icon at game-icons.net, such as `"rolling-dices"`. */
-  readonly icon?: string;
-  /** The shop favours products that share a tag with what a player owns. */
-  readonly synergyTags?: readonly string[];
-  /** Every number that the product uses, so that a designer can tune it. */
-  readonly knobs?: K;
-  /** What it remembers at first: a small JSON value. */
-  readonly memory?: M;
-  /** The name of a `times` knob that scales every `rng.chance` of its owner. */
-  readonly luck?: keyof NoInfer<K> & string;
-}
-
-export interface BaseChip<K extends Knobs = Knobs, M = unknown> extends BaseProduct<K, M> {
-  /** Runs that chip's hook again in this slot. */
-  readonly copies?: Neighbour;
-  /** Runs that chip's hook again in this slot, as often as the `count` knob named by `times` says: 4 at most. */
-  readonly repeats?: { readonly neighbour: Neighbour; readonly times?: keyof NoInfer<K> & string };
-}
+/** What chips of both sides have. */
+export type BaseChip<K extends Knobs = Knobs, M = unknown> = BasePermanent<K, M>;
 
 /** Gives the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
 export type Remember<Event, K extends Knobs, M, R extends Read> = (

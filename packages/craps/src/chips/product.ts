@@ -1,6 +1,7 @@
+import type { BaseProduct, Knobs } from "@boxman/engine";
 import type { Command, TargetKind } from "../run/commands.ts";
 import type { Phase } from "../table/state.ts";
-import type { BaseProduct, BettorSide, Knobs, MemoryEvent, ProductCtx, Read, Remember, ShooterSide } from "./chip.ts";
+import type { BettorSide, MemoryEvent, ProductCtx, Read, Remember, ShooterSide } from "./chip.ts";
 
 type NumberHook<K extends Knobs, M, R extends Read, Facts = unknown> = (
   value: number,

@@ -17,8 +17,7 @@ import type {
   TargetKind,
   Ware,
 } from "@boxman/blackjack";
-import type { BaseChip, BaseProduct, Knobs, KnobValues } from "@boxman/craps";
-import type { HookContext, MemoryRequest } from "@boxman/engine";
+import type { BasePermanent, BaseProduct, HookContext, Knobs, KnobValues, MemoryRequest } from "@boxman/engine";
 
 export type BlackjackRead = keyof BlackjackReads;
 
@@ -71,7 +70,7 @@ interface BlackjackRow<R> {
 
 /** A core, a permanent or a consumable. A consumable's passive hooks work from its use until the round ends. */
 export interface BlackjackItem<K extends Knobs, M, R extends BlackjackRead>
-  extends BaseChip<K, M>,
+  extends BasePermanent<K, M>,
     BlackjackRow<R>,
     BlackjackHooks<BlackjackCtx<K, M, R>> {
   readonly kind: "core" | "permanent" | "consumable";
