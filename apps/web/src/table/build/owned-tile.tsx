@@ -7,6 +7,7 @@ import { Badge } from "#ui/badge.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
+import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
 
 interface OwnedTileProps {
@@ -20,6 +21,9 @@ interface OwnedTileProps {
 export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
   const { moves, beat } = useTable();
   const [open, setOpen] = useState(false);
+  // Escape puts the preview away until the pointer next comes.
+  const [dismissed, setDismissed] = useState(false);
+  useShortcuts({ escape: () => setDismissed(true) });
   const { uid } = card;
   const fired = beat?.fired?.uid === uid ? beat.fired : undefined;
   const uses = moves.filter(({ action }) => action.uid === uid && action.type !== "MOVE_SLOT");
@@ -39,7 +43,7 @@ export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
     </button>
   );
   return (
-    <div className="pop relative w-(--tile)">
+    <div className="pop relative w-(--tile)" onPointerEnter={() => setDismissed(false)}>
       <Popover label={card.name} trigger={tile} open={open} onOpenChange={setOpen}>
         <div className="grid justify-items-center gap-3">
           <CardFace card={card} className="w-48" />
@@ -66,7 +70,7 @@ export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
           )}
         </div>
       </Popover>
-      {!open && (
+      {!open && !dismissed && (
         <div
           aria-hidden
           className="pointer-events-none absolute top-full right-1/2 z-30 mt-2 hidden translate-x-1/2 animate-rise wide:peer-not-active:peer-hover:block"
