@@ -42,7 +42,6 @@ export interface FaultReport {
 export interface OpenTable extends Listing {
   readonly id: string;
   readonly game: string;
-  readonly mode: string;
   readonly profile: string;
   readonly release: string;
   readonly public: boolean;

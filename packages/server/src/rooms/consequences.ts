@@ -1,10 +1,12 @@
-import { type GameController, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
+import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
 import { Prisma, type Transaction } from "../database/store.ts";
 import type { Charter } from "./charter.ts";
 import type { Standing } from "./standing.ts";
 
 /** What the lobby shows of a table. */
 export interface Listing {
+  /** Free play becomes a run when its host starts one. */
+  readonly mode: Mode;
   readonly host: string | null;
   readonly players: number;
   readonly spectators: number;
@@ -24,9 +26,16 @@ export interface Change {
 }
 
 export function listingOf(controller: GameController, standing: Standing): Listing {
-  const { openRoles, summary } = controller.status(standing.state);
+  const { openRoles, summary, run } = controller.status(standing.state);
   const players = playersOf(standing).length;
-  return { host: standing.state.host, players, spectators: standing.members.length - players, openRoles, summary };
+  return {
+    mode: run ? "run" : "free",
+    host: standing.state.host,
+    players,
+    spectators: standing.members.length - players,
+    openRoles,
+    summary,
+  };
 }
 
 /** The columns of a table's row that follow from its log. */

@@ -60,7 +60,6 @@ export async function tablesOf(
         select: {
           id: true,
           game: true,
-          mode: true,
           rules: true,
           profile: true,
           kind: true,
@@ -73,9 +72,9 @@ export async function tablesOf(
   });
   const { page, next } = paged(seats, (seat) => [seat.joinedAt, seat.roomId]);
   const latest = page.filter((seat) => seat === page.find(({ roomId }) => roomId === seat.roomId));
-  const tables = latest.map(({ player, role, joinedAt, room: { listing, closedAt, result, mode, ...room } }) => ({
+  const tables = latest.map(({ player, role, joinedAt, room: { listing, closedAt, result, ...room } }) => ({
     ...room,
-    mode: mode as Mode,
+    mode: (JSON.parse(listing) as Listing).mode,
     player,
     role,
     summary: (JSON.parse(listing) as Listing).summary,

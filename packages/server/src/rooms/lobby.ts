@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Mode, sameJson } from "@boxman/engine";
+import { sameJson } from "@boxman/engine";
 import { z } from "zod";
 import type { Store } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
@@ -13,7 +13,6 @@ export const lobbyQuerySchema = z.object({ cursor: cursorSchema, game: nameSchem
 export interface LobbyTable extends Listing {
   readonly id: string;
   readonly game: string;
-  readonly mode: Mode;
   readonly rules: string;
   readonly profile: string;
   readonly activeAt: number;
@@ -58,7 +57,6 @@ export class Lobby {
       select: {
         id: true,
         game: true,
-        mode: true,
         rules: true,
         profile: true,
         listing: true,
@@ -67,10 +65,10 @@ export class Lobby {
       },
     });
     const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
-    const tables = page.map(({ listing, activeAt, createdAt: _, mode, ...row }) => {
+    const tables = page.map(({ listing, activeAt, createdAt: _, ...row }) => {
       const table = this.rooms.loaded.get(row.id)?.table;
       const shown: Listing = table ? listingOf(table.controller, table.standing) : JSON.parse(listing);
-      return { ...row, mode: mode as Mode, ...shown, activeAt: activeAt.getTime() };
+      return { ...row, ...shown, activeAt: activeAt.getTime() };
     });
     return { tables, next };
   }

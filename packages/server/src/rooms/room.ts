@@ -168,7 +168,7 @@ export class Room {
     const info = {
       id: charter.id,
       game: charter.game,
-      mode: charter.mode as Mode,
+      mode: (status.run ? "run" : "free") as Mode,
       rules: charter.rules,
       profile: charter.profile,
       release: charter.releaseId,

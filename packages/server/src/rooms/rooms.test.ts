@@ -27,6 +27,16 @@ describe("a table over REST", () => {
     expect([rolled.seq, rolled.view.rolls]).toEqual([placed.seq + 1, 1]);
   });
 
+  it("is a run, in its frame, the lobby and history, once its host has started one", async () => {
+    const guest = await server.user("guest");
+    const ann = await guest.open();
+    expect((await guest.look(ann)).room.mode).toBe("free");
+    const { room } = await guest.act(ann, { type: "START_RUN" });
+    const pages = [await guest.api.lobby.list.query(), await guest.api.history.tables.query()];
+    const modes = pages.map(({ tables }) => tables.find(({ id }) => id === ann.id).mode);
+    expect([room.mode, ...modes]).toEqual(["run", "run", "run"]);
+  });
+
   it("shows the public no moves", async () => {
     const { id } = await visitor.open();
     expect(await visitor.look({ id })).toMatchObject({ moves: [], choice: null, over: false, player: null });
