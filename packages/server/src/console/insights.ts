@@ -113,7 +113,6 @@ export class Insights {
       select: {
         id: true,
         game: true,
-        mode: true,
         profile: true,
         releaseId: true,
         visibility: true,
