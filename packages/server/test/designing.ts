@@ -34,8 +34,11 @@ export default defineChip({
 `;
 }
 
-/** Two chips that do nothing apart, and multiply every win when the first comes before the second. */
+/** Two chips that do nothing apart and multiply every win in one order, in a run that is hard to win without them. */
 export const PLANTED_PAIR: Fields = {
+  "value:standard:craps.run.initialTarget": 1500,
+  "value:standard:craps.run.lastAnte": 1,
+  "value:standard:craps.run.sevenOuts": 1,
   [chipPath("key")]: chip("key", "addScore(e, 777)"),
   [chipPath("lock")]: chip("lock", "(e.score === 777 ? boost(e, knobs.size * 100) : e)"),
 };

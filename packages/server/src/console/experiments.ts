@@ -33,7 +33,7 @@ export interface SimulationInput extends Scope {
   readonly against?: Omit<Scope, "game">;
 }
 
-export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs"> {
+export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" | "bot"> {
   readonly among: readonly string[];
 }
 

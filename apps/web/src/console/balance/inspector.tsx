@@ -1,6 +1,6 @@
 import { fieldPath, knobText, rangeText } from "@boxman/server/editing";
 import { CircleX } from "lucide-react";
-import { lazy, type ReactNode, Suspense } from "react";
+import { lazy, memo, type ReactNode, Suspense } from "react";
 import { Scroller } from "#ui/scroller.tsx";
 import { Problem } from "#ui/states.tsx";
 import { RowName } from "../parts/row-name.tsx";
@@ -10,7 +10,7 @@ import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
 import type { KeyRow } from "./cells.ts";
 import type { SettingsView } from "./use-settings.ts";
 
-const CurveChart = lazy(async () => ({ default: (await import("../charts/curve-chart.tsx")).CurveChart }));
+const CurveChart = lazy(async () => ({ default: memo((await import("../charts/curve-chart.tsx")).CurveChart) }));
 
 const KEYS = [
   ["Enter, or type", "Edit"],

@@ -22,7 +22,7 @@ function Edge({ percent, edge }: { readonly percent: number; readonly edge: stri
       <span className={percent < 0 ? "font-medium text-good" : undefined}>{signed(percent).replace("+", "")}%</span>
       <span
         title={edge}
-        className="ml-2 inline-block w-20 truncate text-left align-bottom font-mono text-muted text-xs leading-5"
+        className="ml-2 inline-block max-w-20 truncate text-left align-bottom font-mono text-muted text-xs leading-5"
       >
         {edge}
       </span>
@@ -58,8 +58,8 @@ export function Edges({ product, profile }: ProductProps): ReactNode {
               empty={<p className="p-4 text-muted">On its own it changes the edge of no bet.</p>}
               columns={[
                 { title: "Bet", className: "whitespace-nowrap", cell: ({ without }) => without.bet },
-                { title: "Without it", figure: true, cell: (row) => <Edge {...row.without} /> },
-                { title: "With it", figure: true, cell: (row) => <Edge {...row.with} /> },
+                { title: "Without it", className: "whitespace-nowrap", cell: (row) => <Edge {...row.without} /> },
+                { title: "With it", className: "whitespace-nowrap", cell: (row) => <Edge {...row.with} /> },
               ]}
             />
           )

@@ -7,6 +7,7 @@ import Link from "next/link";
 import { useParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTRPC } from "#api/trpc.tsx";
+import { useWide } from "#table/pieces/use-wide.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Empty } from "#ui/states.tsx";
@@ -45,7 +46,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
   const [profile, profilePicker] = useProfileChoice(profiles);
   const [cloning, setCloning] = useState(false);
   const rows = useMemo(() => keyRows(catalog).filter((key) => key.row === row.id), [catalog, row.id]);
-  const grid = useGrid({ rows, profiles });
+  const grid = useGrid({ rows, profiles: useWide() ? profiles : [profile] });
   const [pack] = splitPack(row.id);
   const file = catalog.files[row.id] ?? "";
   const source = useQuery(

@@ -45,26 +45,29 @@ export function SurvivalChart({
           labelFormatter={(number) => `Reached ${stage} ${number}`}
         />
         <Legend {...LEGEND} />
-        {series.map(({ name }, which) => (
-          <Line
-            key={name}
-            name={name}
-            dataKey={`share${which}`}
-            stroke={COLOURS[which]}
-            strokeWidth={2}
-            strokeDasharray={which > 0 ? "5 3" : undefined}
-            dot={false}
-            isAnimationActive={false}
-          >
-            <ErrorBar
-              dataKey={`error${which}`}
-              stroke={COLOURS[which]}
-              strokeWidth={1}
-              width={4}
-              isAnimationActive={false}
-            />
-          </Line>
-        ))}
+        {series.map(
+          ({ name, survival }, which) =>
+            survival.length > 0 && (
+              <Line
+                key={name}
+                name={name}
+                dataKey={`share${which}`}
+                stroke={COLOURS[which]}
+                strokeWidth={2}
+                strokeDasharray={which > 0 ? "5 3" : undefined}
+                dot={false}
+                isAnimationActive={false}
+              >
+                <ErrorBar
+                  dataKey={`error${which}`}
+                  stroke={COLOURS[which]}
+                  strokeWidth={1}
+                  width={4}
+                  isAnimationActive={false}
+                />
+              </Line>
+            ),
+        )}
       </LineChart>
     </div>
   );

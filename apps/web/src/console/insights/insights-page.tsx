@@ -115,7 +115,7 @@ function Comparison({
         return (
           <>
             <div className="grid grid-cols-1 gap-5 wide:grid-cols-[16rem_minmax(0,1fr)]">
-              <div className="grid grid-cols-2 gap-3 wide:grid-cols-1 wide:gap-5">
+              <div className="grid grid-cols-2 content-start gap-3 wide:grid-cols-1 wide:gap-5">
                 {players.runs > 0 && (
                   <Stat
                     label="Players’ win rate"

@@ -18,3 +18,11 @@ export function useProfileChoice(profiles: readonly string[]): [string, ReactNod
   const profile = profiles.includes(wanted) ? wanted : USUAL_PROFILE;
   return [profile, <Picker key="profile" label="Profile" options={profiles} value={profile} onChange={setProfile} />];
 }
+
+/** A bot's name, unless it is the game's best, which a request leaves out. */
+export function useBotChoice({ bots }: GameSheet): [string | undefined, ReactNode] {
+  const [wanted, setBot] = useParam("bot");
+  const bot = bots.slice(1).find((name) => name === wanted);
+  const options = bots.map((name) => [name, `${name} bot`] as const);
+  return [bot, <Picker key="bot" label="Bot" options={options} value={bot ?? bots[0] ?? ""} onChange={setBot} />];
+}

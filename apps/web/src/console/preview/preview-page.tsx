@@ -10,7 +10,7 @@ import { Empty } from "#ui/states.tsx";
 import { Picker, TaskButton } from "../parts/controls.tsx";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page } from "../parts/page.tsx";
-import { useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useBotChoice, useGameChoice, useProfileChoice } from "../parts/scope.tsx";
 import { useParam } from "../parts/use-param.ts";
 import { changedRows } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
@@ -24,12 +24,12 @@ export function PreviewPage(): ReactNode {
   const [profile, profilePicker] = useProfileChoice(profiles);
   const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, 2000);
   const [wantedRules, setRules] = useParam("rules");
-  const [wantedBot, setBot] = useParam("bot");
+  const [bot, botPicker] = useBotChoice(game);
   const [link, setLink] = useState<string>();
   const jobs = useJobs("simulations", draft?.id ?? "live");
-  // The first of each is the usual one, which a request leaves out.
+  // The first is the usual one, which a request leaves out.
   const rules = game.ruleSets.slice(1).find((name) => name === wantedRules);
-  const bot = game.bots.slice(1).find((name) => name === wantedBot);
+
   const changed = changedRows(workspace);
 
   const simulate = async (): Promise<void> =>
@@ -59,12 +59,7 @@ export function PreviewPage(): ReactNode {
             value={rules ?? game.ruleSets[0] ?? ""}
             onChange={setRules}
           />
-          <Picker
-            label="Bot"
-            options={game.bots.map((name) => [name, `${name} bot`] as const)}
-            value={bot ?? game.bots[0] ?? ""}
-            onChange={setBot}
-          />
+          {botPicker}
           {runsPicker}
           <TaskButton variant="primary" work={simulate}>
             <Play /> Simulate

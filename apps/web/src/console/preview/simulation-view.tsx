@@ -25,6 +25,8 @@ interface SimulationViewProps {
   isNew(id: string): boolean;
 }
 
+const LIFTS_SHOWN = 15;
+
 export function describeSimulation({ game, profile, runs }: { game: string; profile: string; runs: number }): string {
   return `${game}, ${profile}, ${whole(runs)} runs`;
 }
@@ -96,7 +98,7 @@ function Lifts({ simulation: { products, against }, name, isNew }: Omit<Simulati
   );
   const reach = Math.max(
     0.1,
-    ...products.filter(({ picks }) => picks >= 20).flatMap(({ lift }) => [-(lift?.low ?? 0), lift?.high ?? 0]),
+    ...rows.slice(0, LIFTS_SHOWN).flatMap(({ lift }) => [-(lift?.low ?? 0), lift?.high ?? 0]),
   );
   const legend = (
     <span className="flex gap-3 text-xs">
@@ -114,7 +116,7 @@ function Lifts({ simulation: { products, against }, name, isNew }: Omit<Simulati
       <DataTable
         label="Lift per product"
         rows={rows}
-        first={15}
+        first={LIFTS_SHOWN}
         keyOf={({ id }) => id}
         columns={[
           {

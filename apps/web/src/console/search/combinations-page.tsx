@@ -11,7 +11,7 @@ import { counted, percent, signed } from "../parts/format.ts";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
-import { useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useBotChoice, useGameChoice, useProfileChoice } from "../parts/scope.tsx";
 import { useParam } from "../parts/use-param.ts";
 import { useRunCount } from "../preview/run-count.tsx";
 import { changedRows, isEnabled, isProduct } from "../workspace/values.ts";
@@ -25,6 +25,7 @@ export function CombinationsPage(): ReactNode {
   const [game, gamePicker] = useGameChoice();
   const [profile, profilePicker] = useProfileChoice(profiles);
   const [runs, runsPicker] = useRunCount([50, 200, 1000], 200, "runs to confirm");
+  const [bot, botPicker] = useBotChoice(game);
   const [wantedAnchor, setAnchor] = useParam("with");
   const [group, setGroup] = useParam("among");
   const jobs = useJobs("searches", draft?.id ?? "live");
@@ -47,6 +48,7 @@ export function CombinationsPage(): ReactNode {
         profile,
         runs,
         among,
+        bot,
         with: anchor,
       }),
     );
@@ -78,6 +80,7 @@ export function CombinationsPage(): ReactNode {
             value={group}
             onChange={setGroup}
           />
+          {botPicker}
           {runsPicker}
           <TaskButton variant="primary" work={search}>
             <Play /> Search {counted(among.length, "product")}

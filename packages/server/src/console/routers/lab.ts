@@ -85,7 +85,7 @@ export const labRouter = router({
     }),
 
   search: designerProcedure
-    .input(ofDraft.extend({ among: z.array(name).max(MOST_SEARCHED), with: name.optional() }))
+    .input(ofDraft.extend({ among: z.array(name).max(MOST_SEARCHED), with: name.optional(), bot: name.optional() }))
     .mutation(({ ctx, input }) => submitStaged(ctx, ctx.console.experiments.searches, ctx.user.id, input)),
 
   tune: designerProcedure

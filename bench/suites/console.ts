@@ -1,0 +1,225 @@
+import { writeArchive } from "@boxman/packs/archive";
+import type { Page } from "playwright-core";
+import { visitorAt } from "../../e2e/designing.ts";
+import { Site } from "../../e2e/harness.ts";
+import type { Fields } from "../../packages/server/src/console/editing/index.ts";
+import { BONUS, chip, chipPath, draftWith } from "../../packages/server/test/designing.ts";
+import { TestServer } from "../../packages/server/test/test-server.ts";
+import type { Api } from "../../packages/server/test/visitor.ts";
+import { type Figure, type Measure, median } from "../suite.ts";
+
+const CRAPS = { game: "craps", profile: "standard" };
+const PAIRED_RUNS = 2000;
+const PRODUCTS = 2000;
+const PRODUCTS_PER_PACK = 500;
+const STORED_RUNS = 100_000;
+const RUNS_PER_INSERT = 2000;
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+async function validating({ console }: Api): Promise<Figure> {
+  const times: number[] = [];
+  for (let edit = 0; edit < 6; edit++) {
+    const text = chip("timed", `boost(e, knobs.size + ${edit})`);
+    times.push(
+      await seconds(() => console.editor.check.mutate({ draft: null, game: "craps", file: "chips/timed.ts", text })),
+    );
+  }
+  return { name: "Validating a chip, warm", value: median(times.slice(1)), unit: "s", atMost: 1 };
+}
+
+async function previewing(
+  server: TestServer,
+  api: Api,
+  what: string,
+  changes: Fields,
+  atMost: number,
+): Promise<Figure[]> {
+  const { draft } = await draftWith(api, changes);
+  const start = performance.now();
+  const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft, runs: PAIRED_RUNS });
+  let first: number | undefined;
+  for await (const job of server.services.console.experiments.simulations.watch(id, undefined)) {
+    if (job.error) throw new Error(job.error);
+    if (job.progress) first ??= performance.now();
+  }
+  const end = performance.now();
+  return [
+    { name: `First figures of a preview, ${what}`, value: ((first ?? end) - start) / 1000, unit: "s", atMost: 2 },
+    { name: `2,000 paired runs, ${what}`, value: (end - start) / 1000, unit: "s", atMost },
+  ];
+}
+
+/** How much longer a move takes at a live table while a simulation has every core. */
+async function disturbance(server: TestServer, api: Api): Promise<Figure> {
+  const player = server.visitor();
+  const table = await player.open();
+  const moveTime = async (): Promise<number> => {
+    const times: number[] = [];
+    for (let move = 0; move < 200; move++)
+      times.push(
+        await seconds(() =>
+          player.act(table, {
+            type: move % 2 ? "REMOVE_BET" : "PLACE_BET",
+            betId: "field",
+            ...(move % 2 ? {} : { amount: 10 }),
+          }),
+        ),
+      );
+    return median(times);
+  };
+  await moveTime();
+  const quiet = await moveTime();
+  const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft: null, runs: 100_000 });
+  for await (const job of server.services.console.experiments.simulations.watch(id, undefined)) if (job.progress) break;
+  const busy = await moveTime();
+  await api.console.lab.cancel.mutate({ id });
+  return { name: "A live move during a simulation, against none", value: busy / quiet, unit: "×", atMost: 1.5 };
+}
+
+/** The results are written straight to the database, as tables would have left them, all on one release and profile. */
+async function insights({ services: { db, releases } }: TestServer, api: Api): Promise<Figure> {
+  const { id: releaseId, catalog } = await releases.live();
+  const now = new Date();
+  const room = {
+    ...CRAPS,
+    releaseId,
+    rulesVersion: 1,
+    mode: "run",
+    rules: "casino",
+    ranked: true,
+    activeAt: now,
+    closedAt: now,
+  };
+  const blank = { seed: "", tokenKey: "", owner: "", listing: "{}", snapshot: "{}", snapshotSeq: 0 };
+  for (let first = 0; first < STORED_RUNS; first += RUNS_PER_INSERT) {
+    const runs = Array.from({ length: RUNS_PER_INSERT }, (_, index) => first + index);
+    await db.room.createMany({
+      data: runs.map((run) => ({ ...room, ...blank, id: `run-${run}`, kind: "live", visibility: "invite" })),
+    });
+    await db.runResult.createMany({
+      data: runs.map((run) => {
+        const outcome = {
+          won: run % 4 === 0,
+          ended: run % 4 === 0 ? "won" : "bust",
+          stage: 1 + (run % 9),
+          plays: 100,
+          score: run,
+        };
+        return { ...CRAPS, ...outcome, releaseId, roomId: `run-${run}`, ranked: true, players: "[]", finishedAt: now };
+      }),
+    });
+  }
+  const totals = {
+    releaseId,
+    profile: CRAPS.profile,
+    offered: 30_000,
+    picked: 9000,
+    runsOffered: 20_000,
+    runsWith: 9000,
+    runsWonWith: 2000,
+  };
+  await db.productTotal.createMany({ data: catalog.products.map(({ def }) => ({ ...totals, productId: def.id })) });
+  const value = await seconds(async () => {
+    const { runs } = await api.console.insights.played.query({ ...CRAPS, release: releaseId });
+    if (runs !== STORED_RUNS) throw new Error(`Insights counted ${runs} runs.`);
+  });
+  return { name: "Insights over 100,000 runs", value, unit: "s", atMost: 1 };
+}
+
+/** From each key going down to the frame after it, by the browser's Event Timing, which reports those of 16 ms or more. */
+async function slowestKey(page: Page, keys: readonly string[]): Promise<number> {
+  await page.evaluate(`{
+    self.slowest = 16;
+    new PerformanceObserver((list) => {
+      for (const { name, duration } of list.getEntries()) if (name.startsWith("key")) self.slowest = Math.max(self.slowest, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+  }`);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(150);
+  }
+  return page.evaluate("self.slowest");
+}
+
+async function typing(): Promise<Figure[]> {
+  const site = await Site.start();
+  try {
+    const page = await site.firstAdmin();
+    const admin = await visitorAt(page);
+    const changes: Record<string, string> = {};
+    for (let pack = 0; pack < PRODUCTS / PRODUCTS_PER_PACK; pack++) {
+      const version = { name: `many-${pack}`, version: "1.0.0" };
+      const files = Array.from({ length: PRODUCTS_PER_PACK }, (_, index) => [
+        `chips/filler-${index}.ts`,
+        filler(`filler-${index}`),
+      ]);
+      const source = { ...Object.fromEntries(files), "pack.json": JSON.stringify({ ...version, game: "craps" }) };
+      const { hash } = await admin.ok<{ hash: string }>("POST", "/api/packs", { body: writeArchive(source) });
+      await admin.api.console.packs.decide.mutate({ ...version, review: "approved", note: "" });
+      changes[`pack:${version.name}`] = hash;
+    }
+    const { draft } = await draftWith(admin.api, changes);
+    const search = [..."filler-12", ...Array(9).fill("Backspace")];
+    await page.goto(`/console/catalog?draft=${draft}`);
+    await page.getByLabel("Search the catalog").click();
+    const catalog = await slowestKey(page, search);
+    await page.goto(`/console/balance?draft=${draft}`);
+    await page.getByText("Target", { exact: true }).waitFor();
+    await page.getByLabel("Filter knobs").click();
+    const filter = await slowestKey(page, search);
+    await page.getByRole("grid").focus();
+    const grid = await slowestKey(page, [
+      "ArrowDown",
+      "PageDown",
+      "End",
+      "ArrowUp",
+      "ArrowUp",
+      "ArrowUp",
+      "7",
+      "5",
+      "Enter",
+      "Home",
+      "9",
+      "Enter",
+    ]);
+    return Object.entries({
+      "searching the catalog": catalog,
+      "filtering the grid": filter,
+      "editing the grid": grid,
+    }).map(([what, value]) => ({
+      name: `Slowest keystroke with 2,000 more products, ${what}`,
+      value,
+      unit: "ms",
+      atMost: 100,
+    }));
+  } finally {
+    await site.stop();
+  }
+}
+
+/** A chip with a knob and no hook, so that uploading thousands is quick. */
+function filler(id: string): string {
+  return `import { defineChip, times } from "@boxman/sdk";
+export default defineChip({ id: "${id}", name: "${id}", side: "bettor", knobs: { luck: times(1.5) }, luck: "luck", text: "Your chances are {luck}." });`;
+}
+
+export const measure: Measure = async () => {
+  const server = await TestServer.start();
+  const figures: Figure[] = [];
+  try {
+    const { api } = await server.user("designer");
+    figures.push(...(await previewing(server, api, "one knob changed", { [BONUS]: 10 }, 15)));
+    figures.push(
+      ...(await previewing(server, api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
+    );
+    figures.push(await disturbance(server, api), await validating(api), await insights(server, api));
+  } finally {
+    await server.stop();
+  }
+  return [...figures, ...(await typing())];
+};

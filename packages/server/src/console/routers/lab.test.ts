@@ -1,0 +1,77 @@
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { BONUS, draftWith, PLANTED_PAIR, SHORT_RUN, ship } from "../../../test/designing.ts";
+import { TestServer } from "../../../test/test-server.ts";
+import type { Api, Visitor } from "../../../test/visitor.ts";
+import type { Job } from "../../jobs/jobs.ts";
+
+const CRAPS = { game: "craps", profile: "standard" };
+
+let server: TestServer;
+let designer: Visitor;
+let lab: Api["console"]["lab"];
+beforeAll(async () => {
+  server = await TestServer.start();
+  designer = await server.user("designer");
+  ({ lab } = designer.api.console);
+  await ship(designer.api, SHORT_RUN);
+});
+// Jobs take turns, so one that a failing test left running would fail the rest.
+afterEach(() => server.services.db.job.updateMany({ where: { state: "running" }, data: { state: "cancelled" } }));
+afterAll(() => server.stop());
+
+/** The job as it is once `until` holds, or once it is over. */
+async function follow(kind, id, until = () => false) {
+  let last: Job | undefined;
+  for await (last of server.services.console.experiments[kind].watch(id, undefined)) if (until(last)) break;
+  return last;
+}
+
+it("plays a draft against live on the same seeds, so an edit that no run meets changes nothing", async () => {
+  const { draft } = await draftWith(designer.api, { "value:standard:craps.pace.absences": 3 });
+  const { result } = await follow("simulations", await lab.simulate.mutate({ ...CRAPS, draft, runs: 20 }));
+  expect(result.difference.stage).toEqual({ value: 0, low: 0, high: 0 });
+  const { release } = await designer.api.console.releases.live.query();
+  expect(await lab.simulated.query({ ...CRAPS, release })).toEqual(result.against);
+  expect(await lab.simulations.list.query({ subject: draft })).toMatchObject([{ state: "done", input: { runs: 20 } }]);
+});
+
+it("shows figures as a job runs, takes it up again after a restart, and cancels it", async () => {
+  const id = await lab.simulate.mutate({ ...CRAPS, draft: null, runs: 100_000 });
+  const running = ({ state, progress }) => state === "running" && progress?.report.runs > 0;
+  expect((await follow("simulations", id, running)).progress.share).toBeLessThan(1);
+  await server.restart();
+  expect((await follow("simulations", id, running)).state).toBe("running");
+  await lab.cancel.mutate({ id });
+  expect((await follow("simulations", id)).state).toBe("cancelled");
+});
+
+it("finds a planted pair, in the order that breaks it", async () => {
+  const { draft } = await draftWith(designer.api, PLANTED_PAIR);
+  const among = ["house-craps/lock", "craps/six-appeal", "house-craps/key"];
+  const { result } = await follow(
+    "searches",
+    await lab.search.mutate({ ...CRAPS, draft, among, runs: 50, bot: "random" }),
+  );
+  expect(result.pairs[0].products).toEqual(["house-craps/key", "house-craps/lock"]);
+  expect(result.pairs[0].gain.low).toBeGreaterThan(0);
+});
+
+it("tunes a draft to a win rate, and names a knob that cannot be tuned", async () => {
+  const { draft } = await draftWith(designer.api, { "value:standard:craps.run.lastAnte": 1 });
+  const tune = async (key) =>
+    follow("tunings", await lab.tune.mutate({ ...CRAPS, draft, runs: 100, winRate: 0.35, knobs: [{ key }] }));
+  const { result } = await tune("craps.run.initialTarget");
+  expect(Object.keys(result.changes)).toEqual(["craps.run.initialTarget"]);
+  expect(Math.abs(result.confirmed.value - 0.35)).toBeLessThan(0.15);
+  expect(await tune("craps.crapless")).toMatchObject({
+    state: "failed",
+    error: expect.stringContaining("craps.crapless is not a number"),
+  });
+});
+
+it("gives a product's exact edge under the draft's numbers", async () => {
+  const { draft } = await draftWith(designer.api, { [BONUS]: 100 });
+  const { bets } = await lab.edges.query({ ...CRAPS, draft, product: "craps/six-appeal" });
+  // The 6 wins 5 times in 11, at 7 to 6 or at twice that.
+  expect(bets).toMatchObject([{ without: { bet: "place-6", edge: "1/66" }, with: { edge: "-17/33" } }]);
+});
