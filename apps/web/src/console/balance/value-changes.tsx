@@ -30,7 +30,7 @@ export function ValueChanges({ changes }: { readonly changes: Fields }): ReactNo
         keyOf={({ path }) => path}
         columns={[
           { title: "Key", className: "font-mono text-xs", cell: ({ key }) => key },
-          { title: "Profile", className: "text-muted", cell: ({ profile }) => profile },
+          { title: "Profile", className: "text-muted max-sm:hidden", cell: ({ profile }) => profile },
           { title: "Change", figure: true, cell: ({ before, after }) => <FromTo before={before} after={after} /> },
         ]}
       />
