@@ -26,7 +26,8 @@ export const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A tRPC request over HTTP, which may carry a pack's source or a spreadsheet. */
 export const MAX_CALL_BYTES = 4 * 1024 * 1024;
 export const MAX_CALLS_PER_BATCH = 100;
-export const MAX_SUBSCRIPTIONS_PER_SOCKET = 32;
+/** The first frames of this many tables, some 80 kB each, must fit in `MAX_UNSENT_BYTES` together. */
+export const MAX_SUBSCRIPTIONS_PER_SOCKET = 16;
 /** What may wait to be sent to one client before it is cut off. */
 export const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
 /** Requests that may wait their turn at one table. */
