@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, and these tests spend much of their time waiting on a server.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
@@ -17,6 +19,7 @@ export default defineConfig({
           name: "browser",
           include: ["e2e/**/*.test.ts"],
           fileParallelism: false,
+          sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 240_000,
         },

@@ -19,6 +19,21 @@ export function dispatchLocally(run: (id: string) => Promise<void>): Dispatcher 
   };
 }
 
+/** The lock is the connection's, so it goes when that does, however the work ends. */
+async function oneProcessAtATime(url: string, work: () => Promise<void>): Promise<void> {
+  const { default: pg } = await import("pg");
+  const client = new pg.Client({ connectionString: url });
+  // A lost connection fails the query in hand, or the work.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    await client.query("SELECT pg_advisory_lock(hashtext('boxman job queue'))");
+    await work();
+  } finally {
+    await client.end();
+  }
+}
+
 export async function dispatchThroughPostgres(
   url: string,
   run: (id: string) => Promise<void>,
@@ -27,9 +42,12 @@ export async function dispatchThroughPostgres(
   const { default: PgBoss } = await import("pg-boss");
   const boss = new PgBoss({ connectionString: url, max: 2, schedule: false });
   boss.on("error", (err) => log.warn({ err }, "The job queue cannot reach the database"));
-  await boss.start();
-  // A `short` queue holds one waiting message for each key.
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short" });
+  // pg-boss makes a queue's tables without a lock, and two processes that do so together deadlock.
+  await oneProcessAtATime(url, async () => {
+    await boss.start();
+    // A `short` queue holds one waiting message for each key.
+    await boss.createQueue(QUEUE, { name: QUEUE, policy: "short" });
+  });
   const worker = await boss.work<{ id: string }>(QUEUE, { pollingIntervalSeconds: 1 }, async (messages) => {
     for (const { data } of messages) await run(data.id);
     boss.notifyWorker(worker);
