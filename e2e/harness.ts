@@ -13,6 +13,12 @@ export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height:
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const ADMIN = { name: "Admin", email: "admin@example.com", password: "correct horse battery" };
 
+const WATCH_TITLE = `addEventListener("load", () => {
+  if (!document.title) return;
+  new MutationObserver(() => document.title || console.error("No title at " + location.pathname))
+    .observe(document, { childList: true, subtree: true });
+})`;
+
 /** The real `boxman serve` on a folder of its own, and a Chromium to visit it with. */
 export class Site {
   url = "";
@@ -45,6 +51,7 @@ export class Site {
       const url = request.url();
       if (url.startsWith("http") && !url.startsWith(this.url)) this.errors.push(`Asked another host for ${url}`);
     });
+    await context.addInitScript(WATCH_TITLE);
     const page = await context.newPage();
     await page.goto(path);
     return page;

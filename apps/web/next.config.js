@@ -4,6 +4,8 @@
 export default {
   agentRules: false,
   poweredByHeader: false,
+  // Every browser gets a page's title with the page. Streamed after it, a screen reader would announce none.
+  htmlLimitedBots: /./,
   images: { unoptimized: true },
   // `npm run typecheck` does this, once.
   typescript: { ignoreBuildErrors: true },
