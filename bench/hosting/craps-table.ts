@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Action, Move } from "@boxman/engine";
 import type { Frame, RoomUpdate } from "@boxman/server";
-import { applyPatch } from "@boxman/server/patch";
+import { Follower } from "@boxman/server/follower";
 import { WebSocket } from "ws";
 import { type Seated, Visitor } from "../../packages/server/test/visitor.ts";
 
@@ -19,6 +19,7 @@ const BETS = ["pass", "field", "place-6", "place-8", "come", "hard-6"];
 /** What the page sends and receives, without tRPC's client, which would use much of the machine that is being measured. */
 class Player {
   frame: Frame | undefined;
+  private readonly follower = new Follower();
   private readonly socket: WebSocket;
   private readonly seat: Seated;
   private answer: ((error: unknown) => void) | undefined;
@@ -30,7 +31,7 @@ class Player {
     this.socket.on("message", (data) => {
       const { id, result, error } = JSON.parse(String(data));
       const update: RoomUpdate | undefined = id === 0 ? result.data : undefined;
-      if (update) this.frame = "frame" in update ? update.frame : applyPatch(this.frame, update.patch);
+      if (update) this.frame = this.follower.take(update);
       if (id !== 0) this.answer?.(error);
     });
   }

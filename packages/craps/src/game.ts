@@ -36,6 +36,7 @@ import { TIMEOUT } from "./table/actions/timeout.ts";
 import { copySeat, copyState } from "./table/copy.ts";
 import { CRAPS_KNOBS } from "./table/knobs.ts";
 import { type CrapsRules, tabulate } from "./table/rules.ts";
+import { seldom } from "./table/seldom.ts";
 import { settle } from "./table/settle.ts";
 import type { TableState } from "./table/state.ts";
 import { status } from "./table/status.ts";
@@ -86,31 +87,31 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<TableSt
     ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
   ],
   actions: {
-    CHOOSE: choose(),
-    CANCEL_CHOICE: cancelChoice(),
+    CHOOSE: seldom(choose()),
+    CANCEL_CHOICE: seldom(cancelChoice()),
     ROLL,
     READY,
-    START_ROUND,
+    START_ROUND: seldom(START_ROUND),
     PLACE_BET,
     REMOVE_BET,
     SET_WORKING,
-    BUY_CHIP,
-    BUY_ITEM,
-    REROLL_SHOP,
-    USE_ITEM: useItem(ITEM_RULES),
+    BUY_CHIP: seldom(BUY_CHIP),
+    BUY_ITEM: seldom(BUY_ITEM),
+    REROLL_SHOP: seldom(REROLL_SHOP),
+    USE_ITEM: seldom(useItem(ITEM_RULES)),
     LEVEL_BET,
     EQUIP_CHIP,
     SELL: sellProduct(runOver),
     MOVE_SLOT: moveSlot(runOver),
     PICK,
     AFTER_WIN,
-    WAIT_FOR_ME,
-    CHANGE_SHOOTER: seats.CHANGE_SHOOTER,
-    TAKE_SHOOTER_SEAT: seats.TAKE_SHOOTER_SEAT,
-    ADD_BOT_SHOOTER: seats.ADD_BOT_SHOOTER,
-    START_RUN,
+    WAIT_FOR_ME: seldom(WAIT_FOR_ME),
+    CHANGE_SHOOTER: seldom(seats.CHANGE_SHOOTER),
+    TAKE_SHOOTER_SEAT: seldom(seats.TAKE_SHOOTER_SEAT),
+    ADD_BOT_SHOOTER: seldom(seats.ADD_BOT_SHOOTER),
+    START_RUN: seldom(START_RUN),
     STEP_AWAY: seats.STEP_AWAY,
-    LEAVE_TABLE: seats.LEAVE_TABLE,
+    LEAVE_TABLE: seldom(seats.LEAVE_TABLE),
     JOIN_TABLE: seats.JOIN_TABLE,
     TIMEOUT,
     BENCH_PRODUCT: benchProduct(),

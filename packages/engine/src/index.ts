@@ -47,5 +47,6 @@ export * from "./table/controller.ts";
 export * from "./table/events.ts";
 export * from "./table/game.ts";
 export * from "./table/memo.ts";
+export * from "./table/outline.ts";
 export * from "./table/state.ts";
 export * from "./table/turn.ts";

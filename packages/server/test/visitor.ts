@@ -1,7 +1,7 @@
 import { createTRPCClient, createWSClient, httpLink, type TRPCClient, wsLink } from "@trpc/client";
 import { WebSocket } from "ws";
 import type { AppRouter, Frame, RoomUpdate } from "../src/index.ts";
-import { applyPatch } from "../src/rooms/patch.ts";
+import { Follower } from "../src/rooms/follower.ts";
 
 export type Api = TRPCClient<AppRouter>;
 
@@ -119,11 +119,12 @@ export class Visitor {
   watch<V>(seat: { id: string; token?: string }, socket: Api = this.connect()): Promise<Watching<V>> {
     return new Promise((resolve, reject) => {
       const watching = { updates: [], stop: () => subscription.unsubscribe() } as unknown as Watching<V>;
+      const follower = new Follower<V>();
       const subscription = socket.rooms.watch.subscribe(seat, {
         onData(data) {
           const update = data as RoomUpdate<V>;
           watching.updates.push(update);
-          watching.frame = "frame" in update ? update.frame : applyPatch(watching.frame, update.patch);
+          watching.frame = follower.take(update);
           resolve(watching);
         },
         onError: reject,

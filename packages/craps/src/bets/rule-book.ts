@@ -61,6 +61,8 @@ export class RuleBook {
   readonly points: readonly number[];
   readonly bets: readonly Bet[];
   readonly byId = new Map<string, Bet>();
+  /** By the id of their flat bet. */
+  readonly odds = new Map<BetId, Bet>();
   /** By cell. */
   readonly endings: readonly (Ending | null)[];
   /** By cell, the set of bets that the roll does anything to, so that a roll passes over all the others at once. */
@@ -91,7 +93,11 @@ export class RuleBook {
 
   /** What a position of this size has cost beyond its stake. A take-down gives that back too. */
   fee(bet: Bet, stake: number): number {
-    return bet.commissionOn && this.settings.commission.upFront ? this.commission(bet, stake) : 0;
+    return this.hasFee(bet) ? this.commission(bet, stake) : 0;
+  }
+
+  hasFee(bet: Bet): boolean {
+    return bet.commissionOn !== null && this.settings.commission.upFront;
   }
 
   private tabulate<T>(entry: (...cell: Parameters<BetRule["decide"]>) => T | null): (T | null)[] {
@@ -137,6 +143,7 @@ export class RuleBook {
         : [],
     };
     this.byId.set(id, bet);
+    if (odds) this.odds.set(odds.flat, bet);
     return bet;
   }
 }

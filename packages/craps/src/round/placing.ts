@@ -58,7 +58,7 @@ export function maximumOn(bet: Bet, { puck, layout, limits }: Standing): number 
 
 /** What adding to a position costs beyond the amount itself: commission, where that is taken up front. */
 export function feeToAdd(bet: Bet, amount: number, layout: Layout): number {
-  if (!bet.commissionOn) return 0;
+  if (!layout.rules.hasFee(bet)) return 0;
   const staked = layout.stakeOn(bet);
   return layout.rules.fee(bet, staked + amount) - layout.rules.fee(bet, staked);
 }

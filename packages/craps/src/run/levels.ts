@@ -30,6 +30,12 @@ export const LEVEL_BET = seatAction(
   {
     roles: ["bettor"],
     spectator: SPECTATOR_CANNOT_EQUIP,
+    inputs(table, { ledger }) {
+      const { run } = table.state;
+      if (!run) return [];
+      const dearest = table.rules.settings.run.levelCost * Math.max(1, ...Object.values(run.betLevels));
+      return [run.betLevels, run.ante, run.ended, Math.min(ledger.balance, dearest)];
+    },
     candidates(table, { id: player }, subjects) {
       const { run } = table.state;
       if (!run) return [];

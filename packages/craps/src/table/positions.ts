@@ -94,7 +94,7 @@ function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): 
 /** Takes a position down, with any odds behind it: a push that chips do not see. */
 export function returnBet(turn: CrapsTurn, player: string, bet: Bet): void {
   takeOff(turn, player, bet, true);
-  const odds = bookOf(turn).bets.find(({ flat }) => flat === bet);
+  const odds = bookOf(turn).odds.get(bet.id);
   if (odds) takeOff(turn, player, odds, true);
 }
 

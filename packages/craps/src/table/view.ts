@@ -23,6 +23,7 @@ import { isChip } from "../chips/rows.ts";
 import { type SkillWindow, skillWindows } from "../chips/skill.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
+import type { Limits } from "../round/placing.ts";
 import { sevenOutsLeft } from "../run/run-state.ts";
 import { REROLL, tagsOf } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
@@ -128,6 +129,7 @@ export interface CrapsView {
 /** These parts are large and the same for every table of a profile, so they are made once, and compare by identity. */
 const betViews = new WeakMap<RuleBook, readonly BetView[]>();
 const chipCards = new WeakMap<Content, readonly Card[]>();
+const limitViews = new WeakMap<Limits, CrapsView["limits"]>();
 const NO_CHIPS: readonly Card[] = Object.freeze([]);
 
 function once<Key extends object, Value>(made: WeakMap<Key, Value>, key: Key, make: (key: Key) => Value): Value {
@@ -211,10 +213,26 @@ function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
     .map((product) => ({ product: product.id, name: product.def.name, windows: skillWindows(product) }));
 }
 
+/** What is the same for everyone who looks. */
+function describeTable(table: CrapsTable, memo: Memo): Pick<CrapsView, "seats" | "limits" | "stall" | "skills"> {
+  const { state } = table;
+  const comeOut = state.puck.number === COME_OUT;
+  const loadouts: unknown[] = state.seats.map(({ loadout }) => loadout);
+  loadouts.push(state.shooter);
+  return {
+    seats: state.seats.map((seat) =>
+      memo.keep(seat.id, "view", [seat, comeOut, state.run?.boss], () => describeSeat(table, seat)),
+    ),
+    limits: once(limitViews, termsOf(table).limits, ({ min, max }) => ({ min, max: max === MAX_MONEY ? null : max })),
+    stall: stallOf(table) ?? null,
+    skills: memo.keep("", "skills", loadouts, () => describeSkills(table)),
+  };
+}
+
 export function view(table: CrapsTable, player: string | undefined, memo = new Memo()): CrapsView {
   const { state, content } = table;
   const viewer = findSeat(state, player ?? null);
-  const { min, max } = termsOf(table).limits;
+  const { seats, limits, stall, skills } = memo.keep("", "table", [state], () => describeTable(table, memo));
   return {
     game: "craps",
     rules: state.ruleSet,
@@ -226,16 +244,10 @@ export function view(table: CrapsTable, player: string | undefined, memo = new M
     ending: state.puck.ending,
     rolls: state.rolls,
     history: state.history,
-    seats: state.seats.map((seat) =>
-      memo.keep(seat.id, "view", [seat, state.puck.number === COME_OUT, state.run?.boss], () =>
-        describeSeat(table, seat),
-      ),
-    ),
-    limits: { min, max: max === MAX_MONEY ? null : max },
-    stall: stallOf(table) ?? null,
-    skills: memo.keep("", "skills", [state.shooter, ...state.seats.map(({ loadout }) => loadout)], () =>
-      describeSkills(table),
-    ),
+    seats,
+    limits,
+    stall,
+    skills,
     run: state.run && describeRun(table, state.run, viewer),
     bets: once(betViews, bookOf(table), describeBets),
     chips: state.run ? NO_CHIPS : once(chipCards, content, describeChips),

@@ -31,6 +31,12 @@ export interface Move extends Candidate {
   readonly reason?: string;
 }
 
+/** Moves that are alike at many tables, and the subjects about which one seat's are not. */
+export interface Common {
+  readonly moves: readonly Move[];
+  readonly except: readonly string[];
+}
+
 /**
  * An action of a seat: its legality and its effect, in one place for both `moves()` and `apply`.
  * Only `apply` may run hooks or draw, so whatever the others need from a hook must be kept in the state.
@@ -47,10 +53,19 @@ export interface SeatAction<S extends TableCore, R, A extends Action = Action> {
   readonly duringChoice?: boolean;
   /** For a player with several seats in those roles, whether this is the one meant. */
   concerns?(table: Table<S, R>, action: A, seat: SeatOf<S>): boolean;
-  /** All that its candidates and their refusals read. While each stays the very same, a `Memo` keeps its moves. */
+  /** All that its candidates and their refusals read. While each stays the very same, its moves are kept. */
   inputs?(table: Table<S, R>, seat: SeatOf<S>): unknown[];
   /** An action with many candidates lists only those about `subjects`, if given: at craps, bets by their ids. */
   candidates?(table: Table<S, R>, seat: SeatOf<S>, subjects?: readonly string[]): readonly Candidate<A>[];
+  /**
+   * Spares a server the listing of many candidates after every action. `list` gives the moves of a seat that stands
+   * for anyone with unlimited funds, for the game to keep. Their labels must differ from one another.
+   */
+  common?(
+    table: Table<S, R>,
+    seat: SeatOf<S>,
+    list: (table: Table<S, R>, seat: SeatOf<S>) => readonly Move[],
+  ): Common | undefined;
   refuse(table: Table<S, R>, action: A, seat: SeatOf<S>): Refusal | undefined;
   /** What must still be answered. If there is anything, the seat gets that choice and nothing else happens. */
   ask?(table: Table<S, R>, action: A, seat: SeatOf<S>): Choice | undefined;

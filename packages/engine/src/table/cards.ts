@@ -68,6 +68,21 @@ export function productCard(product: TunedProduct): Card {
   return card;
 }
 
+/** An item stays the same object until its memory changes, and so does its face. */
+const ownedCards = new WeakMap<Owned, { readonly content: Content; readonly luck: number; readonly card: OwnedCard }>();
+
+function ownedCard(content: Content, item: Owned, luck: number, muted: boolean): OwnedCard {
+  const known = ownedCards.get(item);
+  if (known?.content === content && known.luck === luck && known.card.muted === muted) return known.card;
+  const product = content.product(item.id);
+  const { id, name, kind, side, rarity, icon, synergyTags } = productCard(product);
+  const text = cardText(product.def, product.knobs, item.memory, luck);
+  const resale = resaleValue(content, item);
+  const card = { id, name, kind, side, rarity, icon, synergyTags, text, uid: item.uid, resale, muted };
+  ownedCards.set(item, { content, luck, card });
+  return card;
+}
+
 export function ruleCard({ id, def, text }: TunedRule): RuleCard {
   return { id, name: def.name, icon: def.icon ?? null, text };
 }
@@ -76,16 +91,10 @@ export function seatView<S extends TableCore, R>(table: Table<S, R>, seat: SeatO
   const { content } = table;
   const { loadout, holdings } = seat;
   const muted = table.game.muted(table, seat);
-  const { luck } = new Build(content, loadout, muted);
+  let luck: number | undefined;
   const card = (item: Owned): OwnedCard => {
-    const product = content.product(item.id);
-    return {
-      ...productCard(product),
-      text: cardText(product.def, product.knobs, item.memory, luck),
-      uid: item.uid,
-      resale: resaleValue(content, item),
-      muted: muted.includes(item.uid),
-    };
+    luck ??= new Build(content, loadout, muted).luck;
+    return ownedCard(content, item, luck, muted.includes(item.uid));
   };
   return {
     id: seat.id,

@@ -8,10 +8,12 @@ import type { Action, Move, SeatAction } from "./action.ts";
 import { type ChoiceView, choiceView } from "./cards.ts";
 import type { GameEvent } from "./events.ts";
 import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
+import { KeptMoves } from "./kept-moves.ts";
 import { mayTake, parseAction, ruleFor, seatFor, seatRefusal } from "./legality.ts";
 import type { Memo } from "./memo.ts";
 import { movesOf } from "./moves.ts";
-import { playerOf, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
+import type { MoveOutline } from "./outline.ts";
+import { playerOf, type Seat, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
 import { Turn } from "./turn.ts";
 
 /** An action as it is logged, with what it caused. */
@@ -44,6 +46,12 @@ export interface PlayerView<V = unknown> {
   readonly moves: readonly Move[];
   readonly choice: ChoiceView | null;
   readonly over: boolean;
+}
+
+export interface PlayerOutline<V = unknown> {
+  readonly view: V;
+  readonly moves: MoveOutline;
+  readonly choice: ChoiceView | null;
 }
 
 /** The only way in to a table. It holds no table's state, so one serves every table of its catalog and profile. */
@@ -161,29 +169,42 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   }
 
   /** Every move of a player's seats, legal or not, or only those of some types, or only those about some `subjects`. */
-  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[], memo?: Memo): Move[] {
+  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[]): Move[] {
     const table = this.table(state);
     const seats = seatsOf(state, player);
-    const lists: (readonly Move[])[] = [];
+    const moves: Move[] = [];
     for (const type of types ?? this.offered.keys()) {
       const rule = this.offered.get(type);
       if (!rule) continue;
       for (const seat of seats) {
-        if (mayTake(rule, seat.role)) lists.push(movesOf(table, type, rule, seat, subjects, memo));
+        if (mayTake(rule, seat.role)) for (const move of movesOf(table, rule, seat, subjects)) moves.push(move);
       }
     }
-    return ([] as Move[]).concat(...lists);
+    return moves;
   }
 
-  /** What a player may see and do. With no player, what the public may see. A `memo` changes only what that costs. */
-  view(state: S, player?: string, memo?: Memo): PlayerView<V> {
+  /** What a player may see and do. With no player, what the public may see. */
+  view(state: S, player?: string): PlayerView<V> {
     const table = this.table(state);
-    const choice = player === undefined ? undefined : seatsOf(state, player).find((seat) => seat.choice)?.choice;
     return {
-      view: deepFreeze(this.game.view(table, player, memo)),
-      moves: player === undefined ? [] : this.moves(state, player, undefined, undefined, memo),
-      choice: choice ? choiceView(this.content, choice) : null,
+      view: deepFreeze(this.game.view(table, player)),
+      moves: player === undefined ? [] : this.moves(state, player),
+      choice: this.choiceOf(player === undefined ? [] : seatsOf(state, player)),
       over: this.game.status(table).over,
+    };
+  }
+
+  /** The same in outline, for whoever shows one table after every action. What is unchanged is the same object. */
+  outline(state: S, player: string | undefined, memo: Memo): PlayerOutline<V> {
+    const table = this.table(state);
+    const seats = player === undefined ? [] : seatsOf(state, player);
+    const choice = this.choiceOf(seats);
+    const ids = seats.map(({ id }) => id);
+    const kept = memo.keep(player ?? "", "moves", ids, () => new KeptMoves(this.offered.values(), seats));
+    return {
+      view: this.game.view(table, player, memo),
+      moves: { lists: kept.now(table, seats, choice !== null), funds: fundsOf(seats) },
+      choice,
     };
   }
 
@@ -194,6 +215,15 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   table(state: S): Table<S, R> {
     return { state, rules: this.rules, content: this.content, game: this.game };
   }
+
+  private choiceOf(seats: readonly Seat[]): ChoiceView | null {
+    for (const { choice } of seats) if (choice) return choiceView(this.content, choice);
+    return null;
+  }
+}
+
+function fundsOf(seats: readonly Seat[]): number {
+  return seats.find(({ owner }) => owner === null)?.ledger.balance ?? 0;
 }
 
 function refused({ code, message }: Refusal): Refused {

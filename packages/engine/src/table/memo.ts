@@ -10,22 +10,22 @@ interface Kept {
 export class Memo {
   private readonly seats = new Map<string, Map<string, Kept>>();
 
-  /** A seat's part, made again unless each of its `inputs` is the very one that it was. With none, it always is. */
-  keep<T>(seat: string, part: string, inputs: readonly unknown[] | undefined, make: (before: T | undefined) => T): T {
+  /** A seat's part, made again unless each of its `inputs` is the very one that it was. */
+  keep<T>(seat: string, part: string, inputs: readonly unknown[], make: () => T): T {
     let parts = this.seats.get(seat);
     if (!parts) {
       parts = new Map();
       this.seats.set(seat, parts);
     }
     const kept = parts.get(part);
-    if (inputs && kept && identical(inputs, kept.inputs)) return kept.value as T;
-    const value = make(kept?.value as T | undefined);
-    if (inputs || value !== kept?.value) parts.set(part, { inputs: inputs ?? [], value });
+    if (kept && identical(inputs, kept.inputs)) return kept.value as T;
+    const value = make();
+    parts.set(part, { inputs, value });
     return value;
   }
 }
 
-function identical(a: readonly unknown[], b: readonly unknown[]): boolean {
+export function identical(a: readonly unknown[], b: readonly unknown[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;

@@ -1,63 +1,35 @@
 import type { Refusal } from "../refusal.ts";
 import type { Action, AmountRange, Candidate, Move, SeatAction } from "./action.ts";
 import type { Table } from "./game.ts";
-import { choicePending, seatRefusal } from "./legality.ts";
-import type { Memo } from "./memo.ts";
+import { seatRefusal } from "./legality.ts";
 import type { SeatOf, TableCore } from "./state.ts";
 
-const NO_MOVES: readonly Move[] = [];
+export const NO_MOVES: readonly Move[] = [];
 
-/** A seat's moves of one type. */
+/** A seat's moves of one type, or only those about some `subjects`. Whatever is as it was `before` is taken from there. */
 export function movesOf<S extends TableCore, R>(
   table: Table<S, R>,
-  type: string,
   rule: SeatAction<S, R>,
   seat: SeatOf<S>,
-  subjects: readonly string[] | undefined,
-  memo: Memo | undefined,
+  subjects?: readonly string[],
+  before: readonly Move[] = NO_MOVES,
 ): readonly Move[] {
-  const inputs = memo && !subjects && rule.inputs?.(table, seat);
-  if (memo && inputs) {
-    inputs.push(choicePending(table.state, seat));
-    return memo.keep<readonly Move[]>(seat.id, type, inputs, (before) => listMoves(table, rule, seat, before));
-  }
   const candidates = rule.candidates?.(table, seat, subjects) ?? NO_MOVES;
   if (candidates.length === 0) return NO_MOVES;
-  if (!memo) return listMoves(table, rule, seat, NO_MOVES, candidates);
-  return memo.keep<readonly Move[]>(seat.id, type, undefined, (before) =>
-    listMoves(table, rule, seat, before, candidates),
-  );
-}
-
-/** Whatever is as it was `before` is taken from there, and neighbours with equal ranges share one. */
-function listMoves<S extends TableCore, R>(
-  table: Table<S, R>,
-  rule: SeatAction<S, R>,
-  seat: SeatOf<S>,
-  before: readonly Move[] = NO_MOVES,
-  candidates: readonly Candidate[] = rule.candidates?.(table, seat) ?? NO_MOVES,
-): readonly Move[] {
   const moves: Move[] = [];
   let same = candidates.length === before.length;
-  let lastRange: AmountRange | undefined;
   for (const candidate of candidates) {
     const earlier = moves.length < before.length ? before[moves.length] : undefined;
-    const why = seatRefusal(table, rule, candidate.action, seat);
-    if (!why && !sameRange(candidate.range, lastRange)) lastRange = candidate.range;
-    const move = toMove(candidate, why, why ? undefined : lastRange, earlier);
+    const move = toMove(candidate, seatRefusal(table, rule, candidate.action, seat), earlier);
     same &&= move === earlier;
     moves.push(move);
   }
   return same ? before : moves;
 }
 
-function toMove(
-  candidate: Candidate,
-  why: Refusal | undefined,
-  range: AmountRange | undefined,
-  earlier: Move | undefined,
-): Move {
+function toMove(candidate: Candidate, why: Refusal | undefined, earlier: Move | undefined): Move {
   const { label } = candidate;
+  const range = why ? undefined : candidate.range;
   let { action } = candidate;
   if (earlier?.label === label && sameAction(action, earlier.action)) {
     if (earlier.code === why?.code && earlier.reason === why?.message && sameRange(range, earlier.range))

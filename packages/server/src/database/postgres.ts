@@ -5,6 +5,7 @@ import pg from "pg";
 import { PrismaClient } from "../../generated/postgresql/client/client.ts";
 import type { Logger } from "../log.ts";
 import { Bus, CHANNEL, type Topic } from "./bus.ts";
+import { directTo } from "./direct.ts";
 import { migrate, requireCurrent } from "./migrate.ts";
 import type { Database, Purpose, Store } from "./store.ts";
 
@@ -41,6 +42,7 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
   const stopListening = purpose === "serve" ? await listen(config, bus, sender) : undefined;
   return {
     db,
+    direct: directTo(adapter),
     shared: true,
     bus,
     async close() {

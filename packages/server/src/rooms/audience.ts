@@ -1,17 +1,17 @@
 import { type GameEvent, visibleEvents } from "@boxman/engine";
-import { diffFrames } from "./diff.ts";
-import type { Frame } from "./protocol.ts";
+import { outlineDiffer } from "./diff.ts";
+import type { Outline } from "./protocol.ts";
 
 /** Is given the JSON of each `RoomUpdate`. */
 export type Listener = (update: string) => void;
 
-/** Those who watch one table from this process. All who watch from one seat share its frame and its patches. */
+/** Those who watch one table from this process. All who watch from one seat share its outline and its patches. */
 export class Audience {
-  private readonly frameFor: (seat: number | undefined) => Frame;
-  private readonly seats = new Map<number | undefined, { frame: Frame; readonly listeners: Set<Listener> }>();
+  private readonly outlineFor: (seat: number | undefined) => Outline;
+  private readonly seats = new Map<number | undefined, { outline: Outline; readonly listeners: Set<Listener> }>();
 
-  constructor(frameFor: (seat: number | undefined) => Frame) {
-    this.frameFor = frameFor;
+  constructor(outlineFor: (seat: number | undefined) => Outline) {
+    this.outlineFor = outlineFor;
   }
 
   get empty(): boolean {
@@ -19,14 +19,14 @@ export class Audience {
   }
 
   get players(): string[] {
-    return [...this.seats.values()].flatMap(({ frame }) => frame.player ?? []);
+    return [...this.seats.values()].flatMap(({ outline }) => outline.player ?? []);
   }
 
   add(seat: number | undefined, listener: Listener): void {
-    const watching = this.seats.get(seat) ?? { frame: this.frameFor(seat), listeners: new Set<Listener>() };
+    const watching = this.seats.get(seat) ?? { outline: this.outlineFor(seat), listeners: new Set<Listener>() };
     this.seats.set(seat, watching);
     watching.listeners.add(listener);
-    listener(JSON.stringify({ frame: watching.frame }));
+    listener(JSON.stringify({ outline: watching.outline }));
   }
 
   remove(seat: number | undefined, listener: Listener): void {
@@ -37,10 +37,11 @@ export class Audience {
   /** Sends each seat what has changed for it. */
   show(events: readonly GameEvent[]): void {
     const shared = events.every(({ to }) => to === undefined) && JSON.stringify(events);
+    const diffOutlines = outlineDiffer();
     for (const [seat, watching] of this.seats) {
-      const before = watching.frame;
-      watching.frame = this.frameFor(seat);
-      const patch = diffFrames(before, watching.frame);
+      const before = watching.outline;
+      watching.outline = this.outlineFor(seat);
+      const patch = diffOutlines(before, watching.outline);
       if (!patch) continue;
       const seen = shared || JSON.stringify(visibleEvents(events, before.player ?? undefined));
       const update = `{"patch":${patch},"events":${seen}}`;

@@ -1,7 +1,7 @@
 // This runs for every seat after every move, so it writes a patch's JSON directly instead of building the patch.
 
-import type { AmountRange, Move } from "@boxman/engine";
-import type { Frame } from "./protocol.ts";
+import { isCommon, type Move } from "@boxman/engine";
+import type { Outline } from "./protocol.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -10,59 +10,88 @@ export function diff(before: unknown, after: unknown): string {
   if (before === after) return "";
   if (typeof after === "number" || typeof after === "boolean") return `[${after}]`;
   if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after)) {
+    if (Array.isArray(before) && hasSlid(before, after as never)) {
+      const last = before.length - 1;
+      return `{"${last}":[${JSON.stringify(after[last])}],"-":[0],"+":[${last}]}`;
+    }
     const changes = Array.isArray(before)
       ? diffLists(before, after as never, byFirstField, diff)
-      : diffFields(before, after);
+      : diffFields(before, after, diff);
     return changes && `{${changes}}`;
   }
   return `[${JSON.stringify(after)}]`;
 }
 
-/** The same as `diff`, knowing a frame's shape. Most of what changes in one is its moves. */
-export function diffFrames(before: Frame, after: Frame): string {
-  const moves = diffLists(before.moves, after.moves, byType, diffMoves);
-  const changes =
-    field("seq", diff(before.seq, after.seq)) +
-    field("view", diff(before.view, after.view)) +
-    field("moves", moves && `{${moves}}`) +
-    field("choice", diff(before.choice, after.choice)) +
-    field("over", diff(before.over, after.over)) +
-    field("player", diff(before.player, after.player)) +
-    field("room", diff(before.room, after.room));
-  return changes && `{${changes.slice(1)}}`;
+/** The same as `diff`, knowing an outline's shape. It works out once what several seats at a table are all shown. */
+export function outlineDiffer(): (before: Outline, after: Outline) => string {
+  const known: { was: unknown; now: unknown; change: string }[] = [];
+  function diffShared(was: unknown, now: unknown): string {
+    if (!isContainer(now)) return diff(was, now);
+    for (const each of known) if (each.now === now && each.was === was) return each.change;
+    const change = diff(was, now);
+    known.push({ was, now, change });
+    return change;
+  }
+  return (before, after) => {
+    const view = diffFields(before.view as Fields, after.view as Fields, diffShared);
+    const [was, now] = [before.moves, after.moves];
+    const lists = was.lists === now.lists ? "" : diffLists(was.lists, now.lists, inOrder, diffMoveLists);
+    const moves = field("lists", lists && `{${lists}}`) + field("funds", diff(was.funds, now.funds));
+    const changes =
+      field("seq", diff(before.seq, after.seq)) +
+      field("view", view && `{${view}}`) +
+      field("moves", moves && `{${moves.slice(1)}}`) +
+      field("choice", diff(before.choice, after.choice)) +
+      field("over", diff(before.over, after.over)) +
+      field("player", diff(before.player, after.player)) +
+      field("room", before.room === after.room ? "" : diffShared(before.room, after.room));
+    return changes && `{${changes.slice(1)}}`;
+  };
 }
 
 function field(name: string, change: string): string {
   return change && `,"${name}":${change}`;
 }
 
-/** A change of bankroll changes the one range that a long run of bets share. */
-let lastRanges: { was: AmountRange | undefined; now: AmountRange; enabling: boolean; change: string } | undefined;
+/** Every table turns the same few common lists into one another. */
+const commonChanges = new WeakMap<readonly Move[], WeakMap<readonly Move[], string>>();
 
-function diffMoves(was: Move, now: Move): string {
-  if (was.action !== now.action || was.label !== now.label) return diff(was, now);
-  const { range, code, reason } = now;
-  if (code !== undefined && reason !== undefined) {
-    if (reason === was.reason && code === was.code) return "";
-    return `{"enabled":[false],"code":[${quoted(code)}],"reason":[${quoted(reason)}],"range":[]}`;
+function diffMoveLists(was: readonly Move[], now: readonly Move[]): string {
+  if (was.length === 0 || !isCommon(now)) return diffMoves(was, now);
+  const from = commonChanges.get(was) ?? new WeakMap<readonly Move[], string>();
+  let change = from.get(now);
+  if (change === undefined) {
+    // In one piece, or each send would walk the hundreds that it was made of.
+    change = JSON.stringify(JSON.parse(diffMoves(was, now) || "{}"));
+    commonChanges.set(was, from.set(now, change));
   }
-  if (range === undefined) return diff(was, now);
-  const enabling = !was.enabled;
-  if (lastRanges?.now !== range || lastRanges.was !== was.range || lastRanges.enabling !== enabling) {
-    const ranges = diff(was.range, range);
-    const change = enabling
-      ? `{"enabled":[true],"code":[],"reason":[],"range":${ranges}}`
-      : ranges && `{"range":${ranges}}`;
-    lastRanges = { was: was.range, now: range, enabling, change };
-  }
-  return lastRanges.change;
+  return change;
+}
+
+function diffMoves(was: readonly Move[], now: readonly Move[]): string {
+  const changes = diffLists(was, now, byLabel, diffMove);
+  return changes && `{${changes}}`;
+}
+
+function diffMove(was: Move, now: Move): string {
+  if (was.action !== now.action || was.label !== now.label || !was.range || !now.range) return diff(was, now);
+  // A change of bankroll does only this, to every bet that is up.
+  const change = diff(was.range, now.range);
+  return change && `{"range":${change}}`;
 }
 
 function isContainer(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
 }
 
-function diffFields(before: Fields, after: Fields): string {
+/** Whether a window on a longer list, such as the last rolls, has moved on by one. */
+function hasSlid(before: readonly unknown[], after: readonly unknown[]): boolean {
+  if (before.length < 4 || after.length !== before.length) return false;
+  for (let at = 1; at < before.length; at++) if (before[at] !== after[at - 1]) return false;
+  return after.some((item, at) => item !== before[at]);
+}
+
+function diffFields(before: Fields, after: Fields, diffField: typeof diff): string {
   let changes = "";
   let kept = 0;
   for (const key in after) {
@@ -71,7 +100,7 @@ function diffFields(before: Fields, after: Fields): string {
     const was = before[key];
     if (was !== undefined) kept++;
     if (was === now) continue;
-    const change = diff(was, now);
+    const change = diffField(was, now);
     if (change) changes = withChange(changes, quoted(key), change);
   }
   for (const _ in before) kept--;
@@ -143,12 +172,13 @@ const byFirstField: Aligner<unknown> = (before, from, after, to) => {
   return surplus < 0 ? "removed" : "inserted";
 };
 
-/** Moves are listed type by type. */
-const byType: Aligner<Move> = (before, from, after, to) => {
-  const { type } = (before[from] as Move).action;
-  if ((after[to] as Move).action.type === type) return "paired";
-  return after.findLastIndex(({ action }) => action.type === type) > to ? "inserted" : "removed";
+const byLabel: Aligner<Move> = (before, from, after, to) => {
+  const surplus = after.length - to - (before.length - from);
+  if (surplus === 0 || before[from]?.label === after[to]?.label) return "paired";
+  return surplus < 0 ? "removed" : "inserted";
 };
+
+const inOrder: Aligner<unknown> = () => "paired";
 
 function withChange(changes: string, key: string, change: string): string {
   return changes ? `${changes},${key}:${change}` : `${key}:${change}`;

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_REGISTRY, GAMES } from "@boxman/catalog";
 import { Memo, Stream } from "@boxman/engine";
 import { expect, it } from "vitest";
-import { diffFrames } from "./diff.ts";
-import { applyPatch } from "./patch.ts";
+import { outlineDiffer } from "./diff.ts";
+import { Follower } from "./follower.ts";
 
 const tables = GAMES.flatMap(({ game }) =>
   game.ruleSets.flatMap((rules) => ["free", "run"].map((mode) => ({ game, id: game.id, rules, mode }))),
@@ -23,12 +23,19 @@ it.each(tables)(
       state = controller.play(state, { type: "JOIN_TABLE", player: "Bo", role: game.roles[0] }).state ?? state;
 
       for (let seq = 0; seq < 200 && !controller.status(state).over; seq++) {
+        const diffOutlines = outlineDiffer();
         for (const player of ["Ann", "Bo"]) {
-          const frame = { seq, ...controller.view(state, player, memo) };
+          const outline = {
+            seq,
+            player,
+            over: controller.status(state).over,
+            ...controller.outline(state, player, memo),
+          };
           const last = frames.get(player);
-          const shown = last ? applyPatch(last.shown, JSON.parse(diffFrames(last.frame, frame))) : frame;
-          frames.set(player, { frame, shown });
-          const plain = { seq, ...controller.view(state, player) };
+          const follower = last?.follower ?? new Follower();
+          const shown = follower.take(last ? { patch: JSON.parse(diffOutlines(last.outline, outline)) } : { outline });
+          frames.set(player, { outline, follower, frame: shown });
+          const plain = { seq, player, ...controller.view(state, player) };
           if (!isDeepStrictEqual(shown, plain)) expect(shown).toEqual(plain);
         }
         const player = pick(["Ann", "Bo"]);

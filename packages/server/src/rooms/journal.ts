@@ -1,4 +1,5 @@
 import { CHANNEL } from "../database/bus.ts";
+import type { Direct } from "../database/direct.ts";
 import type { Store, Transaction } from "../database/store.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Entry } from "./standing.ts";
@@ -23,7 +24,7 @@ interface Waiting extends Appending {
 /** Well within both databases' limits on parameters. */
 const LARGEST_COMMIT = 250;
 /** A commit costs as much as several moves, so a busy server leaves this long between them. */
-const GATHER_MS = 5;
+const GATHER_MS = 10;
 const PAGE = 500;
 
 /** Every table's log. A table has one append in hand at a time, so no commit holds two of its entries. */
@@ -54,7 +55,9 @@ export class Journal {
   /** Like `append`, in a transaction of its own with the rows that follow from it. */
   appendWith(appending: Appending, consequences: (tx: Transaction) => Promise<void>): Promise<boolean> {
     return this.store.db.$transaction(async (tx) => {
-      const stored = (await this.insert(tx, [appending])).size > 0;
+      const direct: Direct = async (sql, values) =>
+        (await tx.$queryRawUnsafe<object[]>(sql, ...values)).map(Object.values);
+      const stored = (await this.insert(direct, [appending])).size > 0;
       if (stored) await consequences(tx);
       return stored;
     });
@@ -99,7 +102,7 @@ export class Journal {
     const batch = this.waiting.splice(0, LARGEST_COMMIT);
     const stopTimer = this.metrics.commitSeconds.startTimer();
     try {
-      const stored = await this.insert(this.store.db, batch);
+      const stored = await this.insert(this.store.direct, batch);
       stopTimer();
       for (const each of batch) each.resolve(stored.has(each.roomId));
     } catch (error) {
@@ -110,16 +113,16 @@ export class Journal {
     if (this.waiting.length > 0) this.commitSoon();
   }
 
-  private async insert(tx: Transaction, batch: readonly Appending[]): Promise<Set<string>> {
-    const values: unknown[] = [];
+  private async insert(direct: Direct, batch: readonly Appending[]): Promise<Set<unknown>> {
+    const values: Parameters<Direct>[1] = [];
     // In one order everywhere, so that two processes never wait on each other's rows.
     for (const { roomId, seq, requestKey, entry } of batch.toSorted((a, b) => (a.roomId < b.roomId ? -1 : 1))) {
       values.push(roomId, seq, requestKey, JSON.stringify(entry));
     }
     this.statements[batch.length] ??= insertion(batch.length, this.store.shared);
-    const rows = await tx.$queryRawUnsafe<{ roomId: string }[]>(this.statements[batch.length] as string, ...values);
+    const rows = await direct(this.statements[batch.length] as string, values);
     this.metrics.entries.inc(rows.length);
-    return new Set(rows.map((row) => row.roomId));
+    return new Set(rows.map(([roomId]) => roomId));
   }
 }
 

@@ -41,7 +41,7 @@ export interface Receipt extends StoredEntry {
 }
 
 /** Bounds what must be played again after a crash. */
-const SNAPSHOT_EVERY = 100;
+const SNAPSHOT_EVERY = 200;
 
 const CLOSED: Refused = { ok: false, code: "TABLE_CLOSED", message: "This table is closed." };
 

@@ -1,4 +1,4 @@
-import type { GameEvent, Mode, PlayerView } from "@boxman/engine";
+import type { GameEvent, Mode, MoveOutline, PlayerView } from "@boxman/engine";
 import { z } from "zod";
 import type { Rows } from "../database/store.ts";
 import type { Patch } from "./patch.ts";
@@ -35,8 +35,13 @@ export interface Frame<V = unknown> extends PlayerView<V> {
   readonly room: RoomInfo;
 }
 
+/** A frame as a socket is sent it. */
+export interface Outline<V = unknown> extends Omit<Frame<V>, "moves"> {
+  readonly moves: MoveOutline;
+}
+
 export type RoomUpdate<V = unknown> =
-  { readonly frame: Frame<V> } | { readonly patch: Patch; readonly events: readonly GameEvent[] };
+  { readonly outline: Outline<V> } | { readonly patch: Patch; readonly events: readonly GameEvent[] };
 
 const word = z.string().regex(/^[\w.-]{1,64}$/, "must be 1 to 64 letters, digits or _ . -");
 const player = z.string().max(1000);

@@ -4,6 +4,7 @@ import {
   isRecord,
   Memo,
   type Mode,
+  type MoveOutline,
   type Refused,
   sameJson,
   seedHash,
@@ -12,15 +13,17 @@ import { refusalFor } from "../refusals.ts";
 import { Audience, type Listener } from "./audience.ts";
 import { arrivalKey, type Charter, readToken, seatToken, type Visitor } from "./charter.ts";
 import { playersOf } from "./consequences.ts";
+import { frameOf } from "./follower.ts";
 import { LoggedTable, type Logging, type Request } from "./logged-table.ts";
 import { Presence } from "./presence.ts";
-import type { Frame, JoinRequest, RoomInfo } from "./protocol.ts";
+import type { Frame, JoinRequest, Outline, RoomInfo } from "./protocol.ts";
 import type { Entry, Standing } from "./standing.ts";
 
 /** Someone who plays over REST is at the table for this long after each request. */
 const ATTENTION_MS = 120_000;
 const RETRY_MS = 1_000;
 
+const NO_MOVES: MoveOutline = { lists: [], funds: 0 };
 const SEAT_GONE = refused("UNKNOWN_PLAYER", "You have no seat at this table any more.");
 const NOTHING_TO_DO = refused("NOTHING_TO_DO", "That no longer needs doing.");
 
@@ -30,14 +33,13 @@ export class Room {
   readonly presence: Presence;
   visitedAt = Date.now();
   private readonly logging: Logging;
-  private readonly audience = new Audience((seat) => this.frame(seat));
+  private readonly audience = new Audience((seat) => this.outline(seat));
   private readonly seedHash: string;
   private readonly tokens = new Map<string, number>();
   /** The stored deadline that the clock is set for, and when the clock will go off. */
   private clock: { readonly until: number; readonly due: number; readonly timer: NodeJS.Timeout } | undefined;
   private memo = new Memo();
   private memoOf: Standing["members"] | undefined;
-  private shown: RoomInfo | undefined;
 
   constructor(logging: Logging, charter: Charter, controller: GameController, standing: Standing) {
     this.logging = logging;
@@ -66,17 +68,10 @@ export class Room {
   }
 
   frame(seat: number | undefined): Frame {
-    const { controller, standing } = this.table;
-    const player = playerAt(standing, seat);
-    const { view, moves, choice, over } = controller.view(standing.state, player, this.memo);
-    this.shown ??= this.info();
-    const { seq, closed } = standing;
-    return closed
-      ? { seq, view, moves: [], choice: null, over: true, player: player ?? null, room: this.shown }
-      : { seq, view, moves, choice, over, player: player ?? null, room: this.shown };
+    return frameOf(this.outline(seat));
   }
 
-  /** Sends a frame and then patches, until the function that it returns is called. */
+  /** Sends an outline and then patches, until the function that it returns is called. */
   watch(seat: number | undefined, listener: Listener): () => void {
     const first = this.audience.empty;
     this.audience.add(seat, listener);
@@ -150,7 +145,6 @@ export class Room {
 
   private changed(entry?: Entry): void {
     this.setClock();
-    this.shown = undefined;
     const { members } = this.table.standing;
     if (members !== this.memoOf) {
       // So that it keeps nothing of those who have left.
@@ -160,6 +154,27 @@ export class Room {
     if (this.audience.empty) return;
     const steps = entry?.steps ?? [];
     this.audience.show(steps.length === 1 && steps[0] ? steps[0].events : steps.flatMap(({ events }) => events));
+  }
+
+  private outline(seat: number | undefined): Outline {
+    const { controller, standing, status } = this.table;
+    const player = playerAt(standing, seat);
+    const { view, moves, choice } = controller.outline(standing.state, player, this.memo);
+    const { seq, closed, state } = standing;
+    const { presence, clock } = this;
+    const inputs = [
+      closed,
+      status.run === null,
+      state.ranked,
+      state.host,
+      status.openRoles.join(),
+      presence.players,
+      clock,
+    ];
+    const room = this.memo.keep("", "room", inputs, () => this.info());
+    return closed
+      ? { seq, view, moves: NO_MOVES, choice: null, over: true, player: player ?? null, room }
+      : { seq, view, moves, choice, over: status.over, player: player ?? null, room };
   }
 
   private info(): RoomInfo {

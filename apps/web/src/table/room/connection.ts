@@ -1,6 +1,6 @@
 import type { Action, GameEvent } from "@boxman/engine";
-import type { Frame as RoomFrame } from "@boxman/server";
-import { applyPatch } from "@boxman/server/patch";
+import type { Frame as RoomFrame, RoomUpdate } from "@boxman/server";
+import { Follower } from "@boxman/server/follower";
 import { api, idempotencyKey } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
@@ -40,15 +40,16 @@ export class Connection {
 
   /** Starts to follow the table, and gives the way to stop. */
   open(): () => void {
+    const follower = new Follower();
     const watching = api.rooms.watch.subscribe(
       { id: this.id, token: this.token },
       {
         onData: (update) => {
           this.online.set(true);
-          if ("frame" in update) return void this.resume(update.frame as RoomFrame);
-          const { patch, events } = update;
-          const before = this.latest.get() as Latest;
-          this.latest.set({ ...applyPatch(before, patch), events, recent: recentOf(before.recent, events) });
+          const frame = follower.take(update as RoomUpdate);
+          if ("outline" in update) return void this.resume(frame);
+          const { events } = update;
+          this.latest.set({ ...frame, events, recent: recentOf((this.latest.get() as Latest).recent, events) });
         },
         onConnectionStateChange: ({ state }) => state === "connecting" && this.online.set(false),
         onError: this.failure.set,

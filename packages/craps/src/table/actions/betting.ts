@@ -5,16 +5,18 @@ import type { Bet } from "../../bets/rule-book.ts";
 import { isWorking } from "../../round/layout.ts";
 import { amountRange, feeToAdd, type Standing } from "../../round/placing.ts";
 import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.ts";
+import { opponentOf } from "../../run/opposing.ts";
 import { runOver } from "../../run/run-state.ts";
 import { isBanned, termsOf } from "../../run/terms.ts";
+import { emptySpots } from "../empty-spots.ts";
 import { betsAmong, changeLayout, returnBet, standingOf, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, seatAction } from "../rules.ts";
-import type { CrapsSeat, TableState } from "../state.ts";
+import type { CrapsSeat } from "../state.ts";
 
 const BETTOR = { roles: ["bettor"], spectator: refusal("SPECTATOR_CANNOT_BET", "Spectators cannot bet.") };
 
-function layoutInputs({ puck, run }: TableState, { positions }: CrapsSeat): unknown[] {
-  return [positions, puck.number, puck.ending, puck.newShooter, puck.afterSeven, run];
+function layoutInputs({ state: { puck, run } }: CrapsTable, { positions }: CrapsSeat): unknown[] {
+  return [positions, puck.number, puck.ending, puck.newShooter, puck.afterSeven, run?.ante, run?.boss, run?.ended];
 }
 
 function refuseOn(
@@ -29,24 +31,13 @@ function refuseOn(
 
 /** What a run forbids beyond the round's own rules. */
 function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
-  const { state, rules } = table;
-  if (!state.run) return undefined;
+  if (!table.state.run) return undefined;
   const { effects, boss } = termsOf(table);
   if (isBanned(effects, bet)) return refusal("BET_BANNED", `${bet.name} is banned by ${boss}.`);
-  if (!bet.stance || !rules.settings.run.refuseOpposing) return undefined;
-  const book = bookOf(table);
-  for (const seat of state.seats) {
-    for (const { betId } of seat.positions) {
-      const { stance, name } = book.bet(betId);
-      if (stance && stance !== bet.stance) {
-        return refusal(
-          "OPPOSING_BET",
-          `${bet.name} opposes ${seat.id}'s ${name.toLowerCase()}, and a run plays one side at a time.`,
-        );
-      }
-    }
-  }
-  return undefined;
+  const opponent = opponentOf(table, bet.stance);
+  if (!opponent) return undefined;
+  const theirs = `${opponent.seat.id}'s ${opponent.bet.name.toLowerCase()}`;
+  return refusal("OPPOSING_BET", `${bet.name} opposes ${theirs}, and a run plays one side at a time.`);
 }
 
 export const PLACE_BET = seatAction(
@@ -54,12 +45,14 @@ export const PLACE_BET = seatAction(
   { betId: nameField, amount: z.number() },
   {
     ...BETTOR,
-    inputs({ state }, seat) {
-      const inputs = layoutInputs(state, seat);
+    inputs(table, seat) {
+      const { state } = table;
+      const inputs = layoutInputs(table, seat);
       inputs.push(seat.ledger.balance);
       if (state.run) for (const { positions } of state.seats) inputs.push(positions);
       return inputs;
     },
+    common: emptySpots,
     candidates(table, seat, subjects) {
       const standing = standingOf(table, seat);
       const candidates: Candidate<{ type: "PLACE_BET"; player: string; betId: string; amount: number }>[] = [];
@@ -97,7 +90,7 @@ export const REMOVE_BET = seatAction(
   { betId: nameField },
   {
     ...BETTOR,
-    inputs: ({ state }, seat) => layoutInputs(state, seat),
+    inputs: layoutInputs,
     candidates: (table, { id: player, positions }) =>
       positions.map(({ betId, stake }) => ({
         action: { type: "REMOVE_BET", player, betId },
@@ -113,7 +106,7 @@ export const SET_WORKING = seatAction(
   { betId: nameField, working: z.boolean() },
   {
     ...BETTOR,
-    inputs: ({ state }, seat) => layoutInputs(state, seat),
+    inputs: layoutInputs,
     candidates: (table, { id: player, positions }) =>
       positions.flatMap(({ betId, called }) => {
         const bet = bookOf(table).bet(betId);

@@ -20,7 +20,7 @@ export const EQUIP_CHIP = seatAction(
     roles: ["bettor", "shooter"],
     spectator: SPECTATOR_CANNOT_EQUIP,
     concerns: ({ content }, { productId }, seat) => content.products.get(productId)?.def.side === seat.role,
-    inputs: ({ state }, { loadout }) => [state.run || loadout, state.benched],
+    inputs: ({ state }, { loadout }) => [state.run !== null || loadout, state.benched],
     candidates: (table, { id: player, role }) =>
       (table.state.run ? [] : availableProducts(table))
         .filter(({ def }) => isChip(def) && def.side === role)
