@@ -14,6 +14,8 @@ export function isMoney(value: unknown): value is number {
 
 /** A number with commas between its thousands. `Intl` is slower, and the sandbox has none. */
 export function formatMoney(amount: number): string {
-  const digits = String(amount);
-  return amount < 1000 && amount > -1000 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  if (amount < 1000 && amount > -1000) return String(amount);
+  if (!Number.isSafeInteger(amount)) return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+  const last = Math.abs(amount % 1000);
+  return `${formatMoney(Math.trunc(amount / 1000))},${last < 100 ? (last < 10 ? "00" : "0") : ""}${last}`;
 }

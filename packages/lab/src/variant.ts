@@ -60,6 +60,6 @@ export function controllerOf(host: LabHost, packed: PackedVariant): GameControll
     const catalog = kept(catalogs, JSON.stringify([trust, packs.map(({ hash }) => hash)]), () =>
       loadPacks(packs, trust ? packs : host.builtIn),
     );
-    return kitOf(host, game).game.controller(catalog, profile);
+    return kitOf(host, game).game.controller(catalog, profile, { quiet: true });
   });
 }

@@ -70,7 +70,8 @@ export const AFTER_WIN = seatAction(
 /** What follows every action of a run, in the order that the rules give: the blind, bust, then the profile's limits. */
 export function judgeRun(turn: CrapsTurn, run: RunState): void {
   const { state } = turn;
-  const richest = Math.max(...bettorsOf(state).map(({ ledger }) => ledger.balance));
+  let richest = 0;
+  for (const { role, ledger } of state.seats) if (role === "bettor") richest = Math.max(richest, ledger.balance);
   const cleared = richest >= run.target;
   if (cleared) clearBlind(turn, run);
   if (richest === MAX_MONEY) {
@@ -78,7 +79,7 @@ export function judgeRun(turn: CrapsTurn, run: RunState): void {
   } else if (cleared && run.ante === turn.rules.settings.run.lastAnte) {
     endRun(turn, "won");
     if (state.host) offerToPlayOn(turn, state.host);
-  } else if (bettorsOf(state).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
+  } else if (richest === 0 && bettorsOf(state).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
     endRun(turn, "bust");
   } else if (!cleared && isOutOfShooters(run, turn.before.run)) {
     endRun(turn, "out_of_shooters");

@@ -1,4 +1,4 @@
-import { findSeat, inFoldOrder, type Owned, sameJson } from "@boxman/engine";
+import { type Content, findSeat, inFoldOrder, type Loadout, type Owned, sameJson } from "@boxman/engine";
 import type { CrapsTurn } from "../table/rules.ts";
 import { bettorsOf, type CrapsSeat, type RunState } from "../table/state.ts";
 import { effectsOfKind } from "./boss.ts";
@@ -16,19 +16,26 @@ function sevenOutsAllowed(turn: CrapsTurn): number | null {
   return bettorsOf(turn.state).reduce((count, { id }) => turn.fold(id, ECONOMY.sevenOuts, count, STEADY), allowed);
 }
 
+/** The last loadout that was found to have no steady hook that reads anything. Most actions leave it as it is. */
+let unmoved: { readonly loadout: Loadout; readonly content: Content } | undefined;
+
 /** Hooks are pure, so a seat's need asking again only if its products, or what they remember or read, have changed. */
 function couldAnswerOtherwise({ before, content }: CrapsTurn, { id, loadout }: CrapsSeat): boolean {
   const earlier = findSeat(before, id);
   if (!earlier) return true;
+  const same = earlier.loadout === loadout;
+  if (same && unmoved?.loadout === loadout && unmoved.content === content) return false;
   const now = inFoldOrder(loadout);
-  const then = earlier.loadout === loadout ? now : inFoldOrder(earlier.loadout);
+  const then = same ? now : inFoldOrder(earlier.loadout);
   const differs = (item: Owned, at: number): boolean => {
     if (item.uid !== then[at]?.uid) return true;
     const { def, handlers } = content.product(item.id);
     const steady = handlers.shopPrice ?? handlers.loadoutSlots ?? handlers.sevenOuts;
     return steady !== undefined && (item !== then[at] || def.reads.length > 0);
   };
-  return now.length !== then.length || now.some(differs);
+  if (now.length !== then.length || now.some(differs)) return true;
+  unmoved = { loadout, content };
+  return false;
 }
 
 /** Stores what the economy's hooks make of slots, prices and the allowance, so that views and moves need run none. */

@@ -3,6 +3,8 @@ import {
   drawOffers,
   inFoldOrder,
   type Offer,
+  type Owned,
+  type ProductDef,
   possessions,
   synergyTagsOf,
   type TunedProduct,
@@ -18,22 +20,23 @@ import { markedUp, termsOf } from "./terms.ts";
 /** Where a seat's price for a reroll is kept, among its prices by product id. */
 export const REROLL = "reroll";
 
-function unowned(table: CrapsTable, seats: readonly CrapsSeat[]): TunedProduct[] {
-  const owned = new Set<string>();
-  for (const seat of seats) for (const { id } of possessions(seat)) owned.add(id);
-  return availableProducts(table).filter(({ id }) => !owned.has(id));
+function unowned(
+  table: CrapsTable,
+  seats: readonly CrapsSeat[],
+  wanted: (def: ProductDef) => boolean,
+): TunedProduct[] {
+  const owned: TunedProduct[] = [];
+  for (const seat of seats) for (const { id } of possessions(seat)) owned.push(table.content.product(id));
+  return availableProducts(table).filter((product) => wanted(product.def) && !owned.includes(product));
 }
 
 /** The chips of one side that none of these seats owns. */
 export function unownedChips(table: CrapsTable, side: string, seats = table.state.seats): TunedProduct[] {
-  return unowned(table, seats).filter(({ def }) => isChip(def) && def.side === side);
+  return unowned(table, seats, (def) => def.side === side && isChip(def));
 }
 
 export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Set<string> {
-  return synergyTagsOf(
-    content,
-    seats.flatMap(({ loadout }) => inFoldOrder(loadout)),
-  );
+  return synergyTagsOf(content, ([] as Owned[]).concat(...seats.map(({ loadout }) => inFoldOrder(loadout))));
 }
 
 /** A price as the ante and the boss make it, before any of the buyer's products. */
@@ -56,7 +59,7 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
       price: shelfPrice(turn, run, price),
     }));
   const offers = shelf(unownedChips(turn, "bettor"), slots);
-  const others = unowned(turn, bettors).filter(({ def }) => def.kind !== "core" && !isChip(def));
+  const others = unowned(turn, bettors, (def) => def.kind !== "core" && !isChip(def));
   const items = shelf(others, shop.items);
   turn.state.run = { ...run, shop: { offers, rerollCost, items } };
   emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });
@@ -66,9 +69,10 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
 export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
   const price = (base: number, buying: string): number =>
     turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying } });
-  return Object.fromEntries([
-    ...offers.map((offer) => [offer.id, price(offer.price, "chip")]),
-    ...items.map((item) => [item.id, price(item.price, "item")]),
-    [REROLL, price(rerollCost, "reroll")],
-  ]);
+  // With no prototype it is a plain table to V8, which would otherwise make a new shape for every shop.
+  const prices: Record<string, number> = Object.create(null);
+  for (const offer of offers) prices[offer.id] = price(offer.price, "chip");
+  for (const item of items) prices[item.id] = price(item.price, "item");
+  prices[REROLL] = price(rerollCost, "reroll");
+  return prices;
 }

@@ -37,19 +37,23 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
 }
 
 export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
-  const key = run ? `${run.ante} ${run.boss}` : "";
-  let terms = rules.terms.get(key);
+  const ante = run?.ante ?? null;
+  const bossId = run?.boss ?? null;
+  // Free play has the first place, and a run that has not begun the second.
+  const ofAnte = (rules.terms[(ante ?? -1) + 1] ??= new Map());
+  let terms = ofAnte.get(bossId);
   if (!terms) {
-    const boss = run?.boss ? content.rule(run.boss) : undefined;
+    const boss = bossId ? content.rule(bossId) : undefined;
     const effects = boss?.effects.map((effect) => bossEffectSchema.parse(effect)) ?? [];
-    terms = { limits: limitsOf(rules.settings, run?.ante ?? null, effects), effects, boss: boss?.def.name ?? "" };
-    rules.terms.set(key, terms);
+    terms = { limits: limitsOf(rules.settings, ante, effects), effects, boss: boss?.def.name ?? "" };
+    ofAnte.set(bossId, terms);
   }
   return terms;
 }
 
 export function isBanned(effects: readonly BossEffect[], bet: Bet): boolean {
-  return effects.some((effect) => effect.kind === "ban" && covers(effect.bets, bet));
+  for (const effect of effects) if (effect.kind === "ban" && covers(effect.bets, bet)) return true;
+  return false;
 }
 
 export function levelOf(run: RunState, { level }: Bet): number {
@@ -57,15 +61,19 @@ export function levelOf(run: RunState, { level }: Bet): number {
 }
 
 export function payScaleOf(run: RunState, { effects }: Terms): PayScale {
-  const highest = Math.min(...effectsOfKind(effects, "capLevels").map(({ level }) => level));
-  const scales = effectsOfKind(effects, "scale");
   return {
-    level: (bet) => Math.min(highest, levelOf(run, bet)),
-    percent: (bet) =>
-      scaled(
-        100,
-        scales.filter(({ bets }) => covers(bets, bet)),
-      ),
+    level(bet) {
+      let level = levelOf(run, bet);
+      for (const effect of effects) if (effect.kind === "capLevels") level = Math.min(level, effect.level);
+      return level;
+    },
+    percent(bet) {
+      let share = 100;
+      for (const effect of effects) {
+        if (effect.kind === "scale" && covers(effect.bets, bet)) share = mulDiv(share, effect.percent, 100);
+      }
+      return share;
+    },
   };
 }
 
@@ -79,6 +87,7 @@ export function mutedBy(table: CrapsTable, seat: CrapsSeat): readonly number[] {
   if (!table.state.run?.boss) return NOTHING;
   const side = seat.role === "bettor" ? "bettor" : "shooter";
   const mutes = effectsOfKind(termsOf(table).effects, "mute").filter((mute) => mute.side === side);
+  if (mutes.length === 0) return NOTHING;
   return seat.loadout.slots
     .filter(({ id }, index) => {
       const { rarity } = table.content.product(id);

@@ -6,31 +6,41 @@ import type { Standing } from "../round/placing.ts";
 import { termsOf } from "../run/terms.ts";
 import { announcePayout } from "./announce.ts";
 import { emit, type Settled } from "./events.ts";
-import { bookOf, type CrapsRules, type CrapsTable, type CrapsTurn } from "./rules.ts";
-import type { CrapsSeat, RunState } from "./state.ts";
+import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
+import type { CrapsSeat } from "./state.ts";
 
-let lastRead:
-  | { positions: readonly Position[]; run: RunState | null; rules: CrapsRules; standing: Standing }
-  | undefined;
+/** One seat's layout is asked for again and again, by `moves()` for every bet and then by the action itself. */
+let lastLaid: { readonly positions: readonly Position[]; readonly layout: Layout } | undefined;
 
-/** Its layout must not be changed. `moves()` asks for the same standing for every bet, so the last one is kept. */
-export function standingOf(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): Standing {
-  const { puck, run, ruleSet } = table.state;
-  if (lastRead?.positions === positions && lastRead.run === run && lastRead.rules === table.rules) {
-    const { standing } = lastRead;
-    if (standing.puck === puck && standing.balance === balance && standing.layout.rules.ruleSet === ruleSet)
-      return standing;
+function layoutOf(table: CrapsTable, positions: readonly Position[]): Layout {
+  const book = bookOf(table);
+  if (lastLaid?.positions !== positions || lastLaid.layout.rules !== book) {
+    lastLaid = { positions, layout: new Layout(book, positions) };
   }
-  const standing = { puck, layout: new Layout(bookOf(table), positions), limits: termsOf(table).limits, balance };
-  lastRead = { positions, run, rules: table.rules, standing };
-  return standing;
+  return lastLaid.layout;
+}
+
+/** Its layout must be neither changed nor kept. */
+export function standingOf(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): Standing {
+  return { puck: table.state.puck, layout: layoutOf(table, positions), limits: termsOf(table).limits, balance };
+}
+
+/** A layout to change, and then to `storeLayout`. */
+export function takeLayout(table: CrapsTable, { positions }: CrapsSeat): Layout {
+  const layout = layoutOf(table, positions);
+  lastLaid = undefined;
+  return layout;
+}
+
+export function storeLayout(turn: CrapsTurn, seatId: string, layout: Layout, changed = true): void {
+  if (changed) turn.edit(seatId).positions = layout.positions();
+  lastLaid = { positions: turn.seat(seatId).positions, layout };
 }
 
 export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: Layout) => void): void {
-  const seat = turn.edit(seatId);
-  const layout = new Layout(bookOf(turn), seat.positions);
+  const layout = takeLayout(turn, turn.seat(seatId));
   change(layout);
-  seat.positions = layout.positions();
+  storeLayout(turn, seatId, layout);
 }
 
 /** The table's bets that have these ids, or all of them. */

@@ -21,7 +21,8 @@ export type CrapsSettings = Settings<typeof CRAPS_KNOBS>;
 export interface CrapsRules {
   readonly settings: CrapsSettings;
   readonly books: Partial<Record<RuleSet, RuleBook>>;
-  readonly terms: Map<string, Terms>;
+  /** By ante, then by boss. */
+  readonly terms: Map<string | null, Terms>[];
 }
 
 export type CrapsTable = Table<TableState, CrapsRules>;
@@ -32,7 +33,7 @@ type ActionOf<Type extends string, Shape extends z.ZodRawShape> = Action &
   z.output<ReturnType<typeof seatActionSchema<Type, Shape>>>;
 
 export function tabulate({ profile }: Content): CrapsRules {
-  return { settings: readSettings(CRAPS_KNOBS, "craps", profile), books: {}, terms: new Map() };
+  return { settings: readSettings(CRAPS_KNOBS, "craps", profile), books: {}, terms: [] };
 }
 
 export function bookOf({ state, rules }: CrapsTable): RuleBook {

@@ -15,7 +15,7 @@ import { ShooterFold } from "../chips/shooter-fold.ts";
 import { passesGate, type SkillInput, skillWindows } from "../chips/skill.ts";
 import { type Roll, rollIndex } from "../dice/roll.ts";
 import type { Dice } from "../dice/scripted-dice.ts";
-import { type Decision, Layout } from "../round/layout.ts";
+import type { Decision, Layout } from "../round/layout.ts";
 import { payoutOf } from "../round/pay.ts";
 import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
 import { Round } from "../round/round.ts";
@@ -23,16 +23,17 @@ import { payScaleOf, termsOf } from "../run/terms.ts";
 import { announceRoll } from "./announce.ts";
 import { copyRun } from "./copy.ts";
 import type { CrapsEvent, SkillResult } from "./events.ts";
-import { emitSettled } from "./positions.ts";
+import { emitSettled, storeLayout, takeLayout } from "./positions.ts";
 import { bookOf, type CrapsTurn } from "./rules.ts";
 import { bettorsOf, type CrapsSeat, pointOf, shooterOf, wealthOf } from "./state.ts";
 
 const HISTORY = 24;
 
 /** One seat's part in a live roll: its money goes through the ledger, and all that happens becomes events. */
-class SeatAtRoll implements Bettor, Account, ReadSource {
+class SeatAtRoll implements Account, ReadSource {
   readonly id: string;
-  readonly layout: Layout;
+  /** A shooter has none. */
+  readonly layout: Layout | null;
   readonly account: Account = this;
   readonly chips: SeatChips | null = null;
   readonly content: CrapsTurn["content"];
@@ -41,16 +42,18 @@ class SeatAtRoll implements Bettor, Account, ReadSource {
   score = 0;
   private readonly turn: CrapsTurn;
 
-  constructor(turn: CrapsTurn, { id, positions, loadout }: CrapsSeat) {
+  constructor(turn: CrapsTurn, seat: CrapsSeat) {
+    const { id, role, loadout } = seat;
     this.turn = turn;
     this.id = id;
-    this.layout = new Layout(bookOf(turn), positions);
+    this.layout = role === "bettor" ? takeLayout(turn, seat) : null;
     this.content = turn.content;
     this.ante = turn.state.run?.ante ?? 1;
     if (isEmpty(loadout)) return;
     const hookDraws = (draws: Draws): ReturnType<CrapsTurn["hookDraws"]> => turn.hookDraws(draws);
     const { seed } = turn.state;
-    this.chips = new SeatChips({ seed, seatId: id, build: turn.build(id), source: this, trace: this.trace, hookDraws });
+    const trace = turn.quiet ? undefined : this.trace;
+    this.chips = new SeatChips({ seed, seatId: id, build: turn.build(id), source: this, trace, hookDraws });
   }
 
   get balance(): number {
@@ -66,7 +69,7 @@ class SeatAtRoll implements Bettor, Account, ReadSource {
   }
 
   positions(): CrapsSeat["positions"] {
-    return this.layout.positions();
+    return this.layout?.positions() ?? [];
   }
 
   post(amount: number, cause: string, betId: BetId): number {
@@ -76,7 +79,7 @@ class SeatAtRoll implements Bettor, Account, ReadSource {
   settled(decision: Decision, staysUp: boolean): void {
     const { bet, kind, payout, score } = decision;
     this.score += payout + score;
-    emitSettled(this.turn, this.id, bet, payoutOf(decision), { by: "roll", score, staysUp });
+    if (!this.turn.quiet) emitSettled(this.turn, this.id, bet, payoutOf(decision), { by: "roll", score, staysUp });
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
     seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
@@ -84,7 +87,7 @@ class SeatAtRoll implements Bettor, Account, ReadSource {
 
   /** Writes back what the roll changed. */
   keep(): void {
-    if (this.layout.stirred) this.turn.edit(this.id).positions = this.layout.positions();
+    if (this.layout) storeLayout(this.turn, this.id, this.layout, this.layout.stirred);
     if (this.chips) this.turn.keep(this.id, this.chips.build);
   }
 }
@@ -127,14 +130,14 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   const { state } = turn;
   const { run } = state;
   const stream = turn.stream("dice");
-  const bettors = bettorsOf(state).map((seat) => new SeatAtRoll(turn, seat));
+  const bettors = bettorsOf(state).map((seat) => new SeatAtRoll(turn, seat) as SeatAtRoll & Bettor);
   const thrower = shooterOf(state);
   const shooter = thrower && !isEmpty(thrower.loadout) ? new SeatAtRoll(turn, thrower) : undefined;
   const seats = shooter ? [shooter, ...bettors] : bettors;
   const chips = seats.map((seat) => seat.chips).filter((each) => each !== null);
   const bent: TraceStep<Roll>[] = [];
-  const bender = chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, bent) : null;
-  const skill = bender && skillInput ? skillResults(bender, skillInput) : [];
+  const bender = chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, turn.quiet ? undefined : bent) : null;
+  const skill = bender && skillInput && !turn.quiet ? skillResults(bender, skillInput) : [];
   const layouts = bettors.map(({ layout }) => layout);
   const round = new Round(bookOf(turn), diceOf(turn, stream), layouts, state.puck);
   const point = pointOf(state.puck);

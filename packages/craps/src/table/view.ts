@@ -176,8 +176,8 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
   const { content, state, rules } = table;
   const { ante, target, betLevels, shop, rolls, score, won, ended } = run;
   const boss = (id: string | null): RuleCard | null => (id ? ruleCard(content.rule(id)) : null);
+  const tags = tagsOf(table, viewer && shop ? [viewer] : []);
   const shelf = (offers: readonly Offer[]): OfferView[] => {
-    const tags = tagsOf(table, viewer ? [viewer] : []);
     return offers.map(({ id, price }) => {
       const product = content.product(id);
       return { card: productCard(product), price: viewer?.prices[id] ?? price, fitsBuild: fitsBuild(product, tags) };
@@ -206,11 +206,15 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
 
 function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
   const shooter = shooterOf(state);
-  return state.seats
-    .flatMap((seat) => (seat === shooter || seat.role === "bettor" ? inFoldOrder(seat.loadout) : []))
-    .map(({ id }) => content.product(id))
-    .filter(({ def }) => def.skillThresholds)
-    .map((product) => ({ product: product.id, name: product.def.name, windows: skillWindows(product) }));
+  const skills: CrapsView["skills"][number][] = [];
+  for (const seat of state.seats) {
+    if (seat !== shooter && seat.role !== "bettor") continue;
+    for (const { id } of inFoldOrder(seat.loadout)) {
+      const product = content.product(id);
+      if (product.def.skillThresholds) skills.push({ product: id, name: product.def.name, windows: skillWindows(product) });
+    }
+  }
+  return skills;
 }
 
 /** What is the same for everyone who looks. */

@@ -14,8 +14,9 @@ export function possessions(seat: Seat): Owned[] {
 }
 
 /** The products that a table may still hand out. */
-export function availableProducts<S extends TableCore, R>({ content, state }: Table<S, R>): TunedProduct[] {
-  return [...content.products.values()].filter((product) => product.enabled && !state.benched.includes(product.id));
+export function availableProducts<S extends TableCore, R>({ content, state }: Table<S, R>): readonly TunedProduct[] {
+  const { enabled } = content;
+  return state.benched.length === 0 ? enabled : enabled.filter(({ id }) => !state.benched.includes(id));
 }
 
 /** Why a table cannot hand out the product with this id. */

@@ -34,6 +34,7 @@ export class Content {
   readonly profile: Profile;
   readonly shop: ShopSettings;
   readonly products = new Map<string, TunedProduct>();
+  readonly enabled: readonly TunedProduct[];
   readonly rules = new Map<string, TunedRule>();
 
   constructor(game: string, catalog: Catalog, profile: Profile) {
@@ -42,6 +43,7 @@ export class Content {
     for (const product of catalog.products) {
       if (product.def.game === game) this.products.set(product.def.id, tuneProduct(product, profile, this.shop));
     }
+    this.enabled = [...this.products.values()].filter(({ enabled }) => enabled);
     for (const def of catalog.rules) {
       if (def.game === game) this.rules.set(def.id, tuneRule(def, profile));
     }

@@ -13,7 +13,9 @@ export function fitsBuild(product: TunedProduct, tags: ReadonlySet<string>): boo
 }
 
 export function synergyTagsOf(content: Content, owned: readonly { readonly id: string }[]): Set<string> {
-  return new Set(owned.flatMap(({ id }) => content.product(id).def.synergyTags));
+  const tags = new Set<string>();
+  for (const { id } of owned) for (const tag of content.product(id).def.synergyTags) tags.add(tag);
+  return tags;
 }
 
 /** Draws up to `count` products without replacement, one draw each, weighted by rarity and by fit with `tags`. */

@@ -9,7 +9,7 @@ import { type ChoiceView, choiceView } from "./cards.ts";
 import type { GameEvent } from "./events.ts";
 import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
 import { KeptMoves } from "./kept-moves.ts";
-import { mayTake, parseAction, ruleFor, seatFor, seatRefusal } from "./legality.ts";
+import { byType, mayTake, parseAction, seatFor, seatRefusal } from "./legality.ts";
 import type { Memo } from "./memo.ts";
 import { movesOf } from "./moves.ts";
 import type { MoveOutline } from "./outline.ts";
@@ -54,19 +54,25 @@ export interface PlayerOutline<V = unknown> {
   readonly choice: ChoiceView | null;
 }
 
+export type ControllerOptions = Partial<Pick<Table<TableCore, unknown>, "quiet">>;
+
 /** The only way in to a table. It holds no table's state, so one serves every table of its catalog and profile. */
 export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> {
   readonly game: GameSpec<S, R, V>;
   readonly content: Content;
   readonly rules: R;
+  private readonly actions: Table<S, R>["actions"];
+  private readonly quiet: boolean;
   /** The actions that `moves` lists, by type. */
   private readonly offered = new Map<string, SeatAction<S, R>>();
 
-  constructor(game: GameSpec<S, R, V>, catalog: Catalog, profile: Profile) {
+  constructor(game: GameSpec<S, R, V>, catalog: Catalog, profile: Profile, { quiet = false }: ControllerOptions = {}) {
+    this.quiet = quiet;
     this.game = game;
     this.content = new Content(game.id, catalog, profile);
     this.rules = game.tabulate(this.content);
-    for (const [type, rule] of Object.entries(game.actions)) {
+    this.actions = byType(game.actions);
+    for (const [type, rule] of this.actions) {
       if (rule.sender === "seat" && rule.candidates) this.offered.set(type, rule);
     }
   }
@@ -160,11 +166,13 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   /** Plays an action from outside as `player`, who may send only a seat's actions, for their own seats. */
   act(state: S, player: string, input: unknown): Played<S> | Refused {
     if (!isRecord(input)) return this.play(state, input);
-    if (ruleFor(this.table(state), input.type)?.sender === "house") {
+    if (this.actions.get(input.type as string)?.sender === "house") {
       return refused(refusal("FORBIDDEN_ACTION", `A player cannot send ${input.type}.`));
     }
     if (input.player === undefined) return this.play(state, { ...input, player });
-    if (seatsOf(state, player).some((seat) => seat.id === input.player)) return this.play(state, input);
+    for (const { id, owner } of state.seats) {
+      if (id === input.player && (id === player || owner === player)) return this.play(state, input);
+    }
     return refused(refusal("NOT_YOUR_SEAT", "You can act only for your own seats."));
   }
 
@@ -213,7 +221,8 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   }
 
   table(state: S): Table<S, R> {
-    return { state, rules: this.rules, content: this.content, game: this.game };
+    const { rules, content, game, actions, quiet } = this;
+    return { state, rules, content, game, actions, quiet };
   }
 
   private choiceOf(seats: readonly Seat[]): ChoiceView | null {

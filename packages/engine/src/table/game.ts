@@ -6,8 +6,8 @@ import type { Content } from "../profile/content.ts";
 import type { Profile, ProfileProblem } from "../profile/profile.ts";
 import type { KnobTree } from "../profile/settings.ts";
 import type { Refusal } from "../refusal.ts";
-import type { Action, ActionRules } from "./action.ts";
-import { GameController } from "./controller.ts";
+import type { Action, ActionRule, ActionRules } from "./action.ts";
+import { type ControllerOptions, GameController } from "./controller.ts";
 import type { Memo } from "./memo.ts";
 import type { SeatOf, TableCore } from "./state.ts";
 import type { Turn } from "./turn.ts";
@@ -20,6 +20,9 @@ export interface Table<S extends TableCore, R> {
   readonly rules: R;
   readonly content: Content;
   readonly game: GameSpec<S, R>;
+  readonly actions: ReadonlyMap<string, ActionRule<S, R>>;
+  /** Nobody is watching, so traces and announcements may be left out of the events. The states are the same. */
+  readonly quiet: boolean;
 }
 
 export interface RunStatus {
@@ -83,7 +86,7 @@ export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo 
   settle(turn: Turn<S, R>): void;
   /** The uids of a seat's products that the rules in force silence. */
   muted(table: Table<S, R>, seat: SeatOf<S>): readonly number[];
-  /** What a product's hooks are given beside `HookContext`: above all, what its row `reads`. */
+  /** What a product's hooks are given beside `HookContext`: above all, what its row `reads`. A new object each time. */
   context(table: Table<S, R>, seat: SeatOf<S>, member: Member): object;
   /** What a player, or with no player the public, may see. It runs no hook. */
   view(table: Table<S, R>, player: string | undefined, memo?: Memo): V;
@@ -92,9 +95,9 @@ export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo 
 
 export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown> extends GameInfo {
   /** The way in to every table of this game on one catalog and profile. Making one takes milliseconds: keep it. */
-  controller(catalog: Catalog, profile?: Profile): GameController<S, R, V>;
+  controller(catalog: Catalog, profile?: Profile, options?: ControllerOptions): GameController<S, R, V>;
 }
 
 export function defineGame<S extends TableCore, R, V>(spec: GameSpec<S, R, V>): Game<S, R, V> {
-  return { ...spec, controller: (catalog, profile = {}) => new GameController(spec, catalog, profile) };
+  return { ...spec, controller: (catalog, profile = {}, options = {}) => new GameController(spec, catalog, profile, options) };
 }

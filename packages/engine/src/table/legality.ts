@@ -2,16 +2,23 @@ import { describeIssues } from "../issues.ts";
 import { isRecord } from "../json.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Action, ActionRule, SeatAction } from "./action.ts";
+import type { Action, ActionRule, ActionRules, SeatAction } from "./action.ts";
 import type { Table } from "./game.ts";
 import { playerOf, type Seat, type SeatOf, SPECTATOR, type TableCore } from "./state.ts";
 
 const CHOICE_PENDING = refusal("CHOICE_PENDING", "Answer the open choice first.");
 const NOT_SEATED = refusal("UNKNOWN_PLAYER", "You have no seat at this table.");
 
+/** Rules that all have the same fields in the same order are one shape to V8, and every move reads several of them. */
+export function byType<S extends TableCore, R>(rules: ActionRules<S, R>): Map<string, ActionRule<S, R>> {
+  const fields = [...new Set(Object.values(rules).flatMap((rule) => Object.keys(rule)))];
+  const withEveryField = (rule: ActionRule<S, R>): ActionRule<S, R> =>
+    Object.fromEntries(fields.map((field) => [field, rule[field as keyof typeof rule]])) as unknown as typeof rule;
+  return new Map(Object.entries(rules).map(([type, rule]) => [type, withEveryField(rule)]));
+}
+
 export function ruleFor<S extends TableCore, R>(table: Table<S, R>, type: unknown): ActionRule<S, R> | undefined {
-  const { actions } = table.game;
-  return typeof type === "string" && Object.hasOwn(actions, type) ? actions[type] : undefined;
+  return table.actions.get(type as string);
 }
 
 /** Finds the rule for some input, and the input as the action of that rule. */
@@ -23,7 +30,7 @@ export function parseAction<S extends TableCore, R>(
   if (typeof type !== "string") return refusal("INVALID_ACTION", 'An action is an object with a "type".');
   const rule = ruleFor(table, type);
   if (!rule) {
-    const hint = didYouMean(type, Object.keys(table.game.actions));
+    const hint = didYouMean(type, table.actions.keys());
     return refusal("UNKNOWN_ACTION", `${table.game.name} has no action ${type.slice(0, 40)}.${hint}`);
   }
   const parsed = rule.schema.safeParse(input);

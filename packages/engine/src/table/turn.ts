@@ -34,6 +34,8 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   readonly rules: R;
   readonly content: Content;
   readonly game: GameSpec<S, R>;
+  readonly actions: Table<S, R>["actions"];
+  readonly quiet: boolean;
   readonly events: GameEvent[] = [];
   /** The state before this action. */
   readonly before: S;
@@ -42,12 +44,14 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
   private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
 
-  constructor({ state, rules, content, game }: Table<S, R>) {
+  constructor({ state, rules, content, game, actions, quiet }: Table<S, R>) {
     this.before = state;
     this.state = game.copyState?.(state) ?? { ...state };
     this.rules = rules;
     this.content = content;
     this.game = game;
+    this.actions = actions;
+    this.quiet = quiet;
   }
 
   emit<E extends GameEvent>(event: E): void {
@@ -77,7 +81,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     const { balance: before, positions } = seat.ledger;
     const balance = balanceAfter(before, amount);
     seat.ledger = { balance, positions };
-    this.emit({ type: "POSTING", player, amount: balance - before, balance, cause, subject });
+    if (!this.quiet) this.emit({ type: "POSTING", player, amount: balance - before, balance, cause, subject });
     return balance - before;
   }
 
@@ -129,11 +133,12 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
       {
         hook: seam.hook,
         guard: (output, input) => seam.guard(output, input),
-        context: (member) => ({
-          ...this.game.context(this, seat, member),
-          ...deepFreeze(facts),
-          ...hookContext(member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS)),
-        }),
+        context: (member) =>
+          Object.assign(
+            this.game.context(this, seat, member),
+            deepFreeze(facts),
+            hookContext(member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS)),
+          ),
       },
       value,
       steps,
@@ -147,10 +152,9 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     const build = this.build(seatId);
     if (!build.remembers) return;
     const draws = this.seatDraws(seatId);
-    build.remember(deepFreeze(event), (member) => ({
-      ...this.game.context(this, this.seat(seatId), member),
-      ...hookContext(member, draws.begin(build.luck)),
-    }));
+    build.remember(deepFreeze(event), (member) =>
+      Object.assign(this.game.context(this, this.seat(seatId), member), hookContext(member, draws.begin(build.luck))),
+    );
     this.keep(seatId, build);
   }
 

@@ -3,6 +3,7 @@ import {
   type EngineEvent,
   findSeat,
   type GameController,
+  Memo,
   type Move,
   type Played,
   type Refused,
@@ -78,8 +79,9 @@ function playRun(
   take(opened);
   state = (opened as Played<TableCore>).state;
   const player = bot.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
+  const memo = new Memo();
   const seat = {
-    view: (): unknown => controller.game.view(controller.table(state), PLAYER),
+    view: (): unknown => controller.game.view(controller.table(state), PLAYER, memo),
     moves(types?: readonly string[], subjects?: readonly string[]): Move[] {
       const moves = controller.moves(state, PLAYER, types, subjects);
       return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;

@@ -39,6 +39,8 @@ export interface Appraisal {
   readonly product: TunedProduct;
   readonly scale: readonly number[];
   readonly flat: readonly number[];
+  /** How much of it is flat, in all. */
+  readonly flatness: number;
   /** The share of each line's losses that is still lost. */
   readonly loses: readonly number[];
   /** How many times as many rolls it gives a blind. */
@@ -120,7 +122,7 @@ export class Appraiser {
 
   private worthless(product: TunedProduct): Appraisal {
     const ones = this.lines.map(() => 1);
-    return { product, scale: ones, flat: ones.map(() => 0), loses: ones, stamina: 1, slots: 0, hungry: false };
+    return { product, scale: ones, flat: ones.map(() => 0), flatness: 0, loses: ones, stamina: 1, slots: 0, hungry: false };
   }
 
   /** Tries it among silenced chips, so that it has neighbours to read and is the only thing at work. */
@@ -144,10 +146,13 @@ export class Appraiser {
     const build = new Build(this.content, loadout, muted);
     const allowed = this.settings.run.sevenOuts || Number.POSITIVE_INFINITY;
     const extraSevenOuts = this.settings.run.sevenOuts && this.added(build, ECONOMY.sevenOuts, allowed, plain);
+    const flat = won.map((bare, line) => (rich ? (plain.won[line] as number) - (scale[line] as number) * bare : 0));
     return {
       product,
       scale,
-      flat: won.map((bare, line) => (rich ? (plain.won[line] as number) - (scale[line] as number) * bare : 0)),
+      flat,
+      // Rounding leaves a trace of a flat part on every multiplier.
+      flatness: Math.round(flat.reduce((sum, each) => sum + each, 0) / 10),
       loses: lost.map((bare, line) => (bare === 0 ? 1 : (plain.lost[line] as number) / bare)),
       stamina:
         (plain.sevenOuts / Math.max(1, plain.sevenOuts - plain.sevenOutsAverted)) * (1 + extraSevenOuts / allowed),

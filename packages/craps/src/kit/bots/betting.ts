@@ -1,7 +1,7 @@
 import type { Move } from "@boxman/engine";
 import { type BetId, betFamily } from "../../bets/bet-id.ts";
 import { stakeLimit } from "./appraiser.ts";
-import { attempt, legal, type Play, type Seat } from "./moves.ts";
+import { attempt, type Play, type Seat } from "./moves.ts";
 import { highest, incomeOf, type Prospect } from "./outlook.ts";
 import { reserveOf } from "./shopping.ts";
 import type { Standing } from "./standing.ts";
@@ -17,6 +17,8 @@ const LARGEST_POSITION = 6;
 /** A thin bankroll risks this many times less on a bet that seldom wins. */
 const LONG_ODDS_CAUTION = 6;
 
+const PLACING = ["PLACE_BET"];
+
 const isLongOdds = (betId: BetId): boolean => ["proposition", "hop", "bonus"].includes(betFamily(betId));
 
 function prospectsOf(standing: Standing): Prospect[] {
@@ -26,9 +28,15 @@ function prospectsOf(standing: Standing): Prospect[] {
 /** The bets that make money at today's levels. */
 export function payingBets(standing: Standing): BetId[] {
   const paying = prospectsOf(standing).filter((prospect) => incomeOf(prospect, standing.run.betLevels) > 0);
-  const bets = paying.flatMap(({ line }) => line.bets);
-  // Odds cannot be had without their line bet, whatever that makes by itself.
-  return [...new Set(bets.flatMap(({ id, flat }) => (flat?.made === "come-out" ? [flat.id, id] : id)))];
+  const bets = new Set<BetId>();
+  for (const { line } of paying) {
+    for (const { id, flat } of line.bets) {
+      // Odds cannot be had without their line bet, whatever that makes by itself.
+      if (flat?.made === "come-out") bets.add(flat.id);
+      bets.add(id);
+    }
+  }
+  return [...bets];
 }
 
 /** The most to put on one bet, or null if the bot can afford all that the table allows. */
@@ -76,12 +84,12 @@ function stakeFor({ action, range }: Move, limit: number | null): number {
 export function* placeBets(seat: Seat, bets: readonly BetId[], limit: number | null): Play {
   const up = limit === null ? [] : seat.moves(["REMOVE_BET"]).map(({ action }) => action.betId);
   let first = true;
-  for (const listed of seat.moves(["PLACE_BET"], bets)) {
+  for (const listed of seat.moves(PLACING, bets)) {
     const { betId } = listed.action;
     if (!listed.enabled || up.includes(betId)) continue;
     // Each stake changes what the next may be.
-    const move = first ? listed : legal(seat, "PLACE_BET", { betId });
-    if (move) yield { ...move.action, amount: stakeFor(move, limit) };
+    const move = first ? listed : seat.moves(PLACING, [betId as string])[0];
+    if (move?.enabled) yield { type: "PLACE_BET", player: move.action.player, betId, amount: stakeFor(move, limit) };
     first = false;
   }
 }

@@ -77,7 +77,7 @@ export class Outlook {
 
   /** A good order: flat bonuses before multipliers, each copier by the strongest chip, and a destroyer last. */
   arrange<Slot extends Appraisal>(slots: readonly Slot[]): Slot[] {
-    const order = slots.filter((slot) => !copied(slot)).sort((a, b) => flatness(b) - flatness(a));
+    const order = slots.filter((slot) => !copied(slot)).sort((a, b) => b.flatness - a.flatness);
     const copiers = slots.filter(copied);
     const strongest = copiers.length > 0 ? this.strongest(order) : undefined;
     for (const copier of copiers) {
@@ -92,11 +92,6 @@ export class Outlook {
   strongest<Slot extends Appraisal>(slots: readonly Slot[]): Slot | undefined {
     return highest(slots, (slot) => this.worth([slot]))?.item;
   }
-}
-
-function flatness({ flat }: Appraisal): number {
-  // Rounding leaves a trace of a flat part on every multiplier.
-  return Math.round(flat.reduce((sum, each) => sum + each, 0) / 10);
 }
 
 /** The first of the items with the highest score. */

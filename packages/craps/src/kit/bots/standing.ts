@@ -58,7 +58,7 @@ export class Standing {
   }
 
   private slot({ id, uid }: OwnedCard): Slot {
-    const { product, scale, flat, loses, stamina, slots, hungry } = this.appraiser.appraise(id);
-    return { product, scale, flat, loses, stamina, slots, hungry, uid };
+    const { product, scale, flat, flatness, loses, stamina, slots, hungry } = this.appraiser.appraise(id);
+    return { product, scale, flat, flatness, loses, stamina, slots, hungry, uid };
   }
 }
