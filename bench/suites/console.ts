@@ -2,13 +2,14 @@ import { writeArchive } from "@boxman/packs/archive";
 import type { Page } from "playwright-core";
 import { visitorAt } from "../../e2e/designing.ts";
 import { Site } from "../../e2e/harness.ts";
-import type { Fields } from "../../packages/server/src/console/editing/index.ts";
+import { type Fields, fieldPath } from "../../packages/server/src/console/editing/index.ts";
 import { BONUS, chip, chipPath, draftWith } from "../../packages/server/test/designing.ts";
 import { TestServer } from "../../packages/server/test/test-server.ts";
 import type { Api } from "../../packages/server/test/visitor.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
 const CRAPS = { game: "craps", profile: "standard" };
+const TARGET = fieldPath.value(CRAPS.profile, "craps.run.initialTarget");
 const PAIRED_RUNS = 2000;
 const PRODUCTS = 2000;
 const PRODUCTS_PER_PACK = 500;
@@ -37,7 +38,7 @@ async function previewing(
   api: Api,
   what: string,
   changes: Fields,
-  atMost: number,
+  atMost?: number,
 ): Promise<Figure[]> {
   const { draft } = await draftWith(api, changes);
   const start = performance.now();
@@ -213,7 +214,10 @@ export const measure: Measure = async () => {
   const figures: Figure[] = [];
   try {
     const { api } = await server.user("designer");
-    figures.push(...(await previewing(server, api, "one knob changed", { [BONUS]: 10 }, 15)));
+    // The console has the live side played while a designer edits. This first preview does not wait for that.
+    figures.push(...(await previewing(server, api, "both sides, on cold threads", { [BONUS]: 20 })));
+    figures.push(...(await previewing(server, api, "a chip's knob changed", { [BONUS]: 10 }, 15)));
+    figures.push(...(await previewing(server, api, "every run changed", { [TARGET]: 800 }, 15)));
     figures.push(
       ...(await previewing(server, api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
     );

@@ -65,7 +65,7 @@ export class TestSeat {
     return this.state.seats[0]?.ledger.balance;
   }
 
-  moves(...types: string[]): Move[] {
+  moves(...types: string[]): readonly Move[] {
     return this.controller.moves(this.state, PLAYER, types.length > 0 ? types : undefined);
   }
 

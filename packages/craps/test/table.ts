@@ -91,7 +91,7 @@ export class TestTable {
     return this.controller.view(this.state, player).view;
   }
 
-  moves(type: string, player = "ann"): Move[] {
+  moves(type: string, player = "ann"): readonly Move[] {
     return this.controller.moves(this.state, player, [type]);
   }
 

@@ -10,6 +10,9 @@ type Exports = Readonly<Record<string, Readonly<Record<string, Handler>>>>;
 // Releases that hold the same pack share its sandbox, and so its cache and its quarantine.
 const sandboxes = new LRUCache<string, Sandbox>({ max: 64 });
 
+// Loading again would give new functions, which the compiler would have to warm up from cold.
+const loaded = new WeakMap<CompiledPack, Catalog>();
+
 /** Runs a pack's code in this process, with all its rights: only for a pack that ships with Boxman, or `--trust`. */
 export function loadTrusted(pack: CompiledPack): Catalog {
   assertAbi(pack);
@@ -30,7 +33,9 @@ export function loadPacks(packs: readonly CompiledPack[], trusted: readonly Comp
     orderPacks(packs).map((pack) => {
       // The trusted copy is the one that runs, so claiming its hash gains nothing.
       const own = trusted.find(({ hash }) => hash === pack.hash);
-      return own ? loadTrusted(own) : loadSandboxed(pack);
+      if (!own) return loadSandboxed(pack);
+      if (!loaded.has(own)) loaded.set(own, loadTrusted(own));
+      return loaded.get(own) as Catalog;
     }),
   );
 }

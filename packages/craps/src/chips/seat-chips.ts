@@ -31,6 +31,10 @@ export interface SeatChipsOptions {
   readonly hookDraws?: (draws: Draws) => HookDraws;
 }
 
+// V8 fixes how an object holds its numbers by the first one of its shape. Begun as anything, a settlement's never have
+// to be converted when the amounts outgrow small integers, which would slow every guard from then on.
+bare({} as SettlementEvent);
+
 /** One seat's products during a roll, once the dice are final: the bettor fold, and `remember`. */
 export class SeatChips implements Folding<SettlementEvent[]> {
   readonly hook = "onPostResolve";

@@ -20,11 +20,7 @@ import { markedUp, termsOf } from "./terms.ts";
 /** Where a seat's price for a reroll is kept, among its prices by product id. */
 export const REROLL = "reroll";
 
-function unowned(
-  table: CrapsTable,
-  seats: readonly CrapsSeat[],
-  wanted: (def: ProductDef) => boolean,
-): TunedProduct[] {
+function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
   const owned: TunedProduct[] = [];
   for (const seat of seats) for (const { id } of possessions(seat)) owned.push(table.content.product(id));
   return availableProducts(table).filter((product) => wanted(product.def) && !owned.includes(product));

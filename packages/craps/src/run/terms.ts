@@ -40,7 +40,9 @@ export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
   const ante = run?.ante ?? null;
   const bossId = run?.boss ?? null;
   // Free play has the first place, and a run that has not begun the second.
-  const ofAnte = (rules.terms[(ante ?? -1) + 1] ??= new Map());
+  const place = (ante ?? -1) + 1;
+  rules.terms[place] ??= new Map();
+  const ofAnte = rules.terms[place];
   let terms = ofAnte.get(bossId);
   if (!terms) {
     const boss = bossId ? content.rule(bossId) : undefined;

@@ -4,7 +4,7 @@ import { isWorking } from "../round/layout.ts";
 import { runOver } from "../run/run-state.ts";
 import { emit } from "./events.ts";
 import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
-import { bettorsOf, type CrapsSeat, shooterOf, type TableState } from "./state.ts";
+import { bettorsOf, type CrapsSeat, countBettors, shooterOf, type TableState } from "./state.ts";
 
 /** After this many timeouts in a row, the dice stop waiting for a bettor until they act again. */
 const PATIENCE = 2;
@@ -65,8 +65,8 @@ export interface Stall {
 /** There is a stall only while someone who has just acted is waiting, so a table that everyone has left alone rests. */
 export function stallOf(table: CrapsTable): Stall | undefined {
   const { state } = table;
+  if (countBettors(state) < 2) return undefined;
   const bettors = bettorsOf(state);
-  if (bettors.length < 2) return undefined;
   const stall = (on: Stall["on"], players: readonly string[]): Stall | undefined =>
     bettors.some(({ id, active }) => active && !players.includes(id)) ? { on, players } : undefined;
   const choosing = state.seats.filter((seat) => seat.choice).map((seat) => seat.owner ?? seat.id);

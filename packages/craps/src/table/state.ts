@@ -83,6 +83,12 @@ export function bettorsOf(state: TableState): CrapsSeat[] {
   return state.seats.filter((seat) => seat.role === "bettor");
 }
 
+export function countBettors(state: TableState): number {
+  let count = 0;
+  for (const { role } of state.seats) if (role === "bettor") count++;
+  return count;
+}
+
 export function shooterOf(state: TableState): CrapsSeat | undefined {
   return findSeat(state, state.shooter);
 }

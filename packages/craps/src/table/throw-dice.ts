@@ -136,7 +136,8 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   const seats = shooter ? [shooter, ...bettors] : bettors;
   const chips = seats.map((seat) => seat.chips).filter((each) => each !== null);
   const bent: TraceStep<Roll>[] = [];
-  const bender = chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, turn.quiet ? undefined : bent) : null;
+  const bender =
+    chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, turn.quiet ? undefined : bent) : null;
   const skill = bender && skillInput && !turn.quiet ? skillResults(bender, skillInput) : [];
   const layouts = bettors.map(({ layout }) => layout);
   const round = new Round(bookOf(turn), diceOf(turn, stream), layouts, state.puck);

@@ -211,7 +211,8 @@ function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
     if (seat !== shooter && seat.role !== "bettor") continue;
     for (const { id } of inFoldOrder(seat.loadout)) {
       const product = content.product(id);
-      if (product.def.skillThresholds) skills.push({ product: id, name: product.def.name, windows: skillWindows(product) });
+      if (product.def.skillThresholds)
+        skills.push({ product: id, name: product.def.name, windows: skillWindows(product) });
     }
   }
   return skills;

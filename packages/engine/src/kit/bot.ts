@@ -12,10 +12,10 @@ export interface BotStart<R> {
 /** What a bot may look at before each action. Each costs time, so it asks only for what it needs. */
 export interface BotSeat<V> {
   view(): V;
-  moves(types?: readonly string[], subjects?: readonly string[]): Move[];
+  moves(types?: readonly string[], subjects?: readonly string[]): readonly Move[];
 }
 
-/** A player of whole runs. */
+/** A player of whole runs. No product's knobs may sway it until it has been offered or given that product. */
 export interface Bot<R = unknown, V = unknown> {
   readonly about: string;
   /** Begins a run, and gives what picks each action of it. Every action must be legal. */

@@ -11,7 +11,7 @@ import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
 import { KeptMoves } from "./kept-moves.ts";
 import { byType, mayTake, parseAction, seatFor, seatRefusal } from "./legality.ts";
 import type { Memo } from "./memo.ts";
-import { movesOf } from "./moves.ts";
+import { movesOf, NO_MOVES } from "./moves.ts";
 import type { MoveOutline } from "./outline.ts";
 import { playerOf, type Seat, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
 import { Turn } from "./turn.ts";
@@ -177,15 +177,16 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   }
 
   /** Every move of a player's seats, legal or not, or only those of some types, or only those about some `subjects`. */
-  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[]): Move[] {
+  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[]): readonly Move[] {
     const table = this.table(state);
-    const seats = seatsOf(state, player);
-    const moves: Move[] = [];
+    let moves: readonly Move[] = NO_MOVES;
     for (const type of types ?? this.offered.keys()) {
       const rule = this.offered.get(type);
       if (!rule) continue;
-      for (const seat of seats) {
-        if (mayTake(rule, seat.role)) for (const move of movesOf(table, rule, seat, subjects)) moves.push(move);
+      for (const seat of state.seats) {
+        if (playerOf(seat) !== player && seat.id !== player) continue;
+        const more = mayTake(rule, seat.role) ? movesOf(table, rule, seat, subjects) : NO_MOVES;
+        if (more.length > 0) moves = moves.length === 0 ? more : moves.concat(more);
       }
     }
     return moves;

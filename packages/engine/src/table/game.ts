@@ -21,7 +21,7 @@ export interface Table<S extends TableCore, R> {
   readonly content: Content;
   readonly game: GameSpec<S, R>;
   readonly actions: ReadonlyMap<string, ActionRule<S, R>>;
-  /** Nobody is watching, so traces and announcements may be left out of the events. The states are the same. */
+  /** Nobody is watching, so postings, traces and announcements may be left out of the events. The states are the same. */
   readonly quiet: boolean;
 }
 
@@ -99,5 +99,8 @@ export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown>
 }
 
 export function defineGame<S extends TableCore, R, V>(spec: GameSpec<S, R, V>): Game<S, R, V> {
-  return { ...spec, controller: (catalog, profile = {}, options = {}) => new GameController(spec, catalog, profile, options) };
+  return {
+    ...spec,
+    controller: (catalog, profile = {}, options = {}) => new GameController(spec, catalog, profile, options),
+  };
 }

@@ -16,14 +16,13 @@ export function movesOf<S extends TableCore, R>(
 ): readonly Move[] {
   const candidates = rule.candidates?.(table, seat, subjects) ?? NO_MOVES;
   if (candidates.length === 0) return NO_MOVES;
-  const moves: Move[] = [];
   let same = candidates.length === before.length;
-  for (const candidate of candidates) {
-    const earlier = moves.length < before.length ? before[moves.length] : undefined;
+  const moves = candidates.map((candidate, at) => {
+    const earlier = at < before.length ? before[at] : undefined;
     const move = toMove(candidate, seatRefusal(table, rule, candidate.action, seat), earlier);
     same &&= move === earlier;
-    moves.push(move);
-  }
+    return move;
+  });
   return same ? before : moves;
 }
 

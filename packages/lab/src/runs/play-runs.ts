@@ -32,6 +32,10 @@ export interface RunsTask {
   readonly rules: string | undefined;
   readonly arms: readonly PackedArm[];
   readonly seeds: readonly string[];
+  /** What need not be played again, by arm and then by seed. */
+  readonly known?: readonly (readonly (RunResult | undefined)[])[];
+  /** The arms differ in nothing but these products' knobs. */
+  readonly retuned?: readonly string[] | undefined;
 }
 
 export interface RunResult {
@@ -44,6 +48,7 @@ export interface RunResult {
   readonly offered: readonly string[];
   /** The stage at which each product was first bought or picked. */
   readonly picked: readonly (readonly [id: string, stage: number])[];
+  readonly granted: readonly string[];
   readonly benched: readonly string[];
 }
 
@@ -61,17 +66,20 @@ function playRun(
   seed: string,
 ): RunResult {
   const offered = new Set<string>();
+  const granted = new Set<string>();
   const picked = new Map<string, number>();
   let state: TableCore;
+  let eventful = false;
   const take = (played: Played<TableCore> | Refused): void => {
     if (!played.ok) throw new BoxmanError(played.code, `In the run with seed "${seed}": ${played.message}`);
     state = played.state;
     for (const { events } of played.steps) {
+      eventful ||= events.length > 0;
       for (const event of events as readonly EngineEvent[]) {
         if (event.type === "OFFERED") for (const id of event.products) offered.add(id);
-        if (event.type === "GAINED" && event.how !== "granted" && !picked.has(event.product)) {
-          picked.set(event.product, controller.status(state).run?.stage ?? 0);
-        }
+        if (event.type !== "GAINED") continue;
+        if (event.how === "granted") granted.add(event.product);
+        else if (!picked.has(event.product)) picked.set(event.product, controller.status(state).run?.stage ?? 0);
       }
     }
   };
@@ -82,7 +90,7 @@ function playRun(
   const memo = new Memo();
   const seat = {
     view: (): unknown => controller.game.view(controller.table(state), PLAYER, memo),
-    moves(types?: readonly string[], subjects?: readonly string[]): Move[] {
+    moves(types?: readonly string[], subjects?: readonly string[]): readonly Move[] {
       const moves = controller.moves(state, PLAYER, types, subjects);
       return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;
     },
@@ -97,9 +105,11 @@ function playRun(
     } else {
       take(controller.act(state, PLAYER, player.next(seat)));
     }
-    status = controller.status(state);
+    // Most actions are bets, which a quiet table has nothing to say of.
+    if (eventful) status = controller.status(state);
+    eventful = false;
   }
-  const { won = false, ended = null, stage = 0, plays = 0, score = 0 } = status.run ?? {};
+  const { won = false, ended = null, stage = 0, plays = 0, score = 0 } = controller.status(state).run ?? {};
   const bankroll = findSeat(state, PLAYER)?.ledger.balance ?? 0;
   const ending = won ? "won" : (ended ?? "unfinished");
   return {
@@ -111,15 +121,26 @@ function playRun(
     bankroll,
     offered: [...offered],
     picked: [...picked],
+    granted: [...granted],
     benched: state.benched,
   };
 }
 
+function met({ offered, picked, granted }: RunResult, product: string): boolean {
+  return offered.includes(product) || granted.includes(product) || picked.some(([id]) => id === product);
+}
+
 /** Plays each seed under each arm. The result is by arm, then by seed. */
-export function playRuns(host: LabHost, { game, rules, arms, seeds }: RunsTask): RunResult[][] {
-  return arms.map((arm) => {
-    const controller = controllerOf(host, arm.variant);
+export function playRuns(host: LabHost, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
+  const results = arms.map((_, arm) => seeds.map((_, seed) => known?.[arm]?.[seed]));
+  return arms.map((arm, index) => {
+    const own = results[index] as (RunResult | undefined)[];
     const [, player] = botOf(kitOf(host, game), arm.bot);
-    return seeds.map((seed) => playRun(controller, player, arm, rules, seed));
+    return seeds.map((seed, at) => {
+      const alike = retuned && results.find((other) => other[at])?.[at];
+      if (alike && !retuned.some((product) => met(alike, product))) own[at] ??= alike;
+      own[at] ??= playRun(controllerOf(host, arm.variant), player, arm, rules, seed);
+      return own[at];
+    });
   });
 }

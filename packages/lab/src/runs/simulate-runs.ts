@@ -2,10 +2,12 @@ import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals
 import { kitOf, packVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
 import { botOf, type PackedArm, type RunResult, type RunsTask } from "./play-runs.ts";
+import { retunedBetween } from "./retuned.ts";
+import type { RunMemory } from "./run-memory.ts";
 import { type RunsReport, RunTally } from "./tally.ts";
 
-/** Few enough runs that the first figures come at once and cancelling is quick. */
-const RUNS_PER_TASK = 20;
+/** Few enough runs that figures keep coming and cancelling is quick. */
+const RUNS_PER_TASK = 12;
 
 /** One way of playing the runs. */
 export interface Arm extends Variant {
@@ -23,6 +25,7 @@ export interface RunsRequest {
   readonly arm: Arm;
   /** Played on the same seeds. */
   readonly against?: Arm;
+  readonly memory?: RunMemory;
 }
 
 /** The first arm less the other, seed by seed. */
@@ -38,24 +41,29 @@ export interface Simulation extends RunsReport {
   readonly difference?: Difference;
 }
 
-/** Plays every arm on the same seeds, a batch at a time. Each batch is by arm, then by seed. */
-export function playArms(
-  lab: Lab,
-  { game, rules, runs, seed }: Omit<RunsRequest, "arm" | "against">,
-  arms: readonly Arm[],
-  signal?: AbortSignal,
-): AsyncGenerator<RunResult[][]> {
-  const packed = arms.map(
-    (arm): PackedArm => ({ variant: packVariant(lab.host, game, arm), bot: arm.bot, grant: arm.grant ?? [] }),
+/** Plays both arms on the same seeds, a batch at a time. Each batch is by arm, then by seed. */
+async function* playArms(lab: Lab, request: RunsRequest, signal?: AbortSignal): AsyncGenerator<RunResult[][]> {
+  const { game, rules, runs, seed, arm, against, memory } = request;
+  const arms = (against ? [arm, against] : [arm]).map(
+    (each): PackedArm => ({ variant: packVariant(lab.host, game, each), bot: each.bot, grant: each.grant ?? [] }),
   );
-  const size = Math.ceil(RUNS_PER_TASK / arms.length);
+  const ways = arms.map((each) => JSON.stringify([rules, seed, each]));
+  const retuned = against && retunedBetween(arm, against);
   function* tasks(): Iterable<RunsTask> {
-    for (let first = 0; first < runs; first += size) {
-      const seeds = Array.from({ length: Math.min(size, runs - first) }, (_, index) => `${seed}/${first + index}`);
-      yield { game, rules, arms: packed, seeds };
+    for (let first = 0; first < runs; ) {
+      // The first batches are small, since a bot that has yet to weigh any product is slow.
+      const size = Math.min(1 + (first >> 2), RUNS_PER_TASK, runs - first);
+      const seeds = Array.from({ length: size }, (_, index) => `${seed}/${first + index}`);
+      yield { game, rules, arms, seeds, retuned, known: ways.map((way) => memory?.recall(way, first, size) ?? []) };
+      first += size;
     }
   }
-  return lab.map("runs", tasks(), signal);
+  let first = 0;
+  for await (const batch of lab.map("runs", tasks(), signal)) {
+    for (const [index, results] of batch.entries()) memory?.keep(ways[index] as string, first, results);
+    first += batch[0]?.length ?? 0;
+    yield batch;
+  }
 }
 
 /** Has a bot play whole runs through the controller. */
@@ -74,7 +82,7 @@ export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<
     }),
   });
   let done = 0;
-  for await (const [own = [], others] of playArms(lab, request, against ? [arm, against] : [arm], watch.signal)) {
+  for await (const [own = [], others] of playArms(lab, request, watch.signal)) {
     for (const [index, run] of own.entries()) {
       tally.add(run);
       const other = others?.[index];

@@ -87,7 +87,8 @@ export class Lab {
           maxThreads: this.threads,
           // Runs make short-lived objects by the million, and a larger nursery is swept less often.
           resourceLimits: { maxYoungGenerationSizeMb: 96 },
-          idleTimeout: 60_000,
+          // A thread that has warmed up is worth keeping for a designer's next preview.
+          idleTimeout: 600_000,
           niceIncrement: background ? 15 : 0,
         }),
     );

@@ -3,6 +3,7 @@ import type { Edge } from "@boxman/engine/kit";
 import {
   exactEdges,
   type Lab,
+  RunMemory,
   type RunsReport,
   type SearchReport,
   type SearchRequest,
@@ -45,6 +46,7 @@ export type EdgeReport =
 
 /** Every preview plays the same seeds, so two of them differ only by what was edited. */
 const SEED = "console";
+const USUAL_RUNS = 2_000;
 const REPORT_EVERY_MS = 150;
 const SIMULATE = "simulate";
 
@@ -54,24 +56,52 @@ export class Experiments {
   readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
   readonly tunings: JobKind<TuningInput, Progress<TuneReport>, TuneReport>;
   private readonly core: Core;
+  private readonly lab: Lab;
   private readonly solver: Lab;
+  private readonly memory = new RunMemory();
+  private readying:
+    | { readonly scope: string; readonly stop: AbortController; readonly done: Promise<void> }
+    | undefined;
+  private jobsInHand = 0;
 
   /** A page waits on an exact edge, so `solver` has a thread that no job can hold up. */
   constructor(core: Core, lab: Lab, solver: Lab) {
     this.core = core;
+    this.lab = lab;
     this.solver = solver;
-    this.simulations = core.jobs.define(SIMULATE, async (input, run) => {
+    this.simulations = this.job(SIMULATE, async (input, watch) => {
       const { game, rules, runs, bot } = input;
       const arm = { ...(await this.variant(input)), bot };
       const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
-      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against }, watchOf(run));
+      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against, memory: this.memory }, watch);
     });
-    this.searches = core.jobs.define("search", async (input, run) =>
-      searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watchOf(run)),
+    this.searches = this.job("search", async (input, watch) =>
+      searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
-    this.tunings = core.jobs.define("tune", async (input, run) =>
-      tune(lab, { ...input, variant: await this.variant(input), seed: SEED }, watchOf(run)),
+    this.tunings = this.job("tune", async (input, watch) =>
+      tune(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
+  }
+
+  /**
+   * Plays the live side of a preview ahead of time, while a designer edits and the lab has nothing else to do. It ends
+   * when that is done, or as soon as a job begins, and what it has played is kept either way.
+   */
+  async ready(scope: Scope): Promise<void> {
+    const arm = await this.variant(scope);
+    if (this.jobsInHand > 0) return;
+    if (this.readying?.scope !== JSON.stringify(scope)) {
+      this.readying?.stop.abort();
+      const stop = new AbortController();
+      const request = { game: scope.game, runs: USUAL_RUNS, seed: SEED, arm, memory: this.memory };
+      // The signal is not the lab's, which would end a thread that the job is about to need.
+      const done = simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).then(
+        () => undefined,
+        () => undefined,
+      );
+      this.readying = { scope: JSON.stringify(scope), stop, done };
+    }
+    await this.readying.done;
   }
 
   /** Throws for a game or a profile that the release lacks. */
@@ -115,6 +145,22 @@ export class Experiments {
       if (error instanceof BoxmanError) return { unanswered: error.message };
       throw error;
     }
+  }
+
+  private job<Input, Report>(
+    kind: string,
+    work: (input: Input, watch: Watch<Report>) => Promise<Report>,
+  ): JobKind<Input, Progress<Report>, Report> {
+    return this.core.jobs.define(kind, async (input: Input, run: JobRun<Progress<Report>>) => {
+      this.readying?.stop.abort();
+      this.readying = undefined;
+      this.jobsInHand++;
+      try {
+        return await work(input, watchOf(run));
+      } finally {
+        this.jobsInHand--;
+      }
+    });
   }
 }
 

@@ -50,6 +50,13 @@ export interface Appraisal {
   readonly hungry: boolean;
 }
 
+/** An appraisal, with all that it followed from beside the product's code. */
+interface Tried {
+  readonly conditions: string;
+  readonly appraisal: Appraisal;
+}
+
+const lastTrials = new WeakMap<TunedProduct["handlers"], Map<Style, Tried>>();
 const appraisers = new WeakMap<Content, Map<Style, Appraiser>>();
 const books = new WeakMap<Content, RuleBook>();
 
@@ -62,6 +69,7 @@ export class Appraiser {
   readonly content: Content;
   private readonly style: Style;
   private readonly settings: CrapsSettings;
+  private readonly conditions: string;
   private readonly table: TrialTable;
   private readonly bare: Trial;
   private readonly known = new Map<string, Appraisal>();
@@ -87,6 +95,7 @@ export class Appraiser {
     this.content = content;
     this.style = style;
     this.settings = settings;
+    this.conditions = JSON.stringify(settings);
     this.maxBet = stake;
     this.table = { content, book, limits, ante: TRIAL_ANTE, bankroll, bets, lineOf, lines: keys.length };
     this.bare = new Trial(this.table, this.loadoutOf([]), [], 100);
@@ -103,15 +112,35 @@ export class Appraiser {
     let appraisal = this.known.get(id);
     if (!appraisal) {
       const product = this.content.product(id);
-      try {
-        appraisal = this.isMeant(product) ? this.tryOut(product, false) : this.worthless(product);
-      } catch (fault) {
-        if (!(fault instanceof ProductFault)) throw fault;
-        appraisal = this.worthless(product);
-      }
+      appraisal = this.isMeant(product) ? this.recallOrTry(product) : this.worthless(product);
       this.known.set(id, appraisal);
     }
     return appraisal;
+  }
+
+  /** A draft leaves most products as they were, and their trials would come out the same. */
+  private recallOrTry(product: TunedProduct): Appraisal {
+    const faces = [product, ...this.companyOf(product)].map(({ id, price, rarity }) => [id, price, rarity]);
+    const conditions = JSON.stringify([product.knobs, faces]) + this.conditions;
+    const byStyle = lastTrials.get(product.handlers) ?? new Map<Style, Tried>();
+    const last = byStyle.get(this.style);
+    if (last?.conditions === conditions) return withProduct(last.appraisal, product);
+    let appraisal: Appraisal;
+    try {
+      appraisal = this.tryOut(product, false);
+    } catch (fault) {
+      if (!(fault instanceof ProductFault)) throw fault;
+      appraisal = this.worthless(product);
+    }
+    lastTrials.set(product.handlers, byStyle.set(this.style, { conditions, appraisal }));
+    return appraisal;
+  }
+
+  private companyOf(product: TunedProduct): TunedProduct[] {
+    return [...this.content.products.values()]
+      .filter((each) => each !== product && isChip(each.def) && each.def.side === "bettor")
+      .filter(({ def }) => def.synergyTags.some((tag) => this.style.tags.includes(tag)))
+      .slice(0, COMPANIONS);
   }
 
   /** A product tagged only for other builds is not worth a trial. */
@@ -122,15 +151,21 @@ export class Appraiser {
 
   private worthless(product: TunedProduct): Appraisal {
     const ones = this.lines.map(() => 1);
-    return { product, scale: ones, flat: ones.map(() => 0), flatness: 0, loses: ones, stamina: 1, slots: 0, hungry: false };
+    return {
+      product,
+      scale: ones,
+      flat: ones.map(() => 0),
+      flatness: 0,
+      loses: ones,
+      stamina: 1,
+      slots: 0,
+      hungry: false,
+    };
   }
 
   /** Tries it among silenced chips, so that it has neighbours to read and is the only thing at work. */
   private tryOut(product: TunedProduct, hungry: boolean): Appraisal {
-    const company = [...this.content.products.values()]
-      .filter((each) => each !== product && isChip(each.def) && each.def.side === "bettor")
-      .filter(({ def }) => def.synergyTags.some((tag) => this.style.tags.includes(tag)))
-      .slice(0, COMPANIONS);
+    const company = this.companyOf(product);
     const loadout = this.loadoutOf(company.toSpliced(hungry ? company.length : -1, 0, product));
     const muted = loadout.slots.filter(({ id }) => id !== product.id).map(({ uid }) => uid);
     const skill = aimAt(skillWindows(product));
@@ -173,6 +208,13 @@ export class Appraiser {
     );
     return { core: null, slots, capacity: this.settings.slots.bettor, preparations: [] };
   }
+}
+
+function withProduct(
+  { scale, flat, flatness, loses, stamina, slots, hungry }: Appraisal,
+  product: TunedProduct,
+): Appraisal {
+  return { product, scale, flat, flatness, loses, stamina, slots, hungry };
 }
 
 /** The most that a bot dares put on one bet, whatever the table allows. */

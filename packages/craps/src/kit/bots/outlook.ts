@@ -22,7 +22,8 @@ export function incomeOf({ line, perLevel, base }: Prospect, levels: Levels, mor
 const copied = ({ product: { def } }: Appraisal): string | undefined => def.copies ?? def.repeats?.neighbour;
 
 /** A row of slots as it is folded: each copier gives way to what it copies. */
-function inEffect(slots: readonly Appraisal[]): Appraisal[] {
+function inEffect(slots: readonly Appraisal[]): readonly Appraisal[] {
+  if (!slots.some(copied)) return slots;
   const effects: Appraisal[] = [];
   for (const [slot, appraisal] of slots.entries()) {
     effects.push(appraisal);
@@ -52,46 +53,63 @@ export class Outlook {
   }
 
   prospects(slots: readonly Appraisal[]): Prospect[] {
-    const effects = [...this.others, ...inEffect(slots)];
-    return this.appraiser.lines.map((line, index) => {
-      let perLevel = line.wins * this.stakes;
-      let base = 0;
-      let loses = line.loses * this.stakes;
-      for (const effect of effects) {
-        const scale = effect.scale[index] as number;
-        perLevel *= scale;
-        base = base * scale + (effect.flat[index] as number);
-        loses *= effect.loses[index] as number;
-      }
-      return { line, perLevel, base: base - loses };
-    });
+    const effects = this.others.concat(inEffect(slots));
+    return this.appraiser.lines.map((_, index) => this.prospect(effects, index));
   }
 
   /** A number in proportion to what these slots would win in a blind. Only its ratios mean anything. */
   worth(slots: readonly Appraisal[], levels = this.levels): number {
+    const effects = this.others.concat(inEffect(slots));
     let worth = 0;
-    for (const prospect of this.prospects(slots)) worth += Math.max(0, incomeOf(prospect, levels, LEVELS_AHEAD));
-    for (const { stamina, slots: more } of slots) worth *= stamina * EMPTY_SLOT ** Math.max(0, more - 1);
+    for (let index = 0; index < this.appraiser.lines.length; index++) {
+      worth += Math.max(0, incomeOf(this.prospect(effects, index), levels, LEVELS_AHEAD));
+    }
+    for (const { stamina, slots: more } of slots) worth *= more > 1 ? stamina * EMPTY_SLOT ** (more - 1) : stamina;
     return Math.max(Number.EPSILON, worth);
   }
 
   /** A good order: flat bonuses before multipliers, each copier by the strongest chip, and a destroyer last. */
   arrange<Slot extends Appraisal>(slots: readonly Slot[]): Slot[] {
-    const order = slots.filter((slot) => !copied(slot)).sort((a, b) => b.flatness - a.flatness);
+    const order = slots.some(copied) ? this.withCopiers(slots) : flatFirst(slots.slice());
+    return order.some(({ hungry }) => hungry) ? order.sort((a, b) => Number(a.hungry) - Number(b.hungry)) : order;
+  }
+
+  private withCopiers<Slot extends Appraisal>(slots: readonly Slot[]): Slot[] {
+    const order = flatFirst(slots.filter((slot) => !copied(slot)));
     const copiers = slots.filter(copied);
-    const strongest = copiers.length > 0 ? this.strongest(order) : undefined;
+    const strongest = this.strongest(order);
     for (const copier of copiers) {
       const where = copied(copier);
       if (strongest && where === "first") order.unshift(...order.splice(order.indexOf(strongest), 1));
       const at = strongest ? order.indexOf(strongest) : 0;
       order.splice(where === "right" ? at : at + 1, 0, copier);
     }
-    return order.sort((a, b) => Number(a.hungry) - Number(b.hungry));
+    return order;
   }
 
   strongest<Slot extends Appraisal>(slots: readonly Slot[]): Slot | undefined {
     return highest(slots, (slot) => this.worth([slot]))?.item;
   }
+
+  private prospect(effects: readonly Appraisal[], index: number): Prospect {
+    const line = this.appraiser.lines[index] as Line;
+    let perLevel = line.wins * this.stakes;
+    let base = 0;
+    let loses = line.loses * this.stakes;
+    for (const effect of effects) {
+      const scale = effect.scale[index] as number;
+      perLevel *= scale;
+      base = base * scale + (effect.flat[index] as number);
+      loses *= effect.loses[index] as number;
+    }
+    return { line, perLevel, base: base - loses };
+  }
+}
+
+/** A bot weighs hundreds of rows in a shop, and most are already in order, which `sort` is slow to find. */
+function flatFirst<Slot extends Appraisal>(row: Slot[]): Slot[] {
+  const sorted = row.every((slot, at) => at === 0 || (row[at - 1] as Slot).flatness >= slot.flatness);
+  return sorted ? row : row.sort((a, b) => b.flatness - a.flatness);
 }
 
 /** The first of the items with the highest score. */

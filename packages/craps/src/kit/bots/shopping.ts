@@ -94,7 +94,7 @@ export function* pickShooterChip(seat: Seat, standing: Standing, offered: readon
 /** Puts both seats' slots in a good order. */
 export function* tidy(seat: Seat, standing: Standing): Play {
   for (const holder of [standing.bettor, standing.shooter]) {
-    const slots = standing.slotsOf(holder);
+    const slots = [...standing.slotsOf(holder)];
     for (const [to, slot] of standing.outlook(holder).arrange(slots).entries()) {
       const move = slots[to] === slot ? undefined : legal(seat, "MOVE_SLOT", { uid: slot.uid, to });
       if (!move) continue;

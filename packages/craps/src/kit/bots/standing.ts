@@ -21,6 +21,8 @@ export class Standing {
   readonly shooter: CrapsSeatView | undefined;
   readonly maxBet: number;
   readonly appraiser: Appraiser;
+  private ownSlots: readonly Slot[] | undefined;
+  private ownOutlook: Outlook | undefined;
 
   constructor(view: CrapsView, appraiser: Appraiser) {
     this.view = view;
@@ -31,15 +33,17 @@ export class Standing {
     this.maxBet = view.limits.max ?? stakeLimit(this.bettor.wealth);
   }
 
-  slotsOf(seat: CrapsSeatView | undefined): Slot[] {
-    return seat?.slots.map((card) => this.slot(card)) ?? [];
+  slotsOf(seat: CrapsSeatView | undefined): readonly Slot[] {
+    if (seat !== this.bettor) return seat?.slots.map((card) => this.slot(card)) ?? [];
+    this.ownSlots ??= seat.slots.map((card) => this.slot(card));
+    return this.ownSlots;
   }
 
   /** The outlook for one seat's slots, given the core and the other seat's. */
   outlook(seat: CrapsSeatView | undefined = this.bettor): Outlook {
-    const { core } = this.bettor;
-    const other = this.slotsOf(seat === this.bettor ? this.shooter : this.bettor);
-    return new Outlook(this.appraiser, core ? [this.slot(core), ...other] : other, this.run.betLevels, this.maxBet);
+    if (seat !== this.bettor) return this.outlookBeside(this.bettor);
+    this.ownOutlook ??= this.outlookBeside(this.shooter);
+    return this.ownOutlook;
   }
 
   /** The best way to fit each of some products into a seat's slots. */
@@ -55,6 +59,12 @@ export class Standing {
       const best = highest(spare, (out) => worth([...slots.filter((slot) => slot !== out), appraisal]));
       return { out: best?.item, gain: (best?.score ?? 0) / now - 1 };
     };
+  }
+
+  private outlookBeside(seat: CrapsSeatView | undefined): Outlook {
+    const { core } = this.bettor;
+    const other = this.slotsOf(seat);
+    return new Outlook(this.appraiser, core ? [this.slot(core), ...other] : other, this.run.betLevels, this.maxBet);
   }
 
   private slot({ id, uid }: OwnedCard): Slot {

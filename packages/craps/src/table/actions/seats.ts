@@ -19,7 +19,7 @@ import { runOver } from "../../run/run-state.ts";
 import { emit } from "../events.ts";
 import { returnEveryBet } from "../positions.ts";
 import { type CrapsTable, type CrapsTurn, houseAction, seatAction } from "../rules.ts";
-import { bettorsOf, type CrapsSeat, type Role, shooterOf } from "../state.ts";
+import { type CrapsSeat, countBettors, type Role, shooterOf } from "../state.ts";
 import { exit } from "../throw-dice.ts";
 
 /** No player's id has a colon, so these cannot be taken. */
@@ -62,7 +62,7 @@ function seatShooter(turn: CrapsTurn, seat: CrapsSeat): void {
 export function openRoles(table: CrapsTable): Role[] {
   const { state, rules } = table;
   if (state.deserted) return [];
-  const room = bettorsOf(state).length < rules.settings.table.bettors && !runOver(table);
+  const room = countBettors(state) < rules.settings.table.bettors && !runOver(table);
   return room ? ["bettor", SPECTATOR] : [SPECTATOR];
 }
 
@@ -103,7 +103,7 @@ export function leave(turn: CrapsTurn, player: string): void {
   returnEveryBet(turn, player, (bet) => !isTime(bet.takenDown, state.puck));
   unseat(turn, player);
   if (!shooterOf(state)) passDice(turn, state.seats.find(canShoot)?.id ?? null);
-  if (role !== "bettor" || bettorsOf(state).length > 0) return;
+  if (role !== "bettor" || countBettors(state) > 0) return;
   state.deserted = true;
   if (state.run && !state.run.ended) endRun(turn, "abandoned");
 }

@@ -58,6 +58,13 @@ export const labRouter = router({
       return submitStaged(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
     }),
 
+  /** Answers once the live side of a preview has been played, or the lab has been given other work. */
+  ready: designerProcedure
+    .input(playing.omit({ runs: true }))
+    .mutation(async ({ ctx, input: { game, profile } }) =>
+      ctx.console.experiments.ready({ game, ...(await liveSide(ctx, profile)) }),
+    ),
+
   simulateRelease: designerProcedure
     .input(playing.extend({ release: hash }))
     .mutation(({ ctx, input }) =>

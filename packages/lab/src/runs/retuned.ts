@@ -1,0 +1,26 @@
+import { sameJson } from "@boxman/engine";
+import type { Arm } from "./simulate-runs.ts";
+
+/**
+ * The products whose own knobs differ between two arms, or nothing if anything else does. A run that is never offered
+ * or given one of them goes the same way under both.
+ */
+export function retunedBetween(one: Arm, other: Arm): string[] | undefined {
+  const allButProfile = ({ packs, trust, bot, grant }: Arm): unknown => [
+    packs.map(({ hash }) => hash),
+    trust,
+    bot,
+    grant,
+  ];
+  if (!sameJson(allButProfile(one), allButProfile(other))) return undefined;
+  const products = new Map(one.packs.flatMap((pack) => pack.products.map((def) => [def.id, def])));
+  const retuned = new Set<string>();
+  for (const key of Object.keys({ ...one.profile, ...other.profile })) {
+    if (one.profile[key] === other.profile[key]) continue;
+    const dot = key.lastIndexOf(".");
+    const def = products.get(key.slice(0, dot));
+    if (!def || !Object.hasOwn(def.knobs, key.slice(dot + 1))) return undefined;
+    retuned.add(def.id);
+  }
+  return [...retuned];
+}
