@@ -2,7 +2,7 @@ import { directRule, hundredths, MAX_MONEY, mulDiv, type TunedRule } from "@boxm
 import { emit } from "../table/events.ts";
 import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
 import { bettorsOf, type RunState } from "../table/state.ts";
-import { bossEffectSchema } from "./boss.ts";
+import { effectsOf } from "./boss.ts";
 import { grown } from "./curve.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
@@ -16,9 +16,12 @@ export function targetOf({ run }: CrapsSettings, ante: number): number {
 
 /** A run cannot roll without a bet, so a boss must leave one for the come-out and one for the point. */
 function leavesNoBet(table: CrapsTable, rule: TunedRule): boolean {
-  const effects = rule.effects.map((effect) => bossEffectSchema.parse(effect));
-  const open = bookOf(table).bets.filter((bet) => !bet.flat && !isBanned(effects, bet));
-  return !["come-out", "point"].every((when) => open.some(({ made }) => made === "always" || made === when));
+  const effects = effectsOf(rule);
+  const isOpen = (when: string): boolean =>
+    bookOf(table).bets.some(
+      (bet) => !bet.flat && (bet.made === "always" || bet.made === when) && !isBanned(effects, bet),
+    );
+  return !isOpen("come-out") || !isOpen("point");
 }
 
 /** The boss of an ante, if the profile gives it one. */

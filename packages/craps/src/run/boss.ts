@@ -1,4 +1,4 @@
-import { RARITIES } from "@boxman/engine";
+import { RARITIES, type TunedRule } from "@boxman/engine";
 import { z } from "zod";
 import { BET_FAMILIES } from "../bets/bet-id.ts";
 import { type Bet, RuleBook } from "../bets/rule-book.ts";
@@ -35,6 +35,14 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type BossEffect = z.output<typeof bossEffectSchema>;
+
+const parsed = new WeakMap<TunedRule, readonly BossEffect[]>();
+
+export function effectsOf(rule: TunedRule): readonly BossEffect[] {
+  const effects = parsed.get(rule) ?? rule.effects.map((effect) => bossEffectSchema.parse(effect));
+  parsed.set(rule, effects);
+  return effects;
+}
 
 export function covers(names: readonly string[] | undefined, bet: Bet): boolean {
   return names === undefined || names.includes(bet.id) || names.includes(bet.family);

@@ -4,7 +4,7 @@ import type { PayScale } from "../round/pay.ts";
 import type { Limits } from "../round/placing.ts";
 import type { CrapsSettings, CrapsTable } from "../table/rules.ts";
 import type { CrapsSeat, RunState } from "../table/state.ts";
-import { type BossEffect, bossEffectSchema, covers, effectsOfKind } from "./boss.ts";
+import { type BossEffect, covers, effectsOf, effectsOfKind } from "./boss.ts";
 import { grown } from "./curve.ts";
 
 /** What the profile, the ante and the boss make of the table just now. */
@@ -46,7 +46,7 @@ export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
   let terms = ofAnte.get(bossId);
   if (!terms) {
     const boss = bossId ? content.rule(bossId) : undefined;
-    const effects = boss?.effects.map((effect) => bossEffectSchema.parse(effect)) ?? [];
+    const effects = boss ? effectsOf(boss) : [];
     terms = { limits: limitsOf(rules.settings, ante, effects), effects, boss: boss?.def.name ?? "" };
     ofAnte.set(bossId, terms);
   }

@@ -30,9 +30,13 @@ export interface ItemRules<S extends TableCore, R, Command> {
 
 const schema = seatActionSchema("USE_ITEM", { uid: uidField, targets: z.array(nameField).max(3).optional() });
 
+/** Making a schema costs many times more than using it. */
+const lists = new WeakMap<z.ZodType, z.ZodType>();
+
 /** Throws `INVALID_COMMAND` unless what `onUse` returned is a short list of a game's commands. */
 export function guardCommands<Command>(command: z.ZodType<Command>, output: unknown): Command[] {
-  const parsed = z.array(command).max(MOST_COMMANDS).safeParse(output);
+  if (!lists.has(command)) lists.set(command, z.array(command).max(MOST_COMMANDS));
+  const parsed = (lists.get(command) as z.ZodType<Command[]>).safeParse(output);
   if (parsed.success) return parsed.data;
   throw new BoxmanError("INVALID_COMMAND", `onUse must return a list of commands: ${describeIssues(parsed.error)}`);
 }

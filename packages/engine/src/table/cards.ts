@@ -74,13 +74,27 @@ const ownedCards = new WeakMap<Owned, { readonly content: Content; readonly luck
 function ownedCard(content: Content, item: Owned, luck: number, muted: boolean): OwnedCard {
   const known = ownedCards.get(item);
   if (known?.content === content && known.luck === luck && known.card.muted === muted) return known.card;
-  const product = content.product(item.id);
-  const { id, name, kind, side, rarity, icon, synergyTags } = productCard(product);
-  const text = cardText(product.def, product.knobs, item.memory, luck);
-  const resale = resaleValue(content, item);
-  const card = { id, name, kind, side, rarity, icon, synergyTags, text, uid: item.uid, resale, muted };
+  const { def, knobs } = content.product(item.id);
+  const card = withText(content, item, muted, cardText(def, knobs, item.memory, luck));
   ownedCards.set(item, { content, luck, card });
   return card;
+}
+
+function withText(content: Content, item: Owned, muted: boolean, text: string): OwnedCard {
+  const { id, name, kind, side, rarity, icon, synergyTags } = productCard(content.product(item.id));
+  return {
+    id,
+    name,
+    kind,
+    side,
+    rarity,
+    icon,
+    synergyTags,
+    text,
+    uid: item.uid,
+    resale: resaleValue(content, item),
+    muted,
+  };
 }
 
 export function ruleCard({ id, def, text }: TunedRule): RuleCard {
@@ -93,6 +107,7 @@ export function seatView<S extends TableCore, R>(table: Table<S, R>, seat: SeatO
   const muted = table.game.muted(table, seat);
   let luck: number | undefined;
   const card = (item: Owned): OwnedCard => {
+    if (table.quiet) return withText(content, item, muted.includes(item.uid), "");
     luck ??= new Build(content, loadout, muted).luck;
     return ownedCard(content, item, luck, muted.includes(item.uid));
   };

@@ -21,7 +21,10 @@ export interface Table<S extends TableCore, R> {
   readonly content: Content;
   readonly game: GameSpec<S, R>;
   readonly actions: ReadonlyMap<string, ActionRule<S, R>>;
-  /** Nobody is watching, so postings, traces and announcements may be left out of the events. The states are the same. */
+  /**
+   * Only a bot is playing. Its actions are taken to be well formed, and postings, traces, announcements and the live text
+   * of cards may be left out. The states are the same.
+   */
   readonly quiet: boolean;
 }
 

@@ -33,6 +33,7 @@ export function parseAction<S extends TableCore, R>(
     const hint = didYouMean(type, table.actions.keys());
     return refusal("UNKNOWN_ACTION", `${table.game.name} has no action ${type.slice(0, 40)}.${hint}`);
   }
+  if (table.quiet) return { rule, action: input as Action };
   const parsed = rule.schema.safeParse(input);
   return parsed.success ? { rule, action: parsed.data } : refusal("INVALID_ACTION", describeIssues(parsed.error));
 }
