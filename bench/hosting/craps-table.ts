@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import type { Action, Move } from "@boxman/engine";
-import type { Frame, RoomUpdate } from "@boxman/server";
-import { Follower } from "@boxman/server/follower";
+import { type Action, fillIn, type Move } from "@boxman/engine";
+import type { Outline, Patch, RoomUpdate } from "@boxman/server";
+import { applyPatch } from "@boxman/server/patch";
 import { WebSocket } from "ws";
 import { type Seated, Visitor } from "../../packages/server/test/visitor.ts";
 
@@ -16,10 +16,14 @@ export interface BusyTable {
 
 const BETS = ["pass", "field", "place-6", "place-8", "come", "hard-6"];
 
-/** What the page sends and receives, without tRPC's client, which would use much of the machine that is being measured. */
+type Followed = Pick<Outline, "seq" | "moves" | "player">;
+
+/**
+ * What the page sends and receives. Thousands of these share the machine that is being measured, and their own pauses
+ * would count as the server's, so they do without tRPC's client and keep only their moves.
+ */
 class Player {
-  frame: Frame | undefined;
-  private readonly follower = new Follower();
+  private followed: Followed | undefined;
   private readonly socket: WebSocket;
   private readonly seat: Seated;
   private answer: ((error: unknown) => void) | undefined;
@@ -31,7 +35,7 @@ class Player {
     this.socket.on("message", (data) => {
       const { id, result, error } = JSON.parse(String(data));
       const update: RoomUpdate | undefined = id === 0 ? result.data : undefined;
-      if (update) this.frame = this.follower.take(update);
+      if (update) this.follow(update);
       if (id !== 0) this.answer?.(error);
     });
   }
@@ -45,8 +49,8 @@ class Player {
   }
 
   async reach(seq: number): Promise<readonly Move[]> {
-    while (!this.frame || this.frame.seq < seq) await once(this.socket, "message");
-    return this.frame.moves;
+    while (!this.followed || this.followed.seq < seq) await once(this.socket, "message");
+    return fillIn(this.followed.moves, this.followed.player ?? "");
   }
 
   act(action: Action): Promise<void> {
@@ -59,6 +63,16 @@ class Player {
 
   close(): void {
     this.socket.terminate();
+  }
+
+  private follow(update: RoomUpdate): void {
+    if ("outline" in update) {
+      const { seq, moves, player } = update.outline;
+      this.followed = { seq, moves, player };
+      return;
+    }
+    const { seq = [this.followed?.seq], moves = {} } = update.patch as Record<string, Patch>;
+    this.followed = applyPatch(this.followed, { seq, moves });
   }
 }
 
