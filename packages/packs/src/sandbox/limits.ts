@@ -13,6 +13,8 @@ export const SANDBOX_LIMITS = {
   stackBytes: 128 * 1024,
   load: { ticks: 100, milliseconds: 2000 },
   call: { ticks: 10, milliseconds: 250 },
+  /** A call that a log says has finished before. A slower or busier machine must come to the same result. */
+  logged: { ticks: 10, milliseconds: 2500 },
   /** The length, as JSON, of what a hook may return. */
   replyBytes: 64 * 1024,
   /** A pack that is stopped by the clock this often within the period is not run for the rest of it. */

@@ -1,6 +1,6 @@
 import { HookDraws, ScriptedDraws, Stream } from "@boxman/engine";
 import { describe, expect, it } from "vitest";
-import { Sandbox } from "./sandbox.ts";
+import { asLogged, Sandbox } from "./sandbox.ts";
 
 /** A sandbox whose one file has these hooks, as a way to call them with some forced draws. */
 function sandboxed(hooks: string, prelude = "") {
@@ -125,7 +125,7 @@ describe("a hook in the sandbox", () => {
   });
 });
 
-it("a pack that keeps timing out is quarantined, and other packs go on", () => {
+it("a pack that keeps timing out is quarantined, but not from following a log, and other packs go on", () => {
   const call = sandboxed(`slow() { ${SLOW} }, good: (input) => input + 1`);
   expect([1, 2, 3, 4].map((input) => codeOf(() => call("slow", input)))).toEqual([
     "TIMED_OUT",
@@ -133,7 +133,8 @@ it("a pack that keeps timing out is quarantined, and other packs go on", () => {
     "TIMED_OUT",
     "PACK_QUARANTINED",
   ]);
-  expect(codeOf(() => call("good"))).toBe("PACK_QUARANTINED");
+  expect(asLogged(() => call("good", 1))).toBe(2);
+  expect(codeOf(() => call("good", 1))).toBe("PACK_QUARANTINED");
   expect(sandboxed("good: (input) => input + 1")("good", 1)).toBe(2);
 });
 

@@ -10,6 +10,26 @@ import { busySince, type Moment, now, withinTime } from "./watchdog.ts";
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const ATTEMPTS = 4;
 
+let followingLog = false;
+
+/**
+ * Plays, synchronously, what a log says has been played before. The clock and the quarantine differ from one process
+ * and moment to the next, so here a quarantined pack still runs, and a call has more time. Its fuel is the same.
+ */
+export function asLogged<T>(work: () => T): T {
+  const before = followingLog;
+  followingLog = true;
+  try {
+    return work();
+  } finally {
+    followingLog = before;
+  }
+}
+
+function callAllowance(): Allowance {
+  return followingLog ? SANDBOX_LIMITS.logged : SANDBOX_LIMITS.call;
+}
+
 /** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
 export class Sandbox {
   private readonly bundle: string;
@@ -42,7 +62,7 @@ export class Sandbox {
         let { reply } = node;
         if (!reply) {
           // Each draw runs the hook again, and all those runs share one call's time.
-          if (began && busySince(began) > SANDBOX_LIMITS.call.milliseconds) throw this.stopped(SANDBOX_LIMITS.call);
+          if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
           reply = this.ask(node, [...target, args, answers]);
           began ??= now();
         }
@@ -74,9 +94,9 @@ export class Sandbox {
   };
 
   private ask(node: CacheNode, request: Request): Reply {
-    const { call, replyBytes } = SANDBOX_LIMITS;
+    const call = callAllowance();
     const json = JSON.stringify(request);
-    const text = this.run(call, (machine) => machine.request(json, call, replyBytes));
+    const text = this.run(call, (machine) => machine.request(json, call, SANDBOX_LIMITS.replyBytes));
     return this.cache.keep(node, parseReply(text), text.length);
   }
 
@@ -120,6 +140,7 @@ export class Sandbox {
   private assertNotQuarantined(): void {
     const { stops, milliseconds } = SANDBOX_LIMITS.quarantine;
     if (this.stops.length < stops || performance.now() - (this.stops[0] as number) > milliseconds) return;
+    if (followingLog) return;
     throw new SandboxError("PACK_QUARANTINED", `Its pack timed out ${stops} times and is not being run for now.`);
   }
 }

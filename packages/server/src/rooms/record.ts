@@ -1,5 +1,5 @@
 import { BoxmanError, describeIssues, type Game, profileSchema, seedHash } from "@boxman/engine";
-import { type CompiledPack, loadPacks, PACK_ABI } from "@boxman/packs";
+import { asLogged, type CompiledPack, loadPacks, PACK_ABI } from "@boxman/packs";
 import { z } from "zod";
 import { newerData } from "../database/migrate.ts";
 import { Release } from "../releases/release.ts";
@@ -11,6 +11,7 @@ import { type Entry, emptyStanding, rerun, type Standing } from "./standing.ts";
 
 const FORMAT = "boxman-record";
 const VERSION = 1;
+const CHARACTERS_PER_WRITE = 64 * 1024;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const recordSchema = z.object({
@@ -63,9 +64,14 @@ export async function* writeRecord(
     seedHash: seedHash(seed),
   };
   const head = { format: FORMAT, version: VERSION, table, profile: release.profiles[profile], packs: release.packs };
-  yield `${JSON.stringify(head).slice(0, -1)},"log":[`;
-  for await (const { seq, entry } of log) yield `${seq > 1 ? "," : ""}\n${JSON.stringify(entry)}`;
-  yield "\n]}\n";
+  let text = `${JSON.stringify(head).slice(0, -1)},"log":[`;
+  for await (const { seq, entry } of log) {
+    text += `${seq > 1 ? "," : ""}\n${JSON.stringify(entry)}`;
+    if (text.length < CHARACTERS_PER_WRITE) continue;
+    yield text;
+    text = "";
+  }
+  yield `${text}\n]}\n`;
 }
 
 /**
@@ -103,7 +109,7 @@ export function verifyRecord(
     if (table.rulesVersion > controller.game.rulesVersion) throw newerData("This record");
     const entries = log as unknown as Entry[];
     const standing = entries.reduce(
-      (now, entry) => rerun(controller, now, entry),
+      (now, entry) => asLogged(() => rerun(controller, now, entry)),
       emptyStanding(controller, tableOptions(table)),
     );
     const actions = entries.reduce((sum, { steps }) => sum + steps.length, 0);

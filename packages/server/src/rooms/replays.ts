@@ -1,4 +1,5 @@
 import { type Action, BoxmanError, type GameEvent, type TableCore, visibleEvents } from "@boxman/engine";
+import { asLogged } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import { tableOptions } from "./charter.ts";
 import { diff } from "./diff.ts";
@@ -25,6 +26,10 @@ export interface ReplayPage<V = unknown> {
   readonly next: number | null;
 }
 
+const BOOKMARK_EVERY = 2_000;
+/** How long playing a log again may keep the live tables waiting. */
+const TURN_MS = 4;
+
 export function requireClosed(room: Room): void {
   if (room.table.standing.closed) return;
   throw new BoxmanError("TABLE_OPEN", "A table's seed and log are shown to nobody until it is closed.");
@@ -33,7 +38,7 @@ export function requireClosed(room: Room): void {
 /** What has happened at tables, read from their logs. */
 export class Replays {
   private readonly journal: Journal;
-  /** Where recent pages ended, so that the next need not start from the beginning. */
+  /** The states where recent pages ended, and some on the way, so that the next need not start from the beginning. */
   private readonly bookmarks = new LRUCache<string, TableCore>({ max: 500 });
 
   constructor(journal: Journal) {
@@ -63,19 +68,18 @@ export class Replays {
     const { controller, charter } = room.table;
     const viewOf = (state: TableCore): unknown =>
       controller.game.view(controller.table(state), state.host ?? undefined);
-    let state = await this.stateAfter(room, after);
+    let state = await this.stateAfter(room, Math.min(after, room.table.standing.seq));
     const start = viewOf(state);
     let view = start;
     const steps: ReplayStep[] = [];
     const { entries, last } = await this.journal.page(charter.id, after);
-    for (const { seq, entry } of entries) {
+    for await (const { seq, entry } of inTurns(entries)) {
       for (const step of entry.steps) {
         const before = view;
-        state = rerunStep(controller, state, step, seq);
+        state = asLogged(() => rerunStep(controller, state, step, seq));
         view = viewOf(state);
         steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
       }
-      if (seq % 50 === 0) await new Promise(setImmediate);
     }
     const next = last ? null : after + entries.length;
     if (next !== null) this.bookmarks.set(`${charter.id} ${next}`, state);
@@ -83,13 +87,27 @@ export class Replays {
   }
 
   private async stateAfter({ table: { controller, charter } }: Room, last: number): Promise<TableCore> {
-    const bookmark = this.bookmarks.get(`${charter.id} ${last}`);
-    let state = bookmark ?? controller.initialState(tableOptions(charter));
-    if (bookmark || last === 0) return state;
-    for await (const { seq, entry } of this.journal.read(charter.id, 0)) {
-      if (seq > last) break;
-      for (const step of entry.steps) state = rerunStep(controller, state, step, seq);
+    const bookmarkAt = (seq: number): TableCore | undefined => this.bookmarks.get(`${charter.id} ${seq}`);
+    let from = last;
+    while (from > 0 && !bookmarkAt(from)) from -= from % BOOKMARK_EVERY || BOOKMARK_EVERY;
+    let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
+    if (from === last) return state;
+    for await (const { seq, entry } of inTurns(this.journal.read(charter.id, from))) {
+      for (const step of entry.steps) state = asLogged(() => rerunStep(controller, state, step, seq));
+      if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
+      if (seq === last) break;
     }
     return state;
+  }
+}
+
+/** Gives way to other work by the clock, since an entry that calls a sandboxed pack costs a hundred that do not. */
+async function* inTurns<T>(items: Iterable<T> | AsyncIterable<T>): AsyncGenerator<T> {
+  let until = performance.now() + TURN_MS;
+  for await (const item of items) {
+    yield item;
+    if (performance.now() < until) continue;
+    await new Promise(setImmediate);
+    until = performance.now() + TURN_MS;
   }
 }
