@@ -357,10 +357,19 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE INDEX "User_bannedAt_idx" ON "User"("bannedAt");
 
 -- CreateIndex
+CREATE INDEX "User_role_bannedAt_idx" ON "User"("role", "bannedAt");
+
+-- CreateIndex
+CREATE INDEX "User_createdAt_idx" ON "User"("createdAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
 
 -- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Session_expiresAt_idx" ON "Session"("expiresAt");
 
 -- CreateIndex
 CREATE INDEX "Account_userId_idx" ON "Account"("userId");
@@ -373,6 +382,9 @@ CREATE INDEX "Apikey_referenceId_idx" ON "Apikey"("referenceId");
 
 -- CreateIndex
 CREATE INDEX "Apikey_key_idx" ON "Apikey"("key");
+
+-- CreateIndex
+CREATE INDEX "Publication_authorId_idx" ON "Publication"("authorId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Room_requestKey_key" ON "Room"("requestKey");
@@ -390,10 +402,22 @@ CREATE UNIQUE INDEX "LogEntry_roomId_requestKey_key" ON "LogEntry"("roomId", "re
 CREATE INDEX "Member_userId_joinedAt_idx" ON "Member"("userId", "joinedAt");
 
 -- CreateIndex
-CREATE INDEX "RunResult_releaseId_game_profile_ranked_score_idx" ON "RunResult"("releaseId", "game", "profile", "ranked", "score");
+CREATE INDEX "Member_userId_roomId_role_idx" ON "Member"("userId", "roomId", "role");
+
+-- CreateIndex
+CREATE INDEX "RunResult_releaseId_game_profile_ranked_score_finishedAt_idx" ON "RunResult"("releaseId", "game", "profile", "ranked", "score" DESC, "finishedAt");
+
+-- CreateIndex
+CREATE INDEX "RunResult_releaseId_game_profile_ended_won_stage_idx" ON "RunResult"("releaseId", "game", "profile", "ended", "won", "stage");
 
 -- CreateIndex
 CREATE INDEX "Fault_createdAt_idx" ON "Fault"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Draft_authorId_idx" ON "Draft"("authorId");
+
+-- CreateIndex
+CREATE INDEX "DraftField_editorId_idx" ON "DraftField"("editorId");
 
 -- CreateIndex
 CREATE INDEX "Job_subject_createdAt_idx" ON "Job"("subject", "createdAt");
@@ -403,6 +427,12 @@ CREATE INDEX "Job_state_idx" ON "Job"("state");
 
 -- CreateIndex
 CREATE INDEX "Audit_createdAt_idx" ON "Audit"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Audit_actorId_idx" ON "Audit"("actorId");
+
+-- CreateIndex
+CREATE INDEX "Pack_ownerId_idx" ON "Pack"("ownerId");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,4 +1,4 @@
-import type { Mode } from "@boxman/engine";
+import { type Mode, SPECTATOR } from "@boxman/engine";
 import type { Database, Rows } from "../database/store.ts";
 import type { Listing } from "./consequences.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
@@ -51,7 +51,11 @@ export async function tablesOf(
   const seats = await db.member.findMany({
     where: {
       userId,
-      ...(cursor && { OR: [{ joinedAt: { lt: cursor.time } }, { joinedAt: cursor.time, roomId: { lt: cursor.id } }] }),
+      ...(cursor && {
+        // The index serves the bound, and not the `OR`.
+        joinedAt: { lte: cursor.time },
+        OR: [{ joinedAt: { lt: cursor.time } }, { roomId: { lt: cursor.id } }],
+      }),
     },
     orderBy: [{ joinedAt: "desc" }, { roomId: "desc" }],
     take: PAGE_SIZE + 1,
@@ -87,26 +91,23 @@ export async function tablesOf(
 
 /** Over the runs that a user has played in, ranked or not. */
 export async function statisticsOf(db: Database, userId: string): Promise<GameStatistics[]> {
-  const groups = await db.runResult.groupBy({
-    by: ["game", "won"],
-    where: { room: { members: { some: { userId, role: { not: "spectator" } } } } },
-    _count: true,
-    _sum: { plays: true },
-    _max: { stage: true, score: true },
-  });
-  const byGame = new Map<string, GameStatistics>();
-  for (const { game, won, _count, _sum, _max } of groups) {
-    const sofar = byGame.get(game) ?? { game, runs: 0, wins: 0, plays: 0, bestStage: 0, bestScore: 0 };
-    byGame.set(game, {
-      game,
-      runs: sofar.runs + _count,
-      wins: sofar.wins + (won ? _count : 0),
-      plays: sofar.plays + (_sum.plays ?? 0),
-      bestStage: Math.max(sofar.bestStage, _max.stage ?? 0),
-      bestScore: Math.max(sofar.bestScore, _max.score ?? 0),
-    });
-  }
-  return [...byGame.values()].toSorted((a, b) => b.runs - a.runs);
+  // Prisma would write this filter as a subquery that SQLite runs for every result of every player.
+  const games = await db.$queryRaw<
+    ({ game: string } & Record<Exclude<keyof GameStatistics, "game">, number | bigint>)[]
+  >`
+    SELECT "game", COUNT(*) AS "runs", COUNT(*) FILTER (WHERE "won") AS "wins", SUM("plays") AS "plays",
+      MAX("stage") AS "bestStage", MAX("score") AS "bestScore"
+    FROM "RunResult"
+    WHERE "roomId" IN (SELECT "roomId" FROM "Member" WHERE "userId" = ${userId} AND "role" <> ${SPECTATOR})
+    GROUP BY "game" ORDER BY "runs" DESC, "game"`;
+  return games.map(({ game, runs, wins, plays, bestStage, bestScore }) => ({
+    game,
+    runs: Number(runs),
+    wins: Number(wins),
+    plays: Number(plays),
+    bestStage: Number(bestStage),
+    bestScore: Number(bestScore),
+  }));
 }
 
 /** Ranked runs by score. Only closed tables are listed, since a table's id lets anyone join it. */

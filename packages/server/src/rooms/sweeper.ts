@@ -60,7 +60,7 @@ export class Sweeper {
       const ids = attended.slice(from, from + IDS_PER_QUERY);
       await store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } });
     }
-    await this.closeAbandoned(new Date(now - limits.abandonedDays * DAY_MS));
+    await this.closeAbandoned(new Date(Math.max(0, now - limits.abandonedDays * DAY_MS)));
   }
 
   private async closeAbandoned(before: Date): Promise<void> {
