@@ -11,6 +11,7 @@ import type { Purpose, Store } from "./store.ts";
 
 export const DATABASE_FILE = "boxman.db";
 const LOCK_FILE = "server.lock";
+const KEPT_WAL_BYTES = 64 * 1024 * 1024;
 
 export async function openSqlite(folder: string, purpose: Purpose): Promise<Store> {
   const file = join(folder, DATABASE_FILE);
@@ -27,6 +28,8 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
       select: async (query) => connection.prepare(query).all() as Record<string, unknown>[],
     });
     connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    // The write-ahead log grows for as long as a backup is reading, and by default never shrinks again.
+    connection.exec(`PRAGMA journal_size_limit = ${KEPT_WAL_BYTES}`);
     const adapter = new OneConnection(connection, purpose === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
     const db = new PrismaClient({
       adapter,

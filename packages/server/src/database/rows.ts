@@ -1,0 +1,93 @@
+import type { Prisma, Transaction } from "./store.ts";
+
+// Reads and writes any model's rows in bulk, the same on both databases.
+
+type Model = Uncapitalize<Prisma.ModelName>;
+export type Row = Record<string, unknown>;
+
+/** Each model's key, with every model after those that it refers to. */
+const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
+  setting: ["key"],
+  rateLimit: ["key"],
+  user: ["id"],
+  session: ["id"],
+  account: ["id"],
+  verification: ["id"],
+  apikey: ["id"],
+  bundle: ["hash"],
+  release: ["id"],
+  publication: ["number"],
+  benching: ["productId"],
+  room: ["id"],
+  logEntry: ["roomId", "seq"],
+  member: ["roomId", "since"],
+  runResult: ["roomId"],
+  runProduct: ["roomId", "productId"],
+  productTotal: ["releaseId", "profile", "productId"],
+  fault: ["roomId", "productId"],
+  draft: ["id"],
+  draftField: ["draftId", "path"],
+  job: ["id"],
+  audit: ["id"],
+  pack: ["name"],
+  packVersion: ["packName", "version"],
+};
+
+export const MODELS = Object.keys(KEYS) as Model[];
+const LARGE_ROWS: readonly Model[] = ["bundle", "release", "packVersion", "draftField", "job"];
+/** Well within both databases' limits on parameters. */
+const ROWS_PER_INSERT = 200;
+
+interface Delegate {
+  readonly fields: Readonly<Record<string, unknown>>;
+  findMany(query: object): Promise<Row[]>;
+}
+
+export async function* pagesOf(tx: Transaction, model: Model): AsyncGenerator<Row[]> {
+  const key = KEYS[model];
+  const take = LARGE_ROWS.includes(model) ? 5 : 1_000;
+  for (let where = {}; ; ) {
+    const rows = await delegate(tx, model).findMany({ where, take, orderBy: key.map((field) => ({ [field]: "asc" })) });
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    where = after(last, key);
+  }
+}
+
+/** The rows whose key follows a row's, put so that the key's index can serve it. */
+function after(row: Row, [field, ...rest]: readonly string[]): object {
+  const name = field as string;
+  const beyond = { [name]: { gt: row[name] } };
+  return rest.length === 0 ? beyond : { [name]: { gte: row[name] }, OR: [beyond, after(row, rest)] };
+}
+
+/**
+ * Inserts rows that all have the same fields, at a fraction of what `createMany` costs. False, with nothing written, if a
+ * field is not the model's.
+ */
+export async function insertRows(
+  tx: Transaction,
+  postgres: boolean,
+  model: Model,
+  rows: readonly Row[],
+): Promise<boolean> {
+  const fields = Object.keys(rows[0] ?? {});
+  const known = Object.keys(delegate(tx, model).fields);
+  if (!fields.every((field) => known.includes(field))) return false;
+  const table = model.charAt(0).toUpperCase() + model.slice(1);
+  const tuple = (_: Row, row: number): string =>
+    `(${fields.map((_field, column) => (postgres ? `$${row * fields.length + column + 1}` : "?"))})`;
+  for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
+    const some = rows.slice(from, from + ROWS_PER_INSERT);
+    await tx.$executeRawUnsafe(
+      `INSERT INTO "${table}" (${fields.map((field) => `"${field}"`)}) VALUES ${some.map(tuple)}`,
+      ...some.flatMap((row) => fields.map((field) => row[field])),
+    );
+  }
+  return true;
+}
+
+function delegate(tx: Transaction, model: Model): Delegate {
+  return tx[model] as unknown as Delegate;
+}
