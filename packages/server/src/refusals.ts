@@ -1,4 +1,4 @@
-import { BoxmanError, describeIssues, type Refusal } from "@boxman/engine";
+import { BoxmanError, describeIssues, isRecord, type Refusal } from "@boxman/engine";
 import { ZodError } from "zod";
 
 export interface HttpRefusal extends Refusal {
@@ -21,6 +21,13 @@ const STATUSES: readonly (readonly [RegExp, number])[] = [
 const PRISMA_REFUSALS: Readonly<Record<string, Refusal>> = {
   P2002: { code: "CONFLICT", message: "That already exists." },
   P2025: { code: "NOT_FOUND", message: "That does not exist." },
+};
+
+/** PostgreSQL's class for a value that it cannot hold, such as a NUL in text or an integer out of range. */
+const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
+const UNSTORABLE: Refusal = {
+  code: "INVALID_REQUEST",
+  message: "That holds a character or a number that cannot be stored.",
 };
 
 const DATABASE_ERROR = /^(PrismaClient(Known|Unknown|Init)|DriverAdapter)/;
@@ -51,5 +58,11 @@ function knownRefusal(error: unknown): Refusal | undefined {
   if (error instanceof ZodError) return { code: "INVALID_REQUEST", message: describeIssues(error) };
   if (!(error instanceof Error)) return undefined;
   if (!DATABASE_ERROR.test(error.name) && !LOST_CONNECTION.test(error.message)) return undefined;
+  if (DATA_EXCEPTION.test(sqlStateOf(error))) return UNSTORABLE;
   return ("code" in error && PRISMA_REFUSALS[String(error.code)]) || unavailable();
+}
+
+function sqlStateOf(error: Error): string {
+  const driver = "meta" in error && isRecord(error.meta) ? error.meta.driverAdapterError : error;
+  return driver instanceof Error && isRecord(driver.cause) ? String(driver.cause.originalCode) : "";
 }

@@ -1,3 +1,4 @@
+import { connectionTo } from "../database/postgres-config.ts";
 import type { Logger } from "../log.ts";
 
 /** Gets a job's id to a process that is free to run it. Sending one twice does no harm. */
@@ -22,7 +23,7 @@ export function dispatchLocally(run: (id: string) => Promise<void>): Dispatcher 
 /** The lock is the connection's, so it goes when that does, however the work ends. */
 async function oneProcessAtATime(url: string, work: () => Promise<void>): Promise<void> {
   const { default: pg } = await import("pg");
-  const client = new pg.Client({ connectionString: url });
+  const client = new pg.Client(connectionTo(url));
   // A lost connection fails the query in hand, or the work.
   client.on("error", () => {});
   try {
@@ -40,7 +41,7 @@ export async function dispatchThroughPostgres(
   log: Logger,
 ): Promise<Dispatcher> {
   const { default: PgBoss } = await import("pg-boss");
-  const boss = new PgBoss({ connectionString: url, max: 2, schedule: false });
+  const boss = new PgBoss({ ...connectionTo(url), max: 2, schedule: false });
   boss.on("error", (err) => log.warn({ err }, "The job queue cannot reach the database"));
   // pg-boss makes a queue's tables without a lock, and two processes that do so together deadlock.
   await oneProcessAtATime(url, async () => {

@@ -1,0 +1,67 @@
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { newPlace, type Place, POSTGRES, sql } from "../../test/place.ts";
+import { createLog } from "../log.ts";
+import { refusalFor } from "../refusals.ts";
+import { CHANNEL } from "./bus.ts";
+import { openStore, type Store } from "./store.ts";
+
+const log = createLog("silent");
+const patiently = { timeout: 20_000 };
+
+describe.runIf(POSTGRES)("PostgreSQL", () => {
+  let place: Place;
+  let here: Store;
+  let there: Store;
+  let heard: string[];
+
+  beforeEach(async () => {
+    place = await newPlace();
+    [here, there] = [await openStore(place, "serve", log), await openStore(place, "serve", log)];
+    heard = [];
+    there.bus.on("job", (id) => heard.push(id));
+  });
+  afterEach(async () => {
+    await Promise.all([here.close(), there.close()]);
+    await place.remove();
+  });
+
+  it("carries a burst of messages in order, and the last word is the last said", async () => {
+    const burst = Array.from({ length: 3_000 }, (_, n) => `"{${n},\\}"`);
+    for (const id of [...burst, "in", "out", "in"]) here.bus.publish("job", id);
+    await expect.poll(() => heard, patiently).toEqual([...burst, "out", "in"]);
+  });
+
+  it("ignores a notification on its channel that is not its own", async () => {
+    await sql(place.databaseUrl, `NOTIFY ${CHANNEL}; NOTIFY ${CHANNEL}, '5'; NOTIFY ${CHANNEL}, '["error"]'`);
+    here.bus.publish("job", "after");
+    await expect.poll(() => heard, patiently).toEqual(["after"]);
+  });
+
+  it("listens again after its connection is cut, and says that messages may have been missed", async () => {
+    let gaps = 0;
+    there.bus.on("gap", () => gaps++);
+    const listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
+    await sql(place.databaseUrl, `SELECT pg_terminate_backend(pid) ${listeners}`);
+    await expect.poll(() => gaps, patiently).toBe(1);
+    here.bus.publish("job", "after");
+    await expect.poll(() => heard, patiently).toEqual(["after"]);
+  });
+
+  it("blames the caller, and not the database, for a value that it cannot hold", async () => {
+    for (const query of [
+      here.db.setting.findUnique({ where: { key: "a\0" } }),
+      here.db.publication.findUnique({ where: { number: 2 ** 40 } }),
+      here.db.$queryRaw`SELECT ${"a\0"}::text`,
+    ]) {
+      expect(await query.catch(refusalFor)).toMatchObject({ status: 400, code: "INVALID_REQUEST" });
+    }
+  });
+
+  it("refuses a database that could not hold every name", async () => {
+    const url = new URL(place.databaseUrl);
+    const name = `${url.pathname.slice(1)}_latin`;
+    await sql(POSTGRES, `CREATE DATABASE ${name} ENCODING LATIN1 LOCALE 'C' TEMPLATE template0`);
+    const opening = openStore({ ...place, databaseUrl: new URL(`/${name}`, url).href }, "serve", log);
+    await expect(opening.finally(() => sql(POSTGRES, `DROP DATABASE ${name}`))).rejects.toThrow("encoding is LATIN1");
+  });
+});
