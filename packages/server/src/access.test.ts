@@ -51,12 +51,15 @@ it.each(CALLERS)("lets %s call each procedure that the role may, and no other", 
 });
 
 it.each(CALLERS)("lets %s use each route that the role may, and no other", async (caller) => {
+  const { cookie } = caller === "anyone" ? server.visitor() : await server.user(caller);
   for (const { method, path, access } of ROUTES) {
+    // Some routes sign their caller in as another, and the last signs them out.
+    const visitor = Object.assign(server.visitor(), { cookie });
     const sending = {
       token: path.startsWith("/api/rooms") ? "1.x" : undefined,
       body: method === "GET" ? undefined : {},
     };
-    const { body } = await visitors[caller].send(method, path.replace(/:\w+/g, "x"), sending);
+    const { body } = await visitor.send(method, path.replace(/:\w+/g, "x"), sending);
     // The metrics are for an admin, or for whoever has their token.
     expect(outcome(body.code), path).toBe(expected(caller, path === "/api/metrics" ? "admin" : access));
   }
@@ -84,6 +87,12 @@ const OPEN = [
   ),
   "POST /api/packs: player",
   "POST /api/packs/:name/:version/yank: player",
+  ...["sign-in/anonymous", "sign-up/email", "sign-in/email", "sign-out"].map(
+    (path) => `POST /api/auth/${path}: anyone`,
+  ),
+  "POST /api/auth/update-user: guest",
+  ...["change-password", "api-key/create", "api-key/delete"].map((path) => `POST /api/auth/${path}: player`),
+  "GET /api/auth/api-key/list: player",
   "GET /api/health: anyone",
   "GET /api/metrics: anyone",
   "GET /api/lobby: anyone",

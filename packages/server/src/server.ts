@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { BoxmanError } from "@boxman/engine";
+import { pruneSessions } from "./accounts/pruning.ts";
 import { startConsole } from "./console/services.ts";
 import type { Services } from "./context.ts";
 import { type Build, createCore } from "./core.ts";
@@ -10,7 +11,9 @@ import { openStore } from "./database/store.ts";
 import { answerApi } from "./http/api.ts";
 import { Site } from "./http/site.ts";
 import { SOCKET_PATH, Sockets } from "./http/sockets.ts";
+import { pruneJobs } from "./jobs/pruning.ts";
 import { createLog } from "./log.ts";
+import { startPruning } from "./pruner.ts";
 import { startRegistry } from "./registry/services.ts";
 import { Sweeper } from "./rooms/sweeper.ts";
 import type { Settings } from "./settings.ts";
@@ -78,6 +81,7 @@ async function start(
   const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log });
   sweeper.start();
   undo.push(() => sweeper.stop());
+  undo.push(startPruning(store.db, [pruneSessions, pruneJobs], log));
 
   const registry = await startRegistry(core);
   undo.push(() => registry.stop());

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { apiKey } from "@better-auth/api-key";
+import { apiKey, defaultKeyHasher } from "@better-auth/api-key";
 import { BoxmanError } from "@boxman/engine";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { APIError, createAuthMiddleware, getSessionFromCtx } from "better-auth/api";
+import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
-import { fromNodeHeaders, toNodeHandler } from "better-auth/node";
 import { anonymous } from "better-auth/plugins/anonymous";
 import type { Database, Store } from "../database/store.ts";
 import type { Logger } from "../log.ts";
@@ -15,16 +14,24 @@ import { banned, type User } from "./roles.ts";
 export const AUTH_PATH = "/api/auth";
 
 const KEY_PREFIX = "bxm_";
-const MAX_KEYS_PER_USER = 20;
-const NAME = /^[^\p{Cc}]{1,64}$/u;
+const SESSION_SECONDS = 90 * 24 * 60 * 60;
 /** How better-auth is told the client's address, which only this server can work out. */
 const ADDRESS_HEADER = "x-boxman-address";
 
+interface Exchange {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly address: string;
+}
+
 export interface Auth {
-  /** Answers a request under `AUTH_PATH`, whose body has been read. */
-  handle(request: IncomingMessage, response: ServerResponse, body: string, address: string): Promise<void>;
-  /** Who sent a request, by its API key or else its session cookie. Throws if they are banned. */
-  identify(headers: IncomingHttpHeaders): Promise<User | null>;
+  /** Has better-auth answer one of its paths: a POST if there is a body. Sets the status and cookies, and gives the JSON. */
+  answer(path: string, exchange: Exchange, body?: object): Promise<unknown>;
+  /**
+   * Who sent a request, by its API key or else its session cookie. Throws if they are banned. A session is renewed only
+   * with a `response`, since its cookie must be renewed with it.
+   */
+  identify(headers: IncomingHttpHeaders, response?: ServerResponse): Promise<User | null>;
 }
 
 export function createAuth({ db, shared }: Store, url: string, secret: string, log: Logger): Auth {
@@ -36,7 +43,7 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
     secret,
     database: prismaAdapter(db, { provider: shared ? "postgresql" : "sqlite" }),
     emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
-    session: { expiresIn: 90 * 24 * 60 * 60 },
+    session: { expiresIn: SESSION_SECONDS },
     user: {
       additionalFields: {
         role: { type: "string", input: false, required: false },
@@ -44,74 +51,83 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
         banReason: { type: "string", input: false, required: false },
       },
     },
-    // Origins and rates are checked for the whole API before a request gets here.
-    trustedOrigins: (request) => [request?.headers.get("origin") ?? url],
+    // Rates are counted before a request gets here.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, message) => log.warn({ from: "better-auth" }, String(message)) },
     onAPIError: { throw: true },
     advanced: {
       cookiePrefix,
+      // Unless told, it checks less under test than in production.
+      disableOriginCheck: false,
       useSecureCookies: url.startsWith("https:"),
       ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] },
     },
     databaseHooks: {
       user: {
         create: {
-          before: async (user) => ({ data: { ...checked(user), role: user.isAnonymous ? "guest" : "player" } }),
+          before: async (user) => ({ data: { ...user, role: user.isAnonymous ? "guest" : "player" } }),
         },
-        update: { before: async (user) => ({ data: checked(user) }) },
       },
       session: {
         create: {
           async before({ userId }) {
             const user = await db.user.findUnique({ where: { id: userId } });
-            if (user?.bannedAt) throw forbidden(banned(user.banReason));
+            if (!user?.bannedAt) return;
+            const { code, message } = banned(user.banReason);
+            throw new APIError("FORBIDDEN", { code, message });
           },
         },
       },
     },
-    hooks: {
-      before: createAuthMiddleware(async (context) => {
-        if (context.path !== "/api-key/create") return;
-        const user = (await getSessionFromCtx(context))?.user;
-        if (user?.isAnonymous) throw forbidden({ code: "FORBIDDEN", message: "Sign up first." });
-        if (user && (await db.apikey.count({ where: { referenceId: user.id } })) >= MAX_KEYS_PER_USER) {
-          throw forbidden({ code: "TOO_MANY_KEYS", message: `An account may have ${MAX_KEYS_PER_USER} API keys.` });
-        }
-      }),
-    },
-    disabledPaths: ["/delete-anonymous-user"],
     plugins: [
       anonymous({
         generateName: () => "Guest",
         onLinkAccount: ({ anonymousUser, newUser }) => inherit(db, anonymousUser.user.id, newUser.user.id),
       }),
-      apiKey({ defaultPrefix: KEY_PREFIX, rateLimit: { enabled: false } }),
+      apiKey({ defaultPrefix: KEY_PREFIX }),
     ],
   });
-  const handler = toNodeHandler(auth);
 
+  // Its own `verifyApiKey` writes twice for each request, and calls a key invalid when the database fails.
   const keyOwner = async (key: string): Promise<User> => {
-    const id = (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId;
+    const id = (await db.apikey.findFirst({ where: { key: await defaultKeyHasher(key) } }))?.referenceId;
     const user = id === undefined ? null : await db.user.findUnique({ where: { id } });
     if (!user) throw new BoxmanError("UNAUTHENTICATED", "That API key is not valid. Make one on your account's page.");
     // A key sits in scripts and shell histories, so it never carries a staff role.
     return admitted({ ...user, role: "player" });
   };
 
+  const sessionOwner = async (cookie: string, response: ServerResponse | undefined): Promise<User | null> => {
+    const { headers, response: session } = await auth.api
+      .getSession({ headers: new Headers({ cookie }), query: { disableRefresh: !response }, returnHeaders: true })
+      .catch((error: Error) => Promise.reject(error.cause ?? error));
+    if (!session) return null;
+    if (response) passCookies(headers, response);
+    return admitted({ ...session.user, role: session.user.role as User["role"] });
+  };
+
   return {
-    async handle(request, response, body, address) {
-      request.headers[ADDRESS_HEADER] = address;
-      await handler(Object.assign(request, { body: body || undefined }), response);
+    async answer(path, { request, response, address }, body) {
+      const headers = {
+        // `Site` has checked the request's origin. better-auth would also refuse a script that names none.
+        origin: new URL(url).origin,
+        "content-type": "application/json",
+        cookie: request.headers.cookie ?? "",
+        "user-agent": request.headers["user-agent"] ?? "",
+        [ADDRESS_HEADER]: address,
+      };
+      const sending = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
+      const answer = await auth.handler(new Request(url + AUTH_PATH + path, sending));
+      response.statusCode = answer.status;
+      passCookies(answer.headers, response);
+      return answer.json();
     },
-    async identify(headers) {
+    async identify(headers, response) {
       const bearer = headers.authorization?.replace(/^Bearer\s+/i, "");
       const key = headers["x-api-key"] ?? (bearer?.startsWith(KEY_PREFIX) ? bearer : undefined);
       if (key !== undefined) return keyOwner(String(key));
-      if (!headers.cookie?.includes(cookiePrefix)) return null;
-      const session = await auth.api.getSession({ headers: fromNodeHeaders({ cookie: headers.cookie }) });
-      return session && admitted({ ...session.user, role: session.user.role as User["role"] });
+      return headers.cookie?.includes(cookiePrefix) ? sessionOwner(headers.cookie, response) : null;
     },
   };
 }
@@ -121,13 +137,9 @@ function admitted(user: User & { bannedAt?: Date | null; banReason?: string | nu
   return { id: user.id, name: user.name, email: user.email, role: user.role };
 }
 
-function checked<U extends { name?: string | undefined }>(user: U): U {
-  if (user.name === undefined || (NAME.test(user.name) && user.name.trim() !== "")) return user;
-  throw new APIError("BAD_REQUEST", { code: "INVALID_NAME", message: "A name is 1 to 64 characters on one line." });
-}
-
-function forbidden({ code, message }: { code: string; message: string }): APIError {
-  return new APIError("FORBIDDEN", { code, message });
+function passCookies(from: Headers, to: ServerResponse): void {
+  const cookies = from.getSetCookie();
+  if (cookies.length > 0 && !to.headersSent) to.setHeader("set-cookie", cookies);
 }
 
 /** A guest who signs up or in keeps their seats and history, and any ban. */

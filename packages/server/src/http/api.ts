@@ -3,8 +3,8 @@ import { BoxmanError } from "@boxman/engine";
 import type { TRPCError } from "@trpc/server";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { AUTH_PATH } from "../accounts/auth.ts";
 import { requireRole, type User } from "../accounts/roles.ts";
+import { accountRoutes } from "../accounts/routes.ts";
 import type { Caller, Context, Services } from "../context.ts";
 import { MAX_CALL_BYTES, MAX_CALLS_PER_BATCH } from "../limits.ts";
 import { type HttpRefusal, refusalFor } from "../refusals.ts";
@@ -13,9 +13,9 @@ import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
 import { refusalOfCall } from "../trpc.ts";
 import { operationRoutes } from "./operations.ts";
-import { type Route, readBody, routeFinder, sendJson } from "./route.ts";
+import { type Route, routeFinder, sendJson } from "./route.ts";
 
-export const ROUTES: readonly Route[] = [...roomRoutes, ...registryRoutes, ...operationRoutes];
+export const ROUTES: readonly Route[] = [...roomRoutes, ...registryRoutes, ...operationRoutes, ...accountRoutes];
 
 const TRPC_PATH = "/api/trpc/";
 const findRoute = routeFinder(ROUTES);
@@ -25,18 +25,17 @@ export async function answerApi(services: Services, request: IncomingMessage, re
   const { site, rates, auth } = services;
   const [path = "", search] = (request.url ?? "").split(/\?(.*)/s);
   // A table's id is its invitation, so the log names a route and never a path.
-  let name = AUTH_PATH;
+  let name: string | undefined;
   try {
     site.protectApi(response);
     site.checkOrigin(request);
     let user: Promise<User | null> | undefined;
     const caller: Caller = {
       address: site.addressOf(request),
-      identify: () => (user ??= auth.identify(request.headers)),
+      identify: () => (user ??= auth.identify(request.headers, response)),
     };
     rates.countRequest(caller.address);
     if (path.startsWith(TRPC_PATH)) return await answerCall(services, caller, path, request, response);
-    if (path.startsWith(`${AUTH_PATH}/`)) return await answerAuth(services, caller, path, request, response);
 
     const [route, params] = findRoute(request.method ?? "", path);
     name = route.path;
@@ -101,19 +100,4 @@ function answerCall(
     maxBatchSize: MAX_CALLS_PER_BATCH,
     onError: ({ error, path: procedure }) => noteFailedCall(services, error, procedure),
   });
-}
-
-async function answerAuth(
-  { rates, auth }: Services,
-  { address }: Caller,
-  path: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const body = await readBody(request);
-  if (request.method !== "GET") {
-    const checksNoPassword = path === `${AUTH_PATH}/sign-in/anonymous` || path === `${AUTH_PATH}/sign-out`;
-    await rates.take(checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute", address);
-  }
-  await auth.handle(request, response, body.toString(), address);
 }

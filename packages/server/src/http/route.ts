@@ -69,11 +69,12 @@ export function readBody(request: IncomingMessage, limit = MAX_MESSAGE_BYTES): P
   });
 }
 
+/** An empty body counts as an empty object. */
 export async function readJson(request: IncomingMessage): Promise<Readonly<Record<string, unknown>>> {
   const text = new TextDecoder().decode(await readBody(request));
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = JSON.parse(text || "{}");
   } catch (error) {
     throw new BoxmanError("INVALID_JSON", `The body is not JSON: ${(error as Error).message}.`);
   }

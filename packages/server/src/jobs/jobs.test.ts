@@ -4,7 +4,9 @@ import { afterEach, beforeEach, expect, it } from "vitest";
 import { newPlace, type Place } from "../../test/place.ts";
 import { openStore, type Store } from "../database/store.ts";
 import { createLog } from "../log.ts";
-import { Jobs } from "./jobs.ts";
+import { startPruning } from "../pruner.ts";
+import { JOBS_LISTED, Jobs } from "./jobs.ts";
+import { pruneJobs } from "./pruning.ts";
 
 const log = createLog("silent");
 const about = { subject: "draft", authorId: null };
@@ -69,4 +71,27 @@ it("gives a refusal as a failed job's reason, and of a bug says nothing", async 
   const ids = [await kind.submit(true, about), await kind.submit(false, about)];
   const errors = () => Promise.all(ids.map(async (id) => (await kind.get(id)).error));
   await expect.poll(errors, patiently).toEqual(["There is no such bot.", "Something went wrong on the server."]);
+});
+
+it("prunes only the finished jobs that are old and no longer listed", async () => {
+  const kind = await start(untilStopped);
+  const some = (count, subject, age, state = "done") =>
+    Array.from({ length: count }, (_, n) => {
+      const createdAt = new Date(Date.now() - age * 86_400_000 - n * 1000);
+      return { kind: "test", subject, state, input: "0", createdAt, updatedAt: new Date(Date.now() + 600_000) };
+    });
+  const data = [
+    ...some(250, "old", 40),
+    ...some(1, "old", 50, "running"),
+    ...some(30, "new", 1),
+    ...some(5, "few", 90),
+  ];
+  await store.db.job.createMany({ data });
+  const listed = await kind.list("old");
+
+  const stop = startPruning(store.db, [pruneJobs], log);
+  await expect.poll(() => store.db.job.count(), patiently).toBe(JOBS_LISTED + 1 + 30 + 5);
+  await stop();
+  expect(await pruneJobs(store.db, 100)).toBe(0);
+  expect(await kind.list("old")).toEqual(listed);
 });

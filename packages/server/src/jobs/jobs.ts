@@ -37,7 +37,8 @@ const REPORT_MS = 200;
 const HEARTBEAT_MS = 3_000;
 /** A running job that has not been heard from for this long has lost its process. */
 const SILENT_MS = 15_000;
-const UNFINISHED: Rows.JobState[] = ["queued", "running"];
+export const UNFINISHED: Rows.JobState[] = ["queued", "running"];
+export const JOBS_LISTED = 20;
 
 /** Long work that outlives its request and a restart. A process runs one job at a time, and an interrupted one starts over. */
 export class Jobs {
@@ -66,11 +67,12 @@ export class Jobs {
       get,
       submit: async (input, about) => {
         const { id } = await db.job.create({ data: { ...about, kind, input: JSON.stringify(input) } });
-        await this.dispatcher?.send(id);
+        // It is stored, so it will run: the next look for waiting jobs sends it again.
+        await this.dispatcher?.send(id).catch((err) => this.log.warn({ err, job: id }, "Could not queue a job"));
         return id;
       },
       list: async (subject) =>
-        (await db.job.findMany({ where: { kind, subject }, orderBy: { createdAt: "desc" }, take: 20 })).map(
+        (await db.job.findMany({ where: { kind, subject }, orderBy: { createdAt: "desc" }, take: JOBS_LISTED })).map(
           toJob<I, P, R>,
         ),
       async *watch(id, signal) {

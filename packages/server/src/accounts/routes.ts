@@ -1,0 +1,70 @@
+import { BoxmanError } from "@boxman/engine";
+import { z } from "zod";
+import { type Route, type RouteCall, readJson } from "../http/route.ts";
+import { AUTH_PATH } from "./auth.ts";
+import { releaseAddress } from "./pruning.ts";
+import { type Access, requireRole } from "./roles.ts";
+
+// better-auth has some forty routes, and stores what they are sent with few checks. Only those here reach it, and with
+// only these fields. It checks an address's form and a password's length itself.
+
+const MAX_KEYS_PER_USER = 20;
+
+function line(longest: number): z.ZodString {
+  const rule = `must be 1 to ${longest} characters on one line`;
+  return z
+    .string()
+    .trim()
+    .regex(new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${longest}}$`, "u"), rule);
+}
+
+const name = line(64);
+const password = z.string();
+const credentials = z.object({ email: line(254).toLowerCase(), password });
+
+function change<Body extends object>(
+  path: string,
+  access: Access,
+  schema: z.ZodType<Body>,
+  before?: (call: RouteCall, body: Body) => Promise<void>,
+): Route {
+  const checksNoPassword = path === "/sign-in/anonymous" || path === "/sign-out";
+  return {
+    method: "POST",
+    path: AUTH_PATH + path,
+    access,
+    async handle(call) {
+      await call.rates.take(checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute", call.address);
+      const body = schema.parse(await readJson(call.request));
+      await before?.(call, body);
+      return call.auth.answer(path, call, body);
+    },
+  };
+}
+
+async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
+  const { id } = requireRole(await identify(), "player");
+  if ((await db.apikey.count({ where: { referenceId: id } })) < MAX_KEYS_PER_USER) return;
+  throw new BoxmanError("TOO_MANY_KEYS", `An account may have ${MAX_KEYS_PER_USER} API keys.`);
+}
+
+export const accountRoutes: readonly Route[] = [
+  change("/sign-in/anonymous", "anyone", z.object({})),
+  change("/sign-up/email", "anyone", credentials.extend({ name }), ({ db }, { email }) => releaseAddress(db, email)),
+  change("/sign-in/email", "anyone", credentials),
+  change("/update-user", "guest", z.object({ name })),
+  change(
+    "/change-password",
+    "player",
+    z.object({ currentPassword: password, newPassword: password, revokeOtherSessions: z.boolean().optional() }),
+  ),
+  {
+    method: "GET",
+    path: `${AUTH_PATH}/api-key/list`,
+    access: "player",
+    handle: (call) => call.auth.answer("/api-key/list", call),
+  },
+  change("/api-key/create", "player", z.object({ name: line(32).optional() }), requireRoomForKey),
+  change("/api-key/delete", "player", z.object({ keyId: line(64) })),
+  change("/sign-out", "anyone", z.object({})),
+];
