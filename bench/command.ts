@@ -13,10 +13,11 @@ export interface Cost {
   readonly cpuSeconds: number;
 }
 
-export function costOf(args: readonly string[], input = ""): Cost {
+export function costOf(args: readonly string[], input = "", environment: NodeJS.ProcessEnv = {}): Cost {
   const began = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ["--import", TELL_CPU, BOXMAN, ...args], {
     input,
+    env: { ...process.env, ...environment },
     encoding: "utf8",
     stdio: ["pipe", "ignore", "pipe"],
   });

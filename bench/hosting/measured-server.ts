@@ -5,7 +5,7 @@ import { Visitor } from "../../packages/server/test/visitor.ts";
 const TOKEN = "the benchmark's own token";
 
 /** All the clients have one address, so the limits on an address are lifted. */
-const ENVIRONMENT = {
+export const ENVIRONMENT = {
   BOXMAN_METRICS_TOKEN: TOKEN,
   BOXMAN_LIMITS: "requestsPerMinute=100000000,arrivalsPerMinute=100000,sockets=10000,openTablesPerAddress=10000",
 };
