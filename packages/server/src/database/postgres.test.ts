@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { newPlace, type Place, POSTGRES, sql } from "../../test/place.ts";
 import { createLog } from "../log.ts";
 import { refusalFor } from "../refusals.ts";
@@ -55,6 +55,15 @@ describe.runIf(POSTGRES)("PostgreSQL", () => {
     ]) {
       expect(await query.catch(refusalFor)).toMatchObject({ status: 400, code: "INVALID_REQUEST" });
     }
+  });
+
+  it("keeps its tables in the role's own schema, where it has one", async () => {
+    const own = await newPlace();
+    onTestFinished(() => own.remove());
+    await sql(own.databaseUrl, "CREATE SCHEMA AUTHORIZATION CURRENT_USER");
+    const store = await openStore(own, "serve", log);
+    const user = { id: "ann", name: "Ann", email: "ann@example.com", role: "admin" } as const;
+    expect(await store.db.user.create({ data: user }).finally(() => store.close())).toMatchObject(user);
   });
 
   it("refuses a database that could not hold every name", async () => {

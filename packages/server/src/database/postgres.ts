@@ -13,11 +13,11 @@ const UNDEFINED_TABLE = "42P01";
 
 export async function openPostgres(url: string, purpose: Purpose, log: Logger): Promise<Store> {
   const config = connectionTo(url);
-  await prepare(config, purpose);
+  const schema = await prepare(config, purpose);
   // A database that has gone silent must not hold a table's requests for ever.
   const adapter = new PrismaPg(
     { ...config, query_timeout: 60_000 },
-    { onPoolError: (err) => log.warn({ err }, "Lost a database connection") },
+    { schema, onPoolError: (err) => log.warn({ err }, "Lost a database connection") },
   );
   const db = new PrismaClient({
     adapter,
@@ -38,13 +38,15 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
   return { db, direct: directTo(adapter), shared: true, bus: others.bus, close };
 }
 
-async function prepare(config: pg.ClientConfig, purpose: Purpose): Promise<void> {
+/** Gives the schema that plain SQL uses. Prisma must be told it, or names `public` whatever the search path. */
+async function prepare(config: pg.ClientConfig, purpose: Purpose): Promise<string> {
   const client = new pg.Client(config);
   // A lost connection also fails the query in hand. Unheard, this event would end the process.
   client.on("error", () => {});
   try {
     await client.connect();
-    const { encoding } = (await client.query("SELECT current_setting('server_encoding') AS encoding")).rows[0];
+    const settings = "SELECT current_setting('server_encoding') AS encoding, current_schema() AS schema";
+    const { encoding, schema } = (await client.query(settings)).rows[0];
     if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);
     await (purpose === "serve" ? migrate : requireCurrent)({
       provider: "postgresql",
@@ -52,6 +54,7 @@ async function prepare(config: pg.ClientConfig, purpose: Purpose): Promise<void>
       run: (script) => client.query(script),
       select: async (query) => (await client.query(query)).rows,
     });
+    return schema;
   } catch (error) {
     throw unusable(error);
   } finally {

@@ -82,6 +82,8 @@ function answerCall(
   req: IncomingMessage,
   res: ServerResponse,
 ): Promise<void> {
+  if (req.method !== "GET" && req.method !== "POST")
+    throw new BoxmanError("METHOD_NOT_ALLOWED", "tRPC takes GET or POST.");
   const context: Context = {
     ...services,
     ...caller,

@@ -34,6 +34,7 @@ it("names the cause of a bad request, in a 4xx answer with a code", async () => 
   const cases = [
     ["GET", "/api/nothing", {}, 404, "NOT_FOUND"],
     ["DELETE", "/api/rooms", {}, 405, "METHOD_NOT_ALLOWED"],
+    ["PUT", "/api/trpc/account.me", {}, 405, "METHOD_NOT_ALLOWED"],
     ["GET", "/api/rooms/nothing", {}, 404, "NO_SUCH_TABLE"],
     ["GET", "/api/rooms/%00", {}, 400, "INVALID_REQUEST"],
     ["GET", "/api/rooms/%E0", {}, 400, "INVALID_REQUEST"],
@@ -84,6 +85,11 @@ describe("origins", () => {
       await statusFor("[::1]:3000"),
       await statusFor("rebound.example"),
     ]).toEqual([200, 200, 403]);
+  });
+
+  it("refuses a socket whose Host header is no host", async () => {
+    await start();
+    await expect(rawSocket({ host: "localhost:999999" })).rejects.toThrow("400");
   });
 
   it("behind a stated proxy, sets secure cookies and believes only the hop that the proxy added", async () => {

@@ -21,7 +21,9 @@ export class Site {
   }
 
   /** Refuses a request that a page of another site has made, or one that reaches a local server by an outside name. */
-  checkOrigin({ headers: { host = "", origin } }: IncomingMessage): void {
+  checkOrigin({ headers: { host = "localhost", origin } }: IncomingMessage): void {
+    // tRPC makes a URL of it as a socket opens, where nothing can catch what that throws.
+    if (!URL.canParse(`http://${host}`)) throw new BoxmanError("INVALID_REQUEST", "The Host header names no host.");
     const hint = "If that is this server's address, set BOXMAN_URL to it.";
     if (this.local && !LOOPBACK.test(host)) {
       throw new BoxmanError("FORBIDDEN_ORIGIN", `This server does not answer to that host name. ${hint}`);

@@ -1,0 +1,69 @@
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { bet, publish } from "../../test/play.ts";
+import { TestServer } from "../../test/test-server.ts";
+import type { Seated, Visitor } from "../../test/visitor.ts";
+import { applyPatch } from "./patch.ts";
+import { verifyRecord } from "./record.ts";
+
+const SLOW_ON_77 = `(events) => {
+  if (events.some((event) => event.stake === 77)) {
+    const text = "a".repeat(2e6);
+    for (let i = 0; i < 20000; i++) if (text.indexOf("ab") > 0) return [];
+  }
+  return events.map((event) => boost(event, 100));
+}`;
+
+let server: TestServer;
+let visitor: Visitor;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+  visitor = server.visitor();
+});
+afterAll(() => server.stop());
+
+it("shows the same page of a long log from the start, from a bookmark and past the end", async () => {
+  const { rooms } = server.services;
+  const seat = await visitor.open({ seed: "long" });
+  for (let seq = 1, turn = 0; seq < 2_100; turn++) {
+    const action = [{ type: "START_ROUND" }, bet("field", 5), { type: "ROLL" }][turn % 3];
+    ({ seq } = await rooms.act({ ...seat, action }).catch(() => ({ seq })));
+  }
+  await rooms.close(seat.id);
+  const page = (after) => visitor.api.rooms.replay.query({ id: seat.id, after });
+  const fromTheStart = await page(2_050);
+  expect(await page(2_050)).toEqual(fromTheStart);
+  const last = fromTheStart.steps.reduce((view, { patch }) => applyPatch(view, patch), fromTheStart.start);
+  expect(last).toEqual((await visitor.look(seat)).view);
+  expect(await page(2 ** 31 - 1)).toMatchObject({ start: last, steps: [], next: null });
+}, 180_000);
+
+describe("a table that played a pack before it was quarantined", () => {
+  let closed: Seated;
+
+  async function rollWithChip(stake: number): Promise<Seated> {
+    const seat = await visitor.open();
+    await visitor.act(seat, { type: "EQUIP_CHIP", productId: "extra/slow" });
+    await visitor.act(seat, bet("field", stake));
+    await visitor.act(seat, { type: "ROLL" });
+    return seat;
+  }
+
+  beforeAll(async () => {
+    await publish(server.services, {}, { slow: SLOW_ON_77 });
+    closed = await rollWithChip(10);
+    await visitor.api.rooms.close.mutate(closed);
+    for (const stake of [77, 77, 77, 10]) await rollWithChip(stake);
+    const faults = await server.services.db.fault.findMany({ orderBy: { createdAt: "asc" } });
+    expect(faults.map(({ code }) => code)).toEqual(["TIMED_OUT", "TIMED_OUT", "TIMED_OUT", "PACK_QUARANTINED"]);
+  });
+
+  it("can be replayed and verified", async () => {
+    const { steps } = await visitor.api.rooms.replay.query({ id: closed.id });
+    expect(steps.at(-1).action.type).toBe("ROLL");
+    const record = await visitor.ok("GET", `/api/rooms/${closed.id}/record`);
+    const games = GAMES.map(({ game }) => game);
+    expect(verifyRecord(record, games, BUILT_IN_PACKS).actions).toBe(steps.length);
+  });
+});
