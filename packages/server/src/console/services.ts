@@ -25,12 +25,12 @@ export interface ConsoleServices {
 }
 
 export async function startConsole(core: Core, { checker }: RegistryServices): Promise<ConsoleServices> {
-  await offerUpgrade(core);
   const host = { games: core.games, builtIn: core.builtIn.packs, worker: core.workerUrl("lab") };
   const lab = new Lab({ ...host, background: true });
   const solver = new Lab({ ...host, threads: 1 });
   const workshop = new Workshop(core.workerUrl("console"));
   const editions = new Editions(core, workshop);
+  await offerUpgrade(core, editions);
   const drafts = new Drafts(core, editions);
   const validation = new Validation(editions, checker);
   return {

@@ -136,3 +136,24 @@ it("offers an upgrade's built-in packs as one draft, which keeps the designers' 
     "craps/arrival.size": 50,
   });
 });
+
+it("offers an upgrade's shipped profiles too, but for the numbers that a designer has set", async () => {
+  const [sevenOuts, cores, budget] = ["craps.run.sevenOuts", "craps.run.cores", "craps.boss.budget"];
+  await server.restart({ build: BUILD });
+  const own = await draftWith(ann.api, { [`value:hard:${sevenOuts}`]: 9 });
+  await ann.api.console.drafts.publish.mutate({ ...own, note: "Ours" });
+
+  const { [budget]: _, ...hard } = BUILD.builtIn.profiles.hard;
+  const changed = { hard: { ...hard, [sevenOuts]: 5, [cores]: 2 }, brutal: { [sevenOuts]: 3 } };
+  const profiles = { ...BUILD.builtIn.profiles, ...changed };
+  await server.restart({ build: { ...BUILD, builtIn: { ...BUILD.builtIn, profiles } } });
+  await server.restart();
+  const offered = (await ann.api.console.drafts.list.query()).filter(({ author }) => author === null);
+  expect(offered).toHaveLength(1);
+  expect((await ann.api.console.drafts.get.query({ draft: offered[0].id })).fields).toEqual({
+    [`value:hard:${cores}`]: 2,
+    [`value:hard:${budget}`]: null,
+    "profile:brutal": true,
+    [`value:brutal:${sevenOuts}`]: 3,
+  });
+});

@@ -1,33 +1,69 @@
+import { type ProfileKeys, profileKeys, resolveProfile } from "@boxman/engine";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import { isClash } from "../../database/store.ts";
-import { fieldPath } from "../editing/index.ts";
-import { digest } from "../editions.ts";
+import type { Profiles, Release } from "../../releases/release.ts";
+import { type FieldValue, fieldPath } from "../editing/index.ts";
+import { digest, type Editions } from "../editions.ts";
 
-/** Offers, as a draft, the built-in packs of this build that the live release lacks. Each build does so once. */
-export async function offerUpgrade({ db, builtIn, releases }: Core): Promise<void> {
-  const hashes = builtIn.packs.map(({ hash }) => hash);
+type Change = readonly [path: string, value: FieldValue];
+
+/** Each build that has run here leaves a setting under this, with its profiles fully resolved. */
+const SHIPPED = "shipped:";
+const NAME = "Built-in content from the upgrade";
+
+/** Offers, as a draft, this build's packs and numbers that the live release lacks. Each build does so once. */
+export async function offerUpgrade(core: Core, editions: Editions): Promise<void> {
+  const { db, builtIn, releases } = core;
+  const keys = profileKeys(editions.games, {
+    products: builtIn.packs.flatMap(({ products }) => products),
+    rules: builtIn.packs.flatMap(({ rules }) => rules),
+  });
+  const shipped = Object.fromEntries(
+    Object.entries(builtIn.profiles).map(([name, profile]) => [name, resolveProfile(editions.games, keys, profile)]),
+  );
+  const build = digest([builtIn.packs.map(({ hash }) => hash), shipped]).slice(0, 16);
+  if ((await db.setting.count({ where: { key: SHIPPED + build } })) > 0) return;
+
+  const builds = await db.setting.findMany({ where: { key: { startsWith: SHIPPED } } });
+  const earlier = builds.map(({ value }): Profiles => JSON.parse(value));
   const live = await releases.live();
-  const changed = builtIn.packs.filter(({ hash }) => !live.packs.some((pack) => pack.hash === hash));
-  const id = `upgrade-${digest(hashes).slice(0, 16)}`;
-  if (changed.length === 0 || (await db.draft.count({ where: { id } })) > 0) return;
-  // A pack that a designer has taken out, or rolled back, has been offered already.
-  const published = changed.map(({ hash }) => ({ release: { bundles: { contains: hash } } }));
-  const counts = await Promise.all(published.map((where) => db.publication.count({ where })));
-  const news = changed.filter((_, index) => counts[index] === 0);
-  if (news.length === 0) return;
-  const name = "Built-in packs from the upgrade";
-  const fields = news.map(({ manifest, hash }) => ({
-    path: fieldPath.pack(manifest.name),
-    value: JSON.stringify(hash),
-  }));
+  const base = (await editions.released(live.id)).fields;
+  const fields = [...(await newPacks(core, live)), ...newNumbers(keys, shipped, earlier, live.profiles)]
+    .filter(([path, value]) => value !== (base[path] ?? null))
+    .map(([path, value]) => ({ path, value: JSON.stringify(value) }));
   await db
     .$transaction(async (tx) => {
-      await tx.draft.create({ data: { id, name, baseId: live.id, fields: { create: fields } } });
-      await audit(tx, null, "draft.create", name, { draft: id });
+      await tx.setting.create({ data: { key: SHIPPED + build, value: JSON.stringify(shipped) } });
+      if (fields.length === 0) return;
+      const { id } = await tx.draft.create({ data: { name: NAME, baseId: live.id, fields: { create: fields } } });
+      await audit(tx, null, "draft.create", NAME, { draft: id });
     })
     .catch((error) => {
       // Another process that started at the same time has made it.
       if (!isClash(error)) throw error;
     });
+}
+
+async function newPacks({ db, builtIn }: Core, live: Release): Promise<Change[]> {
+  const changed = builtIn.packs.filter(({ hash }) => !live.packs.some((pack) => pack.hash === hash));
+  // A pack that a designer has taken out, or rolled back, has been offered already.
+  const published = changed.map(({ hash }) => ({ release: { bundles: { contains: hash } } }));
+  const counts = await Promise.all(published.map((where) => db.publication.count({ where })));
+  return changed.filter((_, at) => counts[at] === 0).map(({ manifest, hash }) => [fieldPath.pack(manifest.name), hash]);
+}
+
+/** A live number that no earlier build shipped is a designer's, and stays. So does a profile's deletion. */
+function* newNumbers(keys: ProfileKeys, shipped: Profiles, earlier: Profiles[], live: Profiles): Generator<Change> {
+  for (const [name, profile] of Object.entries(shipped)) {
+    const before = earlier.map((profiles) => profiles[name]).filter((each) => each !== undefined);
+    const playing = live[name];
+    if (playing ? before.length === 0 : before.length > 0) continue;
+    if (!playing) yield [fieldPath.profile(name), true];
+    for (const [key, value] of Object.entries(profile)) {
+      const now = playing?.[key];
+      if (now !== undefined && !before.some((each) => each[key] === now)) continue;
+      yield [fieldPath.value(name, key), value === keys.get(key)?.knob.default ? null : value];
+    }
+  }
 }
