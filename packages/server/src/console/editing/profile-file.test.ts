@@ -66,6 +66,8 @@ describe("a file that is wrong or ambiguous gives no values, and names the row a
   test.each([
     ["{", "INVALID_JSON"],
     ["[1]", "INVALID_JSON"],
+    ['{"game": {"run": {"firstTarget": 900}}}', "INVALID_JSON"],
+    ['{"pack/chip.bonus": 60, "pack/chip.bonus": 50}', "DUPLICATE_KEY"],
     ['{"__proto__": 1}', "UNKNOWN_KEY"],
     ['{"pack/chip.bonus": null}', "INVALID_VALUE"],
   ])("%s", (text, code) => {

@@ -32,6 +32,7 @@ interface Entries {
 
 export const LARGEST_PROFILE_FILE = 8 * 1024 * 1024;
 
+const JSON_MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
 const DELIMITERS = [",", ";", "\t"];
 /** Looking for the nearest key is slow, and a file that is wrong throughout needs no more said of it. */
 const MOST_PROBLEMS = 50;
@@ -112,9 +113,17 @@ function jsonEntries(text: string): Entries {
   if (!isRecord(json) || Array.isArray(json)) {
     return refused("INVALID_JSON", "A profile in JSON is one object of keys and their values.");
   }
-  const entries = Object.entries(json).map(([key, value]) => ({
-    key: key.trim(),
-    text: typeof value === "string" ? value : JSON.stringify(value),
+  const [nested] = Object.entries(json).find(([, value]) => isRecord(value)) ?? [];
+  if (nested !== undefined) {
+    return refused(
+      "INVALID_JSON",
+      `${quoted(nested)} holds more than one value. Write each key in full, with its dots.`,
+    );
+  }
+  // Parsing keeps only the last of a key that is given twice, so the members are taken from the text.
+  const entries = Array.from(text.matchAll(JSON_MEMBER), ([, key = "", value = ""]) => ({
+    key: JSON.parse(key).trim(),
+    text: String(JSON.parse(value)),
   }));
   return { entries, problems: [], decimal: "." };
 }
