@@ -98,6 +98,35 @@ it("lets a published pack into a release only while it is approved", async () =>
   expect(await textAt(await ann.open(), "extras/extra")).toBe("Its size is 50%.");
 });
 
+it("adds with a pack the approved versions of all that it needs, and leaves alone one that fits", async () => {
+  const modder = await server.user("player", "Dee");
+  const { packs } = ann.api.console;
+  const upload = async (name: string, version: string, dependencies = {}) => {
+    const manifest = JSON.stringify({ name, version, game: "craps", dependencies });
+    return (await modder.ok("POST", "/api/packs", { body: writeArchive({ "pack.json": manifest }) })).hash;
+  };
+  const approve = (name: string, version: string) =>
+    packs.decide.mutate({ name, version, review: "approved", note: "" });
+  const toAdd = async (draft: string | null) =>
+    (await packs.toAdd.query({ name: "roof", version: "1.0.0", draft })).map(
+      ({ name, version }) => `${name} ${version}`,
+    );
+  const [tooOld, fitting] = [await upload("floor", "1.0.0"), await upload("floor", "2.0.0")];
+  await upload("floor", "2.1.0");
+  await upload("floor", "2.2.0");
+  await upload("walls", "1.0.0", { floor: "^2.0.0" });
+  await upload("roof", "1.0.0", { walls: "*" });
+  await approve("roof", "1.0.0");
+  await expect(toAdd(null)).rejects.toThrow(/roof needs walls.*Approve/);
+
+  await approve("walls", "1.0.0");
+  for (const version of ["1.0.0", "2.0.0", "2.1.0"]) await approve("floor", version);
+  const all = ["walls 1.0.0", "floor 2.1.0", "roof 1.0.0"];
+  expect(await toAdd(null)).toEqual(all);
+  expect(await toAdd((await draftWith(ann.api, { "pack:floor": tooOld })).draft)).toEqual(all);
+  expect(await toAdd((await draftWith(ann.api, { "pack:floor": fitting })).draft)).toEqual([all[0], all[2]]);
+});
+
 it("lets anyone with a preview's link play the draft, unranked and unlisted", async () => {
   const release = await ann.api.console.lab.stage.mutate(await draftWith(ann.api, { [BONUS]: 23 }));
   const stranger = server.visitor();

@@ -11,6 +11,11 @@ export type VersionName = z.output<typeof versionSchema>;
 export const LISTED = { archive: true, searchText: true, report: true } as const;
 export type ListedVersion = Omit<Rows.PackVersion, keyof typeof LISTED>;
 
+interface Choosing {
+  /** Only versions that have passed review will do. */
+  readonly approved?: boolean;
+}
+
 export function noSuchPack(name: string, version = ""): BoxmanError {
   return new BoxmanError("NO_SUCH_PACK", `The registry has no pack ${`${name} ${version}`.trim()}.`);
 }
@@ -36,25 +41,33 @@ export class Versions {
   }
 
   /** A version that may be put on a new table, after whatever it needs that is not `present`. */
-  async playable(named: VersionName, present: readonly CompiledPack[]): Promise<CompiledPack[]> {
+  async playable(named: VersionName, present: readonly CompiledPack[], choosing?: Choosing): Promise<CompiledPack[]> {
     const { yankedAt, bundleHash } = await this.get(named);
     if (yankedAt) throw new BoxmanError("PACK_YANKED", `${named.name} ${named.version} has been yanked.`);
     const pack = await this.core.releases.pack(bundleHash);
-    return [...(await this.dependenciesOf(pack.manifest, present)), pack];
+    return [...(await this.dependenciesOf(pack.manifest, present, choosing)), pack];
   }
 
   /**
-   * For each pack that is needed, directly or not, and not `present`: its latest version that is not yanked and is in
-   * the range of the nearest pack to ask for it. `orderPacks` then says whether they all go together.
+   * For each pack that is needed, directly or not, and not `present` in the range of the nearest pack to ask for it:
+   * its latest version in that range that is not yanked. `orderPacks` then says whether they all go together.
    */
-  async dependenciesOf(manifest: Manifest, present: readonly CompiledPack[]): Promise<CompiledPack[]> {
-    const seen = new Set([manifest.name, ...present.map((pack) => pack.manifest.name)]);
+  async dependenciesOf(
+    manifest: Manifest,
+    present: readonly CompiledPack[],
+    { approved }: Choosing = {},
+  ): Promise<CompiledPack[]> {
+    const seen = new Set([manifest.name]);
     const found: CompiledPack[] = [];
     const wanted = Object.entries(manifest.dependencies);
     for (const [name, range] of wanted) {
       if (seen.has(name)) continue;
       seen.add(name);
-      const available = (await this.of(name)).filter(({ yankedAt }) => !yankedAt);
+      const held = present.map((pack) => pack.manifest).filter((each) => each.name === name);
+      if (latestVersion(held, range)) continue;
+      const available = (await this.of(name)).filter(
+        ({ yankedAt, review }) => !yankedAt && (!approved || review === "approved"),
+      );
       const chosen = latestVersion(available, range);
       if (!chosen) continue;
       const pack = await this.core.releases.pack(chosen.bundleHash);

@@ -11,6 +11,7 @@ import { Badge } from "#ui/badge.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Field, Textarea } from "#ui/field.tsx";
 import { Scroller } from "#ui/scroller.tsx";
+import { toast } from "#ui/toast.tsx";
 import { Face } from "../catalog/face.tsx";
 import { FileChange } from "../drafts/change-list.tsx";
 import { Code } from "../parts/code.tsx";
@@ -57,13 +58,19 @@ export function PackPage(): ReactNode {
 }
 
 function Decision({ dossier: { name, version, hash, review, yanked } }: DossierProps): ReactNode {
-  const { fields, set } = useWorkspace();
+  const { fields, set, session } = useWorkspace();
   const trpc = useTRPC();
   const queries = useQueryClient();
   const [rejecting, setRejecting] = useState(false);
   const decide = async (verdict: "approved" | "rejected", note = ""): Promise<void> => {
     await api.console.packs.decide.mutate({ name, version, review: verdict, note });
     await queries.invalidateQueries(trpc.console.packs.pathFilter());
+  };
+  const add = async (): Promise<void> => {
+    const packs = await api.console.packs.toAdd.query({ name, version, draft: await session.saved() });
+    set(Object.fromEntries(packs.map((pack) => [fieldPath.pack(pack.name), pack.hash])));
+    const needed = packs.slice(0, -1).map((pack) => `${pack.name} ${pack.version}`);
+    if (needed.length > 0) toast(`Added with what it needs: ${needed.join(", ")}.`, "good");
   };
   const included = fields[fieldPath.pack(name)] === hash;
   return (
@@ -74,9 +81,9 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
         </Button>
       )}
       {review === "approved" ? (
-        <Button variant="primary" disabled={included || yanked} onClick={() => set({ [fieldPath.pack(name)]: hash })}>
+        <TaskButton variant="primary" disabled={included || yanked} work={add}>
           {included ? <Check /> : <Plus />} {included ? "Included" : "Add to the draft"}
-        </Button>
+        </TaskButton>
       ) : (
         <TaskButton variant="primary" work={() => decide("approved")}>
           <Check /> Approve

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
-import { name, note } from "./inputs.ts";
+import { packsToAdd } from "../drafts/inclusion.ts";
+import { draftOrLive, name, note } from "./inputs.ts";
 
 const version = z.object({ name, version: name });
 
@@ -10,6 +11,11 @@ export const packsRouter = router({
     .query(({ ctx, input }) => ctx.console.reviews.list(input.review)),
 
   dossier: designerProcedure.input(version).query(({ ctx, input }) => ctx.console.reviews.dossier(input)),
+
+  toAdd: designerProcedure.input(version.extend(draftOrLive.shape)).query(async ({ ctx, input }) => {
+    const packs = await packsToAdd(ctx.registry.versions, await ctx.console.drafts.edition(input.draft), input);
+    return packs.map(({ hash, manifest: { name, version } }) => ({ name, version, hash }));
+  }),
 
   decide: designerProcedure
     .input(version.extend({ review: z.enum(["approved", "rejected"]), note }))

@@ -1,0 +1,18 @@
+import { BoxmanError } from "@boxman/engine";
+import { type CompiledPack, orderPacks } from "@boxman/packs";
+import type { VersionName, Versions } from "../../registry/versions.ts";
+import { compiledPacks, type Edition } from "../editions.ts";
+
+/** What a draft must take to hold a published pack: the approved packs that it needs and the draft lacks, then itself. */
+export async function packsToAdd(versions: Versions, edition: Edition, named: VersionName): Promise<CompiledPack[]> {
+  const present = compiledPacks(edition);
+  const added = await versions.playable(named, present, { approved: true });
+  const kept = present.filter((pack) => !added.some(({ manifest }) => manifest.name === pack.manifest.name));
+  try {
+    orderPacks([...kept, ...added]);
+  } catch (error) {
+    if (!(error instanceof BoxmanError) || error.code !== "MISSING_DEPENDENCY") throw error;
+    throw new BoxmanError(error.code, `${error.message} Approve a version that fits first.`);
+  }
+  return added;
+}
