@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BUILT_IN_PACKS } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
+import { companyProblems, compilePack } from "@boxman/packs/compile";
 import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import type { RunningServer } from "@boxman/server";
 import { readSettings } from "@boxman/server/upkeep";
@@ -43,20 +44,25 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
   const { checker, workbench } = server.services.registry;
   const dependencies = await compileDependencies(options.pack);
   const beside = [...BUILT_IN_PACKS, ...dependencies.map(({ pack }) => pack)];
+  const games = GAMES.map(({ game }) => game);
   const url = `${server.url}/dev`;
   let checked: { source: PackSource; problems: readonly PackProblem[] } = { source: {}, problems: [] };
 
-  /** The table is reloaded as soon as a save compiles, since it benches whatever the rest of the check would find. */
-  async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
-    const compiled = await checker.check(source, { beside, only: [] });
-    if (!compiled.ok || !compiled.pack) return compiled;
+  /** The table does not wait for the check, since it benches whatever that would find. */
+  async function reload(source: PackSource): Promise<boolean> {
+    const compiled = await compilePack(source, games);
+    if (!compiled.ok || companyProblems(source, compiled.pack, beside).length > 0) return false;
     await workbench.load([...dependencies, { pack: compiled.pack, source }], compiled.pack.manifest.game);
-    reloaded();
-    const report = await checker.check(source, {
-      beside,
-      only: filesToCheck(checked.source, source, checked.problems),
-    });
-    checked = { source, problems: report.problems };
+    return true;
+  }
+
+  async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
+    const [report] = await Promise.all([
+      checker.checkSoon(source, { beside, only: filesToCheck(checked.source, source, checked.problems) }),
+      reload(source).then((done) => done && reloaded()),
+    ]);
+    // A save that did not compile has had none of its files looked at.
+    if (report.pack) checked = { source, problems: report.problems };
     return report;
   }
 
@@ -76,6 +82,6 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
     const { table } = workbench.report(problems);
     const outcome = reloadMs === null ? "not reloaded" : `reloaded in ${reloadMs} ms, checked in ${elapsed()} ms`;
     if (options.json) console.log(JSON.stringify({ ok, problems, url, table, reloadMs, checkMs: elapsed() }));
-    else console.log(`${reportText(folder, report)} (${outcome})`);
+    else console.log(`${reportText(folder, report, source instanceof Error ? {} : source)} (${outcome})`);
   }
 }

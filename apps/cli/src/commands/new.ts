@@ -1,28 +1,41 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { BUILT_IN_PACKS } from "@boxman/catalog";
 import { BoxmanError, describeIssues } from "@boxman/engine";
 import { packNameSchema } from "@boxman/packs";
+import { isReservedPack } from "@boxman/server/editing";
 import { EDITOR_FILES } from "../modding/editor-files.ts";
-import { starterPack } from "../modding/starter.ts";
+import { STARTERS } from "../modding/starters/index.ts";
+import { starterPack } from "../modding/starters/starter.ts";
 
-export function newPack(folder: string, options: { name?: string; json?: boolean }): void {
+export function newPack(folder: string, options: { name?: string; game?: string; json?: boolean }): void {
+  const games = [...STARTERS.keys()];
+  const { game = games[0] as string } = options;
+  const starter = STARTERS.get(game);
+  if (!starter) throw new BoxmanError("UNKNOWN_GAME", `There is no game "${game}". Use ${games.join(" or ")}.`);
   const words = basename(resolve(folder)).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const name = options.name ?? words.match(/[a-z0-9]+/g)?.join("-") ?? "";
   const { error } = packNameSchema.safeParse(name);
   if (error)
     throw new BoxmanError("INVALID_NAME", `A pack cannot be called "${name}": ${describeIssues(error)}. Set --name.`);
+  if (isReservedPack(name, BUILT_IN_PACKS)) {
+    throw new BoxmanError("INVALID_NAME", `The name ${name} is reserved, so it could not be published. Set --name.`);
+  }
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new BoxmanError("NOT_A_FOLDER", `${folder} is a file. Name a new folder.`);
+  }
   if (existsSync(folder) && readdirSync(folder).some((entry) => entry !== ".git" && entry !== ".DS_Store")) {
     throw new BoxmanError("FOLDER_NOT_EMPTY", `${folder} is not empty. Name a new folder.`);
   }
-  const files = { ...starterPack(name), ...EDITOR_FILES };
+  const files = { ...starterPack(name, game, starter), ...EDITOR_FILES };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   }
-  if (options.json) console.log(JSON.stringify({ name, folder: resolve(folder), files: Object.keys(files) }));
+  if (options.json) console.log(JSON.stringify({ name, game, folder: resolve(folder), files: Object.keys(files) }));
   else {
     const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-    console.log(`Made the pack ${name}. Its chips are in ${join(folder, "chips")}. Next:\n`);
+    console.log(`Made the pack ${name}. Its ${starter.folder} are in ${join(folder, starter.folder)}. Next:\n`);
     console.log(`  npx boxman dev ${quoted}      play it, reloading on every save`);
     console.log(`  npx boxman check ${quoted}    validate it`);
     console.log(`  npx boxman publish ${quoted}  share it`);

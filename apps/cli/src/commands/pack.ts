@@ -1,14 +1,17 @@
 import { createHash } from "node:crypto";
-import { archiveName, normaliseSource, readManifest } from "@boxman/packs";
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { archiveName, normaliseSource } from "@boxman/packs";
 import { writeArchive } from "@boxman/packs/archive";
 import writeFileAtomic from "write-file-atomic";
-import { orFailure, readPack } from "../modding/read-pack.ts";
+import { manifestOf, orFailure, readPack } from "../modding/read-pack.ts";
 
 export async function pack(folder: string, options: { out?: string; json?: boolean }): Promise<void> {
   const source = orFailure(() => normaliseSource(readPack(folder)));
-  const manifest = orFailure(() => readManifest(source));
+  const manifest = manifestOf(source);
   const archive = orFailure(() => writeArchive(source));
   const file = options.out ?? archiveName(manifest);
+  await mkdir(dirname(file), { recursive: true });
   await writeFileAtomic(file, archive);
   const sha256 = createHash("sha256").update(archive).digest("hex");
   const files = Object.keys(source);

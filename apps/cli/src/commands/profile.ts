@@ -1,4 +1,5 @@
-import { writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { DEFAULT_PROFILE, DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
 import { BoxmanError, type Profile, profileKeys, rowsOf } from "@boxman/engine";
 import { changesTo, knobText, profileFormatOf, writeProfile } from "@boxman/server/editing";
@@ -21,7 +22,9 @@ function shippedProfile(name: string): Profile {
 }
 
 export async function exportProfile(file: string, { profile = DEFAULT_PROFILE, json }: ProfileOptions): Promise<void> {
-  await writeFile(file, writeProfile(profileFormatOf(file), keys, shippedProfile(profile)));
+  const text = writeProfile(profileFormatOf(file), keys, shippedProfile(profile));
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text);
   const written = { ok: true, file, keys: keys.size };
   console.log(json ? JSON.stringify(written) : `Wrote the ${keys.size} keys of ${profile} to ${file}.`);
 }

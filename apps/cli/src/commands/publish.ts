@@ -2,7 +2,7 @@ import { BoxmanError } from "@boxman/engine";
 import { writeArchive } from "@boxman/packs/archive";
 import { z } from "zod";
 import { Failure } from "../exit.ts";
-import { orFailure, readPack } from "../modding/read-pack.ts";
+import { manifestOf, orFailure, readPack } from "../modding/read-pack.ts";
 import { plain } from "../modding/report.ts";
 
 const answerSchema = z.union([
@@ -22,7 +22,9 @@ export async function publish(
     const page = new URL("/account", server);
     throw new BoxmanError("NO_API_KEY", `Make an API key at ${page}, and give it as BOXMAN_API_KEY or --key.`);
   }
-  const body = orFailure(() => writeArchive(readPack(folder)));
+  const source = readPack(folder);
+  manifestOf(source);
+  const body = orFailure(() => writeArchive(source));
   const response = await fetch(new URL("/api/packs", server), {
     method: "POST",
     headers: { authorization: `Bearer ${key.trim()}`, "content-type": "application/gzip" },

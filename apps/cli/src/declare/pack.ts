@@ -12,13 +12,15 @@ export function declarePackCommands(program: Command): void {
 
   program
     .command("new <dir>")
-    .description("start a pack, with a chip of each side, scenarios and editor types")
+    .description("start a pack, with two products, their scenarios and editor types")
+    .option("--game <game>", "craps (the default) or blackjack")
     .option("--name <name>", "the pack's name, if not the folder's")
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/new.ts")).newPack(folder, options));
 
   program
-    .command("dev <dir>")
+    .command("dev")
+    .argument("[dir]", "the pack's folder", ".")
     .description("play a pack at a local table, which checks and reloads it on every save")
     .addOption(new Option("--port <n>", "0 picks a free one").argParser(wholeNumber(0, 65_535)).default(3001))
     .addOption(dependencyOption())
@@ -26,21 +28,24 @@ export function declarePackCommands(program: Command): void {
     .action(async (folder, options) => (await import("../commands/dev.ts")).dev(folder, options));
 
   program
-    .command("check <dir>")
+    .command("check")
+    .argument("[dir]", "the pack's folder or archive", ".")
     .description("validate a pack's folder or archive, as the registry will")
     .addOption(dependencyOption())
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/check.ts")).check(folder, options));
 
   program
-    .command("pack <dir>")
+    .command("pack")
+    .argument("[dir]", "the pack's folder", ".")
     .description("write a pack's archive: the same bytes from the same source")
     .option("--out <file>", "where to write it (default: NAME-VERSION.tgz, here)")
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/pack.ts")).pack(folder, options));
 
   program
-    .command("publish <dir>")
+    .command("publish")
+    .argument("[dir]", "the pack's folder or archive", ".")
     .description("send a pack's folder or archive to a server's registry")
     .addOption(new Option("--server <url>", "the server").env("BOXMAN_SERVER").default("http://127.0.0.1:3000"))
     .addOption(new Option("--key <key>", "an API key, from the server's /account page").env("BOXMAN_API_KEY"))

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { GAMES } from "@boxman/catalog";
 import { productPaths, readPackFolder } from "@boxman/packs";
 import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -96,6 +97,29 @@ describe("a new pack", () => {
       status: 0,
       out: "",
     });
+  });
+
+  it.each(GAMES.map(({ game }) => game.id))("of %s passes the check, scenarios and all", async (game) => {
+    await boxman(["new", `first-${game}`, "--game", game]);
+    const source = readPackFolder(join(folder, `first-${game}`));
+    expect(JSON.parse(source["pack.json"]).game).toBe(game);
+    const report = JSON.parse((await boxman(["check", `first-${game}`, "--json"])).out);
+    expect(report.problems).toEqual([]);
+    expect(report.scenarios).toBeGreaterThan(productPaths(source).length);
+  });
+
+  it("is refused a name that could not be published", async () => {
+    for (const name of ["craps", "house-wine"]) {
+      expect(await boxman(["new", name])).toMatchObject({ status: 2, err: expect.stringContaining("reserved") });
+    }
+  });
+
+  it("names a mistyped field of its manifest, with the file and the nearest", async () => {
+    await boxman(["new", "typo"]);
+    const manifest = join(folder, "typo/pack.json");
+    writeFileSync(manifest, readFileSync(manifest, "utf8").replace('"description"', '"descripton"'));
+    expect((await boxman(["pack", "typo"])).err).toMatch(/pack\.json: .*Did you mean "description"/);
+    expect((await boxman(["check", "typo"])).out).toMatch(/pack\.json:5 .*\n.*\n +line 5 +"descripton": /);
   });
 
   it("is never written over another", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { BoxmanError } from "@boxman/engine";
-import { type PackSource, readPackFolder } from "@boxman/packs";
+import { MANIFEST_FILE, type Manifest, type PackSource, readManifest, readPackFolder } from "@boxman/packs";
 import { assertArchiveSize, readArchive } from "@boxman/packs/archive";
 import { Failure } from "../exit.ts";
 
@@ -9,17 +9,23 @@ export function readPack(path: string): PackSource {
   const found = statSync(path, { throwIfNoEntry: false });
   return orFailure(() => {
     if (!found?.isFile()) return readPackFolder(path);
+    if (/\.(ts|jsonl?|md)$/.test(path))
+      throw new BoxmanError("NO_SUCH_PACK", `${path} is one file. Name the pack's folder.`);
     assertArchiveSize(found.size);
     return readArchive(readFileSync(path));
   });
 }
 
-export function orFailure<T>(work: () => T): T {
+export function manifestOf(source: PackSource): Manifest {
+  return orFailure(() => readManifest(source), `${MANIFEST_FILE}: `);
+}
+
+export function orFailure<T>(work: () => T, where = ""): T {
   try {
     return work();
   } catch (error) {
     throw error instanceof BoxmanError && error.code !== "NO_SUCH_PACK"
-      ? new Failure(error.code, error.message)
+      ? new Failure(error.code, where + error.message)
       : error;
   }
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isRecord } from "@boxman/engine";
-import type { PackProblem } from "@boxman/packs";
+import type { PackProblem, PackSource } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
 import colours from "picocolors";
 
@@ -15,25 +15,28 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function problemLines(folder: string, problem: PackProblem): string[] {
+function problemLines(folder: string, problem: PackProblem, source: PackSource): string[] {
   const { code, message, file, line, column, input = {}, scenario } = problem;
   const place = [join(folder, file), line, column].filter(Boolean).join(":");
   const telling = Object.entries(input).filter(([, value]) =>
     isRecord(value) ? Object.keys(value).length > 0 : value !== null,
   );
+  // Line 1 stands for a whole file, and a scenario's message quotes its own step.
+  const quoted = line > 1 && !file.endsWith(".jsonl") && source[file]?.split(/\r\n?|\n/)[line - 1]?.trim();
   const detail = (label: string, text: string): string => colours.dim(`    ${label.padEnd(9)}${plain(text)}`);
   return [
     `${colours.bold(plain(place))} ${colours.red(code)}`,
     `  ${plain(message).replaceAll("\n", "\n  ")}`,
+    ...(quoted ? [detail(`line ${line}`, quoted.slice(0, LONGEST_VALUE))] : []),
     ...telling.map(([name, value]) => detail(name, JSON.stringify(value).slice(0, LONGEST_VALUE))),
     ...(scenario ? [detail("scenario", JSON.stringify(scenario))] : []),
     "",
   ];
 }
 
-export function reportText(folder: string, { problems, pack, scenarios }: CheckReport): string {
+export function reportText(folder: string, { problems, pack, scenarios }: CheckReport, source: PackSource): string {
   if (problems.length > 0 || !pack) {
-    const lines = problems.flatMap((problem) => problemLines(folder, problem));
+    const lines = problems.flatMap((problem) => problemLines(folder, problem, source));
     return [...lines, colours.red(`✗ ${counted(problems.length, "problem")}`)].join("\n");
   }
   const { manifest, products, rules } = pack;

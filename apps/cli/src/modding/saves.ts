@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { type PackProblem, type PackSource, productPaths, readPackFolder } from "@boxman/packs";
 
-const POLL_MS = 75;
+const POLL_MS = 50;
 
 type Unreadable = Error & { code: string };
 

@@ -4,6 +4,7 @@ import { BAD_SETTLING, bettorHook, manifest, oneChip, shooterHook } from "../../
 import { compileOrThrow } from "../compile/compile.ts";
 import type { PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
+import { joinShares } from "./report.ts";
 
 const check = (source: PackSource, options: CheckOptions = {}) => checkPack(source, { kits: [crapsKit], ...options });
 const problemsOf = async (source: PackSource, options?: CheckOptions) => (await check(source, options)).problems;
@@ -55,6 +56,14 @@ describe("refuses, on its line and by name, a hook that", () => {
       { ...IN_THE_HOOK, code: "IMPURE_CODE", message: expect.stringContaining("Date") },
       { ...IN_THE_HOOK, code: "IMPURE_CODE", message: expect.stringContaining("Math.random") },
     ]);
+  });
+
+  it("remembers what its first memory's type does not allow, with the cause and the cure", async () => {
+    const remember = 'remember: (last, event) => (event.type === "roll" ? event.roll.total : last),';
+    const [{ code, message }] = await problemsOf(oneChip("shooter", `memory: null, ${remember}`));
+    expect(code).toBe("TYPE_ERROR");
+    expect(message).toMatch(/'number' is not assignable.*\n.*memory: null as number \| null/);
+    expect(await problemsOf(oneChip("shooter", `memory: null as number | null, ${remember}`))).toEqual([]);
   });
 
   it("does not type-check", async () => {
@@ -166,6 +175,20 @@ it("reports a scenario that does not hold by its file, line and step", async () 
   expect(await problemsOf({ ...SOUND, "scenarios/chip.jsonl": `\n${JSON.stringify(line)}` })).toMatchObject([
     { code: "SCENARIO_FAILED", file: "scenarios/chip.jsonl", line: 2, message: expect.stringMatching(/step 2.*1015/) },
   ]);
+});
+
+it.each([
+  ["every call", "return events.slice(1);"],
+  ...[1, 2].map((die) => [
+    `one roll at one point (3-${die})`,
+    `return ctx.point === 9 && ctx.roll.dice.join() === "3,${die}" && events.length > 1 ? [] : events;`,
+  ]),
+])("in two shares, reports once a fault of %s, as it does in one", async (_, body) => {
+  const source = bettorHook(body);
+  const share = (index: number) => check(source, { share: { index, of: 2 } });
+  const { problems } = await check(source);
+  expect(problems).toHaveLength(1);
+  expect(joinShares([await share(0), await share(1)]).problems).toEqual(problems);
 });
 
 it("looks only at the files that it is told to", async () => {

@@ -1,18 +1,18 @@
 import { type Catalog, joinCatalogs, type Profile } from "@boxman/engine";
 import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
+import { companyProblems } from "../compile/company.ts";
 import { compilePack } from "../compile/compile.ts";
 import { lineOfField } from "../compile/rows.ts";
 import type { CompiledPack } from "../compiled.ts";
 import { loadSandboxed } from "../load.ts";
-import { orderPacks } from "../order.ts";
-import { type PackProblem, problemIn } from "../problem.ts";
+import type { PackProblem } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import type { Share } from "./explore.ts";
 import { type Locator, probePack } from "./probe.ts";
+import { type CheckReport, reportOf } from "./report.ts";
 import { typeProblems } from "./types.ts";
-
-const MOST_PROBLEMS = 100;
 
 export interface CheckOptions {
   /** The packs that it will be played with, its dependencies among them. One of the same name is replaced. */
@@ -21,27 +21,20 @@ export interface CheckOptions {
   readonly profiles?: readonly Profile[];
   /** The files to type-check, probe and play. By default, all. The whole pack is compiled in any case. */
   readonly only?: readonly string[];
-}
-
-export interface CheckReport {
-  readonly ok: boolean;
-  readonly problems: readonly PackProblem[];
-  /** There whenever the source compiled, even if it has other problems. */
-  readonly pack?: CompiledPack;
-  /** How many of its scenarios passed. */
-  readonly scenarios: number;
+  /** The first share also has all that is not a probe. By default, there is just one. */
+  readonly share?: Share;
 }
 
 /** The one validator: manifest, bundle, loading and rows; then dependencies, types, seams and scenarios. */
 export async function checkPack(
   given: PackSource,
-  { kits, beside = [], profiles, only }: CheckOptions & { kits: readonly GameKit[] },
+  { kits, beside = [], profiles, only, share }: CheckOptions & { kits: readonly GameKit[] },
 ): Promise<CheckReport> {
   const compiled = await compilePack(
     given,
     kits.map(({ game }) => game),
   );
-  if (!compiled.ok) return { ok: false, problems: compiled.problems.slice(0, MOST_PROBLEMS), scenarios: 0 };
+  if (!compiled.ok) return reportOf(compiled.problems);
   const { pack, locate } = compiled;
   const source = normaliseSource(given);
   const chosen = (pattern: RegExp): string[] => pathsOf(source, pattern).filter((path) => only?.includes(path) ?? true);
@@ -54,6 +47,8 @@ export async function checkPack(
     return thrownAt ?? { file, line: lineOfField(source[file] ?? "", trial.probe.hook) };
   };
   const products = chosen(/\.ts$/).flatMap((file) => productIn.get(file) ?? []);
+  const probed = probePack(pack, { kits, profiles, products, share }, place);
+  if (share && share.index > 0) return reportOf(probed, pack);
   const types = typeProblems(source, chosen(/\.ts$/));
   const scenarios = playScenarios(
     kits,
@@ -61,24 +56,13 @@ export async function checkPack(
     pack,
     chosen(/^scenarios\/.+\.jsonl$/).map((name) => ({ name, text: source[name] as string })),
   );
-  const problems = withoutRepeats([
+  const problems = [
     ...companyProblems(source, pack, others),
-    ...probePack(pack, { kits, profiles, products }, place),
+    ...probed,
     ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
     ...scenarios.problems,
-  ]);
-  return { ok: problems.length === 0, problems: problems.slice(0, MOST_PROBLEMS), pack, scenarios: scenarios.passed };
-}
-
-function companyProblems(source: PackSource, pack: CompiledPack, others: readonly CompiledPack[]): PackProblem[] {
-  try {
-    orderPacks([pack, ...others]);
-    return [];
-  } catch (error) {
-    const problem = problemIn(MANIFEST_FILE, error);
-    const field = problem.code === "PACK_CONFLICT" ? "conflicts" : "dependencies";
-    return [{ ...problem, line: lineOfField(source[MANIFEST_FILE] ?? "", field) }];
-  }
+  ];
+  return reportOf(problems, pack, scenarios.passed);
 }
 
 function playScenarios(
@@ -97,17 +81,4 @@ function playScenarios(
       return { code, product, message: where ? `${where}: ${message}` : message, file, line };
     });
   return { passed, problems };
-}
-
-/** A fault that a probe has shown is not listed again for the line that reads so, or each scenario that meets it. */
-function withoutRepeats(problems: readonly PackProblem[]): PackProblem[] {
-  const probed = problems.filter(({ hook }) => hook !== undefined);
-  return problems.filter(
-    (problem) =>
-      problem.hook !== undefined ||
-      !probed.some(
-        ({ product, code, file, line }) =>
-          product === problem.product && code === problem.code && (file !== problem.file || line === problem.line),
-      ),
-  );
 }

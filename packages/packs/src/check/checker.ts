@@ -1,14 +1,18 @@
+import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
-import type { CheckOptions, CheckReport } from "./check.ts";
+import type { CheckOptions } from "./check.ts";
 import type { CheckJob } from "./job.ts";
 import type { ProbeOptions } from "./probe.ts";
+import { type CheckReport, joinShares, reportOf } from "./report.ts";
 
 export type { CheckOptions, CheckReport, ProbeOptions };
 
 const LIMITS = { seconds: 180, heapMiB: 768, threads: 2, idleSeconds: 600 };
+/** Probing makes garbage so fast that, with the usual room for new objects, a tenth of its time goes on sweeping. */
+const YOUNG_MIB = 192;
 
 /** The validator in worker threads, so that no pack, however slow to compile or to run, holds up a table. */
 export class Checker {
@@ -21,12 +25,19 @@ export class Checker {
       minThreads: 0,
       maxThreads: LIMITS.threads,
       idleTimeout: LIMITS.idleSeconds * 1000,
-      resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapMiB },
+      resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapMiB, maxYoungGenerationSizeMb: YOUNG_MIB },
     });
   }
 
   check(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
-    return this.run<CheckReport>({ source, options }, (problem) => ({ ok: false, problems: [problem], scenarios: 0 }));
+    return this.run<CheckReport>({ source, options }, (problem) => reportOf([problem]));
+  }
+
+  /** For an author who is waiting: the probes are shared among all its threads, which is more work but less time. */
+  async checkSoon(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
+    const of = Math.min(LIMITS.threads, availableParallelism());
+    const share = (index: number): Promise<CheckReport> => this.check(source, { ...options, share: { index, of } });
+    return joinShares(await Promise.all([share(0), ...Array.from({ length: of - 1 }, (_, at) => share(at + 1))]));
   }
 
   probe(pack: CompiledPack, options: ProbeOptions = {}): Promise<PackProblem[]> {

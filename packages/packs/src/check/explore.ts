@@ -4,6 +4,12 @@ import { FailedTrial, type Together, type Trial, Trials } from "./trials.ts";
 
 type Knobs = TunedProduct["knobs"];
 
+/** One of several parts of the probes, which between them hold every probe. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
 /** Of each hook's probes, how many of those that it acts on, and of all, are tried again with other numbers. */
 const FOCUS = 16;
 /** How often one event is told in a row: enough to overfill a memory that grows by a value each time. */
@@ -26,7 +32,12 @@ export function spread<T>(items: readonly T[], count: number): T[] {
  * Looks for a call that a product fails, and gives the smallest. It tries every probe at the numbers in force, then
  * a choice of them at each end of each knob's range. Memories are those that `remember` really reaches.
  */
-export function explore(kit: ProbeKit, tunings: readonly TunedProduct[], together: Together): FailedTrial | undefined {
+export function explore(
+  kit: ProbeKit,
+  tunings: readonly TunedProduct[],
+  together: Together,
+  share: Share = { index: 0, of: 1 },
+): FailedTrial | undefined {
   const [product] = tunings as [TunedProduct];
   const explorer = new Explorer(product, together);
   let probes: Probe[] = [];
@@ -34,7 +45,9 @@ export function explore(kit: ProbeKit, tunings: readonly TunedProduct[], togethe
     const inForce = distinct(tunings.map(({ knobs }) => knobs));
     for (const [index, knobs] of distinct([...inForce, ...extremes(product)]).entries()) {
       probes = [...kit.probesFor({ ...product, knobs })];
-      explorer.tryKnobs(knobs, probes, index < inForce.length);
+      // Memories come of telling events in turn, so every share has all of those.
+      const own = probes.filter(({ hook }, at) => hook === "remember" || at % share.of === share.index);
+      explorer.tryKnobs(knobs, own, index < inForce.length);
     }
     return undefined;
   } catch (error) {

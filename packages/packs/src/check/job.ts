@@ -2,8 +2,9 @@ import type { GameKit } from "@boxman/engine/kit";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import type { PackSource } from "../source/source.ts";
-import { type CheckOptions, type CheckReport, checkPack } from "./check.ts";
+import { type CheckOptions, checkPack } from "./check.ts";
 import { type ProbeOptions, probePack } from "./probe.ts";
+import type { CheckReport } from "./report.ts";
 
 /** What a `Checker` sends to its worker. */
 export type CheckJob =

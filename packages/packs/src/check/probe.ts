@@ -6,7 +6,7 @@ import { loadSandboxed } from "../load.ts";
 import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE } from "../source/source.ts";
-import { explore } from "./explore.ts";
+import { explore, type Share } from "./explore.ts";
 import type { FailedTrial, Together } from "./trials.ts";
 
 const SCENARIO_BANKROLL = 100_000;
@@ -16,6 +16,7 @@ export interface ProbeOptions {
   readonly profiles?: readonly Profile[];
   /** The ids of the products to try. By default, all. */
   readonly products?: readonly string[];
+  readonly share?: Share;
 }
 
 /** Where in a pack's source a product's hook went wrong. */
@@ -34,7 +35,7 @@ export function probePack(
 /** At most one problem for each product of a catalog: its smallest failing call. */
 export function probeCatalog(
   catalog: Catalog,
-  { kits, profiles = [], products }: ProbeOptions & { kits: readonly GameKit[] },
+  { kits, profiles = [], products, share }: ProbeOptions & { kits: readonly GameKit[] },
   place: Locator = (product) => ({ file: product, line: 1 }),
   together: Together = (work) => work(),
 ): PackProblem[] {
@@ -43,7 +44,7 @@ export function probeCatalog(
     return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
       const tunings = contents.map((content) => content.product(id));
-      const failure = explore(kit.probes, tunings, together);
+      const failure = explore(kit.probes, tunings, together, share);
       // The products that brought a quarantine about have been reported.
       if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
       const { probe, knobs, memory } = failure.trial;

@@ -13,6 +13,10 @@ const SDK_FILE = "/sdk/index.d.ts";
 const LIBRARY_FILE = /^\/lib\/(lib\.(?:es|decorators)[\w.]*\.d\.ts)$/;
 const CANNOT_FIND_MODULE = 2307;
 const LONGEST_MESSAGE = 600;
+const LONGEST_CAUSE = 160;
+const CAUSES_SHOWN = 2;
+const MEMORY_HINT =
+  "`remember` must return the type of `memory`. To widen that, declare it so: `memory: null as number | null`.";
 
 const { options } = ts.convertCompilerOptionsFromJson(PACK_COMPILER_OPTIONS, "/");
 /** The standard library and the SDK are parsed once, which is most of the time that a first check takes. */
@@ -29,12 +33,18 @@ export function typeProblems(source: PackSource, paths: readonly string[]): Pack
     const file = program.getSourceFile(PACK + path) as ts.SourceFile;
     const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
       .filter(({ code }) => code !== CANNOT_FIND_MODULE)
-      .map(({ start = 0, messageText }) => {
-        const message = ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, LONGEST_MESSAGE);
-        return problemAt(file, start, "TYPE_ERROR", message);
-      });
+      .map(({ start = 0, messageText }) => problemAt(file, start, "TYPE_ERROR", explain(messageText)));
     return [...forbiddenUses(source, program, file), ...errors];
   });
+}
+
+/** The compiler begins with the whole hook's type and ends with the cause, which is all that an author can act on. */
+function explain(text: string | ts.DiagnosticMessageChain): string {
+  const lines = ts.flattenDiagnosticMessageText(text, "\n").split("\n");
+  const causes = lines.filter((line) => line.length <= LONGEST_CAUSE).slice(-CAUSES_SHOWN);
+  const told = (causes.length > 0 ? causes : lines.slice(-1)).map((line) => line.trim()).join("\n");
+  const hint = lines.some((line) => line.includes("MemoryRequest<")) ? `\n${MEMORY_HINT}` : "";
+  return told.slice(0, LONGEST_MESSAGE) + hint;
 }
 
 function problemAt(file: ts.SourceFile, position: number, code: string, message: string): PackProblem {

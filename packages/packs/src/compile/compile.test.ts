@@ -61,6 +61,8 @@ it("a link in a pack's folder is refused", () => {
 
 it.each([
   [{ "pack.json": "{" }, "INVALID_JSON", "pack.json", 1],
+  [{ "pack.json": manifest().replace(/\n}/, ",\n}").replaceAll("\n", "\r\n") }, "INVALID_JSON", "pack.json", 5],
+  [{ "rules/a.json": '{\n"id": "a"\n"name": "A"\n}' }, "INVALID_JSON", "rules/a.json", 3],
   [{ "pack.json": manifest({ version: "1.0" }) }, "INVALID_MANIFEST", "pack.json", 3],
   [{ "pack.json": manifest({ game: "crap" }) }, "UNKNOWN_GAME", "pack.json", 4],
   [{ "pack.json": manifest({ sdk: "^99.0.0" }) }, "SDK_MISMATCH", "pack.json", 5],

@@ -1,1 +1,2 @@
+export { companyProblems } from "./company.ts";
 export * from "./compile.ts";

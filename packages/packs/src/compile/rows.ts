@@ -59,8 +59,10 @@ function ruleRow(pack: string, game: string, json: unknown): Record<string, unkn
   return { ...json, id: `${pack}/${json.id ?? ""}`, game };
 }
 
-/** The line that sets a field which a message names: a hook if it names one, else the first. Otherwise line 1. */
+/** The line that a message gives, or that sets a field which it names: a hook before any other. Otherwise line 1. */
 export function lineOfField(text: string, message: string): number {
+  const given = / on line (\d+)\./.exec(message)?.[1];
+  if (given) return Number(given);
   const words = message.match(/\w+/g) ?? [];
   for (const word of [...words.filter((each) => /^on[A-Z]/.test(each)), ...words]) {
     const at = text.search(new RegExp(`(?<=(^|[{,])[ \\t]*)"?${word}"?\\s*[:(]`, "m"));

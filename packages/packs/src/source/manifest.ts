@@ -1,4 +1,4 @@
-import { BoxmanError, describeIssues } from "@boxman/engine";
+import { BoxmanError, describeIssues, didYouMean } from "@boxman/engine";
 import validVersion from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import { z } from "zod";
@@ -40,7 +40,11 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new BoxmanError("INVALID_JSON", `This file is not JSON: ${(error as Error).message}`);
+    // The parser counts characters, and editors lines.
+    const cause = (error as Error).message
+      .replace(/ in JSON at position (\d+).*/, (_, at) => ` on line ${text.slice(0, Number(at)).split("\n").length}`)
+      .replace(/\s+/g, " ");
+    throw new BoxmanError("INVALID_JSON", `This file is not JSON: ${cause}. JSON has no comments or trailing commas.`);
   }
 }
 
@@ -48,8 +52,10 @@ export function readManifest(source: PackSource): Manifest {
   const text = source[MANIFEST_FILE];
   if (text === undefined) throw new BoxmanError("INVALID_MANIFEST", `A pack needs a ${MANIFEST_FILE}.`);
   const parsed = manifestSchema.safeParse(parseJson(text));
-  if (!parsed.success) throw new BoxmanError("INVALID_MANIFEST", describeIssues(parsed.error));
-  return parsed.data;
+  if (parsed.success) return parsed.data;
+  const [stray] = parsed.error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []));
+  const hint = stray ? didYouMean(stray, Object.keys(manifestSchema.shape)) : "";
+  throw new BoxmanError("INVALID_MANIFEST", `${describeIssues(parsed.error)}.${hint}`);
 }
 
 export function archiveName({ name, version }: Pick<Manifest, "name" | "version">): string {

@@ -4,6 +4,7 @@ import { readArchive, writeArchive } from "@boxman/packs/archive";
 import type { Checker } from "@boxman/packs/checker";
 import { audit } from "../accounts/audit.ts";
 import { hasRole, type User } from "../accounts/roles.ts";
+import { isReservedPack } from "../console/editing/index.ts";
 import type { Core } from "../core.ts";
 import { isClash, type Transaction } from "../database/store.ts";
 import { searchWords } from "./gallery.ts";
@@ -11,8 +12,6 @@ import type { VersionName, Versions } from "./versions.ts";
 
 const MOST_PACKS_EACH = 50;
 const MOST_VERSIONS = 500;
-/** The console keeps what designers write in packs of these names. */
-const HOUSE_PREFIX = "house-";
 
 export interface Published extends VersionName {
   readonly hash: string;
@@ -100,7 +99,7 @@ export class Publisher {
 
   /** Gives whether the name is the user's already. */
   private async assertMayPublish(tx: Transaction, user: User, { name, version }: Manifest): Promise<boolean> {
-    if (name.startsWith(HOUSE_PREFIX) || this.core.builtIn.packs.some(({ manifest }) => manifest.name === name)) {
+    if (isReservedPack(name, this.core.builtIn.packs)) {
       throw new BoxmanError("NAME_TAKEN", `The name ${name} is reserved. Choose another in pack.json.`);
     }
     const pack = await tx.pack.findUnique({ where: { name }, include: { versions: { select: { version: true } } } });

@@ -59,6 +59,11 @@ export function isHousePack(pack: string): boolean {
   return pack.startsWith(HOUSE);
 }
 
+/** Whether a name is one that no modder may publish under. */
+export function isReservedPack(pack: string, builtIn: readonly { manifest: { name: string } }[]): boolean {
+  return isHousePack(pack) || builtIn.some(({ manifest }) => manifest.name === pack);
+}
+
 /** Where the scenarios of a product's or a rule's file are kept. Any other file stands for itself. */
 export function scenariosOf(file: string): string {
   return file.replace(/^(chips|products|rules)\/(.+)\.\w+$/, "scenarios/$2.jsonl");

@@ -1,0 +1,41 @@
+import type { CompiledPack } from "../compiled.ts";
+import type { PackProblem } from "../problem.ts";
+
+const MOST_PROBLEMS = 100;
+
+export interface CheckReport {
+  readonly ok: boolean;
+  readonly problems: readonly PackProblem[];
+  /** There whenever the source compiled, even if it has other problems. */
+  readonly pack?: CompiledPack;
+  /** How many of its scenarios passed. */
+  readonly scenarios: number;
+}
+
+export function reportOf(found: readonly PackProblem[], pack?: CompiledPack, scenarios = 0): CheckReport {
+  const problems = withoutRepeats(found).slice(0, MOST_PROBLEMS);
+  return { ok: problems.length === 0, problems, ...(pack && { pack }), scenarios };
+}
+
+/** The report of a check that was made in shares. As ever, a product has one failing call at most. */
+export function joinShares([first, ...others]: readonly [CheckReport, ...CheckReport[]]): CheckReport {
+  if (!first.pack) return first;
+  const problems = [...first.problems];
+  for (const problem of others.flatMap((share) => share.problems)) {
+    if (!problems.some(({ hook, product }) => hook && product === problem.product)) problems.push(problem);
+  }
+  return reportOf(problems, first.pack, first.scenarios);
+}
+
+/** A fault that a probe has shown is not listed again for the line that reads so, or each scenario that meets it. */
+function withoutRepeats(problems: readonly PackProblem[]): PackProblem[] {
+  const probed = problems.filter(({ hook }) => hook !== undefined);
+  return problems.filter(
+    (problem) =>
+      problem.hook !== undefined ||
+      !probed.some(
+        ({ product, code, file, line }) =>
+          product === problem.product && code === problem.code && (file !== problem.file || line === problem.line),
+      ),
+  );
+}
