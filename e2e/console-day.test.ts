@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { writeArchive } from "@boxman/packs/archive";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { chip, draftWith, PLANTED_PAIR, SHORT_RUN, ship } from "../packages/server/test/designing.ts";
+import { chip, chipPath, draftWith, PLANTED_PAIR, SHORT_RUN, ship } from "../packages/server/test/designing.ts";
 import { cellOf, goTo, newProduct, publish, saved, seam, setKnob, typeInto, visitorAt, write } from "./designing.ts";
 import { Site, seriousFindings } from "./harness.ts";
 import { restTable } from "./rest-table.ts";
@@ -77,10 +77,20 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   await goTo(page, "Insights");
   await page.getByRole("region", { name: "The bot’s win rate" }).getByText("100 runs").waitFor();
 
+  await goTo(page, "Catalog");
+  await page.getByLabel("Order").selectOption("strongest");
+  await page.getByText("Lift in 100 runs of live Craps").waitFor();
+  const firstRow = page.getByRole("list", { name: "Products and rules" }).getByRole("link").first();
+  expect(await firstRow.innerText()).toMatch(/\+[\d.]+ pts/);
+  await page.getByLabel("Order").selectOption("weakest");
+  await expect.poll(() => firstRow.innerText(), POLL).toMatch(/−[\d.]+ pts/);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await goTo(page, "Changes");
+  await page.getByRole("region", { name: "Measured effect" }).getByText("craps, standard, 100 runs").waitFor();
   await publish(page, "Six Appeal was too strong");
   expect(await page.getByRole("list", { name: "Changes" }).innerText()).toMatch(/Six Appeal: Bonus.*50%\s*10%/s);
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 10% more");
-  await goTo(page, "Releases");
   await click("Roll back to release 2");
   await page.getByText("Release 4 is live").waitFor();
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 50% more");
@@ -224,6 +234,25 @@ test("a modder's pack is reviewed, measured, approved and shipped", async () => 
   expect(await faceAtNewTable("extra")).toContain("Its size is 50%.");
   await goTo(page, "Audit log");
   await page.getByRole("row", { name: /Admin pack.approved extras 1.0.0/ }).waitFor();
+});
+
+test("a chip's faults at live tables are listed together, and it is benched from there", async () => {
+  const admin = await visitorAt(page);
+  // No probe stakes 77, so the validator lets this through.
+  await ship(admin.api, { [chipPath("sly")]: chip("sly", "(e.stake === 77 ? { ...e, stake: 1 } : e)") });
+  for (const table of [await admin.open(), await admin.open()]) {
+    await admin.act(table, { type: "EQUIP_CHIP", productId: "house-craps/sly" });
+    await admin.act(table, { type: "PLACE_BET", betId: "field", amount: 77 });
+    await admin.act(table, { type: "ROLL" });
+  }
+  await page.goto("/console/faults");
+  const faults = page.getByRole("region", { name: "Faults of sly" });
+  await faults.getByText("at 2 tables").waitFor();
+  await faults.getByRole("button", { name: "Bench" }).click();
+  await page.getByLabel("Reason").fill("It changes stakes");
+  await click("Bench it");
+  await faults.getByText("Benched everywhere").waitFor();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 test("a blackjack knob is changed with the same screens", async () => {

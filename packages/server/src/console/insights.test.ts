@@ -54,7 +54,8 @@ it("lists a fault, with a replay once its table has closed", async () => {
     await admin.act(table, action);
   }
   const { insights } = admin.api.console;
-  const fault = { table: table.id, product: "house-craps/sly", code: "INVALID_SETTLEMENT", seq: 4 };
+  const { id: release } = await server.services.releases.live();
+  const fault = { table: table.id, release, product: "house-craps/sly", code: "INVALID_SETTLEMENT", seq: 4 };
   expect(await insights.faults.query()).toMatchObject([{ ...fault, replayable: false }]);
   expect((await insights.tables.query({})).tables).toContainEqual(
     expect.objectContaining({ id: table.id, host: "Ann", players: 1 }),

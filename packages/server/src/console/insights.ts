@@ -29,6 +29,7 @@ export interface PlayedFigures {
 
 export interface FaultReport {
   readonly table: string;
+  readonly release: string;
   readonly product: string;
   readonly seq: number;
   readonly hook: string;
@@ -93,11 +94,12 @@ export class Insights {
       where: { room: { kind: "live" } },
       orderBy: { createdAt: "desc" },
       take: FAULTS_SHOWN,
-      include: { room: { select: { closedAt: true } } },
+      include: { room: { select: { closedAt: true, releaseId: true } } },
     });
     return rows.map(({ roomId, productId: product, createdAt, room, ...fault }) => ({
       ...fault,
       table: roomId,
+      release: room.releaseId,
       product,
       at: createdAt.getTime(),
       replayable: room.closedAt !== null,

@@ -2,7 +2,7 @@
 
 import { fieldPath } from "@boxman/server/editing";
 import { Calculator, SearchX, Upload } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { Button } from "#ui/button.tsx";
 import { Empty } from "#ui/states.tsx";
@@ -32,7 +32,9 @@ const VIEWS = [
 export function BalancePage(): ReactNode {
   const { catalog, fields, base, profiles: all } = useWorkspace();
   const [game, gamePicker] = useGameChoice();
-  const [search, setSearch] = useTypedParam("search");
+  const [typed, setSearch] = useTypedParam("search");
+  // A key is shown at once, and the rows follow without holding up the next.
+  const search = useDeferredValue(typed);
   const [view, setView] = useParam("view");
   const [columns, setColumns] = useParam("profiles");
   const [dialog, setDialog] = useState<{ kind: "bulk" | "import"; pasted?: string }>();
@@ -79,7 +81,7 @@ export function BalancePage(): ReactNode {
       }
       toolbar={
         <>
-          <SearchBox label="Filter knobs" value={search} onChange={setSearch} />
+          <SearchBox label="Filter knobs" value={typed} onChange={setSearch} />
           {gamePicker}
           <Picker label="Show" any="Every knob" options={VIEWS} value={view} onChange={setView} />
           <span className="flex-1 text-muted text-xs max-sm:hidden">{counted(rows.length, "knob")}</span>
@@ -91,7 +93,11 @@ export function BalancePage(): ReactNode {
     >
       <div className="flex min-h-0 flex-1 flex-col wide:flex-row">
         {rows.length > 0 ? (
-          <KnobGrid grid={grid} conflicts={settings.data?.conflicts} className="min-h-0 min-w-0 flex-1" />
+          <KnobGrid
+            grid={grid}
+            conflicts={settings.data?.conflicts}
+            className="min-h-0 min-w-0 flex-1 contain-strict"
+          />
         ) : (
           <div className="flex-1">
             <Empty title="No knob matches" icon={<SearchX />}>

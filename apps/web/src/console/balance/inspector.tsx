@@ -1,3 +1,4 @@
+import { sameJson } from "@boxman/engine";
 import { fieldPath, knobText, rangeText } from "@boxman/server/editing";
 import { CircleX } from "lucide-react";
 import { lazy, memo, type ReactNode, Suspense } from "react";
@@ -10,7 +11,10 @@ import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
 import type { KeyRow } from "./cells.ts";
 import type { SettingsView } from "./use-settings.ts";
 
-const CurveChart = lazy(async () => ({ default: memo((await import("../charts/curve-chart.tsx")).CurveChart) }));
+// It is slow to draw, and most settings leave its curves as they were.
+const CurveChart = lazy(async () => ({
+  default: memo((await import("../charts/curve-chart.tsx")).CurveChart, sameJson),
+}));
 
 const KEYS = [
   ["Enter, or type", "Edit"],

@@ -37,7 +37,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     estimateSize: () => ROW_HEIGHT,
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
-    overscan: 6,
+    overscan: 3,
   });
   const { anchor, reach } = selection;
   const { top, bottom, left, right } = bounds(selection);
@@ -81,6 +81,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
         data-set={stored !== null}
         data-changed={changed}
         data-active={active}
+        data-editing={editing}
         title={problem || (changed ? was : `The default is ${knobText(knob, knob.default)}`)}
         className={clsx(styles.cell, "scroll-ml-62")}
         onMouseDown={press}

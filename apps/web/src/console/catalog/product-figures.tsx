@@ -30,19 +30,25 @@ function Edge({ percent, edge }: { readonly percent: number; readonly edge: stri
   );
 }
 
-export function Edges({ product, profile }: ProductProps): ReactNode {
+/** Calls made together are answered together, so the slow one is left `waiting` until the page has the rest. */
+export function Edges({ product, profile, waiting }: ProductProps & { readonly waiting: boolean }): ReactNode {
   const { draft, live } = useWorkspace();
   const input = { draft: draft?.id ?? null, game: product.game, profile, product: product.id };
   const edges = useQuery({
     queryKey: ["console-edges", input, draft?.revision, live.release],
     queryFn: () => api.console.lab.edges.query(input),
+    enabled: !waiting,
     placeholderData: keepPreviousData,
   });
   const stake = edges.data && "bets" in edges.data ? edges.data.bets[0]?.with.stake : undefined;
   return (
     <Section
       title="Exact house edge"
-      about={stake && `At a stake of ${whole(stake)}. Under 0, the player has the edge.`}
+      about={
+        edges.isPlaceholderData
+          ? "Solving it for the new numbers…"
+          : stake && `At a stake of ${whole(stake)}. Under 0, the player has the edge.`
+      }
       flush
     >
       <Loaded query={edges}>

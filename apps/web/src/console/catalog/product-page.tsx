@@ -19,7 +19,7 @@ import { Code } from "../parts/code.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { useProfileChoice } from "../parts/scope.tsx";
-import { BenchButton } from "../releases/benching.tsx";
+import { BenchButton, useBenched } from "../releases/benching.tsx";
 import { isEnabled, isProduct, type Row, splitPack } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { Face } from "./face.tsx";
@@ -46,7 +46,8 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
   const [profile, profilePicker] = useProfileChoice(profiles);
   const [cloning, setCloning] = useState(false);
   const rows = useMemo(() => keyRows(catalog).filter((key) => key.row === row.id), [catalog, row.id]);
-  const grid = useGrid({ rows, profiles: useWide() ? profiles : [profile] });
+  const wide = useWide();
+  const grid = useGrid({ rows, profiles: wide ? profiles : [profile] });
   const [pack] = splitPack(row.id);
   const file = catalog.files[row.id] ?? "";
   const source = useQuery(
@@ -55,9 +56,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
       file,
     }),
   );
-  const benched = useQuery(trpc.console.releases.benchings.queryOptions()).data?.some(
-    ({ product }) => product === row.id,
-  );
+  const benched = useBenched(row.id);
   const on = profiles.some((each) => isEnabled(fields, each, row.id));
   const turn = (): void =>
     set(Object.fromEntries(profiles.map((each) => [fieldPath.value(each, `${row.id}.enabled`), on ? false : null])));
@@ -112,10 +111,14 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
           </div>
         </div>
         <div className="grid grid-cols-1 gap-5">
-          <Section title="Knobs" about="Select across a row and type to change every profile at once." flush>
+          <Section
+            title="Knobs"
+            about={wide ? "Select across a row and type to change every profile at once." : `Under ${profile}.`}
+            flush
+          >
             <KnobGrid grid={grid} ownerless className="-mb-px" />
           </Section>
-          {isProduct(row) && <Edges product={row} profile={profile} />}
+          {isProduct(row) && <Edges product={row} profile={profile} waiting={source.isPending} />}
           {isProduct(row) && <Figures product={row} profile={profile} />}
           <Section
             title="Source"

@@ -4,7 +4,6 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Activity } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
-import { Badge } from "#ui/badge.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { Empty } from "#ui/states.tsx";
 import { DataTable } from "../parts/data-table.tsx";
@@ -14,6 +13,7 @@ import { Page, Section } from "../parts/page.tsx";
 import { When } from "../parts/when.tsx";
 import { BenchButton } from "../releases/benching.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
+import { ReleaseAge } from "./release-age.tsx";
 
 const FRESH = { refetchInterval: 5000 };
 
@@ -50,14 +50,19 @@ export function TablesPage(): ReactNode {
                   className: "whitespace-nowrap",
                   cell: ({ game, mode, profile }) => `${game}, ${mode === "run" ? profile : "free play"}`,
                 },
-                { title: "State", className: "whitespace-nowrap text-muted", cell: ({ summary }) => summary },
                 {
-                  title: "Release",
-                  cell: ({ release }) =>
-                    release === live.release ? <Badge tone="good">Live</Badge> : <Badge>Older</Badge>,
+                  title: "State",
+                  className: "whitespace-nowrap text-muted max-sm:hidden",
+                  cell: ({ summary }) => summary,
                 },
-                { title: "Players", figure: true, cell: ({ players }) => players },
-                { title: "Active", figure: true, cell: ({ activeAt }) => <When at={activeAt} /> },
+                { title: "Release", cell: ({ release }) => <ReleaseAge release={release} /> },
+                { title: "Players", figure: true, className: "max-sm:hidden", cell: ({ players }) => players },
+                {
+                  title: "Active",
+                  figure: true,
+                  className: "max-sm:hidden",
+                  cell: ({ activeAt }) => <When at={activeAt} />,
+                },
                 {
                   title: "Watch",
                   untitled: true,

@@ -1,9 +1,9 @@
 import clsx from "clsx";
-import { Search } from "lucide-react";
+import { ChevronDown, Search } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button, type ButtonProps } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { Input, Select } from "#ui/field.tsx";
+import { Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -38,23 +38,29 @@ interface PickerProps extends ControlProps {
 
 export function Picker({ label, value, onChange, options, any }: PickerProps): ReactNode {
   return (
-    <Select
-      aria-label={label}
-      title={label}
-      className={clsx("max-w-full pr-1 pl-1.5", any && value && "border-accent!")}
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-    >
-      {any && <option value="">{any}</option>}
-      {options.map((option) => {
-        const [value, label] = typeof option === "string" ? [option, option] : option;
-        return (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        );
-      })}
-    </Select>
+    <span className="relative inline-flex max-w-full shrink-0">
+      <select
+        aria-label={label}
+        title={label}
+        className={clsx(
+          "field-sizing-content h-8 min-w-0 cursor-pointer appearance-none truncate rounded-control border bg-raised pr-7 pl-2.5 text-ink hover:border-line-strong",
+          any && value && "border-accent!",
+        )}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      >
+        {any && <option value="">{any}</option>}
+        {options.map((option) => {
+          const [value, label] = typeof option === "string" ? [option, option] : option;
+          return (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          );
+        })}
+      </select>
+      <ChevronDown className="pointer-events-none absolute top-2.25 right-2 size-3.5 text-muted" />
+    </span>
   );
 }
 

@@ -53,6 +53,8 @@ export function Page({ title, parent, actions, toolbar, edits, fills, children }
 
 interface SectionProps {
   readonly title: string;
+  /** Shown in place of the title. */
+  readonly heading?: ReactNode;
   readonly about?: ReactNode;
   readonly actions?: ReactNode;
   /** Its content runs to its edges, as a table's does. */
@@ -61,13 +63,13 @@ interface SectionProps {
   readonly children: ReactNode;
 }
 
-export function Section({ title, about, actions, flush, className, children }: SectionProps): ReactNode {
+export function Section({ title, heading, about, actions, flush, className, children }: SectionProps): ReactNode {
   return (
     <section aria-label={title} className={clsx("min-w-0 overflow-hidden rounded-panel border bg-raised", className)}>
       <div className="flex min-h-11 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-1.5">
-        <h2 className="font-semibold">{title}</h2>
-        <p className="min-w-40 flex-1 text-muted text-xs">{about}</p>
-        {actions}
+        <h2 className="font-semibold">{heading ?? title}</h2>
+        <p className={clsx("flex-1 text-muted text-xs", about && "min-w-40")}>{about}</p>
+        {actions && <div className="flex min-w-0 flex-wrap items-center gap-2">{actions}</div>}
       </div>
       <div className={clsx(!flush && "p-4")}>{children}</div>
     </section>

@@ -7,6 +7,7 @@ import { counted, type Estimate, percent, points, signed, whole } from "../parts
 import { Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { type Api, useWorkspace } from "../workspace/workspace.ts";
+import { byLift, reachOf } from "./lift.ts";
 
 export type RunsReport = NonNullable<Api["lab"]["simulated"]>;
 
@@ -31,7 +32,7 @@ export function describeSimulation({ game, profile, runs }: { game: string; prof
   return `${game}, ${profile}, ${whole(runs)} runs`;
 }
 
-function verdict(estimate: Estimate, more: string, less: string): string {
+export function verdict(estimate: Estimate, more: string, less: string): string {
   if (!isClear(estimate)) return "within chance";
   return estimate.value > 0 ? more : less;
 }
@@ -92,14 +93,8 @@ export function SimulationView({ simulation, stage, name, isNew }: SimulationVie
 function Lifts({ simulation: { products, against }, name, isNew }: Omit<SimulationViewProps, "stage">): ReactNode {
   const { catalog } = useWorkspace();
   const live = new Map(against?.products.map((figures) => [figures.id, figures]));
-  // By the low end of the interval, so that a product taken twice by luck does not lead.
-  const rows = products.toSorted(
-    (a, b) => Number(isNew(b.id)) - Number(isNew(a.id)) || (b.lift?.low ?? -9) - (a.lift?.low ?? -9),
-  );
-  const reach = Math.max(
-    0.1,
-    ...rows.slice(0, LIFTS_SHOWN).flatMap(({ lift }) => [-(lift?.low ?? 0), lift?.high ?? 0]),
-  );
+  const rows = products.toSorted((a, b) => Number(isNew(b.id)) - Number(isNew(a.id)) || byLift(a.lift, b.lift));
+  const reach = reachOf(rows.slice(0, LIFTS_SHOWN).map(({ lift }) => lift));
   const legend = (
     <span className="flex gap-3 text-xs">
       <span style={{ color: COLOURS[0] }}>● {name}</span>

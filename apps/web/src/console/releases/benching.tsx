@@ -21,8 +21,13 @@ function useRefresh(): () => Promise<void> {
   return () => queries.invalidateQueries(filter);
 }
 
+export function useBenched(id: string): boolean {
+  const { data = [] } = useQuery(useTRPC().console.releases.benchings.queryOptions());
+  return data.some(({ product }) => product === id);
+}
+
 /** With no product, it asks for one. */
-export function BenchButton({ product }: { readonly product?: string }): ReactNode {
+export function BenchButton({ product, size }: { readonly product?: string; readonly size?: "sm" }): ReactNode {
   const { catalog } = useWorkspace();
   const [open, setOpen] = useState(false);
   const refresh = useRefresh();
@@ -34,7 +39,7 @@ export function BenchButton({ product }: { readonly product?: string }): ReactNo
   };
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
+      <Button size={size} onClick={() => setOpen(true)}>
         <OctagonX className="text-bad" /> {product ? "Bench" : "Bench a product"}
       </Button>
       {open && (

@@ -26,6 +26,8 @@ export function ReleasePage(): ReactNode {
       { enabled: publication.isSuccess },
     ),
   );
+  const undoable = number === live.number && number > 1;
+  const previous = useQuery(trpc.console.releases.get.queryOptions({ number: number - 1 }, { enabled: undoable })).data;
   const others = Array.from({ length: live.number }, (_, index) => String(live.number - index)).map(
     (each) => [each, `Against release ${each}`] as const,
   );
@@ -33,7 +35,12 @@ export function ReleasePage(): ReactNode {
     <Page
       title={`Release ${number || ""}`}
       parent={{ page: "releases", title: "Releases" }}
-      actions={publication.data && <RollBack publication={publication.data} />}
+      actions={
+        <>
+          {publication.data && <RollBack publication={publication.data} />}
+          {undoable && previous && previous.release !== live.release && <RollBack publication={previous} named />}
+        </>
+      }
     >
       <Loaded query={publication}>
         {({ note, author, at }) => (

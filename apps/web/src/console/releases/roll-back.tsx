@@ -11,8 +11,11 @@ import { type Api, useWorkspace } from "../workspace/workspace.ts";
 /** One step, with no question asked: a rollback is itself a release, and can be rolled back. */
 export function RollBack({
   publication: { number, release },
+  named,
 }: {
   readonly publication: Api["releases"]["get"];
+  /** It is not beside its release, so it says which that is. */
+  readonly named?: boolean;
 }): ReactNode {
   const { live } = useWorkspace();
   const trpc = useTRPC();
@@ -29,7 +32,7 @@ export function RollBack({
   };
   return (
     <TaskButton size="sm" aria-label={`Roll back to release ${number}`} work={rollBack}>
-      <RotateCcw /> Roll back
+      <RotateCcw /> Roll back{named && ` to release ${number}`}
     </TaskButton>
   );
 }

@@ -26,6 +26,16 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
   const router = useRouter();
   const [search, setSearch] = useState("");
   const go = (address: string) => (): void => router.push(address);
+  const matches = matcher(search);
+  /** The catalog may have thousands of rows and keys, so only those that will be shown are made into items. */
+  const first = <T,>(all: Iterable<T>, words: (each: T) => string | false): T[] => {
+    const found: T[] = [];
+    for (const each of search ? all : []) {
+      const text = words(each);
+      if (text && matches(text.toLowerCase()) && found.push(each) === MOST_IN_A_GROUP) break;
+    }
+    return found;
+  };
   const groups: Record<string, Item[]> = {
     "Go to": pagesFor(me.role)
       .flatMap(({ pages }) => pages)
@@ -40,24 +50,23 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
       icon: <FilePenLine />,
       run: go(consoleHref("changes", { draft: id })),
     })),
-    Catalog: Array.from(search ? catalog.rows.values() : [], (row) => ({
+    Catalog: first(catalog.rows.values(), ({ name, id }) => `${name} ${id}`).map((row) => ({
       id: row.id,
       title: row.name,
       hint: row.id,
       icon: <RowIcon row={row} />,
       run: go(href(`catalog/${row.id}`)),
     })),
-    Settings: [...(search ? catalog.keys : [])]
-      .filter(([, { row }]) => !row)
-      .map(([key, { knob, game }]) => ({
+    Settings: first(catalog.keys, ([key, { knob, row }]) => !row && `${knob.label ?? ""} ${key}`).map(
+      ([key, { knob, game }]) => ({
         id: key,
         title: knob.label ?? key,
         hint: key,
         icon: <SlidersHorizontal />,
         run: go(href("balance", { game, search: key })),
-      })),
+      }),
+    ),
   };
-  const matches = matcher(search);
   return (
     <Command.Dialog
       open
