@@ -98,7 +98,7 @@ test("free play from the keyboard: the dealer's cards come before the result, an
   const page = await site.visit("/", { ...DESKTOP, reducedMotion: "no-preference" });
   await openTable(page, { game: "Blackjack", seed: losingSeed(), button: "Free play" });
   await page.getByRole("button", { name: "Deal for 10", exact: true }).waitFor();
-  await page.keyboard.press("m");
+  await page.keyboard.press("9");
   await acting(page, () => page.keyboard.press("b"));
   expect(await page.getByRole("log").innerText()).toMatch(/^You get the .* The dealer shows the .* You have /);
 

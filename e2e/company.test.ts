@@ -93,7 +93,7 @@ test("a guest's run is on the board, and stays theirs when they sign up and sign
   await elsewhere.getByRole("region", { name: "Craps runs" }).waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
   await elsewhere.getByRole("link", { name: "Best runs" }).tap();
-  await elsewhere.getByText("Stage 1").waitFor();
+  await elsewhere.getByText("Ante 1").waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
 
   await guest.getByRole("link", { name: "Dee" }).click();

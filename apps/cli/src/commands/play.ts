@@ -6,6 +6,7 @@ import pc from "picocolors";
 import { interpret } from "../terminal/commands.ts";
 import { Screen } from "../terminal/screen.ts";
 import { type PlayOptions, sitDown } from "../terminal/sitting.ts";
+import { wrap } from "../terminal/wrap.ts";
 import { HOST } from "../variant.ts";
 
 const FRAME_MS = 55;
@@ -13,7 +14,9 @@ const QUIT = ["quit", "q", "exit"];
 const PROMPT = "> ";
 
 function show(lines: readonly string[]): void {
-  if (lines.length > 0) console.log(lines.join("\n"));
+  const columns = process.stdout.columns || Number.POSITIVE_INFINITY;
+  const wrapped = lines.flatMap((each) => each.split("\n")).flatMap((line) => wrap(line, columns));
+  if (wrapped.length > 0) console.log(wrapped.join("\n"));
 }
 
 async function animate(frames: readonly string[][]): Promise<void> {
@@ -63,6 +66,8 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
     if (interactive) input.prompt();
     for await (const typed of input) {
       const line = typed.trim();
+      // Keys typed ahead would be echoed into an animation. The next prompt takes them up.
+      if (interactive) input.pause();
       if (!interactive && line) console.log(`${PROMPT}${line}`);
       if (QUIT.includes(line.toLowerCase())) break;
       const meant = line ? interpret(line, terminal, screen, table.view()) : [];

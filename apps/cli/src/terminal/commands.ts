@@ -45,7 +45,10 @@ export function interpret(
         ? { type: "MOVE_SLOT", uid: from.card.uid, to: slot }
         : ["Name two slots of one seat: move #2 #1"];
     }
-    default:
-      return kit.interpret(words, seen.moves, seen.view) ?? [`"${line}" is not a command or a bet here. Type help.`];
+    default: {
+      const numbers = screen.numbered(seen).length > 0 ? ", or the number of a move" : "";
+      const unknown = `"${line}" is not a command or a bet here. Type help${numbers}.`;
+      return kit.interpret(words, seen.moves, seen.view) ?? [unknown];
+    }
   }
 }

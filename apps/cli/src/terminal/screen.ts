@@ -16,6 +16,7 @@ import { type LocalTable, PLAYER } from "./local-table.ts";
 
 /** Moves that have a command of their own in every game. */
 const TYPED = ["SELL", "MOVE_SLOT", "LEAVE_TABLE"];
+const FOLDED_FROM = 3;
 
 const LOST = {
   sold: "is sold",
@@ -49,7 +50,7 @@ export class Screen {
   numbered({ moves, choice }: PlayerView): Move[] {
     const listed = (type: string): boolean =>
       choice ? type === "CHOOSE" || type === "CANCEL_CHOICE" : !TYPED.includes(type) && !this.kit.typed.includes(type);
-    return moves.filter(({ action }) => listed(action.type));
+    return moves.filter(({ action, enabled }) => listed(action.type) && (enabled || action.type !== "CANCEL_CHOICE"));
   }
 
   /** The player's permanents and unused consumables, in the order that `sell` and `move` count them. */
@@ -70,9 +71,7 @@ export class Screen {
       ...this.kit.draw(view, PLAYER, pc),
       ...ifNew("products", this.products()),
       ...(choice ? [pc.bold(choice.prompt)] : []),
-      ...(over
-        ? []
-        : this.numbered(seen).map((move, index) => `${String(index + 1).padStart(3)}. ${this.describe(move, seen)}`)),
+      ...(over ? [] : this.menu(seen, whole)),
       ...(choice || over ? [] : this.kit.hints(moves, pc).flatMap((hint, index) => ifNew(`hint ${index}`, [hint]))),
     ];
   }
@@ -94,6 +93,18 @@ export class Screen {
       return paid ? [`${paid} ${formatMoney(event.amount)}. Bankroll ${formatMoney(event.balance)}.`] : [];
     });
     return [...this.kit.announce(events, pc, nameOf), ...shared.map(pc.yellow)];
+  }
+
+  /** The numbered moves. Unless it is to be `whole`, those that must all wait for one reason take one line. */
+  private menu(seen: PlayerView, whole: boolean): string[] {
+    const moves = this.numbered(seen);
+    return moves.flatMap((move, index) => {
+      const alike = move.enabled || whole ? [] : moves.filter(({ reason }) => reason === move.reason);
+      if (alike.length < FOLDED_FROM) return `${String(index + 1).padStart(3)}. ${this.describe(move, seen)}`;
+      return alike[0] === move
+        ? pc.dim(`     ${alike.length} moves must wait: ${move.reason} Type look to see them.`)
+        : [];
+    });
   }
 
   private seats(): SeatView[] {

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "#api/client.ts";
+import { wordsOf } from "#games/words.ts";
 import { prefer, preferences } from "#table/play/preferences.ts";
 import { openTable, type TableChoice } from "#table/room/open-table.ts";
 import { capitalised } from "#table/shell/table-title.ts";
@@ -58,7 +59,8 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
       <Chooser label="Game" values={options.games.map(({ id }) => id)} value={game.id} onChange={onGame} />
       <Chooser label="Difficulty" values={byDifficulty(options.profiles)} value={profile} onChange={setProfile} />
       <Chooser label="Rules" values={game.ruleSets} value={rules} onChange={setRules} />
-      <div className="mt-2 flex gap-3">
+      <p className="text-[13px] sm:pl-25">{wordsOf(game.id).rules[rules]}</p>
+      <div className="mt-1 flex gap-3">
         <Button type="submit" variant="primary" size="lg" className="flex-1" aria-disabled={task.busy}>
           Start a run
         </Button>

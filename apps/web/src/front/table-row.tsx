@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "#games/words.ts";
 import { GameIcon } from "#ui/game-icon.tsx";
-
-const ICONS: Readonly<Record<string, string>> = { craps: "rolling-dices", blackjack: "poker-hand" };
 
 interface TableRowProps {
   readonly game: string;
@@ -13,7 +12,7 @@ interface TableRowProps {
 export function TableRow({ game, title, detail, children }: TableRowProps): ReactNode {
   return (
     <li className="well flex animate-fade items-center gap-3 px-3 py-2">
-      <GameIcon name={ICONS[game] ?? "token"} className="text-3xl text-brass" />
+      <GameIcon name={wordsOf(game).icon} className="text-3xl text-brass" />
       <div className="min-w-0 flex-1">
         <p className="truncate font-medium">{title}</p>
         <p className="text-muted text-xs">{detail}</p>

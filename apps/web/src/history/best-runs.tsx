@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { byDifficulty, usualProfile } from "#front/profiles.ts";
+import { wordsOf } from "#games/words.ts";
 import { money } from "#table/pieces/money.ts";
 import { capitalised } from "#table/shell/table-title.ts";
 import { LinkButton } from "#ui/button.tsx";
@@ -35,6 +36,7 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
       </Empty>
     );
   }
+  const words = wordsOf(of.game);
   return (
     <ol className="grid grid-cols-1 gap-2">
       {runs.map((run, rank) => (
@@ -45,7 +47,7 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
           <div className="min-w-0 flex-1">
             <p className="truncate font-medium">{run.players.join(", ")}</p>
             <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
-              <Outcome run={run} /> Stage {run.stage} · {money(run.plays)} plays
+              <Outcome run={run} /> {capitalised(words.stage)} {run.stage} · {money(run.plays)} {words.plays}
             </p>
           </div>
           <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>

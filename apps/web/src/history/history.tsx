@@ -4,6 +4,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
+import { wordsOf } from "#games/words.ts";
 import { money } from "#table/pieces/money.ts";
 import { Panel, Stat } from "#table/pieces/panel.tsx";
 import { capitalised } from "#table/shell/table-title.ts";
@@ -43,8 +44,8 @@ function Played(): ReactNode {
             {Object.entries({
               Runs: runs,
               Won: wins,
-              Plays: plays,
-              "Best stage": bestStage,
+              [capitalised(wordsOf(game).plays)]: plays,
+              [`Best ${wordsOf(game).stage}`]: bestStage,
               "Best score": bestScore,
             }).map(([label, figure]) => (
               <Stat key={label} label={label}>

@@ -40,7 +40,7 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
               WIDTHS[size],
             )}
           >
-            <div className="grid gap-1 px-5 pt-4 pr-14">
+            <div className="grid gap-1 px-5 pt-4 pr-14 low:gap-0 low:pt-2">
               <Radix.Title className="font-semibold text-[15px] felt:font-display felt:font-normal felt:text-2xl">
                 {title}
               </Radix.Title>
@@ -48,8 +48,8 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
                 <Radix.Description className="text-[13px] text-muted felt:text-sm">{description}</Radix.Description>
               )}
             </div>
-            <div className="min-h-0 overflow-y-auto px-5 py-4">{children}</div>
-            {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+            <div className="min-h-0 overflow-y-auto px-5 py-4 low:py-3">{children}</div>
+            {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 low:py-2">{footer}</div>}
             {onClose && (
               <Button
                 variant="ghost"

@@ -1,6 +1,7 @@
 import { CircleAlert, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
+import { messageOf } from "./message-of.ts";
 
 interface EmptyProps {
   readonly title: string;
@@ -35,7 +36,7 @@ export function Failed({ title = "That did not load", error, onRetry }: FailedPr
         icon={<CircleAlert className="text-bad" />}
         action={onRetry && <Button onClick={() => onRetry()}>Try again</Button>}
       >
-        {error.message}
+        {messageOf(error)}
       </Empty>
     </div>
   );

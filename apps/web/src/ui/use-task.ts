@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { messageOf } from "./message-of.ts";
 
 export interface Task {
   readonly busy: boolean;
@@ -21,7 +22,7 @@ export function useTask(): Task {
         await work(event);
         setState({ busy: false });
       } catch (failure) {
-        setState({ busy: false, error: (failure as Error).message });
+        setState({ busy: false, error: messageOf(failure as Error) });
       }
     },
   };

@@ -2,7 +2,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { GameIcon } from "./game-icon.tsx";
 
-export function Wordmark(): ReactNode {
+/** `wordClassName` can hide the word where there is room only for the hat. */
+export function Wordmark({ wordClassName }: { readonly wordClassName?: string }): ReactNode {
   return (
     <Link
       href="/"
@@ -10,7 +11,7 @@ export function Wordmark(): ReactNode {
       className="flex shrink-0 items-center gap-1.5 rounded-control font-display text-accent text-lg wide:text-xl"
     >
       <GameIcon name="top-hat" className="-rotate-12 text-[1.2em]" />
-      Boxman
+      <span className={wordClassName}>Boxman</span>
     </Link>
   );
 }

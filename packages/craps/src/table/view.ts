@@ -86,6 +86,8 @@ export interface RunView {
   readonly boss: RuleCard | null;
   readonly nextBoss: RuleCard | null;
   readonly betLevels: RunState["betLevels"];
+  /** A bet's next level costs this times its present one. */
+  readonly levelCost: number;
   readonly shop: {
     readonly offers: readonly OfferView[];
     readonly rerollCost: number;
@@ -191,6 +193,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     boss: boss(run.boss),
     nextBoss: boss(run.nextBoss),
     betLevels,
+    levelCost: rules.settings.run.levelCost,
     shop: shop && {
       offers: shelf(shop.offers),
       rerollCost: viewer?.prices[REROLL] ?? shop.rerollCost,

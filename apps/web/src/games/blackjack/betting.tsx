@@ -49,13 +49,13 @@ export function Betting({
   useShortcuts({
     ...Object.fromEntries(cheques.map((value, place) => [place + 1, () => add(value)])),
     0: () => want(0),
-    m: most,
+    9: most,
     b: () => play(deal, { amount }),
   });
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
       <fieldset aria-label="Bet" className="flex items-center justify-between gap-1 max-lg:w-full wide:gap-2">
-        <Button aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
+        <Button className="low:px-2!" aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
           Min
         </Button>
         {cheques.map((value) => (
@@ -66,10 +66,10 @@ export function Betting({
             className="rounded-full transition hover:-translate-y-1 active:translate-y-0"
             onClick={() => add(value)}
           >
-            <Cheques amount={value} className="w-11 wide:w-14" />
+            <Cheques amount={value} className="w-11 low:w-9 wide:w-14" />
           </button>
         ))}
-        <Button aria-pressed={amount === deal?.range?.max} onClick={most}>
+        <Button className="low:px-2!" aria-pressed={amount === deal?.range?.max} onClick={most}>
           Max
         </Button>
       </fieldset>
@@ -80,7 +80,7 @@ export function Betting({
           amount={amount}
           variant="danger"
           size="lg"
-          className="min-w-0 flex-1 px-2! wide:w-60 wide:flex-none"
+          className="min-w-0 flex-1 px-2! low:text-xl! wide:w-60 wide:flex-none"
         >
           <span aria-live="polite">Deal{amount > 0 && ` for ${money(amount, 1e6)}`}</span>
         </MoveButton>

@@ -2,19 +2,21 @@ import { announce, type BlackjackView, blackjackEvents, readingText } from "@box
 import type { GameScreen } from "#table/play/game-screen.ts";
 import { BlackjackTable } from "./blackjack-table.tsx";
 import { beats, type Scene } from "./felt/beats.ts";
+import { GUIDE } from "./guide.ts";
 
 export const screen: GameScreen<BlackjackView, Scene> = {
   Table: BlackjackTable,
   keys: {
     B: "Bet and deal",
     "1 to 4": "Add a cheque to the bet",
-    "0 and M": "Bet the minimum, or the maximum",
+    "0 and 9": "Bet the minimum, or the maximum",
     O: "Open or close the shop",
     "H and S": "Hit, stand",
     "D and P": "Double, split",
     R: "Surrender",
     "Y and N": "Take or decline insurance",
   },
+  guide: GUIDE,
   seats: (view) => view.seats,
   beats,
   announce({ before, view, events }) {

@@ -13,26 +13,10 @@ import { ThrowPad } from "./dice/throw-pad.tsx";
 import { Training } from "./dice/training.tsx";
 import { Levels } from "./run/levels.tsx";
 import { DiceMenu } from "./seats/dice-menu.tsx";
-import { shooterName } from "./seats/shooters.ts";
 import { followed, useCraps } from "./use-craps.ts";
 
 const OVERDUE_MS = 1500;
-const MAIN = "w-20 min-w-0 flex-1 px-2! sm:max-w-56";
-const STALLS = { choice: "to choose", shop: "to finish shopping", bets: "to finish betting", shooter: "to roll" };
-
-/** Who has the dice, and whom the table is waiting for. */
-export function Waiting(): ReactNode {
-  const { view } = useCraps();
-  const { stall } = view;
-  const waiting = stall?.players.length
-    ? `Waiting for ${stall.players.map((id) => (id === view.you ? "you" : id)).join(", ")} ${STALLS[stall.on]}.`
-    : "";
-  return (
-    <p className="text-center text-muted text-xs max-lg:truncate wide:min-h-10 wide:shrink-0 wide:text-sm">
-      {shooterName(view, view.shooter)} has the dice. <span className="text-brass wide:block">{waiting}</span>
-    </p>
-  );
-}
+const MAIN = "w-20 min-w-0 flex-1 px-2! low:h-11! sm:max-w-56";
 
 /** What someone with no seat at the layout has in place of the controls. */
 export function Following(): ReactNode {
@@ -67,7 +51,8 @@ function useOverdue(waiting: boolean): boolean {
 
 interface ControlsProps {
   readonly rack: Rack;
-  readonly beckon: boolean;
+  /** The button that a newcomer is being pointed to. */
+  readonly beckon: string | undefined;
   /** Whether the shop is in view, if there is one. */
   readonly shopping: boolean | undefined;
   readonly onShopping: (shopping: boolean) => void;
@@ -83,20 +68,25 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
   const overdue = useOverdue(between);
   const leaving = between && (shopping !== undefined || overdue);
   const main = leaving ? findMove(moves, "START_ROUND") : (ready ?? roll);
+  const awaited = main?.enabled && view.stall?.players.includes(view.you ?? "");
   const browsing = shopping && !between;
   useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 wide:gap-x-3">
+    <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 low:gap-1.5 low:gap-x-1 wide:gap-x-3">
       {!shopping && <ChequeRack rack={rack} />}
-      {!shopping && <SweepButtons />}
-      <div className="flex grow items-center justify-end gap-1 max-sm:w-full xl:gap-1.5">
+      {!shopping && <SweepButtons beckon={beckon} />}
+      <div className="flex grow items-center justify-end gap-1 max-sm:w-full low:contents xl:gap-1.5">
         {shopping === false && (
           <ToolButton icon={<Storefront />} variant="primary" onClick={() => onShopping(true)}>
             Shop
           </ToolButton>
         )}
         {view.run && (
-          <ToolButton icon={<TrendingUp />} onClick={() => setLevelling(true)}>
+          <ToolButton
+            icon={<TrendingUp />}
+            variant={beckon === "levels" ? "primary" : "secondary"}
+            onClick={() => setLevelling(true)}
+          >
             Levels
           </ToolButton>
         )}
@@ -104,7 +94,12 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
         {!shopping && <Training />}
         {!shopping && <ThrowPad roll={roll} />}
         {browsing ? (
-          <Button variant="primary" size="lg" className={clsx(MAIN, "text-lg!")} onClick={() => onShopping(false)}>
+          <Button
+            variant="primary"
+            size="lg"
+            className={clsx(MAIN, "whitespace-normal text-lg! leading-none")}
+            onClick={() => onShopping(false)}
+          >
             Back to the table
           </Button>
         ) : (
@@ -112,7 +107,11 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
             move={main}
             variant={main === roll ? "danger" : "primary"}
             size="lg"
-            className={clsx(MAIN, main !== roll && "whitespace-normal text-lg! leading-none", beckon && "beckon")}
+            className={clsx(
+              MAIN,
+              main !== roll && "whitespace-normal text-lg! leading-none",
+              (beckon === "roll" || awaited) && "beckon",
+            )}
           />
         )}
       </div>

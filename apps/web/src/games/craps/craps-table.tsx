@@ -11,7 +11,7 @@ import { advise } from "./bets/advice.ts";
 import { BetSheet } from "./bets/bet-sheet.tsx";
 import { Explainer } from "./bets/explainer.tsx";
 import { Positions } from "./bets/positions.tsx";
-import { Controls, Following, Waiting } from "./controls.tsx";
+import { Controls, Following } from "./controls.tsx";
 import { CrapsBuild } from "./craps-build.tsx";
 import { TableTop } from "./felt/table-top.tsx";
 import { LastRoll, RollHistory } from "./roll/last-roll.tsx";
@@ -19,6 +19,7 @@ import { RollScene } from "./roll/roll-scene.tsx";
 import { CrapsEnd } from "./run/craps-end.tsx";
 import { CrapsShop } from "./run/craps-shop.tsx";
 import { Status } from "./run/status.tsx";
+import { Bettors, Waiting } from "./seats/bettors.tsx";
 import { usePace } from "./seats/use-pace.ts";
 import { useCraps } from "./use-craps.ts";
 
@@ -29,10 +30,10 @@ function BetsButton(): ReactNode {
   const { bettor } = useCraps();
   const [open, setOpen] = useState(false);
   return (
-    <div className="flex min-w-0 flex-1 items-center gap-2">
-      <RollHistory className="h-6 flex-1" />
+    <div className="flex min-h-0 min-w-0 flex-1 items-center gap-2 low:flex-col-reverse low:items-stretch">
+      <RollHistory className="h-6 flex-1 low:content-start low:justify-center" />
       <Button size="sm" onClick={() => setOpen(true)}>
-        <ListChecks /> Bets {bettor?.positions.length || ""}
+        <ListChecks className="low:hidden" /> Bets {bettor?.positions.length || ""}
       </Button>
       {open && (
         <Dialog title="Bets and results" onClose={() => setOpen(false)}>
@@ -46,12 +47,12 @@ function BetsButton(): ReactNode {
 
 export function CrapsTable(): ReactNode {
   const table = useCraps();
-  const { view, bettor, choice, room } = table;
+  const { view, bettor, room } = table;
   const { run, limits } = view;
   const wide = useWide();
   const rack = useRack(
     Math.min(limits.max ?? Number.POSITIVE_INFINITY, (bettor?.wealth ?? 0) / 2),
-    run && limits.max ? limits.max / 2 : FREE_PLAY_CHEQUE,
+    run && limits.max ? limits.max : FREE_PLAY_CHEQUE,
   );
   const [explained, setExplained] = useState("");
   /** The ante whose shop has been put aside until the round is over. */
@@ -65,8 +66,7 @@ export function CrapsTable(): ReactNode {
   const advice = coach && !shopping ? advise(table) : undefined;
   const company = view.seats.filter(({ role }) => role === "bettor").length > 1;
   const sheet = table.bet(explained);
-  const deciding = choice !== null || view.seats.some(({ choosing }) => choosing);
-  const ended = run?.ended && !deciding ? run.ended : null;
+  const ended = run?.ended;
 
   let centre = (
     <TableTop cheque={rack.chosen} beckon={advice?.beckon} onExplain={setExplained} aside={!wide && <BetsButton />} />
@@ -78,7 +78,7 @@ export function CrapsTable(): ReactNode {
       status={
         <>
           <Status />
-          {wide && company && <Waiting />}
+          {wide && company && <Bettors />}
           {wide && <Positions className="min-h-20 flex-auto" />}
           {wide && <LastRoll className="min-h-36 shrink-[0.2]" />}
         </>
@@ -86,12 +86,12 @@ export function CrapsTable(): ReactNode {
       build={<CrapsBuild />}
       controls={
         !ended && (
-          <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
+          <div className="grid grid-cols-1 gap-1.5 low:gap-1 wide:gap-3">
             {!shopping && playing && <Explainer tip={advice?.text} />}
             {playing ? (
               <Controls
                 rack={rack}
-                beckon={advice?.beckon === "roll"}
+                beckon={advice?.beckon}
                 shopping={shopping}
                 onShopping={(open) => setPutAside(open ? 0 : (run?.ante ?? 0))}
               />

@@ -2,6 +2,7 @@ import type { CrapsView } from "@boxman/craps";
 import type { GameScreen } from "#table/play/game-screen.ts";
 import { SIDES } from "./craps-build.tsx";
 import { CrapsTable } from "./craps-table.tsx";
+import { GUIDE } from "./guide.ts";
 import { announce } from "./roll/announce.ts";
 import { beats, type Scene } from "./roll/beats.ts";
 
@@ -20,12 +21,21 @@ export const screen: GameScreen<CrapsView, Scene> = {
     O: "Call it on or off",
     I: "Explain it",
   },
+  guide: GUIDE,
   hint({ options }) {
-    const card = options[0]?.card;
-    if (card?.kind === "core")
-      return "A core is yours for the whole run, and favours some bets. If craps is new to you, take any: tips will show you the rest.";
-    return card?.side === "shooter" ? SIDES.shooter : undefined;
+    const [{ id, card } = {}] = options;
+    // Any other choice between cards is of which of one's own to use or give up.
+    if (!card || card.id !== id) return undefined;
+    if (card.kind === "core") {
+      return {
+        text: "A core is yours for the whole run, and favours some bets. Tips will show you how to play it.",
+        suggested: options.find((option) => option.card?.synergyTags.includes("line"))?.id,
+        decline: "Take none",
+      };
+    }
+    return card.side === "shooter" ? { text: SIDES.shooter, decline: "Take none" } : undefined;
   },
+  showsChoice: ({ run }) => Boolean(run?.ended),
   seats: (view) => view.seats,
   beats,
   announce,

@@ -3,9 +3,14 @@ import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { useStore } from "#ui/store.ts";
+import type { ChoiceHint } from "../play/game-screen.ts";
 import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
+import { preferences } from "../play/preferences.ts";
 import { useTable } from "../play/table-context.ts";
+import { Countdown } from "../shell/countdown.tsx";
+import { Ribbon } from "./ribbon.tsx";
 
 /** Only its own button cancels it, since a stray click or Escape could forfeit a free pick. */
 export function ChoiceDialog({
@@ -13,9 +18,10 @@ export function ChoiceDialog({
   hint,
 }: {
   readonly choice: ChoiceView;
-  readonly hint: string | undefined;
+  readonly hint: ChoiceHint | undefined;
 }): ReactNode {
-  const { moves } = useTable();
+  const { moves, room } = useTable();
+  const { coach } = useStore(preferences);
   const cancel = findMove(moves, "CANCEL_CHOICE");
   const options = choice.options.map((option) => ({
     ...option,
@@ -25,20 +31,28 @@ export function ChoiceDialog({
   return (
     <Dialog
       title={choice.prompt}
-      description={hint}
-      size={faces > 3 ? "xl" : faces > 0 ? "lg" : "md"}
-      footer={cancel?.enabled && <MoveButton move={cancel} />}
+      description={hint?.text}
+      size={faces > 3 && faces < 7 ? "xl" : faces > 0 ? "lg" : "md"}
     >
+      {room.deadline !== null && (
+        <div className="absolute top-4 right-2">
+          <Countdown deadline={room.deadline} />
+        </div>
+      )}
       <div className="flex flex-wrap justify-center gap-x-3 gap-y-5 wide:gap-x-5">
         {options.map(
           ({ id, card, move }, order) =>
             card && (
               <div
                 key={id}
-                className={clsx("deal grid w-39 grid-rows-[1fr_auto] gap-3", faces > 4 ? "wide:w-44" : "wide:w-50")}
+                className={clsx(
+                  "deal relative grid w-39 grid-rows-[1fr_auto] gap-3 low:w-36",
+                  faces > 4 ? "wide:w-41" : "wide:w-50",
+                )}
                 style={{ "--order": order } as CSSProperties}
               >
                 <CardFace card={card} className="w-full transition hover:-translate-y-1 hover:-rotate-1" />
+                {coach && id === hint?.suggested && <Ribbon>Good for a first run</Ribbon>}
                 <MoveButton
                   move={move}
                   variant="primary"
@@ -48,10 +62,9 @@ export function ChoiceDialog({
             ),
         )}
       </div>
-      <div className="flex flex-wrap justify-center gap-3 py-2 empty:hidden">
-        {options.map(
-          ({ id, card, move }) => !card && <MoveButton key={id} move={move} className={faces ? "mt-3" : ""} />,
-        )}
+      <div className="flex flex-wrap justify-center gap-3 pt-4 empty:hidden">
+        {options.map(({ id, card, move }) => !card && <MoveButton key={id} move={move} />)}
+        {cancel?.enabled && <MoveButton move={cancel}>{hint?.decline}</MoveButton>}
       </div>
     </Dialog>
   );

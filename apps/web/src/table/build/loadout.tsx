@@ -28,11 +28,11 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
   );
   return (
     <section aria-label={title} className="flex flex-col gap-0.5 wide:gap-1">
-      <h2 className="caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal">
+      <h2 className="caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal low:sr-only">
         {title}
         {capacity > 0 && ` ${cards.length}/${capacity}`}
       </h2>
-      <ul className="grid auto-cols-[minmax(1.5rem,var(--tile))] grid-flow-col gap-0.5 wide:gap-2">
+      <ul className="grid auto-cols-[minmax(1rem,var(--tile))] grid-flow-col gap-0.5 wide:gap-2">
         {cards.map((card, index) => (
           <li key={card.uid} className={ITEM} style={reorder?.style(index)}>
             <OwnedTile card={card} {...(reorder && { slot: index, handle: reorder.handle(index) })} />
@@ -92,10 +92,10 @@ export function Holdings({ seat }: { readonly seat: SeatView }): ReactNode {
   return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} />;
 }
 
-/** The row above the felt that holds `Loadout`s and `Holdings`. */
+/** The row above the felt that holds `Loadout`s and `Holdings`. A crowded shelf's last tile juts into the gap after it. */
 export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <div className="relative z-20 flex justify-center gap-3 [--tile:2.75rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
+    <div className="relative z-20 flex justify-center gap-3 [--tile:2.75rem] max-lg:pr-3 low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
       {children}
     </div>
   );

@@ -1,10 +1,10 @@
 import type { Card, Move } from "@boxman/engine";
-import { Sparkles } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { money } from "../pieces/money.ts";
 import { MoveButton } from "../play/move-button.tsx";
+import { Ribbon } from "./ribbon.tsx";
 
 export interface Offer {
   readonly card: Card;
@@ -16,7 +16,7 @@ export interface Offer {
 
 export function ShopShelf({ title, offers }: { readonly title: string; readonly offers: readonly Offer[] }): ReactNode {
   return (
-    <section aria-label={title} className="well grid grid-rows-[auto_1fr] gap-3 p-3">
+    <section aria-label={title} className="well grid grid-rows-[auto_1fr] gap-3 p-3 low:gap-1.5 low:py-1.5">
       <h3 className="caption">{title}</h3>
       {offers.length === 0 && <p className="px-8 py-6 text-center font-display text-muted text-xl">Sold out</p>}
       <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
@@ -28,15 +28,11 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
           >
             <CardFace
               card={card}
-              className="w-38 transition hover:-translate-y-1 hover:-rotate-1 wide:w-[clamp(9.5rem,11vw,12rem)]"
+              className="w-[var(--offer,clamp(9.5rem,11vw,12rem))] transition hover:-translate-y-1 hover:-rotate-1 low:w-34"
             />
-            {fits && (
-              <span className="absolute -top-3 left-1/2 flex -translate-x-1/2 items-center gap-1 whitespace-nowrap rounded-full bg-good px-2 py-0.5 font-semibold text-canvas text-xs shadow">
-                <Sparkles className="size-3" /> Fits your build
-              </span>
-            )}
+            {fits && <Ribbon>Fits your build</Ribbon>}
             {move ? (
-              <MoveButton move={move} variant="primary">
+              <MoveButton move={move} variant="primary" className="px-1!">
                 <span>
                   Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
                 </span>
@@ -62,10 +58,10 @@ interface ShopProps {
 export function Shop({ note, actions, children }: ShopProps): ReactNode {
   return (
     <section aria-label="Shop" className="plate flex size-full animate-rise flex-col overflow-hidden border-brass-deep">
-      <div className="h-3 shrink-0 bg-[repeating-linear-gradient(90deg,var(--color-ruby)_0_28px,var(--color-ivory)_0_56px)] shadow-md" />
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 px-3 py-2 wide:px-5 wide:py-3">
+      <div className="h-3 shrink-0 low:h-1.5 bg-[repeating-linear-gradient(90deg,var(--color-ruby)_0_28px,var(--color-ivory)_0_56px)] shadow-md" />
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1 px-3 py-2 low:py-1 wide:px-5 wide:py-3">
         <h2 className="sign text-2xl text-brass wide:text-4xl">Shop</h2>
-        <p className="flex-1 text-muted text-sm max-lg:order-last max-lg:basis-full">{note}</p>
+        <p className="flex-1 text-muted text-sm max-lg:order-last max-lg:basis-full low:hidden">{note}</p>
         <div className="ml-auto flex gap-2">{actions}</div>
       </div>
       <Scroller className="flex flex-1 flex-wrap content-start gap-3 px-2 pb-3 *:grow wide:px-5">{children}</Scroller>

@@ -32,7 +32,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
     <div
       role="radiogroup"
       aria-label="Cheque to bet with"
-      className="flex items-center justify-center gap-0.5 xl:gap-1.5"
+      className="flex items-center justify-center gap-0.5 low:w-full low:justify-between xl:gap-1.5"
     >
       {rack.values.map((value) => (
         <label
@@ -47,7 +47,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
             checked={value === rack.chosen}
             onChange={() => pick(value)}
           />
-          <Cheques amount={value} className="w-[min((100vw-10.75rem)/6,2.5rem)] xl:w-13" />
+          <Cheques amount={value} className="w-[min((100vw-10.75rem)/6,2.5rem)] low:w-9 xl:w-13" />
         </label>
       ))}
     </div>

@@ -11,9 +11,9 @@ export function Coach({ children }: { readonly children: ReactNode }): ReactNode
   return (
     <aside
       aria-label="Tip"
-      className="flex items-center gap-2 rounded-control bg-ivory py-1 pl-2 text-[#2a2418] text-xs leading-tight shadow-lg wide:gap-3 wide:pl-3 wide:text-sm"
+      className="flex items-center gap-2 rounded-control bg-ivory py-1 pl-2 text-[#2a2418] text-xs leading-tight shadow-lg low:gap-0 low:text-[11px] wide:gap-3 wide:pl-3 wide:text-sm"
     >
-      <GameIcon name="top-hat" className="text-xl text-ruby wide:text-2xl" />
+      <GameIcon name="top-hat" className="text-xl text-ruby low:hidden! wide:text-2xl" />
       <p aria-live="polite" className="flex-1">
         {children}
       </p>

@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from "#ui/button.tsx";
 /** A square button for the row under the felt: an icon over a short word. */
 export function ToolButton({ icon, children, ...button }: { readonly icon: ReactNode } & ButtonProps): ReactNode {
   return (
-    <Button className="h-11! w-11.5 flex-col gap-0! px-0! xl:h-13! xl:w-15" {...button}>
+    <Button className="h-11! w-11.5 low:h-10! low:w-12.5 flex-col gap-0! px-0! xl:h-13! xl:w-15" {...button}>
       {icon}
       <span className="font-medium font-sans text-[10px] tracking-tight xl:text-xs">{children}</span>
     </Button>

@@ -28,14 +28,32 @@ export interface Change<V> {
   readonly player: string | null;
 }
 
+/** One card of a game's "How to play". */
+export interface Lesson {
+  readonly icon: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+/** What a newcomer should know to answer a choice. */
+export interface ChoiceHint {
+  readonly text: string;
+  /** The id of the option that is easiest to play. */
+  readonly suggested?: string | undefined;
+  /** What cancelling is called, where it gives something up. */
+  readonly decline?: string;
+}
+
 /** What each game's folder exports as `screen`. */
 export interface GameScreen<V = unknown, Scene = unknown> {
   /** Reads the table with `useTable`. */
   readonly Table: ComponentType;
   /** What each of its shortcuts does, for the menu. */
   readonly keys?: Readonly<Record<string, string>>;
-  /** What a newcomer should know to answer a choice. */
-  hint?(choice: ChoiceView): string | undefined;
+  readonly guide: readonly Lesson[];
+  hint?(choice: ChoiceView): ChoiceHint | undefined;
+  /** Whether `Table` has the controls for the open choice, so that it needs no dialog. */
+  showsChoice?(view: V): boolean;
   seats(view: V): readonly SeatView[];
   /** How a change plays out. A beat of 0 ms only makes its sound. */
   beats(change: Change<V>): Beat<Scene>[];

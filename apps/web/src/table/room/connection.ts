@@ -10,10 +10,10 @@ export interface Latest extends RoomFrame {
   readonly recent: readonly GameEvent[];
 }
 
-const RECENT_EVENTS = 400;
+export const RECENT_EVENTS = 400;
 const RECENT_ACTIONS = 60;
 
-export function recentOf(earlier: readonly GameEvent[], events: readonly GameEvent[]): GameEvent[] {
+function recentOf(earlier: readonly GameEvent[], events: readonly GameEvent[]): GameEvent[] {
   return [...earlier, ...events].slice(-RECENT_EVENTS);
 }
 

@@ -1,87 +1,60 @@
 "use client";
 
-import type { Action, GameEvent } from "@boxman/engine";
-import { applyPatch } from "@boxman/server/patch";
 import { ChevronLeft, ChevronRight, Link2, Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { api, type Outputs } from "#api/client.ts";
 import { Button } from "#ui/button.tsx";
 import { CopyField } from "#ui/copy-field.tsx";
+import { messageOf } from "#ui/message-of.ts";
 import { Popover } from "#ui/popover.tsx";
-import { Store } from "#ui/store.ts";
+import { useStore } from "#ui/store.ts";
+import { toast } from "#ui/toast.tsx";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
 import { Curtain } from "../shell/curtain.tsx";
-import { type Feed, Stage } from "../shell/stage.tsx";
+import { Stage } from "../shell/stage.tsx";
 import { capitalised } from "../shell/table-title.ts";
 import { TopBar } from "../shell/top-bar.tsx";
-import { type Latest, recentOf } from "./connection.ts";
+import type { Latest } from "./connection.ts";
+import { Reel } from "./reel.ts";
 import { loadStageSet, type StageSet } from "./stage-set.ts";
 import { useLoaded } from "./use-loaded.ts";
 
 const PAUSE_MS = 450;
 
-interface Step extends Latest {
-  readonly action: Action;
-  /** Its entry in the log. One entry can hold several steps. */
-  readonly entry: number;
-}
-
-interface Reel extends Feed {
-  readonly steps: readonly Step[];
-  readonly latest: Store<Latest | null>;
+interface Screening {
+  readonly reel: Reel;
   readonly set: StageSet;
 }
 
-async function loadReel(id: string): Promise<Reel> {
-  const steps: Step[] = [];
-  for (let after: number | null | undefined; after !== null; ) {
-    const page: Outputs["rooms"]["replay"] = await api.rooms.replay.query({ id, after });
-    let view = page.start;
-    for (const { seq: entry, action, events, patch } of page.steps) {
-      view = applyPatch(view, patch);
-
-      const recent = recentOf(steps.at(-1)?.recent ?? [], events);
-      steps.push({
-        seq: steps.length + 1,
-        entry,
-        view,
-        events,
-        recent,
-        action,
-        room: page.room,
-        moves: [],
-        choice: null,
-        over: false,
-        player: null,
-      });
-    }
-    after = page.next;
-  }
+/** Reads as far as the step, or the entry of the log, that the address names. */
+async function cue(id: string): Promise<Screening> {
+  const reel = new Reel(id);
   const linked = new URLSearchParams(location.search);
-  const entry = steps.find((step) => step.entry === Number(linked.get("entry")));
-  const first = (steps[Number(linked.get("step")) - 1] ?? entry ?? steps[0]) as Step;
-  return {
-    steps,
-    latest: new Store<Latest | null>(first),
-    set: await loadStageSet(first.room),
-    send: async () => false,
-    history: async (): Promise<GameEvent[]> => steps.flatMap(({ events }) => events),
-  };
+  const [step, entry] = [Number(linked.get("step")), Number(linked.get("entry"))];
+  const cued = (): number =>
+    reel.steps.findIndex((each, index) => (step ? index + 1 >= step : each.entry >= (entry || 0)));
+  await reel.readUntil(() => cued() >= 0);
+  reel.show(Math.max(0, cued()), false);
+  return { reel, set: await loadStageSet((reel.latest.get() as Latest).room) };
 }
 
-function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): ReactNode {
+function Transport({ reel, set }: Screening): ReactNode {
   const { seq, beat, room, view } = useTable();
+  const { length, whole } = useStore(reel.progress);
+  useEffect(() => {
+    let left = false;
+    reel.readUntil(() => left).catch((error) => toast(`The rest did not load. ${messageOf(error)}`, "bad"));
+    return () => {
+      left = true;
+    };
+  }, [reel]);
   const [playing, setPlaying] = useState(false);
   const at = seq - 1;
-  const action = steps[at]?.action;
+  const action = reel.steps[at]?.action;
   const actor = set.screen.seats(view).find(({ id }) => id === action?.player)?.owner ?? action?.player;
-  const last = steps.length - 1;
+  const last = length - 1;
   /** Only the very next step is played out; any other is simply shown. */
-  const show = (index: number): void => {
-    const step = steps[index];
-    if (step) latest.set(index === at + 1 ? step : { ...step, events: [] });
-  };
+  const show = (index: number): void => reel.show(index, index === at + 1);
   const advance = useEffectEvent((from: number) => (from < last ? show(from + 1) : setPlaying(false)));
   const animating = beat !== null;
   useEffect(() => {
@@ -93,7 +66,7 @@ function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): R
   return (
     <nav
       aria-label="Replay"
-      className="plate relative z-35 order-last mx-1.5 mb-2 flex items-center gap-2 px-2 py-2 wide:mx-4"
+      className="plate relative z-35 order-last mx-1.5 mb-2 flex items-center gap-2 px-2 py-2 low:py-1 wide:mx-4"
     >
       <Button size="icon" aria-label="Step back" aria-disabled={at === 0} onClick={() => show(at - 1)}>
         <ChevronLeft />
@@ -102,7 +75,10 @@ function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): R
         size="icon"
         variant="primary"
         aria-label={playing ? "Pause" : "Play"}
-        onClick={() => setPlaying(!playing)}
+        onClick={() => {
+          if (!playing && at === last) show(0);
+          setPlaying(!playing);
+        }}
       >
         {playing ? <Pause /> : <Play />}
       </Button>
@@ -123,7 +99,8 @@ function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): R
         onChange={(event) => show(event.target.valueAsNumber)}
       />
       <p className="whitespace-nowrap text-muted text-sm wide:w-80 wide:truncate">
-        {at + 1} / {steps.length}
+        {at + 1} / {length}
+        {!whole && "…"}
         <span className="hidden wide:inline">
           {" "}
           · {[actor, capitalised(action?.type.toLowerCase() ?? "")].filter(Boolean).join(": ")}
@@ -148,12 +125,13 @@ function Transport({ reel: { steps, latest, set } }: { readonly reel: Reel }): R
 
 /** A closed table's log, a step at a time, on its game's own screen. */
 export function Replay({ id }: { readonly id: string }): ReactNode {
-  const { value: reel, error } = useLoaded(id, () => loadReel(id));
-  if (!reel) return <Curtain error={error} />;
+  const { value, error } = useLoaded(id, () => cue(id));
+  if (!value) return <Curtain error={error} />;
+  const { reel, set } = value;
   return (
-    <Stage first={reel.latest.get() as Latest} feed={reel} set={reel.set}>
-      <TopBar screen={reel.set.screen} />
-      <Transport reel={reel} />
+    <Stage first={reel.latest.get() as Latest} feed={reel} set={set}>
+      <TopBar screen={set.screen} />
+      <Transport reel={reel} set={set} />
     </Stage>
   );
 }

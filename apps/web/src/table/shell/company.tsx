@@ -10,10 +10,8 @@ import { money } from "../pieces/money.ts";
 import { useTable } from "../play/table-context.ts";
 
 /** Everyone at the table, whether they are connected, and what they hold. */
-export function Company({ seats }: { readonly seats: readonly SeatView[] }): ReactNode {
+export function Company({ people }: { readonly people: readonly SeatView[] }): ReactNode {
   const { room, player } = useTable();
-  const people = seats.filter(({ owner }) => owner === null);
-  if (people.length < 2) return null;
   const trigger = (
     <Button size="sm" aria-label={`${people.length} at the table`}>
       <Users /> {people.length}
@@ -21,11 +19,11 @@ export function Company({ seats }: { readonly seats: readonly SeatView[] }): Rea
   );
   return (
     <Popover label="At the table" trigger={trigger}>
-      <ul className="grid w-80 gap-3">
+      <ul className="grid w-80 gap-2">
         {people.map(({ id, role, bankroll, core, slots }) => {
           const here = room.present.includes(id) || role.startsWith("bot");
           return (
-            <li key={id} className="grid gap-1.5">
+            <li key={id} className="grid gap-1">
               <p className="flex items-center gap-2">
                 <span className={clsx("size-2 shrink-0 rounded-full", here ? "bg-good" : "bg-line-strong")} />
                 <span className="truncate font-medium">{id}</span>
@@ -44,7 +42,7 @@ export function Company({ seats }: { readonly seats: readonly SeatView[] }): Rea
                     aria-label={`${card.name}: ${card.text}`}
                     title={`${card.name}: ${card.text}`}
                   >
-                    <CardFace card={card} size="tile" className="w-10" />
+                    <CardFace card={card} size="tile" className="w-8" />
                   </span>
                 ))}
               </div>

@@ -8,6 +8,7 @@ import { useTask } from "#ui/use-task.ts";
 import { BankrollGraph } from "../pieces/bankroll-graph.tsx";
 import { signedMoney } from "../pieces/money.ts";
 import { Stat } from "../pieces/panel.tsx";
+import { Shower } from "../pieces/shower.tsx";
 import { useTable } from "../play/table-context.ts";
 import { openTable } from "../room/open-table.ts";
 import { useLoaded } from "../room/use-loaded.ts";
@@ -66,19 +67,26 @@ interface RunEndProps {
 
 /** Stands where the felt was once a run has ended. */
 export function RunEnd({ won, title, reason, figures, seats, reading, children }: RunEndProps): ReactNode {
-  const { room, history } = useTable();
-  const { value: story, error } = useLoaded(room.id, async () => runStory(await history(), seats, reading));
+  const { room, history, player, over } = useTable();
+  // Only a seat may read back through an open table.
+  const readable = player !== null || room.closed;
+  const { value: story, error } = useLoaded(`${room.id} ${readable}`, async () =>
+    readable ? runStory(await history(), seats, reading) : null,
+  );
   const router = useRouter();
   const task = useTask();
   const { game, profile, rules, visibility } = room;
+  const again = (seed?: string) =>
+    task.handler(async () => router.push(await openTable({ game, mode: "run", profile, rules, visibility, seed })));
   return (
     <section
       aria-label="End of the run"
       className={clsx(
-        "plate grid size-full animate-rise content-start gap-4 overflow-y-auto p-3 wide:gap-5 wide:p-6",
+        "plate relative grid size-full animate-rise content-start gap-4 overflow-y-auto p-3 wide:gap-5 wide:p-6",
         won ? "border-brass" : "border-ruby",
       )}
     >
+      {won && <Shower />}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div>
           <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>
@@ -86,20 +94,20 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
         </div>
         <div className="flex flex-wrap gap-2">
           {children}
-          {room.kind === "live" && (
-            <Button
-              variant="primary"
-              onClick={task.handler(async () =>
-                router.push(await openTable({ game, mode: "run", profile, rules, visibility })),
-              )}
-            >
-              New run
-            </Button>
+          {over && room.kind === "live" && (
+            <>
+              <Button variant="primary" onClick={again()}>
+                New run
+              </Button>
+              {room.seed && <Button onClick={again(room.seed)}>Same seed</Button>}
+            </>
           )}
-          {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
-          <LinkButton href={`/best-runs?${new URLSearchParams({ game, profile, release: room.release })}`}>
-            Best runs
-          </LinkButton>
+          {over && room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
+          {over && (
+            <LinkButton href={`/best-runs?${new URLSearchParams({ game, profile, release: room.release })}`}>
+              Best runs
+            </LinkButton>
+          )}
         </div>
       </div>
       <Problem>{task.error}</Problem>
@@ -111,7 +119,7 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
         ))}
       </div>
       {error && <Failed error={error} />}
-      {!story && !error && <Loading />}
+      {story === undefined && !error && <Loading />}
       {story && (
         <div className="grid grid-cols-1 items-start gap-5 wide:grid-cols-[3fr_2fr]">
           <div className="grid gap-2">

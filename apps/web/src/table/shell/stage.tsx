@@ -112,14 +112,17 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
   };
   return (
     <TableContext value={session}>
-      <div className="flex h-dvh min-h-[47rem] wide:min-h-[39rem] flex-col overflow-x-clip" data-seq={frame.seq}>
+      <div
+        className="relative flex h-dvh min-h-[39rem] flex-col overflow-x-clip [--side:17rem] low:min-h-[20rem]"
+        data-seq={frame.seq}
+      >
         {children}
         <main className="relative min-h-0 flex-1 select-none">
           <screen.Table />
           {beat && <Skip onSkip={playback.skip} />}
         </main>
       </div>
-      {frame.choice && (
+      {frame.choice && !screen.showsChoice?.(frame.view) && (
         <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} hint={screen.hint?.(frame.choice)} />
       )}
       <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">

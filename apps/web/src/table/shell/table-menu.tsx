@@ -16,10 +16,11 @@ const SWITCHES = { coach: "Show tips", animate: "Animate results", shortcuts: "S
 
 interface TableMenuProps {
   readonly keys: Readonly<Record<string, string>> | undefined;
+  readonly onGuide: () => void;
   readonly onClose: () => void;
 }
 
-export function TableMenu({ keys, onClose }: TableMenuProps): ReactNode {
+export function TableMenu({ keys, onGuide, onClose }: TableMenuProps): ReactNode {
   const { room, moves } = useTable();
   const chosen = useStore(preferences);
   const router = useRouter();
@@ -54,6 +55,9 @@ export function TableMenu({ keys, onClose }: TableMenuProps): ReactNode {
         <>
           {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
           <MoveButton move={findMove(moves, "START_RUN")} onPlayed={onClose} />
+          <Button className="wide:hidden" onClick={onGuide}>
+            How to play
+          </Button>
           <LinkButton href="/">Front page</LinkButton>
           {leave && (
             <Button variant="danger" onClick={() => setLeaving(true)}>

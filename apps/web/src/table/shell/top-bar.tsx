@@ -1,4 +1,5 @@
-import { Menu, UserPlus, Volume2, VolumeX, WifiOff } from "lucide-react";
+import clsx from "clsx";
+import { CircleHelp, Menu, UserPlus, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
@@ -12,6 +13,7 @@ import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
 import { Company } from "./company.tsx";
 import { Countdown } from "./countdown.tsx";
+import { Guide } from "./guide.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import { tableTitle } from "./table-title.ts";
 
@@ -26,24 +28,26 @@ interface TopBarProps {
 export function TopBar({ screen, online = true, children }: TopBarProps): ReactNode {
   const { room, view } = useTable();
   const { muted } = useStore(preferences);
-  const [menuOpen, setMenuOpen] = useState(false);
+  const [open, setOpen] = useState<"menu" | "guide" | null>(null);
+  const close = (): void => setOpen(null);
+  const people = screen.seats(view).filter(({ owner }) => owner === null);
   const toggleSound = (): void => prefer({ muted: !muted });
   useShortcuts({ m: toggleSound });
   return (
-    <header className="flex h-10 shrink-0 items-center gap-2 px-2 wide:h-13 wide:gap-3 wide:px-5">
-      <Wordmark />
+    <header className="flex h-10 shrink-0 items-center gap-1.5 px-2 low:absolute low:right-0 low:z-20 low:w-[calc(var(--side)+0.5rem)] low:gap-1 wide:h-13 wide:gap-3 wide:px-5">
+      <Wordmark wordClassName={clsx("low:sr-only", people.length > 1 && "max-sm:sr-only")} />
       <h1 className="sr-only text-muted text-sm wide:not-sr-only">{tableTitle(room)}</h1>
       {room.kind !== "live" && <Badge tone="info">{room.kind}</Badge>}
       {room.kind === "live" && room.mode === "run" && !room.ranked && <Badge className="max-lg:hidden">unranked</Badge>}
       <span role="status" className="mr-auto">
         {!online && (
-          <Badge tone="bad">
-            <WifiOff /> Reconnecting…
-          </Badge>
+          <span className="sign fixed top-14 left-1/2 z-50 flex -translate-x-1/2 animate-fade items-center gap-2 rounded-full bg-ruby px-4 py-1.5 text-white shadow-xl">
+            <WifiOff className="size-4" /> Reconnecting…
+          </span>
         )}
       </span>
       {online && room.deadline !== null && <Countdown deadline={room.deadline} />}
-      <Company seats={screen.seats(view)} />
+      {people.length > 1 && <Company people={people} />}
       <div className="flex items-center wide:gap-1">
         {children}
         <Suspense>{(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel />}</Suspense>
@@ -69,14 +73,24 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
             </div>
           </Popover>
         )}
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label="How to play"
+          className="max-lg:hidden"
+          onClick={() => setOpen("guide")}
+        >
+          <CircleHelp />
+        </Button>
         <Button variant="ghost" size="icon" aria-label="Mute" aria-pressed={muted} onClick={toggleSound}>
           {muted ? <VolumeX /> : <Volume2 />}
         </Button>
-        <Button variant="ghost" size="icon" aria-label="Table menu" onClick={() => setMenuOpen(true)}>
+        <Button variant="ghost" size="icon" aria-label="Table menu" onClick={() => setOpen("menu")}>
           <Menu />
         </Button>
       </div>
-      {menuOpen && <TableMenu keys={screen.keys} onClose={() => setMenuOpen(false)} />}
+      {open === "menu" && <TableMenu keys={screen.keys} onGuide={() => setOpen("guide")} onClose={close} />}
+      {open === "guide" && <Guide lessons={screen.guide} onClose={close} />}
     </header>
   );
 }

@@ -1,4 +1,5 @@
 import type { Card, Move } from "@boxman/engine";
+import clsx from "clsx";
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardFace } from "#cards/card-face.tsx";
@@ -14,7 +15,7 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
   const range = move?.range;
   const amount = range ? fitAmount(range, wanted) : Number(move?.action.amount);
   return (
-    <li className="deal grid w-38 grid-rows-[1fr_auto_auto] gap-1.5">
+    <li className="deal grid w-(--offer) grid-rows-[1fr_auto_auto] gap-1.5">
       <CardFace card={card} className="w-full" />
       {move && (
         <input
@@ -29,7 +30,7 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
           onChange={(event) => setWanted(event.target.valueAsNumber)}
         />
       )}
-      <MoveButton move={move} amount={amount} variant="primary">
+      <MoveButton move={move} amount={amount} variant="primary" className="px-1!">
         {card.side === "loan" ? "Borrow" : "Invest"} {money(amount, 1e6)}{" "}
         <span className="sr-only">with {card.name}</span>
       </MoveButton>
@@ -42,7 +43,12 @@ export function BlackjackShop(): ReactNode {
   const reroll = findMove(moves, "REROLL_SHOP");
   return (
     // Narrower cards let the shelf and the bank stand side by side.
-    <div className="size-full [&_.card]:w-38">
+    <div
+      className={clsx(
+        "size-full [--offer:9.5rem]",
+        view.offers.length + view.bank.length > 6 && "wide:[--offer:8.375rem]",
+      )}
+    >
       <Shop
         note="New stock comes after every hand. Deal when you are ready."
         actions={
@@ -89,10 +95,10 @@ export function ShopWindow({ onOpen }: { readonly onOpen: () => void }): ReactNo
       onClick={onOpen}
     >
       <span className="caption">New in stock</span>
-      <span className="grid grid-cols-4 gap-1.5">
+      <span className="flex gap-1.5">
         {offers.map(({ card, price }) => (
           <span key={card.id} className="grid gap-0.5 font-display text-brass text-sm">
-            <CardFace card={card} size="tile" className="w-16" />
+            <CardFace card={card} size="tile" className={offers.length > 4 ? "w-13" : "w-16"} />
             {money(price, 1e5)}
           </span>
         ))}

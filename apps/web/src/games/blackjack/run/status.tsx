@@ -105,7 +105,7 @@ export function Status(): ReactNode {
     <>
       <section aria-label="Status" className="flex gap-1.5">
         <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1">
-          <p className="flex items-baseline gap-2 whitespace-nowrap font-display">
+          <p className="flex flex-wrap items-baseline gap-x-2 whitespace-nowrap font-display">
             <span className="sr-only">{label}</span>
             <span data-bankroll className="text-2xl text-brass leading-7">
               {bankroll}

@@ -1,3 +1,4 @@
+import type { BetView } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
 import { findMove } from "#table/play/moves.ts";
 import type { CrapsTable } from "../use-craps.ts";
@@ -5,47 +6,82 @@ import type { CrapsTable } from "../use-craps.ts";
 /** Tips stop after this many rolls of free play, or with a run's first ante. */
 const FREE_LESSONS = 20;
 
+/** The plainest bet of each build, by its tag. */
+const FAVOURED: Readonly<Record<string, string>> = {
+  line: "pass",
+  dont: "dont-pass",
+  come: "come",
+  place: "place-6",
+  field: "field",
+  hardways: "hard-8",
+  props: "any-craps",
+  longshot: "twelve",
+};
+
+/** Tips go on about levels until the favoured bet has this one, while the price is a small part of the bankroll. */
+const LEVEL = { wanted: 3, bankrollOverPrice: 2 };
+
 export interface Advice {
   readonly text: string;
-  /** The bet to light up, or `roll` for the button. */
-  readonly beckon?: string;
+  /** The bet to light up, or `roll`, `levels` or `clear` for a button. */
+  readonly beckon: string;
+}
+
+type Advised = Pick<CrapsTable, "view" | "moves" | "bettor">;
+
+/** The bet that a seat's core favours, or else the pass line. */
+export function favouredBet(bettor: CrapsTable["bettor"]): string {
+  return bettor?.core?.synergyTags.map((tag) => FAVOURED[tag]).find(Boolean) ?? "pass";
 }
 
 /** What a newcomer should do next. It reads the same moves as the controls, so it never points at one that is disabled. */
-export function advise({ view, moves, bettor }: CrapsTable): Advice | undefined {
+export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   const { run, point, phase } = view;
   if (!bettor || bettor.id !== view.you || phase === "ended" || run?.ended) return undefined;
   const may = (type: string, betId?: string): boolean =>
     findMove(moves, type, betId ? { betId } : {})?.enabled === true;
   const has = (betId: string): boolean => bettor.positions.some((position) => position.betId === betId);
+  const wanting = (betId: string): boolean => !has(betId) && may("PLACE_BET", betId);
+  const betOf = (betId: string): BetView | undefined => view.bets.find(({ id }) => id === betId);
   const spare = bettor.positions.reduce((sum, { betId, stake }) => sum + (may("REMOVE_BET", betId) ? stake : 0), 0);
   if (run && bettor.bankroll + spare >= run.target) {
-    return { text: "Only your bankroll counts towards the target. Take your bets down now and you have it." };
+    return { text: "Only your bankroll counts towards the target. Press Clear now and you have it.", beckon: "clear" };
   }
   if (run ? run.ante > 1 : view.rolls > FREE_LESSONS) return undefined;
-  if (point === null && !has("pass") && !has("dont-pass") && may("PLACE_BET", "pass")) {
+
+  const favoured = betOf(favouredBet(bettor)) ?? betOf("pass");
+  const dark = has("dont-pass") || (favoured?.id === "dont-pass" && !has("pass"));
+  const line = dark ? "dont-pass" : "pass";
+  if (wanting(line)) {
     const goal = run ? `Get your bankroll to ${money(run.target)}. ` : "";
-    return { text: `${goal}Start with a cheque on the pass line, the bet that backs the shooter.`, beckon: "pass" };
+    const place = dark ? "don’t pass, against the shooter" : "the pass line, to back the shooter";
+    return { text: `${goal}Put a cheque on ${place}.`, beckon: line };
+  }
+  if (favoured && wanting(favoured.id) && favoured.family !== "pass" && favoured.family !== "dont-pass") {
+    return { text: `Your core favours ${favoured.name}, so keep a cheque on it.`, beckon: favoured.id };
+  }
+  if (run && run.rolls > 0 && favoured?.level && may("LEVEL_BET", favoured.level)) {
+    const level = run.betLevels[favoured.level] ?? 1;
+    if (level < LEVEL.wanted && bettor.bankroll >= LEVEL.bankrollOverPrice * level * run.levelCost) {
+      return {
+        text: `Plain bets lose slowly. Raise ${favoured.name} under Levels, and it pays ×${level + 1} for the whole run.`,
+        beckon: "levels",
+      };
+    }
   }
   if (!may("ROLL")) return undefined;
   if (point === null) {
-    const pass = view.bets.find(({ id }) => id === "pass");
-    return { text: `Now roll. ${has("pass") ? `Your pass bet: ${pass?.about}` : ""}`, beckon: "roll" };
+    return { text: `Now roll. ${has(line) ? `Your bet: ${betOf(line)?.about}` : ""}`, beckon: "roll" };
   }
-  if (!has("pass-odds") && may("PLACE_BET", "pass-odds")) {
-    return {
-      text: `The point is ${point}: roll it again before a 7 to win. Add odds behind your bet; the house has no edge on them.`,
-      beckon: "pass-odds",
-    };
+  const aim = dark ? `You win if a 7 comes before the ${point}.` : `Roll the ${point} again before a 7 to win.`;
+  if (wanting(`${line}-odds`)) {
+    return { text: `${aim} Add odds behind your bet: the house has no edge on them.`, beckon: `${line}-odds` };
   }
-  if (bettor.positions.length <= 2 && !has("place-6") && point !== 6 && may("PLACE_BET", "place-6")) {
-    return {
-      text: `Keep rolling for the ${point}. Meanwhile a cheque on any number is paid each time that it comes.`,
-      beckon: "place-6",
-    };
+  if (!run && bettor.positions.length <= 2 && point !== 6 && wanting("place-6")) {
+    return { text: `${aim} Meanwhile a cheque on any number is paid each time that it comes.`, beckon: "place-6" };
   }
   const outs = run?.sevenOutsLeft
-    ? ` A 7 first is a seven-out, and you have ${run.sevenOutsLeft} left.`
-    : " A 7 first ends the round.";
-  return { text: `Roll for the ${point}.${outs} Point at a bet, or hold it, to learn it.`, beckon: "roll" };
+    ? `A 7 now is a seven-out, and you have ${run.sevenOutsLeft} left.`
+    : "Point at a bet, or hold it, to learn it.";
+  return { text: `${aim} ${outs}`, beckon: "roll" };
 }

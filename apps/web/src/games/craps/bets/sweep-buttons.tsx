@@ -37,7 +37,9 @@ const SWEEPS = [
 
 function SweepButton({
   sweep: { key, label, icon, plan, does, idle },
+  beckon,
 }: {
+  readonly beckon: boolean;
   readonly sweep: (typeof SWEEPS)[number];
 }): ReactNode {
   const table = useCraps();
@@ -49,18 +51,23 @@ function SweepButton({
   useShortcuts({ [key]: sweep });
   return (
     <Tooltip content={actions.length > 0 ? does : idle}>
-      <ToolButton icon={icon} aria-disabled={actions.length === 0} onClick={sweep}>
+      <ToolButton
+        icon={icon}
+        variant={beckon ? "primary" : "secondary"}
+        aria-disabled={actions.length === 0}
+        onClick={sweep}
+      >
         {label}
       </ToolButton>
     </Tooltip>
   );
 }
 
-export function SweepButtons(): ReactNode {
+export function SweepButtons({ beckon }: { readonly beckon: string | undefined }): ReactNode {
   return (
     <div className="flex gap-1 xl:gap-1.5">
       {SWEEPS.map((sweep) => (
-        <SweepButton key={sweep.key} sweep={sweep} />
+        <SweepButton key={sweep.key} sweep={sweep} beckon={beckon === sweep.label.toLowerCase()} />
       ))}
     </div>
   );

@@ -58,7 +58,7 @@ export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNo
         aria-hidden
         data-dice
         className={clsx(
-          "well grid h-14 w-22 touch-none place-items-center bg-felt-deep xl:w-28",
+          "well grid h-14 w-22 touch-none place-items-center bg-felt-deep low:h-11 low:w-20 xl:w-28",
           roll?.enabled && (grip ? "cursor-grabbing" : "cursor-grab"),
         )}
         onPointerDown={pickUp}

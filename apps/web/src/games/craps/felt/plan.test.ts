@@ -22,7 +22,8 @@ describe.each([
   const furnishing = { numbers, needs: (betId: string) => bets.some(({ id }) => id === betId) };
   const screens = {
     wide: [widePlan(furnishing, 2)],
-    narrow: [narrowPlan(furnishing, "line", 420), narrowPlan(furnishing, "centre", 420)],
+    narrow: [narrowPlan(furnishing, "line", 0.85), narrowPlan(furnishing, "centre", 0.85)],
+    squat: [narrowPlan(furnishing, "line", 1.5), narrowPlan(furnishing, "centre", 1.5)],
   };
 
   test.each(Object.entries(screens))("every bet has one spot on a %s screen", (_name, plans) => {

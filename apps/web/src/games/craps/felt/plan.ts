@@ -81,12 +81,28 @@ function big(area: Box): Spot[] {
   }));
 }
 
-/** The middle of the table, which is the stickman's. */
-function centre(area: Box): Pick<Plan, "spots" | "hopsCaption"> {
+type CentreBoxes = Readonly<
+  Record<"bonuses" | "fire" | "seven" | "hard" | "horn" | "combined" | "craps" | "caption" | "hops", Box>
+>;
+
+function tallCentre(area: Box): CentreBoxes {
   const [bonuses, fire, , seven, hard, horn, combined, craps, caption, hops] = rows(
     area,
     [60, 40, 8, 36, 106, 58, 42, 36, 24, 104],
   );
+  return { bonuses, fire, seven, hard, horn, combined, craps, caption, hops };
+}
+
+function squatCentre(area: Box): CentreBoxes {
+  const [left, , right] = columns(area, [286, 6, 130]);
+  const [bonuses, fire, seven, hard, horn, craps] = rows(left, [52, 32, 30, 92, 56, 30]);
+  const [combined, caption, hops] = rows(right, [52, 24, 216]);
+  return { bonuses, fire, seven, hard, horn, combined, craps, caption, hops };
+}
+
+/** The middle of the table, which is the stickman's. */
+function centre(boxes: CentreBoxes): Pick<Plan, "spots" | "hopsCaption"> {
+  const { bonuses, fire, seven, hard, horn, combined, craps, caption, hops } = boxes;
   const [small, all, tall] = columns(bonuses, [5, 3, 5]);
   const spots: Spot[] = [
     { betId: "small", box: small, print: { style: "bonus", text: "Small", numbers: [2, 3, 4, 5, 6] } },
@@ -104,7 +120,7 @@ function centre(area: Box): Pick<Plan, "spots" | "hopsCaption"> {
       ([[betId, text], cell]) => word(betId, cell, text),
     ),
     word("any-craps", craps, "Any craps", true),
-    ...cells(hops, HOPS, 7).map(
+    ...cells(hops, HOPS, hops.width > hops.height ? 7 : 3).map(
       ([dice, cell]): Spot => ({ betId: `hop-${dice.join("-")}`, box: cell, print: { style: "hop", dice } }),
     ),
   ];
@@ -119,7 +135,7 @@ export function widePlan(furnishing: Furnishing, aspect: number): Plan {
   const end = Math.round(width * 0.68);
   const toEnd = (x: number, y: number, height: number): Box => box(x, y, end - x, height);
   const [dontPass, layOdds] = columns(toEnd(190, 384, 44), [7, 2]);
-  const { spots, hopsCaption } = centre(box(end + 20, 10, width - end - 30, 514));
+  const { spots, hopsCaption } = centre(tallCentre(box(end + 20, 10, width - end - 30, 514)));
   return {
     width,
     height: WIDE.height,
@@ -154,16 +170,25 @@ export function widePlan(furnishing: Furnishing, aspect: number): Plan {
   };
 }
 
-/** A phone shows the end and the centre in turn, each at a size for fingers, in as much height as it has. */
-export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", height: number): Plan {
-  const whole = box(4, 4, 352, height - 8);
-  if (page === "centre") return { width: 360, height, puck: null, ...centre(whole) };
-  const [numbers, comes, field, donts, line] = rows(whole, [232, 44, 62, 42, 54]);
+const NARROW = { tallWidth: 360, leastSquatWidth: 430, leastHeight: 300 };
+
+/**
+ * A phone shows the end and the centre in turn, each at a size for fingers. Where it has less height than width, the
+ * numbers take one row instead of two, and the hops go beside the rest of the centre.
+ */
+export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", aspect: number): Plan {
+  const squat = aspect > 1;
+  const width = squat ? Math.max(NARROW.leastSquatWidth, NARROW.leastHeight * aspect) : NARROW.tallWidth;
+  const height = width / aspect;
+  const whole = inset(box(0, 0, width, height), 4, 4);
+  if (page === "centre") return { width, height, puck: null, ...centre((squat ? squatCentre : tallCentre)(whole)) };
+  const perRow = Math.ceil(furnishing.numbers.length / (squat ? 1 : 2));
+  const [numbers, comes, field, donts, line] = rows(whole, [squat ? 156 : 232, 44, 62, 42, 54]);
   const [dontCome, come] = columns(comes, [1, 2]);
   const [bigs, dontPass, layOdds] = columns(donts, [4, 5, 3]);
   const [pass, odds] = columns(line, [3, 1]);
   return {
-    width: 360,
+    width,
     height,
     puck: { off: within(come, 0.91), scale: 0.72 },
     spots: [
@@ -174,7 +199,7 @@ export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", heig
       { betId: "field", box: field, print: { style: "field" } },
       { betId: "come", box: come, print: { style: "come" } },
       word("dont-come", dontCome, "Don’t come"),
-      ...cells(numbers, furnishing.numbers, Math.ceil(furnishing.numbers.length / 2)).flatMap(([number, cell]) =>
+      ...cells(numbers, furnishing.numbers, perRow).flatMap(([number, cell]) =>
         numberBox(inset(cell, 1.5, 2.5), number, furnishing, [27, 62, 27]),
       ),
       ...big(bigs),

@@ -104,6 +104,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
       );
     case "number": {
       const text = NUMBER_WORDS[print.number]?.toUpperCase() ?? String(print.number);
+      const terms = width < 90 ? odds : `Place ${odds}`;
       const roomy = height > 52;
       const aside = position !== undefined && height <= 80;
       return (
@@ -119,8 +120,8 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
             {text}
           </Lettering>
           {roomy && !position && (
-            <Lettering at={at(0.5, 1 - 11 / height)} size={fit(`Place ${odds}`, 12)}>
-              Place {odds}
+            <Lettering at={at(0.5, 1 - 11 / height)} size={fit(terms, 12)}>
+              {terms}
             </Lettering>
           )}
         </>

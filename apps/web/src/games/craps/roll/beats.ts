@@ -2,6 +2,7 @@ import type { CrapsEvent, CrapsView } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
 import { type Beat, type Change, foldBeats } from "#table/play/game-screen.ts";
 import type { SoundName } from "#table/play/sound.ts";
+import { lastReward } from "../run/reward.ts";
 import { featuredBettor } from "../use-craps.ts";
 import { bendNote, boostNote, gainOf, headline, lastRoll, netOf, type RollReport } from "./roll-report.ts";
 
@@ -14,12 +15,13 @@ export type Scene =
       /** What the roll is worth so far. */
       readonly tally?: number | undefined;
     }
-  | { readonly banner: string; readonly detail: string };
+  | { readonly banner: string; readonly detail: string; readonly bad?: boolean };
 
 const THROW_MS = 720;
 const CALL_MS = 380;
 const RESULT_MS = 620;
 const BANNER_MS = 1400;
+const BOSS_MS = 2200;
 
 function soundOf({ rolled, settled }: RollReport): SoundName | undefined {
   const net = netOf(settled);
@@ -51,15 +53,15 @@ function rollBeats(report: RollReport): Beat<Scene>[] {
   ];
 }
 
-function beatsOf(event: CrapsEvent): Beat<Scene>[] {
+function beatsOf(event: CrapsEvent, { view, events }: Change<CrapsView>): Beat<Scene>[] {
   if (event.type === "BLIND_CLEARED") {
-    return [
-      {
-        ms: BANNER_MS,
-        sound: "fanfare",
-        scene: { banner: `Ante ${event.ante} cleared!`, detail: `You reached ${money(event.target)}` },
-      },
-    ];
+    const reward = lastReward(events, featuredBettor(view)?.id);
+    const detail = reward ? `Your reward is ${money(reward)}` : `You reached ${money(event.target)}`;
+    return [{ ms: BANNER_MS, sound: "fanfare", scene: { banner: `Ante ${event.ante} cleared!`, detail } }];
+  }
+  if (event.type === "BLIND_STARTED" && view.run?.boss && !view.run.ended) {
+    const { name, text } = view.run.boss;
+    return [{ ms: BOSS_MS, sound: "lose", scene: { banner: `Boss: ${name}`, detail: text, bad: true } }];
   }
   if (event.type === "LEVELLED") return [{ ms: 0, sound: "buy" }];
   const handled =
@@ -67,8 +69,9 @@ function beatsOf(event: CrapsEvent): Beat<Scene>[] {
   return handled ? [{ ms: 0, sound: "cheque" }] : [];
 }
 
-export function beats({ before, events }: Change<CrapsView>): Beat<Scene>[] {
+export function beats(change: Change<CrapsView>): Beat<Scene>[] {
+  const { before, events } = change;
   const report = lastRoll(events, featuredBettor(before)?.id);
-  const rest = (events as readonly CrapsEvent[]).flatMap(beatsOf);
+  const rest = (events as readonly CrapsEvent[]).flatMap((event) => beatsOf(event, change));
   return report ? [...rollBeats(report), ...rest.filter(({ ms }) => ms > 0)] : rest;
 }

@@ -36,7 +36,7 @@ export function RollHistory({ className }: { readonly className?: string }): Rea
 
 /** Each position's result, and each chip that had a hand in it. */
 export function LastRoll({ className }: { readonly className?: string }): ReactNode {
-  const { recent, bettor, bet, cardOf } = useCraps();
+  const { view, recent, bettor, bet, cardOf } = useCraps();
   const report = lastRoll(recent, bettor?.id);
   return (
     <Panel title="Last roll" className={className}>
@@ -76,7 +76,9 @@ export function LastRoll({ className }: { readonly className?: string }): ReactN
           ))}
         </Scroller>
       ) : (
-        <p className="flex-1 text-muted text-sm">The dice have not been thrown yet.</p>
+        <p className="flex-1 text-muted text-sm">
+          {view.rolls > 0 ? "The next roll’s results will show here." : "The dice have not been thrown yet."}
+        </p>
       )}
       <RollHistory className="max-h-13 shrink-0" />
     </Panel>

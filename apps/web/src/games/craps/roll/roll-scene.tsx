@@ -15,10 +15,17 @@ export function RollScene(): ReactNode {
       className="absolute inset-0 z-10 grid animate-fade place-content-center justify-items-center overflow-hidden rounded-[18px] bg-radial from-black/90 via-black/65 to-black/35 wide:rounded-[44px]"
     >
       {"banner" in scene ? (
-        <>
-          <p className="pop sign -rotate-2 text-center text-5xl text-brass wide:text-8xl">{scene.banner}</p>
-          <p className="pop sign mt-3 text-xl wide:text-3xl">{scene.detail}</p>
-        </>
+        <div key={scene.banner}>
+          <p
+            className={clsx(
+              "pop sign -rotate-2 text-center text-5xl wide:text-8xl",
+              scene.bad ? "text-bad" : "text-brass",
+            )}
+          >
+            {scene.banner}
+          </p>
+          <p className="pop sign mt-3 px-4 text-center text-xl wide:text-3xl">{scene.detail}</p>
+        </div>
       ) : (
         <>
           <p className="sign h-14 text-4xl wide:h-20 wide:text-6xl">

@@ -2,6 +2,8 @@ import type { CrapsEvent, RunEnding, RunView, SettlementEvent } from "@boxman/cr
 import type { TraceStep } from "@boxman/engine";
 import type { ReactNode } from "react";
 import { money } from "#table/pieces/money.ts";
+import { MoveButton } from "#table/play/move-button.tsx";
+import { movesOf } from "#table/play/moves.ts";
 import { RunEnd } from "#table/shell/run-end.tsx";
 import type { StoryReading } from "#table/shell/run-story.ts";
 import { gainOf } from "../roll/roll-report.ts";
@@ -20,16 +22,25 @@ const READING: StoryReading = {
 };
 
 export function CrapsEnd({ run, ended }: { readonly run: RunView; readonly ended: RunEnding }): ReactNode {
-  const { view, bettor } = useCraps();
+  const { view, bettor, moves } = useCraps();
+  const deciding = view.seats.find(({ choosing }) => choosing);
   const shooters = view.seats.filter(({ role }) => role.endsWith("shooter")).map(({ id }) => id);
   return (
     <RunEnd
       won={run.won}
       title={ENDINGS[run.won ? "won" : ended].title}
-      reason={ENDINGS[ended].reason}
+      reason={
+        deciding
+          ? `${ENDINGS[ended].reason} ${deciding.id === view.you ? "You" : deciding.id} may cash out, or play on for a higher score.`
+          : ENDINGS[ended].reason
+      }
       figures={{ Score: money(run.score, 1e6), "Antes cleared": run.ante - 1, Rolls: run.rolls }}
       seats={[bettor?.id ?? "", ...shooters]}
       reading={READING}
-    />
+    >
+      {movesOf(moves, "CHOOSE").map((move, order) => (
+        <MoveButton key={move.label} move={move} size="lg" variant={order === 0 ? "primary" : "secondary"} />
+      ))}
+    </RunEnd>
   );
 }

@@ -7,6 +7,7 @@ import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
 import { useCraps } from "../use-craps.ts";
 import { LevelShelf } from "./levels.tsx";
+import { lastReward } from "./reward.ts";
 
 export function CrapsShop({
   run,
@@ -15,7 +16,9 @@ export function CrapsShop({
   readonly run: RunView;
   readonly shop: NonNullable<RunView["shop"]>;
 }): ReactNode {
-  const { moves } = useCraps();
+  const { moves, recent, bettor } = useCraps();
+  const reward = lastReward(recent, bettor?.id);
+  const paid = reward ? `Ante ${run.ante - 1} paid a reward of ${money(reward)}. ` : "";
   const shelf = (offers: readonly OfferView[], type: string): Offer[] =>
     offers.map(({ card, price, fitsBuild }) => ({
       card,
@@ -25,7 +28,7 @@ export function CrapsShop({
     }));
   return (
     <Shop
-      note={`The next target is ${money(run.target)}. Chips act from left to right, so their order matters.`}
+      note={`${paid}The next target is ${money(run.target)}. Chips act from left to right.`}
       actions={
         <MoveButton move={findMove(moves, "REROLL_SHOP")}>
           <RefreshCw /> Reroll for {money(shop.rerollCost, 1e6)}

@@ -1,8 +1,10 @@
 import type { Move } from "@boxman/engine";
 import { type ReactNode, useState } from "react";
+import { money } from "#table/pieces/money.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove, movesOf } from "#table/play/moves.ts";
 import { Dialog } from "#ui/dialog.tsx";
+import { favouredBet } from "../bets/advice.ts";
 import { useCraps } from "../use-craps.ts";
 
 const EFFECT = "A bet’s winnings are multiplied by its level, for the whole table and the rest of the run.";
@@ -12,8 +14,7 @@ function Level({ move }: { readonly move: Move }): ReactNode {
   const { view, bet } = useCraps();
   const { id, name, pays } = bet(String(move.action.betId)) ?? {};
   const level = (id && view.run?.betLevels[id]) ?? 1;
-  // The row already says which bet and which level, so the button shows only the ends of its label.
-  const [, verb = move.label, subject, price] = /^(\S+) (.*) (for .*)$/.exec(move.label) ?? [];
+  const price = level * (view.run?.levelCost ?? 0);
   return (
     <li className="flex items-center gap-3 rounded-control bg-raised px-3 py-2">
       <span key={level} className={`pop w-8 font-display text-xl ${level > 1 ? "text-info" : "text-muted"}`}>
@@ -21,11 +22,17 @@ function Level({ move }: { readonly move: Move }): ReactNode {
       </span>
       <div className="min-w-0 flex-1">
         <p className="truncate font-medium leading-tight">{name}</p>
-        <p className="truncate text-muted text-xs">Pays {pays}</p>
+        <p className="truncate text-muted text-xs" title={`Pays ${pays}`}>
+          Pays {pays}
+        </p>
       </div>
       <MoveButton move={move} size="sm" variant="primary">
         <span>
-          {verb} <span className="sr-only">{subject}</span> {price}
+          Raise{" "}
+          <span className="sr-only">
+            {name} to level {level + 1}
+          </span>{" "}
+          for {money(price, 1e6)}
         </span>
       </MoveButton>
     </li>
@@ -42,25 +49,40 @@ function LevelList({ moves }: { readonly moves: readonly Move[] }): ReactNode {
   );
 }
 
+/** The levels that matter to this player: their core's bet, those they have been making, and those already raised. */
+function useOwnLevels(): readonly string[] {
+  const { view, recent, bettor, bet } = useCraps();
+  // Chosen once, so that nothing moves under the pointer.
+  const [betIds] = useState(() => {
+    const settled = recent.flatMap((event) => (event.type === "SETTLED" && event.player === bettor?.id ? event : []));
+    const made = [...(bettor?.positions ?? []), ...settled.reverse()].map(({ betId }) => betId);
+    const own = [favouredBet(bettor), ...made, ...Object.keys(view.run?.betLevels ?? {})];
+    return [...new Set(own.flatMap((betId) => bet(betId)?.level ?? []))];
+  });
+  return betIds;
+}
+
 /** Every bet that has a level, and what the next one costs. */
 export function Levels({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { moves } = useCraps();
+  const own = useOwnLevels();
+  const rest = movesOf(moves, "LEVEL_BET").filter(({ action }) => !own.includes(String(action.betId)));
   return (
     <Dialog title="Bet levels" description={EFFECT} size="lg" onClose={onClose}>
-      <LevelList moves={movesOf(useCraps().moves, "LEVEL_BET")} />
+      <div className="grid grid-cols-1 gap-2">
+        <h3 className="caption">Your bets</h3>
+        <LevelList moves={own.flatMap((betId) => findMove(moves, "LEVEL_BET", { betId }) ?? [])} />
+        <h3 className="caption mt-4">Other bets</h3>
+        <LevelList moves={rest} />
+      </div>
     </Dialog>
   );
 }
 
-/** For the shop: the levels of the bets that this player has been making, and then of the usual ones. */
+/** For the shop: the levels of this player's bets, and then of the usual ones. */
 export function LevelShelf(): ReactNode {
-  const { moves, recent, bettor, bet } = useCraps();
-  // Chosen once, so that nothing moves under the pointer.
-  const [betIds] = useState(() => {
-    const made = recent.flatMap(
-      (event) => (event.type === "SETTLED" && event.player === bettor?.id && bet(event.betId)?.level) || [],
-    );
-    return [...new Set([...made.reverse(), ...USUAL_BETS])];
-  });
+  const { moves } = useCraps();
+  const betIds = [...new Set([...useOwnLevels(), ...USUAL_BETS])];
   const shown = betIds.flatMap((betId) => findMove(moves, "LEVEL_BET", { betId }) ?? []).slice(0, USUAL_BETS.length);
   if (shown.length === 0) return null;
   return (

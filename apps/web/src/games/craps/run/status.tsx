@@ -27,7 +27,7 @@ function BossButton({ run }: { readonly run: RunView }): ReactNode {
       type="button"
       aria-label={`${run.boss ? "Boss" : "Next boss"}: ${boss.name}`}
       className={clsx(
-        "grid w-11 shrink-0 place-items-center rounded-control text-3xl",
+        "grid w-11 shrink-0 low:w-9 place-items-center rounded-control text-3xl",
         run.boss ? "bg-ruby" : "border border-line-strong border-dashed text-muted",
       )}
     >
@@ -70,25 +70,27 @@ export function Status(): ReactNode {
   const { run } = view;
   const { bankroll = 0, wealth = 0 } = bettor ?? {};
   const label = bettor && bettor.id !== view.you ? `${bettor.id}’s bankroll` : "Bankroll";
-  const meter = run && (
-    <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={run.target} />
+  // A won run has already been dealt the ante after its last, in case it plays on.
+  const target = run?.ended === "won" ? undefined : run?.target;
+  const meter = target && (
+    <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={target} />
   );
   const onTable = <Stat label="In play">{money(wealth - bankroll, 1e5)}</Stat>;
   if (!useWide()) {
     return (
-      <section aria-label="Status" className="flex gap-1.5">
-        <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1">
-          <p className="flex items-baseline gap-1 whitespace-nowrap font-display">
+      <section aria-label="Status" className="flex gap-1.5 low:gap-1">
+        <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1 low:px-2">
+          <p className="flex items-baseline gap-x-1 whitespace-nowrap low:flex-col font-display">
             <span className={run ? "sr-only" : "caption order-last ml-1 truncate font-sans"}>{label}</span>
-            <span data-bankroll className="text-2xl text-brass leading-7">
+            <span data-bankroll className="text-2xl text-brass leading-7 low:text-xl low:leading-5">
               <CountUp value={bankroll} shortFrom={1e6} />
             </span>
-            {run && <span className="text-muted text-sm">of {money(run.target, 1e5)}</span>}
+            {target && <span className="text-muted text-sm low:text-xs">of {money(target, 1e5)}</span>}
           </p>
           {meter}
         </div>
         {run ? <RunStats run={run} /> : onTable}
-        {run && <BossButton run={run} />}
+        {run && !run.ended && <BossButton run={run} />}
       </section>
     );
   }
@@ -101,10 +103,10 @@ export function Status(): ReactNode {
         </p>
       </div>
       {meter}
-      {run && (
+      {target && (
         <p className="flex items-baseline justify-between">
           <span className="caption">Target</span>
-          <span className="font-display text-2xl leading-none">{money(run.target, 1e10)}</span>
+          <span className="font-display text-2xl leading-none">{money(target, 1e10)}</span>
         </p>
       )}
       <div className="grid auto-cols-fr grid-flow-col gap-1.5">

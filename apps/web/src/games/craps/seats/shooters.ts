@@ -20,3 +20,13 @@ export function dealer({ seats, shooter }: CrapsView, present: readonly string[]
   if (owner && present.includes(owner)) return owner;
   return seats.find(({ id, role }) => role === "bettor" && present.includes(id))?.id;
 }
+
+const STALLS = { choice: "to choose", shop: "to shop", bets: "to bet", shooter: "to roll" };
+
+/** Whom the table is waiting for, the player who is looking first, in few enough words for one line. */
+export function waitingLine({ stall, you }: Pick<CrapsView, "stall" | "you">): string | undefined {
+  if (!stall?.players.length) return undefined;
+  const first = stall.players.some((id) => id === you) ? "you" : stall.players[0];
+  const more = stall.players.length - 1;
+  return `Waiting for ${first}${more > 0 ? ` and ${more} more` : ""} ${STALLS[stall.on]}.`;
+}

@@ -1,0 +1,21 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** Sets a broken line's later parts in as far as the text of a numbered move. */
+const INDENT = " ".repeat(5);
+
+function widthOf(text: string): number {
+  return stripVTControlCharacters(text).length;
+}
+
+/** Breaks a line between words, where a terminal would break it within one. Colours take no room. */
+export function wrap(line: string, columns: number): string[] {
+  if (widthOf(line) <= columns) return [line];
+  const [first = "", ...words] = line.split(" ");
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(INDENT + word);
+  }
+  return lines;
+}

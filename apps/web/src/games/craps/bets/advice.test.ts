@@ -1,0 +1,45 @@
+import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
+import { craps } from "@boxman/craps";
+import { expect, test } from "vitest";
+import { findMove, fitAmount } from "#table/play/moves.ts";
+import { advise, favouredBet } from "./advice.ts";
+import { takeAllDown } from "./sweeps.ts";
+
+const RUNS = 25;
+/** The cheque that a standard run puts in the player's hand. */
+const CHEQUE = 25;
+const controller = craps.controller(DEFAULT_REGISTRY, PROFILES.standard);
+
+/** What a player sends who does only what the tip says. */
+function obey(table) {
+  const { moves, bettor } = table;
+  const start = findMove(moves, "START_ROUND");
+  if (start?.enabled) return start.action;
+  const { beckon } = advise(table);
+  if (beckon === "roll") return { type: "ROLL" };
+  if (beckon === "clear") return takeAllDown(table)[0];
+  if (beckon === "levels") return { type: "LEVEL_BET", betId: favouredBet(bettor) };
+  const { action, range } = findMove(moves, "PLACE_BET", { betId: beckon });
+  return { ...action, amount: fitAmount(range, CHEQUE) };
+}
+
+function clearsFirstAnte(seed, tag) {
+  let played = controller.open({ seed }, "ann", "run");
+  for (;;) {
+    expect(played.ok).toBe(true);
+    const { view, moves, choice, over } = controller.view(played.state, "ann");
+    if (view.run.ante > 1 || over) return view.run.ante > 1;
+    const action = choice
+      ? { type: "CHOOSE", option: choice.options.find(({ card }) => card.synergyTags.includes(tag)).id }
+      : obey({ view, moves, bettor: view.seats[0], bet: (betId) => view.bets.find(({ id }) => id === betId) });
+    played = controller.act(played.state, "ann", action);
+  }
+}
+
+test.each(["line", "dont", "come", "place", "field", "hardways", "props", "longshot"])(
+  "with the %s core, a newcomer who only follows the tips clears the first ante more often than not",
+  (tag) => {
+    const cleared = Array.from({ length: RUNS }, (_, run) => clearsFirstAnte(`tips-${run}`, tag)).filter(Boolean);
+    expect(cleared.length).toBeGreaterThan(RUNS / 2);
+  },
+);

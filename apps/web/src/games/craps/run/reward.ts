@@ -1,0 +1,9 @@
+import type { CrapsEvent } from "@boxman/craps";
+import type { GameEvent } from "@boxman/engine";
+
+/** What a bettor was paid for the last ante that was cleared among some events. */
+export function lastReward(events: readonly GameEvent[], player: string | undefined): number | undefined {
+  return (events as readonly CrapsEvent[])
+    .filter((event) => event.type === "POSTING")
+    .findLast((posting) => posting.cause === "reward" && posting.player === player)?.amount;
+}

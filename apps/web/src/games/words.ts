@@ -1,0 +1,31 @@
+/** How the pages outside a table speak of a game. It is apart from the game's screen, which they do not load. */
+export interface GameWords {
+  readonly icon: string;
+  /** What a run's stages and plays are called. */
+  readonly stage: string;
+  readonly plays: string;
+  /** A line about each rule set. */
+  readonly rules: Readonly<Record<string, string>>;
+}
+
+const WORDS: Readonly<Record<string, GameWords>> = {
+  craps: {
+    icon: "rolling-dices",
+    stage: "ante",
+    plays: "rolls",
+    rules: {
+      casino: "Las Vegas craps, with every bet. Tips teach it as you go.",
+      quick: "Line, come and field bets only, all settled within the round.",
+    },
+  },
+  blackjack: {
+    icon: "poker-hand",
+    stage: "stage",
+    plays: "rounds",
+    rules: { classic: "You against the dealer. Friends can watch." },
+  },
+};
+
+export function wordsOf(game: string): GameWords {
+  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", rules: {} };
+}
