@@ -99,6 +99,7 @@ test("free play from the keyboard: the dealer's cards come before the result, an
   await openTable(page, { game: "Blackjack", seed: losingSeed(), button: "Free play" });
   await page.getByRole("button", { name: "Deal for 10", exact: true }).waitFor();
   await page.keyboard.press("9");
+  expect(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed")).toBe("false");
   await acting(page, () => page.keyboard.press("b"));
   expect(await page.getByRole("log").innerText()).toMatch(/^You get the .* The dealer shows the .* You have /);
 

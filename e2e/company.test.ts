@@ -44,6 +44,7 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
     .poll(() => button(ann, "Roll").getAttribute("aria-description"))
     .toBe("Waiting for Bob to finish betting.");
   await expect.poll(() => bankroll(bob)).toBe("990");
+  await bob.getByText("Waiting for you to bet.").waitFor();
   await button(bob, "Done betting").tap();
   await rollable(ann).click();
   await bob.getByRole("log").getByText("The point is 4.").waitFor();
@@ -54,6 +55,8 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   await button(bob, "Roll").waitFor();
   await cat.getByText("Bob has the dice.").last().waitFor();
   expect([await bankroll(ann), await bankroll(bob), await bankroll(cat)]).toEqual(["990", "1,010", "990"]);
+  const bettors = ann.getByRole("region", { name: "Bettors" }).getByRole("listitem");
+  expect(await bettors.allTextContents()).toEqual(["Ann−10990", "Bob+101,010"]);
   await cat.getByLabel("Bettor to follow").selectOption("Bob");
   await expect.poll(() => bankroll(cat)).toBe("1,010");
   expect(await cat.locator("[data-move]").count()).toBe(0);

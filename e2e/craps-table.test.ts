@@ -176,6 +176,40 @@ test("on a phone a held bet explains itself without being made, and the centre i
   expect(await seriousFindings(page)).toEqual([]);
 });
 
+test("a newcomer is led to a bet level, and everything is in reach on a short or sideways phone", async () => {
+  page = await site.visit("/", PHONE);
+  await openTable(page, { seed: seedRolling(6) });
+  await acting(page, () => page.getByText("Good for a first run").locator("..").getByRole("button").tap());
+  await acting(page, () => spot("pass").tap());
+  await click("Roll");
+  await page.getByRole("complementary", { name: "Tip" }).getByText("Raise Pass under Levels").waitFor();
+  await page.getByRole("button", { name: "Levels" }).tap();
+  await click("Raise Pass to level 2 for 100");
+  await click("Raise Pass to level 3 for 200");
+  await page.getByRole("button", { name: "Close" }).tap();
+  expect(await bankroll()).toBe("175");
+
+  const outOfReach = () =>
+    page.locator("header button, main button, [data-bet]").evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const found = document.elementFromPoint(x + width / 2, y + height / 2);
+        return width === 0 || control.contains(found) ? [] : (control.ariaLabel ?? control.textContent);
+      }),
+    );
+  for (const viewport of [
+    { width: 390, height: 664 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const part of ["Centre", "Line"]) {
+      await page.getByRole("radio", { name: part }).tap();
+      await expect.poll(outOfReach, { timeout: 10_000 }).toEqual([]);
+    }
+  }
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
 test("a bet whose answer is lost is made once, through a dropped socket, a refresh and a crash", async () => {
   page = await site.visit("/");
   let onAct: "pass" | "drop the answer" | "hold the answer" = "pass";

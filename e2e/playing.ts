@@ -1,5 +1,5 @@
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
-import type { Action, GameController, Move, PlayerView } from "@boxman/engine";
+import { type Action, type GameController, type Move, type PlayerView, Stream } from "@boxman/engine";
 import type { Locator, Page } from "playwright-core";
 import { PLAYER } from "./rest-table.ts";
 
@@ -66,6 +66,29 @@ export function findRun<View>(
     longest,
     ({ steps, end }) => end.over && types.every((type) => steps.some(({ action }) => action.type === type)),
   );
+}
+
+/** The actions of a run that a game's best bot wins, in more than some number of them. */
+export function findWin(gameId: string, longerThan: number): { seed: string; actions: Action[] } {
+  const controller = controllerOf(gameId);
+  const [best] = Object.values(GAMES.find((kit) => kit.game.id === gameId)?.bots ?? {});
+  for (let attempt = 0; best && attempt < 200; attempt++) {
+    const seed = `win-${attempt}`;
+    const bot = best.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
+    const actions: Action[] = [];
+    let played = controller.open({ seed, ranked: false }, PLAYER, "run");
+    while (played.ok && !controller.status(played.state).run?.ended) {
+      const { state } = played;
+      const action = bot.next({
+        view: () => controller.game.view(controller.table(state), PLAYER),
+        moves: (types, subjects) => controller.moves(state, PLAYER, types, subjects),
+      });
+      actions.push(action);
+      played = controller.act(state, PLAYER, action);
+    }
+    if (played.ok && controller.status(played.state).run?.won && actions.length > longerThan) return { seed, actions };
+  }
+  throw new Error(`No run is won in more than ${longerThan} actions.`);
 }
 
 interface NewTable {

@@ -1,9 +1,21 @@
 import type { BlackjackView } from "@boxman/blackjack";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CHEQUE, spendthrift } from "./craps-seeds.ts";
 import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
-import { controlFor, enabled, findRun, openTable, type Policy, press, reach, seqOf } from "./playing.ts";
+import {
+  acting,
+  controlFor,
+  enabled,
+  findRun,
+  findWin,
+  openTable,
+  type Policy,
+  press,
+  reach,
+  seqOf,
+} from "./playing.ts";
+import { restTable } from "./rest-table.ts";
 
 let site: Site;
 beforeAll(async () => {
@@ -49,6 +61,7 @@ describe.each(GAMES)("$game", ({ game, script: { seed, steps, end }, audited, au
     await page.getByRole("button", { name: "Start a run" }).waitFor();
     expect(await seriousFindings(page)).toEqual([]);
     await openTable(page, { game, seed });
+    await expect.poll(() => page.title(), { timeout: 10_000 }).toBe("Table · Boxman");
 
     const unaudited = new Set(audited);
     let seq = await seqOf(page);
@@ -82,4 +95,34 @@ describe.each(GAMES)("$game", ({ game, script: { seed, steps, end }, audited, au
     expect(site.errors).toEqual([]);
     await page.context().close();
   });
+});
+
+/** The entries of a log that the server sends at once. */
+const REPLAY_PAGE = 500;
+
+test("a won run is cashed out from its end screen, and its replay starts before the whole log has come", async () => {
+  const { seed, actions } = findWin("craps", REPLAY_PAGE);
+  const table = await restTable(site, { game: "craps", mode: "run", seed });
+  for (const action of actions) await table.act(action);
+  const page = await site.visit(table.path);
+  const ending = page.getByRole("region", { name: "End of the run" });
+  await ending.getByRole("heading", { name: "You beat the house" }).waitFor();
+  const graph = ending.getByRole("img", { name: "Bankroll graph" });
+  const summary = await graph.getAttribute("aria-label");
+  expect(await ending.getByRole("button").allInnerTexts()).toEqual(["Cash out", "Play on"]);
+  expect(await page.getByRole("region", { name: "Status" }).textContent()).not.toContain("Target");
+  await acting(page, () => ending.getByRole("button", { name: "Cash out" }).click());
+
+  const secondPage = new Promise<Route>((resolve) => page.route(/rooms\.replay.*after/, resolve));
+  await ending.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("button", { name: "Step forward" }).click();
+  await page.getByRole("navigation", { name: "Replay" }).getByText(/^2 \//).waitFor();
+  const slider = page.getByRole("slider", { name: "Step" });
+  const readSoFar = await slider.getAttribute("max");
+  await (await secondPage).continue();
+  await expect.poll(() => slider.getAttribute("max"), { timeout: 30_000 }).not.toBe(readSoFar);
+  await slider.press("End");
+  expect(await graph.getAttribute("aria-label")).toBe(summary);
+  expect(site.errors).toEqual([]);
+  await page.context().close();
 });

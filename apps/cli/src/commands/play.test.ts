@@ -101,6 +101,15 @@ test("a run saved with a pending choice resumes at that choice", () => {
   expect(resumed.stdout).toMatch(/Answer the open choice first\.[\s\S]* is yours\.[\s\S]*Ante 1/);
 });
 
+test("while a hand is in play the shop takes one line, until it is asked for", () => {
+  const { stdout } = play(scratchFolder(), ["blackjack", "--run", "--seed", "x"], ["1", "bet", "look"]);
+  const [choosing, dealt, looked] = stdout.split(/> (?:bet|look)\n/);
+  expect(choosing).not.toContain("Cancel");
+  expect(dealt).toMatch(/\d moves must wait: Finish this hand first\./);
+  expect(dealt).not.toContain("Buy ");
+  expect(looked).toMatch(/Buy .*\(Finish this hand first\.\)/);
+});
+
 test.each(["craps", "blackjack"])(
   "at %s the terminal and the agent offer the same moves with the same reasons",
   (game) => {

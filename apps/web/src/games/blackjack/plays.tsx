@@ -60,7 +60,7 @@ export function Plays({ phase }: { readonly phase: keyof typeof CONTROLS }): Rea
       <div className="flex min-h-11 items-center gap-1.5 max-lg:w-full wide:gap-2">
         {row(
           false,
-          "min-w-0 max-lg:flex-1 max-lg:whitespace-normal max-lg:px-1.5! max-lg:text-sm! max-lg:leading-none",
+          "min-w-0 max-lg:flex-1 max-lg:whitespace-normal max-lg:px-1.5! max-lg:text-sm! max-lg:leading-none low:flex-auto low:text-xs!",
         )}
       </div>
       <div className="flex grow justify-end gap-1.5 wide:gap-2">

@@ -56,7 +56,7 @@ export function ChoiceDialog({
                 <MoveButton
                   move={move}
                   variant="primary"
-                  className="h-auto! min-h-10 whitespace-normal px-2! py-1 leading-tight"
+                  className="h-auto! min-h-10 whitespace-normal px-2! py-1 leading-tight max-lg:text-sm!"
                 />
               </div>
             ),

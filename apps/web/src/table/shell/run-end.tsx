@@ -92,7 +92,7 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
           <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>
           <p className="mt-1 text-muted">{reason}</p>
         </div>
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
           {children}
           {over && room.kind === "live" && (
             <>

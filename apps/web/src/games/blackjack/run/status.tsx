@@ -105,12 +105,16 @@ export function Status(): ReactNode {
     <>
       <section aria-label="Status" className="flex gap-1.5">
         <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1">
-          <p className="flex flex-wrap items-baseline gap-x-2 whitespace-nowrap font-display">
+          <p className="flex items-baseline gap-x-2 whitespace-nowrap font-display low:flex-col">
             <span className="sr-only">{label}</span>
             <span data-bankroll className="text-2xl text-brass leading-7">
               {bankroll}
             </span>
-            {run && <span className="ml-auto text-muted text-sm">Goal {money(run.goal.target, 1e5)}</span>}
+            {run && (
+              <span className="ml-auto text-muted text-sm low:ml-0 low:text-xs">
+                Goal {money(run.goal.target, 1e5)}
+              </span>
+            )}
           </p>
           {run && <Meter label="Progress to the goal" value={run.goal.progress} goal={run.goal.target} />}
         </div>

@@ -50,7 +50,7 @@ export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   if (run ? run.ante > 1 : view.rolls > FREE_LESSONS) return undefined;
 
   const favoured = betOf(favouredBet(bettor)) ?? betOf("pass");
-  const dark = has("dont-pass") || (favoured?.id === "dont-pass" && !has("pass"));
+  const dark = has("dont-pass") || (favoured?.id === "dont-pass" && may("PLACE_BET", "dont-pass"));
   const line = dark ? "dont-pass" : "pass";
   if (wanting(line)) {
     const goal = run ? `Get your bankroll to ${money(run.target)}. ` : "";
@@ -73,7 +73,8 @@ export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   if (point === null) {
     return { text: `Now roll. ${has(line) ? `Your bet: ${betOf(line)?.about}` : ""}`, beckon: "roll" };
   }
-  const aim = dark ? `You win if a 7 comes before the ${point}.` : `Roll the ${point} again before a 7 to win.`;
+  const winning = dark ? `You win if a 7 comes before the ${point}.` : `Roll the ${point} again before a 7 to win.`;
+  const aim = has(line) ? winning : `The point is ${point}.`;
   if (wanting(`${line}-odds`)) {
     return { text: `${aim} Add odds behind your bet: the house has no edge on them.`, beckon: `${line}-odds` };
   }

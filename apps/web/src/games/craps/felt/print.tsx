@@ -221,7 +221,7 @@ export function stackPoint({ box, print }: Spot): Point {
     case "come":
       return within(box, box.width > 400 ? 0.14 : 0.09);
     case "field":
-      return within(box, 0.27, 0.7);
+      return within(box, 0.29, box.height > 60 ? 0.7 : 0.55);
     case "number":
       return box.height > 80 ? within(box, 0.5, 0.68) : fromRight(21);
     case "minor":
