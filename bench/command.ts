@@ -13,7 +13,7 @@ export interface Cost {
   readonly cpuSeconds: number;
 }
 
-export function costOf(args: readonly string[], input = "", environment: NodeJS.ProcessEnv = {}): Cost {
+export function costOf(args: readonly string[], input = "", environment: Record<string, string> = {}): Cost {
   const began = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ["--import", TELL_CPU, BOXMAN, ...args], {
     input,

@@ -4,6 +4,7 @@ import { GeistSans } from "geist/font/sans";
 import type { Metadata } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { StandingTitle } from "#ui/standing-title.tsx";
 import { Toaster } from "#ui/toast.tsx";
 import "../styles/index.css";
 
@@ -27,6 +28,7 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
       <body>
         {children}
         <Toaster />
+        <StandingTitle>Boxman</StandingTitle>
       </body>
     </html>
   );

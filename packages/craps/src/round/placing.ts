@@ -13,8 +13,6 @@ export interface Limits {
   readonly odds: number;
 }
 
-export const NO_LIMITS: Limits = { min: 1, max: MAX_MONEY, centreMin: 1, centreMax: MAX_MONEY, odds: 100 };
-
 /** All that decides whether one player may make a bet. */
 export interface Standing {
   readonly puck: Puck;

@@ -59,9 +59,7 @@ export class Experiments {
   private readonly lab: Lab;
   private readonly solver: Lab;
   private readonly memory = new RunMemory();
-  private readying:
-    | { readonly scope: string; readonly stop: AbortController; readonly done: Promise<void> }
-    | undefined;
+  private readying: { readonly scope: string; readonly stop: AbortController } | undefined;
   private jobsInHand = 0;
 
   /** A page waits on an exact edge, so `solver` has a thread that no job can hold up. */
@@ -84,24 +82,19 @@ export class Experiments {
   }
 
   /**
-   * Plays the live side of a preview ahead of time, while a designer edits and the lab has nothing else to do. It ends
-   * when that is done, or as soon as a job begins, and what it has played is kept either way.
+   * Starts playing the live side of a preview ahead of time, while a designer edits and the lab has nothing else to do.
+   * A job stops it, and what it has played is kept either way.
    */
   async ready(scope: Scope): Promise<void> {
     const arm = await this.variant(scope);
-    if (this.jobsInHand > 0) return;
-    if (this.readying?.scope !== JSON.stringify(scope)) {
-      this.readying?.stop.abort();
-      const stop = new AbortController();
-      const request = { game: scope.game, runs: USUAL_RUNS, seed: SEED, arm, memory: this.memory };
-      // The signal is not the lab's, which would end a thread that the job is about to need.
-      const done = simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).then(
-        () => undefined,
-        () => undefined,
-      );
-      this.readying = { scope: JSON.stringify(scope), stop, done };
-    }
-    await this.readying.done;
+    if (this.jobsInHand > 0 || this.readying?.scope === JSON.stringify(scope)) return;
+    this.readying?.stop.abort();
+    const stop = new AbortController();
+    this.readying = { scope: JSON.stringify(scope), stop };
+    const request = { game: scope.game, runs: USUAL_RUNS, seed: SEED, arm, memory: this.memory };
+    // The signal is not the lab's, which would end a thread that the job is about to need. Nobody waits on these runs,
+    // and a preview that needs them meets any failure itself.
+    simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).catch(() => {});
   }
 
   /** Throws for a game or a profile that the release lacks. */

@@ -10,6 +10,7 @@ import { Empty } from "#ui/states.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
 import { ClashDialog } from "../drafts/clash-dialog.tsx";
 import { Loaded } from "../parts/loaded.tsx";
+import { useHeadStart } from "../preview/use-head-start.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { WorkspaceProvider } from "../workspace/workspace-provider.tsx";
 import { Palette } from "./palette.tsx";
@@ -52,6 +53,7 @@ function Frame({ children }: { readonly children: ReactNode }): ReactNode {
   const { session, draft } = useWorkspace();
   const [open, setOpen] = useState<"palette" | "menu" | null>(null);
   const close = (): void => setOpen(null);
+  useHeadStart();
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

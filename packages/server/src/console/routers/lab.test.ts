@@ -35,6 +35,17 @@ it("plays a draft against live on the same seeds, so an edit that no run meets c
   expect(await lab.simulations.list.query({ subject: draft })).toMatchObject([{ state: "done", input: { runs: 20 } }]);
 });
 
+it("gives the same figures whether or not it had a head start on the live side", async () => {
+  const { draft } = await draftWith(designer.api, { [BONUS]: 9 });
+  const preview = async () =>
+    (await follow("simulations", await lab.simulate.mutate({ ...CRAPS, draft, runs: 60 }))).result;
+  const unprepared = await preview();
+  await server.restart();
+  await lab.ready.mutate(CRAPS);
+  expect(await preview()).toEqual(unprepared);
+  expect(await preview()).toEqual(unprepared);
+});
+
 it("shows figures as a job runs, takes it up again after a restart, and cancels it", async () => {
   const id = await lab.simulate.mutate({ ...CRAPS, draft: null, runs: 100_000 });
   const running = ({ state, progress }) => state === "running" && progress?.report.runs > 0;

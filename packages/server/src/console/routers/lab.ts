@@ -58,7 +58,7 @@ export const labRouter = router({
       return submitStaged(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
     }),
 
-  /** Answers once the live side of a preview has been played, or the lab has been given other work. */
+  /** Starts on the live side of a preview that a designer has not yet asked for. */
   ready: designerProcedure
     .input(playing.omit({ runs: true }))
     .mutation(async ({ ctx, input: { game, profile } }) =>
