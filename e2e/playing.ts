@@ -133,7 +133,9 @@ export async function acting(page: Page, press: () => Promise<unknown>): Promise
 
 /** The control for an action, whatever amount it has by default. */
 export function controlFor(page: Page, { amount: _, ...action }: Action): Locator {
-  return page.locator(`[data-move^=${JSON.stringify(JSON.stringify(action).slice(0, -1))}]`).last();
+  const holding = (text: string): string => `[data-move*=${JSON.stringify(text)}]`;
+  const fields = Object.entries(action).map(([name, value]) => JSON.stringify({ [name]: value }).slice(1, -1));
+  return page.locator(fields.map((field) => `:is(${holding(`${field},`)}, ${holding(`${field}}`)})`).join("")).last();
 }
 
 /** Clicks, or on a phone taps. */

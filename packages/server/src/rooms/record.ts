@@ -1,5 +1,5 @@
 import { BoxmanError, describeIssues, type Game, profileSchema, seedHash } from "@boxman/engine";
-import { asLogged, type CompiledPack, loadPacks, PACK_ABI } from "@boxman/packs";
+import { type CompiledPack, loadPacks, PACK_ABI } from "@boxman/packs";
 import { z } from "zod";
 import { newerData } from "../database/migrate.ts";
 import { Release } from "../releases/release.ts";
@@ -109,7 +109,7 @@ export function verifyRecord(
     if (table.rulesVersion > controller.game.rulesVersion) throw newerData("This record");
     const entries = log as unknown as Entry[];
     const standing = entries.reduce(
-      (now, entry) => asLogged(() => rerun(controller, now, entry)),
+      (now, entry) => rerun(controller, now, entry),
       emptyStanding(controller, tableOptions(table)),
     );
     const actions = entries.reduce((sum, { steps }) => sum + steps.length, 0);

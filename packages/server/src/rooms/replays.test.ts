@@ -41,6 +41,7 @@ it("shows the same page of a long log from the start, from a bookmark and past t
 
 describe("a table that played a pack before it was quarantined", () => {
   let closed: Seated;
+  let open: Seated;
 
   async function rollWithChip(stake: number): Promise<Seated> {
     const seat = await visitor.open();
@@ -54,9 +55,16 @@ describe("a table that played a pack before it was quarantined", () => {
     await publish(server.services, {}, { slow: SLOW_ON_77 });
     closed = await rollWithChip(10);
     await visitor.api.rooms.close.mutate(closed);
+    open = await rollWithChip(20);
     for (const stake of [77, 77, 77, 10]) await rollWithChip(stake);
     const faults = await server.services.db.fault.findMany({ orderBy: { createdAt: "asc" } });
     expect(faults.map(({ code }) => code)).toEqual(["TIMED_OUT", "TIMED_OUT", "TIMED_OUT", "PACK_QUARANTINED"]);
+  });
+
+  it("is read back whole from a log that has run ahead of its snapshot", async () => {
+    const { view } = await visitor.look(open);
+    server.services.rooms.loaded.delete(open.id);
+    expect((await visitor.look(open)).view).toEqual(view);
   });
 
   it("can be replayed and verified", async () => {

@@ -1,5 +1,4 @@
 import { type Action, BoxmanError, type GameEvent, type TableCore, visibleEvents } from "@boxman/engine";
-import { asLogged } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import { tableOptions } from "./charter.ts";
 import { diff } from "./diff.ts";
@@ -76,7 +75,7 @@ export class Replays {
     for await (const { seq, entry } of inTurns(entries)) {
       for (const step of entry.steps) {
         const before = view;
-        state = asLogged(() => rerunStep(controller, state, step, seq));
+        state = rerunStep(controller, state, step, seq);
         view = viewOf(state);
         steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
       }
@@ -93,7 +92,7 @@ export class Replays {
     let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
     if (from === last) return state;
     for await (const { seq, entry } of inTurns(this.journal.read(charter.id, from))) {
-      for (const step of entry.steps) state = asLogged(() => rerunStep(controller, state, step, seq));
+      for (const step of entry.steps) state = rerunStep(controller, state, step, seq);
       if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
       if (seq === last) break;
     }

@@ -8,6 +8,7 @@ import {
   type TableCore,
   type TableOptions,
 } from "@boxman/engine";
+import { asLogged } from "@boxman/packs";
 
 /** What the log holds of one acknowledged request. */
 export interface Entry {
@@ -71,7 +72,7 @@ export function rerunStep(
   { action, events }: Step,
   seq: number,
 ): TableCore {
-  const applied = controller.apply(state, action);
+  const applied = asLogged(() => controller.apply(state, action));
   if (applied.ok && sameJson(JSON.parse(JSON.stringify(applied.events)), events)) return applied.state;
   const why = applied.ok ? "gives other events than were logged" : `is refused (${applied.code})`;
   throw new BoxmanError("LOG_MISMATCH", `Entry ${seq} of the log, ${action.type}, ${why}.`);
