@@ -1,7 +1,9 @@
 import { type Fields, fieldPath } from "../../packages/server/src/console/editing/index.ts";
 import { BONUS, chip, chipPath, draftWith } from "../../packages/server/test/designing.ts";
-import { TestServer } from "../../packages/server/test/test-server.ts";
-import type { Api } from "../../packages/server/test/visitor.ts";
+import type { ServerProcess } from "../../packages/server/test/server-process.ts";
+import { PASSWORD, TestServer } from "../../packages/server/test/test-server.ts";
+import { type Api, Visitor } from "../../packages/server/test/visitor.ts";
+import { withServer } from "../hosting/measured-server.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
 const CRAPS = { game: "craps", profile: "standard" };
@@ -27,31 +29,41 @@ async function validating({ console }: Api): Promise<Figure> {
   return { name: "Validating a chip, warm", value: median(times.slice(1)), unit: "s", atMost: 1 };
 }
 
-async function previewing(
-  server: TestServer,
-  api: Api,
-  what: string,
-  changes: Fields,
-  atMost?: number,
-): Promise<Figure[]> {
+/** Resolves at a simulation's first figures, or at its end. */
+function reaching({ console }: Api, id: string, point: "figures" | "end"): Promise<void> {
+  return new Promise((resolve, onError) => {
+    const subscription = console.lab.simulations.watch.subscribe(
+      { id },
+      {
+        onData({ error, state, progress }) {
+          if (error) onError(new Error(error));
+          if (state !== "done" && !(point === "figures" && progress)) return;
+          subscription.unsubscribe();
+          resolve();
+        },
+        onError,
+      },
+    );
+  });
+}
+
+async function previewing(api: Api, what: string, changes: Fields, atMost?: number): Promise<Figure[]> {
   const { draft } = await draftWith(api, changes);
   const start = performance.now();
   const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft, runs: PAIRED_RUNS });
-  let first: number | undefined;
-  for await (const job of server.services.console.experiments.simulations.watch(id, undefined)) {
-    if (job.error) throw new Error(job.error);
-    if (job.progress) first ??= performance.now();
-  }
+  await reaching(api, id, "figures");
+  const first = performance.now();
+  await reaching(api, id, "end");
   const end = performance.now();
   return [
-    { name: `First figures of a preview, ${what}`, value: ((first ?? end) - start) / 1000, unit: "s", atMost: 2 },
+    { name: `First figures of a preview, ${what}`, value: (first - start) / 1000, unit: "s", atMost: 2 },
     { name: `2,000 paired runs, ${what}`, value: (end - start) / 1000, unit: "s", atMost },
   ];
 }
 
 /** How much longer a move takes at a live table while a simulation has every core. */
-async function disturbance(server: TestServer, api: Api): Promise<Figure> {
-  const player = server.visitor();
+async function disturbance(server: ServerProcess, api: Api): Promise<Figure> {
+  const player = new Visitor(server.url);
   const table = await player.open();
   const moveTime = async (): Promise<number> => {
     const times: number[] = [];
@@ -70,7 +82,7 @@ async function disturbance(server: TestServer, api: Api): Promise<Figure> {
   await moveTime();
   const quiet = await moveTime();
   const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft: null, runs: 100_000 });
-  for await (const job of server.services.console.experiments.simulations.watch(id, undefined)) if (job.progress) break;
+  await reaching(api, id, "figures");
   const busy = await moveTime();
   await api.console.lab.cancel.mutate({ id });
   return { name: "A live move during a simulation, against none", value: busy / quiet, unit: "×", atMost: 1.5 };
@@ -126,21 +138,34 @@ async function insights({ services: { db, releases } }: TestServer, api: Api): P
   return { name: "Insights over 100,000 runs", value, unit: "s", atMost: 1 };
 }
 
-export const measure: Measure = async () => {
-  const server = await TestServer.start();
-  const figures: Figure[] = [];
+async function designing(server: ServerProcess): Promise<Figure[]> {
+  const admin = new Visitor(server.url);
+  await admin.ok("POST", "/api/auth/sign-up/email", {
+    body: { name: "Admin", email: "admin@example.com", password: PASSWORD },
+  });
+  await admin.api.account.claimAdmin.mutate({ token: new URL(server.setupLink ?? "").searchParams.get("token") ?? "" });
+  const api = admin.connect();
   try {
-    const { api } = await server.user("designer");
-    // The console has the live side played while a designer edits. This first preview does not wait for that.
-    figures.push(...(await previewing(server, api, "both sides, on cold threads", { [BONUS]: 20 })));
-    figures.push(...(await previewing(server, api, "a chip's knob changed", { [BONUS]: 10 }, 15)));
-    figures.push(...(await previewing(server, api, "every run changed", { [TARGET]: 800 }, 15)));
-    figures.push(
-      ...(await previewing(server, api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
-    );
-    figures.push(await disturbance(server, api), await validating(api), await insights(server, api));
+    return [
+      // The console has the live side played while a designer edits. This first preview has had no such head start.
+      ...(await previewing(api, "both sides, on cold threads", { [BONUS]: 20 })),
+      ...(await previewing(api, "a chip's knob changed", { [BONUS]: 10 }, 15)),
+      ...(await previewing(api, "every run changed", { [TARGET]: 800 }, 15)),
+      ...(await previewing(api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
+      await disturbance(server, api),
+      await validating(api),
+    ];
+  } finally {
+    admin.disconnect();
+  }
+}
+
+export const measure: Measure = async () => {
+  const figures = await withServer(designing);
+  const server = await TestServer.start();
+  try {
+    return [...figures, await insights(server, (await server.user("designer")).api)];
   } finally {
     await server.stop();
   }
-  return figures;
 };

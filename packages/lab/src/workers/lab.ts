@@ -5,6 +5,10 @@ import type { Piscina } from "piscina";
 import type { LabHost } from "../variant.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
 
+const PATIENCE_MS = 30_000;
+/** How long every sandboxed call has its own watchdog, once a thread has had to be ended. */
+const WARY_MS = 600_000;
+
 export interface LabOptions extends LabHost {
   /** A module whose default export is `labWorker(host)`. Without one, work is done in the caller's thread. */
   readonly worker?: URL;
@@ -12,6 +16,8 @@ export interface LabOptions extends LabHost {
   readonly threads?: number;
   /** Lets everything else on the machine go first, as a server's live tables must. */
   readonly background?: boolean;
+  /** How long a batch of runs may take before its thread is taken to be stuck in a pack. */
+  readonly patienceMs?: number;
 }
 
 /** How a caller follows a job, and stops it. */
@@ -27,6 +33,7 @@ export class Lab {
   readonly threads: number;
   private readonly options: LabOptions;
   private pool: Promise<Piscina<Task, TaskResult>> | undefined;
+  private waryUntil = 0;
 
   constructor(options: LabOptions) {
     this.host = options;
@@ -39,7 +46,8 @@ export class Lab {
     input: TaskInput<Name>,
     signal?: AbortSignal,
   ): Promise<TaskOutput<Name>> {
-    const result = await this.send({ name, input }, signal);
+    const task = { name, input };
+    const result = (name === "runs" && (await this.supervise(task, signal))) || (await this.send(task, signal));
     if ("code" in result) throw new BoxmanError(result.code, result.message);
     return result.output as TaskOutput<Name>;
   }
@@ -69,6 +77,20 @@ export class Lab {
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
     this.pool = undefined;
+  }
+
+  /** Spares a short task the sandbox's watchdog, by ending its thread instead. Gives nothing if it must be sent again. */
+  private async supervise(task: Task, signal?: AbortSignal): Promise<TaskResult | undefined> {
+    const { worker, patienceMs = PATIENCE_MS } = this.options;
+    if (!worker || Date.now() < this.waryUntil) return undefined;
+    const overdue = AbortSignal.timeout(patienceMs);
+    try {
+      return await this.send({ ...task, supervised: true }, signal ? AbortSignal.any([signal, overdue]) : overdue);
+    } catch (error) {
+      if (!overdue.aborted || signal?.aborted) throw error;
+      this.waryUntil = Date.now() + WARY_MS;
+      return undefined;
+    }
   }
 
   private async send(task: Task, signal?: AbortSignal): Promise<TaskResult> {

@@ -1,6 +1,7 @@
 import { HookDraws, ScriptedDraws, Stream } from "@boxman/engine";
 import { describe, expect, it } from "vitest";
-import { asLogged, Sandbox } from "./sandbox.ts";
+import { Sandbox } from "./sandbox.ts";
+import { asLogged } from "./timing.ts";
 
 /** A sandbox whose one file has these hooks, as a way to call them with some forced draws. */
 function sandboxed(hooks: string, prelude = "") {

@@ -5,30 +5,11 @@ import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
+import { callAllowance, timing } from "./timing.ts";
 import { busySince, type Moment, now, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const ATTEMPTS = 4;
-
-let followingLog = false;
-
-/**
- * Plays, synchronously, what a log says has been played before. The clock and the quarantine differ from one process
- * and moment to the next, so here a quarantined pack still runs, and a call has more time. Its fuel is the same.
- */
-export function asLogged<T>(work: () => T): T {
-  const before = followingLog;
-  followingLog = true;
-  try {
-    return work();
-  } finally {
-    followingLog = before;
-  }
-}
-
-function callAllowance(): Allowance {
-  return followingLog ? SANDBOX_LIMITS.logged : SANDBOX_LIMITS.call;
-}
 
 /** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
 export class Sandbox {
@@ -64,7 +45,7 @@ export class Sandbox {
           // Each draw runs the hook again, and all those runs share one call's time.
           if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
           reply = this.ask(node, [...target, args, answers]);
-          began ??= now();
+          if (reply.kind === "draw") began ??= now();
         }
         if (reply.kind === "value") return reply.value;
         if (reply.kind === "unchanged") return args[0];
@@ -112,6 +93,11 @@ export class Sandbox {
 
   private watched<T extends string | true>(allowance: Allowance, work: () => T): T {
     if (this.sharingWatchdog) return this.trapped(work);
+    if (timing.supervised) {
+      const began = performance.now();
+      const result = this.trapped(work);
+      if (performance.now() - began <= allowance.milliseconds) return result;
+    }
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const began = now();
       const result = this.trapped(() => withinTime(allowance.milliseconds, work));
@@ -140,7 +126,7 @@ export class Sandbox {
   private assertNotQuarantined(): void {
     const { stops, milliseconds } = SANDBOX_LIMITS.quarantine;
     if (this.stops.length < stops || performance.now() - (this.stops[0] as number) > milliseconds) return;
-    if (followingLog) return;
+    if (timing.logged) return;
     throw new SandboxError("PACK_QUARANTINED", `Its pack timed out ${stops} times and is not being run for now.`);
   }
 }
