@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { type Action, fillIn, type Move } from "@boxman/engine";
-import type { Outline, Patch, RoomUpdate } from "@boxman/server";
-import { applyPatch } from "@boxman/server/patch";
+import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
+import { craps, type TableState } from "@boxman/craps";
+import type { Action, Played, Refused } from "@boxman/engine";
 import { WebSocket } from "ws";
 import { type Seated, Visitor } from "../../packages/server/test/visitor.ts";
 
@@ -15,15 +15,14 @@ export interface BusyTable {
 }
 
 const BETS = ["pass", "field", "place-6", "place-8", "come", "hard-6"];
-
-type Followed = Pick<Outline, "seq" | "moves" | "player">;
+const UPDATE = Buffer.from('{"id":0,');
+const controller = craps.controller(DEFAULT_REGISTRY, PROFILES.standard);
 
 /**
  * What the page sends and receives. Thousands of these share the machine that is being measured, and their own pauses
- * would count as the server's, so they do without tRPC's client and keep only their moves.
+ * would count as the server's, so they take in each update without reading it.
  */
 class Player {
-  private followed: Followed | undefined;
   private readonly socket: WebSocket;
   private readonly seat: Seated;
   private answer: ((error: unknown) => void) | undefined;
@@ -32,11 +31,8 @@ class Player {
   constructor(url: string, seat: Seated) {
     this.seat = seat;
     this.socket = new WebSocket(`${url.replace("http", "ws")}/api/ws`);
-    this.socket.on("message", (data) => {
-      const { id, result, error } = JSON.parse(String(data));
-      const update: RoomUpdate | undefined = id === 0 ? result.data : undefined;
-      if (update) this.follow(update);
-      if (id !== 0) this.answer?.(error);
+    this.socket.on("message", (data: Buffer) => {
+      if (UPDATE.compare(data, 0, UPDATE.length) !== 0) this.answer?.(JSON.parse(String(data)).error);
     });
   }
 
@@ -45,12 +41,8 @@ class Player {
     this.socket.send(
       JSON.stringify({ id: 0, method: "subscription", params: { path: "rooms.watch", input: this.seat } }),
     );
-    await this.reach(1);
-  }
-
-  async reach(seq: number): Promise<readonly Move[]> {
-    while (!this.followed || this.followed.seq < seq) await once(this.socket, "message");
-    return fillIn(this.followed.moves, this.followed.player ?? "");
+    const [first] = await once(this.socket, "message");
+    if (JSON.parse(String(first)).error) throw new Error(String(first));
   }
 
   act(action: Action): Promise<void> {
@@ -64,49 +56,50 @@ class Player {
   close(): void {
     this.socket.terminate();
   }
-
-  private follow(update: RoomUpdate): void {
-    if ("outline" in update) {
-      const { seq, moves, player } = update.outline;
-      this.followed = { seq, moves, player };
-      return;
-    }
-    const { seq = [this.followed?.seq], moves = {} } = update.patch as Record<string, Patch>;
-    this.followed = applyPatch(this.followed, { seq, moves });
-  }
 }
 
-/** Two bettors at free-play craps: each bets, then the shooter rolls. Each may be on a server of their own. */
-export async function crapsTable(url: string, otherUrl: string = url): Promise<BusyTable> {
+function stateOf(played: Played<TableState> | Refused): TableState {
+  if (!played.ok) throw new Error(played.message);
+  return played.state;
+}
+
+/** Each bets, then Ann rolls. It is worked out ahead, on the table's seed, so that the clients have nothing to decide. */
+function script(seed: string, length: number): Action[] {
+  let state = stateOf(controller.open({ seed }, "Ann", "free"));
+  state = stateOf(controller.play(state, { type: "JOIN_TABLE", player: "Bo", role: "bettor" }));
+  const actions: Action[] = [];
+  for (let turn = 0; actions.length < length; turn++) {
+    const player = turn % 3 === 1 ? "Bo" : "Ann";
+    const find = (type: string, betId?: string): Action | undefined =>
+      controller.moves(state, player, [type], betId ? [betId] : undefined).find(({ enabled }) => enabled)?.action;
+    const action =
+      find("START_ROUND") ??
+      (turn % 3 === 2 ? find("ROLL") : (find("PLACE_BET", BETS[turn % 7] ?? "field") ?? find("PLACE_BET", "field")));
+    if (!action) continue;
+    state = stateOf(controller.act(state, player, action));
+    actions.push({ ...action, player });
+  }
+  return actions;
+}
+
+/** Two bettors at free-play craps, on a seed of their own, who can make this many moves. */
+export async function crapsTable(url: string, moves: number): Promise<BusyTable> {
+  const seed = crypto.randomUUID();
+  const actions = script(seed, moves).values();
   const visitor = new Visitor(url);
-  const ann = await visitor.open();
-  const seats = [ann, await visitor.join(ann.id, "Bo")] as const;
-  const [shooter, other] = [new Player(url, seats[0]), new Player(otherUrl, seats[1])];
-  await Promise.all([shooter.watch(), other.watch()]);
-  let seq = 2;
-  let turn = 0;
-  const find = (moves: readonly Move[], type: string, betId?: string): Move | undefined =>
-    moves.find(({ action, enabled }) => enabled && action.type === type && action.betId === betId);
+  const host = await visitor.open({ seed });
+  const seats = [host, await visitor.join(host.id, "Bo")] as const;
+  const [ann, bo] = [new Player(url, seats[0]), new Player(url, seats[1])];
+  await Promise.all([ann.watch(), bo.watch()]);
   return {
     seats,
-    async play() {
-      for (;;) {
-        const step = turn++ % 3;
-        const player = step === 1 ? other : shooter;
-        const moves = await player.reach(seq);
-        const move =
-          find(moves, "START_ROUND") ??
-          (step === 2
-            ? find(moves, "ROLL")
-            : (find(moves, "PLACE_BET", BETS[turn % 7]) ?? find(moves, "PLACE_BET", "field")));
-        if (!move) continue;
-        seq++;
-        return player.act(move.action);
-      }
+    play() {
+      const action = actions.next().value as Action;
+      return (action.player === "Bo" ? bo : ann).act(action);
     },
     close() {
-      shooter.close();
-      other.close();
+      ann.close();
+      bo.close();
     },
   };
 }

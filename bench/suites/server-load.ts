@@ -14,7 +14,9 @@ function manyTables(): Promise<Figure[]> {
   return withServer(async (server) => {
     const tables: BusyTable[] = [];
     while (tables.length < TABLES)
-      tables.push(...(await Promise.all(Array.from({ length: 20 }, () => crapsTable(server.url)))));
+      tables.push(
+        ...(await Promise.all(Array.from({ length: 20 }, () => crapsTable(server.url, WARM_UP_SECONDS + SECONDS)))),
+      );
     const waits: number[] = [];
     const start = performance.now();
     const cpuAfterWarmUp = sleep(WARM_UP_SECONDS * 1000).then(() => metric(server, "process_cpu_seconds_total"));
@@ -44,7 +46,7 @@ function manyTables(): Promise<Figure[]> {
 
 function longLog(): Promise<Figure[]> {
   return withServer(async (server) => {
-    const [long, fresh] = [await crapsTable(server.url), await crapsTable(server.url)];
+    const [long, fresh] = [await crapsTable(server.url, LONG_LOG), await crapsTable(server.url, 0)];
     const warmUps = await Promise.all(Array.from({ length: 20 }, () => new Visitor(server.url).open()));
     for (let move = 0; move < LONG_LOG; move++) await long.play();
     long.close();

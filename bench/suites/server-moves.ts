@@ -22,7 +22,8 @@ async function round(tables: readonly PlayMove[], cpuSeconds: () => Promise<numb
 export const measure: Measure = () =>
   withServer(async (server) => {
     const peer = await startPeer();
-    const ours = await Promise.all(Array.from({ length: TABLES }, () => crapsTable(server.url)));
+    const moves = (WARM_UP_ROUNDS + ROUNDS) * MOVES_PER_TABLE;
+    const ours = await Promise.all(Array.from({ length: TABLES }, () => crapsTable(server.url, moves)));
     const theirs = await Promise.all(Array.from({ length: TABLES }, (_, id) => peer.table(`table-${id}`)));
     const plays = ours.map(({ play }) => play);
     const rounds: [number, number][] = [];
