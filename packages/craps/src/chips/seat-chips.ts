@@ -119,11 +119,11 @@ export class SeatChips implements Folding<SettlementEvent[]> {
     member.product.def.side === "shooter" ? undefined : this.anySide(member);
 
   private events({ decided, decidedCount }: Layout): SettlementEvent[] {
-    const events: SettlementEvent[] = [];
+    const events = new Array<SettlementEvent>(decidedCount);
     for (let each = 0; each < decidedCount; each++) {
       const { bet, kind, stake, payout, returned, score } = decided[each] as Decision;
       const principalLost = stake - returned;
-      events.push({
+      events[each] = {
         player: this.seatId,
         betId: bet.id,
         kind,
@@ -132,7 +132,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
         principalReturned: returned,
         principalLost,
         score,
-      });
+      };
     }
     return events;
   }

@@ -63,8 +63,9 @@ export class Round {
     const point = puck.number;
     let dice = this.dice.below(WAYS);
     if (bender) {
-      const bent = bender.bend(ROLLS[dice] as Roll, point).dice;
-      dice = rollIndex(bent[0], bent[1]);
+      const raw = ROLLS[dice] as Roll;
+      const bent = bender.bend(raw, point);
+      if (bent !== raw) dice = rollIndex(bent.dice[0], bent.dice[1]);
     }
     const roll = ROLLS[dice] as Roll;
     const cell = cellOf(point, dice);
