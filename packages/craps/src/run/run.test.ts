@@ -81,6 +81,13 @@ describe("blinds", () => {
   });
 });
 
+test("a late request for the next round cannot close a shop that has opened since", () => {
+  const table = runOf().bet("pass", 10).roll(3, 4).do("START_ROUND", { afterRolls: 1 }).bet("pass", 1000).roll(3, 4);
+  expect(table.run.shop).not.toBeNull();
+  expect(table.refusal("START_ROUND", { afterRolls: 1 }).code).toBe("TOO_LATE");
+  expect(table.do("START_ROUND", { afterRolls: 2 }).run.shop).toBeNull();
+});
+
 describe("endings", () => {
   test("bust needs every bettor's wealth, bets included, to be 0, and is final", () => {
     const table = runOf().join("bob").bet("pass", 1000).bet("field", 1000, "bob").roll(3, 3);

@@ -26,18 +26,20 @@ export const ROLL = seatAction(
   },
 );
 
+/** A page sends this unasked. With `afterRolls`, one that arrives late cannot close a shop that has opened since. */
 export const START_ROUND = seatAction(
   "START_ROUND",
-  {},
+  { afterRolls: z.int().min(0).optional() },
   {
     roles: ["bettor", "shooter"],
     candidates: ({ state }, { id: player, role }) =>
       role === "bettor"
         ? [{ action: { type: "START_ROUND", player }, label: state.run?.shop ? "Leave the shop" : "Next round" }]
         : [],
-    refuse(table, _action, seat) {
+    refuse(table, { afterRolls }, seat) {
       const { state } = table;
       if (!state.puck.ending) return runOver(table) ?? refusal("ROUND_IN_PROGRESS", "This round has not ended.");
+      if ((afterRolls ?? state.rolls) !== state.rolls) return refusal("TOO_LATE", "The dice have been thrown since.");
       const shopping = stillShopping(state);
       const waiting = shopping.length > 0 && shopping.every(({ id }) => id !== playerOf(seat));
       return runOver(table) ?? (waiting ? waitingFor("SHOP_OPEN", shopping, "shopping") : undefined);

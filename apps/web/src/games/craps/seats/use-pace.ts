@@ -22,7 +22,7 @@ export function usePace(): void {
     // Sent together: once the dice have passed, it would be the next shooter's page that is due.
     await Promise.all([
       change?.enabled && send(change.action),
-      startToo && start && send(start.action, { quietly: true }),
+      startToo && start && send({ ...start.action, afterRolls: view.rolls }, { quietly: true }),
     ]);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: two rounds in a row can end with no render between them
