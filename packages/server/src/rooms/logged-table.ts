@@ -15,6 +15,7 @@ import type { Charter } from "./charter.ts";
 import { snapshotOf, storeConsequences } from "./consequences.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
 import { advance, type Entry, rerun, type Standing } from "./standing.ts";
+import { withinShare } from "./trial-share.ts";
 
 export interface Logging {
   readonly store: Store;
@@ -119,7 +120,9 @@ export class LoggedTable {
     const { store, journal, metrics } = this.logging;
     if (this.inDoubt) await this.readOn();
     for (;;) {
-      const proposal = this.standing.closed ? CLOSED : decide(this.standing);
+      const proposal = this.standing.closed
+        ? CLOSED
+        : await withinShare(this.charter.kind, () => decide(this.standing));
       const receipt = proposal.ok && (await this.store(proposal, key, userId));
       if (receipt) return receipt;
       // Refused or not stored: either may be because another process was first, or because this is a repeat.
@@ -170,7 +173,7 @@ export class LoggedTable {
   private async readOn(): Promise<boolean> {
     const from = this.standing.seq;
     for await (const { entry } of this.logging.journal.read(this.charter.id, from)) {
-      this.standing = rerun(this.controller, this.standing, entry);
+      this.standing = await withinShare(this.charter.kind, () => rerun(this.controller, this.standing, entry));
       this.status = this.controller.status(this.standing.state);
       this.onEntry(entry);
     }

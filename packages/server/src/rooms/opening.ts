@@ -9,6 +9,7 @@ import { snapshotOf } from "./consequences.ts";
 import { entryFor, type Logging } from "./logged-table.ts";
 import type { CreateRequest, RoomKind } from "./protocol.ts";
 import { advance, emptyStanding, OPENING } from "./standing.ts";
+import { withinShare } from "./trial-share.ts";
 
 export interface Opened {
   readonly id: string;
@@ -51,7 +52,7 @@ export async function openTable(
     seed: request.seed ?? newSeed(),
     tokenKey: randomBytes(24).toString("base64url"),
   };
-  const played = controller.open(tableOptions(charter), player, mode);
+  const played = await withinShare(kind, () => controller.open(tableOptions(charter), player, mode));
   if (!played.ok) throw thrown(played);
   const empty = emptyStanding(controller, tableOptions(charter));
   const entry = entryFor(empty, played, controller.status(played.state));

@@ -7,6 +7,7 @@ import type { Patch } from "./patch.ts";
 import type { RoomInfo } from "./protocol.ts";
 import type { Room } from "./room.ts";
 import { rerunStep } from "./standing.ts";
+import { withinShare } from "./trial-share.ts";
 
 export interface ReplayStep {
   readonly seq: number;
@@ -75,7 +76,7 @@ export class Replays {
     for await (const { seq, entry } of inTurns(entries)) {
       for (const step of entry.steps) {
         const before = view;
-        state = rerunStep(controller, state, step, seq);
+        state = await withinShare(charter.kind, () => rerunStep(controller, state, step, seq));
         view = viewOf(state);
         steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
       }
@@ -92,7 +93,8 @@ export class Replays {
     let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
     if (from === last) return state;
     for await (const { seq, entry } of inTurns(this.journal.read(charter.id, from))) {
-      for (const step of entry.steps) state = rerunStep(controller, state, step, seq);
+      for (const step of entry.steps)
+        state = await withinShare(charter.kind, () => rerunStep(controller, state, step, seq));
       if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
       if (seq === last) break;
     }
