@@ -1,22 +1,26 @@
 import { connectionTo } from "../database/postgres-config.ts";
 import type { Logger } from "../log.ts";
 
-/** Gets a job's id to a process that is free to run it. Sending one twice does no harm. */
+/** Gets a job's id to a process that is free to run it. Each kind has a queue. Sending one twice does no harm. */
 export interface Dispatcher {
-  send(id: string): Promise<void>;
-  /** Waits for the job in hand. */
+  send(kind: string, id: string): Promise<void>;
+  /** Waits for the jobs in hand. */
   stop(): Promise<void>;
 }
 
-const QUEUE = "boxman-jobs";
-
 export function dispatchLocally(run: (id: string) => Promise<void>): Dispatcher {
-  let last = Promise.resolve();
+  const last = new Map<string, Promise<void>>();
   return {
-    async send(id) {
-      last = last.then(() => run(id));
+    async send(kind, id) {
+      const before = last.get(kind) ?? Promise.resolve();
+      last.set(
+        kind,
+        before.then(() => run(id)),
+      );
     },
-    stop: () => last,
+    async stop() {
+      await Promise.all(last.values());
+    },
   };
 }
 
@@ -37,6 +41,7 @@ async function oneProcessAtATime(url: string, work: () => Promise<void>): Promis
 
 export async function dispatchThroughPostgres(
   url: string,
+  kinds: readonly string[],
   run: (id: string) => Promise<void>,
   log: Logger,
 ): Promise<Dispatcher> {
@@ -47,16 +52,20 @@ export async function dispatchThroughPostgres(
   await oneProcessAtATime(url, async () => {
     await boss.start();
     // A `short` queue holds one waiting message for each key.
-    await boss.createQueue(QUEUE, { name: QUEUE, policy: "short" });
+    for (const name of kinds) await boss.createQueue(name, { name, policy: "short" });
   });
-  const worker = await boss.work<{ id: string }>(QUEUE, { pollingIntervalSeconds: 1 }, async (messages) => {
-    for (const { data } of messages) await run(data.id);
-    boss.notifyWorker(worker);
-  });
-  return {
-    async send(id) {
-      await boss.send(QUEUE, { id }, { singletonKey: id, retryLimit: 0, expireInHours: 12 });
+  const workers = new Map<string, string>();
+  for (const kind of kinds) {
+    const worker = await boss.work<{ id: string }>(kind, { pollingIntervalSeconds: 1 }, async (messages) => {
+      for (const { data } of messages) await run(data.id);
       boss.notifyWorker(worker);
+    });
+    workers.set(kind, worker);
+  }
+  return {
+    async send(kind, id) {
+      await boss.send(kind, { id }, { singletonKey: id, retryLimit: 0, expireInHours: 12 });
+      boss.notifyWorker(workers.get(kind) as string);
     },
     stop: () => boss.stop({ wait: true, timeout: 5_000 }),
   };

@@ -51,6 +51,17 @@ it("shows progress, stops a cancelled job and goes on to the next", async () => 
   expect((await kind.get(first)).state).toBe("cancelled");
 });
 
+it("does not hold a job up behind a long one of another kind", async () => {
+  jobs = new Jobs(store, log);
+  const [searches, previews] = [jobs.define("search", untilStopped), jobs.define("preview", untilStopped)];
+  await jobs.start(place.databaseUrl);
+  const [search, next] = [await searches.submit("for ever", about), await searches.submit("briefly", about)];
+  await expect.poll(async () => (await searches.get(search)).state, patiently).toBe("running");
+  const preview = await previews.submit("briefly", about);
+  await expect.poll(async () => (await previews.get(preview)).state, patiently).toBe("done");
+  expect((await searches.get(next)).state).toBe("queued");
+});
+
 it("runs again after a restart a job that was stopped, and one whose process died", async () => {
   const before = await start(untilStopped);
   const stopped = await before.submit("for ever", about);

@@ -33,6 +33,8 @@ export interface JobKind<I, P, R> {
   watch(id: string, signal: AbortSignal | undefined): AsyncGenerator<Job<I, P, R>>;
 }
 
+type Handler = (input: never, run: JobRun<unknown>) => Promise<unknown>;
+
 const REPORT_MS = 200;
 const HEARTBEAT_MS = 3_000;
 /** A running job that has not been heard from for this long has lost its process. */
@@ -40,11 +42,14 @@ const SILENT_MS = 15_000;
 export const UNFINISHED: Rows.JobState[] = ["queued", "running"];
 export const JOBS_LISTED = 20;
 
-/** Long work that outlives its request and a restart. A process runs one job at a time, and an interrupted one starts over. */
+/**
+ * Long work that outlives its request and a restart. A process runs one job of each kind at a time, and an interrupted
+ * one starts over.
+ */
 export class Jobs {
   private readonly store: Store;
   private readonly log: Logger;
-  private readonly handlers = new Map<string, (input: never, run: JobRun<unknown>) => Promise<unknown>>();
+  private readonly handlers = new Map<string, Handler>();
   private readonly stopping = new AbortController();
   private dispatcher: Dispatcher | undefined;
   private sweeper: NodeJS.Timeout | undefined;
@@ -68,7 +73,7 @@ export class Jobs {
       submit: async (input, about) => {
         const { id } = await db.job.create({ data: { ...about, kind, input: JSON.stringify(input) } });
         // It is stored, so it will run: the next look for waiting jobs sends it again.
-        await this.dispatcher?.send(id).catch((err) => this.log.warn({ err, job: id }, "Could not queue a job"));
+        await this.dispatcher?.send(kind, id).catch((err) => this.log.warn({ err, job: id }, "Could not queue a job"));
         return id;
       },
       list: async (subject) =>
@@ -92,7 +97,9 @@ export class Jobs {
   async start(databaseUrl: string | undefined): Promise<void> {
     const run = (id: string): Promise<void> =>
       this.run(id).catch((err) => this.log.error({ err, job: id }, "A job was lost"));
-    this.dispatcher = databaseUrl ? await dispatchThroughPostgres(databaseUrl, run, this.log) : dispatchLocally(run);
+    this.dispatcher = databaseUrl
+      ? await dispatchThroughPostgres(databaseUrl, [...this.handlers.keys()], run, this.log)
+      : dispatchLocally(run);
     await this.resume(this.store.shared ? SILENT_MS : 0);
     this.sweeper = setInterval(
       () => this.resume(SILENT_MS).catch((err) => this.log.warn({ err }, "Could not look for interrupted jobs")),
@@ -111,11 +118,11 @@ export class Jobs {
     const silent = { state: "running", updatedAt: { lte: new Date(Date.now() - silentMs) } } as const;
     await db.job.updateMany({ where: silent, data: { state: "queued" } });
     const queued = await db.job.findMany({
-      where: { state: "queued" },
+      where: { state: "queued", kind: { in: [...this.handlers.keys()] } },
       orderBy: { createdAt: "asc" },
-      select: { id: true },
+      select: { kind: true, id: true },
     });
-    for (const { id } of queued) await this.dispatcher?.send(id);
+    for (const { kind, id } of queued) await this.dispatcher?.send(kind, id);
   }
 
   private async run(id: string): Promise<void> {
@@ -159,8 +166,7 @@ export class Jobs {
     run: JobRun<unknown>,
   ): Promise<Rows.Prisma.JobUpdateManyMutationInput> {
     try {
-      const handler = this.handlers.get(kind);
-      if (!handler) throw new BoxmanError("UNKNOWN_JOB", `This server cannot run ${kind} jobs.`);
+      const handler = this.handlers.get(kind) as Handler;
       return { state: "done", result: JSON.stringify(await handler(input as never, run)) };
     } catch (err) {
       const { status, message } = refusalFor(err);

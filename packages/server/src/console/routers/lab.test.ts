@@ -15,7 +15,7 @@ beforeAll(async () => {
   ({ lab } = designer.api.console);
   await ship(designer.api, SHORT_RUN);
 });
-// Jobs take turns, so one that a failing test left running would fail the rest.
+// Jobs of a kind take turns, so one that a failing test left running would fail the rest.
 afterEach(() => server.services.db.job.updateMany({ where: { state: "running" }, data: { state: "cancelled" } }));
 afterAll(() => server.stop());
 
