@@ -77,3 +77,12 @@ test("Ctrl-C stops a simulation", async () => {
   // On a slow machine the signal may come before the job has begun.
   expect(status === 1 || signal === "SIGINT").toBe(true);
 });
+
+test("tune writes a profile that a simulation then plays at the win rate asked for", () => {
+  const out = join(scratchFolder(), "proposal.json");
+  const short = ["sevenOuts=2", "lastAnte=1"].map((knob) => `--set craps.run.${knob}`);
+  const bot = "--rules quick --bot line";
+  const tuning = `--win-rate 42% --knob craps.run.initialTarget=505..1500 --seed a --out ${out}`;
+  expect(json(`tune ${bot} ${short.join(" ")} ${tuning}`).hit).toBe(true);
+  expect(json(`sim --runs 2000 ${bot} --profile ${out} --seed b`).winRate).toBeCloseTo(0.42, 1);
+});

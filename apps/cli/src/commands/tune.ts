@@ -28,7 +28,7 @@ function knobOf(text: string): TuneRequest["knobs"][number] {
   return min === undefined ? { key } : { key, min: Number(min), max: Number(max) };
 }
 
-function tuneText({ target, trials, changes, confirmed, hit }: TuneReport): string {
+function tuneText({ target, trials, changes, confirmed, advice }: TuneReport): string {
   const listed = (profile: object): string =>
     Object.entries(profile)
       .map(([key, value]) => `${key}=${value}`)
@@ -38,7 +38,7 @@ function tuneText({ target, trials, changes, confirmed, hit }: TuneReport): stri
     "",
     `Proposal: ${listed(changes)}`,
     `On fresh seeds: ${confirmed && withInterval(confirmed, share)}, for a target of ${share(target)}.`,
-    ...(hit ? [] : ["These knobs do not reach the target in their ranges. Widen them, or add another."]),
+    ...(advice ? [advice] : []),
   ].join("\n");
 }
 

@@ -64,5 +64,15 @@ test("the tuner finds which way each knob helps, and hits its target on fresh se
 
 test("the tuner says when its knobs cannot reach the target", async () => {
   const knobs = [{ key: "craps.pace.betSeconds" }];
-  expect(await tune(lab, { ...tuning, runs: 100, winRate: 0.9, knobs })).toMatchObject({ changes: {}, hit: false });
+  expect(await tune(lab, { ...tuning, runs: 100, winRate: 0.9, knobs })).toMatchObject({
+    changes: {},
+    hit: false,
+    advice: expect.stringContaining("do not reach"),
+  });
+});
+
+test("the tuner says when the win rate jumps over the target", async () => {
+  // One win of 5 reaches 205, and it takes two to reach 206.
+  const knobs = [{ key: "craps.run.initialTarget", min: 205, max: 210 }];
+  expect((await tune(lab, { ...tuning, winRate: 0.54, knobs })).advice).toContain("jumps over");
 });

@@ -44,6 +44,8 @@ export interface TuneReport {
   readonly confirmed: Estimate | null;
   /** Whether that is within the tolerance of the target, or has the target inside its interval. */
   readonly hit: boolean;
+  /** Why it was missed, and what to try. */
+  readonly advice: string | null;
 }
 
 interface Lever {
@@ -74,6 +76,18 @@ function leverOf(keys: ProfileKeys, { game, variant }: TuneRequest, given: TuneR
   return { key, knob, value: Math.max(min, Math.min(max, value)), min, max };
 }
 
+function isNear({ value, low, high }: Estimate, target: number, tolerance: number): boolean {
+  return Math.abs(value - target) <= tolerance || (low <= target && target <= high);
+}
+
+function adviceOn(trials: TuneReport["trials"], nearest: Estimate, target: number, tolerance: number): string {
+  if (Math.abs(nearest.value - target) <= tolerance)
+    return "It was near on the seeds that chose it, by chance. Give it more runs.";
+  return new Set(trials.map(({ wins }) => wins.value > target)).size > 1
+    ? "The win rate jumps over the target between two settings. Add a finer knob."
+    : "These knobs do not reach the target in their ranges. Widen them, or add another.";
+}
+
 /**
  * Proposes a profile with a given win rate. It finds which way each knob helps, then moves them all together
  * by the same share of their room, halving the distance on the same seeds, and confirms on fresh ones.
@@ -90,15 +104,12 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
   if (levers.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
   const trials: { changes: Profile; wins: Estimate }[] = [];
   const miss = ({ wins }: (typeof trials)[number]): number => Math.abs(wins.value - target);
-  const report = (confirmed: Estimate | null = null): TuneReport => ({
-    target,
-    trials: [...trials],
-    changes: trials.toSorted((a, b) => miss(a) - miss(b))[0]?.changes ?? {},
-    confirmed,
-    hit:
-      confirmed !== null &&
-      (Math.abs(confirmed.value - target) <= tolerance || (confirmed.low <= target && target <= confirmed.high)),
-  });
+  const report = (confirmed: Estimate | null = null): TuneReport => {
+    const [nearest] = trials.toSorted((a, b) => miss(a) - miss(b));
+    const hit = confirmed !== null && isNear(confirmed, target, tolerance);
+    const advice = confirmed && nearest && !hit ? adviceOn(trials, nearest.wins, target, tolerance) : null;
+    return { target, trials: [...trials], changes: nearest?.changes ?? {}, confirmed, hit, advice };
+  };
   const few = Math.ceil(runs / 5);
   const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * levers.length;
   let spent = 0;

@@ -187,7 +187,7 @@ export function TunerPage(): ReactNode {
             ) : (
               <ValueChanges changes={proposal} />
             )}
-            {!report.hit && <p className="mt-3 text-muted">Give it a wider range, other knobs or more runs.</p>}
+            {report.advice && <p className="mt-3 text-muted">{report.advice}</p>}
           </Section>
         </div>
       )}
