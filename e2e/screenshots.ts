@@ -4,7 +4,9 @@ import type { BlackjackView } from "@boxman/blackjack";
 import type { CrapsView } from "@boxman/craps";
 import type { PlayerView } from "@boxman/engine";
 import type { Page } from "playwright-core";
+import { draftWith } from "../packages/server/test/designing.ts";
 import { passLine } from "./craps-seeds.ts";
+import { visitorAt } from "./designing.ts";
 import { DESKTOP, PHONE, Site } from "./harness.ts";
 import { enabled, findScript, type Policy, type Script } from "./playing.ts";
 import { restTable } from "./rest-table.ts";
@@ -59,15 +61,22 @@ async function playedTo(game: string, { seed, steps }: Script<unknown>): Promise
   return table.path;
 }
 
-async function shoot(name: string, page: Page): Promise<void> {
-  await page.locator(".card").first().waitFor();
+async function previewOfNerf(): Promise<Page> {
+  const page = await site.firstAdmin();
+  const { draft } = await draftWith((await visitorAt(page)).api, { "value:standard:craps/encore.again": 1 });
+  await page.goto(`/console/preview?draft=${draft}`);
+  await page.getByRole("button", { name: "Simulate" }).click();
+  return page;
+}
+
+async function shoot(name: string, page: Page, awaited = page.locator(".card").first()): Promise<void> {
+  await awaited.waitFor({ timeout: 120_000 });
   await page.waitForLoadState("networkidle");
   await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url)), quality: 72 });
   await page.context().close();
 }
 
 try {
-  await shoot("front", await site.visit("/"));
   const table = await playedTo(
     "craps",
     findScript("craps", spread, 200, ({ end }) => busy(end)),
@@ -84,6 +93,8 @@ try {
     findScript("blackjack", splitter, 80, ({ end }) => split(end)),
   );
   await shoot("blackjack", await site.visit(blackjack));
+  const preview = await previewOfNerf();
+  await shoot("console", preview, preview.getByRole("status").getByText("Done", { exact: true }));
 } finally {
   await site.stop();
 }
