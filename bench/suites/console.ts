@@ -47,7 +47,7 @@ function reaching({ console }: Api, id: string, point: "figures" | "end"): Promi
   });
 }
 
-async function previewing(api: Api, what: string, changes: Fields, atMost?: number): Promise<Figure[]> {
+async function previewing(api: Api, what: string, changes: Fields, atMost: number): Promise<Figure[]> {
   const { draft } = await draftWith(api, changes);
   const start = performance.now();
   const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft, runs: PAIRED_RUNS });
@@ -148,7 +148,7 @@ async function designing(server: ServerProcess): Promise<Figure[]> {
   try {
     return [
       // The console has the live side played while a designer edits. This first preview has had no such head start.
-      ...(await previewing(api, "both sides, on cold threads", { [BONUS]: 20 })),
+      ...(await previewing(api, "both sides, on cold threads", { [BONUS]: 20 }, 15)),
       ...(await previewing(api, "a chip's knob changed", { [BONUS]: 10 }, 15)),
       ...(await previewing(api, "every run changed", { [TARGET]: 800 }, 15)),
       ...(await previewing(api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
