@@ -8,7 +8,7 @@ export default defineChip({
   icon: "clockwork",
   synergyTags: ["line", "place"],
   knobs: { every: count(14, { min: 2 }) },
-  text: "One in every {every} rolls for a point makes it ({memory} since the last).",
+  text: "One in every {every} {every|roll|rolls} for a point makes it ({memory} since the last).",
   memory: 0,
   remember: (rolls, event, { knobs }) =>
     event.type === "roll" && event.point !== null ? (rolls + 1) % knobs.every : rolls,

@@ -8,6 +8,6 @@ export default defineChip({
   icon: "microphone",
   synergyTags: ["collector"],
   knobs: { again: count(2, { min: 1, max: 4 }) },
-  text: "The chip to its left works {again} more times.",
+  text: "The chip to its left works {again} more {again|time|times}.",
   repeats: { neighbour: "left", times: "again" },
 });

@@ -8,7 +8,7 @@ export default defineChip({
   icon: "angel-wings",
   synergyTags: ["line", "come", "place", "field"],
   knobs: { rolls: count(5, { min: 1 }) },
-  text: "In the first {rolls} rolls of a blind, a seven-out is tipped up to an 8 ({memory} thrown).",
+  text: "In the first {rolls} {rolls|roll|rolls} of a blind, a seven-out is tipped up to an 8 ({memory} thrown).",
   memory: 0,
   remember: rollsThisBlind,
   onPostRoll: (raw, { knobs, memory, point }) => (isSevenOut(raw, point) && memory < knobs.rolls ? nudge(raw, 1) : raw),

@@ -8,7 +8,7 @@ export default defineChip({
   icon: "ringing-bell",
   synergyTags: ["timing"],
   knobs: { factor: times(2), sevens: count(2) },
-  text: "Every win pays {factor} once this blind has seen {sevens} seven-outs ({memory} so far).",
+  text: "Every win pays {factor} once this blind has seen {sevens} {sevens|seven-out|seven-outs} ({memory} so far).",
   memory: 0,
   remember: (sevens, event) => (event.type === "blindStart" ? 0 : sevens + Number(sevenedOut(event))),
   onPostResolve: (events, { knobs, memory }) =>

@@ -8,7 +8,7 @@ export default defineChip({
   icon: "cat",
   synergyTags: ["line", "come", "place", "field"],
   knobs: { odds: chance(35), lives: count(9, { min: 1 }) },
-  text: "A seven-out has a {odds} chance of being thrown again. It is gone after {lives} seven-outs ({memory} so far).",
+  text: "A seven-out has a {odds} chance of being thrown again. It is gone after {lives} {lives|seven-out|seven-outs} ({memory} so far).",
   memory: 0,
   remember: (spent, event, { knobs }) => wear(spent + Number(sevenedOut(event)), knobs.lives),
   onPostRoll: (raw, { knobs, point, rng }) =>

@@ -8,7 +8,7 @@ export default defineChip({
   icon: "theater-curtains",
   synergyTags: ["timing"],
   knobs: { factor: times(2), rolls: count(6, { min: 1 }) },
-  text: "Every win pays {factor} in the first {rolls} rolls of a blind ({memory} thrown).",
+  text: "Every win pays {factor} in the first {rolls} {rolls|roll|rolls} of a blind ({memory} thrown).",
   memory: 0,
   remember: rollsThisBlind,
   onPostResolve: (events, { knobs, memory }) =>

@@ -8,7 +8,7 @@ export default defineChip({
   icon: "dynamite",
   synergyTags: ["dont"],
   knobs: { factor: times(3), rolls: count(4, { min: 1 }) },
-  text: "Don't-side bets pay {factor} on a seven-out within {rolls} rolls of the point being set.",
+  text: "Don't-side bets pay {factor} on a seven-out within {rolls} {rolls|roll|rolls} of the point being set.",
   memory: 0,
   remember: rollsSincePoint,
   onPostResolve: (events, { knobs, memory, roll, point }) =>

@@ -7,6 +7,6 @@ export default defineProduct({
   rarity: "common",
   icon: "secret-door",
   knobs: { offers: count(2, { max: 5 }) },
-  text: "The shop offers {offers} more chips.",
+  text: "The shop offers {offers} more {offers|chip|chips}.",
   shopSlots: (slots, { knobs }) => slots + knobs.offers,
 });

@@ -8,6 +8,6 @@ export default defineProduct({
   icon: "stack",
   synergyTags: ["collector"],
   knobs: { slots: count(2, { min: 1, max: 4 }) },
-  text: "You have {slots} more slots, one of which holds this.",
+  text: "You have {slots} more {slots|slot|slots}, one of which holds this.",
   loadoutSlots: (slots, { knobs }) => slots + knobs.slots,
 });

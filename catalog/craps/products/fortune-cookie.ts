@@ -8,6 +8,6 @@ export default defineProduct({
   icon: "cookie",
   synergyTags: ["props", "longshot"],
   knobs: { levels: count(3, { min: 1 }) },
-  text: "One of the 2, the 3, the 11 and the 12, at random, goes up {levels} levels.",
+  text: "One of the 2, the 3, the 11 and the 12, at random, goes up {levels} {levels|level|levels}.",
   onUse: ({ knobs, rng }) => [raiseLevel(rng.pick(["two", "three", "eleven", "twelve"]), knobs.levels)],
 });

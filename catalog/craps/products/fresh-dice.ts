@@ -7,6 +7,6 @@ export default defineProduct({
   rarity: "uncommon",
   icon: "rolling-dices",
   knobs: { extra: count(1, { min: 1 }) },
-  text: "Extra seven-outs in this blind: {extra}.",
+  text: "This blind allows {extra} more {extra|seven-out|seven-outs}.",
   onUse: ({ knobs }) => [addSevenOuts(knobs.extra)],
 });

@@ -7,6 +7,6 @@ export default defineProduct({
   rarity: "uncommon",
   icon: "two-shadows",
   knobs: { extra: count(2, { max: 10 }) },
-  text: "Each blind allows {extra} more seven-outs.",
+  text: "Each blind allows {extra} more {extra|seven-out|seven-outs}.",
   sevenOuts: (allowed, { knobs }) => allowed + knobs.extra,
 });

@@ -8,7 +8,7 @@ export default defineProduct({
   icon: "laurels",
   synergyTags: ["line"],
   knobs: { factor: times(4.25), slots: count(1, { max: 4 }) },
-  text: "Pass and its odds pay {factor}. Extra slots: {slots}.",
+  text: "Pass and its odds pay {factor}. You have {slots} more {slots|slot|slots}.",
   onPostResolve: (events, { knobs }) => onWins(events, LINE_BETS, (win) => multiply(win, knobs.factor)),
   loadoutSlots: (slots, { knobs }) => slots + knobs.slots,
 });

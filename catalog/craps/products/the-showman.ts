@@ -8,7 +8,7 @@ export default defineProduct({
   icon: "top-hat",
   synergyTags: ["props"],
   knobs: { factor: times(1.6), offers: count(1, { max: 4 }) },
-  text: "Propositions pay {factor}. Extra chips on offer in the shop: {offers}.",
+  text: "Propositions pay {factor}. The shop offers {offers} more {offers|chip|chips}.",
   onPostResolve: (events, { knobs }) => onWins(events, ["proposition"], (win) => multiply(win, knobs.factor)),
   shopSlots: (slots, { knobs }) => slots + knobs.offers,
 });

@@ -10,7 +10,7 @@ export default defineProduct({
   icon: "card-pick",
   synergyTags: ["foresight"],
   knobs: { cards: count(8, { min: 1, max: 8 }) },
-  text: "Before you bet, see the top {cards} cards of the shoe. They go to you and the dealer in turn.",
+  text: "Before you bet, see the top {cards} {cards|card|cards} of the shoe. They go to you and the dealer in turn.",
   usePhases: ["betting"],
   onUse: ({ knobs }) => [peekShoe(knobs.cards)],
 });

@@ -10,6 +10,6 @@ export default defineProduct({
   icon: "magnifying-glass",
   synergyTags: ["sight"],
   knobs: { cards: count(2, { min: 1, max: 8 }) },
-  text: "See the top {cards} cards of the shoe.",
+  text: "See the top {cards} {cards|card|cards} of the shoe.",
   onUse: ({ knobs }) => [peekShoe(knobs.cards)],
 });

@@ -10,7 +10,7 @@ export default defineProduct({
   icon: "strongbox",
   synergyTags: ["bank"],
   knobs: { rounds: count(3, { min: 1 }), interest: percent(12) },
-  text: "Comes back after {rounds} rounds with {interest} interest.",
+  text: "Comes back after {rounds} {rounds|round|rounds} with {interest} interest.",
   side: "investment",
   onOpen: (_principal, { knobs }) => ({ rounds: knobs.rounds }),
   onMature: ({ principal }, { knobs }) => percentOf(principal, knobs.interest),

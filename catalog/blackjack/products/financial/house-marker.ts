@@ -10,7 +10,7 @@ export default defineProduct({
   icon: "scroll-quill",
   synergyTags: ["bank"],
   knobs: { rounds: count(5, { min: 1 }), interest: percent(25), penalty: percent(20, { min: 1 }) },
-  text: "Repay it with {interest} interest after {rounds} rounds. Each round that you are late adds {penalty} to the debt.",
+  text: "Repay it with {interest} interest after {rounds} {rounds|round|rounds}. Each round that you are late adds {penalty} to the debt.",
   side: "loan",
   onOpen: (principal, { knobs }) => ({
     rounds: knobs.rounds,

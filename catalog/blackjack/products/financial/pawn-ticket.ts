@@ -10,7 +10,7 @@ export default defineProduct({
   icon: "wallet",
   synergyTags: ["bank"],
   knobs: { rounds: count(6, { min: 1 }), interest: percent(15) },
-  text: "Repay it with {interest} interest after {rounds} rounds, or the bank sells what you own. If that falls short, the run is over.",
+  text: "Repay it with {interest} interest after {rounds} {rounds|round|rounds}, or the bank sells what you own. If that falls short, the run is over.",
   side: "loan",
   onOpen: (principal, { knobs }) => ({
     rounds: knobs.rounds,

@@ -10,7 +10,7 @@ export default defineProduct({
   icon: "shark-fin",
   synergyTags: ["bank"],
   knobs: { rounds: count(8, { min: 1 }), interest: percent(5) },
-  text: "Repay it with only {interest} interest after {rounds} rounds. If you cannot, the run is over.",
+  text: "Repay it with only {interest} interest after {rounds} {rounds|round|rounds}. If you cannot, the run is over.",
   side: "loan",
   onOpen: (principal, { knobs }) => ({
     rounds: knobs.rounds,

@@ -15,7 +15,7 @@ export default defineProduct({
     gain: percent(45),
     loss: percent(35, { max: 100 }),
   },
-  text: "After {rounds} rounds it gains {gain} if you have won {wins} hands or more, and otherwise loses {loss}.",
+  text: "After {rounds} {rounds|round|rounds} it gains {gain} if you have won {wins} {wins|hand|hands} or more, and otherwise loses {loss}.",
   side: "investment",
   onOpen: (_principal, { knobs }) => ({ rounds: knobs.rounds }),
   onMature: ({ principal, wins }, { knobs }) =>

@@ -9,6 +9,6 @@ export default defineProduct({
   icon: "ringing-bell",
   synergyTags: ["shop"],
   knobs: { rerolls: count(2, { max: 8 }) },
-  text: "Your first {rerolls} rerolls each round are free.",
+  text: "Your first {rerolls} {rerolls|reroll|rerolls} each round {rerolls|is|are} free.",
   freeRerolls: (rerolls, { knobs }) => rerolls + knobs.rerolls,
 });

@@ -11,7 +11,10 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   /** Lower-case letters, digits and hyphens. The pack's name is put before it. */
   readonly id: string;
   readonly name: string;
-  /** The card's text. `{name}` shows a knob; `{memory}` or `{memory.key}` shows the memory. */
+  /**
+   * The card's text. `{name}` shows a knob; `{memory}` or `{memory.key}` shows the memory; `{name|roll|rolls}` shows the
+   * first word if that number is 1, and the second if not.
+   */
   readonly text: string;
   /** Common by default. It sets how often the product is offered, and its price. */
   readonly rarity?: Rarity;

@@ -10,25 +10,34 @@ interface Template {
   readonly memory?: Json;
 }
 
-/** Fills a row's text: `{name}` is a knob in its unit, and `{memory}` or `{memory.key}` is what it remembers. */
+/**
+ * Fills a row's text: `{name}` is a knob in its unit, and `{memory}` or `{memory.key}` is what it remembers.
+ * `{name|roll|rolls}` is the first word if that number is 1, and the second if not.
+ */
 export function cardText(
   row: Template,
   knobs: Readonly<Record<string, number>>,
   memory: Json | undefined = row.memory,
   luck: number = NO_LUCK,
 ): string {
-  return row.text.replace(PLACEHOLDER, (_, name: string) => {
-    const knob = row.knobs[name];
-    if (!knob) return formatMemory(recall(memory, name));
-    const value = knobs[name] ?? knob.default;
+  return row.text.replace(PLACEHOLDER, (_, inside: string) => {
+    const [name = "", one, many = ""] = inside.split("|");
+    const knob = Object.hasOwn(row.knobs, name) ? row.knobs[name] : undefined;
+    const value = knob ? (knobs[name] ?? knob.default) : recall(memory, name);
+    if (one !== undefined) return value === 1 ? one : many;
+    if (!knob || typeof value !== "number") return formatMemory(value);
     return formatKnob(knob.unit, knob.unit === "chance" ? luckyChances(value, luck) / 100 : value);
   });
 }
 
 export function templateProblems(row: Template): string[] {
-  return Array.from(row.text.matchAll(PLACEHOLDER), ([, name = ""]) => name)
-    .filter((name) => !Object.hasOwn(row.knobs, name) && recall(row.memory, name) === undefined)
-    .map((name) => `{${name}} is neither a knob nor a part of the memory`);
+  return Array.from(row.text.matchAll(PLACEHOLDER)).flatMap(([whole, inside = ""]) => {
+    const [name = "", ...words] = inside.split("|");
+    if (!Object.hasOwn(row.knobs, name) && recall(row.memory, name) === undefined) {
+      return `{${name}} is neither a knob nor a part of the memory`;
+    }
+    return words.length === 0 || words.length === 2 ? [] : `${whole} needs two words, as in {${name}|roll|rolls}`;
+  });
 }
 
 function recall(memory: Json | undefined, path: string): unknown {
