@@ -247,6 +247,4 @@ test("a bet whose answer is lost is made once, through a dropped socket, a refre
   await page.getByText("Reconnecting…").waitFor({ state: "detached" });
   await acting(page, () => spot("pass").click());
   expect(await bankroll()).toBe("950");
-  // The browser itself reports each try at a socket while the server is down.
-  site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.startsWith("WebSocket connection to")));
 });

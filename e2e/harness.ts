@@ -13,6 +13,9 @@ export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height:
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const ADMIN = { name: "Admin", email: "admin@example.com", password: "correct horse battery" };
 
+/** How the browser itself reports a socket or a request, even its own for an icon, that a killed server did not answer. */
+const UNREACHABLE = /^(WebSocket connection to|Failed to load resource: net::ERR_)/;
+
 const WATCH_TITLE = `addEventListener("load", () => {
   if (!document.title) return;
   new MutationObserver(() => document.title || console.error("No title at " + location.pathname))
@@ -28,6 +31,7 @@ export class Site {
   private readonly browser: Browser;
   private server: ChildProcess | undefined;
   private printed = "";
+  private crashed = false;
 
   private constructor(browser: Browser) {
     this.browser = browser;
@@ -45,6 +49,7 @@ export class Site {
     context.setDefaultTimeout(30_000);
     context.on("weberror", (thrown) => this.errors.push(String(thrown.error())));
     context.on("console", (message) => {
+      if (this.crashed && UNREACHABLE.test(message.text())) return;
       if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
     });
     context.on("request", (request) => {
@@ -70,6 +75,7 @@ export class Site {
 
   /** Kills the server without warning, and starts another on the same folder and port. */
   async crashAndRestart(meanwhile?: () => Promise<unknown>): Promise<void> {
+    this.crashed = true;
     await this.kill();
     await meanwhile?.();
     await this.serve(new URL(this.url).port);
