@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { seedRolling } from "./craps-seeds.ts";
@@ -14,6 +15,29 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const bankroll = (page: Page) => page.locator("[data-bankroll]").innerText();
 const rollable = (page: Page) => page.getByRole("button", { name: "Roll", exact: true, disabled: false });
 
+async function replaceSuggestedName(page: Page, name: string) {
+  const field = page.getByRole("dialog").getByLabel("Your name");
+  await expect.poll(() => field.inputValue(), { timeout: 30_000 }).not.toBe("");
+  await field.fill(name);
+}
+
+test("a name that is typed before the suggested one arrives is kept", async () => {
+  const host = await site.visit("/");
+  await openTable(host, { button: "Free play" });
+  const guest = await site.visit("about:blank");
+  const keyboard = new EventEmitter();
+  const typed = once(keyboard, "typed");
+  await guest.route(/account\.me/, (route) => typed.then(() => route.continue()));
+  await guest.goto(host.url());
+  await guest.getByRole("dialog").getByLabel("Your name").fill("Dee");
+  keyboard.emit("typed");
+  await button(guest, "Sit down").click();
+  await button(guest, "2 at the table").click();
+  await guest.getByRole("listitem").filter({ hasText: "Dee" }).getByText("you").waitFor();
+  expect(await guest.evaluate("JSON.stringify(localStorage)")).toContain("Dee");
+  for (const page of [host, guest]) await page.context().close();
+});
+
 test("two bettors and a spectator share a table, with time to bet and the dice passing on a seven-out", async () => {
   const bob = await site.visit("/", PHONE);
   await bob.getByText("No public table is in play").waitFor();
@@ -21,7 +45,7 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   await openTable(ann, { seed: seedRolling(4, 7), listed: true, button: "Free play" });
 
   await bob.getByRole("region", { name: "Lobby" }).getByRole("link", { name: "Join" }).tap();
-  await bob.getByLabel("Your name").fill("ann");
+  await replaceSuggestedName(bob, "ann");
   await button(bob, "Sit down").tap();
   await bob.getByText("Someone at this table is already called ann.").waitFor();
   await expect.poll(() => site.errors).toEqual([expect.stringContaining("409")]);
@@ -34,7 +58,7 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   await bob.keyboard.press("Escape");
 
   const cat = await site.visit(ann.url());
-  await cat.getByLabel("Your name").fill("Cat");
+  await replaceSuggestedName(cat, "Cat");
   await button(cat, "Watch").click();
   await button(cat, "3 at the table").waitFor();
 

@@ -12,7 +12,9 @@ function oneOf(words: readonly string[]): string {
 export async function playerName(): Promise<string> {
   if (!preferences.get().name) {
     const me = await api.account.me.query();
-    prefer({ name: me && me.role !== "guest" ? me.name : `${oneOf(MANNERS)} ${oneOf(BEASTS)}` });
+    const suggested = me && me.role !== "guest" ? me.name : `${oneOf(MANNERS)} ${oneOf(BEASTS)}`;
+    // They may have typed one meanwhile.
+    prefer({ name: preferences.get().name || suggested });
   }
   return preferences.get().name;
 }
