@@ -71,16 +71,16 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<TableSt
   tabulate,
   copyState,
   copySeat,
-  initialState: (core) => ({
-    ...core,
-    puck: FIRST_PUCK,
-    shooter: null,
-    rolls: 0,
-    history: [],
-    forcedDice: [],
-    deserted: false,
-    run: null,
-  }),
+  initialState: (core) =>
+    Object.assign(core, {
+      puck: FIRST_PUCK,
+      shooter: null,
+      rolls: 0,
+      history: [],
+      forcedDice: [],
+      deserted: false,
+      run: null,
+    }),
   opening: (player, mode) => [
     { type: "JOIN_TABLE", player, role: "bettor" },
     { type: "TAKE_SHOOTER_SEAT", player },

@@ -1,5 +1,6 @@
-import { type Content, type Member, neighboursOf } from "@boxman/engine";
+import { type Content, type Member, neighboursOf, type Writable } from "@boxman/engine";
 import type { Position } from "../round/layout.ts";
+import type { ByBet } from "../table/state.ts";
 import type { Read, Readable } from "./chip.ts";
 
 /** Where the answers to a seat's `reads` come from. */
@@ -16,7 +17,11 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
   neighbours: ({ content }, member) => neighboursOf(content, member),
   bankroll: (source) => source.bankroll(),
   wins: (source) => ({ ...source.wins() }),
-  layout: (source) => Object.fromEntries(source.positions().map(({ betId, stake }) => [betId, stake])),
+  layout(source) {
+    const stakes: Writable<ByBet> = {};
+    for (const { betId, stake } of source.positions()) stakes[betId] = stake;
+    return stakes;
+  },
 };
 
 export const READS = Object.keys(READERS) as readonly Read[];

@@ -39,7 +39,8 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
   constructor(seats: readonly SeatChips[], draws: HookDraws, skillInput?: SkillInput, trace?: TraceStep<Roll>[]) {
     this.seats = seats;
     this.draws = draws;
-    this.skillInput = skillInput && Object.freeze({ ...skillInput });
+    this.skillInput =
+      skillInput && Object.freeze({ power: skillInput.power, angle: skillInput.angle, hold: skillInput.hold });
     this.trace = trace;
   }
 

@@ -1,4 +1,5 @@
 import { directRule, hundredths, MAX_MONEY, mulDiv, type TunedRule } from "@boxman/engine";
+import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
 import { bettorsOf, type RunState } from "../table/state.ts";
@@ -42,16 +43,20 @@ function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: 
 }
 
 /** Begins an ante under the boss that was shown for it, and deals the one after. */
-export function startBlind(turn: CrapsTurn, run: RunState, ante: number): RunState {
+export function startBlind(turn: CrapsTurn, ante: number): RunState {
+  const run = changeRun(turn);
   const boss = run.nextBoss;
-  const bossesSeen = boss && !run.bossesSeen.includes(boss) ? [...run.bossesSeen, boss] : run.bossesSeen;
   const target = targetOf(turn.rules.settings, ante);
-  const nextBoss = dealBoss(turn, ante + 1, bossesSeen);
-  const started = { ...run, ante, target, boss, nextBoss, bossesSeen, sevenOuts: 0, extraSevenOuts: 0 };
-  turn.state.run = started;
+  if (boss && !run.bossesSeen.includes(boss)) run.bossesSeen = [...run.bossesSeen, boss];
+  run.ante = ante;
+  run.target = target;
+  run.boss = boss;
+  run.nextBoss = dealBoss(turn, ante + 1, run.bossesSeen);
+  run.sevenOuts = 0;
+  run.extraSevenOuts = 0;
   emit(turn, { type: "BLIND_STARTED", ante, target, boss });
   tellEveryone(turn, "blindStart", ante);
-  return started;
+  return run;
 }
 
 export function clearBlind(turn: CrapsTurn, run: RunState): void {
@@ -65,7 +70,7 @@ export function clearBlind(turn: CrapsTurn, run: RunState): void {
     turn.edit(id).ready = false;
   }
   tellEveryone(turn, "blindClear", ante);
-  const next = startBlind(turn, run, ante + 1);
+  const next = startBlind(turn, ante + 1);
   stockShop(turn, next, shelfPrice(turn, next, settings.shop.rerollCost));
   // After the last ante the pick waits until the host has chosen to play on.
   if (ante !== settings.run.lastAnte) offerShooterChips(turn);

@@ -9,6 +9,7 @@ import {
   type TunedProduct,
 } from "@boxman/engine";
 import { isChip } from "../chips/rows.ts";
+import { changeRun } from "../table/copy.ts";
 import { returnBet } from "../table/positions.ts";
 import { bookOf, type CrapsRules, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
 import type { CrapsSeat, TableState } from "../table/state.ts";
@@ -53,13 +54,13 @@ function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: Tu
       if (bet) raiseLevel(turn, bet, command.levels);
       break;
     case "addSevenOuts":
-      if (run) state.run = { ...run, extraSevenOuts: run.extraSevenOuts + command.count };
+      if (run) changeRun(turn).extraSevenOuts += command.count;
       break;
     case "restockShop":
       if (run?.shop) stockShop(turn, run, run.shop.rerollCost);
       break;
     case "dismissBoss":
-      if (run) state.run = { ...run, boss: null };
+      if (run) changeRun(turn).boss = null;
       break;
     case "returnBet":
       if (bet) returnBet(turn, seatId, bet);

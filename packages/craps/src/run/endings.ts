@@ -1,5 +1,6 @@
 import { fold, hookContext, MAX_MONEY, release } from "@boxman/engine";
 import { z } from "zod";
+import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import { type CrapsTurn, seatAction } from "../table/rules.ts";
 import { bettorsOf, type RunEnding, type RunState, wealthOf } from "../table/state.ts";
@@ -8,8 +9,9 @@ import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
 
 export function endRun(turn: CrapsTurn, ended: RunEnding): void {
-  const run = turn.state.run as RunState;
-  turn.state.run = { ...run, ended, won: run.won || ended === "won" };
+  const run = changeRun(turn);
+  run.ended = ended;
+  run.won ||= ended === "won";
   for (const { id, choice } of turn.state.seats) if (choice) turn.edit(id).choice = null;
   emit(turn, { type: "RUN_ENDED", ended, score: run.score });
 }
@@ -61,7 +63,7 @@ export const AFTER_WIN = seatAction(
     refuse: () => undefined,
     apply(turn, { playOn }) {
       if (!playOn) return;
-      turn.state.run = { ...(turn.state.run as RunState), ended: null };
+      changeRun(turn).ended = null;
       offerShooterChips(turn);
     },
   },

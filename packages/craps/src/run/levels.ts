@@ -1,5 +1,6 @@
 import { cannotAfford, formatMoney, mulDiv, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
+import { changeRun, withCount } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import { betsAmong, unknownBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, seatAction } from "../table/rules.ts";
@@ -20,7 +21,7 @@ export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
   const { run } = turn.state;
   if (!run || !bet.level) return;
   const level = levelOf(run, bet) + levels;
-  turn.state.run = { ...run, betLevels: { ...run.betLevels, [bet.level]: level } };
+  changeRun(turn).betLevels = withCount(run.betLevels, bet.level, level);
   emit(turn, { type: "LEVELLED", betId: bet.level, name: bookOf(turn).bet(bet.level).name, level });
 }
 

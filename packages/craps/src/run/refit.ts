@@ -1,6 +1,15 @@
-import { type Content, findSeat, inFoldOrder, type Loadout, type Owned, sameJson } from "@boxman/engine";
+import {
+  type Content,
+  changedLoadout,
+  findSeat,
+  inFoldOrder,
+  type Loadout,
+  type Owned,
+  sameJson,
+} from "@boxman/engine";
+import { changeRun } from "../table/copy.ts";
 import type { CrapsTurn } from "../table/rules.ts";
-import { bettorsOf, type CrapsSeat, type RunState } from "../table/state.ts";
+import { bettorsOf, type CrapsSeat } from "../table/state.ts";
 import { effectsOfKind } from "./boss.ts";
 import { ECONOMY } from "./economy.ts";
 import { quote } from "./shop.ts";
@@ -51,7 +60,7 @@ export function refit(turn: CrapsTurn): void {
     if (stale) {
       changed = true;
       const capacity = turn.fold(id, ECONOMY.loadoutSlots, turn.rules.settings.slots.bettor, STEADY);
-      if (capacity !== loadout.capacity) turn.edit(id).loadout = { ...loadout, capacity };
+      if (capacity !== loadout.capacity) turn.edit(id).loadout = changedLoadout(loadout, { capacity });
     }
     if (run?.shop && (stale || run.shop !== before.run?.shop)) {
       const quoted = quote(turn, id, run.shop);
@@ -60,5 +69,5 @@ export function refit(turn: CrapsTurn): void {
   }
   if (!run || !changed) return;
   const allowed = sevenOutsAllowed(turn);
-  if (allowed !== run.sevenOutsAllowed) state.run = { ...(state.run as RunState), sevenOutsAllowed: allowed };
+  if (allowed !== run.sevenOutsAllowed) changeRun(turn).sevenOutsAllowed = allowed;
 }

@@ -6,12 +6,14 @@ import {
   MAX_MONEY,
   nameField,
   noRoom,
+  type Offer,
   type Refusal,
   refusal,
   SPECTATOR_CANNOT_EQUIP,
   uidField,
   unavailable,
 } from "@boxman/engine";
+import { changeRun } from "../table/copy.ts";
 import { type CrapsAction, type CrapsTable, seatAction } from "../table/rules.ts";
 import type { CrapsSeat, RunState, Shop } from "../table/state.ts";
 import { NO_RUN, runOver, wrongPhase } from "./run-state.ts";
@@ -60,9 +62,10 @@ function buy(type: string, shelf: "offers" | "items"): CrapsAction {
       ask: (table, action, seat) => askForRoom(table, seat, table.content.product(action.productId), action),
       apply(turn, action, seat) {
         const id = action.productId;
-        const run = turn.state.run as RunState;
-        const shop = run.shop as Shop;
-        turn.state.run = { ...run, shop: { ...shop, [shelf]: shop[shelf].filter((offer) => offer.id !== id) } };
+        const run = changeRun(turn);
+        const { offers, rerollCost, items } = run.shop as Shop;
+        const unsold = (offer: Offer): boolean => offer.id !== id;
+        run.shop = { offers: offers.filter(unsold), rerollCost, items: items.filter(unsold) };
         acquire(turn, seat.id, turn.content.product(id), {
           how: "bought",
           price: priceFor(seat, id),

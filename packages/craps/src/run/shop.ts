@@ -10,6 +10,7 @@ import {
   type TunedProduct,
 } from "@boxman/engine";
 import { isChip } from "../chips/rows.ts";
+import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import type { CrapsTable, CrapsTurn } from "../table/rules.ts";
 import { bettorsOf, type CrapsSeat, type RunState, type Shop } from "../table/state.ts";
@@ -57,7 +58,7 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
   const offers = shelf(unownedChips(turn, "bettor"), slots);
   const others = unowned(turn, bettors, (def) => def.kind !== "core" && !isChip(def));
   const items = shelf(others, shop.items);
-  turn.state.run = { ...run, shop: { offers, rerollCost, items } };
+  changeRun(turn).shop = { offers, rerollCost, items };
   emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });
 }
 

@@ -1,18 +1,18 @@
-import { nameField, newSeat, notRigged, refusal } from "@boxman/engine";
+import { emptyLoadout, nameField, notRigged, refusal } from "@boxman/engine";
 import { FIRST_PUCK } from "../round/puck.ts";
+import { changeRun } from "../table/copy.ts";
 import { returnEveryBet } from "../table/positions.ts";
 import { type CrapsTurn, seatAction } from "../table/rules.ts";
-import { bettorsOf, type RunState } from "../table/state.ts";
+import { bettorsOf } from "../table/state.ts";
 import { dealBoss, startBlind } from "./blinds.ts";
 import { offerCores } from "./picks.ts";
 import { NO_RUN } from "./run-state.ts";
 
 function resetSeats(turn: CrapsTurn): void {
   for (const { id, role, loadout, holdings } of turn.state.seats) {
-    const empty = newSeat(id, role);
     const seat = turn.edit(id);
-    seat.loadout = { ...empty.loadout, capacity: loadout.capacity };
-    seat.holdings = { ...empty.holdings, capacity: holdings.capacity };
+    seat.loadout = emptyLoadout(loadout.capacity);
+    seat.holdings = { items: [], capacity: holdings.capacity };
     seat.choice = null;
     seat.wins = {};
     if (role !== "bettor") continue;
@@ -36,7 +36,7 @@ export const START_RUN = seatAction(
       resetSeats(turn);
       turn.state.puck = FIRST_PUCK;
       turn.state.history = [];
-      const run: RunState = {
+      turn.state.run = {
         ante: 0,
         target: 0,
         betLevels: {},
@@ -52,7 +52,7 @@ export const START_RUN = seatAction(
         won: false,
         ended: null,
       };
-      startBlind(turn, run, 1);
+      startBlind(turn, 1);
       for (const { id } of bettorsOf(turn.state)) offerCores(turn, id);
     },
   },
@@ -69,7 +69,7 @@ export const FORCE_BOSS = seatAction(
       return notRigged(table) ?? (table.state.run ? unknown : NO_RUN);
     },
     apply(turn, { ruleId }) {
-      turn.state.run = { ...(turn.state.run as RunState), boss: ruleId };
+      changeRun(turn).boss = ruleId;
     },
   },
 );

@@ -1,7 +1,10 @@
 // Shallow copies with every field spelled out. V8 takes some 20 ns over each of these, and 300 ns over a spread of an
-// object that was itself spread, which would be a third of a move. The types see to it that no field is left out.
+// object that was itself spread, and gives each of those a new shape, which slows all that reads it. The types
+// see to it that no field is left out.
 import type { Writable } from "@boxman/engine";
-import type { CrapsSeat, RunState, TableState } from "./state.ts";
+import type { BetId } from "../bets/bet-id.ts";
+import type { CrapsTurn } from "./rules.ts";
+import type { ByBet, CrapsSeat, RunState, TableState } from "./state.ts";
 
 export function copyState(state: TableState): TableState {
   return {
@@ -45,8 +48,10 @@ export function copySeat(seat: CrapsSeat): CrapsSeat {
   };
 }
 
-export function copyRun(run: RunState): Writable<RunState> {
-  return {
+/** Gives the turn a new copy of its run, to assign to. Whoever holds the run as it was still does. */
+export function changeRun({ state }: CrapsTurn): Writable<RunState> {
+  const run = state.run as RunState;
+  state.run = {
     ante: run.ante,
     target: run.target,
     betLevels: run.betLevels,
@@ -62,4 +67,12 @@ export function copyRun(run: RunState): Writable<RunState> {
     won: run.won,
     ended: run.ended,
   };
+  return state.run;
+}
+
+/** A count by bet, with one changed. */
+export function withCount(counts: ByBet, betId: BetId, count: number): ByBet {
+  const copy: Writable<ByBet> = Object.assign({}, counts);
+  copy[betId] = count;
+  return copy;
 }

@@ -2,6 +2,7 @@ import { type Refusal, refusal } from "@boxman/engine";
 import { COME_OUT } from "../bets/bet-rule.ts";
 import { isWorking } from "../round/layout.ts";
 import { runOver } from "../run/run-state.ts";
+import { changeRun } from "./copy.ts";
 import { emit } from "./events.ts";
 import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
 import { bettorsOf, type CrapsSeat, countBettors, shooterOf, type TableState } from "./state.ts";
@@ -51,7 +52,7 @@ export function startRound(turn: CrapsTurn): void {
   const { state } = turn;
   const { number, newShooter, afterSeven } = state.puck;
   state.puck = { number, ending: null, newShooter, afterSeven };
-  if (state.run?.shop) state.run = { ...state.run, shop: null };
+  if (state.run?.shop) changeRun(turn).shop = null;
   for (const { id, ready } of state.seats) if (ready) turn.edit(id).ready = false;
   emit(turn, { type: "ROUND_STARTED" });
 }

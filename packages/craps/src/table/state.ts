@@ -10,9 +10,11 @@ export type Phase = (typeof PHASES)[number];
 
 export type Role = "shooter" | "bot_shooter" | "bettor" | "spectator";
 
+export type ByBet = Readonly<Partial<Record<BetId, number>>>;
+
 export interface CrapsSeat extends Seat {
   readonly positions: readonly Position[];
-  readonly wins: Readonly<Partial<Record<BetId, number>>>;
+  readonly wins: ByBet;
   /** What each thing in the open shop costs this bettor. */
   readonly prices: Readonly<Record<string, number>>;
   /** Done betting for this roll, or done shopping. */
@@ -37,7 +39,7 @@ export interface RunState {
   readonly ante: number;
   readonly target: number;
   /** The whole table's. A bet that is not listed is at level 1. */
-  readonly betLevels: Readonly<Partial<Record<BetId, number>>>;
+  readonly betLevels: ByBet;
   readonly shop: Shop | null;
   readonly boss: string | null;
   readonly nextBoss: string | null;

@@ -21,7 +21,7 @@ import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
 import { Round } from "../round/round.ts";
 import { payScaleOf, termsOf } from "../run/terms.ts";
 import { announceRoll } from "./announce.ts";
-import { copyRun } from "./copy.ts";
+import { changeRun, withCount } from "./copy.ts";
 import type { CrapsEvent, SkillResult } from "./events.ts";
 import { emitSettled, storeLayout, takeLayout } from "./positions.ts";
 import { bookOf, type CrapsTurn } from "./rules.ts";
@@ -82,7 +82,7 @@ class SeatAtRoll implements Account, ReadSource {
     if (!this.turn.quiet) emitSettled(this.turn, this.id, bet, payoutOf(decision), { by: "roll", score, staysUp });
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
-    seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
+    seat.wins = withCount(seat.wins, bet.id, (seat.wins[bet.id] ?? 0) + 1);
   }
 
   /** Writes back what the roll changed. */
@@ -167,11 +167,10 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   history.push(dice);
   state.history = history;
   if (run) {
-    const next = copyRun(run);
+    const next = changeRun(turn);
     next.rolls++;
     next.score = Math.min(MAX_MONEY, run.score + score);
     if (ending === "seven_out") next.sevenOuts++;
-    state.run = next;
   }
   for (const { id } of bettors) {
     const { ready, active } = turn.seat(id);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { changedLoadout } from "../ownership/owned.ts";
 import { refusal } from "../refusal.ts";
 import type { SeatAction } from "../table/action.ts";
 import type { Seat, TableCore } from "../table/state.ts";
@@ -36,7 +37,7 @@ export function moveSlot<S extends TableCore, R>(closed: Closed<S, R>): SeatActi
     apply(turn, { uid, to }, seat) {
       const slots = [...seat.loadout.slots];
       slots.splice(to, 0, ...slots.splice(slotOf(seat, uid), 1));
-      turn.edit(seat.id).loadout = { ...seat.loadout, slots };
+      turn.edit(seat.id).loadout = changedLoadout(seat.loadout, { slots });
     },
   };
 }

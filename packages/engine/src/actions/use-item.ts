@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hookContext } from "../effects/context.ts";
 import { ProductFault } from "../effects/fault.ts";
 import { describeIssues } from "../issues.ts";
-import type { Owned } from "../ownership/owned.ts";
+import { changedItem, changedLoadout, type Owned } from "../ownership/owned.ts";
 import { release } from "../ownership/possession.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
@@ -101,13 +101,13 @@ export function useItem<S extends TableCore, R, Command>(
     },
     apply(turn, { uid, targets = [] }, seat) {
       const unused = held(seat, uid) as Owned;
-      const item = { ...unused, targets: Object.freeze([...targets]) };
+      const item = changedItem(unused, unused.memory, Object.freeze([...targets]));
       const product = turn.content.product(item.id);
       const commands = commandsOf(turn, seat.id, item, product);
       release(turn, seat.id, item, "used");
       if (product.def.luck || product.def.hooks.some((hook) => hook !== "onUse")) {
         const user = turn.edit(seat.id);
-        user.loadout = { ...user.loadout, preparations: [...user.loadout.preparations, item] };
+        user.loadout = changedLoadout(user.loadout, { preparations: [...user.loadout.preparations, item] });
       }
       for (const command of commands) rules.carryOut(turn, command, seat.id, product);
     },

@@ -2,9 +2,10 @@ import { hundredths } from "../catalog/knobs.ts";
 import type { Handler, Neighbour } from "../catalog/product.ts";
 import { deepFreeze, type Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
-import { inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
+import { changedItem, inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
 import { NO_LUCK } from "../random/hook-rng.ts";
+import { identical } from "../table/memo.ts";
 import { ProductFault } from "./fault.ts";
 import { guardRemembered } from "./memory.ts";
 
@@ -17,7 +18,7 @@ const NO_COPIERS: readonly Member[] = [];
 /** An item of a loadout at work. */
 export interface Member {
   readonly build: Build;
-  readonly item: Owned;
+  item: Owned;
   readonly product: TunedProduct;
   readonly muted: boolean;
   memory: Json;
@@ -44,8 +45,10 @@ export class Build {
   luck = NO_LUCK;
   /** Counts changes of membership, for callers that keep a list of effects. */
   revision = 0;
-  readonly removals: Removal[] = [];
-  private readonly source: Loadout;
+  removals: Removal[] = [];
+  private readonly content: Content;
+  private readonly muted: readonly number[];
+  private source: Loadout;
   private members: Member[] = [];
   private slots: Member[] = [];
   private rememberers: Member[] = [];
@@ -53,6 +56,8 @@ export class Build {
   private changed = false;
 
   constructor(content: Content, loadout: Loadout, muted: readonly number[] = []) {
+    this.content = content;
+    this.muted = muted;
     this.source = loadout;
     this.seat(
       inFoldOrder(loadout).map((item) => ({
@@ -107,8 +112,23 @@ export class Build {
     if (!this.changed) return this.source;
     return mapLoadout(this.source, (item) => {
       const member = this.members.find((each) => each.item === item);
-      return member && (member.memory === item.memory ? item : { ...item, memory: member.memory });
+      return member && (member.memory === item.memory ? item : changedItem(item, member.memory, item.targets));
     });
+  }
+
+  /** Makes this the build of its loadout as that now stands, and gives the loadout. */
+  rebase(): Loadout {
+    if (!this.changed) return this.source;
+    this.source = this.loadout();
+    for (const [at, item] of inFoldOrder(this.source).entries()) (this.members[at] as Member).item = item;
+    this.removals = [];
+    this.changed = false;
+    return this.source;
+  }
+
+  /** Whether this is just what a new build of these would be. */
+  isOf(content: Content, loadout: Loadout, muted: readonly number[]): boolean {
+    return !this.changed && this.source === loadout && this.content === content && identical(this.muted, muted);
   }
 
   private record(member: Member, output: unknown): void {

@@ -6,7 +6,7 @@ import type { ProductGain, ProductLoss } from "../table/events.ts";
 import type { Table } from "../table/game.ts";
 import { type Choice, playerOf, type Seat, type TableCore } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
-import { inFoldOrder, mapLoadout, type Owned, resaleValue } from "./owned.ts";
+import { changedLoadout, inFoldOrder, mapLoadout, type Owned, resaleValue } from "./owned.ts";
 
 /** All that a seat has in its loadout and holdings. */
 export function possessions(seat: Seat): Owned[] {
@@ -96,9 +96,10 @@ export function acquire<S extends TableCore, R>(
   const item = mint(turn, product, price);
   const seat = turn.edit(seatId);
   const { loadout, holdings } = seat;
-  if (product.def.kind === "core") seat.loadout = { ...loadout, core: item };
-  else if (product.def.kind === "permanent") seat.loadout = { ...loadout, slots: [...loadout.slots, item] };
-  else seat.holdings = { ...holdings, items: [...holdings.items, item] };
+  if (product.def.kind === "core") seat.loadout = changedLoadout(loadout, { core: item });
+  else if (product.def.kind === "permanent")
+    seat.loadout = changedLoadout(loadout, { slots: [...loadout.slots, item] });
+  else seat.holdings = { items: [...holdings.items, item], capacity: holdings.capacity };
   turn.emit({ type: "GAINED", player: seatId, product: product.id, how });
 }
 
@@ -106,7 +107,8 @@ export function acquire<S extends TableCore, R>(
 export function release<S extends TableCore, R>(turn: Turn<S, R>, seatId: string, item: Owned, how: ProductLoss): void {
   const seat = turn.edit(seatId);
   seat.loadout = mapLoadout(seat.loadout, (each) => (each.uid === item.uid ? undefined : each));
-  seat.holdings = { ...seat.holdings, items: seat.holdings.items.filter((each) => each.uid !== item.uid) };
+  const { items, capacity } = seat.holdings;
+  seat.holdings = { items: items.filter((each) => each.uid !== item.uid), capacity };
   turn.emit({ type: "LOST", player: seatId, product: item.id, how });
 }
 
@@ -122,5 +124,5 @@ export function sell<S extends TableCore, R>(turn: Turn<S, R>, seatId: string, u
 /** Ends the round for a seat's preparations. */
 export function clearPreparations<S extends TableCore, R>(turn: Turn<S, R>, seatId: string): void {
   const { loadout } = turn.seat(seatId);
-  if (loadout.preparations.length > 0) turn.edit(seatId).loadout = { ...loadout, preparations: [] };
+  if (loadout.preparations.length > 0) turn.edit(seatId).loadout = changedLoadout(loadout, { preparations: [] });
 }

@@ -8,7 +8,9 @@ export interface Offer {
 }
 
 export function fitsBuild(product: TunedProduct, tags: ReadonlySet<string>): boolean {
-  for (const tag of product.def.synergyTags) if (tags.has(tag)) return true;
+  const own = product.def.synergyTags;
+  // A shop asks this of every product, and V8 is slow to iterate over a frozen list.
+  for (let each = 0; each < own.length; each++) if (tags.has(own[each] as string)) return true;
   return false;
 }
 
@@ -27,8 +29,14 @@ export function drawOffers(
   draws: Draws,
 ): TunedProduct[] {
   const { weight, synergy } = content.shop;
-  const left = candidates.filter((product) => weight[product.rarity] > 0);
-  const weights = left.map((product) => weight[product.rarity] * (fitsBuild(product, tags) ? synergy : 1));
+  const left: TunedProduct[] = [];
+  const weights: number[] = [];
+  for (const product of candidates) {
+    const usual = weight[product.rarity];
+    if (usual === 0) continue;
+    left.push(product);
+    weights.push(fitsBuild(product, tags) ? usual * synergy : usual);
+  }
   const drawn: TunedProduct[] = [];
   while (drawn.length < count && left.length > 0) {
     const index = drawWeighted(weights, draws);

@@ -1,5 +1,5 @@
 import type { Ledger } from "../ownership/ledger.ts";
-import type { Holdings, Loadout } from "../ownership/owned.ts";
+import { emptyLoadout, type Holdings, type Loadout } from "../ownership/owned.ts";
 import type { ScriptedDraw } from "../random/scripted.ts";
 import type { Action } from "./action.ts";
 
@@ -71,7 +71,7 @@ export function newSeat(id: string, role: string, owner: string | null = null): 
     role,
     owner,
     ledger: { balance: 0, positions: [] },
-    loadout: { core: null, slots: [], capacity: 0, preparations: [] },
+    loadout: emptyLoadout(0),
     holdings: { items: [], capacity: 0 },
     choice: null,
   };

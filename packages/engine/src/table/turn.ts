@@ -24,6 +24,10 @@ export interface FoldOptions {
   readonly steady?: boolean;
 }
 
+/** The builds last finished with. A table's next roll most often wants the same two, with their folds already listed. */
+const spareBuilds: (Build | undefined)[] = [undefined, undefined];
+let nextSpare = 0;
+
 /**
  * One action in progress. It copies only the parts of the state that it changes, so dropping it, as a
  * refusal or a fault does, leaves the table as it was.
@@ -106,16 +110,25 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
 
   build(seatId: string): Build {
     const seat = this.seat(seatId);
-    return new Build(this.content, seat.loadout, this.game.muted(this, seat));
+    const muted = this.game.muted(this, seat);
+    for (let at = 0; at < spareBuilds.length; at++) {
+      const spare = spareBuilds[at];
+      if (!spare?.isOf(this.content, seat.loadout, muted)) continue;
+      spareBuilds[at] = undefined;
+      return spare;
+    }
+    return new Build(this.content, seat.loadout, muted);
   }
 
-  /** Stores what a build has remembered, and reports the products that left it. */
+  /** Stores what a build has remembered, and reports the products that left it. The build is not to be used again. */
   keep(seatId: string, build: Build): void {
-    const loadout = build.loadout();
-    if (loadout !== this.seat(seatId).loadout) this.edit(seatId).loadout = loadout;
     for (const { item, by } of build.removals) {
       this.emit({ type: "LOST", player: seatId, product: item.id, how: by ? "destroyed" : "expired" });
     }
+    const loadout = build.rebase();
+    if (loadout !== this.seat(seatId).loadout) this.edit(seatId).loadout = loadout;
+    spareBuilds[nextSpare] = build;
+    nextSpare = (nextSpare + 1) % spareBuilds.length;
   }
 
   /** Folds a value through a seat's core, permanents and preparations. */

@@ -2,7 +2,7 @@ import type { Move } from "@boxman/engine";
 import { type BetId, betFamily } from "../../bets/bet-id.ts";
 import { stakeLimit } from "./appraiser.ts";
 import { attempt, type Play, type Seat } from "./moves.ts";
-import { highest, incomeOf, type Prospect } from "./outlook.ts";
+import { highest, incomeAt, levelOn, type Prospect } from "./outlook.ts";
 import { reserveOf } from "./shopping.ts";
 import type { Standing } from "./standing.ts";
 
@@ -18,6 +18,13 @@ const LARGEST_POSITION = 6;
 const LONG_ODDS_CAUTION = 6;
 
 const PLACING = ["PLACE_BET"];
+const LEVELLING = ["LEVEL_BET"];
+
+/** A line, and the level that it has reached. */
+interface Rung {
+  readonly prospect: Prospect;
+  level: number;
+}
 
 const isLongOdds = (betId: BetId): boolean => ["proposition", "hop", "bonus"].includes(betFamily(betId));
 
@@ -27,7 +34,8 @@ function prospectsOf(standing: Standing): Prospect[] {
 
 /** The bets that make money at today's levels. */
 export function payingBets(standing: Standing): BetId[] {
-  const paying = prospectsOf(standing).filter((prospect) => incomeOf(prospect, standing.run.betLevels) > 0);
+  const { betLevels } = standing.run;
+  const paying = prospectsOf(standing).filter((prospect) => incomeAt(prospect, levelOn(prospect.line, betLevels)) > 0);
   const bets = new Set<BetId>();
   for (const { line } of paying) {
     for (const { id, flat } of line.bets) {
@@ -46,30 +54,33 @@ export function cautionOf({ bettor, view }: Standing): number | null {
 }
 
 /** Buys the levels that repay themselves soonest, for as long as any will in time. */
-export function* levelUp(seat: Seat, standing: Standing, levelCost: number): Play {
+export function* levelUp(seat: Seat, standing: Standing): Play {
   const { run, bettor, appraiser } = standing;
-  const levels = { ...run.betLevels };
-  const prospects = prospectsOf(standing);
-  const open = new Set(prospects.filter(({ line }) => line.level));
+  const rungs = prospectsOf(standing).map(
+    (prospect): Rung => ({ prospect, level: levelOn(prospect.line, run.betLevels) }),
+  );
+  const levelled = rungs.filter(({ prospect }) => prospect.line.level);
   // A thin bankroll cannot fill its odds, so it must not count on them.
-  const counted = cautionOf(standing) === null ? prospects : [...open];
+  const counted = cautionOf(standing) === null ? rungs : levelled;
   const rollsLeft = (run.sevenOutsLeft ?? Number.POSITIVE_INFINITY) * appraiser.rollsPerSevenOut;
-  const costOf = ({ line }: Prospect): number => levelCost * (levels[line.level as BetId] ?? 1);
-  const gainOf = (prospect: Prospect): number =>
-    incomeOf(prospect, levels, 1) - Math.max(0, incomeOf(prospect, levels));
+  const incomeOf = ({ prospect, level }: Rung): number => Math.max(0, incomeAt(prospect, level));
+  const returnOn = (rung: Rung): number =>
+    (incomeAt(rung.prospect, rung.level + 1) - incomeOf(rung)) / (run.levelCost * rung.level);
+  let open = levelled;
   for (let spent = 0; ; ) {
-    const best = highest(open, (prospect) => gainOf(prospect) / costOf(prospect));
+    const best = highest(open, returnOn);
     if (!best) return;
-    const cost = costOf(best.item);
-    const income = counted.reduce((sum, prospect) => sum + Math.max(0, incomeOf(prospect, levels)), 0);
-    const rollsNeeded = (run.target - bettor.wealth + spent) / income;
+    const rung = best.item;
+    const cost = run.levelCost * rung.level;
+    const rollsNeeded = (run.target - bettor.wealth + spent) / counted.reduce((sum, each) => sum + incomeOf(each), 0);
     const repaid = best.score * Math.min(PATIENCE * rollsNeeded, URGENCY * rollsLeft) > 1;
     if (!repaid || spent + cost > bettor.bankroll - reserveOf(standing)) return;
-    const betId = best.item.line.level as BetId;
-    if (yield* attempt(seat, "LEVEL_BET", { betId })) {
-      levels[betId] = (levels[betId] ?? 1) + 1;
+    const [move] = seat.moves(LEVELLING, [rung.prospect.line.level as BetId]);
+    if (move?.enabled) {
+      yield move.action;
+      rung.level++;
       spent += cost;
-    } else open.delete(best.item);
+    } else open = open.filter((each) => each !== rung);
   }
 }
 

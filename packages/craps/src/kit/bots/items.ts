@@ -1,7 +1,7 @@
-import { guardCommands, HookDraws, NO_LUCK, Stream, type TunedProduct } from "@boxman/engine";
+import { guardCommands, HookDraws, NO_LUCK, Stream, type TunedProduct, type Writable } from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
 import { type Command, commandSchema } from "../../run/commands.ts";
-import { highest } from "./outlook.ts";
+import { highest, type Levels } from "./outlook.ts";
 import type { Standing } from "./standing.ts";
 
 const SAMPLES = 16;
@@ -56,7 +56,7 @@ export function itemWorth(product: TunedProduct, standing: Standing): ItemWorth 
   const { run, bettor, appraiser } = standing;
   const outlook = standing.outlook();
   const slots = standing.slotsOf(bettor);
-  const levels = { ...run.betLevels };
+  let levels: Writable<Levels> | undefined;
   const aimed = product.def.targets.includes("bet") ? targetFor("bet", standing) : undefined;
   let cash = 0;
   let chips = 0;
@@ -70,6 +70,7 @@ export function itemWorth(product: TunedProduct, standing: Standing): ItemWorth 
     else if (command.command === "giveChip" || command.command === "copyChip") chips += 1 / SAMPLES;
     else if (command.command === "raiseLevel") {
       const bet = (command.betId === AIMED ? aimed : command.betId) as BetId;
+      levels ??= { ...run.betLevels };
       levels[bet] = (levels[bet] ?? 1) + command.levels / SAMPLES;
     }
   }

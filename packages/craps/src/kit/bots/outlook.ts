@@ -15,8 +15,32 @@ const LEVELS_AHEAD = 4;
 /** What an empty slot is expected to bring, as a multiplier. */
 const EMPTY_SLOT = 1.4;
 
-export function incomeOf({ line, perLevel, base }: Prospect, levels: Levels, more = 0): number {
-  return perLevel * (line.level ? (levels[line.level] ?? 1) + more : 1) + base;
+/** A line on its way through a fold, with its losses still apart. */
+interface Takings extends Prospect {
+  readonly loses: number;
+}
+
+interface Start {
+  readonly takings: Takings;
+  readonly level: number;
+}
+
+export function levelOn({ level }: Line, levels: Levels, more = 0): number {
+  return level ? (levels[level] ?? 1) + more : 1;
+}
+
+export function incomeAt({ perLevel, base }: Prospect, level: number): number {
+  return perLevel * level + base;
+}
+
+function through(effects: readonly Appraisal[], index: number, { line, perLevel, base, loses }: Takings): Takings {
+  for (const effect of effects) {
+    const scale = effect.scale[index] as number;
+    perLevel *= scale;
+    base = base * scale + (effect.flat[index] as number);
+    loses *= effect.loses[index] as number;
+  }
+  return { line, perLevel, base, loses };
 }
 
 const copied = ({ product: { def } }: Appraisal): string | undefined => def.copies ?? def.repeats?.neighbour;
@@ -39,30 +63,34 @@ function inEffect(slots: readonly Appraisal[]): readonly Appraisal[] {
 
 /** What a style can expect from a row of slots, with the rest of what it owns, at today's levels and limits. */
 export class Outlook {
-  readonly appraiser: Appraiser;
-  readonly levels: Levels;
-  private readonly others: readonly Appraisal[];
-  private readonly stakes: number;
+  /** Each line under what is folded before the slots, and the level that it is valued at. */
+  private readonly starts: readonly Start[];
 
   /** `others` is folded before the slots: the core, and whatever the other seat holds. */
   constructor(appraiser: Appraiser, others: readonly Appraisal[], levels: Levels, maxBet: number) {
-    this.appraiser = appraiser;
-    this.others = others;
-    this.levels = levels;
-    this.stakes = maxBet / appraiser.maxBet;
+    const stakes = maxBet / appraiser.maxBet;
+    this.starts = appraiser.lines.map((line, index) => {
+      const bare = { line, perLevel: line.wins * stakes, base: 0, loses: line.loses * stakes };
+      return { takings: through(others, index, bare), level: levelOn(line, levels, LEVELS_AHEAD) };
+    });
   }
 
   prospects(slots: readonly Appraisal[]): Prospect[] {
-    const effects = this.others.concat(inEffect(slots));
-    return this.appraiser.lines.map((_, index) => this.prospect(effects, index));
+    const effects = inEffect(slots);
+    return this.starts.map(({ takings }, index) => {
+      const { line, perLevel, base, loses } = through(effects, index, takings);
+      return { line, perLevel, base: base - loses };
+    });
   }
 
   /** A number in proportion to what these slots would win in a blind. Only its ratios mean anything. */
-  worth(slots: readonly Appraisal[], levels = this.levels): number {
-    const effects = this.others.concat(inEffect(slots));
+  worth(slots: readonly Appraisal[], levels?: Levels): number {
+    const effects = inEffect(slots);
     let worth = 0;
-    for (let index = 0; index < this.appraiser.lines.length; index++) {
-      worth += Math.max(0, incomeOf(this.prospect(effects, index), levels, LEVELS_AHEAD));
+    for (let index = 0; index < this.starts.length; index++) {
+      const { takings, level } = this.starts[index] as Start;
+      const { line, perLevel, base, loses } = through(effects, index, takings);
+      worth += Math.max(0, perLevel * (levels ? levelOn(line, levels, LEVELS_AHEAD) : level) + (base - loses));
     }
     for (const { stamina, slots: more } of slots) worth *= more > 1 ? stamina * EMPTY_SLOT ** (more - 1) : stamina;
     return Math.max(Number.EPSILON, worth);
@@ -90,20 +118,6 @@ export class Outlook {
   strongest<Slot extends Appraisal>(slots: readonly Slot[]): Slot | undefined {
     return highest(slots, (slot) => this.worth([slot]))?.item;
   }
-
-  private prospect(effects: readonly Appraisal[], index: number): Prospect {
-    const line = this.appraiser.lines[index] as Line;
-    let perLevel = line.wins * this.stakes;
-    let base = 0;
-    let loses = line.loses * this.stakes;
-    for (const effect of effects) {
-      const scale = effect.scale[index] as number;
-      perLevel *= scale;
-      base = base * scale + (effect.flat[index] as number);
-      loses *= effect.loses[index] as number;
-    }
-    return { line, perLevel, base: base - loses };
-  }
 }
 
 /** A bot weighs hundreds of rows in a shop, and most are already in order, which `sort` is slow to find. */
@@ -114,7 +128,7 @@ function flatFirst<Slot extends Appraisal>(row: Slot[]): Slot[] {
 
 /** The first of the items with the highest score. */
 export function highest<Item>(
-  items: Iterable<Item>,
+  items: readonly Item[],
   score: (item: Item) => number,
 ): { readonly item: Item; readonly score: number } | undefined {
   let best: { item: Item; score: number } | undefined;

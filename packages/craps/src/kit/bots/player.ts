@@ -29,7 +29,6 @@ export interface Temper {
 /** One run by a bot. A view costs many moves' time, so it takes one only when there is something to decide. */
 class Player {
   private readonly temper: Temper;
-  private readonly settings: CrapsSettings;
   private readonly draws: Draws;
   private readonly appraisers: readonly Appraiser[];
   private readonly seat: Seat;
@@ -42,7 +41,6 @@ class Player {
 
   constructor(temper: Temper, { content, rules: { settings }, draws }: BotStart<CrapsRules>, seat: Seat) {
     this.temper = temper;
-    this.settings = settings;
     this.draws = draws;
     this.seat = seat;
     this.appraisers = temper.styles(settings).map((style) => Appraiser.of(content, settings, style));
@@ -71,7 +69,10 @@ class Player {
       }
       yield* placeBets(seat, this.bets, this.caution);
       const [roll] = seat.moves(["ROLL"]);
-      if (roll?.enabled) yield this.aim ? { ...roll.action, skillInput: throwAt(this.aim, this.draws) } : roll.action;
+      if (roll?.enabled)
+        yield this.aim
+          ? { type: "ROLL", player: roll.action.player, skillInput: throwAt(this.aim, this.draws) }
+          : roll.action;
       else if (roll?.code === "ROUND_OVER") yield* this.nextRound();
       else if (!(yield* keepDiceMoving(seat))) return { type: "LEAVE_TABLE" };
     }
@@ -117,10 +118,8 @@ class Player {
 
   /** The products that a pending choice offers. */
   private offered(): string[] {
-    const options = this.seat
-      .moves(["CHOOSE"])
-      .flatMap(({ enabled, action }) => (enabled ? String(action.option) : []));
-    return options.filter((id) => this.appraiser.content.products.has(id));
+    const options = this.seat.moves(["CHOOSE"]).filter(({ enabled }) => enabled);
+    return options.map(({ action }) => String(action.option)).filter((id) => this.appraiser.content.products.has(id));
   }
 
   /** What a new blind calls for. Any choice but one of chips takes its first answer: after a win, to cash out. */
@@ -141,7 +140,7 @@ class Player {
   }
 
   private *invest(): Play {
-    if (this.temper.levels) yield* levelUp(this.seat, this.look(), this.settings.run.levelCost);
+    if (this.temper.levels) yield* levelUp(this.seat, this.look());
     this.bets = payingBets(this.look());
     this.caution = cautionOf(this.look());
   }

@@ -1,4 +1,4 @@
-import type { OfferView } from "../../table/view.ts";
+import type { OfferView, RunView } from "../../table/view.ts";
 import { itemWorth, targetFor } from "./items.ts";
 import { attempt, legal, type Play, type Seat } from "./moves.ts";
 import { highest } from "./outlook.ts";
@@ -19,7 +19,7 @@ interface Purchase {
   readonly type: string;
   readonly offer: OfferView;
   readonly profit: number;
-  readonly out?: Slot | undefined;
+  readonly out: Slot | undefined;
 }
 
 /** What a bot keeps back to bet with. */
@@ -27,31 +27,31 @@ export function reserveOf({ maxBet }: Standing): number {
   return 8 * maxBet;
 }
 
-function purchases(standing: Standing): Purchase[] {
+function bestPurchase(standing: Standing, { offers, items }: NonNullable<RunView["shop"]>): Purchase | undefined {
   const { run, bettor, appraiser } = standing;
   const swap = standing.swaps(bettor);
   const lastingWorth = run.target * (run.ante === run.lastAnte ? BLIND_WORTH : LASTING_WORTH);
-  const weigh = (type: string, offer: OfferView): Purchase[] => {
+  const weigh = (offer: OfferView): Purchase => {
     const { card, price } = offer;
-    if (price > bettor.bankroll - reserveOf(standing)) return [];
+    const type = offers.includes(offer) ? "BUY_CHIP" : "BUY_ITEM";
     if (card.kind === "permanent") {
       const { out, gain } = swap(card.id);
-      return [{ type, offer, out, profit: (gain - (out ? LOYALTY : 0)) * lastingWorth - price }];
+      return { type, offer, out, profit: (gain - (out ? LOYALTY : 0)) * lastingWorth - price };
     }
-    if (bettor.items.length >= bettor.itemCapacity) return [];
     const { cash, lasting, passing } = itemWorth(appraiser.content.product(card.id), standing);
-    return [{ type, offer, profit: cash + lasting * lastingWorth + passing * run.target * BLIND_WORTH - price }];
+    const profit = cash + lasting * lastingWorth + passing * run.target * BLIND_WORTH - price;
+    return { type, offer, out: undefined, profit };
   };
-  return [
-    ...(run.shop?.offers ?? []).flatMap((offer) => weigh("BUY_CHIP", offer)),
-    ...(run.shop?.items ?? []).flatMap((offer) => weigh("BUY_ITEM", offer)),
-  ];
+  const inReach = ({ card, price }: OfferView): boolean =>
+    price <= bettor.bankroll - reserveOf(standing) &&
+    (card.kind === "permanent" || bettor.items.length < bettor.itemCapacity);
+  return highest([...offers, ...items].filter(inReach).map(weigh), ({ profit }) => profit)?.item;
 }
 
 /** Buys whatever is worth more than it costs, and rerolls while that is cheap. */
 export function* shop(seat: Seat, look: Look): Play {
   for (let standing = look(); standing.run.shop && !standing.run.ended; standing = look()) {
-    const best = highest(purchases(standing), ({ profit }) => profit)?.item;
+    const best = bestPurchase(standing, standing.run.shop);
     if (best && best.profit > 0) {
       if (!(yield* attempt(seat, best.type, { productId: best.offer.card.id }))) return;
       if (best.out) yield* attempt(seat, "CHOOSE", { option: String(best.out.uid) });

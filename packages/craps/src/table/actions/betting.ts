@@ -108,12 +108,16 @@ export const SET_WORKING = seatAction(
     ...BETTOR,
     inputs: layoutInputs,
     candidates: (table, { id: player, positions }) =>
-      positions.flatMap(({ betId, called }) => {
-        const bet = bookOf(table).bet(betId);
-        const working = !isWorking(bet, called, table.state.puck.number === COME_OUT);
-        const label = `Call ${bet.name} ${working ? "on" : "off"}`;
-        return bet.callable ? [{ action: { type: "SET_WORKING" as const, player, betId, working }, label }] : [];
-      }),
+      positions
+        .filter(({ betId }) => bookOf(table).bet(betId).callable)
+        .map(({ betId, called }) => {
+          const bet = bookOf(table).bet(betId);
+          const working = !isWorking(bet, called, table.state.puck.number === COME_OUT);
+          return {
+            action: { type: "SET_WORKING", player, betId, working },
+            label: `Call ${bet.name} ${working ? "on" : "off"}`,
+          };
+        }),
     refuse: (table, { betId }, seat) => refuseOn(table, betId, seat, refuseCall),
     apply: (turn, { betId, working }, { id }) =>
       changeLayout(turn, id, (layout) => layout.call(layout.rules.byId.get(betId) as Bet, working)),

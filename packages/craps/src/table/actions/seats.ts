@@ -1,11 +1,11 @@
 import {
   cannotSit,
+  emptyLoadout,
   findSeat,
   formatMoney,
   isMoney,
   joinSchema,
   nameField,
-  newSeat,
   playerOf,
   refusal,
   SPECTATOR,
@@ -28,12 +28,16 @@ const shooterId = (player: string): string => `${player}:shooter`;
 
 function crapsSeat({ rules }: CrapsTable, id: string, role: Role, owner: string | null = null): CrapsSeat {
   const { slots } = rules.settings;
-  const seat = newSeat(id, role, owner);
   const capacity = { bettor: slots.bettor, shooter: slots.shooter, bot_shooter: slots.shooter, spectator: 0 }[role];
+  // The fields are in the order that `copySeat` has them, so that every seat is one shape to V8.
   return {
-    ...seat,
-    loadout: { ...seat.loadout, capacity },
-    holdings: { ...seat.holdings, capacity: role === "bettor" ? slots.items : 0 },
+    id,
+    role,
+    owner,
+    ledger: { balance: 0, positions: [] },
+    loadout: emptyLoadout(capacity),
+    holdings: { items: [], capacity: role === "bettor" ? slots.items : 0 },
+    choice: null,
     positions: [],
     wins: {},
     prices: {},
