@@ -36,6 +36,7 @@ export * from "./random/hook-rng.ts";
 export * from "./random/outcomes.ts";
 export * from "./random/scripted.ts";
 export * from "./random/stream.ts";
+export * from "./random/streams.ts";
 export * from "./refusal.ts";
 export * from "./save.ts";
 export * from "./shop/offers.ts";

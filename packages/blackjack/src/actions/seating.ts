@@ -1,5 +1,6 @@
 import {
   cannotSit,
+  emptyLoadout,
   formatMoney,
   type JoinAction,
   joinSchema,
@@ -37,7 +38,7 @@ export const JOIN_TABLE: PitAction<JoinAction> = {
     const seat = newSeat(player, role);
     if (role === SPECTATOR) return sit(turn, seat);
     const { slots, items, buyIn } = turn.rules.settings.table;
-    sit(turn, { ...seat, loadout: { ...seat.loadout, capacity: slots }, holdings: { items: [], capacity: items } });
+    sit(turn, { ...seat, loadout: emptyLoadout(slots), holdings: { items: [], capacity: items } });
     turn.post(player, bankroll ?? buyIn, "buy-in");
     if (cardsLeft(turn.state.shoe) === 0) turn.state.shoe = freshShoe(turn);
   },

@@ -17,6 +17,7 @@ import type { SeatChips } from "./seat-chips.ts";
 import { passesEveryGate, type SkillInput } from "./skill.ts";
 
 const FOLD_ORDER: readonly ProductKind[] = ["core", "permanent", "consumable"];
+const layerOf = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
 
 /** Guards a shooter hook's output, and gives the table's own frozen copy of that roll. */
 export function guardRoll(output: unknown): Roll {
@@ -48,10 +49,10 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
     let revision = 0;
     for (const { build } of this.seats) revision += build.revision;
     if (revision !== this.revision) {
-      const layer = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
       const effects: Effect[] = [];
       for (const { build } of this.seats) effects.push(...build.effects(this.hook));
-      this.known = effects.length > 1 ? effects.sort((a, b) => layer(a) - layer(b)) : effects;
+      const inOrder = effects.every((effect, at) => at === 0 || layerOf(effects[at - 1] as Effect) <= layerOf(effect));
+      this.known = inOrder ? effects : effects.sort((a, b) => layerOf(a) - layerOf(b));
       this.revision = revision;
     }
     return this.known;

@@ -51,10 +51,12 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: St
 /** Most bets are out of season at any moment, and why depends on nothing but the bet, so it is put into words once. */
 const outOfSeason = new WeakMap<Bet, Map<PlacingProblem, Refusal>>();
 
-export function refusePlacing(bet: Bet, amount: number, standing: Standing): Refusal | undefined {
+/** When `quiet`, the refusal's code has to do for its words. */
+export function refusePlacing(bet: Bet, amount: number, standing: Standing, quiet = false): Refusal | undefined {
   const problem = placingProblem(bet, amount, standing);
+  if (!problem || quiet) return problem && refusal(problem, problem);
   if (problem !== "ROUND_OVER" && problem !== "BET_NOT_OFFERED" && problem !== "NO_FLAT_BET") {
-    return problem && refusal(problem, explain(problem, bet, amount, standing));
+    return refusal(problem, explain(problem, bet, amount, standing));
   }
   const known = outOfSeason.get(bet) ?? new Map<PlacingProblem, Refusal>();
   let why = known.get(problem);

@@ -1,6 +1,5 @@
-// Shallow copies with every field spelled out. V8 takes some 20 ns over each of these, and 300 ns over a spread of an
-// object that was itself spread, and gives each of those a new shape, which slows all that reads it. The types
-// see to it that no field is left out.
+// Shallow copies with every field spelled out; the types see to it that none is left out. V8 takes some 20 ns over each.
+// A spread of an object that was itself spread takes 300 ns and gets a new shape, which slows all that reads it.
 import type { Writable } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import type { CrapsTurn } from "./rules.ts";

@@ -22,8 +22,8 @@ export interface Table<S extends TableCore, R> {
   readonly game: GameSpec<S, R>;
   readonly actions: ReadonlyMap<string, ActionRule<S, R>>;
   /**
-   * Only a bot is playing. Its actions are taken to be well formed, and postings, traces, announcements and the live text
-   * of cards may be left out. The states are the same.
+   * Only a bot is playing. Its actions are taken to be well formed, and postings, traces, announcements, the wording
+   * of refusals and the live text of cards may be left out. The states are the same.
    */
   readonly quiet: boolean;
 }

@@ -65,11 +65,11 @@ export interface TableOptions {
   readonly rigged?: boolean;
 }
 
-export function newSeat(id: string, role: string, owner: string | null = null): Seat {
+export function newSeat(id: string, role: string): Seat {
   return {
     id,
     role,
-    owner,
+    owner: null,
     ledger: { balance: 0, positions: [] },
     loadout: emptyLoadout(0),
     holdings: { items: [], capacity: 0 },

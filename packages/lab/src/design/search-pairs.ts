@@ -1,5 +1,6 @@
 import { BoxmanError, type ProductDef } from "@boxman/engine";
-import type { RunResult, RunsTask } from "../runs/play-runs.ts";
+import type { RunResult } from "../runs/play-run.ts";
+import type { RunsTask } from "../runs/play-runs.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
 import { packVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";

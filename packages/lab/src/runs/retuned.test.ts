@@ -1,6 +1,8 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { describe, expect, test } from "vitest";
+import { packVariant } from "../variant.ts";
 import { Lab } from "../workers/lab.ts";
+import { retunedBetween } from "./retuned.ts";
 import { RunMemory } from "./run-memory.ts";
 import { simulateRuns } from "./simulate-runs.ts";
 
@@ -31,6 +33,25 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
     const unmet = packs.flatMap(({ products }) => products).filter(({ id }) => !met.includes(id));
     expect(unmet.length).toBeGreaterThan(3);
     expect(await play(retuned(unmet))).toEqual(run);
+  });
+
+  test("borrows from the other side only the stages that a retuning cannot change", async () => {
+    const changed = new Set();
+    for (const product of packs[0].products.filter((_, index) => index % 10 === 0)) {
+      const draft = retuned([product]);
+      const arms = [draft, live].map((arm) => ({
+        variant: packVariant(lab.host, game, arm),
+        bot: undefined,
+        grant: [],
+      }));
+      const task = { game, rules: undefined, arms, seeds: [0, 1, 2, 3, 4].map((run) => `${product.id}/${run}`) };
+      const [own, others] = await lab.run("runs", task);
+      expect(await lab.run("runs", { ...task, retuned: retunedBetween(draft, live) })).toEqual([own, others]);
+      for (const [seed, run] of own.entries()) {
+        if (run.offered.includes(product.id)) changed.add(run.score !== others[seed].score);
+      }
+    }
+    expect(changed).toEqual(new Set([true, false]));
   });
 
   test("gives the figures of playing each side alone, whatever it has remembered or skipped", async () => {

@@ -1,4 +1,4 @@
-import type { RunResult } from "./play-runs.ts";
+import type { RunResult } from "./play-run.ts";
 
 const WAYS_KEPT = 4;
 const RUNS_KEPT = 4_000;

@@ -1,7 +1,8 @@
 import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals.ts";
 import { kitOf, packVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
-import { botOf, type PackedArm, type RunResult, type RunsTask } from "./play-runs.ts";
+import type { RunResult } from "./play-run.ts";
+import { botOf, type PackedArm, type RunsTask } from "./play-runs.ts";
 import { retunedBetween } from "./retuned.ts";
 import type { RunMemory } from "./run-memory.ts";
 import { type RunsReport, RunTally } from "./tally.ts";

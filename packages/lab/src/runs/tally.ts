@@ -1,6 +1,6 @@
 import { Distribution, type Spread } from "../statistics/distribution.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
-import type { RunResult } from "./play-runs.ts";
+import type { RunResult } from "./play-run.ts";
 
 export interface ProductFigures {
   readonly id: string;

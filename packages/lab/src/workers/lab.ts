@@ -108,7 +108,7 @@ export class Lab {
           minThreads: background ? 0 : this.threads,
           maxThreads: this.threads,
           // Runs make short-lived objects by the million, and a larger nursery is swept less often.
-          resourceLimits: { maxYoungGenerationSizeMb: 96 },
+          resourceLimits: { maxYoungGenerationSizeMb: 192 },
           // A thread that has warmed up is worth keeping for a designer's next preview.
           idleTimeout: 600_000,
           niceIncrement: background ? 15 : 0,

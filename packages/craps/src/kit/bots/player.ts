@@ -16,6 +16,8 @@ import type { Style } from "./styles.ts";
 /** A style is in the running if it starts at least this share as well as the best one. */
 const CONTENDER = 0.5;
 const NEWS = ["CHOOSE", "REROLL_SHOP"];
+const STARTING = ["START_ROUND"];
+const ROLLING = ["ROLL"];
 
 /** What sets one bot apart from another. All of them take the core and the shooter chips, which are free. */
 export interface Temper {
@@ -32,6 +34,7 @@ class Player {
   private readonly draws: Draws;
   private readonly appraisers: readonly Appraiser[];
   private readonly seat: Seat;
+  private readonly isSettled: boolean;
   private appraiser: Appraiser;
   private seen: Standing | undefined;
   private bets: readonly BetId[] = [];
@@ -39,12 +42,18 @@ class Player {
   private aim: SkillInput | undefined;
   private ante = 0;
 
-  constructor(temper: Temper, { content, rules: { settings }, draws }: BotStart<CrapsRules>, seat: Seat) {
+  constructor(temper: Temper, { content, rules: { settings }, draws, plan }: BotStart<CrapsRules>, seat: Seat) {
     this.temper = temper;
     this.draws = draws;
     this.seat = seat;
     this.appraisers = temper.styles(settings).map((style) => Appraiser.of(content, settings, style));
-    this.appraiser = this.appraisers[0] as Appraiser;
+    this.isSettled = plan !== undefined;
+    this.appraiser = this.appraisers[plan ?? 0] as Appraiser;
+  }
+
+  /** Which of its styles it plays. */
+  get plan(): number {
+    return this.appraisers.indexOf(this.appraiser);
   }
 
   private readonly look = (): Standing => {
@@ -59,38 +68,43 @@ class Player {
 
   *play(): Play<Action> {
     const { seat } = this;
-    yield* this.chooseStyle();
+    if (!this.isSettled) yield* this.chooseStyle();
     yield* this.takeStock();
-    for (;;) {
+    for (let newRound = false; ; ) {
       const news = seat.moves(NEWS);
       if (news.length > 0 && (news[0]?.action.type === "CHOOSE" || this.look().run.ante !== this.ante)) {
         yield* this.takeStock();
         continue;
       }
+      if (seat.moves(STARTING)[0]?.enabled) {
+        newRound = yield* this.nextRound();
+        continue;
+      }
       yield* placeBets(seat, this.bets, this.caution);
-      const [roll] = seat.moves(["ROLL"]);
+      if (newRound) yield* callBetsOn(seat);
+      newRound = false;
+      const [roll] = seat.moves(ROLLING);
       if (roll?.enabled)
         yield this.aim
           ? { type: "ROLL", player: roll.action.player, skillInput: throwAt(this.aim, this.draws) }
           : roll.action;
-      else if (roll?.code === "ROUND_OVER") yield* this.nextRound();
       else if (!(yield* keepDiceMoving(seat))) return { type: "LEAVE_TABLE" };
     }
   }
 
-  private *nextRound(): Play {
+  /** Starts a round, and says whether it is still the same blind's. */
+  private *nextRound(): Play<boolean> {
     const { seat, look } = this;
     yield* attempt(seat, "START_ROUND");
     // The fire bet is open only to a new shooter. Any other round changes too little to be worth a view.
     if (this.caution !== null || legal(seat, "PLACE_BET", { betId: "fire" })) {
       while (yield* cashIn(seat, look()));
-      if (look().run.ante !== this.ante) return;
+      if (look().run.ante !== this.ante) return false;
       if (this.temper.shops && look().run.sevenOutsLeft === 1) yield* useItems(seat, look);
-      if (look().run.ante !== this.ante) return;
+      if (look().run.ante !== this.ante) return false;
       yield* this.invest();
     }
-    yield* placeBets(seat, this.bets, this.caution);
-    yield* callBetsOn(seat);
+    return true;
   }
 
   /** Takes the core that suits a style best, for any one of the styles that start well. */
@@ -162,6 +176,7 @@ export function player(temper: Temper): Bot<CrapsRules, CrapsView> {
           run.forget();
           return actions.next().value;
         },
+        plan: () => run.plan,
       };
     },
   };

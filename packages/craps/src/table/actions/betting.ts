@@ -72,7 +72,9 @@ export const PLACE_BET = seatAction(
     refuse(table, { betId, amount }, seat) {
       const bet = bookOf(table).byId.get(betId);
       if (!bet) return runOver(table) ?? unknownBet(table, betId);
-      return runOver(table) ?? refusePlacing(bet, amount, standingOf(table, seat)) ?? refuseInRun(table, bet);
+      return (
+        runOver(table) ?? refusePlacing(bet, amount, standingOf(table, seat), table.quiet) ?? refuseInRun(table, bet)
+      );
     },
     apply(turn, { betId, amount }, { id }) {
       const bet = bookOf(turn).byId.get(betId) as Bet;
