@@ -27,18 +27,20 @@ export class Site {
   url = "";
   /** Every console error, uncaught exception and request to another host, from every page. */
   readonly errors: string[] = [];
-  readonly data = mkdtempSync(join(tmpdir(), "boxman-e2e-"));
+  readonly data: string;
   private readonly browser: Browser;
   private server: ChildProcess | undefined;
   private printed = "";
   private crashed = false;
 
-  private constructor(browser: Browser) {
+  private constructor(browser: Browser, data: string) {
     this.browser = browser;
+    this.data = data;
   }
 
-  static async start(): Promise<Site> {
-    const site = new Site(await launchChromium());
+  /** The folder is deleted when the site stops. */
+  static async start(data = mkdtempSync(join(tmpdir(), "boxman-e2e-"))): Promise<Site> {
+    const site = new Site(await launchChromium(), data);
     await site.serve("0");
     return site;
   }

@@ -1,12 +1,25 @@
 import { writeArchive } from "@boxman/packs/archive";
 import type { Database } from "../../packages/server/src/database/store.ts";
+import { BONUS, draftWith } from "../../packages/server/test/designing.ts";
 import type { Place } from "../../packages/server/test/place.ts";
 import { bet, playOut } from "../../packages/server/test/play.ts";
 import { TestServer } from "../../packages/server/test/test-server.ts";
-import type { Seated } from "../../packages/server/test/visitor.ts";
+import type { Api, Seated } from "../../packages/server/test/visitor.ts";
 
 /** What a deployment holds at a scale of 1. */
-export const FULL_SIZE = { runs: 100_000, ownRuns: 2_000, open: 10_000, accounts: 50_000, packs: 1_000, log: 50_000 };
+export const FULL_SIZE = {
+  runs: 100_000,
+  ownRuns: 2_000,
+  open: 10_000,
+  accounts: 50_000,
+  packs: 1_000,
+  log: 50_000,
+  audits: 100_000,
+  jobs: 5_000,
+  faults: 5_000,
+  releases: 1_000,
+  drafts: 150,
+};
 
 /** The way in to grown data. */
 export interface Grown {
@@ -84,8 +97,26 @@ export async function growData(place: Place, scale: number): Promise<Grown> {
   const name = `'pack-' || ${scattered("i")}`;
   await copy("Pack", "true", size("packs"), { name, ownerId: user });
   await copy("PackVersion", "true", size("packs"), { packName: name });
+
+  await growConsole(server, ann.api, run.id);
+  const id = scattered("i");
+  await copy("Audit", "true", size("audits"), { id, createdAt: AGO });
+  await copy("Job", "true", size("jobs"), { id, createdAt: AGO });
+  await copy("Fault", "true", size("faults"), { roomId: closed, createdAt: AGO });
+  await copy("Publication", "true", size("releases"), { number: "i + 1" });
+  await copy("Draft", "true", size("drafts"), { id });
+  await copy("DraftField", "true", size("drafts"), { draftId: id });
   await server.stop();
   return { email: ann.email, cookie: ann.cookie, key, long };
+}
+
+/** Leaves a draft, a finished simulation and a fault. */
+async function growConsole({ services }: TestServer, api: Api, roomId: string): Promise<void> {
+  await draftWith(api, { [BONUS]: 25 });
+  const id = await api.console.lab.simulate.mutate({ game: "craps", profile: "standard", draft: null, runs: 20 });
+  for await (const _ of services.console.experiments.simulations.watch(id, undefined));
+  const fault = { productId: "craps/six-appeal", seq: 1, hook: "onPostResolve", code: "THREW", message: "It threw." };
+  await services.db.fault.create({ data: { ...fault, roomId } });
 }
 
 /** Copy `i` is that many minutes old, in the form that Prisma gives a time on SQLite. */

@@ -1,8 +1,8 @@
-import { writeArchive } from "@boxman/packs/archive";
 import type { Page } from "playwright-core";
 import { visitorAt } from "../../e2e/designing.ts";
 import { Site } from "../../e2e/harness.ts";
 import { draftWith } from "../../packages/server/test/designing.ts";
+import { fillerPacks } from "../hosting/filler-packs.ts";
 import type { Figure } from "../suite.ts";
 
 const PRODUCTS = 2000;
@@ -28,18 +28,7 @@ export async function measure(): Promise<Figure[]> {
   try {
     const page = await site.firstAdmin();
     const admin = await visitorAt(page);
-    const changes: Record<string, string> = {};
-    for (let pack = 0; pack < PRODUCTS / PRODUCTS_PER_PACK; pack++) {
-      const version = { name: `many-${pack}`, version: "1.0.0" };
-      const files = Array.from({ length: PRODUCTS_PER_PACK }, (_, index) => [
-        `chips/filler-${index}.ts`,
-        filler(`filler-${index}`),
-      ]);
-      const source = { ...Object.fromEntries(files), "pack.json": JSON.stringify({ ...version, game: "craps" }) };
-      const { hash } = await admin.ok<{ hash: string }>("POST", "/api/packs", { body: writeArchive(source) });
-      await admin.api.console.packs.decide.mutate({ ...version, review: "approved", note: "" });
-      changes[`pack:${version.name}`] = hash;
-    }
+    const changes = await fillerPacks(admin, PRODUCTS / PRODUCTS_PER_PACK, PRODUCTS_PER_PACK);
     const { draft } = await draftWith(admin.api, changes);
     const search = [..."filler-12", ...Array(9).fill("Backspace")];
     await page.goto(`/console/catalog?draft=${draft}`);
@@ -77,10 +66,4 @@ export async function measure(): Promise<Figure[]> {
   } finally {
     await site.stop();
   }
-}
-
-/** A chip with a knob and no hook, so that uploading thousands is quick. */
-function filler(id: string): string {
-  return `import { defineChip, times } from "@boxman/sdk";
-export default defineChip({ id: "${id}", name: "${id}", side: "bettor", knobs: { luck: times(1.5) }, luck: "luck", text: "Your chances are {luck}." });`;
 }

@@ -1,0 +1,84 @@
+import { fieldPath } from "../../packages/server/src/console/editing/index.ts";
+import { BONUS, chip, chipPath } from "../../packages/server/test/designing.ts";
+import type { Api } from "../../packages/server/test/visitor.ts";
+import { PACK } from "./grown-data.ts";
+
+/** Makes a call, and notes how long it took. */
+export type Timed = <T>(name: string, call: () => Promise<T>) => Promise<T>;
+
+const CRAPS = { game: "craps", profile: "standard" };
+const PRODUCT = "craps/six-appeal";
+
+/** Each of the console's queries and mutations, as a designer comes to it. Each `round` edits what none before has. */
+export async function designersRound({ console, preview }: Api, round: number, timed: Timed): Promise<void> {
+  const { catalog, drafts, editor, lab, releases } = console;
+  await timed("catalog.games", () => catalog.games.query());
+  const { release, number } = await timed("releases.live", () => releases.live.query());
+  const fields = await timed("catalog.fields", () => catalog.fields.query({ release }));
+  const { packs, keys } = await timed("catalog.rows, live", () => catalog.rows.query({ release }));
+  const pack = packs.find(({ name }) => name === "craps")?.hash ?? "";
+  await timed("catalog.source", () => catalog.source.query({ pack, file: "pack.json" }));
+  const values = { "craps.run.initialTarget": 900 + round };
+  await timed("catalog.settings", () => catalog.settings.mutate({ game: "craps", values }));
+
+  await timed("drafts.list", () => drafts.list.query());
+  const { id: draft } = await timed("drafts.create", () => drafts.create.mutate({ name: "A round" }));
+  const edit = (changes: readonly (readonly [string, number | string])[]): ReturnType<typeof drafts.edit.mutate> =>
+    drafts.edit.mutate({ draft, edits: changes.map(([path, to]) => ({ path, from: fields[path] ?? null, to })) });
+  await timed("drafts.edit, a knob", () => edit([[BONUS, 20 + round]]));
+  const prices = Object.keys(keys).filter((key) => key.endsWith(".price"));
+  await timed("drafts.edit, every price", () =>
+    edit(prices.map((key) => [fieldPath.value("standard", key), 7 + round])),
+  );
+  await timed("drafts.obstacles, after numbers", () => drafts.obstacles.query({ draft }));
+  await timed("lab.edges", () => lab.edges.query({ ...CRAPS, draft, product: PRODUCT }));
+
+  const [id, ofCraps] = [`round-${round}`, { draft, game: "craps" }];
+  await timed("editor.types", () => editor.types.query());
+  await timed("editor.check", () => editor.check.mutate({ ...ofCraps, file: `chips/${id}.ts`, text: chip(id) }));
+  await timed("drafts.edit, a file", () => edit([[chipPath(id), chip(id)]]));
+  await timed("catalog.rows, after a file", () => catalog.rows.query({ draft }));
+  const steps: Record<string, string | number | number[]>[] = [{ roll: [2, 2] }, { bet: "place-6", amount: 12 }, { roll: [3, 3] }];
+  const bench = { ...CRAPS, draft, product: `house-craps/${id}`, run: false, steps };
+  await timed("editor.bench", () => editor.bench.mutate(bench));
+  await timed("editor.clone", () => editor.clone.query({ draft, original: PRODUCT, id: "twin", name: "Twin" }));
+  await timed("editor.export", () => editor.export.query({ ...ofCraps, name: "ours", version: "1.0.0" }));
+
+  const staged = await timed("lab.stage", () => lab.stage.mutate({ draft }));
+  const table = { release: staged, game: "craps", mode: "run", player: "Ann" } as const;
+  await timed("preview.open", () => preview.open.mutate(table));
+  await timed("lab.simulations.list", () => lab.simulations.list.query({ subject: "live" }));
+  await timed("lab.simulated", () => lab.simulated.query({ ...CRAPS, release }));
+
+  await timed("drafts.rename", () => drafts.rename.mutate({ draft, name: `Round ${round}` }));
+  await timed("drafts.move", () => drafts.move.mutate({ draft, onto: release, keep: {} }));
+  await timed("drafts.get", () => drafts.get.query({ draft }));
+  const { revision } = await timed("drafts.review", () => drafts.review.query({ draft }));
+  await timed("drafts.obstacles, after a file", () => drafts.obstacles.query({ draft }));
+  const after = await timed("drafts.publish", () => drafts.publish.mutate({ draft, revision, note: "A round" }));
+  await timed("releases.history", () => releases.history.query({}));
+  await timed("releases.compare", () => releases.compare.query({ from: number, to: after }));
+  await timed("releases.rollBack", () => releases.rollBack.mutate({ to: number, after }));
+  await timed("releases.bench", () => releases.bench.mutate({ product: PRODUCT, reason: "A round" }));
+  await timed("releases.unbench", () => releases.unbench.mutate({ product: PRODUCT }));
+  await overseeing(console, timed);
+}
+
+async function overseeing({ insights, packs, people, releases }: Api["console"], timed: Timed): Promise<void> {
+  await timed("packs.queue", () => packs.queue.query({ review: "pending" }));
+  await timed("packs.dossier", () => packs.dossier.query(PACK));
+  await timed("packs.decide", () => packs.decide.mutate({ ...PACK, review: "approved", note: "" }));
+  await timed("packs.toAdd", () => packs.toAdd.query({ ...PACK, draft: null }));
+  const { release } = await timed("releases.get", () => releases.get.query({ number: 1 }));
+  await timed("insights.played", () => insights.played.query({ ...CRAPS, release }));
+  await timed("insights.faults", () => insights.faults.query());
+  await timed("insights.tables", () => insights.tables.query({}));
+  await timed("insights.tableCounts", () => insights.tableCounts.query());
+  const found = await timed("people.list", () => people.list.query({ search: "", group: "accounts" }));
+  await timed("people.list, of a name that none has", () => people.list.query({ search: "zz", group: "accounts" }));
+  const id = found.people.find(({ role }) => role === "player")?.id ?? "";
+  await timed("people.setRole", () => people.setRole.mutate({ id, role: "designer" }));
+  await timed("people.setBan", () => people.setBan.mutate({ id, reason: "A round" }));
+  await timed("people.audit", () => people.audit.query({ area: "" }));
+  await timed("people.audit, of a quiet area", () => people.audit.query({ area: "nothing" }));
+}
