@@ -55,6 +55,35 @@ it.each([
   expect(await ann.api.console.drafts.get.query(draft)).toMatchObject({ state: "open", revision: draft.revision });
 });
 
+it("checks a chip that has passed again when its numbers, a file that it imports or a chip in its scenario changes", async () => {
+  const [odd, follower, lib] = [chipPath("odd"), chipPath("follower"), "file:house-craps:lib/limit.ts"];
+  const fragile = (name, limit, prelude = "") =>
+    prelude + chip(name, `(${limit} === 37 ? { ...e, payout: 1 } : boost(e, 50))`);
+  const steps = [
+    { bet: "pass", amount: 10 },
+    { roll: [3, 4], wealth: 1015 },
+  ];
+  const sound = {
+    [lib]: "export const limit: number = 1;",
+    [odd]: `${fragile("odd", "knobs.size")}export const extra: number = 0;`,
+    [follower]: fragile(
+      "follower",
+      "limit + extra",
+      'import { limit } from "../lib/limit"; import { extra } from "./odd";',
+    ),
+    "file:house-craps:scenarios/pays.jsonl": JSON.stringify({ name: "pays", chips: ["odd"], steps }),
+  };
+  const obstaclesWith = async (changes) => {
+    const obstacles = await ann.api.console.drafts.obstacles.query(await draftWith(ann.api, { ...sound, ...changes }));
+    return obstacles.map(({ at }) => at.file);
+  };
+  expect(await obstaclesWith({})).toEqual([]);
+  expect(await obstaclesWith({ "value:standard:house-craps/odd.size": 37 })).toEqual(["chips/odd.ts"]);
+  expect(await obstaclesWith({ [lib]: "export const limit: number = 37;" })).toEqual(["chips/follower.ts"]);
+  expect(await obstaclesWith({ [odd]: sound[odd].replace("= 0", "= 36") })).toEqual(["chips/follower.ts"]);
+  expect(await obstaclesWith({ [odd]: sound[odd].replace("e, 50", "e, 60") })).toEqual(["scenarios/pays.jsonl"]);
+});
+
 it("refuses a draft that has been edited since it was reviewed", async () => {
   const reviewed = await draftWith(ann.api, { [BONUS]: 21 });
   await ann.api.console.drafts.edit.mutate({ draft: reviewed.draft, edits: [{ path: BONUS, from: 21, to: 499 }] });

@@ -2,6 +2,7 @@ import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleD
 import { type CompiledPack, orderPacks, type PackProblem } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
+import { checkKeys } from "./check-keys.ts";
 import { fieldPath, isHousePack, scenariosOf } from "./editing/index.ts";
 import {
   compiledPacks,
@@ -11,6 +12,7 @@ import {
   houseSource,
   type PlacedProblem,
   profilesOf,
+  type SourcedPack,
 } from "./editions.ts";
 
 /** Something that keeps a draft from being published: in a file, at a profile's key, or neither. */
@@ -31,6 +33,8 @@ export interface FileReport {
 export class Validation {
   private readonly editions: Editions;
   private readonly checker: Checker;
+  /** Probing a chip takes a fifth of a second, so a file is not checked again until something that it follows from changes. */
+  private readonly passed = new LRUCache<string, true>({ max: 50_000 });
   private readonly verdicts = new LRUCache<string, Obstacle[], Edition>({
     max: 64,
     ignoreFetchAbort: true,
@@ -64,24 +68,35 @@ export class Validation {
   private async examine(edition: Edition): Promise<Obstacle[]> {
     const plain = [...edition.problems.map(inFile), ...packObstacles(edition), ...this.profileObstacles(edition)];
     if (plain.length > 0) return plain;
+    const base = await this.editions.released(edition.base);
+    const published = new Set(base.packs.flatMap((pack) => [...checkKeys(base, pack).values()]));
     const found: Obstacle[] = [];
-    for (const { pack, source } of edition.packs) {
-      const { name } = pack.manifest;
-      const profiles = ownNumbers(edition, name);
-      const problems = isHousePack(name)
-        ? (await this.checker.check(source, { beside: besides(edition, name), profiles })).problems
-        : await this.probeRetuned(pack, profiles);
-      found.push(...problems.map((problem) => inFile({ ...problem, pack: name })));
+    for (const sourced of edition.packs) {
+      const due = [...checkKeys(edition, sourced)].filter(([, key]) => !published.has(key) && !this.passed.has(key));
+      if (due.length === 0) continue;
+      const problems = await this.checkFiles(
+        edition,
+        sourced,
+        due.map(([file]) => file),
+      );
+      if (problems.length === 0) for (const [, key] of due) this.passed.set(key, true);
+      found.push(...problems.map((problem) => inFile({ ...problem, pack: sourced.pack.manifest.name })));
     }
     return found;
   }
 
-  /** Any other pack has passed at its defaults already, when it was built or uploaded. */
-  private async probeRetuned(pack: CompiledPack, profiles: Profile[]): Promise<readonly PackProblem[]> {
-    const retuned = ({ id, knobs }: ProductDef): boolean =>
-      Object.keys(knobs).some((knob) => profiles.some((profile) => `${id}.${knob}` in profile));
-    const products = pack.products.filter(retuned).map(({ id }) => id);
-    return products.length > 0 ? this.checker.probe(pack, { profiles, products }) : [];
+  private async checkFiles(
+    edition: Edition,
+    { pack, source }: SourcedPack,
+    only: string[],
+  ): Promise<readonly PackProblem[]> {
+    const { name } = pack.manifest;
+    const profiles = ownNumbers(edition, name);
+    if (isHousePack(name)) {
+      return (await this.checker.check(source, { only, beside: besides(edition, name), profiles })).problems;
+    }
+    const products = pack.products.map(({ id }) => id).filter((id) => only.includes(pack.files[id] as string));
+    return this.checker.probe(pack, { profiles, products });
   }
 
   private profileObstacles(edition: Edition): Obstacle[] {

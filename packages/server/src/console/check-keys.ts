@@ -1,0 +1,48 @@
+import type { ProductDef, Profile } from "@boxman/engine";
+import { isHousePack } from "./editing/index.ts";
+import { digest, type Edition, profilesOf, type SourcedPack } from "./editions.ts";
+
+const OWN_PATH = /["'`]\.\.?\//;
+
+/** The files of one pack that the validator must have passed, each with a digest of all that its verdict follows from. */
+export function checkKeys(edition: Edition, sourced: SourcedPack): Map<string, string> {
+  const profiles = Object.values(profilesOf(edition));
+  return isHousePack(sourced.pack.manifest.name) ? ofHouse(edition, sourced, profiles) : ofRetuned(sourced, profiles);
+}
+
+/** Each different set of values that the profiles give a product's knobs. Null is a knob's default. */
+function tuningsOf({ id, knobs }: ProductDef, profiles: readonly Profile[]): string[] {
+  const tuning = (profile: Profile): string =>
+    JSON.stringify(Object.keys(knobs).map((knob) => profile[`${id}.${knob}`]));
+  return [...new Set(profiles.map(tuning))].sort();
+}
+
+/** Any pack but the house's has passed at its defaults already, when it was built or uploaded. */
+function ofRetuned({ pack }: SourcedPack, profiles: readonly Profile[]): Map<string, string> {
+  const isRetuned = ({ id, knobs }: ProductDef): boolean =>
+    Object.keys(knobs).some((knob) => profiles.some((profile) => `${id}.${knob}` in profile));
+  return new Map(
+    pack.products
+      .filter(isRetuned)
+      .map((def) => [pack.files[def.id] as string, digest([pack.hash, def.id, tuningsOf(def, profiles)])]),
+  );
+}
+
+/** A product that imports nothing of its pack bears only on those that import it. A scenario may play anything in the catalog. */
+function ofHouse({ packs }: Edition, { pack, source }: SourcedPack, profiles: readonly Profile[]): Map<string, string> {
+  const products = new Map(pack.products.map((def) => [pack.files[def.id], def]));
+  const files = Object.entries(source);
+  const code = files.filter(([file]) => file.endsWith(".ts"));
+  const standsAlone = (file: string, text: string): boolean => products.has(file) && !OWN_PATH.test(text);
+  const [all, shared] = [digest(code), digest(code.filter(([file, text]) => !standsAlone(file, text)))];
+  const catalog = packs.map((each) => each.pack.hash).sort();
+  return new Map(
+    files.map(([file, text]) => {
+      const def = products.get(file);
+      const context = file.endsWith(".ts")
+        ? [standsAlone(file, text) ? shared : all, def && tuningsOf(def, profiles)]
+        : catalog;
+      return [file, digest([pack.manifest.name, file, text, context])];
+    }),
+  );
+}
