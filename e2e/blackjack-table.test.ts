@@ -101,7 +101,9 @@ test("free play from the keyboard: the dealer's cards come before the result, an
   await page.keyboard.press("9");
   expect(await page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed")).toBe("false");
   await acting(page, () => page.keyboard.press("b"));
-  expect(await page.getByRole("log").innerText()).toMatch(/^You get the .* The dealer shows the .* You have /);
+  expect(await page.getByRole("log").locator("p").last().innerText()).toMatch(
+    /^You get the .* The dealer shows the .* You have /,
+  );
 
   await page.evaluate(() => {
     const felt = document.querySelector('[aria-label="Blackjack table"]');

@@ -77,7 +77,8 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
 
   await button(ann, "Done betting").waitFor();
   await button(bob, "Roll").waitFor();
-  await cat.getByText("Bob has the dice.").last().waitFor();
+  await cat.getByRole("log").getByText("Bob has the dice.").waitFor();
+  expect(await cat.getByRole("log").innerText()).toMatch(/seven[ -]out.*Bob has the dice/is);
   expect([await bankroll(ann), await bankroll(bob), await bankroll(cat)]).toEqual(["990", "1,010", "990"]);
   const bettors = ann.getByRole("region", { name: "Bettors" }).getByRole("listitem");
   expect(await bettors.allTextContents()).toEqual(["Ann−10990", "Bob+101,010"]);

@@ -38,7 +38,11 @@ export async function designersRound({ console, preview }: Api, round: number, t
   await timed("editor.check", () => editor.check.mutate({ ...ofCraps, file: `chips/${id}.ts`, text: chip(id) }));
   await timed("drafts.edit, a file", () => edit([[chipPath(id), chip(id)]]));
   await timed("catalog.rows, after a file", () => catalog.rows.query({ draft }));
-  const steps: Record<string, string | number | number[]>[] = [{ roll: [2, 2] }, { bet: "place-6", amount: 12 }, { roll: [3, 3] }];
+  const steps: Record<string, string | number | number[]>[] = [
+    { roll: [2, 2] },
+    { bet: "place-6", amount: 12 },
+    { roll: [3, 3] },
+  ];
   const bench = { ...CRAPS, draft, product: `house-craps/${id}`, run: false, steps };
   await timed("editor.bench", () => editor.bench.mutate(bench));
   await timed("editor.clone", () => editor.clone.query({ draft, original: PRODUCT, id: "twin", name: "Twin" }));

@@ -11,6 +11,7 @@ export * from "./game.ts";
 export type { Payout } from "./round/pay.ts";
 export { Round } from "./round/round.ts";
 export type { Command, TargetKind } from "./run/commands.ts";
+export { levelPrice } from "./run/level-price.ts";
 export type * from "./table/events.ts";
 export type { CrapsRules, CrapsSettings } from "./table/rules.ts";
 export type * from "./table/state.ts";

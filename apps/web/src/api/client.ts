@@ -3,6 +3,7 @@ import {
   createTRPCClient,
   createWSClient,
   httpBatchLink,
+  httpLink,
   isTRPCClientError,
   retryLink,
   splitLink,
@@ -17,6 +18,8 @@ const LONGEST_WAIT_MS = 4000;
 /** Over HTTP someone is watching a spinner. A move waits for as long as the socket is down. */
 const HTTP_ATTEMPTS = 5;
 const OVER_SOCKET = "rooms.act";
+/** Calls in a batch are answered together, so these go by themselves. */
+const SLOW = ["console.lab.edges", "console.drafts.obstacles"];
 
 function backOff(attempt: number): number {
   return Math.min(LONGEST_WAIT_MS, 200 * 2 ** attempt);
@@ -56,7 +59,11 @@ export const api = createTRPCClient<AppRouter>({
     splitLink({
       condition: (op) => op.type === "subscription" || op.path === OVER_SOCKET,
       true: wsLink({ client: socket }),
-      false: httpBatchLink({ url: "/api/trpc", maxURLLength: 4000, maxItems: 10 }),
+      false: splitLink({
+        condition: (op) => SLOW.includes(op.path),
+        true: httpLink({ url: "/api/trpc" }),
+        false: httpBatchLink({ url: "/api/trpc", maxURLLength: 4000, maxItems: 10 }),
+      }),
     }),
   ],
 });

@@ -1,10 +1,11 @@
-import { cannotAfford, formatMoney, mulDiv, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
+import { cannotAfford, formatMoney, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
 import { changeRun, withCount } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import { betsAmong, unknownBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, seatAction } from "../table/rules.ts";
 import type { RunState } from "../table/state.ts";
+import { levelPrice } from "./level-price.ts";
 import { NO_RUN, runOver } from "./run-state.ts";
 import { levelOf } from "./terms.ts";
 
@@ -14,7 +15,7 @@ export function levelableBets(table: CrapsTable, ids?: readonly string[]): Bet[]
 }
 
 export function levelCost({ rules }: CrapsTable, run: RunState, bet: Bet): number {
-  return mulDiv(rules.settings.run.levelCost, levelOf(run, bet), 1);
+  return levelPrice(rules.settings.run, levelOf(run, bet));
 }
 
 export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
@@ -34,7 +35,7 @@ export const LEVEL_BET = seatAction(
     inputs(table, { ledger }) {
       const { run } = table.state;
       if (!run) return [];
-      const dearest = table.rules.settings.run.levelCost * Math.max(1, ...Object.values(run.betLevels));
+      const dearest = levelPrice(table.rules.settings.run, Math.max(1, ...Object.values(run.betLevels)));
       return [run.betLevels, run.ante, run.ended, Math.min(ledger.balance, dearest)];
     },
     candidates(table, { id: player }, subjects) {

@@ -16,6 +16,7 @@ import {
   type Variant,
   type Watch,
 } from "@boxman/lab";
+import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
 import type { JobKind, JobRun } from "../jobs/jobs.ts";
 import type { Scope } from "./insights.ts";
@@ -59,6 +60,12 @@ export class Experiments {
   private readonly lab: Lab;
   private readonly solver: Lab;
   private readonly memory = new RunMemory();
+  /** The edges without any product follow from the game's own settings, which most edits leave alone. */
+  private readonly bareEdges = new LRUCache<string, Edge[], Parameters<typeof exactEdges>[1]>({
+    max: 16,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => exactEdges(this.solver, context),
+  });
   private readying: { readonly scope: string; readonly stop: AbortController } | undefined;
   private jobsInHand = 0;
 
@@ -127,7 +134,10 @@ export class Experiments {
   async edges(game: string, variant: Variant, product: string): Promise<EdgeReport> {
     try {
       const equipped = await exactEdges(this.solver, { game, variant, products: [product] });
-      const bare = await exactEdges(this.solver, { game, variant, products: [], stake: equipped[0]?.stake });
+      const settings = Object.entries(variant.profile).filter(([key]) => key.startsWith(`${game}.`));
+      const table = { packs: [], profile: Object.fromEntries(settings) };
+      const context = { game, variant: table, products: [], stake: equipped[0]?.stake };
+      const bare = await this.bareEdges.forceFetch(JSON.stringify(context), { context });
       return {
         bets: equipped.flatMap((edge) => {
           const without = bare.find(({ bet }) => bet === edge.bet);

@@ -1,3 +1,4 @@
+import { placeholders } from "./placeholders.ts";
 import type { Prisma, Transaction } from "./store.ts";
 
 // Reads and writes any model's rows in bulk, the same on both databases.
@@ -76,12 +77,10 @@ export async function insertRows(
   const known = Object.keys(delegate(tx, model).fields);
   if (!fields.every((field) => known.includes(field))) return false;
   const table = model.charAt(0).toUpperCase() + model.slice(1);
-  const tuple = (_: Row, row: number): string =>
-    `(${fields.map((_field, column) => (postgres ? `$${row * fields.length + column + 1}` : "?"))})`;
   for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
     const some = rows.slice(from, from + ROWS_PER_INSERT);
     await tx.$executeRawUnsafe(
-      `INSERT INTO "${table}" (${fields.map((field) => `"${field}"`)}) VALUES ${some.map(tuple)}`,
+      `INSERT INTO "${table}" (${fields.map((field) => `"${field}"`)}) VALUES ${placeholders(some.length, fields.length, postgres)}`,
       ...some.flatMap((row) => fields.map((field) => row[field])),
     );
   }

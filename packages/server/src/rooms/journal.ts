@@ -1,5 +1,6 @@
 import { CHANNEL } from "../database/bus.ts";
 import type { Direct } from "../database/direct.ts";
+import { placeholders } from "../database/placeholders.ts";
 import type { Store, Transaction } from "../database/store.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Entry } from "./standing.ts";
@@ -128,8 +129,7 @@ export class Journal {
 
 /** One parameterised statement costs a tenth of `createMany`. On PostgreSQL it also tells the other processes. */
 function insertion(rows: number, postgres: boolean): string {
-  const tuple = (row: number): string => `(${[1, 2, 3, 4].map((column) => (postgres ? `$${row * 4 + column}` : "?"))})`;
-  const tuples = Array.from({ length: rows }, (_, row) => tuple(row));
+  const tuples = placeholders(rows, 4, postgres);
   const insert = `INSERT INTO "LogEntry" ("roomId", "seq", "requestKey", "body") VALUES ${tuples} ON CONFLICT DO NOTHING`;
   if (!postgres) return `${insert} RETURNING "roomId"`;
   const message = `json_build_array('moved', json_build_object('room', "roomId", 'seq', "seq"))::text`;

@@ -1,4 +1,4 @@
-import { type Action, BoxmanError, type GameEvent, type TableCore, visibleEvents } from "@boxman/engine";
+import { type Action, BoxmanError, type GameEvent, type Step, type TableCore, visibleEvents } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
 import { tableOptions } from "./charter.ts";
 import { diff } from "./diff.ts";
@@ -76,7 +76,7 @@ export class Replays {
     for await (const { seq, entry } of inTurns(entries)) {
       for (const step of entry.steps) {
         const before = view;
-        state = await withinShare(charter.kind, () => rerunStep(controller, state, step, seq));
+        state = await replayed(room, state, step, seq);
         view = viewOf(state);
         steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
       }
@@ -86,15 +86,15 @@ export class Replays {
     return { room: room.frame(undefined).room, start, steps, next };
   }
 
-  private async stateAfter({ table: { controller, charter } }: Room, last: number): Promise<TableCore> {
+  private async stateAfter(room: Room, last: number): Promise<TableCore> {
+    const { controller, charter } = room.table;
     const bookmarkAt = (seq: number): TableCore | undefined => this.bookmarks.get(`${charter.id} ${seq}`);
     let from = last;
     while (from > 0 && !bookmarkAt(from)) from -= from % BOOKMARK_EVERY || BOOKMARK_EVERY;
     let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
     if (from === last) return state;
     for await (const { seq, entry } of inTurns(this.journal.read(charter.id, from))) {
-      for (const step of entry.steps)
-        state = await withinShare(charter.kind, () => rerunStep(controller, state, step, seq));
+      for (const step of entry.steps) state = await replayed(room, state, step, seq);
       if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
       if (seq === last) break;
     }
@@ -111,4 +111,8 @@ async function* inTurns<T>(items: Iterable<T> | AsyncIterable<T>): AsyncGenerato
     await new Promise(setImmediate);
     until = performance.now() + TURN_MS;
   }
+}
+
+function replayed({ table }: Room, state: TableCore, step: Step, seq: number): TableCore | Promise<TableCore> {
+  return withinShare(table.charter.kind, () => rerunStep(table.controller, state, step, seq));
 }

@@ -30,14 +30,12 @@ function Edge({ percent, edge }: { readonly percent: number; readonly edge: stri
   );
 }
 
-/** Calls made together are answered together, so the slow one is left `waiting` until the page has the rest. */
-export function Edges({ product, profile, waiting }: ProductProps & { readonly waiting: boolean }): ReactNode {
+export function Edges({ product, profile }: ProductProps): ReactNode {
   const { draft, live } = useWorkspace();
   const input = { draft: draft?.id ?? null, game: product.game, profile, product: product.id };
   const edges = useQuery({
     queryKey: ["console-edges", input, draft?.revision, live.release],
     queryFn: () => api.console.lab.edges.query(input),
-    enabled: !waiting,
     placeholderData: keepPreviousData,
   });
   const stake = edges.data && "bets" in edges.data ? edges.data.bets[0]?.with.stake : undefined;

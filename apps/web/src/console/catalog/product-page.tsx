@@ -118,7 +118,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
           >
             <KnobGrid grid={grid} ownerless className="-mb-px" />
           </Section>
-          {isProduct(row) && <Edges product={row} profile={profile} waiting={source.isPending} />}
+          {isProduct(row) && <Edges product={row} profile={profile} />}
           {isProduct(row) && <Figures product={row} profile={profile} />}
           <Section
             title="Source"

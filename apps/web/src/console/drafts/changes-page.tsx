@@ -9,7 +9,6 @@ import { Field, Input } from "#ui/field.tsx";
 import { Empty } from "#ui/states.tsx";
 import { FormDialog, TaskButton } from "../parts/controls.tsx";
 import { counted } from "../parts/format.ts";
-import { useJobs } from "../parts/jobs.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import type { DraftView } from "../workspace/draft-session.ts";
@@ -79,8 +78,6 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
     queryFn: () => api.console.drafts.review.query({ draft: draft.id }),
     placeholderData: keepPreviousData,
   });
-  // Asked for now, since a call made together with the validation would be answered only when that is.
-  const jobs = useJobs("simulations", draft.id);
   return (
     <Loaded query={review}>
       {(data) => (
@@ -118,7 +115,7 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
           {data.changes.length > 0 && (
             <div className="grid grid-cols-1 gap-5">
               <PublishSection draft={draft} revision={data.revision} />
-              <EffectSection draft={draft.id} jobs={jobs} />
+              <EffectSection draft={draft.id} />
             </div>
           )}
         </div>

@@ -4,15 +4,15 @@ import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { points } from "../parts/format.ts";
-import type { SimulationJobs } from "../parts/jobs.tsx";
+import { useJobs } from "../parts/jobs.tsx";
 import { Section } from "../parts/page.tsx";
 import { describeSimulation, verdict } from "../preview/simulation-view.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 /** What the draft's latest preview found, for whoever is about to publish it. */
-export function EffectSection({ draft, jobs }: { readonly draft: string; readonly jobs: SimulationJobs }): ReactNode {
+export function EffectSection({ draft }: { readonly draft: string }): ReactNode {
   const { href } = useWorkspace();
-  const { job, report, none, busy } = jobs;
+  const { job, report, none, busy } = useJobs("simulations", draft);
   const edited = useQuery(useTRPC().console.drafts.list.queryOptions()).data?.find(({ id }) => id === draft)?.updatedAt;
   const change = report?.difference?.winRate;
   const preview = (

@@ -24,10 +24,8 @@ export interface Jobs<J extends { input: unknown; result: unknown }> {
   show(id: string): void;
 }
 
-export type SimulationJobs = Jobs<Job<"simulations">>;
-
 /** The jobs of one kind about one subject, such as a draft. */
-export function useJobs(kind: "simulations", subject: string): SimulationJobs;
+export function useJobs(kind: "simulations", subject: string): Jobs<Job<"simulations">>;
 export function useJobs(kind: "searches", subject: string): Jobs<Job<"searches">>;
 export function useJobs(kind: "tunings", subject: string): Jobs<Job<"tunings">>;
 export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; result: unknown }> {

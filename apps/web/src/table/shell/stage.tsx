@@ -23,6 +23,14 @@ export interface Feed {
   history(): Promise<readonly GameEvent[]>;
 }
 
+interface Announcement {
+  readonly seq: number;
+  readonly text: string;
+}
+
+/** A screen reader drops what leaves the page, and the dice can pass while it is still reading out the roll. */
+const KEPT_IN_LOG = 3;
+
 function changeOf(before: Latest, { view, events, player }: Latest): Change<unknown> {
   return { before: before.view, view, events, player };
 }
@@ -30,7 +38,7 @@ function changeOf(before: Latest, { view, events, player }: Latest): Change<unkn
 function startPlayback(
   first: Latest,
   { screen, cards }: StageSet,
-  said: Store<readonly [number, string]>,
+  said: Store<readonly Announcement[]>,
 ): Playback<Latest> {
   return new Playback(first, {
     beats(before, next) {
@@ -49,7 +57,7 @@ function startPlayback(
         ...screen.announce(changeOf(before, next)),
         ...news.filter(({ shown }) => !shown).map(({ text }) => text),
       ];
-      if (lines.length > 0) said.set([next.seq, lines.join(" ")]);
+      if (lines.length > 0) said.set([...said.get(), { seq: next.seq, text: lines.join(" ") }].slice(-KEPT_IN_LOG));
     },
   });
 }
@@ -88,7 +96,7 @@ interface StageProps {
 
 /** Plays a feed of frames on a game's screen. A live table and a replay differ only in their feed and their bar. */
 export function Stage({ first, feed, set, children }: StageProps): ReactNode {
-  const [said] = useState(() => new Store<readonly [number, string]>([0, ""]));
+  const [said] = useState(() => new Store<readonly Announcement[]>([]));
   const [playback] = useState(() => startPlayback(first, set, said));
   useEffect(() => {
     const follow = (): void => playback.push(feed.latest.get() as Latest);
@@ -100,7 +108,7 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
     };
   }, [feed, playback]);
   const { frame, beat } = useStore(playback.showing);
-  const [saidAt, saying] = useStore(said);
+  const announcements = useStore(said);
   const { screen, cards } = set;
   const session: TableSession = {
     ...frame,
@@ -126,7 +134,9 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
         <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} hint={screen.hint?.(frame.choice)} />
       )}
       <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">
-        <p key={saidAt}>{saying}</p>
+        {announcements.map(({ seq, text }) => (
+          <p key={seq}>{text}</p>
+        ))}
       </div>
     </TableContext>
   );

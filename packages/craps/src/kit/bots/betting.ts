@@ -1,5 +1,6 @@
 import type { Move } from "@boxman/engine";
 import { type BetId, betFamily } from "../../bets/bet-id.ts";
+import { levelPrice } from "../../run/level-price.ts";
 import { stakeLimit } from "./appraiser.ts";
 import { attempt, type Play, type Seat } from "./moves.ts";
 import { highest, incomeAt, levelOn, type Prospect } from "./outlook.ts";
@@ -65,13 +66,13 @@ export function* levelUp(seat: Seat, standing: Standing): Play {
   const rollsLeft = (run.sevenOutsLeft ?? Number.POSITIVE_INFINITY) * appraiser.rollsPerSevenOut;
   const incomeOf = ({ prospect, level }: Rung): number => Math.max(0, incomeAt(prospect, level));
   const returnOn = (rung: Rung): number =>
-    (incomeAt(rung.prospect, rung.level + 1) - incomeOf(rung)) / (run.levelCost * rung.level);
+    (incomeAt(rung.prospect, rung.level + 1) - incomeOf(rung)) / levelPrice(run, rung.level);
   let open = levelled;
   for (let spent = 0; ; ) {
     const best = highest(open, returnOn);
     if (!best) return;
     const rung = best.item;
-    const cost = run.levelCost * rung.level;
+    const cost = levelPrice(run, rung.level);
     const rollsNeeded = (run.target - bettor.wealth + spent) / counted.reduce((sum, each) => sum + incomeOf(each), 0);
     const repaid = best.score * Math.min(PATIENCE * rollsNeeded, URGENCY * rollsLeft) > 1;
     if (!repaid || spent + cost > bettor.bankroll - reserveOf(standing)) return;

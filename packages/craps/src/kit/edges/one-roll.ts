@@ -10,6 +10,7 @@ import { type LonePlayer, readsHistory, type Seated, seatProducts, startingLoado
 
 /** The most ways that the products' draws may fall on one roll. */
 const MOST_OUTCOMES = 20_000;
+const CERTAIN = new Fraction(1);
 
 function needsSimulation(why: string): BoxmanError {
   return new BoxmanError("NEEDS_SIMULATION", `${why}, so there is no exact edge. Only simulation can answer.`);
@@ -77,7 +78,7 @@ export class EveryRoll {
       if (chance.n === 0n) return [];
       if (!this.seats.chips) return [{ chance, ...this.play(point, position, dice) }];
       return this.enumerate(() => this.play(point, position, dice)).map((way) => ({
-        chance: chance.mul(way.chance),
+        chance: way.chance === CERTAIN ? chance : chance.mul(way.chance),
         ...way.value,
       }));
     });
@@ -111,7 +112,7 @@ export class EveryRoll {
     });
     for (const { value, numerator, denominator } of outcomes) {
       if (ways.length === MOST_OUTCOMES) throw needsSimulation("These products' draws can fall too many ways");
-      ways.push({ value, chance: new Fraction(numerator, denominator) });
+      ways.push({ value, chance: numerator === denominator ? CERTAIN : new Fraction(numerator, denominator) });
     }
     return ways;
   }

@@ -56,14 +56,21 @@ class Expectations {
 
   /** One roll: the gain expected where the position changes, and the chance of each point where it does not. */
   private step(position: Position, from: number): { gain: Fraction; stays: Map<number, Fraction> } {
-    let gain = ZERO;
     const stays = new Map<number, Fraction>();
+    // Values are long fractions and chances short ones, so the chances of one value are added up first.
+    const moves = new Map<Fraction | number, Fraction>();
     for (const { chance, point, standing, gain: won } of this.rolls.branches(from, position)) {
-      if (standing && keyOf(standing) === keyOf(position)) stays.set(point, chance.add(stays.get(point) ?? ZERO));
-      else gain = gain.add(chance.mul(standing ? this.at(standing, point) : won));
+      if (standing?.betId === position.betId && standing.marks === position.marks) addChance(stays, point, chance);
+      else addChance(moves, standing ? this.at(standing, point) : won, chance);
     }
+    let gain = ZERO;
+    for (const [value, chance] of moves) gain = gain.add(chance.mul(value));
     return { gain, stays };
   }
+}
+
+function addChance<Key>(chances: Map<Key, Fraction>, key: Key, chance: Fraction): void {
+  chances.set(key, chances.get(key)?.add(chance) ?? chance);
 }
 
 function neverZero({ betId }: Position, chance: Fraction): Fraction {

@@ -1,4 +1,4 @@
-import type { BetView } from "@boxman/craps";
+import { type BetView, levelPrice } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
 import { findMove } from "#table/play/moves.ts";
 import type { CrapsTable } from "../use-craps.ts";
@@ -62,7 +62,7 @@ export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   }
   if (run && run.rolls > 0 && favoured?.level && may("LEVEL_BET", favoured.level)) {
     const level = run.betLevels[favoured.level] ?? 1;
-    if (level < LEVEL.wanted && bettor.bankroll >= LEVEL.bankrollOverPrice * level * run.levelCost) {
+    if (level < LEVEL.wanted && bettor.bankroll >= LEVEL.bankrollOverPrice * levelPrice(run, level)) {
       return {
         text: `Plain bets lose slowly. Raise ${favoured.name} under Levels, and it pays ×${level + 1} for the whole run.`,
         beckon: "levels",

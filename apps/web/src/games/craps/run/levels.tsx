@@ -1,3 +1,4 @@
+import { levelPrice } from "@boxman/craps";
 import type { Move } from "@boxman/engine";
 import { type ReactNode, useState } from "react";
 import { money } from "#table/pieces/money.ts";
@@ -14,7 +15,7 @@ function Level({ move }: { readonly move: Move }): ReactNode {
   const { view, bet } = useCraps();
   const { id, name, pays } = bet(String(move.action.betId)) ?? {};
   const level = (id && view.run?.betLevels[id]) ?? 1;
-  const price = level * (view.run?.levelCost ?? 0);
+  const price = view.run ? levelPrice(view.run, level) : 0;
   return (
     <li className="flex items-center gap-3 rounded-control bg-raised px-3 py-2">
       <span key={level} className={`pop w-8 font-display text-xl ${level > 1 ? "text-info" : "text-muted"}`}>
