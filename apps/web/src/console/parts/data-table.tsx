@@ -18,6 +18,8 @@ export interface Column<Row> {
 }
 
 interface DataTableProps<Row> {
+  /** On a phone each row wraps, and the titles go. For rows that read as a sentence. */
+  readonly wraps?: boolean;
   readonly label: string;
   readonly rows: readonly Row[];
   readonly columns: readonly (Column<Row> | false)[];
@@ -27,7 +29,7 @@ interface DataTableProps<Row> {
   readonly first?: number;
 }
 
-export function DataTable<Row>({ label, rows, columns, keyOf, empty, first }: DataTableProps<Row>): ReactNode {
+export function DataTable<Row>({ label, rows, columns, keyOf, wraps, empty, first }: DataTableProps<Row>): ReactNode {
   const [sort, setSort] = useState({ title: "", sign: -1 });
   const [all, setAll] = useState(false);
   if (rows.length === 0) return empty;
@@ -40,7 +42,7 @@ export function DataTable<Row>({ label, rows, columns, keyOf, empty, first }: Da
   const direction = sort.sign < 0 ? "descending" : "ascending";
   return (
     <Scroller className="relative overflow-x-auto">
-      <table aria-label={label} className={styles.table}>
+      <table aria-label={label} className={clsx(styles.table, wraps && styles.wraps)}>
         <thead>
           <tr>
             {shown.map(({ title, figure, untitled, className, order }) => (

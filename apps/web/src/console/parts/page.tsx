@@ -67,8 +67,15 @@ export function Section({ title, heading, about, actions, flush, className, chil
   return (
     <section aria-label={title} className={clsx("min-w-0 overflow-hidden rounded-panel border bg-raised", className)}>
       <div className="flex min-h-11 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-1.5">
-        <h2 className="font-semibold">{heading ?? title}</h2>
-        <p className={clsx("flex-1 text-muted text-xs", about && "min-w-40")}>{about}</p>
+        <h2 className="font-semibold max-sm:mr-auto">{heading ?? title}</h2>
+        <p
+          className={clsx(
+            "flex-1 text-muted text-xs",
+            about && "min-w-40 max-sm:order-last max-sm:basis-full max-sm:pb-1",
+          )}
+        >
+          {about}
+        </p>
         {actions && <div className="flex min-w-0 flex-wrap items-center gap-2">{actions}</div>}
       </div>
       <div className={clsx(!flush && "p-4")}>{children}</div>

@@ -56,6 +56,7 @@ export function AuditPage(): ReactNode {
           {({ pages }) => (
             <DataTable
               label="Audit log"
+              wraps
               rows={pages.flatMap((page) => page.entries)}
               keyOf={({ id }) => id}
               empty={<Empty title="Nothing of this kind has happened yet" icon={<ScrollText />} />}
@@ -66,7 +67,7 @@ export function AuditPage(): ReactNode {
                 { title: "Subject", className: "max-w-56 truncate", cell: ({ subject }) => subject },
                 {
                   title: "Detail",
-                  className: "w-full min-w-64 max-w-0",
+                  className: "w-full sm:min-w-64 sm:max-w-0",
                   cell: ({ detail }) =>
                     gist(detail) && (
                       <details>

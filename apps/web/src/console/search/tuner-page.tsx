@@ -150,19 +150,17 @@ export function TunerPage(): ReactNode {
     <Page title="Tuner" edits toolbar={[gamePicker, profilePicker, runsPicker]}>
       <Section title="Target" about="It finds numbers that give the win rate, then confirms them on fresh seeds.">
         <form
-          className="grid grid-cols-1 gap-4 wide:grid-cols-[10rem_minmax(0,1fr)]"
+          className="grid grid-cols-1 items-start gap-4 wide:grid-cols-[10rem_minmax(0,1fr)]"
           onSubmit={task.handler((event) => start(event.currentTarget))}
         >
-          <div className="grid content-start gap-3">
-            <Field label="Win rate, in percent">
-              <Input name="target" type="number" required min={1} max={99} step="any" defaultValue={35} />
-            </Field>
-            <Button type="submit" variant="primary" aria-disabled={task.busy}>
-              <Play /> Tune
-            </Button>
-            <Problem>{task.error}</Problem>
-          </div>
+          <Field label="Win rate, in percent">
+            <Input name="target" type="number" required min={1} max={99} step="any" defaultValue={35} />
+          </Field>
           <Levers game={game.id} profile={profile} />
+          <Button type="submit" variant="primary" aria-disabled={task.busy}>
+            <Play /> Tune
+          </Button>
+          <Problem>{task.error}</Problem>
         </form>
       </Section>
       <JobBar jobs={jobs} describe={(input) => `${input.game}, ${input.profile}, ${percent(input.winRate)}`} />
