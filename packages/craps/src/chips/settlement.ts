@@ -12,38 +12,58 @@ function invalid(message: string): BoxmanError {
   return new BoxmanError("INVALID_SETTLEMENT", message);
 }
 
-function assertAmount(betId: string, field: string, amount: unknown): asserts amount is number {
-  if (Number.isInteger(amount) && (amount as number) >= 0) return;
-  throw invalid(`The ${field} of ${betId} is ${String(amount)}; an amount is a whole number, 0 or more.`);
+type Returned = Readonly<Record<string, unknown>>;
+type Amount = "payout" | "principalReturned" | "principalLost" | "score";
+type Breach = Amount | "player" | "kind" | "stake" | "sum" | "paid" | "kept";
+
+const isAmount = (amount: unknown): amount is number => Number.isInteger(amount) && (amount as number) >= 0;
+
+/** The first rule that a hook has broken on one settlement. It runs after every hook, so it builds no text. */
+function breachOf({ player, kind, stake }: SettlementEvent, event: Returned): Breach | undefined {
+  const { payout, principalReturned, principalLost, score } = event;
+  if (event.player !== player) return "player";
+  if (event.kind !== kind) return "kind";
+  if (event.stake !== stake) return "stake";
+  if (!isAmount(payout)) return "payout";
+  if (!isAmount(principalReturned)) return "principalReturned";
+  if (!isAmount(principalLost)) return "principalLost";
+  if (score !== undefined && !isAmount(score)) return "score";
+  if (principalReturned + principalLost !== stake) return "sum";
+  if (payout > 0 && kind !== "win") return "paid";
+  return principalLost > 0 && kind !== "loss" ? "kept" : undefined;
 }
 
-function assertFaithful(given: SettlementEvent, event: Readonly<Record<string, unknown>>): void {
-  const { betId, kind, stake } = given;
-  const { payout, principalReturned, principalLost, score } = event;
-  if (event.player !== given.player) throw invalid(`${betId} was given to another player, ${String(event.player)}.`);
-  if (event.kind !== kind) throw invalid(`${betId} was a ${kind}, and a chip cannot make it a ${String(event.kind)}.`);
-  if (event.stake !== stake)
-    throw invalid(`The stake of ${betId} was changed from ${stake} to ${String(event.stake)}.`);
-  assertAmount(betId, "payout", payout);
-  assertAmount(betId, "principalReturned", principalReturned);
-  assertAmount(betId, "principalLost", principalLost);
-  if (score !== undefined) assertAmount(betId, "score", score);
-  if (principalReturned + principalLost !== stake) {
-    throw invalid(
-      `${betId} returns ${principalReturned} and loses ${principalLost}, which is not its stake of ${stake}.`,
-    );
+function explain(breach: Breach, { betId, kind, stake }: SettlementEvent, event: Returned): string {
+  switch (breach) {
+    case "player":
+      return `${betId} was given to another player, ${String(event.player)}.`;
+    case "kind":
+      return `${betId} was a ${kind}, and a chip cannot make it a ${String(event.kind)}.`;
+    case "stake":
+      return `The stake of ${betId} was changed from ${stake} to ${String(event.stake)}.`;
+    case "sum":
+      return `${betId} returns ${event.principalReturned} and loses ${event.principalLost}, which is not its stake of ${stake}.`;
+    case "paid":
+      return `${betId} is a ${kind} with a payout of ${event.payout}; only a win pays.`;
+    case "kept":
+      return `${betId} is a ${kind}, so all of its stake comes back.`;
+    default:
+      return `The ${breach} of ${betId} is ${String(event[breach])}; an amount is a whole number, 0 or more.`;
   }
-  if (kind !== "win" && payout > 0) throw invalid(`${betId} is a ${kind} with a payout of ${payout}; only a win pays.`);
-  if (kind !== "loss" && principalLost > 0) throw invalid(`${betId} is a ${kind}, so all of its stake comes back.`);
 }
 
 /** Guards a bettor hook's output, and gives it in the order of the input. */
 export function guardSettlements(input: readonly SettlementEvent[], output: unknown): SettlementEvent[] {
   if (!Array.isArray(output)) throw invalid("A bettor hook must return a list of the settlements that it was given.");
   let inOrder = output.length === input.length;
-  for (let at = 0; inOrder && at < input.length; at++) inOrder = output[at]?.betId === input[at]?.betId;
+  for (let at = 0; inOrder && at < input.length; at++)
+    inOrder = output[at]?.betId === (input[at] as SettlementEvent).betId;
   const events = inOrder ? output : pairUp(input, output);
-  for (let at = 0; at < input.length; at++) assertFaithful(input[at] as SettlementEvent, events[at]);
+  for (let at = 0; at < input.length; at++) {
+    const given = input[at] as SettlementEvent;
+    const breach = breachOf(given, events[at]);
+    if (breach) throw invalid(explain(breach, given, events[at]));
+  }
   return events;
 }
 

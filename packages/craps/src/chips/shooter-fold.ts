@@ -25,6 +25,13 @@ export function guardRoll(output: unknown): Roll {
   return roll(output.dice[0], output.dice[1]);
 }
 
+function effectsOn(seats: readonly SeatChips[], hook: string): readonly Effect[] {
+  const effects: Effect[] = [];
+  for (const { build } of seats) effects.push(...build.effects(hook));
+  const inOrder = effects.every((effect, at) => at === 0 || layerOf(effects[at - 1] as Effect) <= layerOf(effect));
+  return inOrder ? effects : effects.sort((a, b) => layerOf(a) - layerOf(b));
+}
+
 /** Bends the dice through the bettors' cores, the shooter's chips, then the bettors' preparations. */
 export class ShooterFold implements DiceBender, Folding<Roll> {
   readonly hook = "onPostRoll";
@@ -46,15 +53,11 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
   }
 
   effects(): readonly Effect[] {
+    const { seats } = this;
     let revision = 0;
-    for (const { build } of this.seats) revision += build.revision;
-    if (revision !== this.revision) {
-      const effects: Effect[] = [];
-      for (const { build } of this.seats) effects.push(...build.effects(this.hook));
-      const inOrder = effects.every((effect, at) => at === 0 || layerOf(effects[at - 1] as Effect) <= layerOf(effect));
-      this.known = inOrder ? effects : effects.sort((a, b) => layerOf(a) - layerOf(b));
-      this.revision = revision;
-    }
+    for (let at = 0; at < seats.length; at++) revision += (seats[at] as SeatChips).build.revision;
+    if (revision !== this.revision) this.known = effectsOn(seats, this.hook);
+    this.revision = revision;
     return this.known;
   }
 

@@ -43,6 +43,7 @@ export function playRoll({ round, stream, bender, bettors, shooter, scale }: Cre
   for (let seat = 0; seat < bettors.length; seat++) {
     const { layout, account, chips } = bettors[seat] as Bettor;
     const { decided, decidedCount } = layout;
+    if (decidedCount === 0 && !chips?.build.remembers) continue;
     chips?.see(roll, point, stream.position);
     if (decidedCount > 0) {
       for (let each = 0; each < decidedCount; each++) price(round.rules, decided[each] as Decision, scale);
@@ -51,7 +52,7 @@ export function playRoll({ round, stream, bender, bettors, shooter, scale }: Cre
     }
     chips?.remember(round.puck.ending, layout);
   }
-  if (shooter) {
+  if (shooter?.build.remembers) {
     shooter.see(roll, point, stream.position);
     shooter.remember(round.puck.ending, null);
   }

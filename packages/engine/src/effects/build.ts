@@ -72,7 +72,12 @@ export class Build {
 
   /** The calls that make up a fold of this hook, in order. */
   effects(hook: string): readonly Effect[] {
-    for (const known of this.folds) if (known.hook === hook) return known.effects;
+    const { folds } = this;
+    for (let at = 0; at < folds.length; at++) if (folds[at]?.hook === hook) return folds[at]?.effects as Effect[];
+    return this.listEffects(hook);
+  }
+
+  private listEffects(hook: string): readonly Effect[] {
     const effects: Effect[] = [];
     for (const member of this.members) this.addEffects(effects, member, hook, NO_COPIERS);
     this.folds.push({ hook, effects });

@@ -27,7 +27,8 @@ export interface TraceStep<V = Json> {
 /** Passes a value through each effect in turn, guarding after every one so that a fault names its product. */
 export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: V, trace?: TraceStep<V>[]): V {
   let value = start;
-  for (const effect of effects) {
+  for (let at = 0; at < effects.length; at++) {
+    const effect = effects[at] as Effect;
     const before = value;
     // A trace keeps each value, so the next hook must not be able to rewrite it.
     if (trace) deepFreeze(before);

@@ -41,7 +41,7 @@ export const LONG_SHOTS: Bets = ["hop", "two", "twelve", "bonus"];
  * @example isAmong("come-5", COME_BETS) === true
  */
 export function isAmong(betId: BetId, bets: Bets): boolean {
-  return bets === ANY_BET || bets.includes(betFamily(betId)) || bets.includes(betId);
+  return bets === ANY_BET || bets.includes(betId) || bets.includes(betFamily(betId));
 }
 
 /**

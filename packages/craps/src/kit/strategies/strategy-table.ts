@@ -94,7 +94,8 @@ export class StrategyTable implements Account, Standing {
     for (; played < rolls; played++) {
       if (this.changed) {
         if (this.ruined) break;
-        for (const order of this.plan.ordersAt[puck.number] as readonly Order[]) this.carryOut(order);
+        const orders = this.plan.ordersAt[puck.number] as readonly Order[];
+        for (let at = 0; at < orders.length; at++) this.carryOut(orders[at] as Order);
       }
       const point = puck.number;
       playRoll(crew);
