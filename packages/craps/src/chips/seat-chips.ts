@@ -41,7 +41,6 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   readonly build: Build;
   readonly source: ReadSource;
   private readonly seatId: string;
-  private readonly playerHash: string;
   private readonly stream: DerivedStream;
   private readonly draws: HookDraws;
   private readonly trace: TraceStep<SettlementEvent[]>[] | undefined;
@@ -54,8 +53,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
     this.build = build;
     this.source = source;
     this.seatId = seatId;
-    this.playerHash = hashPlayerId(seatId);
-    this.stream = new DerivedStream(seed, deriveRngState(0, this.playerHash));
+    this.stream = new DerivedStream(seed, deriveRngState(0, hashPlayerId(seatId)));
     this.draws = hookDraws?.(this.stream) ?? new HookDraws(this.stream);
     this.trace = trace;
   }
@@ -63,7 +61,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   see(roll: Roll, point: number, dicePosition: number): void {
     this.roll = roll;
     this.point = point === COME_OUT ? null : point;
-    this.stream.restart(deriveRngState(dicePosition, this.playerHash));
+    this.stream.restart(dicePosition);
   }
 
   /** Folds what the roll decided through the seat's products, and writes the amounts back. */

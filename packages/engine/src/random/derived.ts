@@ -28,26 +28,28 @@ export function deriveRngState(position: number, playerHash: string): RngState {
  */
 export class DerivedStream extends ByteDraws {
   private readonly seed: string;
-  private start: RngState;
+  private readonly name: string;
+  private position: number;
   private used = 0;
   private own: Stream | undefined;
   private overflow: Stream | undefined;
 
-  constructor(seed: string, start: RngState) {
+  constructor(seed: string, { name, position }: RngState) {
     super();
     this.seed = seed;
-    this.start = start;
+    this.name = name;
+    this.position = position;
   }
 
-  /** Moves on to another roll of the same player. */
-  restart(start: RngState): void {
-    this.start = start;
+  /** Moves on to the roll that left the parent stream at `position`. */
+  restart(position: number): void {
+    this.position = position * STRIDE;
     this.used = 0;
     this.overflow = undefined;
   }
 
   byte(): number {
-    const { name, position } = this.start;
+    const { name, position } = this;
     if (this.used < STRIDE) {
       this.own ??= openStream(this.seed, name, 0);
       this.own.position = position + this.used++;

@@ -101,12 +101,9 @@ export class StrategySession implements Session {
   }
 
   private seatStream(side: Side, first: boolean): DerivedStream {
-    let stream = this.seatStreams[side];
-    if (stream && !first) return stream;
-    const start = deriveRngState(this.stream.position, hashPlayerId(SEAT_IDS[side]));
-    stream ??= new DerivedStream(this.seed, start);
-    stream.restart(start);
-    this.seatStreams[side] = stream;
+    this.seatStreams[side] ??= new DerivedStream(this.seed, deriveRngState(0, hashPlayerId(SEAT_IDS[side])));
+    const stream = this.seatStreams[side];
+    if (first) stream.restart(this.stream.position);
     return stream;
   }
 }
