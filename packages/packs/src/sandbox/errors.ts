@@ -25,6 +25,13 @@ export function timedOut({ milliseconds }: Allowance): SandboxError {
   return new SandboxError("TIMED_OUT", `It was stopped after ${milliseconds} ms, spent in slow built-in functions.`);
 }
 
+export function actionOverdue(): SandboxError {
+  return new SandboxError(
+    "TIMED_OUT",
+    `The hooks of one action took more than ${SANDBOX_LIMITS.actionMilliseconds} ms between them.`,
+  );
+}
+
 /** Names the cause of an exception that left the guest. */
 export function thrownByGuest(name: string, text: string, trace: string): SandboxError {
   const message = text.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, " ");

@@ -15,6 +15,8 @@ export const SANDBOX_LIMITS = {
   call: { ticks: 10, milliseconds: 250 },
   /** A call that a log says has finished before. A slower or busier machine must come to the same result. */
   logged: { ticks: 10, milliseconds: 2500 },
+  /** For all the calls of one action at a trial table. */
+  actionMilliseconds: 1000,
   /** The length, as JSON, of what a hook may return. */
   replyBytes: 64 * 1024,
   /** A pack that is stopped by the clock this often within the period is not run for the rest of it. */

@@ -1,7 +1,7 @@
 import { HookDraws, ScriptedDraws, Stream } from "@boxman/engine";
 import { describe, expect, it } from "vitest";
 import { Sandbox } from "./sandbox.ts";
-import { asLogged } from "./timing.ts";
+import { asLogged, asOneAction } from "./timing.ts";
 
 /** A sandbox whose one file has these hooks, as a way to call them with some forced draws. */
 function sandboxed(hooks: string, prelude = "") {
@@ -137,6 +137,19 @@ it("a pack that keeps timing out is quarantined, but not from following a log, a
   expect(asLogged(() => call("good", 1))).toBe(2);
   expect(codeOf(() => call("good", 1))).toBe("PACK_QUARANTINED");
   expect(sandboxed("good: (input) => input + 1")("good", 1)).toBe(2);
+});
+
+it("calls that each pass are stopped once one action has had its time, and the pack is not quarantined for it", () => {
+  const call = sandboxed(`next(input) { "a".repeat(1e5).indexOf("ab"); return input + 1; }`);
+  let input = 0;
+  const later = asOneAction(() => {
+    expect(() => {
+      while (input < 1e6) input = call("next", input);
+    }).toThrow("The hooks of one action took more than 1000 ms between them.");
+    return [...[1, 2, 3].map((more) => codeOf(() => call("next", input + more))), asLogged(() => call("next", -5))];
+  });
+  expect(later).toEqual(["TIMED_OUT", "TIMED_OUT", "TIMED_OUT", -4]);
+  expect(asOneAction(() => call("next", -9))).toBe(-8);
 });
 
 it("loading a pack counts as running it", () => {

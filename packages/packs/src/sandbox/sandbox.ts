@@ -1,11 +1,11 @@
 import type { Handler, Rng } from "@boxman/engine";
 import { type CacheNode, ReplyCache } from "./cache.ts";
-import { SandboxError, timedOut } from "./errors.ts";
+import { actionOverdue, SandboxError, timedOut } from "./errors.ts";
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
-import { callAllowance, timing } from "./timing.ts";
+import { callAllowance, isActionOverdue, timing } from "./timing.ts";
 import { busySince, type Moment, now, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
@@ -75,6 +75,8 @@ export class Sandbox {
   };
 
   private ask(node: CacheNode, request: Request): Reply {
+    // The time may have been another pack's, so this does not count towards a quarantine.
+    if (isActionOverdue()) throw actionOverdue();
     const call = callAllowance();
     const json = JSON.stringify(request);
     const text = this.run(call, (machine) => machine.request(json, call, SANDBOX_LIMITS.replyBytes));

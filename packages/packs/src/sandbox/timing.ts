@@ -1,11 +1,19 @@
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
+import { busySince, type Moment, now } from "./watchdog.ts";
+
+interface Timing {
+  logged: boolean;
+  supervised: boolean;
+  /** When the action that is being held to its limit began. */
+  action: Moment | undefined;
+}
 
 /** How the sandbox's calls are timed, for as long as some synchronous work lasts. */
-export const timing = { logged: false, supervised: false };
+export const timing: Timing = { logged: false, supervised: false, action: undefined };
 
-function during<T>(way: keyof typeof timing, work: () => T): T {
+function during<Way extends keyof Timing, T>(way: Way, value: Timing[Way], work: () => T): T {
   const before = timing[way];
-  timing[way] = true;
+  timing[way] = value;
   try {
     return work();
   } finally {
@@ -18,7 +26,7 @@ function during<T>(way: keyof typeof timing, work: () => T): T {
  * next, so here a quarantined pack still runs, and a call has more time. Its fuel is the same.
  */
 export function asLogged<T>(work: () => T): T {
-  return during("logged", work);
+  return during("logged", true, work);
 }
 
 /**
@@ -26,7 +34,16 @@ export function asLogged<T>(work: () => T): T {
  * call does. One that turns out to have been slow is made again with a watchdog, so the verdict is the same.
  */
 export function asSupervised<T>(work: () => T): T {
-  return during("supervised", work);
+  return during("supervised", true, work);
+}
+
+/** Holds all the calls of one action to a limit between them, since a full table makes hundreds. */
+export function asOneAction<T>(work: () => T): T {
+  return during("action", now(), work);
+}
+
+export function isActionOverdue(): boolean {
+  return !!timing.action && !timing.logged && busySince(timing.action) > SANDBOX_LIMITS.actionMilliseconds;
 }
 
 export function callAllowance(): Allowance {

@@ -1,3 +1,4 @@
+import { asOneAction } from "@boxman/packs";
 import type { RoomKind } from "./protocol.ts";
 
 /** Of this thread's time. */
@@ -9,7 +10,8 @@ let paidUpAt = 0;
 
 /**
  * Does a table's synchronous work. A trial runs a pack that nobody has reviewed, whose calls may each stop just short of
- * the sandbox's limit, so trials wait for their share of the time and leave the rest to the live tables.
+ * the sandbox's limit, so each action has a limit too, and trials wait for their share of the time and leave the rest
+ * to the live tables.
  */
 export function withinShare<T>(kind: RoomKind, work: () => T): T | Promise<T> {
   return kind === "trial" ? whenDue(work) : work();
@@ -20,7 +22,7 @@ async function whenDue<T>(work: () => T): Promise<T> {
   while (early() > 0) await new Promise((resolve) => setTimeout(resolve, early()));
   const began = performance.now();
   try {
-    return work();
+    return asOneAction(work);
   } finally {
     paidUpAt = Math.max(paidUpAt, began) + (performance.now() - began) / SHARE;
   }
