@@ -11,7 +11,7 @@ export function YourTables(): ReactNode {
   const trpc = useTRPC();
   const { data: me } = useQuery(trpc.account.me.queryOptions());
   const { data } = useQuery(trpc.history.tables.queryOptions({}, { enabled: Boolean(me) }));
-  const open = data?.tables.filter(({ closed }) => !closed).slice(0, MOST_SHOWN) ?? [];
+  const open = data?.tables.filter(({ seated }) => seated).slice(0, MOST_SHOWN) ?? [];
   if (open.length === 0) return null;
   return (
     <Panel title="Your tables">

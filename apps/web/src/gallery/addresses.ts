@@ -14,10 +14,3 @@ export function fileUrl({ name, version }: Named, path: string): string {
 export function isArt(path: string): boolean {
   return /^art\/.+\.(png|jpe?g|webp|gif|svg)$/.test(path);
 }
-
-/** Changes part of the page's address without loading it again. An empty value removes its name. */
-export function setSearch(changes: Readonly<Record<string, string>>): void {
-  const all = { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes };
-  const search = new URLSearchParams(Object.entries(all).filter(([, value]) => value !== ""));
-  history.replaceState(null, "", search.size > 0 ? `?${search}` : location.pathname);
-}

@@ -2,8 +2,7 @@
 
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Outputs } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { CardFace } from "#cards/card-face.tsx";
@@ -14,7 +13,7 @@ import { Button } from "#ui/button.tsx";
 import { Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
-import { setSearch } from "./addresses.ts";
+import { useParam, useTypedParam } from "#ui/use-param.ts";
 import { Standing } from "./standing.tsx";
 
 type PackSummary = Outputs["registry"]["search"]["packs"][number];
@@ -83,9 +82,9 @@ function Shelf({ search, game }: { readonly search: string; readonly game: strin
 
 export function Gallery(): ReactNode {
   const { data: options } = useQuery(useTRPC().rooms.options.queryOptions());
-  const address = useSearchParams();
-  const [search, setTyped] = useState(address.get("search") ?? "");
-  const game = address.get("game") ?? "";
+  const [typed, setTyped] = useTypedParam("search");
+  const [search] = useParam("search");
+  const [game, setGame] = useParam("game");
   const games = options?.games.map(({ id, name }) => ({ value: id, label: name })) ?? [];
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -100,18 +99,15 @@ export function Gallery(): ReactNode {
           placeholder="Search by pack, chip or effect"
           maxLength={200}
           className="grow-[9] basis-64"
-          value={search}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            setSearch({ search: target.value });
-          }}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
         />
         <Segmented
           label="Game"
           className="grow"
           options={[{ value: "", label: "All" }, ...games]}
           value={game}
-          onChange={(chosen) => setSearch({ game: chosen })}
+          onChange={setGame}
         />
       </div>
       <Shelf search={search} game={game || undefined} />

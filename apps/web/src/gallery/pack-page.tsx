@@ -5,19 +5,19 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { ensureSession } from "#api/auth.ts";
-import { api, idempotencyKey } from "#api/client.ts";
+import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { CardFace } from "#cards/card-face.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
-import { playerName } from "#table/room/player-name.ts";
+import { hostTable } from "#table/room/open-table.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Empty, Failed, Loading, Problem } from "#ui/states.tsx";
 import { Tabs } from "#ui/tabs.tsx";
+import { setParams } from "#ui/use-param.ts";
 import { useTask } from "#ui/use-task.ts";
-import { type PackDetail, setSearch } from "./addresses.ts";
+import type { PackDetail } from "./addresses.ts";
 import { Readme } from "./readme.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
 import { Standing } from "./standing.tsx";
@@ -31,11 +31,7 @@ function TryIt({ pack: { name, version } }: Props): ReactNode {
   const task = useTask();
   const router = useRouter();
   const open = (mode: Mode): ReturnType<typeof task.handler> =>
-    task.handler(async () => {
-      const [player] = await Promise.all([playerName(), ensureSession()]);
-      const { id } = await api.registry.trial.mutate({ name, version, mode, player, idempotencyKey: idempotencyKey() });
-      router.push(`/table/${id}`);
-    });
+    task.handler(async () => router.push(await hostTable(api.registry.trial.mutate, { name, version, mode })));
   return (
     <div className="grid gap-2">
       <div className="flex gap-2">
@@ -124,7 +120,7 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
         className="plate p-3"
         tabs={tabs}
         value={tabs.find(({ value }) => value === address.get("tab"))?.value ?? "cards"}
-        onValueChange={(tab) => setSearch({ tab })}
+        onValueChange={(tab) => setParams({ tab })}
       />
     </div>
   );

@@ -3,7 +3,8 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
-import { isArt, type PackDetail, setSearch } from "./addresses.ts";
+import { setParams } from "#ui/use-param.ts";
+import { isArt, type PackDetail } from "./addresses.ts";
 import { Art } from "./readme.tsx";
 
 function FileText({ pack: { name, version }, path }: { readonly pack: PackDetail; readonly path: string }): ReactNode {
@@ -28,7 +29,7 @@ export function SourceBrowser({ pack }: { readonly pack: PackDetail }): ReactNod
               type="button"
               aria-current={each === path || undefined}
               className="-outline-offset-2 w-full truncate rounded-control px-2 py-1.5 text-left font-mono text-muted text-xs hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
-              onClick={() => setSearch({ file: each })}
+              onClick={() => setParams({ file: each })}
             >
               {each}
             </button>

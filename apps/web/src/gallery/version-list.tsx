@@ -6,8 +6,9 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Problem } from "#ui/states.tsx";
+import { setParams } from "#ui/use-param.ts";
 import { useTask } from "#ui/use-task.ts";
-import { archiveUrl, type PackDetail, setSearch } from "./addresses.ts";
+import { archiveUrl, type PackDetail } from "./addresses.ts";
 import { Standing } from "./standing.tsx";
 
 interface YankDialogProps {
@@ -58,7 +59,7 @@ export function VersionList({
             type="button"
             aria-current={version === shown || undefined}
             className="font-display text-xl hover:underline aria-[current]:text-brass"
-            onClick={() => setSearch({ version })}
+            onClick={() => setParams({ version })}
           >
             {version}
           </button>

@@ -1,9 +1,13 @@
+import { RUN_ENDINGS } from "@boxman/blackjack";
+import { ENDINGS } from "./craps/run/endings.ts";
+
 /** How the pages outside a table speak of a game. It is apart from the game's screen, which they do not load. */
 export interface GameWords {
   readonly icon: string;
   /** What a run's stages and plays are called. */
   readonly stage: string;
   readonly plays: string;
+  readonly endings: Readonly<Record<string, string>>;
   /** A line about each rule set. */
   readonly rules: Readonly<Record<string, string>>;
 }
@@ -13,6 +17,7 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     icon: "rolling-dices",
     stage: "ante",
     plays: "rolls",
+    endings: Object.fromEntries(Object.entries(ENDINGS).map(([ending, { title }]) => [ending, title])),
     rules: {
       casino: "Las Vegas craps, with every bet. Tips teach it as you go.",
       quick: "Line, come and field bets only, all settled within the round.",
@@ -22,10 +27,11 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     icon: "poker-hand",
     stage: "stage",
     plays: "rounds",
+    endings: RUN_ENDINGS,
     rules: { classic: "You against the dealer. Friends can watch." },
   },
 };
 
 export function wordsOf(game: string): GameWords {
-  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", rules: {} };
+  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", endings: {}, rules: {} };
 }

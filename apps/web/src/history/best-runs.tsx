@@ -14,6 +14,7 @@ import { LinkButton } from "#ui/button.tsx";
 import { Select } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
+import { setParams } from "#ui/use-param.ts";
 import { Outcome } from "./past-table.tsx";
 
 const PODIUM = 3;
@@ -47,7 +48,8 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
           <div className="min-w-0 flex-1">
             <p className="truncate font-medium">{run.players.join(", ")}</p>
             <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
-              <Outcome run={run} /> {capitalised(words.stage)} {run.stage} · {money(run.plays)} {words.plays}
+              <Outcome game={of.game} run={run} /> {capitalised(words.stage)} {run.stage} · {money(run.plays)}{" "}
+              {words.plays}
             </p>
           </div>
           <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
@@ -77,22 +79,24 @@ export function BestRuns(): ReactNode {
     profile: search.get("profile") ?? usualProfile(options.profiles),
     release: search.get("release") ?? options.release,
   };
-  const choose = (change: Partial<typeof of>): void =>
-    history.replaceState(null, "", `?${new URLSearchParams({ ...of, ...change })}`);
   // A rollback publishes a release again, and it still has only one board.
   const releases = published.filter((each) => each === published.find(({ release }) => release === each.release));
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
       <PageHeading title="Best runs" lead="By score. Each release has its own board, since its numbers differ." />
       <div className="flex flex-wrap items-center gap-2 *:grow">
-        <Segmented label="Game" options={labelled(games)} value={of.game} onChange={(game) => choose({ game })} />
+        <Segmented label="Game" options={labelled(games)} value={of.game} onChange={(game) => setParams({ game })} />
         <Segmented
           label="Difficulty"
           options={labelled(byDifficulty(options.profiles))}
           value={of.profile}
-          onChange={(profile) => choose({ profile })}
+          onChange={(profile) => setParams({ profile })}
         />
-        <Select aria-label="Release" value={of.release} onChange={(event) => choose({ release: event.target.value })}>
+        <Select
+          aria-label="Release"
+          value={of.release}
+          onChange={(event) => setParams({ release: event.target.value })}
+        >
           {releases.map(({ number, release, publishedAt }) => (
             <option key={release} value={release}>
               Release {number} ({release === options.release ? "live" : new Date(publishedAt).toLocaleDateString()})

@@ -1,17 +1,19 @@
 import type { PastTable, RunSummary } from "@boxman/server";
 import type { ReactNode } from "react";
 import { TableRow } from "#front/table-row.tsx";
+import { wordsOf } from "#games/words.ts";
 import { money } from "#table/pieces/money.ts";
 import { capitalised, tableTitle } from "#table/shell/table-title.ts";
 import { Badge } from "#ui/badge.tsx";
 import { LinkButton } from "#ui/button.tsx";
 
-export function Outcome({ run }: { readonly run: RunSummary }): ReactNode {
-  return <Badge tone={run.won ? "accent" : "muted"}>{run.won ? "Won" : capitalised(run.ended)}</Badge>;
+export function Outcome({ game, run }: { readonly game: string; readonly run: RunSummary }): ReactNode {
+  const ending = wordsOf(game).endings[run.ended] ?? capitalised(run.ended);
+  return <Badge tone={run.won ? "accent" : "muted"}>{run.won ? "Won" : ending}</Badge>;
 }
 
 export function PastTableRow({ table }: { readonly table: PastTable }): ReactNode {
-  const { id, game, run, closed, summary, joinedAt, role, kind } = table;
+  const { id, game, run, closed, seated, summary, joinedAt, role, kind } = table;
   const notes = [
     tableTitle(table),
     new Date(joinedAt).toLocaleDateString(),
@@ -25,14 +27,14 @@ export function PastTableRow({ table }: { readonly table: PastTable }): ReactNod
       title={run ? `Scored ${money(run.score)}` : summary}
       detail={notes.filter(Boolean).join(" · ")}
     >
-      {run && <Outcome run={run} />}
+      {run && <Outcome game={game} run={run} />}
       <LinkButton
         href={`/${closed ? "replay" : "table"}/${id}`}
         prefetch={false}
         size="sm"
-        variant={closed ? "secondary" : "primary"}
+        variant={seated ? "primary" : "secondary"}
       >
-        {closed ? "Replay" : "Resume"}
+        {closed ? "Replay" : seated ? "Resume" : "Visit"}
       </LinkButton>
     </TableRow>
   );

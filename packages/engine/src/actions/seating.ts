@@ -3,11 +3,10 @@ import { type Refusal, refusal } from "../refusal.ts";
 import { type SeatOf, SPECTATOR, seatsOf, type TableCore } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
 import { nameField } from "./fields.ts";
+import { isPlayerName } from "./player-name.ts";
 
 /** How many may watch one table. */
 export const MAX_SPECTATORS = 50;
-
-const PLAYER_ID = /^[\p{L}\p{N}]([\p{L}\p{M}\p{N} _.'-]{0,30}[\p{L}\p{M}\p{N}_.'-])?$/u;
 
 export const joinSchema = z.object({
   type: z.literal("JOIN_TABLE"),
@@ -20,7 +19,7 @@ export type JoinAction = z.output<typeof joinSchema>;
 
 /** Why someone cannot sit down under this name, or watch, in any game. */
 export function cannotSit(state: TableCore, { player, role }: JoinAction): Refusal | undefined {
-  if (!PLAYER_ID.test(player)) {
+  if (!isPlayerName(player)) {
     return refusal(
       "INVALID_PLAYER_ID",
       "A name is 1 to 32 letters, digits, spaces or _ . ' - and starts with a letter or a digit.",

@@ -3,6 +3,7 @@ import type { Database, Rows } from "../database/store.ts";
 import type { Listing } from "./consequences.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
 import type { RoomKind } from "./protocol.ts";
+import type { Standing } from "./standing.ts";
 
 export interface RunSummary {
   readonly roomId: string;
@@ -28,6 +29,8 @@ export interface PastTable {
   readonly summary: string;
   readonly joinedAt: number;
   readonly closed: boolean;
+  /** The table is open, and the user still has this seat. */
+  readonly seated: boolean;
   readonly run: RunSummary | null;
 }
 
@@ -76,7 +79,12 @@ export async function tablesOf(
   });
   const { page, next } = paged(seats, (seat) => [seat.joinedAt, seat.roomId]);
   const latest = page.filter((seat) => seat === page.find(({ roomId }) => roomId === seat.roomId));
-  const tables = latest.map(({ player, role, joinedAt, room: { listing, closedAt, result, ...room } }) => ({
+  const open = await db.room.findMany({
+    where: { id: { in: latest.filter(({ room }) => !room.closedAt).map(({ roomId }) => roomId) } },
+    select: { id: true, snapshot: true },
+  });
+  const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as Standing).members]));
+  const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => ({
     ...room,
     mode: (JSON.parse(listing) as Listing).mode,
     player,
@@ -84,6 +92,7 @@ export async function tablesOf(
     summary: (JSON.parse(listing) as Listing).summary,
     joinedAt: joinedAt.getTime(),
     closed: closedAt !== null,
+    seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
     run: result && summaryOf(result),
   }));
   return { tables, next };

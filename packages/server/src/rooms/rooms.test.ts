@@ -37,6 +37,14 @@ describe("a table over REST", () => {
     expect([room.mode, ...modes]).toEqual(["run", "run", "run"]);
   });
 
+  it("is not a guest's to resume once they have left it", async () => {
+    const guest = await server.user("guest");
+    const seat = await guest.join((await visitor.open()).id, "Bo", "bettor");
+    expect((await guest.api.history.tables.query()).tables).toMatchObject([{ closed: false, seated: true }]);
+    await guest.act(seat, { type: "LEAVE_TABLE" });
+    expect((await guest.api.history.tables.query()).tables).toMatchObject([{ closed: false, seated: false }]);
+  });
+
   it("shows the public no moves", async () => {
     const { id } = await visitor.open();
     expect(await visitor.look({ id })).toMatchObject({ moves: [], choice: null, over: false, player: null });

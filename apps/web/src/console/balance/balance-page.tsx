@@ -1,17 +1,17 @@
 "use client";
 
-import { fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
 import { Calculator, SearchX, Upload } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { Button } from "#ui/button.tsx";
 import { Empty } from "#ui/states.tsx";
+import { useParam, useTypedParam } from "#ui/use-param.ts";
 import { Picker, SearchBox } from "../parts/controls.tsx";
 import { counted, matcher } from "../parts/format.ts";
 import { Page } from "../parts/page.tsx";
 import { useGameChoice } from "../parts/scope.tsx";
-import { useParam, useTypedParam } from "../parts/use-param.ts";
-import { USUAL_PROFILE, valueIn } from "../workspace/values.ts";
+import { valueIn } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { BulkDialog } from "./bulk-dialog.tsx";
 import { type KeyRow, keyRows } from "./cells.ts";
@@ -43,7 +43,7 @@ export function BalancePage(): ReactNode {
   const profiles = useMemo(() => {
     const named = all.filter((profile) => columns.split(",").includes(profile));
     if (named.length > 0) return named;
-    return wide ? all : [USUAL_PROFILE];
+    return wide ? all : [DEFAULT_PROFILE];
   }, [all, columns, wide]);
   const everyRow = useMemo(() => keyRows(catalog), [catalog]);
   const found = useMemo(() => {
@@ -62,7 +62,7 @@ export function BalancePage(): ReactNode {
   const rows = Object.hasOwn(views, view) ? found.filter(views[view] as (row: KeyRow) => boolean) : found;
 
   const grid = useGrid({ rows, profiles, onSheet: (pasted) => setDialog({ kind: "import", pasted }) });
-  const profile = profiles[grid.selection.anchor.column] ?? USUAL_PROFILE;
+  const profile = profiles[grid.selection.anchor.column] ?? DEFAULT_PROFILE;
   const settings = useSettings(game.id, profile, grid.typing);
   const close = (): void => setDialog(undefined);
 

@@ -3,7 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys of all its cells
 import { knobProblem } from "@boxman/engine";
 import { fieldPath, knobText, rangeText, readKnob } from "@boxman/server/editing";
-import { useVirtualizer } from "@tanstack/react-virtual";
+import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
@@ -38,6 +38,9 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
     overscan: 3,
+    // A cell that is being typed in must outlast a scroll, or its text would be neither kept nor dropped.
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), typing?.cell.row ?? range.startIndex])].sort((a, b) => a - b),
   });
   const { anchor, reach } = selection;
   const { top, bottom, left, right } = bounds(selection);

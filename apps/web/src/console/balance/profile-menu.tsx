@@ -1,4 +1,5 @@
 import {
+  DEFAULT_PROFILE,
   fieldPath,
   LONGEST_PROFILE_NAME,
   PROFILE_NAME,
@@ -13,7 +14,7 @@ import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
-import { profileOf, USUAL_PROFILE } from "../workspace/values.ts";
+import { profileOf } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 interface ProfileMenuProps {
@@ -95,7 +96,7 @@ export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
                 size="sm"
                 title="Delete"
                 aria-label={`Delete ${profile}`}
-                disabled={profile === USUAL_PROFILE}
+                disabled={profile === DEFAULT_PROFILE}
                 onClick={() =>
                   set(Object.fromEntries([[fieldPath.profile(profile), null], ...valuesOf(profile, profile, false)]))
                 }

@@ -1,7 +1,6 @@
-import { clipboardCells, type FieldValue, knobText, readKnob } from "@boxman/server/editing";
+import { clipboardCells, DEFAULT_PROFILE, type FieldValue, knobText, readKnob } from "@boxman/server/editing";
 import { type ClipboardEvent, type KeyboardEvent, useRef, useState } from "react";
 import { toast } from "#ui/toast.tsx";
-import { USUAL_PROFILE } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import {
   type Cell,
@@ -65,7 +64,7 @@ export function useGrid(options: GridOptions): Grid {
   const { rows, profiles, onSheet } = options;
   const { fields, set, session, catalog } = useWorkspace();
   const [wanted, setSelection] = useState<Selection>(() => {
-    const first = { row: 0, column: profiles.indexOf(USUAL_PROFILE) };
+    const first = { row: 0, column: profiles.indexOf(DEFAULT_PROFILE) };
     return { anchor: first, reach: first };
   });
   const [typing, setTyping] = useState<Typing | null>(null);

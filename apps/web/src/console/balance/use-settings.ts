@@ -7,7 +7,6 @@ import { type Api, useWorkspace } from "../workspace/workspace.ts";
 import type { Typing } from "./use-grid.ts";
 
 export interface SettingsView {
-  readonly profile: string;
   readonly curves: Api["catalog"]["settings"]["curves"];
   /** The same before the draft. */
   readonly before: Api["catalog"]["settings"]["curves"];
@@ -34,7 +33,7 @@ export function useSettings(game: string, profile: string, typing: Typing | null
     async () => {
       const [{ curves, conflicts }, earlier] = await Promise.all([ask(now), ask(before)]);
       const byPath = conflicts.map(({ key, message }) => [fieldPath.value(profile, key), message]);
-      return { profile, curves, before: earlier.curves, conflicts: Object.fromEntries(byPath) };
+      return { curves, before: earlier.curves, conflicts: Object.fromEntries(byPath) };
     },
     PAUSE_MS,
   );

@@ -1,4 +1,4 @@
-import { fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import Link from "next/link";
 import { memo, type ReactNode, useMemo, useRef } from "react";
@@ -8,7 +8,7 @@ import { Figure, IntervalBars } from "../charts/intervals.tsx";
 import { type Estimate, points } from "../parts/format.ts";
 import { RowIcon } from "../parts/row-name.tsx";
 import { reachOf } from "../preview/lift.ts";
-import { changedRows, isEnabled, isProduct, rarityOf, splitPack, USUAL_PROFILE } from "../workspace/values.ts";
+import { changedRows, isEnabled, isProduct, rarityOf, splitPack } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import type { Entry } from "./entries.ts";
 
@@ -70,7 +70,7 @@ const Line = memo(function Line({ entry: { row, text }, profile, changed, lifts,
   return (
     <>
       <Link
-        href={href(`catalog/${row.id}`, profile === USUAL_PROFILE ? {} : { profile })}
+        href={href(`catalog/${row.id}`, profile === DEFAULT_PROFILE ? {} : { profile })}
         prefetch={false}
         className="-outline-offset-2 flex h-full min-w-0 flex-1 items-center gap-3 pr-2 pl-4"
       >

@@ -18,7 +18,8 @@ export function SurvivalChart({
 }): ReactNode {
   const data = Array.from({ length: Math.max(0, ...series.map(({ survival }) => survival.length)) }, (_, index) => {
     const figures = series.flatMap(({ survival }, which) => {
-      const { value = 0, low = 0, high = 0 } = survival[index] ?? {};
+      if (index >= survival.length) return [];
+      const { value, low, high } = survival[index] as Estimate;
       return [
         [`share${which}`, value],
         [`error${which}`, [value - low, high - value]],

@@ -4,7 +4,7 @@ import { Check, ChevronsUpDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { Popover } from "#ui/popover.tsx";
-import { setParams } from "../parts/use-param.ts";
+import { setParams } from "#ui/use-param.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 function Dot({ live }: { readonly live: boolean }): ReactNode {

@@ -1,7 +1,5 @@
-import { useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { points } from "../parts/format.ts";
 import { useJobs } from "../parts/jobs.tsx";
@@ -12,8 +10,7 @@ import { useWorkspace } from "../workspace/workspace.ts";
 /** What the draft's latest preview found, for whoever is about to publish it. */
 export function EffectSection({ draft }: { readonly draft: string }): ReactNode {
   const { href } = useWorkspace();
-  const { job, report, none, busy } = useJobs("simulations", draft);
-  const edited = useQuery(useTRPC().console.drafts.list.queryOptions()).data?.find(({ id }) => id === draft)?.updatedAt;
+  const { job, report, none, busy, caveat } = useJobs("simulations", draft);
   const change = report?.difference?.winRate;
   const preview = (
     <LinkButton size="sm" href={href("preview")}>
@@ -32,7 +29,7 @@ export function EffectSection({ draft }: { readonly draft: string }): ReactNode 
             {points(change.low)} to {points(change.high)}; {describeSimulation({ ...job.input, runs: report.runs })}
             {busy && " so far"}
           </p>
-          {edited !== undefined && edited > job.createdAt && <p className="text-warn">The draft has changed since.</p>}
+          {caveat && <p className="text-warn">{caveat}</p>}
         </div>
       ) : (
         <p className="text-muted">{none ? "This draft has not been simulated." : "There are no figures yet."}</p>

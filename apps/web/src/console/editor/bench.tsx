@@ -1,4 +1,5 @@
 import { isRecord, type Json, type JsonObject, type ProductDef, sameJson } from "@boxman/engine";
+import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -10,7 +11,7 @@ import { Problem } from "#ui/states.tsx";
 import { FromTo } from "../drafts/change-list.tsx";
 import { Picker } from "../parts/controls.tsx";
 import { useLatest } from "../parts/use-latest.ts";
-import { splitPack, USUAL_PROFILE, valueIn } from "../workspace/values.ts";
+import { splitPack, valueIn } from "../workspace/values.ts";
 import { type Api, type GameSheet, useWorkspace } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
 
@@ -91,7 +92,7 @@ export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
   const knobs = Object.fromEntries(
     Object.entries(product.knobs).map(([knob, definition]) => [
       `${name}.${knob}`,
-      valueIn(fields, USUAL_PROFILE, `${product.id}.${knob}`, definition),
+      valueIn(fields, DEFAULT_PROFILE, `${product.id}.${knob}`, definition),
     ]),
   );
   const hash = catalog.packs.find((each) => each.name === pack)?.hash;
@@ -99,7 +100,7 @@ export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
     [hash, product.id, knobs, steps, run],
     async () => {
       if (steps.length === 0) return { steps: [] };
-      const request = { game: game.id, product: product.id, profile: USUAL_PROFILE, run, steps: steps as never };
+      const request = { game: game.id, product: product.id, profile: DEFAULT_PROFILE, run, steps: steps as never };
       return api.console.editor.bench.mutate({ ...request, draft: await session.saved() });
     },
     PAUSE_MS,

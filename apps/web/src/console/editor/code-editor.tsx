@@ -77,16 +77,12 @@ export function CodeEditor({ file, text, importable, marks, onChange, ref }: Cod
     return () => created.dispose();
   }, [file]);
 
-  // Another designer's edit, or a revert.
+  // Another designer's edit, another draft's text or a revert. It ends the undo history, which would write over it.
   useEffect(() => {
-    const model = editor?.getModel();
-    if (model && model.getValue() !== text) {
-      model.pushEditOperations(
-        editor?.getSelections() ?? null,
-        [{ range: model.getFullModelRange(), text }],
-        () => null,
-      );
-    }
+    if (!editor || editor.getValue() === text) return;
+    const view = editor.saveViewState();
+    editor.setValue(text);
+    editor.restoreViewState(view);
   }, [editor, text]);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@boxman/engine";
-import { fieldPath, filesIn, scenariosOf } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath, filesIn, scenariosOf } from "@boxman/server/editing";
 import { useRouter } from "next/navigation";
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
 import { api } from "#api/client.ts";
@@ -10,7 +10,7 @@ import { toast } from "#ui/toast.tsx";
 import { Face } from "../catalog/face.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { useLatest } from "../parts/use-latest.ts";
-import { isProduct, type Row, USUAL_PROFILE } from "../workspace/values.ts";
+import { isProduct, type Row } from "../workspace/values.ts";
 import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
 import { Bench } from "./bench.tsx";
 import { Checklist, type FileProblem } from "./checklist.tsx";
@@ -52,6 +52,9 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
   );
   const lastRow = useRef(row);
   lastRow.current = (report.data?.row as Row | null | undefined) ?? lastRow.current ?? row;
+  // Half-typed code leaves the catalog until it compiles again, and the bench must keep its steps meanwhile.
+  const benched = useRef(row);
+  benched.current = row ?? benched.current;
   const rule = file.startsWith("rules/") ? ruleIn(text) : undefined;
   const asForm = rule && view === "form";
   const onChange = editable
@@ -110,7 +113,9 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
             </Suspense>
           </div>
         )}
-        {row && isProduct(row) && <Bench game={game} product={row} onKeep={editable ? keep : undefined} />}
+        {benched.current && isProduct(benched.current) && (
+          <Bench game={game} product={benched.current} onKeep={editable ? keep : undefined} />
+        )}
       </div>
       <Scroller
         role="complementary"
@@ -119,7 +124,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
       >
         {lastRow.current && (
           <section aria-label="Face" className="grid justify-items-center gap-2 bg-surface">
-            <Face row={lastRow.current} fields={fields} profile={USUAL_PROFILE} />
+            <Face row={lastRow.current} fields={fields} profile={DEFAULT_PROFILE} />
             {row && <RowName id={row.id} />}
           </section>
         )}

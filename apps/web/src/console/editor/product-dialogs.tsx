@@ -1,4 +1,4 @@
-import { type Fields, fieldPath, housePack } from "@boxman/server/editing";
+import { type Fields, type FieldValue, fieldPath, housePack, profileIn } from "@boxman/server/editing";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
@@ -17,7 +17,12 @@ interface Closable {
 type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
 
 /** Adds a product's files to a game's house pack, and opens the first of them. */
-function useAddProduct(): (game: string, name: string, filesFor: FilesFor, more?: Fields) => Promise<void> {
+function useAddProduct(): (
+  game: string,
+  name: string,
+  filesFor: FilesFor,
+  more?: (id: string) => Fields,
+) => Promise<void> {
   const { set, fields, catalog, session } = useWorkspace();
   const router = useRouter();
   return async (game, name, filesFor, more) => {
@@ -28,7 +33,10 @@ function useAddProduct(): (game: string, name: string, filesFor: FilesFor, more?
     if (catalog.rows.has(`${pack}/${id}`) || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
       throw new Error(`${pack}/${id} exists already. Choose another name.`);
     }
-    set({ ...Object.fromEntries(files.map(([file, text]) => [fieldPath.file(pack, file), text])), ...more });
+    set({
+      ...Object.fromEntries(files.map(([file, text]) => [fieldPath.file(pack, file), text])),
+      ...more?.(`${pack}/${id}`),
+    });
     router.push(
       consoleHref("editor", { file: `${pack}/${files[0]?.[0]}`, draft: (await session.saved()) ?? undefined }),
     );
@@ -102,7 +110,7 @@ export function NewProductDialog({ onClose }: Closable): ReactNode {
 }
 
 export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable): ReactNode {
-  const { session, profiles } = useWorkspace();
+  const { session, profiles, fields } = useWorkspace();
   const add = useAddProduct();
   const clone = (value: (name: string) => string): Promise<void> => {
     const name = value("name");
@@ -111,12 +119,21 @@ export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable):
       : [];
     const filesFor: FilesFor = async (id) =>
       api.console.editor.clone.query({ draft: await session.saved(), original: row.id, id, name });
-    return add(row.game, name, filesFor, Object.fromEntries(off));
+    const tuningOf = (id: string): [string, FieldValue][] =>
+      profiles.flatMap((profile) =>
+        Object.entries(profileIn(fields, profile))
+          .filter(([key]) => key.startsWith(`${row.id}.`) && key !== `${row.id}.enabled`)
+          .map(([key, tuned]): [string, FieldValue] => [
+            fieldPath.value(profile, id + key.slice(row.id.length)),
+            tuned,
+          ]),
+      );
+    return add(row.game, name, filesFor, (id) => Object.fromEntries([...tuningOf(id), ...off]));
   };
   return (
     <FormDialog
       title={`Clone ${row.name}`}
-      description={`The copy goes in ${housePack(row.game)}, where its code can be edited.`}
+      description={`The copy goes in ${housePack(row.game)}, where its code can be edited. It keeps the numbers that each profile gives the original.`}
       action="Clone"
       onSubmit={clone}
       onClose={onClose}

@@ -53,7 +53,7 @@ function ProductFaults({ id, faults }: { readonly id: string; readonly faults: A
     <Section
       title={`Faults of ${catalog.rows.get(id)?.name ?? id}`}
       heading={<RowName id={id} />}
-      about={`Benched and refunded at ${counted(faults.length, "table")}.`}
+      about={`Benched and refunded at ${counted(faults.length, "table")} lately.`}
       actions={
         <>
           {file && (

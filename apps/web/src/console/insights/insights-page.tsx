@@ -8,6 +8,7 @@ import type { Inputs } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { byDifficulty } from "#front/profiles.ts";
 import { Empty } from "#ui/states.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { Figure, Stat } from "../charts/intervals.tsx";
 import { SurvivalChart } from "../charts/survival-chart.tsx";
 import { Picker } from "../parts/controls.tsx";
@@ -17,7 +18,6 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { useGameChoice, useProfileChoice } from "../parts/scope.tsx";
-import { useParam } from "../parts/use-param.ts";
 import { type Api, useWorkspace } from "../workspace/workspace.ts";
 import { SimulateRelease, useSimulated } from "./simulated.tsx";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Check, CircleCheck, Play, Plus, X } from "lucide-react";
 import { useParams } from "next/navigation";
@@ -12,6 +12,7 @@ import { Button, LinkButton } from "#ui/button.tsx";
 import { Field, Textarea } from "#ui/field.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { toast } from "#ui/toast.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { Face } from "../catalog/face.tsx";
 import { FileChange } from "../drafts/change-list.tsx";
 import { Code } from "../parts/code.tsx";
@@ -20,11 +21,10 @@ import { counted } from "../parts/format.ts";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
-import { useParam } from "../parts/use-param.ts";
 import { When } from "../parts/when.tsx";
 import { SIMULATION_SIZES, useRunCount } from "../preview/run-count.tsx";
 import { describeSimulation, SimulationView } from "../preview/simulation-view.tsx";
-import { type Row, USUAL_PROFILE } from "../workspace/values.ts";
+import type { Row } from "../workspace/values.ts";
 import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
 
 interface DossierProps {
@@ -129,7 +129,7 @@ function Summary({ dossier }: DossierProps): ReactNode {
       </div>
       <Scroller role="group" aria-label="Faces" className="flex gap-3 overflow-x-auto p-1">
         {([...products, ...rules] as Row[]).map((row) => (
-          <Face key={row.id} row={row} fields={{}} profile={USUAL_PROFILE} />
+          <Face key={row.id} row={row} fields={{}} profile={DEFAULT_PROFILE} />
         ))}
       </Scroller>
       <Section title="Validation report" about="From the server’s own check, when it was uploaded.">
@@ -190,7 +190,7 @@ function Effect({ dossier: { name, hash, game } }: DossierProps): ReactNode {
   const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, 2000);
   const jobs = useJobs("simulations", hash);
   const measure = async (): Promise<void> =>
-    jobs.show(await api.console.lab.measurePack.mutate({ pack: hash, profile: USUAL_PROFILE, runs }));
+    jobs.show(await api.console.lab.measurePack.mutate({ pack: hash, profile: DEFAULT_PROFILE, runs }));
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">

@@ -10,10 +10,10 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty } from "#ui/states.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { DataTable } from "../parts/data-table.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
-import { useParam } from "../parts/use-param.ts";
 import { When } from "../parts/when.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 

@@ -1,11 +1,14 @@
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { useSubscription } from "@trpc/tanstack-react-query";
+import type { ReactNode } from "react";
 import { api } from "#api/client.ts";
+import { useTRPC } from "#api/trpc.tsx";
 import { Failed } from "#ui/states.tsx";
+import { useParam } from "#ui/use-param.ts";
 import type { Api } from "../workspace/workspace.ts";
 import { Picker, TaskButton } from "./controls.tsx";
 import { percent } from "./format.ts";
-import { useParam } from "./use-param.ts";
+import { useCaveat } from "./use-caveat.ts";
 
 type Kind = "simulations" | "searches" | "tunings";
 type Job<K extends Kind> = Api["lab"][K]["watch"] extends AsyncIterable<infer Sent> ? Sent : never;
@@ -20,7 +23,10 @@ export interface Jobs<J extends { input: unknown; result: unknown }> {
   /** There is known to be none. */
   readonly none: boolean;
   readonly busy: boolean;
-  readonly error: Error | null;
+  /** Why its figures may not be those of what is on the screen. */
+  readonly caveat: string | undefined;
+  readonly error: { readonly message: string } | null;
+  retry(): void;
   show(id: string): void;
 }
 
@@ -38,22 +44,18 @@ export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; res
     gcTime: 0,
   });
   const id = wanted || list.data?.[0]?.id;
-  const [seen, setSeen] = useState<{ id?: string; job?: Job<"simulations">; error?: Error }>({});
-  useEffect(() => {
-    if (!id) return;
-    return api.console.lab[name].watch.subscribe(
-      { id },
-      { onData: (job) => setSeen({ id, job }), onError: (error) => setSeen({ id, error }) },
-    ).unsubscribe;
-  }, [name, id]);
-  const { job, error }: typeof seen = seen.id === id ? seen : {};
+  const watched = useSubscription(useTRPC().console.lab[name].watch.subscriptionOptions(id ? { id } : skipToken));
+  const job = watched.data?.id === id ? watched.data : undefined;
+  const caveat = useCaveat(subject, job);
   return {
     job,
     report: job?.result ?? job?.progress?.report,
     earlier: list.data ?? [],
     none: !id && list.isSuccess,
     busy: job?.state === "queued" || job?.state === "running",
-    error: error ?? list.error,
+    caveat,
+    error: watched.error ?? list.error,
+    retry: () => (watched.error ? watched.reset() : void list.refetch()),
     show,
   };
 }
@@ -73,10 +75,10 @@ const STATES = {
 
 /** How a job is going, with the way to cancel it or to look at an earlier one. */
 export function JobBar<J extends AnyJob>({
-  jobs: { job, earlier, busy, error, show },
+  jobs: { job, earlier, busy, caveat, error, retry, show },
   describe,
 }: JobBarProps<J>): ReactNode {
-  if (error) return <Failed error={error} />;
+  if (error) return <Failed error={error} onRetry={retry} />;
   if (!job) return null;
   const share = job.state === "done" ? 1 : (job.progress?.share ?? 0);
   const options = (earlier.some(({ id }) => id === job.id) ? earlier : [job, ...earlier]).map(
@@ -107,6 +109,7 @@ export function JobBar<J extends AnyJob>({
         {busy && <TaskButton work={() => api.console.lab.cancel.mutate({ id: job.id })}>Cancel</TaskButton>}
         <Picker label="Results" options={options} value={job.id} onChange={show} />
       </div>
+      {caveat && <p className="text-warn">{caveat}</p>}
       {job.error && <Failed title="It could not be finished" error={{ message: job.error }} />}
     </div>
   );

@@ -1,8 +1,8 @@
+import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import type { ReactNode } from "react";
-import { USUAL_PROFILE } from "../workspace/values.ts";
+import { useParam } from "#ui/use-param.ts";
 import { type GameSheet, gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { Picker } from "./controls.tsx";
-import { useParam } from "./use-param.ts";
 
 /** The game that the address names, and the control that changes it. */
 export function useGameChoice(): [GameSheet, ReactNode] {
@@ -14,8 +14,8 @@ export function useGameChoice(): [GameSheet, ReactNode] {
 }
 
 export function useProfileChoice(profiles: readonly string[]): [string, ReactNode] {
-  const [wanted, setProfile] = useParam("profile", USUAL_PROFILE);
-  const profile = profiles.includes(wanted) ? wanted : USUAL_PROFILE;
+  const [wanted, setProfile] = useParam("profile", DEFAULT_PROFILE);
+  const profile = profiles.includes(wanted) ? wanted : DEFAULT_PROFILE;
   return [profile, <Picker key="profile" label="Profile" options={profiles} value={profile} onChange={setProfile} />];
 }
 

@@ -7,12 +7,12 @@ import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { Empty } from "#ui/states.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { Code } from "../parts/code.tsx";
 import { Picker } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
-import { useParam } from "../parts/use-param.ts";
 import { When } from "../parts/when.tsx";
 
 const AREAS = [

@@ -11,11 +11,11 @@ import { Field, Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
+import { useParam, useTypedParam } from "#ui/use-param.ts";
 import { FormDialog, Picker, SearchBox, TaskButton } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
-import { useParam, useTypedParam } from "../parts/use-param.ts";
 import { When } from "../parts/when.tsx";
 import type { Api } from "../workspace/workspace.ts";
 

@@ -2,10 +2,9 @@
 
 import { useParams, useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { ensureSession } from "#api/auth.ts";
-import { api, idempotencyKey } from "#api/client.ts";
+import { api } from "#api/client.ts";
 import { PageHeading } from "#front/page-heading.tsx";
-import { playerName } from "#table/room/player-name.ts";
+import { hostTable } from "#table/room/open-table.ts";
 import { Button } from "#ui/button.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -17,17 +16,7 @@ export function PreviewDoor(): ReactNode {
   const router = useRouter();
   const task = useTask();
   const open = (mode: "run" | "free") => async (): Promise<void> => {
-    const [player] = await Promise.all([playerName(), ensureSession()]);
-    const { id } = await api.preview.open.mutate({
-      release,
-      game,
-      profile,
-      rules,
-      mode,
-      player,
-      idempotencyKey: idempotencyKey(),
-    });
-    router.push(`/table/${id}`);
+    router.push(await hostTable(api.preview.open.mutate, { release, game, profile, rules, mode }));
   };
   return (
     <div className="mx-auto grid max-w-md gap-5 py-16">

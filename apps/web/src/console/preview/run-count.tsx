@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { useParam } from "#ui/use-param.ts";
 import { Picker } from "../parts/controls.tsx";
 import { whole } from "../parts/format.ts";
-import { useParam } from "../parts/use-param.ts";
 
 /** How many runs to play, from the address, and the control that changes it. */
 export function useRunCount(counts: readonly number[], usual: number, each = "runs"): [number, ReactNode] {

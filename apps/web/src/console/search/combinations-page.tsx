@@ -4,6 +4,7 @@ import { Blocks, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "#api/client.ts";
 import { Empty } from "#ui/states.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { Figure, IntervalBars } from "../charts/intervals.tsx";
 import { Picker, TaskButton } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
@@ -12,7 +13,6 @@ import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { useBotChoice, useGameChoice, useProfileChoice } from "../parts/scope.tsx";
-import { useParam } from "../parts/use-param.ts";
 import { useRunCount } from "../preview/run-count.tsx";
 import { changedRows, isEnabled, isProduct } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
@@ -27,7 +27,7 @@ export function CombinationsPage(): ReactNode {
   const [runs, runsPicker] = useRunCount([50, 200, 1000], 200, "runs to confirm");
   const [bot, botPicker] = useBotChoice(game);
   const [wantedAnchor, setAnchor] = useParam("with");
-  const [group, setGroup] = useParam("among");
+  const [wantedGroup, setGroup] = useParam("among");
   const jobs = useJobs("searches", draft?.id ?? "live");
 
   const pool = [...catalog.rows.values()]
@@ -37,6 +37,7 @@ export function CombinationsPage(): ReactNode {
   const tags = [...new Set(pool.flatMap(({ synergyTags }) => synergyTags))].toSorted();
   const changed = changedRows(workspace);
   const anchor = pool.find(({ id }) => id === wantedAnchor)?.id;
+  const group = [CHANGED, ...tags].find((each) => each === wantedGroup) ?? "";
   const among = pool
     .filter(({ id, synergyTags }) => !group || (group === CHANGED ? changed.has(id) : synergyTags.includes(group)))
     .map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { BONUS, MIN_BET } from "../../../../../packages/server/test/designing.ts";
+import { BONUS, chipPath, MIN_BET } from "../../../../../packages/server/test/designing.ts";
 import { TestServer } from "../../../../../packages/server/test/test-server.ts";
 import type { Api } from "../../../../../packages/server/test/visitor.ts";
 import { DraftSession } from "./draft-session.ts";
@@ -78,4 +78,23 @@ it("drops an edit that is refused, and says why", async () => {
     undefined,
     [expect.stringContaining("cannot be deleted")],
   ]);
+});
+
+it("has nothing to undo in a draft that is discarded", async () => {
+  const { session, edit } = open();
+  edit(BONUS, null, 20);
+  session.accept(await drafts.discard.mutate({ draft: await session.saved(), discarded: true }));
+  session.undo();
+  expect(await session.saved()).toBeNull();
+  expect(session.state.get()).toMatchObject({ undoable: false, draft: { state: "discarded" } });
+});
+
+it("does not undo the making of a file that has since been typed in", async () => {
+  const { session, edit, stored } = open();
+  const file = chipPath("typed");
+  edit(BONUS, null, 20);
+  edit(file, null, "a template");
+  session.edit([{ path: file, from: "a template", to: "a chip" }], { undoable: false });
+  session.undo();
+  expect(await stored()).toEqual({ [file]: "a chip" });
 });

@@ -47,8 +47,8 @@ export class DraftSession {
   private waiting = new Map<string, Edit>();
   /** Until they are answered these are sent again just as they were, since the server may have made them. */
   private sent: Edit[] = [];
-  private readonly done: Edit[][] = [];
-  private readonly undone: Edit[][] = [];
+  private done: Edit[][] = [];
+  private undone: Edit[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving: Promise<void> = Promise.resolve();
 
@@ -59,7 +59,10 @@ export class DraftSession {
   /** Takes in the server's view of the draft, unless a later one is here already. */
   accept(draft: DraftView): void {
     const held = this.state.get().draft;
-    if (!held || (held.id === draft.id && held.revision <= draft.revision)) this.show({ draft });
+    if (held && (held.id !== draft.id || held.revision > draft.revision)) return;
+    // Undoing an edit to a closed draft would begin another.
+    if (draft.state !== "open") this.forget(() => true);
+    this.show({ draft });
   }
 
   /** What a field shows now, if the draft has a say in it. */
@@ -69,13 +72,15 @@ export class DraftSession {
     return draft?.state === "open" ? draft.fields[path] : undefined;
   }
 
-  /** Text has its editor's own undo, so it is left out of this one. */
+  /** Text has its editor's own undo, so it is left out of this one, with each earlier step that it has overtaken. */
   edit(edits: readonly Edit[], { undoable = true } = {}): void {
     const real = edits.filter(({ from, to }) => from !== to);
     if (real.length === 0) return;
     if (undoable) {
       if (this.done.push(real) > UNDO_DEPTH) this.done.shift();
       this.undone.length = 0;
+    } else {
+      this.forget((step) => step.some(({ path }) => real.some((edit) => edit.path === path)));
     }
     this.queue(real);
   }
@@ -95,6 +100,11 @@ export class DraftSession {
     const { draft, trouble } = this.state.get();
     if (trouble) throw new Error(`Your latest edits are not saved yet. ${trouble}`);
     return draft?.state === "open" ? draft.id : null;
+  }
+
+  private forget(isSpent: (step: readonly Edit[]) => boolean): void {
+    this.done = this.done.filter((step) => !isSpent(step));
+    this.undone = this.undone.filter((step) => !isSpent(step));
   }
 
   private reverse(from: Edit[][], to: Edit[][]): void {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { api, refusalOf } from "#api/client.ts";
 import { toast } from "#ui/toast.tsx";
-import { setParams, useParam } from "../parts/use-param.ts";
+import { setParams, useParam } from "#ui/use-param.ts";
 import { DraftSession } from "./draft-session.ts";
 
 export interface OpenSession {

@@ -5,8 +5,6 @@ import type { Workspace } from "./workspace.ts";
 
 export type Row = ProductDef | RuleDef;
 
-export const USUAL_PROFILE = "standard";
-
 export function isProduct(row: Row): row is ProductDef {
   return "kind" in row;
 }

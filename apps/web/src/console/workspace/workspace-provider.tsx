@@ -12,6 +12,8 @@ import { useSession } from "./use-session.ts";
 import { type Api, type Catalog, consoleHref, type Workspace, WorkspaceContext } from "./workspace.ts";
 
 const FOR_EVER = { staleTime: Number.POSITIVE_INFINITY };
+/** An open draft is told of a colleague's release. Without one, the page has to ask. */
+const LOOK_FOR_RELEASES_MS = 5000;
 
 function indexed({ products, rules, keys, ...rest }: Api["catalog"]["rows"]): Catalog {
   const rows = [...products, ...rules] as (ProductDef | RuleDef)[];
@@ -41,7 +43,7 @@ export function WorkspaceProvider({
   const draft = held?.state === "open" ? held : null;
 
   const games = useQuery(trpc.console.catalog.games.queryOptions(undefined, FOR_EVER));
-  const live = useQuery(trpc.console.releases.live.queryOptions());
+  const live = useQuery(trpc.console.releases.live.queryOptions(undefined, { refetchInterval: LOOK_FOR_RELEASES_MS }));
   const release = draft?.base ?? live.data?.release ?? "";
   const ready = release !== "" && (wanted === "" || held !== null);
   const options = { ...FOR_EVER, enabled: ready, placeholderData: keepPreviousData };

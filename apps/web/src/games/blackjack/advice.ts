@@ -1,5 +1,4 @@
 import type { BlackjackView } from "@boxman/blackjack";
-import { money } from "#table/pieces/money.ts";
 
 /** Tips stop once a player has seen a few hands, but for what is new when it first comes up. */
 const TAUGHT_ROUNDS = 3;
@@ -18,5 +17,5 @@ export function advise({ phase, round, run, hands }: BlackjackView, shopping: bo
   }
   if (!run) return "Add cheques to your bet, then deal.";
   if (shopping) return "Permanents work on every hand, from left to right. Items are used once: press one in your row.";
-  return `The cards alone will not get you to ${money(run.goal.target)}. The shop has new stock after every hand.`;
+  return `${run.goal.text} to win. The cards alone will not do it, and the shop has new stock after every hand.`;
 }

@@ -1,4 +1,4 @@
-import type { Card, EngineEvent, GameEvent } from "@boxman/engine";
+import { type Card, type EngineEvent, type GameEvent, isPlayerName } from "@boxman/engine";
 import { money } from "../pieces/money.ts";
 import type { SoundName } from "./sound.ts";
 
@@ -19,19 +19,21 @@ export function engineNews(
   const name = (product: string): string => cards.get(product)?.name ?? product;
   switch (event.type) {
     case "JOINED":
+      if (!isPlayerName(event.player)) return undefined;
       return {
         text: `${event.player} ${event.role === "spectator" ? "is watching" : "sat down"}.`,
-        shown: event.player !== viewer && !event.role.endsWith("shooter"),
+        shown: event.player !== viewer,
       };
     case "LEFT":
-      return { text: `${event.player} left the table.`, shown: true };
+      return isPlayerName(event.player) ? { text: `${event.player} left the table.`, shown: true } : undefined;
     case "BENCHED":
       return {
         text: `${name(event.product)} was benched (${event.code}). What was paid for it is refunded.`,
         shown: true,
       };
     case "GAINED":
-      return { text: `${event.player} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
+      // A player's second seat is named after them, with a colon and its role.
+      return { text: `${event.player.split(":")[0]} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
     case "LOST":
       return {
         text: `${name(event.product)} was ${event.how === "expired" ? "worn out" : event.how}.`,

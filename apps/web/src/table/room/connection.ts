@@ -4,10 +4,12 @@ import { Follower } from "@boxman/server/follower";
 import { api, idempotencyKey } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
+import { recall, remember } from "./tab-storage.ts";
 
 export interface Latest extends RoomFrame {
   readonly events: readonly GameEvent[];
   readonly recent: readonly GameEvent[];
+  readonly recalling?: boolean;
 }
 
 export const RECENT_EVENTS = 400;
@@ -55,7 +57,7 @@ export class Connection {
         onError: this.failure.set,
       },
     );
-    for (const outgoing of JSON.parse(sessionStorage.getItem(this.outboxKey) ?? "[]")) this.deliver(outgoing);
+    for (const outgoing of recall<Outgoing[]>(`outbox:${this.id}`) ?? []) this.deliver(outgoing);
     return () => watching.unsubscribe();
   }
 
@@ -64,9 +66,11 @@ export class Connection {
       toast("The table is out of reach. It will pick up where it was.", "bad");
       return false;
     }
-    // A second click on a bet means more of it; on anything else it is a slip of the finger.
+    // A second click on a spot of the felt means more of it; on anything else it is a slip of the finger.
     const twice = this.outbox.some((each) => JSON.stringify(each.action) === JSON.stringify(action));
-    return (!twice || "amount" in action) && this.deliver({ action, idempotencyKey: idempotencyKey() }, quietly);
+    return (
+      (!twice || action.type === "PLACE_BET") && this.deliver({ action, idempotencyKey: idempotencyKey() }, quietly)
+    );
   };
 
   /** Every event that this seat has been sent since an action. */
@@ -86,22 +90,19 @@ export class Connection {
 
   /** Takes a whole frame, and then recalls what led up to it, unless play has moved on by then. */
   private async resume(frame: RoomFrame): Promise<void> {
-    this.latest.set({ ...frame, events: [], recent: [] });
     // Only a seat may read back through an open table.
-    if (frame.player === null && !frame.room.closed) return;
+    const recalling = frame.player !== null || frame.room.closed;
+    this.latest.set({ ...frame, events: [], recent: [], recalling });
+    if (!recalling) return;
     const missed = await this.history(Math.max(0, frame.seq - RECENT_ACTIONS)).catch(() => []);
     const latest = this.latest.get();
-    if (latest?.seq === frame.seq) this.latest.set({ ...latest, events: [], recent: recentOf([], missed) });
-  }
-
-  private get outboxKey(): string {
-    return `boxman:outbox:${this.id}`;
+    if (latest?.seq === frame.seq)
+      this.latest.set({ ...latest, events: [], recent: recentOf([], missed), recalling: false });
   }
 
   private keep(outbox: Outgoing[]): void {
     this.outbox = outbox;
-    if (outbox.length > 0) sessionStorage.setItem(this.outboxKey, JSON.stringify(outbox));
-    else sessionStorage.removeItem(this.outboxKey);
+    remember(`outbox:${this.id}`, outbox);
   }
 
   /** One at a time, since a retry could otherwise overtake an earlier action. */

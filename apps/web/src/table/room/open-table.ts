@@ -7,9 +7,16 @@ export type TableChoice = Pick<
   "game" | "mode" | "profile" | "rules" | "seed" | "visibility"
 >;
 
-/** Opens a table with this visitor as its host, and gives its address. */
-export async function openTable(choice: TableChoice): Promise<string> {
+/** Opens a table with this visitor as its host, by one of the procedures that can, and gives its address. */
+export async function hostTable<Choice>(
+  create: (request: Choice & { player: string; idempotencyKey: string }) => Promise<{ id: string }>,
+  choice: Choice,
+): Promise<string> {
   const [player] = await Promise.all([playerName(), ensureSession()]);
-  const { id } = await api.rooms.create.mutate({ ...choice, player, idempotencyKey: idempotencyKey() });
+  const { id } = await create({ ...choice, player, idempotencyKey: idempotencyKey() });
   return `/table/${id}`;
+}
+
+export function openTable(choice: TableChoice): Promise<string> {
+  return hostTable(api.rooms.create.mutate, choice);
 }

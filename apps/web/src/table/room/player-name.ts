@@ -1,3 +1,4 @@
+import { isPlayerName } from "@boxman/engine";
 import { api } from "#api/client.ts";
 import { prefer, preferences } from "../play/preferences.ts";
 
@@ -8,11 +9,12 @@ function oneOf(words: readonly string[]): string {
   return words[Math.floor(Math.random() * words.length)] as string;
 }
 
-/** What to call this visitor: the name that they last sat down under, else their account's, else a new one. */
+/** What to call this visitor: the name that they last sat down under, else their account's if a seat may have it, else a new one. */
 export async function playerName(): Promise<string> {
   if (!preferences.get().name) {
     const me = await api.account.me.query();
-    const suggested = me && me.role !== "guest" ? me.name : `${oneOf(MANNERS)} ${oneOf(BEASTS)}`;
+    const suggested =
+      me && me.role !== "guest" && isPlayerName(me.name) ? me.name : `${oneOf(MANNERS)} ${oneOf(BEASTS)}`;
     // They may have typed one meanwhile.
     prefer({ name: preferences.get().name || suggested });
   }

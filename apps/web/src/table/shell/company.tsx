@@ -21,7 +21,7 @@ export function Company({ people }: { readonly people: readonly SeatView[] }): R
     <Popover label="At the table" trigger={trigger}>
       <ul className="grid w-80 gap-2">
         {people.map(({ id, role, bankroll, core, slots }) => {
-          const here = room.present.includes(id) || role.startsWith("bot");
+          const here = room.present.includes(id);
           return (
             <li key={id} className="grid gap-1">
               <p className="flex items-center gap-2">

@@ -112,7 +112,8 @@ export function Status(): ReactNode {
             </span>
             {run && (
               <span className="ml-auto text-muted text-sm low:ml-0 low:text-xs">
-                Goal {money(run.goal.target, 1e5)}
+                Goal {run.goal.id !== "fortune" && `${run.goal.progress}/`}
+                {money(run.goal.target, 1e5)}
               </span>
             )}
           </p>

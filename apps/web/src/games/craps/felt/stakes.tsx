@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ChequeStack } from "#table/pieces/cheque.tsx";
-import { lastRoll, resultOf } from "../roll/roll-report.ts";
+import { lastRoll, outcomeOf } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
 import styles from "./felt.module.css";
 import { type Point, within } from "./geometry.ts";
@@ -51,6 +51,9 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
       recent[index + 1]?.type !== "SETTLED",
   );
   const results = lastRoll(recent.slice(lastBet + 1), bettor?.id)?.settled ?? [];
+  // A come number is a spot only while it has a bet, so what happened there is shown on the come box.
+  const spotOf = (id: string): string | undefined =>
+    spots.some(({ betId }) => betId === id) ? id : bet(bet(id)?.flat ?? id)?.family;
   return spots.map((spot) => {
     const { betId, box } = spot;
     const [x, y] = stackPoint(spot);
@@ -58,9 +61,7 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
     const theirs = others
       .flatMap(({ positions }) => positions)
       .reduce((sum, each) => sum + (each.betId === betId ? each.stake : 0), 0);
-    const result = results.find(
-      (each) => (spots.some((spot) => spot.betId === each.betId) ? each.betId : bet(each.betId)?.family) === betId,
-    );
+    const result = outcomeOf(results.filter((each) => spotOf(each.betId) === betId));
     const level = view.run?.betLevels[betId as keyof typeof view.run.betLevels];
     const scale = Math.min(
       spot.print.style === "bonus" ? 0.8 : 1.1,
@@ -91,7 +92,7 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
             at={[x, position ? y - 30 * scale : y]}
             fill={RESULT_COLOURS[result.kind]}
             size={17}
-            text={resultOf(result)}
+            text={result.text}
           />
         )}
       </g>

@@ -60,3 +60,11 @@ export function bendNote({ before, after }: TraceStep<Roll>): string {
 export function resultOf(settled: Settled): string {
   return settled.kind === "push" ? `${money(settled.stake, 1e6)} back` : signedMoney(netOf([settled]), 1e6);
 }
+
+/** What the bets that share a spot came to between them. */
+export function outcomeOf(settled: readonly Settled[]): { kind: Settled["kind"]; text: string } | undefined {
+  const [first] = settled;
+  if (!first || settled.length === 1) return first && { kind: first.kind, text: resultOf(first) };
+  const net = netOf(settled);
+  return { kind: net === 0 ? "push" : net > 0 ? "win" : "loss", text: net === 0 ? "Even" : signedMoney(net, 1e6) };
+}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { findMove } from "#table/play/moves.ts";
+import { recall, remember } from "#table/room/tab-storage.ts";
 import { Store } from "#ui/store.ts";
 import { lastRoll } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
@@ -10,9 +11,10 @@ export const passingTo = new Store<string | null>(null);
 
 /** Does what the rules leave to the page: passes the dice, starts the next round, and asks for time to bet. */
 export function usePace(): void {
-  const { view, moves, room, player, recent, send } = useCraps();
+  const { view, moves, room, player, recent, recalling, send } = useCraps();
   const start = findMove(moves, "START_ROUND");
-  const due = start?.enabled === true && dealer(view, room.present) === player;
+  // Whether the dice must pass depends on who threw the last roll.
+  const due = start?.enabled === true && !recalling && dealer(view, room.present) === player;
   const shopping = Boolean(view.run?.shop);
   const moveOn = useEffectEvent(async (startToo: boolean) => {
     const sevenedOut = view.ending === "seven_out" && lastRoll(recent, undefined)?.rolled.shooter === view.shooter;
@@ -30,11 +32,14 @@ export function usePace(): void {
     if (due) moveOn(!shopping);
   }, [due, shopping, view.rolls]);
 
+  // It asks once for each seat, so that a player who opts out stays out.
+  const key = `wait-asked:${room.id}:${player}`;
   const asked = useRef(false);
-  const wait = findMove(moves, "WAIT_FOR_ME", { wait: true });
+  const wait = findMove(moves, "WAIT_FOR_ME");
   useEffect(() => {
-    if (!wait?.enabled || asked.current) return;
+    if (!wait?.enabled || asked.current || recall(key)) return;
     asked.current = true;
-    send(wait.action);
-  }, [wait, send]);
+    remember(key, true);
+    if (wait.action.wait) send(wait.action);
+  }, [wait, key, send]);
 }
