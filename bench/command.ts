@@ -1,7 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-
-const BOXMAN = fileURLToPath(new URL("../bin/boxman.js", import.meta.url));
+import { BOXMAN } from "../apps/cli/test/boxman-path.ts";
 
 const TELL_CPU =
   'data:text/javascript,import{isMainThread as m}from"node:worker_threads";m&&process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';

@@ -17,7 +17,7 @@ const rollable = (page: Page) => page.getByRole("button", { name: "Roll", exact:
 
 async function replaceSuggestedName(page: Page, name: string) {
   const field = page.getByRole("dialog").getByLabel("Your name");
-  await expect.poll(() => field.inputValue(), { timeout: 30_000 }).not.toBe("");
+  await expect.poll(() => field.inputValue()).not.toBe("");
   await field.fill(name);
 }
 
@@ -87,6 +87,17 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   expect(await cat.locator("[data-move]").count()).toBe(0);
   for (const page of [ann, bob, cat]) expect(await seriousFindings(page)).toEqual([]);
 
+  // A player who asks not to be waited for stays so, through a refresh too.
+  await ann.reload();
+  await button(ann, "Shooter").click();
+  await button(ann, "Roll without waiting for me").click();
+  await button(ann, "Wait for my bets before each roll").waitFor();
+  await ann.reload();
+  await button(ann, "Shooter").click();
+  await button(ann, "Wait for my bets before each roll").waitFor();
+  await ann.keyboard.press("Escape");
+  await rollable(bob).waitFor();
+
   await bob.reload();
   await button(bob, "Roll").waitFor();
   await bob.context().close();
@@ -117,7 +128,7 @@ test("a guest's run is on the board, and stays theirs when they sign up and sign
   await elsewhere.getByLabel("Password").fill("a long password");
   expect(await seriousFindings(elsewhere)).toEqual([]);
   await button(elsewhere, "Sign in").tap();
-  await elsewhere.getByRole("region", { name: "Tables" }).getByText("Abandoned").waitFor();
+  await elsewhere.getByRole("region", { name: "Tables" }).getByText("Walked away").waitFor();
   await elsewhere.getByRole("region", { name: "Craps runs" }).waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
   await elsewhere.getByRole("link", { name: "Best runs" }).tap();

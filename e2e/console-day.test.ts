@@ -8,7 +8,6 @@ import { Site, seriousFindings } from "./harness.ts";
 import { restTable } from "./rest-table.ts";
 
 const BONUS = "craps/six-appeal.bonus";
-const POLL = { timeout: 30_000 };
 
 let site: Site;
 let page: Page;
@@ -30,7 +29,7 @@ afterAll(() => site.stop());
 
 const click = (name: string | RegExp, on = page) => on.getByRole("button", { name, exact: true }).click();
 const shows = (key: string, text: string, on = page, profile = "standard") =>
-  expect.poll(() => cellOf(on, key, profile).innerText(), POLL).toBe(text);
+  expect.poll(() => cellOf(on, key, profile).innerText()).toBe(text);
 const done = () => page.getByRole("status").getByText("Done", { exact: true }).waitFor({ timeout: 120_000 });
 
 /** A product's text in the list of chips to equip, at a table in free play. */
@@ -83,7 +82,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   const firstRow = page.getByRole("list", { name: "Products and rules" }).getByRole("link").first();
   expect(await firstRow.innerText()).toMatch(/\+[\d.]+ pts/);
   await page.getByLabel("Order").selectOption("weakest");
-  await expect.poll(() => firstRow.innerText(), POLL).toMatch(/−[\d.]+ pts/);
+  await expect.poll(() => firstRow.innerText()).toMatch(/−[\d.]+ pts/);
   expect(await seriousFindings(page)).toEqual([]);
 
   await goTo(page, "Changes");
@@ -212,7 +211,7 @@ test("two designers' edits merge, and one that meets another's is shown, not ove
   await page.getByRole("radio", { name: "Take live’s 55%" }).check();
   await click(/^Move onto release/);
   await expect
-    .poll(() => page.getByRole("list", { name: "Changes" }).getByRole("listitem").allInnerTexts(), POLL)
+    .poll(() => page.getByRole("list", { name: "Changes" }).getByRole("listitem").allInnerTexts())
     .toEqual([expect.stringContaining("Minimum bet")]);
 });
 

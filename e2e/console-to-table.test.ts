@@ -71,7 +71,7 @@ test("a designer publishes a chip, and a player wins with it at the next table",
   await seam(page, "Types", "Passes").waitFor();
   await write(page, chip("onPostRoll: (raw) => raw"));
   await seam(page, "Types", "Fails").getByText(`WRONG_SIDE_HOOK, line ${HOOK_LINE}`).waitFor();
-  await expect.poll(() => underlined(page), { timeout: 30_000 }).toContain(" onPostRoll: (raw) => raw,");
+  await expect.poll(() => underlined(page)).toContain(" onPostRoll: (raw) => raw,");
 
   await write(page, chip("onPostResolve: (events) => events.map((e) => ({ ...e, payout: e.payout + 100 }))"));
   await seam(page, "Settlement", "Fails").getByText(`INVALID_SETTLEMENT, line ${HOOK_LINE}`).waitFor();
@@ -83,7 +83,7 @@ test("a designer publishes a chip, and a player wins with it at the next table",
   await page.getByRole("link", { name: `chips/tip-off.ts:${HOOK_LINE}` }).click();
   await write(page, chip("onPostResolve: (events, { knobs }) => events.map((e) => addPayout(e, knobs.tip))"));
   await seam(page, "Settlement", "Passes").waitFor();
-  await expect.poll(() => underlined(page), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => underlined(page)).toEqual([]);
   expect(await page.getByRole("region", { name: "Face" }).innerText()).toContain("Every win pays 7 more.");
   await saved(page);
   await publish(page, "A richer six, and a tip");

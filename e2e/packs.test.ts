@@ -8,9 +8,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { BOXMAN } from "../apps/cli/test/boxman-path.ts";
 import { PHONE, Site, seriousFindings } from "./harness.ts";
 
-const BOXMAN = fileURLToPath(new URL("../bin/boxman.js", import.meta.url));
 const EXAMPLE = fileURLToPath(new URL("../examples/ten-tricks", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "boxman-packs-"));
 let site: Site;

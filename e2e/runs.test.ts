@@ -120,7 +120,7 @@ test("a won run is cashed out from its end screen, and its replay starts before 
   const slider = page.getByRole("slider", { name: "Step" });
   const readSoFar = await slider.getAttribute("max");
   await (await secondPage).continue();
-  await expect.poll(() => slider.getAttribute("max"), { timeout: 30_000 }).not.toBe(readSoFar);
+  await expect.poll(() => slider.getAttribute("max")).not.toBe(readSoFar);
   await slider.press("End");
   expect(await graph.getAttribute("aria-label")).toBe(summary);
   expect(site.errors).toEqual([]);

@@ -1,5 +1,5 @@
 import { fieldPath } from "../../packages/server/src/console/editing/index.ts";
-import { BONUS, chip, chipPath } from "../../packages/server/test/designing.ts";
+import { BONUS, chip, chipPath, MIN_BET } from "../../packages/server/test/designing.ts";
 import type { Api } from "../../packages/server/test/visitor.ts";
 import { PACK } from "./grown-data.ts";
 
@@ -9,7 +9,10 @@ export type Timed = <T>(name: string, call: () => Promise<T>) => Promise<T>;
 const CRAPS = { game: "craps", profile: "standard" };
 const PRODUCT = "craps/six-appeal";
 
-/** Each of the console's queries and mutations, as a designer comes to it. Each `round` edits what none before has. */
+/**
+ * The console's calls as a designer comes to them, but for those that start or stop a job in the lab. Each `round` edits
+ * what none before has.
+ */
 export async function designersRound({ console, preview }: Api, round: number, timed: Timed): Promise<void> {
   const { catalog, drafts, editor, lab, releases } = console;
   await timed("catalog.games", () => catalog.games.query());
@@ -55,15 +58,19 @@ export async function designersRound({ console, preview }: Api, round: number, t
   await timed("lab.simulated", () => lab.simulated.query({ ...CRAPS, release }));
 
   await timed("drafts.rename", () => drafts.rename.mutate({ draft, name: `Round ${round}` }));
-  await timed("drafts.move", () => drafts.move.mutate({ draft, onto: release, keep: {} }));
   await timed("drafts.get", () => drafts.get.query({ draft }));
   const { revision } = await timed("drafts.review", () => drafts.review.query({ draft }));
   await timed("drafts.obstacles, after a file", () => drafts.obstacles.query({ draft }));
+  const behind = (await drafts.create.mutate({ name: "Left behind" })).id;
+  await drafts.edit.mutate({ draft: behind, edits: [{ path: MIN_BET, from: null, to: 10 }] });
   const after = await timed("drafts.publish", () => drafts.publish.mutate({ draft, revision, note: "A round" }));
+  await timed("drafts.move", () => drafts.move.mutate({ draft: behind, onto: staged, keep: {} }));
+  await timed("drafts.discard", () => drafts.discard.mutate({ draft: behind, discarded: true }));
   await timed("releases.history", () => releases.history.query({}));
   await timed("releases.compare", () => releases.compare.query({ from: number, to: after }));
   await timed("releases.rollBack", () => releases.rollBack.mutate({ to: number, after }));
   await timed("releases.bench", () => releases.bench.mutate({ product: PRODUCT, reason: "A round" }));
+  await timed("releases.benchings", () => releases.benchings.query());
   await timed("releases.unbench", () => releases.unbench.mutate({ product: PRODUCT }));
   await overseeing(console, timed);
 }

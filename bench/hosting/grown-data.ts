@@ -2,7 +2,7 @@ import { writeArchive } from "@boxman/packs/archive";
 import type { Database } from "../../packages/server/src/database/store.ts";
 import { BONUS, draftWith } from "../../packages/server/test/designing.ts";
 import type { Place } from "../../packages/server/test/place.ts";
-import { bet, playOut } from "../../packages/server/test/play.ts";
+import { playOut, writeLongLog } from "../../packages/server/test/play.ts";
 import { TestServer } from "../../packages/server/test/test-server.ts";
 import type { Api, Seated } from "../../packages/server/test/visitor.ts";
 
@@ -46,7 +46,7 @@ export function packArchive(version: string): Uint8Array {
 export async function growData(place: Place, scale: number): Promise<Grown> {
   const size = (what: keyof typeof FULL_SIZE): number => Math.ceil(FULL_SIZE[what] * scale);
   const server = await TestServer.start({ place });
-  const { db, rooms } = server.services;
+  const { db } = server.services;
   await db.$queryRaw`PRAGMA synchronous = OFF`;
   const ann = await server.user("admin", "Ann");
   const { key } = await ann.ok<{ key: string }>("POST", "/api/auth/api-key/create", { body: { name: "bench" } });
@@ -56,11 +56,7 @@ export async function growData(place: Place, scale: number): Promise<Grown> {
   const open = await ann.open();
 
   const long = await ann.open({ seed: "a long log" });
-  for (let seq = 1, turn = 0; seq < size("log"); turn++) {
-    const action = [{ type: "START_ROUND" }, bet("field", 5), { type: "ROLL" }][turn % 3];
-    ({ seq } = await rooms.act({ ...long, action }).catch(() => ({ seq })));
-  }
-  await rooms.close(long.id);
+  await writeLongLog(server.services, long, size("log"));
 
   const copy = copier(db);
   const user = scattered(`i % ${size("accounts")} + 1`);

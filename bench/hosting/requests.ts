@@ -5,7 +5,10 @@ import { type Grown, PACK, packArchive } from "./grown-data.ts";
 
 type Send = (n: number) => Promise<unknown>;
 
-/** Each route and procedure outside the console, with how often to send it. They must be sent in this order. */
+/**
+ * The routes and procedures outside the console, but for those that end a session, a password or a key, with how often to
+ * send each. They must be sent in this order.
+ */
 export async function everyRequest(url: string, grown: Grown): Promise<[name: string, times: number, send: Send][]> {
   const { email, cookie, key, long } = grown;
   const ann = Object.assign(new Visitor(url), { cookie });
@@ -49,6 +52,9 @@ export async function everyRequest(url: string, grown: Grown): Promise<[name: st
     ["Becoming a guest", 40, () => auth("sign-in/anonymous", {})],
     ["Signing in", 3, () => auth("sign-in/email", { email, password: PASSWORD })],
     ["Signing up", 3, (n) => auth("sign-up/email", { name: "Bo", email: `bo${n}@example.com`, password: PASSWORD })],
+    ["Renaming an account", 20, (n) => ann.ok("POST", "/api/auth/update-user", { body: { name: `Ann ${n}` } })],
+    ["Making an API key", 3, (n) => ann.ok("POST", "/api/auth/api-key/create", { body: { name: `key ${n}` } })],
+    ["Listing API keys", 20, () => ann.ok("GET", "/api/auth/api-key/list")],
     ["GET packs", 20, get("/api/packs")],
     ["GET packs, of a word that none has", 20, get("/api/packs?search=nothing")],
     ["GET a pack", 40, get(pack)],

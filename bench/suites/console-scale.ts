@@ -22,7 +22,7 @@ const PAGES = [
   ...["people", "audit"],
 ].map((page) => `/console/${page}`);
 
-/** Every call and page of the console by the clock, on a usual deployment and on one with ten times the catalog. */
+/** The console's calls and pages by the clock, on a usual deployment and on one with ten times the catalog. */
 export const measure: Measure = async () => {
   process.env.BOXMAN_LIMITS = "requestsPerMinute=1000000,heavyPerMinute=1000,idleSeconds=3600";
   const usual = await timesAt(USUAL);
@@ -56,6 +56,7 @@ async function timesAt({ data, packs, ownChips }: typeof USUAL): Promise<Map<str
     for (let round = 0; round < ROUNDS; round++) {
       for (const path of PAGES) await timed(path, () => drawn(page, `${path}?draft=${draft}`));
     }
+    if (site.errors.length > 0) throw new Error(site.errors.join("\n"));
     return times;
   } finally {
     await site.stop();

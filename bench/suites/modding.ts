@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { productPaths, readPackFolder } from "@boxman/packs";
+import { BOXMAN } from "../../apps/cli/test/boxman-path.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
-const BOXMAN = fileURLToPath(new URL("../../bin/boxman.js", import.meta.url));
 const PACK = fileURLToPath(new URL("../../examples/ten-tricks", import.meta.url));
 const SAVES_OF_EACH = 3;
 

@@ -8,8 +8,7 @@ import { cpuSeconds, type Measure, median } from "../suite.ts";
 /** Both sides, with memory and with draws among them. */
 const CHIPS = ["front-line", "hot-hand", "six-appeal", "coin-toss", "second-wind"].map((name) => `craps/${name}`);
 const LIVE_ROLLS = 2000;
-const SIMULATED_ROLLS = 500_000;
-const ROUNDS = 5;
+const SIMULATED_ROLLS = 2_500_000;
 
 const pack = BUILT_IN_PACKS.find(({ manifest }) => manifest.name === "craps") as CompiledPack;
 const kit = GAMES.find(({ game }) => game.id === craps.id) as GameKit;
@@ -42,12 +41,12 @@ function liveRoll(catalog: Catalog): { wall: number; cpu: number } {
   return { wall: median(times.map(({ wall }) => wall)), cpu: median(times.map(({ cpu }) => cpu)) };
 }
 
+/** From a cold start: each distinct roll goes through the sandbox once, and its repeats are looked up. */
 async function rollsPerSecond(catalog: Catalog): Promise<number> {
   const session = kit.wagers?.sessions(kit.game.controller(catalog), { products: CHIPS }, "pass-odds")("sandbox", null);
-  const rates: number[] = [];
-  while (rates.length < ROUNDS) rates.push(SIMULATED_ROLLS / (await cpuSeconds(() => session?.play(SIMULATED_ROLLS))));
-  if (session?.rolls !== ROUNDS * SIMULATED_ROLLS) throw new Error("The simulation stopped early.");
-  return median(rates);
+  const seconds = await cpuSeconds(() => session?.play(SIMULATED_ROLLS));
+  if (session?.rolls !== SIMULATED_ROLLS) throw new Error("The simulation stopped early.");
+  return SIMULATED_ROLLS / seconds;
 }
 
 export const measure: Measure = async () => {

@@ -21,7 +21,7 @@ interface Costs {
   readonly others: readonly Figure[];
 }
 
-/** Every request outside the console, and the commands that read all the data, on much data and on a hundredth of it. */
+/** The requests outside the console, and the commands that read all the data, on much data and on a hundredth of it. */
 export const measure: Measure = async () => {
   const small = await costsAt(SMALL);
   const full = await costsAt(1);

@@ -81,7 +81,7 @@ test("no engine, game, server or page code names a product or a rule", () => {
   const naming = new RegExp(`["'\`](${names.join("|")})["'\`.]`);
   const found = [...folders, "apps/web/src"].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|testing/.test(file))
+      .filter((file) => /\.tsx?$/.test(file) && !file.includes(".test."))
       .flatMap((file) => {
         const code = readFileSync(join(ROOT, folder, file), "utf8").replace(/^\s*(\/\*\*|\*|\/\/).*$/gm, "");
         const match = naming.exec(code);

@@ -2,10 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { BOXMAN } from "./boxman-path.ts";
 
-export const BOXMAN = fileURLToPath(new URL("../../../bin/boxman.js", import.meta.url));
 export const PLAIN_OUTPUT = { ...process.env, NO_COLOR: "1" };
 
 export interface Ran {

@@ -1,14 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { boxman as ran, scratchFolder } from "../../../apps/cli/test/run-boxman.ts";
 import { random } from "../src/kit/bots/random.ts";
 import { terminal } from "../src/kit/terminal.ts";
 import { STANDARD, TestSeat } from "./seat.ts";
 
-const BOXMAN = fileURLToPath(new URL("../../../bin/boxman.js", import.meta.url));
 const WORDS = {
   DEAL: "bet",
   HIT: "h",
@@ -22,19 +17,9 @@ const WORDS = {
 const UNTYPED = ["SELL", "MOVE_SLOT", "LEAVE_TABLE"];
 
 function boxman(args, lines) {
-  const { FORCE_COLOR: _, ...env } = process.env;
-  return execFileSync(process.execPath, [BOXMAN, ...args], {
-    input: `${lines.join("\n")}\n`,
-    encoding: "utf8",
-    env: { ...env, NO_COLOR: "1" },
-    maxBuffer: 1e8,
-  });
-}
-
-function dataFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "boxman-blackjack-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
+  const { status, stdout, stderr } = ran(args, lines);
+  expect(status, stderr).toBe(0);
+  return stdout;
 }
 
 /** A random run's actions, each with what is typed for it in the terminal. */
@@ -71,7 +56,7 @@ test("the terminal and the agent offer the same moves with the same reasons, all
     .map((line) => JSON.parse(line));
   // A line that is no command is echoed in its refusal, which fences each listing.
   const printed = boxman(
-    ["play", ...table, "--data", dataFolder()],
+    ["play", ...table, "--data", scratchFolder()],
     steps.flatMap(({ typed }) => ["fence", "moves", "fence", typed]),
   );
   const listings = printed.split(/^.*"fence".*\n/m).filter((_, part) => part % 2 === 1);
@@ -94,7 +79,7 @@ test("the terminal and the agent offer the same moves with the same reasons, all
 });
 
 test("a pending choice is there again when the terminal is opened again", () => {
-  const args = ["play", "blackjack", "--run", "--seed", "again", "--data", dataFolder()];
+  const args = ["play", "blackjack", "--run", "--seed", "again", "--data", scratchFolder()];
   const options = (printed) => printed.slice(printed.indexOf("Choose a core")).match(/^ +\d\. Take.*/gm);
   const first = options(boxman(args, ["quit"]));
   const resumed = boxman(args, ["4", "quit"]);

@@ -36,6 +36,12 @@ it("opens to those under a designer only what is listed here", () => {
   expect([...open.map(({ path, access }) => `${path}: ${access}`), ...routes].toSorted()).toEqual(OPEN.toSorted());
 });
 
+it("keeps people and the audit log to admins", () => {
+  expect(procedures.filter(({ access }) => access === "admin").map(({ path }) => path)).toEqual(
+    ["list", "setRole", "setBan", "audit"].map((name) => `console.people.${name}`),
+  );
+});
+
 it.each(CALLERS)("lets %s call each procedure that the role may, and no other", async (caller) => {
   const socket = visitors[caller].connect();
   for (const { path, type, access } of procedures) {

@@ -1,4 +1,4 @@
-import type { Action, Move, Profile } from "@boxman/engine";
+import type { Action, Draws, Move, Profile } from "@boxman/engine";
 import { compileOrThrow } from "@boxman/packs/compile";
 import type { Frame, Services } from "../src/index.ts";
 import type { Seated, Visitor } from "./visitor.ts";
@@ -58,4 +58,21 @@ export async function publish(
   const { id } = await releases.store(packs, { ...live.profiles, standard: { ...live.profiles.standard, ...numbers } });
   await db.$transaction((tx) => releases.publish(tx, { releaseId: id, after: number, authorId: null, note: "A test" }));
   return id;
+}
+
+/** One of some moves: by type first, or it would nearly always be a bet. */
+export function anyMove(moves: readonly Move[], draws: Draws): Action | undefined {
+  const types = [...new Set(moves.map(({ action }) => action.type))];
+  const type = types[draws.below(Math.max(1, types.length))];
+  const ofType = moves.filter(({ action }) => action.type === type);
+  return ofType.length > 0 ? ofType[draws.below(ofType.length)]?.action : undefined;
+}
+
+/** Bets the field and rolls until a craps table's log is this long, and closes it. */
+export async function writeLongLog({ rooms }: Services, seat: Seated, entries: number): Promise<void> {
+  for (let seq = 1, turn = 0; seq < entries; turn++) {
+    const action = [{ type: "START_ROUND" }, bet("field", 5), { type: "ROLL" }][turn % 3];
+    ({ seq } = await rooms.act({ ...seat, action }).catch(() => ({ seq })));
+  }
+  await rooms.close(seat.id);
 }

@@ -1,12 +1,10 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { BOXMAN } from "../../../apps/cli/test/boxman-path.ts";
 import type { Environment } from "../src/settings.ts";
 import { freePort } from "./cluster.ts";
 import type { Place } from "./place.ts";
-
-const BOXMAN = fileURLToPath(new URL("../../../bin/boxman.js", import.meta.url));
 
 export interface Outcome {
   readonly status: number;
@@ -50,10 +48,6 @@ export class ServerProcess {
     const server = new ServerProcess(place, environment, await freePort());
     await server.start();
     return server;
-  }
-
-  get pid(): number | undefined {
-    return this.child?.pid;
   }
 
   async start(): Promise<void> {

@@ -3,12 +3,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Action, Stream } from "@boxman/engine";
+import { Stream } from "@boxman/engine";
 import { version } from "../../../package.json";
 import { auditLogs } from "./audit-logs.ts";
 import { type Expected, FIXTURES, outcomeOf } from "./fixture.ts";
 import { newPlace } from "./place.ts";
-import { bet, playOut, publish } from "./play.ts";
+import { anyMove, bet, playOut, publish } from "./play.ts";
 import { BUILD, TestServer } from "./test-server.ts";
 import type { Seated } from "./visitor.ts";
 
@@ -22,10 +22,8 @@ async function wander(seat: Seated, count: number): Promise<Seated> {
     const moves = (await admin.look(seat)).moves.filter(
       ({ enabled, action }) => enabled && !/^(LEAVE_TABLE|START_RUN)$/.test(action.type),
     );
-    const types = [...new Set(moves.map(({ action }) => action.type))];
-    const type = types[draws.below(Math.max(1, types.length))];
-    const ofType = moves.filter(({ action }) => action.type === type);
-    if (ofType.length > 0) await admin.act(seat, ofType[draws.below(ofType.length)]?.action as Action);
+    const action = anyMove(moves, draws);
+    if (action) await admin.act(seat, action);
   }
   return seat;
 }

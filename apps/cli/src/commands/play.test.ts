@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BOXMAN, boxman, PLAIN_OUTPUT, scratchFolder } from "../../test/run-boxman.ts";
+import { BOXMAN } from "../../test/boxman-path.ts";
+import { boxman, PLAIN_OUTPUT, scratchFolder } from "../../test/run-boxman.ts";
 
 const play = (data, args, lines) => boxman(["play", "--data", data, ...args], lines);
 const announced = ({ stdout }) => stdout.match(/\d and \d: .*|^.* Bankroll [\d,]+\.$/gm);

@@ -2,9 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { BOXMAN, boxman, scratchFolder } from "../../test/run-boxman.ts";
+import { BOXMAN } from "../../test/boxman-path.ts";
+import { boxman, scratchFolder } from "../../test/run-boxman.ts";
 
 const json = (line) => JSON.parse(boxman([...line.split(" "), "--json"]).stdout);
 
@@ -70,12 +72,16 @@ test.each([
 });
 
 test("Ctrl-C stops a simulation", async () => {
-  const child = spawn(process.execPath, [BOXMAN, ..."sim --strategy pass --rolls 1e12 --threads 2".split(" ")]);
-  await setTimeout(1000);
-  child.kill("SIGINT");
-  const [status, signal] = await once(child, "close");
-  // On a slow machine the signal may come before the job has begun.
-  expect(status === 1 || signal === "SIGINT").toBe(true);
+  const interruptedAfter = async (milliseconds) => {
+    const child = spawn(process.execPath, [BOXMAN, ..."sim --strategy pass --rolls 1e12 --threads 2".split(" ")]);
+    const [stderr, closed] = [text(child.stderr), once(child, "close")];
+    await setTimeout(milliseconds);
+    child.kill("SIGINT");
+    const [status, signal] = await closed;
+    // On a slow machine the signal may come before the job has begun.
+    return signal && milliseconds < 10_000 ? interruptedAfter(milliseconds * 4) : { status, stderr: await stderr };
+  };
+  expect(await interruptedAfter(1000)).toEqual({ status: 1, stderr: expect.stringContaining("Cancelled.") });
 });
 
 test("tune writes a profile that a simulation then plays at the win rate asked for", () => {

@@ -11,10 +11,10 @@ import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { TestServer } from "../../../../packages/server/test/test-server.ts";
 import { Visitor } from "../../../../packages/server/test/visitor.ts";
+import { BOXMAN } from "../../test/boxman-path.ts";
 import { filesToCheck } from "./saves.ts";
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-const BOXMAN = inRepository("bin/boxman.js");
 const folder = mkdtempSync(join(tmpdir(), "boxman modding "));
 let server: TestServer;
 

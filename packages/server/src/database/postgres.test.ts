@@ -6,7 +6,6 @@ import { CHANNEL } from "./bus.ts";
 import { openStore, type Store } from "./store.ts";
 
 const log = createLog("silent");
-const patiently = { timeout: 20_000 };
 
 describe.runIf(POSTGRES)("PostgreSQL", () => {
   let place: Place;
@@ -28,13 +27,13 @@ describe.runIf(POSTGRES)("PostgreSQL", () => {
   it("carries a burst of messages in order, and the last word is the last said", async () => {
     const burst = Array.from({ length: 3_000 }, (_, n) => `"{${n},\\}"`);
     for (const id of [...burst, "in", "out", "in"]) here.bus.publish("job", id);
-    await expect.poll(() => heard, patiently).toEqual([...burst, "out", "in"]);
+    await expect.poll(() => heard).toEqual([...burst, "out", "in"]);
   });
 
   it("ignores a notification on its channel that is not its own", async () => {
     await sql(place.databaseUrl, `NOTIFY ${CHANNEL}; NOTIFY ${CHANNEL}, '5'; NOTIFY ${CHANNEL}, '["error"]'`);
     here.bus.publish("job", "after");
-    await expect.poll(() => heard, patiently).toEqual(["after"]);
+    await expect.poll(() => heard).toEqual(["after"]);
   });
 
   it("listens again after its connection is cut, and says that messages may have been missed", async () => {
@@ -42,9 +41,9 @@ describe.runIf(POSTGRES)("PostgreSQL", () => {
     there.bus.on("gap", () => gaps++);
     const listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
     await sql(place.databaseUrl, `SELECT pg_terminate_backend(pid) ${listeners}`);
-    await expect.poll(() => gaps, patiently).toBe(1);
+    await expect.poll(() => gaps).toBe(1);
     here.bus.publish("job", "after");
-    await expect.poll(() => heard, patiently).toEqual(["after"]);
+    await expect.poll(() => heard).toEqual(["after"]);
   });
 
   it("blames the caller, and not the database, for a value that it cannot hold", async () => {

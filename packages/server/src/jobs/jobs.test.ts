@@ -10,7 +10,6 @@ import { pruneJobs } from "./pruning.ts";
 
 const log = createLog("silent");
 const about = { subject: "draft", authorId: null };
-const patiently = { timeout: 20_000 };
 let place: Place;
 let store: Store;
 let jobs: Jobs;
@@ -47,7 +46,7 @@ it("shows progress, stops a cancelled job and goes on to the next", async () => 
     if (progress === "under way") await jobs.cancel(first);
   }
   expect(states.slice(-2)).toEqual(["running", "cancelled"]);
-  await expect.poll(() => kind.get(second), patiently).toMatchObject({ state: "done", result: "briefly" });
+  await expect.poll(() => kind.get(second)).toMatchObject({ state: "done", result: "briefly" });
   expect((await kind.get(first)).state).toBe("cancelled");
 });
 
@@ -56,23 +55,23 @@ it("does not hold a job up behind a long one of another kind", async () => {
   const [searches, previews] = [jobs.define("search", untilStopped), jobs.define("preview", untilStopped)];
   await jobs.start(place.databaseUrl);
   const [search, next] = [await searches.submit("for ever", about), await searches.submit("briefly", about)];
-  await expect.poll(async () => (await searches.get(search)).state, patiently).toBe("running");
+  await expect.poll(async () => (await searches.get(search)).state).toBe("running");
   const preview = await previews.submit("briefly", about);
-  await expect.poll(async () => (await previews.get(preview)).state, patiently).toBe("done");
+  await expect.poll(async () => (await previews.get(preview)).state).toBe("done");
   expect((await searches.get(next)).state).toBe("queued");
 });
 
 it("runs again after a restart a job that was stopped, and one whose process died", async () => {
   const before = await start(untilStopped);
   const stopped = await before.submit("for ever", about);
-  await expect.poll(async () => (await before.get(stopped)).state, patiently).toBe("running");
+  await expect.poll(async () => (await before.get(stopped)).state).toBe("running");
   await jobs.stop();
   await store.db.job.create({
     data: { ...about, kind: "test", state: "running", input: '"lost"', updatedAt: new Date(0) },
   });
   const after = await start(async (input) => input);
   const results = async () => (await after.list("draft")).map(({ result }) => result);
-  await expect.poll(results, patiently).toEqual(["lost", "for ever"]);
+  await expect.poll(results).toEqual(["lost", "for ever"]);
 });
 
 it("gives a refusal as a failed job's reason, and of a bug says nothing", async () => {
@@ -81,7 +80,7 @@ it("gives a refusal as a failed job's reason, and of a bug says nothing", async 
   });
   const ids = [await kind.submit(true, about), await kind.submit(false, about)];
   const errors = () => Promise.all(ids.map(async (id) => (await kind.get(id)).error));
-  await expect.poll(errors, patiently).toEqual(["There is no such bot.", "Something went wrong on the server."]);
+  await expect.poll(errors).toEqual(["There is no such bot.", "Something went wrong on the server."]);
 });
 
 it("prunes only the finished jobs that are old and no longer listed", async () => {
@@ -101,7 +100,7 @@ it("prunes only the finished jobs that are old and no longer listed", async () =
   const listed = await kind.list("old");
 
   const stop = startPruning(store.db, [pruneJobs], log);
-  await expect.poll(() => store.db.job.count(), patiently).toBe(JOBS_LISTED + 1 + 30 + 5);
+  await expect.poll(() => store.db.job.count()).toBe(JOBS_LISTED + 1 + 30 + 5);
   await stop();
   expect(await pruneJobs(store.db, 100)).toBe(0);
   expect(await kind.list("old")).toEqual(listed);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_REGISTRY, GAMES } from "@boxman/catalog";
 import { Memo, Stream } from "@boxman/engine";
 import { expect, it } from "vitest";
+import { anyMove } from "../../test/play.ts";
 import { outlineDiffer } from "./diff.ts";
 import { Follower } from "./follower.ts";
 
@@ -14,6 +15,8 @@ it.each(tables)(
   ({ game, rules, mode }) => {
     const controller = game.controller(DEFAULT_REGISTRY);
     const products = [...controller.content.products.keys()];
+    const force = ["FORCE_BOSS", "FORCE_RULE"].find((type) => type in game.actions);
+    const applied = new Set();
     for (const seed of ["a", "b"]) {
       const draws = new Stream(seed, "moves");
       const pick = (items) => items[draws.below(items.length)];
@@ -42,14 +45,17 @@ it.each(tables)(
         const moves = frames
           .get(player)
           .frame.moves.filter(({ enabled, action }) => enabled && action.type !== "LEAVE_TABLE");
-        const type = moves.length > 0 && pick([...new Set(moves.map(({ action }) => action.type))]);
-        let action = type && pick(moves.filter((move) => move.action.type === type)).action;
+        let action = anyMove(moves, draws);
         if (seq % 25 === 3) action = { type: "GRANT_PRODUCT", player, productId: pick(products) };
         if (seq % 50 === 9) action = { type: "BENCH_PRODUCT", productId: pick(products) };
-        if (seq % 40 === 20)
-          action = { type: "FORCE_BOSS", player, ruleId: pick([...controller.content.rules.keys()]) };
-        state = controller.play(state, action).state ?? state;
+        if (seq % 40 === 20) action = { type: force, player, ruleId: pick([...controller.content.rules.keys()]) };
+        const played = controller.play(state, action);
+        if (!played.ok) continue;
+        state = played.state;
+        applied.add(action.type);
       }
     }
+    expect(applied.size).toBeGreaterThan(3);
+    if (mode === "run") expect(applied).toContain(force);
   },
 );

@@ -19,7 +19,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const patiently = { timeout: 20_000 };
 const listed = async () => (await visitor.ok("GET", "/api/lobby")).tables.map(({ id }) => id);
 const verify = (record, hash?) =>
   verifyRecord(
@@ -36,7 +35,7 @@ describe.concurrent("time", () => {
     const bo = await visitor.join(ann.id, "Bo");
     const watching = await visitor.watch<CrapsView>(bo);
     const { deadline } = (await visitor.act(bo, bet("pass"))).room;
-    await expect.poll(() => watching.frame.view.rolls, patiently).toBeGreaterThan(0);
+    await expect.poll(() => watching.frame.view.rolls).toBeGreaterThan(0);
     const { entries } = await server.services.journal.page(ann.id, 0);
     const { at } = entries.find(({ entry }) => entry.steps[0].action.type === "TIMEOUT").entry;
     expect(at - deadline).toBeGreaterThan(-5);
@@ -47,9 +46,9 @@ describe.concurrent("time", () => {
     await visitor.watch(watched);
     const before = await visitor.act(idle, bet("pass"));
     await expect
-      .poll(async () => server.services.rooms.loaded.has(idle.id) || (await listed()).includes(idle.id), patiently)
+      .poll(async () => server.services.rooms.loaded.has(idle.id) || (await listed()).includes(idle.id))
       .toBe(false);
-    await expect.poll(listed, patiently).toContain(watched.id);
+    await expect.poll(listed).toContain(watched.id);
     expect(await server.services.db.room.findUnique({ where: { id: idle.id } })).toMatchObject({
       snapshotSeq: before.seq,
     });
@@ -61,7 +60,7 @@ describe.concurrent("time", () => {
     const { id } = await visitor.open();
     const { room } = server.services.db;
     await room.update({ where: { id }, data: { activeAt: new Date(Date.now() - 31 * 86_400_000) } });
-    await expect.poll(async () => (await room.findUnique({ where: { id } })).closedAt, patiently).not.toBeNull();
+    await expect.poll(async () => (await room.findUnique({ where: { id } })).closedAt).not.toBeNull();
   });
 });
 
@@ -75,12 +74,12 @@ describe("the lobby", () => {
     await visitor.join(ann.id, "Sam", "spectator");
     const shown = () => tables.find(({ id }) => id === ann.id);
     await expect
-      .poll(shown, patiently)
+      .poll(shown)
       .toMatchObject({ host: "Ann", players: 1, spectators: 1, openRoles: ["bettor", "spectator"] });
     await visitor.join(hidden.id, "Bo");
     expect(await listed()).not.toContain(hidden.id);
     await visitor.act(ann, { type: "LEAVE_TABLE" });
-    await expect.poll(shown, patiently).toBeUndefined();
+    await expect.poll(shown).toBeUndefined();
   });
 
   it("pages through every table once", async () => {

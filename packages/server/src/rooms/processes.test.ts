@@ -8,7 +8,6 @@ import type { Visitor } from "../../test/visitor.ts";
 describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
   let one: TestServer, two: TestServer;
   let here: Visitor, there: Visitor;
-  const patiently = { timeout: 20_000 };
 
   beforeAll(async () => {
     const environment = { BOXMAN_LOG_LEVEL: "silent", BOXMAN_LIMITS: "signInsPerMinute=4" };
@@ -27,12 +26,12 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
     const bo = await there.join(ann.id, "Bo");
     const boSees = await there.watch<CrapsView>(bo);
     await there.act(bo, bet("pass"));
-    await expect.poll(() => annSees.frame.view.seats.at(-1).positions, patiently).toMatchObject([{ betId: "pass" }]);
+    await expect.poll(() => annSees.frame.view.seats.at(-1).positions).toMatchObject([{ betId: "pass" }]);
     await expect
-      .poll(() => [annSees, boSees].map(({ frame }) => frame.room.present), patiently)
+      .poll(() => [annSees, boSees].map(({ frame }) => frame.room.present))
       .toEqual(Array(2).fill(["Ann", "Bo"]));
     boSees.stop();
-    await expect.poll(() => annSees.frame.room.present, patiently).toEqual(["Ann"]);
+    await expect.poll(() => annSees.frame.room.present).toEqual(["Ann"]);
   });
 
   it("land forty simultaneous bets once each, though every one is sent to both", async () => {
@@ -62,7 +61,7 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
     const listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'";
     await sql(one.place.databaseUrl, `SELECT pg_terminate_backend(pid, 5000) ${listeners}`);
     const { seq } = await here.act(ann, bet("pass"));
-    await expect.poll(() => watching.frame.seq, patiently).toBe(seq);
+    await expect.poll(() => watching.frame.seq).toBe(seq);
   });
 
   it("play a new release at once, and send a stored deadline's timeout once between them", async () => {
@@ -71,7 +70,7 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
     const bo = await here.join(ann.id, "Bo");
     const [watching] = await Promise.all([here.watch<CrapsView>(bo), there.watch({ id: ann.id })]);
     expect((await here.act(bo, bet("pass"))).room.release).toBe(release);
-    await expect.poll(() => watching.frame.view.rolls, patiently).toBeGreaterThan(0);
+    await expect.poll(() => watching.frame.view.rolls).toBeGreaterThan(0);
     await here.act(bo, { type: "LEAVE_TABLE" });
     const entries = (await one.services.journal.page(ann.id, 0)).entries.map(({ entry }) => entry);
     const earliness = entries.flatMap(({ steps, at }, n) =>
@@ -86,9 +85,9 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
     const seat = await user.open();
     await user.act(seat, { type: "EQUIP_CHIP", productId: "craps/six-appeal" });
     await one.services.benchings.bench(null, "craps/six-appeal", "An exploit");
-    await expect.poll(async () => (await user.look<CrapsView>(seat)).view.seats[0].slots, patiently).toEqual([]);
+    await expect.poll(async () => (await user.look<CrapsView>(seat)).view.seats[0].slots).toEqual([]);
     await one.services.people.setBan(null, user.id, "Cheating");
-    await expect.poll(async () => (await there.attempt(seat, { type: "NOTHING" })).body.code, patiently).toBe("BANNED");
+    await expect.poll(async () => (await there.attempt(seat, { type: "NOTHING" })).body.code).toBe("BANNED");
 
     const statuses = [];
     for (const visitor of [there, here, there, here]) {

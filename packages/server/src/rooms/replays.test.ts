@@ -1,6 +1,6 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { bet, publish } from "../../test/play.ts";
+import { bet, publish, writeLongLog } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
 import { applyPatch } from "./patch.ts";
@@ -24,13 +24,8 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 it("shows the same page of a long log from the start, from a bookmark and past the end", async () => {
-  const { rooms } = server.services;
   const seat = await visitor.open({ seed: "long" });
-  for (let seq = 1, turn = 0; seq < 2_100; turn++) {
-    const action = [{ type: "START_ROUND" }, bet("field", 5), { type: "ROLL" }][turn % 3];
-    ({ seq } = await rooms.act({ ...seat, action }).catch(() => ({ seq })));
-  }
-  await rooms.close(seat.id);
+  await writeLongLog(server.services, seat, 2_100);
   const page = (after) => visitor.api.rooms.replay.query({ id: seat.id, after });
   const fromTheStart = await page(2_050);
   expect(await page(2_050)).toEqual(fromTheStart);

@@ -1,6 +1,7 @@
-import { GAMES } from "@boxman/catalog";
+import { DEFAULT_REGISTRY, GAMES } from "@boxman/catalog";
 import { Stream } from "@boxman/engine";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { anyMove, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 
 let server: TestServer;
@@ -37,10 +38,7 @@ it.each(tables)(
       const moves = frame.moves.filter(
         ({ action, enabled }) => action.type !== "LEAVE_TABLE" && (enabled || step % 4 === 0),
       );
-      const types = [...new Set(moves.map(({ action }) => action.type))];
-      const type = types[draws.below(types.length)];
-      const ofType = moves.filter(({ action }) => action.type === type);
-      const answer = await player.attempt(host, ofType[draws.below(ofType.length)].action);
+      const answer = await player.attempt(host, anyMove(moves, draws));
       if (answer.body.over) break;
       if (answer.status === 200) frame = answer.body;
       toHost.push(answer.body);
@@ -69,3 +67,26 @@ it.each(tables)(
     expect(othersEvents.filter(({ to }) => to !== undefined)).toEqual([]);
   },
 );
+
+it("tells only the player what they have peeked at", async () => {
+  const peek = "blackjack/burn-card";
+  const others = DEFAULT_REGISTRY.products.filter(({ def }) => def.game === "blackjack" && def.id !== peek);
+  await publish(server.services, Object.fromEntries(others.map(({ def }) => [`${def.id}.enabled`, false])));
+  const [player, onlooker] = [await server.user("guest"), await server.user("guest")];
+  const host = await player.open({ game: "blackjack", mode: "run" });
+  const spectator = await onlooker.join(host.id, "Sam", "spectator");
+  const watching = await Promise.all([onlooker.watch(spectator), server.visitor().watch({ id: host.id })]);
+  let frame = await player.look(host);
+  for (const type of ["CHOOSE", "BUY_ITEM", "USE_ITEM"]) {
+    const move = frame.moves.find(({ action, enabled }) => enabled && action.type === type);
+    if (move) frame = await player.act(host, move.action);
+  }
+  await expect.poll(() => watching.map((each) => each.frame.seq)).toEqual([frame.seq, frame.seq]);
+  expect(JSON.stringify(await player.api.rooms.events.query(host))).toContain('"PEEKED"');
+  const sent = JSON.stringify([
+    await onlooker.api.rooms.events.query(spectator),
+    watching.map(({ updates }) => updates),
+  ]);
+  expect(sent).toContain('"used"');
+  expect(sent).not.toContain('"PEEKED"');
+});

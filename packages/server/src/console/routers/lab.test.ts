@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { RunMemory } from "@boxman/lab";
+import { afterAll, afterEach, beforeAll, expect, it, vi } from "vitest";
 import { BONUS, draftWith, PLANTED_PAIR, SHORT_RUN, ship } from "../../../test/designing.ts";
 import { TestServer } from "../../../test/test-server.ts";
 import type { Api, Visitor } from "../../../test/visitor.ts";
@@ -39,9 +40,14 @@ it("gives the same figures whether or not it had a head start on the live side",
   const { draft } = await draftWith(designer.api, { [BONUS]: 9 });
   const preview = async () =>
     (await follow("simulations", await lab.simulate.mutate({ ...CRAPS, draft, runs: 60 }))).result;
-  const unprepared = await preview();
   await server.restart();
+  const unprepared = await preview();
+  expect(unprepared.runs).toBe(60);
+  await server.restart();
+  const kept = vi.spyOn(RunMemory.prototype, "keep");
   await lab.ready.mutate(CRAPS);
+  await expect.poll(() => kept.mock.calls.length).toBeGreaterThan(3);
+  kept.mockRestore();
   expect(await preview()).toEqual(unprepared);
   expect(await preview()).toEqual(unprepared);
 });
