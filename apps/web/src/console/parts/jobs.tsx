@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { useSubscription } from "@trpc/tanstack-react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { Failed } from "#ui/states.tsx";
@@ -44,8 +44,12 @@ export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; res
     gcTime: 0,
   });
   const id = wanted || list.data?.[0]?.id;
-  const watched = useSubscription(useTRPC().console.lab[name].watch.subscriptionOptions(id ? { id } : skipToken));
-  const job = watched.data?.id === id ? watched.data : undefined;
+  // A subscription forgets its data when it ends, as a job's does.
+  const [seen, onData] = useState<Job<"simulations">>();
+  const watched = useSubscription(
+    useTRPC().console.lab[name].watch.subscriptionOptions(id ? { id } : skipToken, { onData }),
+  );
+  const job = seen?.id === id ? seen : undefined;
   const caveat = useCaveat(subject, job);
   return {
     job,
