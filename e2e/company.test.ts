@@ -144,3 +144,15 @@ test("a guest's run is on the board, and stays theirs when they sign up and sign
   await button(guest, "Revoke laptop").waitFor({ state: "detached" });
   expect(site.errors).toEqual([]);
 });
+
+test("an account whose name no seat may have starts a run under a suggested one", async () => {
+  const page = await site.visit("/sign-up");
+  await page.getByLabel("Name").fill("O’Brien (QA)");
+  await page.getByLabel("Email").fill("obrien@example.com");
+  await page.getByLabel("Password").fill("a long password");
+  await button(page, "Sign up").click();
+  await page.getByRole("link", { name: "O’Brien (QA)" }).waitFor();
+  await page.getByRole("button", { name: "Start a run" }).click();
+  await page.waitForURL(/\/table\//);
+  expect(site.errors).toEqual([]);
+});
