@@ -6,7 +6,7 @@ import { type Grown, PACK, packArchive } from "./grown-data.ts";
 type Send = (n: number) => Promise<unknown>;
 
 /**
- * The routes and procedures outside the console, but for those that end a session, a password or a key, with how often to
+ * The routes and procedures outside the console, but for signing out and changing a password or a key, with how often to
  * send each. They must be sent in this order.
  */
 export async function everyRequest(url: string, grown: Grown): Promise<[name: string, times: number, send: Send][]> {
@@ -53,7 +53,6 @@ export async function everyRequest(url: string, grown: Grown): Promise<[name: st
     ["Signing in", 3, () => auth("sign-in/email", { email, password: PASSWORD })],
     ["Signing up", 3, (n) => auth("sign-up/email", { name: "Bo", email: `bo${n}@example.com`, password: PASSWORD })],
     ["Renaming an account", 20, (n) => ann.ok("POST", "/api/auth/update-user", { body: { name: `Ann ${n}` } })],
-    ["Making an API key", 3, (n) => ann.ok("POST", "/api/auth/api-key/create", { body: { name: `key ${n}` } })],
     ["Listing API keys", 20, () => ann.ok("GET", "/api/auth/api-key/list")],
     ["GET packs", 20, get("/api/packs")],
     ["GET packs, of a word that none has", 20, get("/api/packs?search=nothing")],
