@@ -27,6 +27,7 @@ export interface TraceStep<V = Json> {
 /** Passes a value through each effect in turn, guarding after every one so that a fault names its product. */
 export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: V, trace?: TraceStep<V>[]): V {
   let value = start;
+  // Every roll comes this way, and `for…of` is slower here.
   for (let at = 0; at < effects.length; at++) {
     const effect = effects[at] as Effect;
     const before = value;

@@ -4,10 +4,12 @@ import { digest, type Edition, profilesOf, type SourcedPack } from "./editions.t
 
 const OWN_PATH = /["'`]\.\.?\//;
 
-/** The files of one pack that the validator must have passed, each with a digest of all that its verdict follows from. */
-export function checkKeys(edition: Edition, sourced: SourcedPack): Map<string, string> {
+/** By pack, the files that the validator must have passed, each with a digest of all that its verdict follows from. */
+export function checkKeys(edition: Edition): Map<SourcedPack, Map<string, string>> {
   const profiles = Object.values(profilesOf(edition));
-  return isHousePack(sourced.pack.manifest.name) ? ofHouse(edition, sourced, profiles) : ofRetuned(sourced, profiles);
+  const keysOf = (sourced: SourcedPack): Map<string, string> =>
+    isHousePack(sourced.pack.manifest.name) ? ofHouse(edition, sourced, profiles) : ofRetuned(sourced, profiles);
+  return new Map(edition.packs.map((sourced) => [sourced, keysOf(sourced)]));
 }
 
 /** Each different set of values that the profiles give a product's knobs. Null is a knob's default. */

@@ -69,10 +69,10 @@ export class Validation {
     const plain = [...edition.problems.map(inFile), ...packObstacles(edition), ...this.profileObstacles(edition)];
     if (plain.length > 0) return plain;
     const base = await this.editions.released(edition.base);
-    const published = new Set(base.packs.flatMap((pack) => [...checkKeys(base, pack).values()]));
+    const published = new Set([...checkKeys(base).values()].flatMap((keys) => [...keys.values()]));
     const found: Obstacle[] = [];
-    for (const sourced of edition.packs) {
-      const due = [...checkKeys(edition, sourced)].filter(([, key]) => !published.has(key) && !this.passed.has(key));
+    for (const [sourced, keys] of checkKeys(edition)) {
+      const due = [...keys].filter(([, key]) => !published.has(key) && !this.passed.has(key));
       if (due.length === 0) continue;
       const problems = await this.checkFiles(
         edition,

@@ -53,8 +53,8 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
   const lastRow = useRef(row);
   lastRow.current = (report.data?.row as Row | null | undefined) ?? lastRow.current ?? row;
   // Half-typed code leaves the catalog until it compiles again, and the bench must keep its steps meanwhile.
-  const benched = useRef(row);
-  benched.current = row ?? benched.current;
+  const lastSaved = useRef(row);
+  lastSaved.current = row ?? lastSaved.current;
   const rule = file.startsWith("rules/") ? ruleIn(text) : undefined;
   const asForm = rule && view === "form";
   const onChange = editable
@@ -113,8 +113,8 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
             </Suspense>
           </div>
         )}
-        {benched.current && isProduct(benched.current) && (
-          <Bench game={game} product={benched.current} onKeep={editable ? keep : undefined} />
+        {lastSaved.current && isProduct(lastSaved.current) && (
+          <Bench game={game} product={lastSaved.current} onKeep={editable ? keep : undefined} />
         )}
       </div>
       <Scroller

@@ -43,7 +43,9 @@ export function WorkspaceProvider({
   const draft = held?.state === "open" ? held : null;
 
   const games = useQuery(trpc.console.catalog.games.queryOptions(undefined, FOR_EVER));
-  const live = useQuery(trpc.console.releases.live.queryOptions(undefined, { refetchInterval: LOOK_FOR_RELEASES_MS }));
+  const live = useQuery(
+    trpc.console.releases.live.queryOptions(undefined, { refetchInterval: draft ? false : LOOK_FOR_RELEASES_MS }),
+  );
   const release = draft?.base ?? live.data?.release ?? "";
   const ready = release !== "" && (wanted === "" || held !== null);
   const options = { ...FOR_EVER, enabled: ready, placeholderData: keepPreviousData };

@@ -24,7 +24,8 @@ export interface Feed {
 }
 
 interface Announcement {
-  readonly seq: number;
+  /** Not the frame's `seq`, which a replay can come to twice. */
+  readonly count: number;
   readonly text: string;
 }
 
@@ -57,7 +58,9 @@ function startPlayback(
         ...screen.announce(changeOf(before, next)),
         ...news.filter(({ shown }) => !shown).map(({ text }) => text),
       ];
-      if (lines.length > 0) said.set([...said.get(), { seq: next.seq, text: lines.join(" ") }].slice(-KEPT_IN_LOG));
+      if (lines.length === 0) return;
+      const count = (said.get().at(-1)?.count ?? 0) + 1;
+      said.set([...said.get(), { count, text: lines.join(" ") }].slice(-KEPT_IN_LOG));
     },
   });
 }
@@ -134,8 +137,8 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
         <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} hint={screen.hint?.(frame.choice)} />
       )}
       <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">
-        {announcements.map(({ seq, text }) => (
-          <p key={seq}>{text}</p>
+        {announcements.map(({ count, text }) => (
+          <p key={count}>{text}</p>
         ))}
       </div>
     </TableContext>

@@ -76,8 +76,10 @@ class Player {
         yield* this.takeStock();
         continue;
       }
-      if (seat.moves(STARTING)[0]?.enabled) {
-        newRound = yield* this.nextRound();
+      const [start] = seat.moves(STARTING);
+      if (start?.enabled) {
+        yield start.action;
+        newRound = yield* this.prepareRound();
         continue;
       }
       yield* placeBets(seat, this.bets, this.caution);
@@ -92,10 +94,9 @@ class Player {
     }
   }
 
-  /** Starts a round, and says whether it is still the same blind's. */
-  private *nextRound(): Play<boolean> {
+  /** What a round that has just started calls for. Says whether it is still the same blind's. */
+  private *prepareRound(): Play<boolean> {
     const { seat, look } = this;
-    yield* attempt(seat, "START_ROUND");
     // The fire bet is open only to a new shooter. Any other round changes too little to be worth a view.
     if (this.caution !== null || legal(seat, "PLACE_BET", { betId: "fire" })) {
       while (yield* cashIn(seat, look()));
