@@ -74,6 +74,14 @@ it("runs again after a restart a job that was stopped, and one whose process die
   await expect.poll(results).toEqual(["lost", "for ever"]);
 });
 
+it("puts a job back in the queue when the server stops in the moment that it is taken up", async () => {
+  const kind = await start(untilStopped);
+  const stopped = new Promise((resolve) => store.bus.on("job", () => resolve(jobs.stop())));
+  const id = await kind.submit("for ever", about);
+  await stopped;
+  expect((await kind.get(id)).state).toBe("queued");
+});
+
 it("gives a refusal as a failed job's reason, and of a bug says nothing", async () => {
   const kind = await start(async (coded) => {
     throw coded ? new BoxmanError("NO_BOT", "There is no such bot.") : new Error("/home/secret");

@@ -132,6 +132,8 @@ export class Jobs {
     const halt = new AbortController();
     const onStop = (): void => halt.abort();
     stopping.addEventListener("abort", onStop);
+    // The server may have begun to stop while the job was being taken up.
+    if (stopping.aborted) onStop();
     let unsaved: unknown;
     let savedAt = Date.now();
     // Saving is also the heartbeat, and how the job learns that it has been cancelled.
@@ -166,6 +168,7 @@ export class Jobs {
     run: JobRun<unknown>,
   ): Promise<Rows.Prisma.JobUpdateManyMutationInput> {
     try {
+      run.signal.throwIfAborted();
       const handler = this.handlers.get(kind) as Handler;
       return { state: "done", result: JSON.stringify(await handler(input as never, run)) };
     } catch (err) {
