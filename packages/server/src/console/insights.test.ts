@@ -13,14 +13,14 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** Plays a run on the pass line to its end, taking the first thing offered. Gives what it took and whether it won. */
-async function playRun(seed: string) {
+async function playRun(seed?: string) {
   const table = await admin.open({ mode: "run", seed });
   const frames = [await admin.look(table)];
   while (!frames.at(-1).view.run.ended) frames.push(await admin.act(table, boldMove(frames.at(-1))));
   return { taken: frames[0].choice.options[0].card.id, won: frames.at(-1).view.run.ended === "won" };
 }
 
-it("counts what real players were offered, took and won with, release by release", async () => {
+it("counts what real players were offered, took and won with, release by release, but not on seeds that they chose", async () => {
   const run = { bankroll: 500, initialTarget: 505, lastAnte: 1, sevenOuts: 1, cores: 3 };
   const first = await admin.api.console.releases.live.query();
   await ship(
@@ -28,7 +28,8 @@ it("counts what real players were offered, took and won with, release by release
     Object.fromEntries(Object.entries(run).map(([name, value]) => [`value:standard:craps.run.${name}`, value])),
   );
   const runs = [];
-  for (let seed = 0; seed < 8; seed++) runs.push(await playRun(`run-${seed}`));
+  for (let count = 0; count < 8; count++) runs.push(await playRun());
+  await playRun("known");
   const played = (release) => admin.api.console.insights.played.query({ release, game: "craps", profile: "standard" });
   const figures = await played((await admin.api.console.releases.live.query()).release);
   const winRate = (some) => some.filter(({ won }) => won).length / some.length;
@@ -39,6 +40,9 @@ it("counts what real players were offered, took and won with, release by release
     expect([product.picks, product.wins.value]).toEqual([holders.length, winRate(holders)]);
     expect(product.offerRate * product.pickRate).toBeCloseTo(holders.length / 8);
   }
+  const { products } = (await server.services.releases.live()).controller("craps", "standard").content;
+  const cores = figures.products.filter(({ id }) => products.get(id).def.kind === "core");
+  expect(cores.reduce((total, { picks }) => total + picks, 0)).toBe(8);
   expect(await played(first.release)).toMatchObject({ runs: 0, products: [] });
 });
 
@@ -55,13 +59,33 @@ it("lists a fault, with a replay once its table has closed", async () => {
   }
   const { insights } = admin.api.console;
   const { id: release } = await server.services.releases.live();
-  const fault = { table: table.id, release, product: "house-craps/sly", code: "INVALID_SETTLEMENT", seq: 4 };
-  expect(await insights.faults.query()).toMatchObject([{ ...fault, replayable: false }]);
+  const fault = { table: table.id, release, code: "INVALID_SETTLEMENT", seq: 4 };
+  expect(await insights.faults.query()).toMatchObject([
+    { product: "house-craps/sly", tables: 1, latest: [{ ...fault, replayable: false }] },
+  ]);
   expect((await insights.tables.query({})).tables).toContainEqual(
     expect.objectContaining({ id: table.id, host: "Ann", players: 1 }),
   );
   await admin.api.rooms.close.mutate(table);
-  expect(await insights.faults.query()).toMatchObject([{ ...fault, replayable: true }]);
+  expect(await insights.faults.query()).toMatchObject([{ latest: [{ ...fault, replayable: true }] }]);
+});
+
+it("counts all of a product's faults, and lets no flood of them hide another's", async () => {
+  const { db } = server.services;
+  const { room, ...fault } = await db.fault.findFirstOrThrow({ include: { room: true } });
+  const ids = Array.from({ length: 300 }, (_, n) => `flooded-${n}`);
+  await db.room.createMany({ data: ids.map((id) => ({ ...room, id, requestKey: null })) });
+  await db.fault.createMany({
+    data: ids.map((roomId, n) => {
+      const createdAt = new Date(fault.createdAt.getTime() + 1 + n);
+      return { ...fault, roomId, productId: "craps/six-appeal", createdAt };
+    }),
+  });
+  const products = await admin.api.console.insights.faults.query();
+  expect(products.map(({ product, tables, latest }) => [product, tables, latest.map(({ table }) => table)])).toEqual([
+    ["craps/six-appeal", 300, ids.slice(-20).toReversed()],
+    ["house-craps/sly", 1, [room.id]],
+  ]);
 });
 
 it("benches a product at a table that is already open", async () => {

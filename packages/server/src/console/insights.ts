@@ -19,7 +19,7 @@ export interface PlayedProduct {
 }
 
 export interface PlayedFigures {
-  /** Runs that were played to an end. */
+  /** Runs that were played to an end, on a seed that their players did not know. */
   readonly runs: number;
   readonly abandoned: number;
   readonly wins: Estimate;
@@ -30,7 +30,6 @@ export interface PlayedFigures {
 export interface FaultReport {
   readonly table: string;
   readonly release: string;
-  readonly product: string;
   readonly seq: number;
   readonly hook: string;
   readonly code: string;
@@ -38,6 +37,14 @@ export interface FaultReport {
   readonly at: number;
   /** A table's log is shown to nobody until it is closed. */
   readonly replayable: boolean;
+}
+
+export interface FaultyProduct {
+  readonly product: string;
+  /** The tables that it has faulted at. */
+  readonly tables: number;
+  /** Newest first. */
+  readonly latest: readonly FaultReport[];
 }
 
 export interface OpenTable extends Listing {
@@ -49,7 +56,9 @@ export interface OpenTable extends Listing {
   readonly activeAt: number;
 }
 
-const FAULTS_SHOWN = 200;
+const PRODUCTS_SHOWN = 50;
+const FAULTS_OF_EACH = 20;
+const AT_LIVE_TABLES = { room: { kind: "live" } } as const;
 
 /** What real players have done at live tables. */
 export class Insights {
@@ -61,7 +70,11 @@ export class Insights {
 
   async played({ release: releaseId, game, profile }: Scope, products: readonly string[]): Promise<PlayedFigures> {
     const [groups, totals] = await Promise.all([
-      this.db.runResult.groupBy({ by: ["ended", "won", "stage"], where: { releaseId, game, profile }, _count: true }),
+      this.db.runResult.groupBy({
+        by: ["ended", "won", "stage"],
+        where: { releaseId, game, profile, room: { ranked: true } },
+        _count: true,
+      }),
       this.db.productTotal.findMany({ where: { releaseId, profile } }),
     ]);
     const sum = (some: typeof groups): number => some.reduce((total, { _count }) => total + _count, 0);
@@ -88,19 +101,36 @@ export class Insights {
     };
   }
 
-  /** The latest, newest first. */
-  async faults(): Promise<FaultReport[]> {
+  /** The product that faulted last comes first. */
+  async faults(): Promise<FaultyProduct[]> {
+    const groups = await this.db.fault.groupBy({
+      by: ["productId"],
+      where: AT_LIVE_TABLES,
+      _count: true,
+      orderBy: [{ _max: { createdAt: "desc" } }, { productId: "asc" }],
+      take: PRODUCTS_SHOWN,
+    });
+    return Promise.all(
+      groups.map(async ({ productId, _count }) => ({
+        product: productId,
+        tables: _count,
+        latest: await this.faultsOf(productId),
+      })),
+    );
+  }
+
+  private async faultsOf(productId: string): Promise<FaultReport[]> {
     const rows = await this.db.fault.findMany({
-      where: { room: { kind: "live" } },
+      where: { ...AT_LIVE_TABLES, productId },
       orderBy: { createdAt: "desc" },
-      take: FAULTS_SHOWN,
+      take: FAULTS_OF_EACH,
+      omit: { productId: true },
       include: { room: { select: { closedAt: true, releaseId: true } } },
     });
-    return rows.map(({ roomId, productId: product, createdAt, room, ...fault }) => ({
+    return rows.map(({ roomId, createdAt, room, ...fault }) => ({
       ...fault,
       table: roomId,
       release: room.releaseId,
-      product,
       at: createdAt.getTime(),
       replayable: room.closedAt !== null,
     }));

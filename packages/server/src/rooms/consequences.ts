@@ -86,8 +86,8 @@ async function storeResult(tx: Transaction, { charter, before, after }: Change, 
   const products = Object.entries(after.tally).toSorted(([a], [b]) => (a < b ? -1 : 1));
   if (products.length === 0) return;
   await tx.runProduct.createMany({ data: products.map(([productId, counts]) => ({ roomId, productId, ...counts })) });
-  // An abandoned run was neither won nor lost.
-  if (ended === "abandoned") return;
+  // An abandoned run was neither won nor lost, and whoever chose a run's seed may have known its dice.
+  if (ended === "abandoned" || !charter.ranked) return;
   const totals = products.map(([productId, { offered, picked }]) => {
     const held = Number(picked > 0);
     return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, 1, ${held}, ${won ? held : 0})`;

@@ -154,8 +154,7 @@ describe("a finished run", () => {
     expect(await db.runProduct.findMany({ where: { roomId: seat.id, productId: core } })).toMatchObject([
       { offered: 1, picked: 1 },
     ]);
-    const runsWith = await db.runProduct.count({ where: { productId: core, picked: { gt: 0 } } });
-    expect(await db.productTotal.findMany({ where: { productId: core } })).toMatchObject([{ runsWith }]);
+    expect(await db.productTotal.findMany({ where: { productId: core } })).toMatchObject([{ runsWith: 1 }]);
   });
 
   it("replays to the views that its player saw, from any entry", async () => {

@@ -34,9 +34,7 @@ export function FaultsPage(): ReactNode {
               One that breaks a guard is benched and refunded at its table, and listed here with a replay.
             </Empty>
           ) : (
-            [...new Set(rows.map(({ product }) => product))].map((id) => (
-              <ProductFaults key={id} id={id} faults={rows.filter(({ product }) => product === id)} />
-            ))
+            rows.map((row) => <ProductFaults key={row.product} {...row} />)
           )
         }
       </Loaded>
@@ -44,7 +42,7 @@ export function FaultsPage(): ReactNode {
   );
 }
 
-function ProductFaults({ id, faults }: { readonly id: string; readonly faults: Api["insights"]["faults"] }): ReactNode {
+function ProductFaults({ product: id, tables, latest }: Api["insights"]["faults"][number]): ReactNode {
   const { catalog, href } = useWorkspace();
   const benched = useBenched(id);
   const [pack] = splitPack(id);
@@ -53,7 +51,7 @@ function ProductFaults({ id, faults }: { readonly id: string; readonly faults: A
     <Section
       title={`Faults of ${catalog.rows.get(id)?.name ?? id}`}
       heading={<RowName id={id} />}
-      about={`Benched and refunded at ${counted(faults.length, "table")} lately.`}
+      about={`Benched and refunded at ${counted(tables, "table")}.${tables > latest.length ? ` These are the latest ${latest.length}.` : ""}`}
       actions={
         <>
           {file && (
@@ -68,7 +66,7 @@ function ProductFaults({ id, faults }: { readonly id: string; readonly faults: A
     >
       <DataTable
         label="Faults"
-        rows={faults}
+        rows={latest}
         first={SHOWN_OF_EACH}
         keyOf={({ table }) => table}
         columns={[

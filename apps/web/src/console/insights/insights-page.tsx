@@ -101,7 +101,8 @@ function Comparison({
               icon={<ChartNoAxesColumn />}
               action={<SimulateRelease simulated={simulated} />}
             >
-              Players’ figures appear as their runs end. The simulator’s can be had now.
+              Players’ figures appear as their runs end, but for runs from a chosen seed. The simulator’s can be had
+              now.
             </Empty>
           );
         }
