@@ -122,3 +122,23 @@ test("free play from the keyboard: the dealer's cards come before the result, an
   expect(site.errors).toEqual([]);
   await page.context().close();
 });
+
+test("free play equips a permanent and an item between hands", async () => {
+  const page = await site.visit("/", PHONE);
+  await openTable(page, { game: "Blackjack", seed: losingSeed(), button: "Free play" });
+  for (const [shelf, name] of [
+    ["Permanents", "Gold Leaf"],
+    ["Items", "Palm"],
+  ]) {
+    await press(page, page.getByRole("button", { name: `Add to ${shelf}` }));
+    await acting(page, () => press(page, page.getByRole("button", { name: `Equip ${name}`, exact: true })));
+    await page.getByRole("region", { name: shelf, exact: true }).getByRole("button", { name }).waitFor();
+  }
+  await acting(page, () => press(page, page.getByRole("button", { name: "Deal for 10", exact: true })));
+  await page
+    .getByRole("button", { name: /^Add to / })
+    .first()
+    .waitFor({ state: "detached" });
+  expect(site.errors).toEqual([]);
+  await page.context().close();
+});

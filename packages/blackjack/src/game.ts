@@ -9,6 +9,7 @@ import {
   type TableStatus,
 } from "@boxman/engine";
 import { BENCH_PRODUCT, CLOSE_POSITION, OPEN_POSITION } from "./actions/banking.ts";
+import { EQUIP_PRODUCT } from "./actions/equip.ts";
 import { TABLE_ACTION, USE_ITEM } from "./actions/items.ts";
 import { DEAL, DECLINE_INSURANCE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER } from "./actions/plays.ts";
 import { FORCE_CARDS, FORCE_OFFER, FORCE_RULE, GRANT_PRODUCT } from "./actions/rig.ts";
@@ -80,6 +81,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackRules, BlackjackVie
     USE_ITEM,
     BUY_ITEM,
     REROLL_SHOP,
+    EQUIP_PRODUCT,
     OPEN_POSITION,
     CLOSE_POSITION,
     SELL: sellProduct(notBetting),

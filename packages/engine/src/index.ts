@@ -1,5 +1,6 @@
 export * from "./actions/bench.ts";
 export * from "./actions/choose.ts";
+export * from "./actions/equip.ts";
 export * from "./actions/fields.ts";
 export * from "./actions/mister-green.ts";
 export * from "./actions/move-slot.ts";

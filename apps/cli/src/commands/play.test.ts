@@ -44,6 +44,16 @@ test.each(["casino", "quick"])(
   },
 );
 
+test.each([
+  ["craps", "Six Appeal", "six-appeal"],
+  ["blackjack", "Gold Leaf", "gold-leaf"],
+])("free play at %s lists what can be equipped, and takes it by its name or its id", (game, name, id) => {
+  const { stdout } = play(scratchFolder(), [game], ["equip", `equip ${name}`, `equip ${game}/${id}`, `equip ${id}x`]);
+  for (const line of [`Equip ${name} [`, `${name} is yours.`, `${name} is equipped.`, `Did you mean "${id}"?`])
+    expect(stdout).toContain(line);
+  expect(stdout).not.toMatch(/\d\. Equip/);
+});
+
 test("leaving mid-round resumes there, and what cannot be done is explained", () => {
   const data = scratchFolder();
   play(data, ["--dice", "2-2"], ["pass 10", "roll", "odds", "quit", "roll"]);

@@ -1,6 +1,7 @@
 import type { Action, PlayerView } from "@boxman/engine";
 import type { TerminalKit } from "@boxman/engine/kit";
 import { columns } from "../reports/figures.ts";
+import { EQUIP_COMMAND, equip } from "./equipping.ts";
 import type { Screen } from "./screen.ts";
 
 const SHARED_COMMANDS = [
@@ -26,10 +27,13 @@ export function interpret(
   const words = line.toLowerCase().split(/\s+/);
   const [verb = "", first, second] = words;
   if (/^\d+$/.test(line)) return screen.numbered(seen)[Number(line) - 1]?.action ?? [`There is no move ${line}.`];
+  if (verb === "equip" && kit.equip) return equip(kit.equip, words.slice(1), screen, seen);
   switch (verb) {
     case "help":
-    case "?":
-      return [columns([...kit.commands, ...SHARED_COMMANDS].map(({ usage, does }) => [usage, does]))];
+    case "?": {
+      const commands = [...kit.commands, ...(kit.equip ? [EQUIP_COMMAND] : []), ...SHARED_COMMANDS];
+      return [columns(commands.map(({ usage, does }) => [usage, does]))];
+    }
     case "look":
       return screen.draw(seen, true);
     case "moves":

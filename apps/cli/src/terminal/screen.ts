@@ -38,7 +38,7 @@ const PAID: Readonly<Record<string, string>> = {
 /** What every game shows in the same way: products, choices and numbered moves. */
 export class Screen {
   private readonly kit: TerminalKit<unknown>;
-  private readonly table: LocalTable;
+  readonly table: LocalTable;
   private readonly shown = new Map<string, string>();
 
   constructor(kit: TerminalKit<unknown>, table: LocalTable) {
@@ -48,8 +48,9 @@ export class Screen {
 
   /** The moves that are picked by number. */
   numbered({ moves, choice }: PlayerView): Move[] {
+    const typed = [...TYPED, ...this.kit.typed, this.kit.equip];
     const listed = (type: string): boolean =>
-      choice ? type === "CHOOSE" || type === "CANCEL_CHOICE" : !TYPED.includes(type) && !this.kit.typed.includes(type);
+      choice ? type === "CHOOSE" || type === "CANCEL_CHOICE" : !typed.includes(type);
     return moves.filter(({ action, enabled }) => listed(action.type) && (enabled || action.type !== "CANCEL_CHOICE"));
   }
 

@@ -23,8 +23,11 @@ const cashOutSchema = seatActionSchema("CASH_OUT", {});
 export const START_RUN: PlayerAction<z.output<typeof startSchema>> = {
   sender: "seat",
   schema: startSchema,
+  // Even an item that is gone may have shown or stacked the shoe.
   refuse: ({ state }) =>
-    state.run || state.round ? refusal("RUN_STARTED", "A run needs a table where nothing has been played.") : undefined,
+    state.run || state.round || state.nextUid > 1
+      ? refusal("RUN_STARTED", "A run needs a table where nothing has been played or equipped.")
+      : undefined,
   apply(turn, _action, { id: player, ledger }) {
     const { bankroll, cores, declineCash } = turn.rules.settings.run;
     turn.post(player, bankroll - ledger.balance, "run-start");

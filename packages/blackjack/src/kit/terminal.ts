@@ -54,6 +54,7 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
   const typed = [
     ...(bet ? [`bet [${bet.action.amount}]`] : []),
     ...PLAYS.filter(({ type }) => open(type)).map(({ word, letter }) => `${word} (${letter})`),
+    ...(open("EQUIP_PRODUCT") ? ["equip"] : []),
   ];
   return [`${paint.dim("Type:")} ${[...typed, "help", "quit"].join(" · ")}`];
 }
@@ -63,6 +64,7 @@ export const terminal: TerminalKit<BlackjackView> = {
   announce: announceAll,
   frames,
   typed: ["DEAL", ...PLAYS.map(({ type }) => type)],
+  equip: "EQUIP_PRODUCT",
   hints,
   commands: [
     { usage: "bet [AMOUNT]", does: "bet and deal; the last bet again by default" },

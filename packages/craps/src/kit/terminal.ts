@@ -117,12 +117,6 @@ function interpret(words: readonly string[], moves: readonly Move[], view: Craps
       return { type: "START_ROUND" };
     case "bets":
       return listBets(view, moves, betIdOf(rest));
-    case "chips":
-      return view.chips.map(({ id, side, text }) => `${id.padEnd(26)} ${side?.padEnd(8)} ${text}`);
-    case "equip": {
-      const name = betIdOf(rest);
-      return { type: "EQUIP_CHIP", productId: view.chips.find(({ id }) => id.endsWith(`/${name}`))?.id ?? name };
-    }
     default:
       return place(words, moves);
   }
@@ -143,7 +137,7 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
     REMOVE_BET: "down BET",
     SET_WORKING: "on|off BET",
     LEVEL_BET: "level BET",
-    EQUIP_CHIP: "chips",
+    EQUIP_CHIP: "equip",
   };
   const usable = Object.entries(commands).filter(([type]) => enabled.some((action) => action.type === type));
   return [
@@ -158,17 +152,8 @@ export const terminal: TerminalKit<CrapsView> = {
     (events as readonly CrapsEvent[]).flatMap((event) => lineFor(event, paint, nameOf)),
   frames: (events, paint) =>
     (events as readonly CrapsEvent[]).flatMap((event) => (event.type === "ROLLED" ? tumble(event.dice, paint) : [])),
-  typed: [
-    "ROLL",
-    "START_ROUND",
-    "PLACE_BET",
-    "REMOVE_BET",
-    "SET_WORKING",
-    "LEVEL_BET",
-    "EQUIP_CHIP",
-    "ADD_BOT_SHOOTER",
-    "START_RUN",
-  ],
+  typed: ["ROLL", "START_ROUND", "PLACE_BET", "REMOVE_BET", "SET_WORKING", "LEVEL_BET", "ADD_BOT_SHOOTER", "START_RUN"],
+  equip: "EQUIP_CHIP",
   hints,
   commands: [
     { usage: "BET [AMOUNT]", does: "make or add to a bet: pass 10, place-6 12, field" },
@@ -177,7 +162,6 @@ export const terminal: TerminalKit<CrapsView> = {
     { usage: "down BET", does: "take a bet down" },
     { usage: "on BET, off BET", does: "call a bet on or off" },
     { usage: "bets [NAME]", does: "list the bets on offer, or explain some" },
-    { usage: "chips, equip CHIP", does: "in free play, list the chips or take one" },
     { usage: "level BET", does: "in a run, raise a bet's level" },
     { usage: "next", does: "leave the shop and start the next round" },
   ],

@@ -1,6 +1,5 @@
 import {
   type Card,
-  type Content,
   deepFreeze,
   findSeat,
   fitsBuild,
@@ -19,7 +18,6 @@ import { COME_OUT } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import { markedNumbers } from "../bets/outcome.ts";
 import type { RuleBook } from "../bets/rule-book.ts";
-import { isChip } from "../chips/rows.ts";
 import { type SkillWindow, skillWindows } from "../chips/skill.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
@@ -124,15 +122,11 @@ export interface CrapsView {
   }[];
   readonly run: RunView | null;
   readonly bets: readonly BetView[];
-  /** In free play, every chip that can be equipped. */
-  readonly chips: readonly Card[];
 }
 
 /** These parts are large and the same for every table of a profile, so they are made once, and compare by identity. */
 const betViews = new WeakMap<RuleBook, readonly BetView[]>();
-const chipCards = new WeakMap<Content, readonly Card[]>();
 const limitViews = new WeakMap<Limits, CrapsView["limits"]>();
-const NO_CHIPS: readonly Card[] = Object.freeze([]);
 
 function once<Key extends object, Value>(made: WeakMap<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   if (!made.has(key)) made.set(key, deepFreeze(make(key)));
@@ -150,10 +144,6 @@ function describeBets({ bets }: RuleBook): BetView[] {
     flat: flat?.id ?? null,
     level,
   }));
-}
-
-function describeChips({ products }: Content): Card[] {
-  return [...products.values()].filter(({ enabled, def }) => enabled && isChip(def)).map(productCard);
 }
 
 function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
@@ -238,7 +228,7 @@ function describeTable(table: CrapsTable, memo: Memo): Pick<CrapsView, "seats" |
 }
 
 export function view(table: CrapsTable, player: string | undefined, memo = new Memo()): CrapsView {
-  const { state, content } = table;
+  const { state } = table;
   const viewer = findSeat(state, player ?? null);
   const { seats, limits, stall, skills } = memo.keep("", "table", [state], () => describeTable(table, memo));
   return {
@@ -258,6 +248,5 @@ export function view(table: CrapsTable, player: string | undefined, memo = new M
     skills,
     run: state.run && describeRun(table, state.run, viewer),
     bets: once(betViews, bookOf(table), describeBets),
-    chips: state.run ? NO_CHIPS : once(chipCards, content, describeChips),
   };
 }

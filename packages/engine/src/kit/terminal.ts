@@ -16,6 +16,8 @@ export interface TerminalKit<V> {
   frames?(events: readonly GameEvent[], paint: Paint): string[][];
   /** The types of move that are typed as commands, and so are not listed by number. */
   readonly typed: readonly string[];
+  /** The type of the game's `equipProduct` action, which the `equip` command sends. */
+  readonly equip?: string;
   /** What can be typed now, in a line or two. */
   hints(moves: readonly Move[], paint: Paint): string[];
   /** Every command, for `help`. */

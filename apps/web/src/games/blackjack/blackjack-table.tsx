@@ -1,6 +1,5 @@
 import { Store as Storefront } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { BuildRow, Holdings, Loadout } from "#table/build/loadout.tsx";
 import { Coach } from "#table/pieces/coach.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
@@ -10,6 +9,7 @@ import { TableLayout } from "#table/shell/table-layout.tsx";
 import { Button } from "#ui/button.tsx";
 import { advise } from "./advice.ts";
 import { Betting, useBet } from "./betting.tsx";
+import { BlackjackBuild } from "./blackjack-build.tsx";
 import { Felt } from "./felt/felt.tsx";
 import { AddedPlays, Plays } from "./plays.tsx";
 import { BlackjackEnd } from "./run/blackjack-end.tsx";
@@ -19,7 +19,7 @@ import { useBlackjack } from "./use-blackjack.ts";
 
 export function BlackjackTable(): ReactNode {
   const { view, moves, seat, playing, beat, choice } = useBlackjack();
-  const { phase, round, run, rigged } = view;
+  const { phase, round, run } = view;
   const wide = useWide();
   const bet = useBet();
   /** The round before which the shop is in view. A run starts there; after a hand, its cards stay up to be read. */
@@ -56,15 +56,7 @@ export function BlackjackTable(): ReactNode {
   return (
     <TableLayout
       status={<Status />}
-      build={
-        seat &&
-        (run || rigged) && (
-          <BuildRow>
-            <Loadout seat={seat} title="Permanents" />
-            <Holdings seat={seat} />
-          </BuildRow>
-        )
-      }
+      build={seat && <BlackjackBuild seat={seat} />}
       controls={
         !run?.ended && (
           <div className="grid grid-cols-1 gap-1.5 wide:gap-3">

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type BrowserEntry, CardBrowser } from "#table/build/card-browser.tsx";
 import { BuildRow, Holdings, Loadout } from "#table/build/loadout.tsx";
-import { movesOf } from "#table/play/moves.ts";
+import { useEquippable } from "#table/build/use-equippable.ts";
 import { useCraps } from "./use-craps.ts";
 
 export const SIDES = {
@@ -11,15 +11,12 @@ export const SIDES = {
 
 /** Shooter chips and then bettor chips, which is the order in which a roll meets them. */
 export function CrapsBuild(): ReactNode {
-  const { view, moves, bettor, cardOf } = useCraps();
+  const { view, bettor } = useCraps();
   const [browsing, setBrowsing] = useState<keyof typeof SIDES | null>(null);
   const shooter = view.seats.find(({ id }) => id === view.shooter);
-  const equippable = (seatId: string | undefined): BrowserEntry[] =>
-    movesOf(moves, "EQUIP_CHIP").flatMap((move) => {
-      const card = cardOf(String(move.action.productId));
-      return card && move.action.player === seatId ? { card, move } : [];
-    });
-  const entries = { bettor: equippable(bettor?.id), shooter: equippable(shooter?.id) };
+  const equippable = useEquippable("EQUIP_CHIP");
+  const bySeat = (id: string | undefined): BrowserEntry[] => equippable.filter(({ move }) => move.action.player === id);
+  const entries = { bettor: bySeat(bettor?.id), shooter: bySeat(shooter?.id) };
   const adder = (side: keyof typeof SIDES): (() => void) | undefined =>
     entries[side].length > 0 ? () => setBrowsing(side) : undefined;
   return (

@@ -39,7 +39,7 @@ export function CardBrowser({ title, description, verb, entries, onClose }: Card
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
-        {found.length === 0 && <Empty title="Nothing matches">Try fewer words, or the name of a bet.</Empty>}
+        {found.length === 0 && <Empty title="Nothing matches">Try fewer words.</Empty>}
         <ul className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-3 gap-y-4 overflow-y-auto p-1">
           {found.map(({ card, move }) => (
             <li key={card.id} className="grid grid-rows-[1fr_auto] gap-2">

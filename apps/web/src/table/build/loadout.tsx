@@ -88,8 +88,8 @@ export function Loadout({ seat, title, onAdd }: LoadoutProps): ReactNode {
   );
 }
 
-export function Holdings({ seat }: { readonly seat: SeatView }): ReactNode {
-  return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} />;
+export function Holdings({ seat, onAdd }: Omit<LoadoutProps, "title">): ReactNode {
+  return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} onAdd={onAdd} />;
 }
 
 /** The row above the felt that holds `Loadout`s and `Holdings`. A crowded shelf's last tile juts into the gap after it. */
