@@ -17,6 +17,8 @@ export const DEFAULT_LIMITS = {
   idleSeconds: 300,
   /** How long a table that nobody comes back to stays open. */
   abandonedDays: 30,
+  /** How far simulations give way to all else on the machine, as for `nice`. */
+  labNiceness: 15,
 };
 
 export type Limits = typeof DEFAULT_LIMITS;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
-import type { Piscina } from "piscina";
+import { Overdue, Threads } from "@boxman/packs/threads";
 import type { LabHost } from "../variant.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
 
@@ -14,8 +14,8 @@ export interface LabOptions extends LabHost {
   readonly worker?: URL;
   /** One for each core, by default. */
   readonly threads?: number;
-  /** Lets everything else on the machine go first, as a server's live tables must. */
-  readonly background?: boolean;
+  /** Lets everything else on the machine go first, as a server's live tables must, and lets idle threads go. */
+  readonly background?: { readonly niceness: number };
   /** How long a batch of runs may take before its thread is taken to be stuck in a pack. */
   readonly patienceMs?: number;
 }
@@ -31,14 +31,27 @@ export interface Watch<Report> {
 export class Lab {
   readonly host: LabHost;
   readonly threads: number;
-  private readonly options: LabOptions;
-  private pool: Promise<Piscina<Task, TaskResult>> | undefined;
+  private readonly patienceMs: number;
+  private readonly pool: Threads<Task, TaskResult> | undefined;
   private waryUntil = 0;
 
   constructor(options: LabOptions) {
+    const { worker, threads = availableParallelism(), background, patienceMs = PATIENCE_MS } = options;
     this.host = options;
-    this.options = options;
-    this.threads = options.worker ? (options.threads ?? availableParallelism()) : 1;
+    this.threads = worker ? threads : 1;
+    this.patienceMs = patienceMs;
+    this.pool =
+      worker &&
+      new Threads({
+        filename: worker.href,
+        minThreads: background ? 0 : threads,
+        maxThreads: threads,
+        // Runs make short-lived objects by the million, and a larger nursery is swept less often.
+        resourceLimits: { maxYoungGenerationSizeMb: 192 },
+        // A thread that has warmed up is worth keeping for a designer's next preview.
+        idleTimeout: 600_000,
+        niceIncrement: background?.niceness ?? 0,
+      });
   }
 
   async run<Name extends TaskName>(
@@ -61,7 +74,7 @@ export class Lab {
     inputs: Iterable<TaskInput<Name>>,
     signal?: AbortSignal,
   ): AsyncGenerator<TaskOutput<Name>> {
-    const ahead = this.options.worker ? this.threads * 3 : 1;
+    const ahead = this.pool ? this.threads * 3 : 1;
     const started: Promise<TaskOutput<Name>>[] = [];
     for (const input of inputs) {
       signal?.throwIfAborted();
@@ -75,46 +88,26 @@ export class Lab {
   }
 
   async close(): Promise<void> {
-    await (await this.pool)?.destroy();
-    this.pool = undefined;
+    await this.pool?.close();
   }
 
   /** Spares a short task the sandbox's watchdog, by ending its thread instead. Gives nothing if it must be sent again. */
   private async supervise(task: Task, signal?: AbortSignal): Promise<TaskResult | undefined> {
-    const { worker, patienceMs = PATIENCE_MS } = this.options;
-    if (!worker || Date.now() < this.waryUntil) return undefined;
-    const overdue = AbortSignal.timeout(patienceMs);
+    if (!this.pool || Date.now() < this.waryUntil) return undefined;
     try {
-      return await this.send({ ...task, supervised: true }, signal ? AbortSignal.any([signal, overdue]) : overdue);
+      return await this.pool.run({ ...task, supervised: true }, { signal, patienceMs: this.patienceMs });
     } catch (error) {
-      if (!overdue.aborted || signal?.aborted) throw error;
+      if (!(error instanceof Overdue)) throw error;
       this.waryUntil = Date.now() + WARY_MS;
       return undefined;
     }
   }
 
   private async send(task: Task, signal?: AbortSignal): Promise<TaskResult> {
-    const { worker, background } = this.options;
-    if (!worker) {
-      // Lets a signal from the terminal be heard between tasks.
-      await setImmediate();
-      signal?.throwIfAborted();
-      return labWorker(this.host)(task);
-    }
-    this.pool ??= import("piscina").then(
-      ({ Piscina }) =>
-        new Piscina<Task, TaskResult>({
-          filename: worker.href,
-          minThreads: background ? 0 : this.threads,
-          maxThreads: this.threads,
-          // Runs make short-lived objects by the million, and a larger nursery is swept less often.
-          resourceLimits: { maxYoungGenerationSizeMb: 192 },
-          // A thread that has warmed up is worth keeping for a designer's next preview.
-          idleTimeout: 600_000,
-          niceIncrement: background ? 15 : 0,
-        }),
-    );
-    // Each task has a signal of its own, since a shared one would collect a listener for each.
-    return (await this.pool).run(task, { signal: signal && AbortSignal.any([signal]) });
+    if (this.pool) return this.pool.run(task, { signal });
+    // Lets a signal from the terminal be heard between tasks.
+    await setImmediate();
+    signal?.throwIfAborted();
+    return labWorker(this.host)(task);
   }
 }

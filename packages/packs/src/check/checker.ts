@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
+import { Overdue, Threads } from "../threads.ts";
 import type { CheckOptions } from "./check.ts";
 import type { CheckJob } from "./job.ts";
 import type { ProbeOptions } from "./probe.ts";
@@ -16,11 +16,11 @@ const YOUNG_MIB = 192;
 
 /** The validator in worker threads, so that no pack, however slow to compile or to run, holds up a table. */
 export class Checker {
-  private readonly pool: Piscina<CheckJob, unknown>;
+  private readonly pool: Threads<CheckJob, unknown>;
 
   /** `worker` is a module whose default export is made by `checkWorker`. No thread starts until there is work. */
   constructor(worker: URL) {
-    this.pool = new Piscina({
+    this.pool = new Threads({
       filename: worker.href,
       minThreads: 0,
       maxThreads: LIMITS.threads,
@@ -45,16 +45,16 @@ export class Checker {
   }
 
   close(): Promise<void> {
-    return this.pool.destroy();
+    return this.pool.close();
   }
 
   private async run<T>(job: CheckJob, givenUp: (problem: PackProblem) => T): Promise<T> {
-    const signal = AbortSignal.timeout(LIMITS.seconds * 1000);
     try {
-      return (await this.pool.run(job, { signal })) as T;
+      return (await this.pool.run(job, { patienceMs: LIMITS.seconds * 1000 })) as T;
     } catch (error) {
-      if (!signal.aborted && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-      const limit = signal.aborted ? `${LIMITS.seconds} seconds` : `${LIMITS.heapMiB} MiB`;
+      const overdue = error instanceof Overdue;
+      if (!overdue && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      const limit = overdue ? `${LIMITS.seconds} seconds` : `${LIMITS.heapMiB} MiB`;
       const message = `Checking the pack took more than ${limit}. Split it, or shorten its scenarios.`;
       return givenUp({ code: "TOO_COSTLY_TO_CHECK", product: null, message, file: MANIFEST_FILE, line: 1 });
     }

@@ -26,7 +26,7 @@ export interface ConsoleServices {
 
 export async function startConsole(core: Core, { checker }: RegistryServices): Promise<ConsoleServices> {
   const host = { games: core.games, builtIn: core.builtIn.packs, worker: core.workerUrl("lab") };
-  const lab = new Lab({ ...host, background: true });
+  const lab = new Lab({ ...host, background: { niceness: core.settings.limits.labNiceness } });
   const solver = new Lab({ ...host, threads: 1 });
   const workshop = new Workshop(core.workerUrl("console"));
   const editions = new Editions(core, workshop);

@@ -1,5 +1,5 @@
 import type { PackSource } from "@boxman/packs";
-import type { Piscina } from "piscina";
+import { Threads } from "@boxman/packs/threads";
 import type { BenchRequest, BenchResult } from "./bench.ts";
 import type { Salvage, WorkshopTasks } from "./tasks.ts";
 
@@ -7,11 +7,10 @@ const IDLE_MS = 10 * 60_000;
 
 /** Runs `WorkshopTasks` in a thread of their own, so that no table waits on them. It starts when first needed. */
 export class Workshop {
-  private readonly worker: URL;
-  private pool: Promise<Piscina> | undefined;
+  private readonly thread: Threads<unknown, unknown>;
 
   constructor(worker: URL) {
-    this.worker = worker;
+    this.thread = new Threads({ filename: worker.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
   }
 
   salvage(source: PackSource): Promise<Salvage> {
@@ -22,14 +21,11 @@ export class Workshop {
     return this.run("bench", request);
   }
 
-  async close(): Promise<void> {
-    await (await this.pool)?.destroy();
+  close(): Promise<void> {
+    return this.thread.close();
   }
 
-  private async run<Output>(name: keyof WorkshopTasks, input: unknown): Promise<Output> {
-    this.pool ??= import("piscina").then(
-      ({ Piscina }) => new Piscina({ filename: this.worker.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS }),
-    );
-    return (await this.pool).run(input, { name });
+  private run<Output>(name: keyof WorkshopTasks, input: unknown): Promise<Output> {
+    return this.thread.run(input, { name }) as Promise<Output>;
   }
 }

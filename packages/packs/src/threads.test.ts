@@ -1,0 +1,40 @@
+import { setImmediate } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { Overdue, Threads } from "./threads.ts";
+
+const FOR_EVER = 1e9;
+
+function oneThread() {
+  const filename = new URL("../test/threads.worker.js", import.meta.url).href;
+  const threads = new Threads({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });
+  onTestFinished(() => threads.close());
+  return threads;
+}
+
+test.each([
+  ["is cancelled", () => ({ signal: AbortSignal.timeout(500) }), /abort/],
+  ["is overdue", () => ({ patienceMs: 500 }), Overdue],
+  ["crashes", () => ({ name: "crash" }), /exited/],
+])("a task in line gets a new thread when the one before it %s", async (_how, options, error) => {
+  const threads = oneThread();
+  await threads.run(0);
+  const [first, second] = [threads.run(FOR_EVER, options()), threads.run(0)];
+  await expect(first).rejects.toThrow(error);
+  expect(await second).toBe("slept");
+});
+
+test("the wait for a thread does not count against a task's time", async () => {
+  const threads = oneThread();
+  const both = [threads.run(3_100), threads.run(0, { patienceMs: 3_000 })];
+  expect(await Promise.all(both)).toEqual(["slept", "slept"]);
+});
+
+test("closing fails the tasks in hand and in line, and starts no thread for a later one", async () => {
+  const threads = oneThread();
+  await threads.run(0);
+  const ends = Promise.allSettled([threads.run(FOR_EVER), threads.run(0)]);
+  await setImmediate();
+  await threads.close();
+  expect(await ends).toMatchObject([{ status: "rejected" }, { status: "rejected" }]);
+  await expect(threads.run(0)).rejects.toThrow("closed");
+});
