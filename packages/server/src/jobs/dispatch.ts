@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { connectionTo } from "../database/postgres-config.ts";
 import type { Logger } from "../log.ts";
+
+/** How soon a job that another process has queued is found. */
+const POLL_MS = 1_000;
 
 /** Gets a job's id to a process that is free to run it. Each kind has a queue. Sending one twice does no harm. */
 export interface Dispatcher {
@@ -47,26 +51,41 @@ export async function dispatchThroughPostgres(
 ): Promise<Dispatcher> {
   const { default: PgBoss } = await import("pg-boss");
   const boss = new PgBoss({ ...connectionTo(url), max: 2, schedule: false });
-  boss.on("error", (err) => log.warn({ err }, "The job queue cannot reach the database"));
+  const unreachable = (err: unknown): void => log.warn({ err }, "The job queue cannot reach the database");
+  boss.on("error", unreachable);
   // pg-boss makes a queue's tables without a lock, and two processes that do so together deadlock.
   await oneProcessAtATime(url, async () => {
     await boss.start();
     // A `short` queue holds one waiting message for each key.
     for (const name of kinds) await boss.createQueue(name, { name, policy: "short" });
   });
-  const workers = new Map<string, string>();
-  for (const kind of kinds) {
-    const worker = await boss.work<{ id: string }>(kind, { pollingIntervalSeconds: 1 }, async (messages) => {
-      for (const { data } of messages) await run(data.id);
-      boss.notifyWorker(worker);
-    });
-    workers.set(kind, worker);
-  }
+  let stopping = false;
+  const wakers = new Map<string, () => void>();
+  // `boss.work` does not catch a failure to complete a message, which would end the process in an outage.
+  const work = async (kind: string): Promise<void> => {
+    while (!stopping) {
+      const woken = new AbortController();
+      wakers.set(kind, () => woken.abort());
+      const [message] = await boss.fetch<{ id: string }>(kind);
+      if (message) {
+        await boss.complete(kind, message.id).catch(unreachable);
+        await run(message.data.id);
+      } else {
+        await sleep(POLL_MS, undefined, { signal: woken.signal }).catch(() => {});
+      }
+    }
+  };
+  const working = kinds.map(work);
   return {
     async send(kind, id) {
       await boss.send(kind, { id }, { singletonKey: id, retryLimit: 0, expireInHours: 12 });
-      boss.notifyWorker(workers.get(kind) as string);
+      wakers.get(kind)?.();
     },
-    stop: () => boss.stop({ wait: true, timeout: 5_000 }),
+    async stop() {
+      stopping = true;
+      for (const wake of wakers.values()) wake();
+      await Promise.all(working);
+      await boss.stop({ graceful: false });
+    },
   };
 }

@@ -1,7 +1,8 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import { afterEach, beforeEach, expect, it } from "vitest";
-import { newPlace, type Place } from "../../test/place.ts";
+import { newPlace, type Place, POSTGRES, sql } from "../../test/place.ts";
 import { openStore, type Store } from "../database/store.ts";
 import { createLog } from "../log.ts";
 import { startPruning } from "../pruner.ts";
@@ -80,6 +81,38 @@ it("puts a job back in the queue when the server stops in the moment that it is 
   const id = await kind.submit("for ever", about);
   await stopped;
   expect((await kind.get(id)).state).toBe("queued");
+});
+
+it("leaves a job that was taken for lost to whoever has it now", async () => {
+  const stateOf = (id, state) => store.db.job.update({ where: { id }, data: { state } });
+  const kind = await start(async (input, { signal, report }) => {
+    if (input === "next") return input;
+    const { id } = await store.db.job.findFirst({ where: { state: "running" } });
+    await stateOf(id, "queued");
+    report("under way");
+    await once(signal, "abort");
+    await stateOf(id, "running");
+    throw signal.reason;
+  });
+  const [lost, next] = [await kind.submit("lost", about), await kind.submit("next", about)];
+  await expect.poll(async () => (await kind.get(next)).state).toBe("done");
+  expect((await kind.get(lost)).state).toBe("running");
+});
+
+it.runIf(POSTGRES)("lives through an outage of the database as a job ends, and takes the next", async () => {
+  const name = new URL(place.databaseUrl).pathname.slice(1);
+  const outage = new EventEmitter();
+  const kind = await start(async (input) => {
+    if (input === "next") return input;
+    await sql(POSTGRES, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+    await sql(POSTGRES, `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '${name}'`);
+    outage.emit("begun");
+  });
+  await Promise.all([once(outage, "begun"), kind.submit("ends in an outage", about)]);
+  await sleep(1_000);
+  await sql(POSTGRES, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  const next = await kind.submit("next", about);
+  await expect.poll(async () => (await kind.get(next)).state).toBe("done");
 });
 
 it("gives a refusal as a failed job's reason, and of a bug says nothing", async () => {

@@ -135,6 +135,7 @@ export class Jobs {
     // The server may have begun to stop while the job was being taken up.
     if (stopping.aborted) onStop();
     let unsaved: unknown;
+    let disowned = false;
     let savedAt = Date.now();
     // Saving is also the heartbeat, and how the job learns that it has been cancelled.
     const saver = setInterval(() => {
@@ -143,7 +144,10 @@ export class Jobs {
       unsaved = undefined;
       savedAt = Date.now();
       this.change(id, ["running"], data).then(
-        (running) => running || halt.abort(),
+        (running) => {
+          disowned ||= !running;
+          if (disowned) halt.abort();
+        },
         (err) => this.log.warn({ err, job: id }, "Could not save a job's progress"),
       );
     }, REPORT_MS);
@@ -155,6 +159,8 @@ export class Jobs {
     });
     clearInterval(saver);
     stopping.removeEventListener("abort", onStop);
+    // If it was taken for lost, it may be running again in another process.
+    if (disowned) return;
     await this.change(
       id,
       ["running"],
