@@ -10,6 +10,7 @@ export class Mirror<T> {
   private readonly bus: Bus;
   private readonly topic: "benchings" | "bans";
   private readonly read: () => Promise<T>;
+  private afterRead: (() => void) | undefined;
   private reading: Promise<unknown> = Promise.resolve();
 
   constructor(bus: Bus, topic: Mirror<T>["topic"], empty: T, read: () => Promise<T>) {
@@ -21,8 +22,9 @@ export class Mirror<T> {
 
   /** Keeps it fresh until `signal` aborts, calling `afterRead` each time that it is read. */
   async follow(signal: AbortSignal, log: Logger, afterRead?: () => void): Promise<void> {
+    this.afterRead = afterRead;
     const reread = (): void =>
-      void this.refresh().then(afterRead, (err) => log.warn({ err, topic: this.topic }, "Could not read a change"));
+      void this.refresh().catch((err) => log.warn({ err, topic: this.topic }, "Could not read a change"));
     this.bus.on(this.topic, reread);
     this.bus.on("gap", reread);
     const timer = setInterval(reread, REREAD_MS);
@@ -30,7 +32,7 @@ export class Mirror<T> {
     await this.refresh();
   }
 
-  /** To be called after writing it. */
+  /** To be called after writing it. This process has taken the change up by the time that it returns. */
   async changed(): Promise<void> {
     await this.refresh();
     this.bus.publish(this.topic, null);
@@ -41,5 +43,6 @@ export class Mirror<T> {
     const next = this.reading.then(this.read);
     this.reading = next.catch(() => {});
     this.value = await next;
+    this.afterRead?.();
   }
 }

@@ -142,7 +142,6 @@ export class Rooms {
     }
     const room = new Room(this.needs, charter, controller, standing);
     await room.table.catchUp();
-    room.bench(benchings.products.value);
     if (!room.table.standing.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
       // It comes back into the lobby. A table can still be looked at while the database cannot be written.
       await store.db.room.updateMany({ where: { id }, data: { activeAt: new Date() } }).then(
@@ -150,6 +149,8 @@ export class Rooms {
         (err) => log.warn({ err }, "Could not mark a table as active"),
       );
     }
+    // Together, so that a benching either is known here or finds the table in memory.
+    room.bench(benchings.products.value);
     this.loaded.set(id, room);
     return room;
   }
