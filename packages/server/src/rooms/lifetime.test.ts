@@ -1,7 +1,7 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import type { CrapsView } from "@boxman/craps";
 import { seedHash } from "@boxman/engine";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
@@ -61,6 +61,25 @@ describe.concurrent("time", () => {
     const { room } = server.services.db;
     await room.update({ where: { id }, data: { activeAt: new Date(Date.now() - 31 * 86_400_000) } });
     await expect.poll(async () => (await room.findUnique({ where: { id } })).closedAt).not.toBeNull();
+  });
+
+  it("spares a table that someone comes back to while others are being closed", async ({ expect }) => {
+    const { rooms, db } = server.services;
+    const tables = [await visitor.open(), await visitor.open(), await visitor.open()];
+    const ids = tables.map(({ id }) => id);
+    await expect.poll(() => ids.some((id) => rooms.loaded.has(id))).toBe(false);
+    const close = vi.spyOn(rooms, "close").mockImplementationOnce(async (id) => {
+      close.mockRestore();
+      await visitor.look(tables[1]);
+      return rooms.close(id);
+    });
+    await db.$transaction(
+      ids.map((id, n) =>
+        db.room.update({ where: { id }, data: { activeAt: new Date(Date.now() - (31 + n) * 86_400_000) } }),
+      ),
+    );
+    const closed = (id) => db.room.count({ where: { id, closedAt: { not: null } } });
+    await expect.poll(() => Promise.all(ids.map(closed))).toEqual([1, 0, 1]);
   });
 });
 

@@ -65,13 +65,16 @@ export class Sweeper {
 
   private async closeAbandoned(before: Date): Promise<void> {
     const { store, log } = this.needs;
+    const where = { closedAt: null, activeAt: { lt: before } };
     const abandoned = await store.db.room.findMany({
-      where: { closedAt: null, activeAt: { lt: before } },
+      where,
       orderBy: { activeAt: "desc" },
       take: CLOSINGS_PER_SWEEP,
       select: { id: true },
     });
     for (const { id } of abandoned) {
+      // Someone may have come back while the others were being closed.
+      if ((await store.db.room.count({ where: { ...where, id } })) === 0) continue;
       await this.rooms.close(id).catch((err) => log.warn({ err }, "Could not close an abandoned table"));
       await new Promise(setImmediate);
     }
