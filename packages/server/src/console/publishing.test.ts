@@ -1,5 +1,5 @@
 import { writeArchive } from "@boxman/packs/archive";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it, vi } from "vitest";
 import { BONUS, chip, chipPath, draftWith, MIN_BET, refusalOf, ship } from "../../test/designing.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Visitor } from "../../test/visitor.ts";
@@ -121,6 +121,12 @@ it("lets a published pack into a release only while it is approved", async () =>
   await packs.decide.mutate({ ...pack, review: "approved", note: "" });
   const draft = await draftWith(ann.api, { "pack:extras": hash });
   await packs.decide.mutate({ ...pack, review: "rejected", note: "On second thoughts" });
+  expect(await refusalOf(publish(draft))).toBe("PACK_NOT_APPROVED");
+  await packs.decide.mutate({ ...pack, review: "approved", note: "" });
+  vi.spyOn(server.services.console.validation, "obstacles").mockImplementationOnce(async () => {
+    await packs.decide.mutate({ ...pack, review: "rejected", note: "While it was being validated" });
+    return [];
+  });
   expect(await refusalOf(publish(draft))).toBe("PACK_NOT_APPROVED");
   await packs.decide.mutate({ ...pack, review: "approved", note: "" });
   await publish(draft);

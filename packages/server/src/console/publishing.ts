@@ -1,6 +1,6 @@
 import { BoxmanError } from "@boxman/engine";
 import type { Core } from "../core.ts";
-import type { Rows } from "../database/store.ts";
+import type { Rows, Transaction } from "../database/store.ts";
 import { PAGE_SIZE } from "../rooms/paging.ts";
 import { type Change, describeChanges } from "./drafts/changes.ts";
 import type { Drafts } from "./drafts/drafts.ts";
@@ -59,7 +59,7 @@ export class Publishing {
 
   /** Publishes exactly the revision that its publisher reviewed, over the release that it was made on, or nothing. */
   async publish(authorId: string, id: string, revision: number, note: string): Promise<number> {
-    const { db, releases, bus } = this.core;
+    const { db, releases, bus, builtIn } = this.core;
     const draft = await this.drafts.view(id);
     const edited = new BoxmanError(
       "DRAFT_CONFLICT",
@@ -71,10 +71,13 @@ export class Publishing {
     if (draft.base !== live.releaseId) {
       throw new BoxmanError("RELEASE_CONFLICT", `Release ${live.number} has gone live. Move the draft onto it first.`);
     }
-    for (const [path, value] of Object.entries(draft.fields)) {
-      const field = fieldAt(path);
-      if (field?.kind === "pack") await assertMayAdd(this.core, field.pack, value);
-    }
+    const assertPacksApproved = async (db: Transaction): Promise<void> => {
+      for (const [path, value] of Object.entries(draft.fields)) {
+        const field = fieldAt(path);
+        if (field?.kind === "pack") await assertMayAdd({ db, builtIn }, field.pack, value);
+      }
+    };
+    await assertPacksApproved(db);
     const edition = await this.editions.changed(draft.base, draft.fields);
     const [obstacle] = await this.validation.obstacles(edition);
     if (obstacle) {
@@ -86,6 +89,8 @@ export class Publishing {
     const number = await db.$transaction(async (tx) => {
       const data = { state: "published", revision: { increment: 1 } } as const;
       if ((await tx.draft.updateMany({ where: { id, revision, state: "open" }, data })).count === 0) throw edited;
+      // One may have been rejected or yanked while the draft was being validated.
+      await assertPacksApproved(tx);
       return releases.publish(tx, { releaseId: release.id, after: live.number, authorId, note });
     });
     bus.publish("draft", id);

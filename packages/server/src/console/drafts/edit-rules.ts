@@ -1,6 +1,7 @@
 import { BoxmanError, profileSchema } from "@boxman/engine";
 import { assertSafePath, belongsInPack, MANIFEST_FILE } from "@boxman/packs";
 import type { Core } from "../../core.ts";
+import type { Transaction } from "../../database/store.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import {
   type Edit,
@@ -55,7 +56,11 @@ function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, t
 }
 
 /** Only a pack that ships with this build, or one that has passed review, can be put in a draft. */
-export async function assertMayAdd({ db, builtIn }: Core, name: string, to: FieldValue): Promise<void> {
+export async function assertMayAdd(
+  { db, builtIn }: Pick<Core, "builtIn"> & { readonly db: Transaction },
+  name: string,
+  to: FieldValue,
+): Promise<void> {
   if (isHousePack(name)) throw invalid(`${name} is made of its files.`);
   if (to === null || builtIn.packs.some(({ hash, manifest }) => hash === to && manifest.name === name)) return;
   const where = { packName: name, bundleHash: String(to), review: "approved", yankedAt: null } as const;
