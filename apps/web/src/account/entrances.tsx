@@ -1,11 +1,12 @@
 "use client";
 
-import { type ReactNode, type SyntheticEvent, useEffect, useState } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import { callAuth } from "#api/auth.ts";
 import { api } from "#api/client.ts";
 import { Button } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
+import { useHydrated } from "#ui/use-hydrated.ts";
 import { useTask } from "#ui/use-task.ts";
 import { destination } from "./destination.ts";
 import { NewPassword } from "./new-password.tsx";
@@ -24,9 +25,8 @@ interface EntranceProps {
 
 function Entrance({ title, lead, verb, newcomer, home = "/", other, enter }: EntranceProps): ReactNode {
   const task = useTask();
-  // Null until the script runs. Sent before then, the form would put its password in the address.
-  const [search, setSearch] = useState<string | null>(null);
-  useEffect(() => setSearch(location.search), []);
+  // Sent before the script runs, the form would put its password in the address.
+  const hydrated = useHydrated();
   const submit = task.handler(async ({ currentTarget }: SyntheticEvent<HTMLFormElement>) => {
     await enter(Object.fromEntries(new FormData(currentTarget)));
     location.assign(destination(location.href, home));
@@ -53,13 +53,13 @@ function Entrance({ title, lead, verb, newcomer, home = "/", other, enter }: Ent
         </Field>
       )}
       <Problem>{task.error}</Problem>
-      <Button type="submit" variant="primary" disabled={search === null} aria-disabled={task.busy}>
+      <Button type="submit" variant="primary" disabled={!hydrated} aria-disabled={task.busy}>
         {verb}
       </Button>
       {other && (
         <p className="text-center text-muted text-sm">
           {other.question}{" "}
-          <a className="text-accent underline" href={other.path + (search ?? "")}>
+          <a className="text-accent underline" href={other.path + (hydrated ? location.search : "")}>
             {other.label}
           </a>
         </p>

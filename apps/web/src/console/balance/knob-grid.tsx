@@ -40,7 +40,9 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     overscan: 3,
     // A cell that is being typed in must outlast a scroll, or its text would be neither kept nor dropped.
     rangeExtractor: (range) =>
-      [...new Set([...defaultRangeExtractor(range), typing?.cell.row ?? range.startIndex])].sort((a, b) => a - b),
+      [...new Set([...defaultRangeExtractor(range), typing?.cell.row ?? range.startIndex])]
+        .filter((row) => row < range.count)
+        .sort((a, b) => a - b),
   });
   const { anchor, reach } = selection;
   const { top, bottom, left, right } = bounds(selection);
@@ -49,8 +51,10 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
 
   useEffect(() => {
     if (!element.current?.contains(document.activeElement)) return;
-    virtual.scrollToIndex(reach.row);
-    document.getElementById(reached)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const cell = document.getElementById(reached);
+    // The virtualizer holds to its target for some frames, and would undo a wheel that follows a click.
+    if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else virtual.scrollToIndex(reach.row);
   }, [virtual, reach.row, reached]);
 
   const refocus = (): void => element.current?.focus({ preventScroll: true });
@@ -119,7 +123,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
       aria-multiselectable
       aria-activedescendant={items.some(({ index }) => index === anchor.row) ? cellId(anchor) : undefined}
       tabIndex={0}
-      className={clsx("relative isolate select-none overflow-auto outline-none", className)}
+      className={clsx("relative isolate select-none scroll-pt-8 overflow-auto outline-none", className)}
       style={{ "--profiles": profiles.length } as CSSProperties}
       onKeyDown={grid.onKeyDown}
       onCopy={grid.onCopy}

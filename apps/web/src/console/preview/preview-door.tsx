@@ -7,6 +7,7 @@ import { PageHeading } from "#front/page-heading.tsx";
 import { hostTable } from "#table/room/open-table.ts";
 import { Button } from "#ui/button.tsx";
 import { Problem } from "#ui/states.tsx";
+import { useHydrated } from "#ui/use-hydrated.ts";
 import { useTask } from "#ui/use-task.ts";
 
 /** Where a preview's link leads. It is a player's page, so it takes nothing from the rest of the console. */
@@ -15,6 +16,7 @@ export function PreviewDoor(): ReactNode {
   const { game = "", profile, rules } = Object.fromEntries(useSearchParams());
   const router = useRouter();
   const task = useTask();
+  const waiting = { disabled: !useHydrated(), "aria-disabled": task.busy };
   const open = (mode: "run" | "free") => async (): Promise<void> => {
     router.push(await hostTable(api.preview.open.mutate, { release, game, profile, rules, mode }));
   };
@@ -25,16 +27,10 @@ export function PreviewDoor(): ReactNode {
         lead={`A designer’s draft of ${game}, at a private table. Nothing played here is ranked.`}
       />
       <div className="flex gap-3">
-        <Button
-          variant="primary"
-          size="lg"
-          className="flex-1"
-          aria-disabled={task.busy}
-          onClick={task.handler(open("run"))}
-        >
+        <Button variant="primary" size="lg" className="flex-1" {...waiting} onClick={task.handler(open("run"))}>
           Start a run
         </Button>
-        <Button size="lg" className="px-5! text-lg!" aria-disabled={task.busy} onClick={task.handler(open("free"))}>
+        <Button size="lg" className="px-5! text-lg!" {...waiting} onClick={task.handler(open("free"))}>
           Free play
         </Button>
       </div>
