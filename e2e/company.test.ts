@@ -1,13 +1,17 @@
 import { EventEmitter, once } from "node:events";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { newPlace } from "../packages/server/test/place.ts";
+import { makeUnhurried } from "../packages/server/test/unhurried.ts";
 import { seedRolling } from "./craps-seeds.ts";
 import { PHONE, Site, seriousFindings } from "./harness.ts";
 import { acting, openTable } from "./playing.ts";
 
 let site: Site;
 beforeAll(async () => {
-  site = await Site.start();
+  const place = await newPlace(null);
+  await makeUnhurried(place);
+  site = await Site.start(place.dataFolder);
 });
 afterAll(() => site.stop());
 

@@ -48,6 +48,13 @@ async function faceAt(table: Page, name: string) {
 const faceAtNewTable = async (name: string) =>
   faceAt(await site.visit((await restTable(site, { game: "craps", mode: "free" })).path), name);
 
+/** The choice goes by way of the address, and the list shows it once the page has taken it up. */
+async function pick(label: string, option: string) {
+  const list = page.getByLabel(label);
+  const [value] = await list.selectOption(option);
+  await expect.poll(() => list.inputValue()).toBe(value);
+}
+
 test("a chip is nerfed, previewed, published, seen at a new table and rolled back", async () => {
   await goTo(page, "Catalog");
   await page.getByLabel("Search the catalog").fill("six appeal");
@@ -60,7 +67,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   expect(await seriousFindings(page)).toEqual([]);
 
   await goTo(page, "Preview");
-  await page.getByLabel("Runs").selectOption("100");
+  await pick("Runs", "100");
   await click("Simulate");
   await done();
   expect(await page.getByRole("region", { name: "Draft: win rate" }).innerText()).toMatch(/% to .*%; 100 runs/);
@@ -77,11 +84,11 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   await page.getByRole("region", { name: "The bot’s win rate" }).getByText("100 runs").waitFor();
 
   await goTo(page, "Catalog");
-  await page.getByLabel("Order").selectOption("strongest");
+  await pick("Order", "strongest");
   await page.getByText("Lift in 100 runs of live Craps").waitFor();
   const firstRow = page.getByRole("list", { name: "Products and rules" }).getByRole("link").first();
   expect(await firstRow.innerText()).toMatch(/\+[\d.]+ pts/);
-  await page.getByLabel("Order").selectOption("weakest");
+  await pick("Order", "weakest");
   await expect.poll(() => firstRow.innerText()).toMatch(/−[\d.]+ pts/);
   expect(await seriousFindings(page)).toEqual([]);
 
@@ -146,7 +153,7 @@ test("a sheet is exported, refused while it is wrong, and imported after its cha
   await choose(`75%;${BONUS}\r\n1,75;craps.run.anteMultiplier`);
   await page.getByRole("table", { name: "What will change" }).getByText("×1.75").waitFor();
   await click("Apply 2 changes");
-  await page.getByLabel("Show").selectOption("changed");
+  await pick("Show", "changed");
   await shows(BONUS, "75%");
   await shows("craps.run.anteMultiplier", "×1.75");
   await page.getByText("Target before").waitFor();
@@ -222,7 +229,7 @@ test("a modder's pack is reviewed, measured, approved and shipped", async () => 
   await page.getByRole("link", { name: "extras 1.0.0" }).click();
   await page.getByText("1 product and 0 rules passed").waitFor();
   await page.getByRole("group", { name: "chips/extra.ts" }).getByText("onPostResolve").waitFor();
-  await page.getByLabel("Runs").selectOption("100");
+  await pick("Runs", "100");
   await click("Measure");
   await done();
   await page.getByRole("region", { name: "Change in win rate" }).waitFor();
@@ -256,7 +263,7 @@ test("a chip's faults at live tables are listed together, and it is benched from
 
 test("a blackjack knob is changed with the same screens", async () => {
   await goTo(page, "Balance");
-  await page.getByLabel("Game").selectOption("blackjack");
+  await pick("Game", "blackjack");
   await setKnob(page, "blackjack.run.bankroll", "1,234");
   await publish(page, "A deeper pocket");
   const table = await restTable(site, { game: "blackjack", mode: "run" });
@@ -269,9 +276,9 @@ test("the search finds a planted pair", async () => {
     "value:standard:craps/six-appeal.bonus": 60,
   });
   await page.goto(`/console/combinations?draft=${draft}`);
-  await page.getByLabel("Among").selectOption("among this draft’s");
-  await page.getByLabel("Runs").selectOption("50");
-  await page.getByLabel("Bot").selectOption("random");
+  await pick("Among", "among this draft’s");
+  await pick("Runs", "50");
+  await pick("Bot", "random");
   await click("Search 3 products");
   await done();
   const best = page.getByRole("table", { name: "Strongest pairs" }).getByRole("row").nth(1);

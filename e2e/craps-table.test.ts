@@ -204,7 +204,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
     await page.setViewportSize(viewport);
     for (const part of ["Centre", "Line"]) {
       await page.getByRole("radio", { name: part }).tap();
-      await expect.poll(outOfReach, { timeout: 10_000 }).toEqual([]);
+      await expect.poll(outOfReach).toEqual([]);
     }
   }
   expect(await seriousFindings(page)).toEqual([]);

@@ -52,6 +52,7 @@ it("a pack published with a key from the page can be found, read, tried and yank
   await boxman("new", "starter");
   await boxman("publish", "starter");
   const page = await site.visit("/packs");
+  await page.getByRole("link", { name: "starter" }).waitFor();
   await page.getByLabel("Search packs").fill("trombone");
   await page.getByText("No pack matches").waitFor();
   await page.getByLabel("Search packs").fill("snake eyes");

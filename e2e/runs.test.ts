@@ -61,7 +61,7 @@ describe.each(GAMES)("$game", ({ game, script: { seed, steps, end }, audited, au
     await page.getByRole("button", { name: "Start a run" }).waitFor();
     expect(await seriousFindings(page)).toEqual([]);
     await openTable(page, { game, seed });
-    await expect.poll(() => page.title(), { timeout: 10_000 }).toBe("Table · Boxman");
+    await expect.poll(() => page.title()).toBe("Table · Boxman");
 
     const unaudited = new Set(audited);
     let seq = await seqOf(page);

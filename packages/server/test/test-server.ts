@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Build, type Role, type RunningServer, readSettings, type Services, startServer } from "../src/index.ts";
 import type { Environment } from "../src/settings.ts";
 import { BUILD } from "./build.ts";
+import { freePort } from "./cluster.ts";
 import { newPlace, type Place } from "./place.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -31,7 +32,7 @@ export class TestServer {
 
   static async start(options: TestOptions = {}): Promise<TestServer> {
     const place = options.place ?? (await newPlace());
-    return new TestServer(place, await run(place, options, 0), options);
+    return new TestServer(place, await run(place, options, await freePort()), options);
   }
 
   get services(): Services {
@@ -81,7 +82,8 @@ function run(
   const given = {
     DATABASE_URL: databaseUrl,
     BOXMAN_LOG_LEVEL: "error",
-    BOXMAN_LIMITS: "signInsPerMinute=1000",
+    // At its usual priority a simulation would all but stop for the other tests on the machine.
+    BOXMAN_LIMITS: "signInsPerMinute=1000,labNiceness=1",
     ...environment,
   };
   return startServer(build, readSettings(given, { dataFolder, port }));

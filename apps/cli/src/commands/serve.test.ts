@@ -8,6 +8,7 @@ import { Crowd } from "../../../../packages/server/test/crowd.ts";
 import { newPlace, type Place, POSTGRES } from "../../../../packages/server/test/place.ts";
 import { bet, playOut } from "../../../../packages/server/test/play.ts";
 import { boxman, ServerProcess } from "../../../../packages/server/test/server-process.ts";
+import { makeUnhurried } from "../../../../packages/server/test/unhurried.ts";
 import { Visitor } from "../../../../packages/server/test/visitor.ts";
 
 const ANN = { name: "Ann", email: "ann@example.com", password: "correct horse battery" };
@@ -18,6 +19,7 @@ let ann: Visitor;
 
 beforeAll(async () => {
   place = await newPlace();
+  await makeUnhurried(place);
   server = await ServerProcess.start(place, { BOXMAN_LOG_LEVEL: "debug" });
   ann = new Visitor(server.url);
   await ann.ok("POST", "/api/auth/sign-up/email", { body: ANN });
