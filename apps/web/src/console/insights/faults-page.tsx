@@ -51,7 +51,7 @@ function ProductFaults({ product: id, tables, latest }: Api["insights"]["faults"
     <Section
       title={`Faults of ${catalog.rows.get(id)?.name ?? id}`}
       heading={<RowName id={id} />}
-      about={`Benched and refunded at ${counted(tables, "table")}.${tables > latest.length ? ` These are the latest ${latest.length}.` : ""}`}
+      about={`Benched and refunded at ${counted(tables, "table")}.${tables > latest.length ? ` The latest ${latest.length} are listed.` : ""}`}
       actions={
         <>
           {file && (

@@ -17,5 +17,5 @@ export function advise({ phase, round, run, hands }: BlackjackView, shopping: bo
   }
   if (!run) return "Add cheques to your bet, then deal.";
   if (shopping) return "Permanents work on every hand, from left to right. Items are used once: press one in your row.";
-  return `${run.goal.text} to win. The cards alone will not do it, and the shop has new stock after every hand.`;
+  return `${run.goal.text}, and the run is yours. The shop sells an edge, and has new stock after every hand.`;
 }
