@@ -1,5 +1,5 @@
 import { type Estimate, proportion } from "@boxman/lab";
-import type { Database } from "../database/store.ts";
+import type { Database, Rows } from "../database/store.ts";
 import type { Listing } from "../rooms/consequences.ts";
 import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
 
@@ -56,6 +56,8 @@ export interface OpenTable extends Listing {
   readonly activeAt: number;
 }
 
+type Outcomes = Pick<Rows.RunResult, "ended" | "won" | "stage"> & { readonly _count: number };
+
 const PRODUCTS_SHOWN = 50;
 const FAULTS_OF_EACH = 20;
 const AT_LIVE_TABLES = { room: { kind: "live" } } as const;
@@ -68,14 +70,10 @@ export class Insights {
     this.db = db;
   }
 
-  async played({ release: releaseId, game, profile }: Scope, products: readonly string[]): Promise<PlayedFigures> {
+  async played(scope: Scope, products: readonly string[]): Promise<PlayedFigures> {
     const [groups, totals] = await Promise.all([
-      this.db.runResult.groupBy({
-        by: ["ended", "won", "stage"],
-        where: { releaseId, game, profile, room: { ranked: true } },
-        _count: true,
-      }),
-      this.db.productTotal.findMany({ where: { releaseId, profile } }),
+      this.outcomes(scope),
+      this.db.productTotal.findMany({ where: { releaseId: scope.release, profile: scope.profile } }),
     ]);
     const sum = (some: typeof groups): number => some.reduce((total, { _count }) => total + _count, 0);
     const finished = groups.filter(({ ended }) => ended !== "abandoned");
@@ -99,6 +97,23 @@ export class Insights {
           wins: proportion(runsWonWith, runsWith),
         })),
     };
+  }
+
+  /** Runs by how they ended. Those from a chosen seed are taken away after, since the whole can be counted from an index. */
+  private async outcomes({ release: releaseId, game, profile }: Scope): Promise<Outcomes[]> {
+    const count = async (among: Rows.Prisma.RunResultWhereInput): Promise<Outcomes[]> => {
+      const where = { releaseId, game, profile, ...among };
+      const groups = await this.db.runResult.groupBy({ by: ["ended", "won", "stage"], where, _count: true });
+      return groups;
+    };
+    const [all, chosen] = await Promise.all([count({}), count({ ranked: false, room: { ranked: false } })]);
+    return all.flatMap((group) => {
+      const alike = chosen.find(
+        ({ ended, won, stage }) => ended === group.ended && won === group.won && stage === group.stage,
+      );
+      const left = group._count - (alike?._count ?? 0);
+      return left > 0 ? { ...group, _count: left } : [];
+    });
   }
 
   /** The product that faulted last comes first. */
