@@ -17,7 +17,7 @@ afterAll(() => site.stop());
 const AVOIDED = ["LEAVE_TABLE", "START_RUN", "ADD_BOT_SHOOTER", "CANCEL_CHOICE"];
 
 /** These have their controls behind a button, which is pressed at every so many states. */
-const IN_MENUS = ["SELL", "USE_ITEM", "LEVEL_BET", "EQUIP_CHIP", "ADD_BOT_SHOOTER", "START_RUN"];
+const IN_MENUS = ["SELL", "USE_ITEM", "LEVEL_BET", "EQUIP_CHIP", "EQUIP_PRODUCT", "ADD_BOT_SHOOTER", "START_RUN"];
 const MENUS_EVERY = 50;
 
 interface Walk {

@@ -27,11 +27,13 @@ export function useDark(): boolean {
 export function switchTheme(): void {
   const dark = !isDark();
   const theme = dark ? "dark" : "light";
-  if (dark === matchMedia(DARK).matches) {
-    localStorage.removeItem(THEME_KEY);
-    delete document.documentElement.dataset.theme;
-  } else {
-    localStorage.setItem(THEME_KEY, theme);
-    document.documentElement.dataset.theme = theme;
+  const following = dark === matchMedia(DARK).matches;
+  if (following) delete document.documentElement.dataset.theme;
+  else document.documentElement.dataset.theme = theme;
+  try {
+    if (following) localStorage.removeItem(THEME_KEY);
+    else localStorage.setItem(THEME_KEY, theme);
+  } catch {
+    // A browser may forbid storage. The choice then lasts as long as the page does.
   }
 }
