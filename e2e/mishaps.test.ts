@@ -1,4 +1,5 @@
-import type { Page } from "playwright-core";
+import { EventEmitter, once } from "node:events";
+import type { Page, WebSocketRoute } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { seedRolling } from "./craps-seeds.ts";
 import { Site } from "./harness.ts";
@@ -46,10 +47,21 @@ test("a double click deals once, with no complaint about the second", async () =
   expect(await table.frame()).toMatchObject({ seq: seq + 2, view: { round: 2 } });
 });
 
-test("the dice pass after a seven-out that came while the page was away", async () => {
+test("the dice pass after a seven-out that came while the page was cut off", async () => {
   const table = await restTable(site, { game: "craps", mode: "free", seed: seedRolling(4, 7) });
-  for (const type of ["ADD_BOT_SHOOTER", "ROLL", "ROLL"]) await table.act({ type });
-  page = await site.visit(table.path);
+  page = await site.visit("about:blank");
+  const sockets: WebSocketRoute[] = [];
+  const line = new EventEmitter();
+  const mended = once(line, "mended");
+  await page.routeWebSocket(/./, async (socket) => {
+    if (sockets.push(socket) > 1) await mended;
+    socket.connectToServer();
+  });
+  await page.goto(table.path);
+  await reach(page, (await table.act({ type: "ADD_BOT_SHOOTER" })).seq);
+  await sockets[0].close();
+  for (const type of ["ROLL", "ROLL"]) await table.act({ type });
+  line.emit("mended");
   await page.getByRole("button", { name: "Ready to roll" }).waitFor();
   const { view } = await table.frame();
   expect(view.seats.find(({ id }) => id === view.shooter).role).toBe("bot_shooter");

@@ -51,7 +51,10 @@ export class Connection {
           const frame = follower.take(update as RoomUpdate);
           if ("outline" in update) return void this.resume(frame);
           const { events } = update;
-          this.latest.set({ ...frame, events, recent: recentOf((this.latest.get() as Latest).recent, events) });
+          const before = this.latest.get() as Latest;
+          // Word of who is present is no new action, and can come before what is being recalled.
+          const recalling = before.recalling && before.seq === frame.seq;
+          this.latest.set({ ...frame, events, recent: recentOf(before.recent, events), recalling });
         },
         onConnectionStateChange: ({ state }) => state === "connecting" && this.online.set(false),
         onError: this.failure.set,
