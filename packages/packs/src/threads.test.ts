@@ -4,6 +4,12 @@ import { Overdue, Threads } from "./threads.ts";
 
 const FOR_EVER = 1e9;
 
+function abortedSoon() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), 200);
+  return controller.signal;
+}
+
 function oneThread() {
   const filename = new URL("../test/threads.worker.js", import.meta.url).href;
   const threads = new Threads({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });
@@ -12,15 +18,21 @@ function oneThread() {
 }
 
 test.each([
-  ["is cancelled", () => ({ signal: AbortSignal.timeout(500) }), /abort/],
-  ["is overdue", () => ({ patienceMs: 500 }), Overdue],
-  ["crashes", () => ({ name: "crash" }), /exited/],
-])("a task in line gets a new thread when the one before it %s", async (_how, options, error) => {
+  ["is cancelled", (threads) => threads.withThread((thread) => thread(FOR_EVER), abortedSoon()), /aborted/],
+  ["is overdue", (threads) => threads.run(FOR_EVER, { patienceMs: 500 }), Overdue],
+  ["crashes", (threads) => threads.run(0, { name: "crash" }), /exited/],
+])("a task in line gets a new thread when the one before it %s", async (_how, start, error) => {
   const threads = oneThread();
   await threads.run(0);
-  const [first, second] = [threads.run(FOR_EVER, options()), threads.run(0)];
+  const [first, second] = [start(threads), threads.run(0)];
   await expect(first).rejects.toThrow(error);
   expect(await second).toBe("slept");
+});
+
+test("a task that is cancelled in line does not wait for its turn", async () => {
+  const threads = oneThread();
+  threads.run(FOR_EVER).catch(() => {});
+  await expect(threads.withThread((thread) => thread(0), abortedSoon())).rejects.toThrow(/aborted/);
 });
 
 test("the wait for a thread does not count against a task's time", async () => {

@@ -6,11 +6,12 @@ export type ThreadsOptions = NonNullable<ConstructorParameters<typeof Piscina>[0
 export interface TaskOptions {
   /** The export of the worker's module that does it, if not the default. */
   readonly name?: string;
-  /** Ends its thread, or gives up its place in the line. */
-  readonly signal?: AbortSignal;
-  /** How long it may have a thread. Waiting for one does not count. */
+  /** How long it may take. Waiting for a thread does not count. */
   readonly patienceMs?: number;
 }
+
+/** Does one task at a time. */
+export type Thread<Task, Result> = (task: Task, options?: TaskOptions) => Promise<Result>;
 
 export class Overdue extends Error {}
 
@@ -27,8 +28,22 @@ export class Threads<Task, Result> {
     this.inTurn = pLimit(options.maxThreads);
   }
 
-  run(task: Task, options: TaskOptions = {}): Promise<Result> {
-    return this.inTurn(() => this.runNow(task, options));
+  run(task: Task, options?: TaskOptions): Promise<Result> {
+    return this.withThread((thread) => thread(task, options));
+  }
+
+  /** Lends a thread to some work once one is free. `signal` ends the wait, or the thread. */
+  withThread<T>(work: (thread: Thread<Task, Result>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return new Promise((resolve, reject) => {
+      // A signal of its own, since a shared one would collect a listener for each task in line.
+      const own = AbortSignal.any(signal ? [signal] : []);
+      own.throwIfAborted();
+      const giveUp = (): void => reject(own.reason);
+      own.addEventListener("abort", giveUp);
+      this.inTurn(() => work((task, options = {}) => this.runNow(task, options, own)))
+        .then(resolve, reject)
+        .finally(() => own.removeEventListener("abort", giveUp));
+    });
   }
 
   async close(): Promise<void> {
@@ -36,16 +51,15 @@ export class Threads<Task, Result> {
     await (await this.pool)?.destroy();
   }
 
-  private async runNow(task: Task, { name, signal, patienceMs }: TaskOptions): Promise<Result> {
+  private async runNow(task: Task, { name, patienceMs }: TaskOptions, signal: AbortSignal): Promise<Result> {
     if (this.closed) throw new Error("The threads have been closed.");
+    signal.throwIfAborted();
     this.pool ??= import("piscina").then(({ Piscina }) => new Piscina<Task, Result>(this.options));
     const overdue = patienceMs === undefined ? undefined : AbortSignal.timeout(patienceMs);
-    // Each task has a signal of its own, since a shared one would collect a listener for each.
-    const ending = AbortSignal.any([signal, overdue].filter((each) => each !== undefined));
     try {
-      return await (await this.pool).run(task, { name, signal: ending });
+      return await (await this.pool).run(task, { name, signal: overdue ? AbortSignal.any([signal, overdue]) : signal });
     } catch (error) {
-      throw overdue?.aborted && !signal?.aborted ? new Overdue(`A task took over ${patienceMs} ms.`) : error;
+      throw overdue?.aborted ? new Overdue(`A task took over ${patienceMs} ms.`) : error;
     }
   }
 }

@@ -1,14 +1,15 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
-import { expect, onTestFinished, test } from "vitest";
+import { Threads } from "@boxman/packs/threads";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packVariant } from "../variant.ts";
 import { Lab } from "./lab.ts";
 
 const host = { games: GAMES, builtIn: BUILT_IN_PACKS };
 const worker = new URL("../../../../apps/cli/dist/lab.worker.js", import.meta.url);
 
-/** One run with a chip that is given, and whose hook has this body. */
-async function runWith(body: string, options = {}) {
+/** Batches of one run with a chip that is given, and whose hook has this body. */
+async function runsWith(body: string, options = {}, batches = 1) {
   const source = {
     "pack.json": '{"name": "extra", "version": "1.0.0", "game": "craps"}',
     "chips/chip.ts": `import { boost, defineChip } from "@boxman/sdk";
@@ -22,19 +23,22 @@ async function runWith(body: string, options = {}) {
   const variant = packVariant(host, "craps", { packs, profile: PROFILES.standard });
   const lab = new Lab({ ...host, threads: 1, ...options });
   onTestFinished(() => lab.close());
-  const [[run]] = await lab.run("runs", { game: "craps", seeds: ["a"], arms: [{ variant, grant: ["extra/chip"] }] });
-  return run;
+  const batch = { game: "craps", seeds: ["a"], arms: [{ variant, grant: ["extra/chip"] }] };
+  return (await Promise.all(Array.from({ length: batches }, () => lab.run("runs", batch)))).flat(2);
 }
 
 test("a sandboxed chip plays the same run on a worker as in the caller's thread", async () => {
   const body = "return events.map((event) => boost(event, 20));";
-  const run = await runWith(body, { worker });
-  expect(run).toMatchObject({ granted: ["extra/chip"], benched: [] });
-  expect(run).toEqual(await runWith(body));
+  const runs = await runsWith(body, { worker });
+  expect(runs).toMatchObject([{ granted: ["extra/chip"], benched: [] }]);
+  expect(runs).toEqual(await runsWith(body));
 });
 
-test("a thread that is stuck in a pack is ended, and the run is played again with the chip benched", async () => {
+test("a thread that is stuck in a pack is ended once, and the runs are played again with the chip benched", async () => {
   const body = `const text = "a".repeat(2e6);
     return text.indexOf("a".repeat(1e6) + "b") > 0 ? [] : events;`;
-  expect((await runWith(body, { worker, patienceMs: 2_000 })).benched).toEqual(["extra/chip"]);
+  const sent = vi.spyOn(Threads.prototype, "runNow");
+  const runs = await runsWith(body, { worker, patienceMs: 2_000 }, 2);
+  expect(runs.map(({ benched }) => benched)).toEqual([["extra/chip"], ["extra/chip"]]);
+  expect(sent.mock.calls.map(([{ supervised }]) => supervised)).toEqual([true, undefined, undefined]);
 });

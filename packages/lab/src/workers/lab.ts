@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
-import { Overdue, Threads } from "@boxman/packs/threads";
+import { Overdue, type Thread, Threads } from "@boxman/packs/threads";
 import type { LabHost } from "../variant.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
 
@@ -60,7 +60,8 @@ export class Lab {
     signal?: AbortSignal,
   ): Promise<TaskOutput<Name>> {
     const task = { name, input };
-    const result = (name === "runs" && (await this.supervise(task, signal))) || (await this.send(task, signal));
+    const result = await (this.pool?.withThread((thread) => this.runOn(thread, task), signal) ??
+      this.runHere(task, signal));
     if ("code" in result) throw new BoxmanError(result.code, result.message);
     return result.output as TaskOutput<Name>;
   }
@@ -91,20 +92,19 @@ export class Lab {
     await this.pool?.close();
   }
 
-  /** Spares a short task the sandbox's watchdog, by ending its thread instead. Gives nothing if it must be sent again. */
-  private async supervise(task: Task, signal?: AbortSignal): Promise<TaskResult | undefined> {
-    if (!this.pool || Date.now() < this.waryUntil) return undefined;
+  /** A batch of runs is short, so it is spared the sandbox's watchdog: its thread is ended instead, and it is sent again. */
+  private async runOn(thread: Thread<Task, TaskResult>, task: Task): Promise<TaskResult> {
+    if (task.name !== "runs" || Date.now() < this.waryUntil) return thread(task);
     try {
-      return await this.pool.run({ ...task, supervised: true }, { signal, patienceMs: this.patienceMs });
+      return await thread({ ...task, supervised: true }, { patienceMs: this.patienceMs });
     } catch (error) {
       if (!(error instanceof Overdue)) throw error;
       this.waryUntil = Date.now() + WARY_MS;
-      return undefined;
+      return thread(task);
     }
   }
 
-  private async send(task: Task, signal?: AbortSignal): Promise<TaskResult> {
-    if (this.pool) return this.pool.run(task, { signal });
+  private async runHere(task: Task, signal?: AbortSignal): Promise<TaskResult> {
     // Lets a signal from the terminal be heard between tasks.
     await setImmediate();
     signal?.throwIfAborted();
