@@ -29,6 +29,16 @@ test.each([
   expect([seat.moves("EQUIP_PRODUCT"), seat.refusal("EQUIP_PRODUCT", GOLD_LEAF)]).toEqual([[], code]);
 });
 
+test.each([
+  ["champagne", 16],
+  ["ace-up-the-sleeve", 500],
+])("%s can be taken and used only so often before a deal", (name, most) => {
+  const seat = freePlay();
+  const item = { productId: `blackjack/${name}` };
+  for (let used = 0; used < most; used++) seat.act("EQUIP_PRODUCT", item).use();
+  expect(seat.refusal("EQUIP_PRODUCT", item)).toBe("PILED_UP");
+});
+
 test("no run starts at a table where something was equipped, even once it is gone", () => {
   const seat = freePlay();
   expect(seat.refusal("START_RUN")).toBeUndefined();

@@ -1,13 +1,24 @@
-import { equipProduct, refusal } from "@boxman/engine";
+import { equipProduct, type Refusal, refusal } from "@boxman/engine";
+import { DECK } from "../round/cards.ts";
 import type { BlackjackRules } from "../rules.ts";
-import type { BlackjackState } from "../state.ts";
+import { type BlackjackState, type BlackjackTable, playerSeat } from "../state.ts";
 import { notBetting } from "./timing.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, products come from the shop.");
+const MOST_IN_PLAY = 16;
+const MOST_STACKED = 500;
+const PILED_UP = refusal("PILED_UP", "So many items have been used that some hands must be played first.");
+
+/** Items that cost nothing could otherwise pile up without end, in play or on the shoe. */
+function piledUp({ state, rules }: BlackjackTable): Refusal | undefined {
+  const inPlay = playerSeat(state)?.loadout.preparations.length ?? 0;
+  const stacked = state.shoe.cards.length - rules.settings.shoe.decks * DECK.length;
+  return inPlay >= MOST_IN_PLAY || stacked >= MOST_STACKED ? PILED_UP : undefined;
+}
 
 /** In free play, between hands, whatever a run's shop might sell. */
 export const EQUIP_PRODUCT = equipProduct<BlackjackState, BlackjackRules>("EQUIP_PRODUCT", {
-  closed: (table) => (table.state.run ? FREE_PLAY_ONLY : notBetting(table)),
+  closed: (table) => (table.state.run ? FREE_PLAY_ONLY : (notBetting(table) ?? piledUp(table))),
   suits: ({ kind }) => kind === "permanent" || kind === "consumable",
   unsuited: ({ name }) => refusal("NOT_OFFERED", `${name} is neither a permanent nor an item, so only a run has it.`),
 });
