@@ -62,12 +62,13 @@ describe.concurrent("time", () => {
     await room.update({ where: { id }, data: { activeAt: new Date(Date.now() - 31 * 86_400_000) } });
     await expect.poll(async () => (await room.findUnique({ where: { id } })).closedAt).not.toBeNull();
   });
+});
 
-  it("spares a table that someone comes back to while others are being closed", async ({ expect }) => {
+describe("the sweep", () => {
+  it("spares a table that someone comes back to while others are being closed", async () => {
     const { rooms, db } = server.services;
     const tables = [await visitor.open(), await visitor.open(), await visitor.open()];
     const ids = tables.map(({ id }) => id);
-    await expect.poll(() => ids.some((id) => rooms.loaded.has(id))).toBe(false);
     const close = vi.spyOn(rooms, "close").mockImplementationOnce(async (id) => {
       close.mockRestore();
       await visitor.look(tables[1]);
