@@ -1,4 +1,4 @@
-import { type Action, didYouMean, type PlayerView } from "@boxman/engine";
+import { type Action, BoxmanError, type PlayerView, resolveId } from "@boxman/engine";
 import type { Screen } from "./screen.ts";
 
 export const EQUIP_COMMAND = {
@@ -14,10 +14,14 @@ export function equip(type: string, words: readonly string[], screen: Screen, se
     const offered = seen.moves.filter(({ action }) => action.type === type);
     return offered.length > 0 ? offered.map((move) => screen.describe(move, seen)) : ["Nothing can be equipped now."];
   }
-  const ids = new Map<string, string>();
-  for (const { id, def } of screen.table.controller.content.products.values())
-    ids.set(dashed(def.name), id).set(id.replace(/.*\//, ""), id).set(id, id);
-  const name = dashed(words.join(" "));
-  const productId = ids.get(name);
-  return productId ? { type, productId } : [`There is no product "${words.join(" ")}".${didYouMean(name, ids.keys())}`];
+  const { products } = screen.table.controller.content;
+  const typed = dashed(words.join(" "));
+  const named = [...products.values()].find(({ def }) => dashed(def.name) === typed);
+  try {
+    // Without its pack, so that a clone of the same name is not passed over.
+    return { type, productId: resolveId(named?.id.replace(/.*\//, "") ?? typed, products.keys()) };
+  } catch (error) {
+    if (error instanceof BoxmanError) return [error.message];
+    throw error;
+  }
 }
