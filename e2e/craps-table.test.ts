@@ -9,10 +9,7 @@ let page: Page;
 beforeAll(async () => {
   site = await Site.start();
 });
-afterEach(async () => {
-  await page.context().close();
-  expect(site.errors.splice(0)).toEqual([]);
-});
+afterEach(async () => expect(await site.clear()).toEqual([]));
 afterAll(() => site.stop());
 
 async function freePlay(seed: string, device = DESKTOP) {

@@ -81,6 +81,12 @@ export class Site {
     await this.serve(new URL(this.url).port);
   }
 
+  /** Closes every visitor's pages, and gives the errors since this was last done. */
+  async clear(): Promise<string[]> {
+    for (const context of this.browser.contexts()) await context.close();
+    return this.errors.splice(0);
+  }
+
   async stop(): Promise<void> {
     await this.browser.close();
     await this.kill();

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { Page, WebSocketRoute } from "playwright-core";
+import type { WebSocketRoute } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { seedRolling } from "./craps-seeds.ts";
 import { Site } from "./harness.ts";
@@ -7,21 +7,17 @@ import { openTable, reach, seqOf } from "./playing.ts";
 import { restTable } from "./rest-table.ts";
 
 let site: Site;
-let page: Page;
 beforeAll(async () => {
   site = await Site.start();
 });
-afterEach(async () => {
-  await page.context().close();
-  expect(site.errors.splice(0)).toEqual([]);
-});
+afterEach(async () => expect(await site.clear()).toEqual([]));
 afterAll(() => site.stop());
 
 const FORBID_STORAGE = `for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError"); } });`;
 
 test("the table and the console work in a browser that forbids storage", async () => {
-  page = await site.firstAdmin();
+  const page = await site.firstAdmin();
   await page.addInitScript(FORBID_STORAGE);
   await page.goto("/");
   await openTable(page, { button: "Free play" });
@@ -34,7 +30,7 @@ test("the table and the console work in a browser that forbids storage", async (
 
 test("a double click deals once, with no complaint about the second", async () => {
   const table = await restTable(site, { game: "blackjack", mode: "free", seed: "twice" });
-  page = await site.visit(table.path);
+  const page = await site.visit(table.path);
   const seq = await seqOf(page);
   await page.getByRole("button", { name: "Deal for 10" }).evaluate((deal: HTMLElement) => {
     deal.click();
@@ -49,7 +45,7 @@ test("a double click deals once, with no complaint about the second", async () =
 
 test("the dice pass after a seven-out that came while the page was cut off", async () => {
   const table = await restTable(site, { game: "craps", mode: "free", seed: seedRolling(4, 7) });
-  page = await site.visit("about:blank");
+  const page = await site.visit("about:blank");
   const sockets: WebSocketRoute[] = [];
   const line = new EventEmitter();
   const mended = once(line, "mended");

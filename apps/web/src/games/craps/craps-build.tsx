@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from "react";
-import { type BrowserEntry, CardBrowser } from "#table/build/card-browser.tsx";
+import type { ReactNode } from "react";
 import { BuildRow, Holdings, Loadout } from "#table/build/loadout.tsx";
-import { useEquippable } from "#table/build/use-equippable.ts";
+import { useEquipping } from "#table/build/use-equipping.tsx";
 import { useCraps } from "./use-craps.ts";
 
 export const SIDES = {
@@ -12,27 +11,25 @@ export const SIDES = {
 /** Shooter chips and then bettor chips, which is the order in which a roll meets them. */
 export function CrapsBuild(): ReactNode {
   const { view, bettor } = useCraps();
-  const [browsing, setBrowsing] = useState<keyof typeof SIDES | null>(null);
   const shooter = view.seats.find(({ id }) => id === view.shooter);
-  const equippable = useEquippable("EQUIP_CHIP");
-  const bySeat = (id: string | undefined): BrowserEntry[] => equippable.filter(({ move }) => move.action.player === id);
-  const entries = { bettor: bySeat(bettor?.id), shooter: bySeat(shooter?.id) };
-  const adder = (side: keyof typeof SIDES): (() => void) | undefined =>
-    entries[side].length > 0 ? () => setBrowsing(side) : undefined;
+  const { adder, browser } = useEquipping("EQUIP_CHIP", {
+    bettor: {
+      title: "Equip a bettor chip",
+      about: SIDES.bettor,
+      includes: ({ move }) => move.action.player === bettor?.id,
+    },
+    shooter: {
+      title: "Equip a shooter chip",
+      about: SIDES.shooter,
+      includes: ({ move }) => move.action.player === shooter?.id,
+    },
+  });
   return (
     <BuildRow>
       {shooter && <Loadout seat={shooter} title="Shooter" onAdd={adder("shooter")} />}
       {bettor && <Loadout seat={bettor} title="Chips" onAdd={adder("bettor")} />}
       {bettor && (view.run || bettor.items.length > 0) && <Holdings seat={bettor} />}
-      {browsing && (
-        <CardBrowser
-          title={`Equip a ${browsing} chip`}
-          description={`${SIDES[browsing]} In free play they cost nothing.`}
-          verb="Equip"
-          entries={entries[browsing]}
-          onClose={() => setBrowsing(null)}
-        />
-      )}
+      {browser}
     </BuildRow>
   );
 }
