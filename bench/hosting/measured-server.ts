@@ -1,4 +1,5 @@
-import { newPlace } from "../../packages/server/test/place.ts";
+import type { Environment } from "../../packages/server/src/settings.ts";
+import { newPlace, type Place } from "../../packages/server/test/place.ts";
 import { ServerProcess } from "../../packages/server/test/server-process.ts";
 import { Visitor } from "../../packages/server/test/visitor.ts";
 
@@ -11,11 +12,14 @@ export const ENVIRONMENT = {
 };
 
 /** Runs some work against the built server on new data: SQLite, or the PostgreSQL at TEST_DATABASE_URL. */
-export async function withServer<T>(work: (server: ServerProcess) => Promise<T>): Promise<T> {
+export async function withServer<T>(
+  work: (server: ServerProcess, place: Place) => Promise<T>,
+  environment: Environment = {},
+): Promise<T> {
   const place = await newPlace();
-  const server = await ServerProcess.start(place, ENVIRONMENT);
+  const server = await ServerProcess.start(place, { ...ENVIRONMENT, ...environment });
   try {
-    return await work(server);
+    return await work(server, place);
   } finally {
     await server.kill("SIGTERM");
     await place.remove();

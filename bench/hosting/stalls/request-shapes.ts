@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { MAX_CALL_BYTES, MAX_MESSAGE_BYTES } from "../../../packages/server/src/limits.ts";
+import type { StallCase } from "../stall-case.ts";
+
+/** Node allows 16 KiB for a request's line and headers together. */
+const QUERY_BYTES = 15_000;
+
+/** JSON that is slow to parse for its size, in at most about `bytes` bytes. */
+const SHAPES: Readonly<Record<string, (bytes: number) => string>> = {
+  "nested brackets": (bytes) => "[".repeat(bytes / 2) + "]".repeat(bytes / 2),
+  "empty objects": (bytes) => `[${Array(Math.floor(bytes / 3)).fill("{}")}]`,
+  "distinct keys": (bytes) => `{${Array.from({ length: bytes / 12 }, (_, n) => `"k${n}":0`)}}`,
+};
+
+export const overHttp: StallCase = async ({ admin, measure }) => {
+  const refused = async (method: string, path: string, body?: string): Promise<void> => {
+    const { status } = await admin.send(method, path, { body });
+    assert(status >= 400 && status < 500, `${method} ${path.slice(0, 40)} gave ${status}`);
+  };
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const [call, message] = [shape(MAX_CALL_BYTES - 100), shape(MAX_MESSAGE_BYTES - 100)];
+    const input = encodeURIComponent(shape(QUERY_BYTES / 3));
+    await measure(`A tRPC body of 4 MiB of ${name}`, () => refused("POST", "/api/trpc/rooms.create", call));
+    await measure("  a REST body of 64 KiB", () => refused("POST", "/api/rooms", `{"game":${message}}`));
+    await measure("  a query string of 15 kB", () => refused("GET", `/api/trpc/rooms.get?input=${input}`));
+  }
+};
+
+export const overTheSocket: StallCase = async ({ server, measure }) => {
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/ws`);
+    await once(socket, "open");
+    const input = shape(MAX_MESSAGE_BYTES - 200);
+    await measure(`A socket's message of 64 KiB of ${name}`, async () => {
+      socket.send(`{"id":1,"method":"mutation","params":{"path":"rooms.create","input":${input}}}`);
+      assert("error" in JSON.parse((await once(socket, "message"))[0]));
+    });
+    socket.terminate();
+  }
+};
