@@ -102,7 +102,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 50% more");
 });
 
-test("a chip is written, broken, fixed, tried on the bench, exported and shipped", async () => {
+test("a chip is written, broken, fixed, tested, exported and shipped", async () => {
   await newProduct(page, "rider", "Bettor chip");
   await write(page, chip("rider", '(e.kind === "loss" ? { ...e, principalReturned: e.stake } : e)'));
   await seam(page, "Settlement", "Fails").getByRole("button", { name: "Keep as a scenario" }).click();
@@ -113,7 +113,7 @@ test("a chip is written, broken, fixed, tried on the bench, exported and shipped
 
   await page.getByLabel("Step 1 amount").fill("40");
   await page
-    .getByRole("region", { name: "Bench" })
+    .getByRole("region", { name: "Test" })
     .getByText(/pass payout\s*40\s*60/)
     .waitFor();
   await click("Export");

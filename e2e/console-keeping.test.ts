@@ -19,7 +19,7 @@ afterAll(() => site.stop());
 
 const fieldsOf = async (draft) => (await admin.api.console.drafts.get.query({ draft })).fields;
 
-test("the bench keeps its steps through a syntax error, and undo does not reverse a colleague's edit", async () => {
+test("the test pane keeps its steps through a syntax error, and undo does not reverse a colleague's edit", async () => {
   const path = chipPath("kept");
   const { draft } = await draftWith(admin.api, { [path]: chip("kept") });
   await page.goto(`/console/editor?draft=${draft}&file=house-craps/chips/kept.ts`);

@@ -46,13 +46,13 @@ export async function designersRound({ console, preview }: Api, round: number, t
     { bet: "place-6", amount: 12 },
     { roll: [3, 3] },
   ];
-  const bench = { ...CRAPS, draft, product: `house-craps/${id}`, run: false, steps };
-  await timed("editor.bench", () => editor.bench.mutate(bench));
+  const test = { ...CRAPS, draft, product: `house-craps/${id}`, run: false, steps };
+  await timed("editor.testSteps", () => editor.testSteps.mutate(test));
   await timed("editor.clone", () => editor.clone.query({ draft, original: PRODUCT, id: "twin", name: "Twin" }));
   await timed("editor.export", () => editor.export.query({ ...ofCraps, name: "ours", version: "1.0.0" }));
 
-  const staged = await timed("lab.stage", () => lab.stage.mutate({ draft }));
-  const table = { release: staged, game: "craps", mode: "run", player: "Ann" } as const;
+  const previewed = await timed("lab.storePreview", () => lab.storePreview.mutate({ draft }));
+  const table = { release: previewed, game: "craps", mode: "run", player: "Ann" } as const;
   await timed("preview.open", () => preview.open.mutate(table));
   await timed("lab.simulations.list", () => lab.simulations.list.query({ subject: "live" }));
   await timed("lab.simulated", () => lab.simulated.query({ ...CRAPS, release }));
@@ -64,7 +64,7 @@ export async function designersRound({ console, preview }: Api, round: number, t
   const behind = (await drafts.create.mutate({ name: "Left behind" })).id;
   await drafts.edit.mutate({ draft: behind, edits: [{ path: MIN_BET, from: null, to: 10 }] });
   const after = await timed("drafts.publish", () => drafts.publish.mutate({ draft, revision, note: "A round" }));
-  await timed("drafts.move", () => drafts.move.mutate({ draft: behind, onto: staged, keep: {} }));
+  await timed("drafts.move", () => drafts.move.mutate({ draft: behind, onto: previewed, keep: {} }));
   await timed("drafts.discard", () => drafts.discard.mutate({ draft: behind, discarded: true }));
   await timed("releases.history", () => releases.history.query({}));
   await timed("releases.compare", () => releases.compare.query({ from: number, to: after }));

@@ -1,15 +1,17 @@
 import type { ProductDef, Profile } from "@boxman/engine";
-import { isHousePack } from "./editing/index.ts";
-import { digest, type Edition, profilesOf, type SourcedPack } from "./editions.ts";
+import { digest, type EditableRelease, profilesOf, type SourcedPack } from "./editable-releases.ts";
+import { isConsolePack } from "./editing/index.ts";
 
 const OWN_PATH = /["'`]\.\.?\//;
 
 /** By pack, the files that the validator must have passed, each with a digest of all that its verdict follows from. */
-export function checkKeys(edition: Edition): Map<SourcedPack, Map<string, string>> {
-  const profiles = Object.values(profilesOf(edition));
+export function checkKeys(editable: EditableRelease): Map<SourcedPack, Map<string, string>> {
+  const profiles = Object.values(profilesOf(editable));
   const keysOf = (sourced: SourcedPack): Map<string, string> =>
-    isHousePack(sourced.pack.manifest.name) ? ofHouse(edition, sourced, profiles) : ofRetuned(sourced, profiles);
-  return new Map(edition.packs.map((sourced) => [sourced, keysOf(sourced)]));
+    isConsolePack(sourced.pack.manifest.name)
+      ? ofConsolePack(editable, sourced, profiles)
+      : ofRetuned(sourced, profiles);
+  return new Map(editable.packs.map((sourced) => [sourced, keysOf(sourced)]));
 }
 
 /** Each different set of values that the profiles give a product's knobs. Null is a knob's default. */
@@ -31,7 +33,11 @@ function ofRetuned({ pack }: SourcedPack, profiles: readonly Profile[]): Map<str
 }
 
 /** A product that imports nothing of its pack bears only on those that import it. A scenario may play anything in the catalog. */
-function ofHouse({ packs }: Edition, { pack, source }: SourcedPack, profiles: readonly Profile[]): Map<string, string> {
+function ofConsolePack(
+  { packs }: EditableRelease,
+  { pack, source }: SourcedPack,
+  profiles: readonly Profile[],
+): Map<string, string> {
   const products = new Map(pack.products.map((def) => [pack.files[def.id], def]));
   const files = Object.entries(source);
   const code = files.filter(([file]) => file.endsWith(".ts"));

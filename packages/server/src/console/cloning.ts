@@ -1,14 +1,14 @@
 import { posix } from "node:path";
 import { BoxmanError } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
-import type { Edition } from "./editions.ts";
+import type { EditableRelease } from "./editable-releases.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
 
-/** A row's file under a new id and name, with the shared code that it imports, as files for a house pack. */
-export function cloneFiles(edition: Edition, original: string, id: string, name: string): PackSource {
-  const found = edition.packs.find(({ pack }) => Object.hasOwn(pack.files, original));
-  const row = [...edition.rows.products, ...edition.rows.rules].find((each) => each.id === original);
+/** A row's file under a new id and name, with the shared code that it imports, as files for a console pack. */
+export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
+  const found = editable.packs.find(({ pack }) => Object.hasOwn(pack.files, original));
+  const row = [...editable.rows.products, ...editable.rows.rules].find((each) => each.id === original);
   const from = found?.pack.files[original];
   if (!found || !row || from === undefined) throw new BoxmanError("NO_SUCH_PRODUCT", `There is no ${original}.`);
   const files: Record<string, string> = {};

@@ -163,7 +163,7 @@ it("adds with a pack the approved versions of all that it needs, and leaves alon
 });
 
 it("lets anyone with a preview's link play the draft, unranked and unlisted", async () => {
-  const release = await ann.api.console.lab.stage.mutate(await draftWith(ann.api, { [BONUS]: 23 }));
+  const release = await ann.api.console.lab.storePreview.mutate(await draftWith(ann.api, { [BONUS]: 23 }));
   const stranger = server.visitor();
   const table = await stranger.api.preview.open.mutate({ release, game: "craps", mode: "free", player: "Sam" });
   expect(await textAt(table)).toContain("23%");

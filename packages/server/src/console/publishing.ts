@@ -5,8 +5,8 @@ import { PAGE_SIZE } from "../rooms/paging.ts";
 import { type Change, describeChanges } from "./drafts/changes.ts";
 import type { Drafts } from "./drafts/drafts.ts";
 import { assertMayAdd } from "./drafts/edit-rules.ts";
+import type { EditableReleases } from "./editable-releases.ts";
 import { changedPaths, clashingPaths, fieldAt } from "./editing/index.ts";
-import type { Editions } from "./editions.ts";
 import type { Validation } from "./validation.ts";
 
 export interface Publication {
@@ -18,7 +18,7 @@ export interface Publication {
 }
 
 /** What a draft changes, to be read before it is published. */
-export interface Review {
+export interface DraftReview {
   readonly revision: number;
   readonly live: string;
   readonly changes: readonly Change[];
@@ -32,26 +32,26 @@ const WITH_AUTHOR = { author: { select: { name: true } } };
 /** Takes drafts live, and keeps the history. */
 export class Publishing {
   private readonly core: Core;
-  private readonly editions: Editions;
+  private readonly editables: EditableReleases;
   private readonly drafts: Drafts;
   private readonly validation: Validation;
 
-  constructor(core: Core, editions: Editions, drafts: Drafts, validation: Validation) {
+  constructor(core: Core, editables: EditableReleases, drafts: Drafts, validation: Validation) {
     this.core = core;
-    this.editions = editions;
+    this.editables = editables;
     this.drafts = drafts;
     this.validation = validation;
   }
 
-  async review(id: string): Promise<Review> {
+  async review(id: string): Promise<DraftReview> {
     const draft = await this.drafts.view(id);
-    const base = await this.editions.released(draft.base);
-    const live = await this.editions.live();
-    const edition = await this.editions.changed(draft.base, draft.fields);
+    const base = await this.editables.released(draft.base);
+    const live = await this.editables.live();
+    const editable = await this.editables.changed(draft.base, draft.fields);
     return {
       revision: draft.revision,
       live: live.base,
-      changes: describeChanges(base, edition, Object.keys(draft.fields)),
+      changes: describeChanges(base, editable, Object.keys(draft.fields)),
       arrived: describeChanges(base, live, changedPaths(base.fields, live.fields)),
       clashes: clashingPaths(base.fields, draft.fields, live.fields),
     };
@@ -78,13 +78,13 @@ export class Publishing {
       }
     };
     await assertPacksApproved(db);
-    const edition = await this.editions.changed(draft.base, draft.fields);
-    const [obstacle] = await this.validation.obstacles(edition);
+    const editable = await this.editables.changed(draft.base, draft.fields);
+    const [obstacle] = await this.validation.obstacles(editable);
     if (obstacle) {
       const { code, message, at } = obstacle;
       throw new BoxmanError(code, at ? `${at.pack}/${at.file}:${at.line} ${code}: ${message}` : message);
     }
-    const release = await this.editions.store(edition);
+    const release = await this.editables.store(editable);
     if (release.id === live.releaseId) throw new BoxmanError("NOTHING_TO_PUBLISH", "This draft changes nothing.");
     const number = await db.$transaction(async (tx) => {
       const data = { state: "published", revision: { increment: 1 } } as const;
@@ -132,8 +132,8 @@ export class Publishing {
 
   /** What one publication has that another does not. */
   async compare(from: number, to: number): Promise<Change[]> {
-    const before = await this.editions.released((await this.publication(from)).release);
-    const after = await this.editions.released((await this.publication(to)).release);
+    const before = await this.editables.released((await this.publication(from)).release);
+    const after = await this.editables.released((await this.publication(to)).release);
     return describeChanges(before, after, changedPaths(before.fields, after.fields));
   }
 }

@@ -3,7 +3,7 @@ import { isBitmap, type Manifest, type PackProblem, type PackSource } from "@box
 import { audit } from "../accounts/audit.ts";
 import type { Database, Rows } from "../database/store.ts";
 import { diffFiles, type FileDiff } from "./drafts/changes.ts";
-import type { Editions } from "./editions.ts";
+import type { EditableReleases } from "./editable-releases.ts";
 
 export interface VersionName {
   readonly name: string;
@@ -21,7 +21,7 @@ export interface Submission extends VersionName {
   readonly at: number;
 }
 
-export interface Dossier extends Submission, CatalogRows {
+export interface SubmissionDetails extends Submission, CatalogRows {
   readonly manifest: Manifest;
   /** Without its bitmaps. */
   readonly source: PackSource;
@@ -40,11 +40,11 @@ const LISTED = {
 /** The queue of published packs that wait to be allowed into releases. */
 export class Reviews {
   private readonly db: Database;
-  private readonly editions: Editions;
+  private readonly editables: EditableReleases;
 
-  constructor(db: Database, editions: Editions) {
+  constructor(db: Database, editables: EditableReleases) {
     this.db = db;
-    this.editions = editions;
+    this.editables = editables;
   }
 
   /** Those that wait come oldest first, and those that are decided newest first. */
@@ -59,13 +59,13 @@ export class Reviews {
     return rows.map(toSubmission);
   }
 
-  async dossier({ name, version }: VersionName): Promise<Dossier> {
+  async dossier({ name, version }: VersionName): Promise<SubmissionDetails> {
     const row = await this.db.packVersion.findUnique({
       where: { packName_version: { packName: name, version } },
       ...LISTED,
     });
     if (!row) throw new BoxmanError("NO_SUCH_PACK", `There is no ${name} ${version}.`);
-    const { pack, source } = await this.editions.bundle(row.bundleHash);
+    const { pack, source } = await this.editables.bundle(row.bundleHash);
     const earlier = await this.db.packVersion.findFirst({
       where: { packName: name, review: "approved", createdAt: { lt: row.createdAt } },
       orderBy: { createdAt: "desc" },
@@ -80,7 +80,7 @@ export class Reviews {
       report: JSON.parse(row.report),
       since: earlier && {
         version: earlier.version,
-        files: diffFiles((await this.editions.bundle(earlier.bundleHash)).source, source),
+        files: diffFiles((await this.editables.bundle(earlier.bundleHash)).source, source),
       },
     };
   }

@@ -3,17 +3,17 @@ import { type CompiledPack, orderPacks, type PackProblem } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
 import { checkKeys } from "./check-keys.ts";
-import { fieldPath, isHousePack, scenariosOf } from "./editing/index.ts";
 import {
   compiledPacks,
+  consoleSource,
   digest,
-  type Edition,
-  type Editions,
-  houseSource,
+  type EditableRelease,
+  type EditableReleases,
   type PlacedProblem,
   profilesOf,
   type SourcedPack,
-} from "./editions.ts";
+} from "./editable-releases.ts";
+import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
 
 /** Something that keeps a draft from being published: in a file, at a profile's key, or neither. */
 export interface Obstacle {
@@ -31,51 +31,57 @@ export interface FileReport {
 
 /** Puts editions and their files through the validator. */
 export class Validation {
-  private readonly editions: Editions;
+  private readonly editables: EditableReleases;
   private readonly checker: Checker;
   /** Probing a chip takes a fifth of a second, so a file is not checked again until something that it follows from changes. */
   private readonly passed = new LRUCache<string, true>({ max: 50_000 });
-  private readonly verdicts = new LRUCache<string, Obstacle[], Edition>({
+  private readonly verdicts = new LRUCache<string, Obstacle[], EditableRelease>({
     max: 64,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.examine(context),
   });
 
-  constructor(editions: Editions, checker: Checker) {
-    this.editions = editions;
+  constructor(editables: EditableReleases, checker: Checker) {
+    this.editables = editables;
     this.checker = checker;
   }
 
-  obstacles(edition: Edition): Promise<Obstacle[]> {
-    return this.verdicts.forceFetch(digest([edition.base, edition.fields]), { context: edition });
+  obstacles(editable: EditableRelease): Promise<Obstacle[]> {
+    return this.verdicts.forceFetch(digest([editable.base, editable.fields]), { context: editable });
   }
 
-  /** Checks one house file as it is being typed, leaving out the other files that do not compile. */
-  async checkFile(edition: Edition, game: string, pack: string, file: string, text: string): Promise<FileReport> {
-    const broken = edition.problems.map((problem) => [fieldPath.file(problem.pack, problem.file), null]);
-    const source = houseSource(game, {
-      ...edition.fields,
+  /** Checks one console file as it is being typed, leaving out the other files that do not compile. */
+  async checkFile(
+    editable: EditableRelease,
+    game: string,
+    pack: string,
+    file: string,
+    text: string,
+  ): Promise<FileReport> {
+    const broken = editable.problems.map((problem) => [fieldPath.file(problem.pack, problem.file), null]);
+    const source = consoleSource(game, {
+      ...editable.fields,
       ...Object.fromEntries(broken),
       [fieldPath.file(pack, file)]: text,
     });
     const only = [...new Set([file, scenariosOf(file)])].filter((path) => path in source);
-    const options = { only, beside: besides(edition, pack), profiles: ownNumbers(edition, pack) };
+    const options = { only, beside: besides(editable, pack), profiles: ownNumbers(editable, pack) };
     const { problems, pack: compiled } = await this.checker.check(source, options);
     const rows = compiled ? [...compiled.products, ...compiled.rules] : [];
     return { problems, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
   }
 
-  private async examine(edition: Edition): Promise<Obstacle[]> {
-    const plain = [...edition.problems.map(inFile), ...packObstacles(edition), ...this.profileObstacles(edition)];
+  private async examine(editable: EditableRelease): Promise<Obstacle[]> {
+    const plain = [...editable.problems.map(inFile), ...packObstacles(editable), ...this.profileObstacles(editable)];
     if (plain.length > 0) return plain;
-    const base = await this.editions.released(edition.base);
+    const base = await this.editables.released(editable.base);
     const published = new Set([...checkKeys(base).values()].flatMap((keys) => [...keys.values()]));
     const found: Obstacle[] = [];
-    for (const [sourced, keys] of checkKeys(edition)) {
+    for (const [sourced, keys] of checkKeys(editable)) {
       const due = [...keys].filter(([, key]) => !published.has(key) && !this.passed.has(key));
       if (due.length === 0) continue;
       const problems = await this.checkFiles(
-        edition,
+        editable,
         sourced,
         due.map(([file]) => file),
       );
@@ -86,22 +92,22 @@ export class Validation {
   }
 
   private async checkFiles(
-    edition: Edition,
+    editable: EditableRelease,
     { pack, source }: SourcedPack,
     only: string[],
   ): Promise<readonly PackProblem[]> {
     const { name } = pack.manifest;
-    const profiles = ownNumbers(edition, name);
-    if (isHousePack(name)) {
-      return (await this.checker.check(source, { only, beside: besides(edition, name), profiles })).problems;
+    const profiles = ownNumbers(editable, name);
+    if (isConsolePack(name)) {
+      return (await this.checker.check(source, { only, beside: besides(editable, name), profiles })).problems;
     }
     const products = pack.products.map(({ id }) => id).filter((id) => only.includes(pack.files[id] as string));
     return this.checker.probe(pack, { profiles, products });
   }
 
-  private profileObstacles(edition: Edition): Obstacle[] {
-    return Object.entries(profilesOf(edition)).flatMap(([profile, values]) =>
-      profileProblems(this.editions.games, edition.keys, values).map(({ code, key, message }) => ({
+  private profileObstacles(editable: EditableRelease): Obstacle[] {
+    return Object.entries(profilesOf(editable)).flatMap(([profile, values]) =>
+      profileProblems(this.editables.games, editable.keys, values).map(({ code, key, message }) => ({
         code,
         message,
         value: { profile, key },
@@ -114,9 +120,9 @@ function inFile({ code, message, pack, file, line }: PlacedProblem): Obstacle {
   return { code, message, at: { pack, file, line } };
 }
 
-function packObstacles(edition: Edition): Obstacle[] {
+function packObstacles(editable: EditableRelease): Obstacle[] {
   try {
-    orderPacks(compiledPacks(edition));
+    orderPacks(compiledPacks(editable));
     return [];
   } catch (error) {
     if (!(error instanceof BoxmanError)) throw error;
@@ -124,13 +130,13 @@ function packObstacles(edition: Edition): Obstacle[] {
   }
 }
 
-function besides(edition: Edition, pack: string): CompiledPack[] {
-  return compiledPacks(edition).filter(({ manifest }) => manifest.name !== pack);
+function besides(editable: EditableRelease, pack: string): CompiledPack[] {
+  return compiledPacks(editable).filter(({ manifest }) => manifest.name !== pack);
 }
 
 /** Each different set of values that a profile gives one pack's rows. */
-function ownNumbers(edition: Edition, pack: string): Profile[] {
-  const all = Object.values(profilesOf(edition)).map((profile) =>
+function ownNumbers(editable: EditableRelease, pack: string): Profile[] {
+  const all = Object.values(profilesOf(editable)).map((profile) =>
     Object.fromEntries(Object.entries(profile).filter(([key]) => key.startsWith(`${pack}/`))),
   );
   return all.filter((profile, index) => all.findIndex((other) => sameJson(profile, other)) === index);

@@ -9,7 +9,7 @@ import { type Database, isClash, type Rows, type Transaction } from "../database
 import { refusalFor } from "../refusals.ts";
 import { type BuiltIn, DEFAULT_PROFILE, type Profiles, Release } from "./release.ts";
 
-export interface Publishing {
+export interface PublishRequest {
   readonly releaseId: string;
   /** The number of the publication that the publisher believes to be live. */
   readonly after: number;
@@ -120,7 +120,7 @@ export class Releases {
   }
 
   /** Makes a stored release live, unless someone else has published first. Gives the publication's number. */
-  async publish(tx: Transaction, { releaseId, after, authorId, note }: Publishing): Promise<number> {
+  async publish(tx: Transaction, { releaseId, after, authorId, note }: PublishRequest): Promise<number> {
     const number = after + 1;
     const conflict = new BoxmanError("RELEASE_CONFLICT", "Another release has been published meanwhile.");
     if (((await tx.publication.aggregate({ _max: { number: true } }))._max.number ?? 0) !== after) throw conflict;

@@ -7,7 +7,7 @@ import { Problem } from "#ui/states.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import type { Latest } from "../parts/use-latest.ts";
 import { textOf } from "../workspace/values.ts";
-import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
+import { type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import type { KeyRow } from "./cells.ts";
 import type { SettingsView } from "./use-settings.ts";
 
@@ -25,7 +25,7 @@ const KEYS = [
 ];
 
 interface InspectorProps {
-  readonly game: GameSheet;
+  readonly game: GameInfo;
   readonly profile: string;
   readonly active: KeyRow | undefined;
   readonly settings: Latest<SettingsView>;

@@ -3,11 +3,11 @@ import { SimulateRelease, useSimulated } from "../insights/simulated.tsx";
 import { counted } from "../parts/format.ts";
 import { Notice } from "../parts/notice.tsx";
 import { byLift } from "../preview/lift.ts";
-import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
+import { type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { EntryList, type EntryListProps } from "./entry-list.tsx";
 
 interface ByStrengthProps extends Omit<EntryListProps, "lifts"> {
-  readonly game: GameSheet;
+  readonly game: GameInfo;
   readonly weakest: boolean;
 }
 

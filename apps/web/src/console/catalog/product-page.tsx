@@ -1,6 +1,6 @@
 "use client";
 
-import { fieldPath, isHousePack } from "@boxman/server/editing";
+import { fieldPath, isConsolePack } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import { Blocks, Code as CodeIcon, Copy, Power, SearchX } from "lucide-react";
 import Link from "next/link";
@@ -125,7 +125,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
             about={file}
             actions={
               <LinkButton size="sm" href={href("editor", { file: `${pack}/${file}` })}>
-                <CodeIcon /> {isHousePack(pack) ? "Edit" : "Open in the editor"}
+                <CodeIcon /> {isConsolePack(pack) ? "Edit" : "Open in the editor"}
               </LinkButton>
             }
             flush

@@ -4,7 +4,7 @@ import { Button } from "#ui/button.tsx";
 import { Problem } from "#ui/states.tsx";
 import { Code } from "../parts/code.tsx";
 import type { Latest } from "../parts/use-latest.ts";
-import type { Api, GameSheet } from "../workspace/workspace.ts";
+import type { Api, GameInfo } from "../workspace/workspace.ts";
 
 export type FileReport = Api["editor"]["check"];
 export type FileProblem = FileReport["problems"][number];
@@ -16,7 +16,7 @@ interface Line {
 }
 
 /** Each problem under the first line that it breaks. What no seam claims is a fault of the row, or of its running. */
-function linesOf(seams: GameSheet["seams"], problems: readonly FileProblem[]): Line[] {
+function linesOf(seams: GameInfo["seams"], problems: readonly FileProblem[]): Line[] {
   const seamLines = seams.map(({ name, rule, codes }) => ({
     name,
     rule,
@@ -45,7 +45,7 @@ function linesOf(seams: GameSheet["seams"], problems: readonly FileProblem[]): L
 }
 
 interface ChecklistProps {
-  readonly game: GameSheet;
+  readonly game: GameInfo;
   readonly file: string;
   readonly report: Latest<FileReport>;
   onReveal(problem: FileProblem): void;

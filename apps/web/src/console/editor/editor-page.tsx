@@ -1,6 +1,6 @@
 "use client";
 
-import { fieldPath, filesIn, housePack, isHousePack, scenariosOf } from "@boxman/server/editing";
+import { consolePack, fieldPath, filesIn, isConsolePack, scenariosOf } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Code, Copy, Download, Plus, Trash2 } from "lucide-react";
@@ -62,7 +62,7 @@ export function EditorPage(): ReactNode {
   const workspace = useWorkspace();
   const { games, fields, catalog, set } = workspace;
   const files = games
-    .flatMap(({ id }) => Object.keys(filesIn(fields, housePack(id))).map((file) => `${housePack(id)}/${file}`))
+    .flatMap(({ id }) => Object.keys(filesIn(fields, consolePack(id))).map((file) => `${consolePack(id)}/${file}`))
     .toSorted();
   const [address, setAddress] = useParam("file", files[0]);
   const [asked] = useParam("dialog");
@@ -74,15 +74,18 @@ export function EditorPage(): ReactNode {
   }, [asked]);
 
   const [pack, file] = splitPack(address);
-  const editable = isHousePack(pack);
-  const sheet = catalog.packs.find(({ name }) => name === pack);
-  const game = gameOf(workspace, sheet?.game ?? games.find(({ id }) => housePack(id) === pack)?.id);
+  const editable = isConsolePack(pack);
+  const packInfo = catalog.packs.find(({ name }) => name === pack);
+  const game = gameOf(workspace, packInfo?.game ?? games.find(({ id }) => consolePack(id) === pack)?.id);
   const row = [...catalog.rows.values()].find(({ id }) => catalog.files[id] === file && id.startsWith(`${pack}/`));
   const own = fields[fieldPath.file(pack, file)];
   const foreign = useQuery(
-    useTRPC().console.catalog.source.queryOptions({ pack: sheet?.hash ?? "", file }, { enabled: !editable && !!sheet }),
+    useTRPC().console.catalog.source.queryOptions(
+      { pack: packInfo?.hash ?? "", file },
+      { enabled: !editable && !!packInfo },
+    ),
   );
-  const written = games.filter(({ id }) => files.some((each) => each.startsWith(`${housePack(id)}/`)));
+  const written = games.filter(({ id }) => files.some((each) => each.startsWith(`${consolePack(id)}/`)));
   const close = (): void => setDialog("");
   const remove = (): void => {
     set({ [fieldPath.file(pack, file)]: null, [fieldPath.file(pack, scenariosOf(file))]: null });
@@ -105,7 +108,7 @@ export function EditorPage(): ReactNode {
     </div>
   );
   if (typeof own === "string") body = editor(own);
-  else if (sheet && !editable) body = <Loaded query={foreign}>{editor}</Loaded>;
+  else if (packInfo && !editable) body = <Loaded query={foreign}>{editor}</Loaded>;
 
   return (
     <Page

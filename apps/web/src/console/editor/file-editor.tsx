@@ -11,18 +11,18 @@ import { Face } from "../catalog/face.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { isProduct, type Row } from "../workspace/values.ts";
-import { type GameSheet, useWorkspace } from "../workspace/workspace.ts";
-import { Bench } from "./bench.tsx";
+import { type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { Checklist, type FileProblem } from "./checklist.tsx";
 import type { EditorHandle } from "./code-editor.tsx";
 import { RuleForm, ruleIn } from "./rule-form.tsx";
+import { TestPane } from "./test-pane.tsx";
 
 const CodeEditor = lazy(async () => ({ default: (await import("./code-editor.tsx")).CodeEditor }));
 
 const PAUSE_MS = 300;
 
 interface FileEditorProps {
-  readonly game: GameSheet;
+  readonly game: GameInfo;
   readonly pack: string;
   readonly file: string;
   readonly text: string;
@@ -114,7 +114,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
           </div>
         )}
         {lastSaved.current && isProduct(lastSaved.current) && (
-          <Bench game={game} product={lastSaved.current} onKeep={editable ? keep : undefined} />
+          <TestPane game={game} product={lastSaved.current} onKeep={editable ? keep : undefined} />
         )}
       </div>
       <Scroller

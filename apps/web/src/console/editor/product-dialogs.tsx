@@ -1,4 +1,4 @@
-import { type Fields, type FieldValue, fieldPath, housePack, profileIn } from "@boxman/server/editing";
+import { consolePack, type Fields, type FieldValue, fieldPath, profileIn } from "@boxman/server/editing";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
@@ -16,7 +16,7 @@ interface Closable {
 
 type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
 
-/** Adds a product's files to a game's house pack, and opens the first of them. */
+/** Adds a product's files to a game's console pack, and opens the first of them. */
 function useAddProduct(): (
   game: string,
   name: string,
@@ -26,7 +26,7 @@ function useAddProduct(): (
   const { set, fields, catalog, session } = useWorkspace();
   const router = useRouter();
   return async (game, name, filesFor, more) => {
-    const pack = housePack(game);
+    const pack = consolePack(game);
     const id = slugOf(name);
     if (!id) throw new Error("The name needs a Latin letter or a digit, since the id is made from it.");
     const files = Object.entries(await filesFor(id));
@@ -133,7 +133,7 @@ export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable):
   return (
     <FormDialog
       title={`Clone ${row.name}`}
-      description={`The copy goes in ${housePack(row.game)}, where its code can be edited. It keeps the numbers that each profile gives the original.`}
+      description={`The copy goes in ${consolePack(row.game)}, where its code can be edited. It keeps the numbers that each profile gives the original.`}
       action="Clone"
       onSubmit={clone}
       onClose={onClose}

@@ -5,7 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Picker } from "../parts/controls.tsx";
 import { Section } from "../parts/page.tsx";
-import type { GameSheet } from "../workspace/workspace.ts";
+import type { GameInfo } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf, ValueInput, withField } from "./schema-fields.tsx";
 
 const NUMBER: Schema = { type: "number" };
@@ -56,7 +56,7 @@ function Line({
 }
 
 interface RuleFormProps {
-  readonly game: GameSheet;
+  readonly game: GameInfo;
   readonly rule: JsonObject;
   /** Without it, the rule can only be read. */
   onChange?(text: string): void;

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "@boxman/engine";
 import { type ReactNode, useId, useState } from "react";
 import { Checkbox, Input, Select } from "#ui/field.tsx";
-import type { GameSheet } from "../workspace/workspace.ts";
+import type { GameInfo } from "../workspace/workspace.ts";
 
 /** The part of JSON Schema that a form can be drawn from. */
 export interface Schema {
@@ -18,7 +18,7 @@ export interface Schema {
   readonly anyOf?: readonly Schema[];
 }
 
-type Suggestions = GameSheet["suggestions"];
+type Suggestions = GameInfo["suggestions"];
 
 /** A value of a schema to start from. */
 export function sampleOf(schema: Schema, suggestions: Suggestions, name = ""): Json {

@@ -1,6 +1,6 @@
 "use client";
 
-import { isHousePack } from "@boxman/server/editing";
+import { isConsolePack } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import { Code, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
@@ -56,7 +56,7 @@ function ProductFaults({ product: id, tables, latest }: Api["insights"]["faults"
         <>
           {file && (
             <LinkButton size="sm" prefetch={false} href={href("editor", { file: `${pack}/${file}` })}>
-              <Code /> {isHousePack(pack) ? "Fix it" : "Source"}
+              <Code /> {isConsolePack(pack) ? "Fix it" : "Source"}
             </LinkButton>
           )}
           {benched ? <Badge tone="bad">Benched everywhere</Badge> : <BenchButton product={id} size="sm" />}

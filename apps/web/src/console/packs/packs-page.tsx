@@ -89,7 +89,7 @@ export function PacksPage(): ReactNode {
                   <span className="whitespace-nowrap font-medium">{name}</span>
                 ),
             },
-            { title: "From", cell: ({ origin }) => <Badge>{origin === "house" ? "the console" : origin}</Badge> },
+            { title: "From", cell: ({ origin }) => <Badge>{origin === "console" ? "the console" : origin}</Badge> },
             {
               title: "Rows",
               figure: true,

@@ -1,11 +1,11 @@
 import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { useParam } from "#ui/use-param.ts";
-import { type GameSheet, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { type GameInfo, gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { Picker } from "./controls.tsx";
 
 /** The game that the address names, and the control that changes it. */
-export function useGameChoice(): [GameSheet, ReactNode] {
+export function useGameChoice(): [GameInfo, ReactNode] {
   const workspace = useWorkspace();
   const [id, setId] = useParam("game");
   const game = gameOf(workspace, id);
@@ -20,7 +20,7 @@ export function useProfileChoice(profiles: readonly string[]): [string, ReactNod
 }
 
 /** A bot's name, unless it is the game's best, which a request leaves out. */
-export function useBotChoice({ bots }: GameSheet): [string | undefined, ReactNode] {
+export function useBotChoice({ bots }: GameInfo): [string | undefined, ReactNode] {
   const [wanted, setBot] = useParam("bot");
   const bot = bots.slice(1).find((name) => name === wanted);
   const options = bots.map((name) => [name, `${name} bot`] as const);

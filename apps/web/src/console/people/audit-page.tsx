@@ -24,20 +24,20 @@ const AREAS = [
 ] as const;
 
 /** Ids that mean nothing to a reader. They are in the full entry. */
-const UNSAID = ["draft", "release", "releaseId", "hash", "count"];
+const HIDDEN_DETAILS = ["draft", "release", "releaseId", "hash", "count"];
 
-function editGist({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {
+function summariseEdit({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {
   const field = fieldAt(path);
   if (field?.kind === "value") return `${field.key} in ${field.profile}: ${from ?? "default"} → ${to ?? "default"}`;
   return `${to === null ? "removed" : "set"} ${path.replace(":", " ").replace(":", "/")}`;
 }
 
-function gist(detail: Readonly<Record<string, unknown>>): string {
+function summarise(detail: Readonly<Record<string, unknown>>): string {
   const { edits, ...rest } = detail;
   const parts = Array.isArray(edits)
-    ? edits.map(editGist)
+    ? edits.map(summariseEdit)
     : Object.entries(rest).flatMap(([name, value]) =>
-        UNSAID.includes(name) || !value || isRecord(value) ? [] : `${name}: ${value}`,
+        HIDDEN_DETAILS.includes(name) || !value || isRecord(value) ? [] : `${name}: ${value}`,
       );
   return parts.join(", ");
 }
@@ -69,9 +69,11 @@ export function AuditPage(): ReactNode {
                   title: "Detail",
                   className: "w-full sm:min-w-64 sm:max-w-0",
                   cell: ({ detail }) =>
-                    gist(detail) && (
+                    summarise(detail) && (
                       <details>
-                        <summary className="cursor-pointer truncate py-1 text-muted text-xs">{gist(detail)}</summary>
+                        <summary className="cursor-pointer truncate py-1 text-muted text-xs">
+                          {summarise(detail)}
+                        </summary>
                         <Code label="Detail" text={JSON.stringify(detail, null, 1)} />
                       </details>
                     ),

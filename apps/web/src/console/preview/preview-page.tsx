@@ -37,7 +37,7 @@ export function PreviewPage(): ReactNode {
       await api.console.lab.simulate.mutate({ draft: await session.saved(), game: game.id, profile, runs, rules, bot }),
     );
   const play = async (): Promise<void> => {
-    const release = await api.console.lab.stage.mutate({ draft: await session.saved() });
+    const release = await api.console.lab.storePreview.mutate({ draft: await session.saved() });
     setLink(`/preview/${release}?${new URLSearchParams({ game: game.id, profile, ...(rules && { rules }) })}`);
   };
 

@@ -38,7 +38,7 @@ function KnobName({ owner, label }: KeyRow): ReactNode {
   );
 }
 
-function Levers({ game, profile }: { readonly game: string; readonly profile: string }): ReactNode {
+function TunerKnobs({ game, profile }: { readonly game: string; readonly profile: string }): ReactNode {
   const { catalog, fields } = useWorkspace();
   const [chosen, setChosen] = useParam("knobs");
   const [search, setSearch] = useState("");
@@ -112,7 +112,7 @@ export function TunerPage(): ReactNode {
   const { draft, session, profiles, fields, catalog } = workspace;
   const [game, gamePicker] = useGameChoice();
   const [profile, profilePicker] = useProfileChoice(profiles);
-  const [runs, runsPicker] = useRunCount([200, 1000, 4000], 1000, "runs a trial");
+  const [runs, runsPicker] = useRunCount([200, 1000, 4000], 1000, "runs an attempt");
   const jobs = useJobs("tunings", draft?.id ?? "live");
   const task = useTask();
 
@@ -156,7 +156,7 @@ export function TunerPage(): ReactNode {
           <Field label="Win rate, in percent">
             <Input name="target" type="number" required min={1} max={99} step="any" defaultValue={35} />
           </Field>
-          <Levers game={game.id} profile={profile} />
+          <TunerKnobs game={game.id} profile={profile} />
           <Button type="submit" variant="primary" aria-disabled={task.busy}>
             <Play /> Tune
           </Button>
@@ -190,9 +190,9 @@ export function TunerPage(): ReactNode {
         </div>
       )}
       {report && report.trials.length > 0 && (
-        <Section title="Trials" about="All on the same seeds." flush>
+        <Section title="Attempts" about="All on the same seeds." flush>
           <DataTable
-            label="Trials"
+            label="Attempts"
             rows={report.trials}
             keyOf={({ changes }) => describe(changes)}
             columns={[

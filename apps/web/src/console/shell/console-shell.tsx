@@ -26,14 +26,14 @@ export function ConsoleShell({ children }: { readonly children: ReactNode }): Re
             <Frame>{children}</Frame>
           </WorkspaceProvider>
         ) : (
-          <Barred signedIn={user?.role === "player"} />
+          <NotADesigner signedIn={user?.role === "player"} />
         )
       }
     </Loaded>
   );
 }
 
-function Barred({ signedIn }: { readonly signedIn: boolean }): ReactNode {
+function NotADesigner({ signedIn }: { readonly signedIn: boolean }): ReactNode {
   const signIn = `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
   const action = (
     <LinkButton variant="primary" href={signedIn ? "/" : signIn}>

@@ -31,7 +31,7 @@ const RETRY_MS = 2000;
 const UNDO_DEPTH = 200;
 const EDITS_PER_CALL = 5000;
 /** Refusals that say nothing against the edits themselves. */
-const PASSING = /^(UNAVAILABLE|UNAUTHENTICATED|INTERNAL_ERROR|TOO_MANY_REQUESTS)$/;
+const TEMPORARY = /^(UNAVAILABLE|UNAUTHENTICATED|INTERNAL_ERROR|TOO_MANY_REQUESTS)$/;
 
 /** One designer's edits to one draft: shown at once, saved after a pause, and undoable. */
 export class DraftSession {
@@ -144,7 +144,7 @@ export class DraftSession {
     } catch (error) {
       const { message } = error as Error;
       const refusal = this.port.refusalOf(error);
-      if (refusal && !PASSING.test(refusal)) {
+      if (refusal && !TEMPORARY.test(refusal)) {
         this.sent = [];
         this.port.refused(message);
         this.done.length = 0;

@@ -5,7 +5,7 @@ import type { Outputs } from "#api/client.ts";
 import type { DraftSession, DraftView } from "./draft-session.ts";
 
 export type Api = Outputs["console"];
-export type GameSheet = Api["catalog"]["games"][number];
+export type GameInfo = Api["catalog"]["games"][number];
 
 /** The rows of what is being looked at. */
 export interface Catalog extends Pick<Api["catalog"]["rows"], "packs" | "files" | "problems"> {
@@ -16,7 +16,7 @@ export interface Catalog extends Pick<Api["catalog"]["rows"], "packs" | "files" 
 /** What every page of the console looks at: an open draft or, with none, the live release. */
 export interface Workspace {
   readonly me: NonNullable<Outputs["account"]["me"]>;
-  readonly games: readonly GameSheet[];
+  readonly games: readonly GameInfo[];
   readonly live: Api["releases"]["live"];
   readonly session: DraftSession;
   readonly draft: DraftView | null;
@@ -37,8 +37,8 @@ export function useWorkspace(): Workspace {
   return use(WorkspaceContext) as Workspace;
 }
 
-export function gameOf({ games }: Workspace, id: string | undefined): GameSheet {
-  return games.find((game) => game.id === id) ?? (games[0] as GameSheet);
+export function gameOf({ games }: Workspace, id: string | undefined): GameInfo {
+  return games.find((game) => game.id === id) ?? (games[0] as GameInfo);
 }
 
 export function consoleHref(page: string, query: Readonly<Record<string, string | undefined>> = {}): string {

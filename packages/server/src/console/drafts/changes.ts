@@ -1,7 +1,7 @@
 import { isBitmap } from "@boxman/packs";
 import { structuredPatch } from "diff";
+import type { EditableRelease } from "../editable-releases.ts";
 import { type Field, type FieldValue, fieldAt, knobLabel, knobText } from "../editing/index.ts";
-import type { Edition } from "../editions.ts";
 
 export interface FileDiff {
   readonly file: string;
@@ -25,7 +25,7 @@ type Files = Readonly<Record<string, string>>;
 /** Past this many edits, a file is shown as replaced outright. */
 const MOST_LINE_EDITS = 1000;
 
-export function describeChanges(before: Edition, after: Edition, paths: readonly string[]): Change[] {
+export function describeChanges(before: EditableRelease, after: EditableRelease, paths: readonly string[]): Change[] {
   const rows = [before, after].flatMap(({ rows }) => [...rows.products, ...rows.rules]);
   const names = new Map(rows.map(({ id, name }) => [id, name]));
   return paths.toSorted().flatMap((path): Change[] => {
@@ -46,15 +46,15 @@ export function describeChanges(before: Edition, after: Edition, paths: readonly
   });
 }
 
-function side(edition: Edition, field: Field, value: FieldValue): { text: string | null; files: Files } {
+function side(editable: EditableRelease, field: Field, value: FieldValue): { text: string | null; files: Files } {
   if (field.kind === "value") {
-    const knob = edition.keys.get(field.key)?.knob;
+    const knob = editable.keys.get(field.key)?.knob;
     return { text: knob ? knobText(knob, value ?? knob.default) : null, files: {} };
   }
   if (value === null) return { text: null, files: {} };
   if (field.kind === "profile") return { text: "present", files: {} };
   if (field.kind === "file") return { text: "present", files: { [field.file]: String(value) } };
-  const found = edition.packs.find(({ pack }) => pack.hash === value);
+  const found = editable.packs.find(({ pack }) => pack.hash === value);
   return { text: `${found?.pack.manifest.version} (${String(value).slice(0, 7)})`, files: found?.source ?? {} };
 }
 

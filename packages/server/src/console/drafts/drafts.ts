@@ -2,8 +2,8 @@ import { BoxmanError } from "@boxman/engine";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import type { Rows, Transaction } from "../../database/store.ts";
+import type { EditableRelease, EditableReleases } from "../editable-releases.ts";
 import { clashingPaths, type Edit, type Fields, type FieldValue, fieldAt } from "../editing/index.ts";
-import type { Edition, Editions } from "../editions.ts";
 import { assertAllowed } from "./edit-rules.ts";
 
 /** A draft as its editors see it. */
@@ -42,16 +42,16 @@ const MOST_OPEN_DRAFTS = 200;
 const MOST_FIELDS = 50_000;
 const PATHS_PER_STATEMENT = 500;
 /** A file is saved at every pause in typing. Saves this close together are one change in the audit log. */
-const ONE_SITTING_MS = 5 * 60_000;
+const AUDIT_FILE_EVERY_MS = 5 * 60_000;
 const EDITS_AUDITED_IN_FULL = 200;
 
 export class Drafts {
   private readonly core: Core;
-  private readonly editions: Editions;
+  private readonly editables: EditableReleases;
 
-  constructor(core: Core, editions: Editions) {
+  constructor(core: Core, editables: EditableReleases) {
     this.core = core;
-    this.editions = editions;
+    this.editables = editables;
   }
 
   async list(): Promise<DraftSummary[]> {
@@ -109,10 +109,10 @@ export class Drafts {
   }
 
   /** What a draft would publish or, with none, what is live. */
-  async edition(id: string | null): Promise<Edition> {
-    if (id === null) return this.editions.live();
+  async editable(id: string | null): Promise<EditableRelease> {
+    if (id === null) return this.editables.live();
     const { base, fields } = await this.view(id);
-    return this.editions.changed(base, fields);
+    return this.editables.changed(base, fields);
   }
 
   /** Makes each edit whose field is as its editor last saw it, and gives back the others. */
@@ -154,7 +154,7 @@ export class Drafts {
 
   /** Makes the live release a draft's base. A field that both have changed needs a resolution. */
   async move(actorId: string, id: string, onto: string, keep: Resolutions): Promise<DraftView> {
-    const live = await this.editions.live();
+    const live = await this.editables.live();
     if (live.base !== onto) throw new BoxmanError("RELEASE_CONFLICT", "Another release has gone live. Look again.");
     await this.change(id, noCheck, async (tx, { name }, base) => {
       const fields = fieldsOf(await tx.draftField.findMany({ where: { draftId: id } }));
@@ -212,7 +212,7 @@ export class Drafts {
     const { db, bus } = this.core;
     const found = await db.draft.findUnique({ where: { id }, select: { baseId: true } });
     if (!found) throw noSuchDraft();
-    const base = (await this.editions.released(found.baseId)).fields;
+    const base = (await this.editables.released(found.baseId)).fields;
     await check(base);
     const done = await db.$transaction(async (tx) => {
       const where = { id, state: "open" } as const;
@@ -235,8 +235,9 @@ function fieldsOf(rows: readonly Rows.DraftField[]): Fields {
 function auditEntry(edit: Edit, actorId: string, earlier: Rows.DraftField | undefined): Partial<Edit>[] {
   if (fieldAt(edit.path)?.kind !== "file") return [edit];
   if (edit.to === null) return [{ path: edit.path, to: null }];
-  const sameSitting = earlier?.editorId === actorId && Date.now() - earlier.updatedAt.getTime() < ONE_SITTING_MS;
-  return sameSitting ? [] : [{ path: edit.path }];
+  const auditedRecently =
+    earlier?.editorId === actorId && Date.now() - earlier.updatedAt.getTime() < AUDIT_FILE_EVERY_MS;
+  return auditedRecently ? [] : [{ path: edit.path }];
 }
 
 async function dropFields(tx: Transaction, draftId: string, paths: readonly string[]): Promise<void> {

@@ -4,13 +4,13 @@ import type { Core } from "../../core.ts";
 import type { Transaction } from "../../database/store.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import {
+  consolePack,
   type Edit,
   type Field,
   type Fields,
   type FieldValue,
   fieldAt,
-  housePack,
-  isHousePack,
+  isConsolePack,
   LONGEST_PROFILE_NAME,
   PROFILE_NAME,
 } from "../editing/index.ts";
@@ -44,7 +44,7 @@ function assertProfileField(field: Field & { kind: "profile" | "value" }, to: Fi
 }
 
 function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, to: FieldValue): void {
-  if (!games.some(({ game }) => housePack(game.id) === pack)) {
+  if (!games.some(({ game }) => consolePack(game.id) === pack)) {
     throw invalid(`The files of ${pack} cannot be edited. Clone the product to change its code.`);
   }
   assertSafePath(file);
@@ -61,7 +61,7 @@ export async function assertMayAdd(
   name: string,
   to: FieldValue,
 ): Promise<void> {
-  if (isHousePack(name)) throw invalid(`${name} is made of its files.`);
+  if (isConsolePack(name)) throw invalid(`${name} is made of its files.`);
   if (to === null || builtIn.packs.some(({ hash, manifest }) => hash === to && manifest.name === name)) return;
   const where = { packName: name, bundleHash: String(to), review: "approved", yankedAt: null } as const;
   if ((await db.packVersion.count({ where })) > 0) return;

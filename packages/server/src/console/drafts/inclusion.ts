@@ -1,11 +1,15 @@
 import { BoxmanError } from "@boxman/engine";
 import { type CompiledPack, orderPacks } from "@boxman/packs";
 import type { VersionName, Versions } from "../../registry/versions.ts";
-import { compiledPacks, type Edition } from "../editions.ts";
+import { compiledPacks, type EditableRelease } from "../editable-releases.ts";
 
 /** What a draft must take to hold a published pack: the approved packs that it needs and the draft lacks, then itself. */
-export async function packsToAdd(versions: Versions, edition: Edition, named: VersionName): Promise<CompiledPack[]> {
-  const present = compiledPacks(edition);
+export async function packsToAdd(
+  versions: Versions,
+  editable: EditableRelease,
+  named: VersionName,
+): Promise<CompiledPack[]> {
+  const present = compiledPacks(editable);
   const added = await versions.playable(named, present, { approved: true });
   const kept = present.filter((pack) => !added.some(({ manifest }) => manifest.name === pack.manifest.name));
   try {

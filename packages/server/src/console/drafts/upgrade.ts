@@ -3,24 +3,24 @@ import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import { isClash } from "../../database/store.ts";
 import type { Profiles, Release } from "../../releases/release.ts";
+import { digest, type EditableReleases } from "../editable-releases.ts";
 import { type FieldValue, fieldPath } from "../editing/index.ts";
-import { digest, type Editions } from "../editions.ts";
 
-type Change = readonly [path: string, value: FieldValue];
+type FieldEntry = readonly [path: string, value: FieldValue];
 
 /** Each build that has run here leaves a setting under this, with its profiles fully resolved. */
 const SHIPPED = "shipped:";
 const NAME = "Built-in content from the upgrade";
 
 /** Offers, as a draft, this build's packs and numbers that the live release lacks. Each build does so once. */
-export async function offerUpgrade(core: Core, editions: Editions): Promise<void> {
+export async function offerUpgrade(core: Core, editables: EditableReleases): Promise<void> {
   const { db, builtIn, releases } = core;
-  const keys = profileKeys(editions.games, {
+  const keys = profileKeys(editables.games, {
     products: builtIn.packs.flatMap(({ products }) => products),
     rules: builtIn.packs.flatMap(({ rules }) => rules),
   });
   const shipped = Object.fromEntries(
-    Object.entries(builtIn.profiles).map(([name, profile]) => [name, resolveProfile(editions.games, keys, profile)]),
+    Object.entries(builtIn.profiles).map(([name, profile]) => [name, resolveProfile(editables.games, keys, profile)]),
   );
   const build = digest([builtIn.packs.map(({ hash }) => hash), shipped]).slice(0, 16);
   if ((await db.setting.count({ where: { key: SHIPPED + build } })) > 0) return;
@@ -28,7 +28,7 @@ export async function offerUpgrade(core: Core, editions: Editions): Promise<void
   const builds = await db.setting.findMany({ where: { key: { startsWith: SHIPPED } } });
   const earlier = builds.map(({ value }): Profiles => JSON.parse(value));
   const live = await releases.live();
-  const base = (await editions.released(live.id)).fields;
+  const base = (await editables.released(live.id)).fields;
   const fields = [...(await newPacks(core, live)), ...newNumbers(keys, shipped, earlier, live.profiles)]
     .filter(([path, value]) => value !== (base[path] ?? null))
     .map(([path, value]) => ({ path, value: JSON.stringify(value) }));
@@ -45,7 +45,7 @@ export async function offerUpgrade(core: Core, editions: Editions): Promise<void
     });
 }
 
-async function newPacks({ db, builtIn }: Core, live: Release): Promise<Change[]> {
+async function newPacks({ db, builtIn }: Core, live: Release): Promise<FieldEntry[]> {
   const changed = builtIn.packs.filter(({ hash }) => !live.packs.some((pack) => pack.hash === hash));
   // A pack that a designer has taken out, or rolled back, has been offered already.
   const published = changed.map(({ hash }) => ({ release: { bundles: { contains: hash } } }));
@@ -54,7 +54,7 @@ async function newPacks({ db, builtIn }: Core, live: Release): Promise<Change[]>
 }
 
 /** A live number that no earlier build shipped is a designer's, and stays. So does a profile's deletion. */
-function* newNumbers(keys: ProfileKeys, shipped: Profiles, earlier: Profiles[], live: Profiles): Generator<Change> {
+function* newNumbers(keys: ProfileKeys, shipped: Profiles, earlier: Profiles[], live: Profiles): Generator<FieldEntry> {
   for (const [name, profile] of Object.entries(shipped)) {
     const before = earlier.map((profiles) => profiles[name]).filter((each) => each !== undefined);
     const playing = live[name];

@@ -11,7 +11,7 @@ export type Field =
   | { readonly kind: "value"; readonly profile: string; readonly key: string }
   /** The hash of a built-in or published pack. */
   | { readonly kind: "pack"; readonly pack: string }
-  /** The text of a file of a house pack. */
+  /** The text of a file of a console pack. */
   | { readonly kind: "file"; readonly pack: string; readonly file: string };
 
 /** Null stands for a field that is absent. */
@@ -30,7 +30,7 @@ export interface Edit {
 export const PROFILE_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LONGEST_PROFILE_NAME = 32;
 
-const HOUSE = "house-";
+const CONSOLE_PACK_PREFIX = "house-";
 
 export const fieldPath = {
   profile: (profile: string): string => `profile:${profile}`,
@@ -51,17 +51,17 @@ export function fieldAt(path: string): Field | undefined {
 }
 
 /** The pack that holds what is written in the console for a game. No other pack's files can be edited. */
-export function housePack(game: string): string {
-  return HOUSE + game;
+export function consolePack(game: string): string {
+  return CONSOLE_PACK_PREFIX + game;
 }
 
-export function isHousePack(pack: string): boolean {
-  return pack.startsWith(HOUSE);
+export function isConsolePack(pack: string): boolean {
+  return pack.startsWith(CONSOLE_PACK_PREFIX);
 }
 
 /** Whether a name is one that no modder may publish under. */
 export function isReservedPack(pack: string, builtIn: readonly { manifest: { name: string } }[]): boolean {
-  return isHousePack(pack) || builtIn.some(({ manifest }) => manifest.name === pack);
+  return isConsolePack(pack) || builtIn.some(({ manifest }) => manifest.name === pack);
 }
 
 /** Where the scenarios of a product's or a rule's file are kept. Any other file stands for itself. */

@@ -2,25 +2,25 @@ import { BoxmanError, profileKeys, profileProblems, profileSchema } from "@boxma
 import { kitOf } from "@boxman/lab";
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
-import { catalogSheet, gameSheet, settingsSheet } from "../sheets.ts";
+import { catalogInfo, gameInfo, settingsInfo } from "../catalog-info.ts";
 import { draftOrLive, hash, name } from "./inputs.ts";
 
 export const catalogRouter = router({
-  games: designerProcedure.query(({ ctx }) => ctx.games.map(gameSheet)),
+  games: designerProcedure.query(({ ctx }) => ctx.games.map(gameInfo)),
 
   /** A release's fields, which never change. */
   fields: designerProcedure
     .input(z.object({ release: hash }))
-    .query(async ({ ctx, input }) => (await ctx.console.editions.released(input.release)).fields),
+    .query(async ({ ctx, input }) => (await ctx.console.editables.released(input.release)).fields),
 
   rows: designerProcedure.input(z.union([z.object({ release: hash }), draftOrLive])).query(async ({ ctx, input }) => {
-    const { editions, drafts } = ctx.console;
-    const edition = await ("release" in input ? editions.released(input.release) : drafts.edition(input.draft));
-    return catalogSheet(edition, Object.keys(ctx.builtIn.sources));
+    const { editables, drafts } = ctx.console;
+    const editable = await ("release" in input ? editables.released(input.release) : drafts.editable(input.draft));
+    return catalogInfo(editable, Object.keys(ctx.builtIn.sources));
   }),
 
   source: designerProcedure.input(z.object({ pack: hash, file: name })).query(async ({ ctx, input }) => {
-    const { source } = await ctx.console.editions.bundle(input.pack);
+    const { source } = await ctx.console.editables.bundle(input.pack);
     if (Object.hasOwn(source, input.file)) return source[input.file] as string;
     throw new BoxmanError("NO_SUCH_FILE", `That pack has no ${input.file}.`);
   }),
@@ -31,6 +31,6 @@ export const catalogRouter = router({
     const keys = profileKeys([kit.game], { products: [], rules: [] });
     const invalid = profileProblems([kit.game], keys, input.values).find(({ code }) => code !== "CONFLICTING_VALUES");
     if (invalid) throw new BoxmanError(invalid.code, invalid.message);
-    return settingsSheet(kit, input.values);
+    return settingsInfo(kit, input.values);
   }),
 });

@@ -42,7 +42,7 @@ export const draftsRouter = router({
 
   obstacles: designerProcedure
     .input(draft)
-    .query(async ({ ctx, input }) => ctx.console.validation.obstacles(await ctx.console.drafts.edition(input.draft))),
+    .query(async ({ ctx, input }) => ctx.console.validation.obstacles(await ctx.console.drafts.editable(input.draft))),
 
   publish: designerProcedure
     .input(draft.extend({ revision: z.int32(), note: note.min(1) }))

@@ -21,7 +21,7 @@ const asFields = (game, files) =>
 describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authoring })))(
   "$game",
   ({ game, authoring }) => {
-    it("has templates that pass the validator, and a bench that plays", async () => {
+    it("has templates that pass the validator, and first steps that play", async () => {
       const files = authoring.templates.map(({ folder, text }, index) => [
         `${folder}/made-${index}.${folder === "rules" ? "json" : "ts"}`,
         text.replace("$id", `"made-${index}"`).replace("$name", '"Made"'),
@@ -36,16 +36,16 @@ describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authori
         run: false,
         steps: authoring.bench,
       };
-      const last = (await api.console.editor.bench.mutate(request)).steps.at(-1);
+      const last = (await api.console.editor.testSteps.mutate(request)).steps.at(-1);
       expect(last.with.bankroll).toBeGreaterThan(last.without.bankroll);
     });
 
     it("has a catalog in which every row can be cloned", async () => {
-      const edition = await server.services.console.editions.live();
-      const rows = [...edition.rows.products, ...edition.rows.rules].filter((row) => row.game === game);
+      const editable = await server.services.console.editables.live();
+      const rows = [...editable.rows.products, ...editable.rows.rules].filter((row) => row.game === game);
       const files = Object.assign(
         {},
-        ...rows.map(({ id }, index) => cloneFiles(edition, id, `copy-${index}`, `Ann's "${index}"`)),
+        ...rows.map(({ id }, index) => cloneFiles(editable, id, `copy-${index}`, `Ann's "${index}"`)),
       );
       const { products, rules, problems } = await api.console.catalog.rows.query(
         await draftWith(api, asFields(game, files)),
@@ -88,16 +88,16 @@ it("gives a failing input as a scenario that fails until the chip is fixed", asy
   const { draft } = await draftWith(api, { ...kept, [chipPath("mint")]: broken });
   const { steps } = problem.scenario;
   const request = { draft, game: "craps", product: "house-craps/mint", profile: "standard", run: false };
-  const played = await api.console.editor.bench.mutate({ ...request, steps: steps.filter((step) => !step.grant) });
+  const played = await api.console.editor.testSteps.mutate({ ...request, steps: steps.filter((step) => !step.grant) });
   expect(played.failure).toContain("INVALID_SETTLEMENT");
   expect((await check(draft, "chips/mint.ts", chip("mint"))).problems).toEqual([]);
 });
 
-it("shows each hook's before and after on the bench, under the draft's numbers", async () => {
+it("shows each hook's before and after in the test pane, under the draft's numbers", async () => {
   const { draft } = await draftWith(api, { "value:standard:craps/six-appeal.bonus": 100 });
   const steps = [{ roll: [2, 2] }, { bet: "place-6", amount: 12 }, { roll: [3, 3] }];
   const request = { draft, game: "craps", product: "craps/six-appeal", profile: "standard", run: false, steps };
-  expect((await api.console.editor.bench.mutate(request)).steps[2]).toMatchObject({
+  expect((await api.console.editor.testSteps.mutate(request)).steps[2]).toMatchObject({
     without: { wealth: 1014 },
     with: { wealth: 1028 },
     trace: [{ hook: "onPostResolve", before: [{ payout: 14 }], after: [{ payout: 28 }] }],

@@ -5,11 +5,11 @@ import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
 import { cloneFiles } from "../cloning.ts";
 import { assertAllowed } from "../drafts/edit-rules.ts";
-import { fieldPath, housePack } from "../editing/index.ts";
-import { compiledPacks, houseSource, profilesOf } from "../editions.ts";
+import { compiledPacks, consoleSource, profilesOf } from "../editable-releases.ts";
+import { consolePack, fieldPath } from "../editing/index.ts";
 import { draftOrLive, line, name } from "./inputs.ts";
 
-const MOST_BENCH_STEPS = 60;
+const MOST_TEST_STEPS = 60;
 
 const ofGame = draftOrLive.extend({ game: name });
 
@@ -18,45 +18,49 @@ export const editorRouter = router({
 
   check: designerProcedure.input(ofGame.extend({ file: name, text: z.string() })).mutation(async ({ ctx, input }) => {
     const { game, file, text } = input;
-    await assertAllowed(ctx, {}, [{ path: fieldPath.file(housePack(game), file), from: null, to: text }]);
+    await assertAllowed(ctx, {}, [{ path: fieldPath.file(consolePack(game), file), from: null, to: text }]);
     return ctx.console.validation.checkFile(
-      await ctx.console.drafts.edition(input.draft),
+      await ctx.console.drafts.editable(input.draft),
       game,
-      housePack(game),
+      consolePack(game),
       file,
       text,
     );
   }),
 
-  bench: designerProcedure
+  testSteps: designerProcedure
     .input(
       ofGame.extend({
         product: name,
         profile: name,
         run: z.boolean(),
-        steps: z.array(z.record(z.string(), z.json())).min(1).max(MOST_BENCH_STEPS),
+        steps: z.array(z.record(z.string(), z.json())).min(1).max(MOST_TEST_STEPS),
       }),
     )
     .mutation(async ({ ctx, input: { draft, profile, ...request } }) => {
-      const edition = await ctx.console.drafts.edition(draft);
-      const values = Object.entries(profilesOf(edition)[profile] ?? {});
+      const editable = await ctx.console.drafts.editable(draft);
+      const values = Object.entries(profilesOf(editable)[profile] ?? {});
       const own = values.filter(([key]) => key.startsWith(`${request.product}.`) && !key.endsWith(".enabled"));
-      return ctx.console.workshop.bench({ ...request, packs: compiledPacks(edition), knobs: Object.fromEntries(own) });
+      return ctx.console.thread.call("testSteps", {
+        ...request,
+        packs: compiledPacks(editable),
+        knobs: Object.fromEntries(own),
+      });
     }),
 
   /** The files that a clone would be made of. */
   clone: designerProcedure
     .input(draftOrLive.extend({ original: name, id: packNameSchema, name: line(40).min(1) }))
     .query(async ({ ctx, input }) =>
-      cloneFiles(await ctx.console.drafts.edition(input.draft), input.original, input.id, input.name),
+      cloneFiles(await ctx.console.drafts.editable(input.draft), input.original, input.id, input.name),
     ),
 
-  /** A game's house pack under a name of its own, as an archive in base64. */
+  /** A game's console pack under a name of its own, as an archive in base64. */
   export: designerProcedure.input(ofGame.extend({ name, version: name })).query(async ({ ctx, input }) => {
     const { game } = kitOf(ctx.console.lab.host, input.game);
-    const source = houseSource(
+    const source = consoleSource(
       game.id,
-      (await ctx.console.drafts.edition(input.draft)).fields,
+      (await ctx.console.drafts.editable(input.draft)).fields,
       input.name,
       input.version,
     );

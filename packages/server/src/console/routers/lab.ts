@@ -3,19 +3,19 @@ import type { Services } from "../../context.ts";
 import type { Job, JobKind } from "../../jobs/jobs.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import { designerProcedure, router } from "../../trpc.ts";
+import { compiledPacks, profilesOf } from "../editable-releases.ts";
 import { fieldPath } from "../editing/index.ts";
-import { compiledPacks, profilesOf } from "../editions.ts";
 import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
 
 const MOST_RUNS = 100_000;
 const MOST_SEARCHED = 400;
-const MOST_LEVERS = 16;
+const MOST_TUNED_KNOBS = 16;
 
 const scope = z.object({ release: hash, game: name, profile: name });
 const playing = z.object({ game: name, profile: name, runs: z.int().min(20).max(MOST_RUNS) });
 const ofDraft = playing.extend(draftOrLive.shape);
-const lever = z.object({ key: line(200), min: z.number().optional(), max: z.number().optional() });
+const tunedKnob = z.object({ key: line(200), min: z.number().optional(), max: z.number().optional() });
 const ofJob = designerProcedure.input(z.object({ id: name }));
 const listing = designerProcedure.input(z.object({ subject: name }));
 
@@ -28,17 +28,20 @@ async function headings<I>(
 }
 
 /** Stores what a draft would publish, so that it can be played. */
-async function stage({ console }: Services, draft: string | null): Promise<string> {
-  return (await console.editions.store(await console.drafts.edition(draft))).id;
+async function storePreview({ console }: Services, draft: string | null): Promise<string> {
+  return (await console.editables.store(await console.drafts.editable(draft))).id;
 }
 
-async function submitStaged<I extends { draft: string | null }>(
+async function submitForDraft<I extends { draft: string | null }>(
   services: Services,
   kind: Pick<JobKind<Omit<I, "draft"> & { release: string }, unknown, unknown>, "submit">,
   authorId: string,
   { draft, ...input }: I,
 ): Promise<string> {
-  return kind.submit({ ...input, release: await stage(services, draft) }, { subject: draft ?? "live", authorId });
+  return kind.submit(
+    { ...input, release: await storePreview(services, draft) },
+    { subject: draft ?? "live", authorId },
+  );
 }
 
 /** The live release under the same profile, or under the default if the profile is new. */
@@ -48,14 +51,14 @@ async function liveSide({ releases }: Services, profile: string): Promise<Omit<S
 }
 
 export const labRouter = router({
-  stage: designerProcedure.input(draftOrLive).mutation(({ ctx, input }) => stage(ctx, input.draft)),
+  storePreview: designerProcedure.input(draftOrLive).mutation(({ ctx, input }) => storePreview(ctx, input.draft)),
 
   /** A draft against live, or with no draft, live alone. */
   simulate: designerProcedure
     .input(ofDraft.extend({ rules: name.optional(), bot: name.optional() }))
     .mutation(async ({ ctx, input }) => {
       const against = input.draft === null ? undefined : await liveSide(ctx, input.profile);
-      return submitStaged(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
+      return submitForDraft(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
     }),
 
   /** Starts on the live side of a preview that a designer has not yet asked for. */
@@ -75,15 +78,15 @@ export const labRouter = router({
   measurePack: designerProcedure
     .input(playing.omit({ game: true }).extend({ pack: hash }))
     .mutation(async ({ ctx, input }) => {
-      const { editions, experiments } = ctx.console;
+      const { editables, experiments } = ctx.console;
       const { pack, profile, runs } = input;
-      const { manifest } = (await editions.bundle(pack)).pack;
+      const { manifest } = (await editables.bundle(pack)).pack;
       const { name, game } = manifest;
       const needed = await ctx.registry.versions.dependenciesOf(manifest, (await ctx.releases.live()).packs);
       const added = Object.fromEntries(needed.map((each) => [fieldPath.pack(each.manifest.name), each.hash]));
       const against = await liveSide(ctx, profile);
-      const { id } = await editions.store(
-        await editions.changed(against.release, { ...added, [fieldPath.pack(name)]: pack }),
+      const { id } = await editables.store(
+        await editables.changed(against.release, { ...added, [fieldPath.pack(name)]: pack }),
       );
       return experiments.simulations.submit(
         { release: id, game, profile, runs, against },
@@ -93,11 +96,11 @@ export const labRouter = router({
 
   search: designerProcedure
     .input(ofDraft.extend({ among: z.array(name).max(MOST_SEARCHED), with: name.optional(), bot: name.optional() }))
-    .mutation(({ ctx, input }) => submitStaged(ctx, ctx.console.experiments.searches, ctx.user.id, input)),
+    .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.searches, ctx.user.id, input)),
 
   tune: designerProcedure
-    .input(ofDraft.extend({ winRate: z.number().gt(0).lt(1), knobs: z.array(lever).min(1).max(MOST_LEVERS) }))
-    .mutation(({ ctx, input }) => submitStaged(ctx, ctx.console.experiments.tunings, ctx.user.id, input)),
+    .input(ofDraft.extend({ winRate: z.number().gt(0).lt(1), knobs: z.array(tunedKnob).min(1).max(MOST_TUNED_KNOBS) }))
+    .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.tunings, ctx.user.id, input)),
 
   simulations: router({
     list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.simulations, input.subject)),
@@ -119,9 +122,9 @@ export const labRouter = router({
   edges: designerProcedure
     .input(draftOrLive.extend({ game: name, profile: name, product: name }))
     .query(async ({ ctx, input }) => {
-      const edition = await ctx.console.drafts.edition(input.draft);
-      const profile = { ...profilesOf(edition)[input.profile], [`${input.product}.enabled`]: true };
-      return ctx.console.experiments.edges(input.game, { packs: compiledPacks(edition), profile }, input.product);
+      const editable = await ctx.console.drafts.editable(input.draft);
+      const profile = { ...profilesOf(editable)[input.profile], [`${input.product}.enabled`]: true };
+      return ctx.console.experiments.edges(input.game, { packs: compiledPacks(editable), profile }, input.product);
     }),
 
   cancel: ofJob.mutation(({ ctx, input }) => ctx.jobs.cancel(input.id)),

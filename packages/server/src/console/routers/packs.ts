@@ -13,7 +13,7 @@ export const packsRouter = router({
   dossier: designerProcedure.input(version).query(({ ctx, input }) => ctx.console.reviews.dossier(input)),
 
   toAdd: designerProcedure.input(version.extend(draftOrLive.shape)).query(async ({ ctx, input }) => {
-    const packs = await packsToAdd(ctx.registry.versions, await ctx.console.drafts.edition(input.draft), input);
+    const packs = await packsToAdd(ctx.registry.versions, await ctx.console.drafts.editable(input.draft), input);
     return packs.map(({ hash, manifest: { name, version } }) => ({ name, version, hash }));
   }),
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { cursorSchema } from "../../rooms/paging.ts";
 import { adminProcedure, router } from "../../trpc.ts";
-import { listAudit, listPeople } from "../directory.ts";
+import { listAudit, listPeople } from "../admin-lists.ts";
 import { line, name } from "./inputs.ts";
 
 export const peopleRouter = router({

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
 
-export { PreviewDoor as default } from "#console/preview/preview-door.tsx";
+export { PreviewStart as default } from "#console/preview/preview-start.tsx";
 
 export const metadata: Metadata = { title: "Preview", robots: { index: false } };

@@ -9,7 +9,7 @@ import {
 import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
 
-export interface BenchRequest {
+export interface StepTest {
   readonly packs: readonly CompiledPack[];
   readonly game: string;
   readonly product: string;
@@ -19,23 +19,23 @@ export interface BenchRequest {
 }
 
 /** One step, as it went without the product and with it. */
-export interface BenchStep {
+export interface TestedStep {
   /** Null where the step cannot be played without it. */
   readonly without: JsonObject | null;
   readonly with: JsonObject;
   readonly trace: readonly (Pick<TraceStep, "before" | "after"> & { readonly hook: string })[];
 }
 
-export type BenchResult = { readonly steps: readonly BenchStep[] } | { readonly failure: string };
+export type StepTestResult = { readonly steps: readonly TestedStep[] } | { readonly failure: string };
 
 /** Plays the same steps at two tables, one of which has the product. */
-export function runBench(
+export function testSteps(
   kits: readonly GameKit[],
   builtIn: readonly CompiledPack[],
-  { packs, game, product, knobs, run, steps }: BenchRequest,
-): BenchResult {
+  { packs, game, product, knobs, run, steps }: StepTest,
+): StepTestResult {
   const runner = new ScenarioRunner(kits, loadPacks(packs, builtIn), { game });
-  const scenario = { name: "bench", run, knobs };
+  const scenario = { name: "test", run, knobs };
   const plain = steps.filter((step) => !("use" in step || "sell" in step));
   const equipped = attempt(() => runner.observe({ ...scenario, products: [product], steps }));
   if (typeof equipped === "string") return { failure: equipped };

@@ -12,10 +12,10 @@ import { FromTo } from "../drafts/change-list.tsx";
 import { Picker } from "../parts/controls.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { splitPack, valueIn } from "../workspace/values.ts";
-import { type Api, type GameSheet, useWorkspace } from "../workspace/workspace.ts";
+import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
 
-type BenchStep = Extract<Api["editor"]["bench"], { steps: unknown }>["steps"][number];
+type TestedStep = Extract<Api["editor"]["testSteps"], { steps: unknown }>["steps"][number];
 
 const PAUSE_MS = 250;
 
@@ -47,7 +47,7 @@ function differences(before: unknown, after: unknown, name: string): { name: str
   );
 }
 
-function Result({ step }: { readonly step: BenchStep }): ReactNode {
+function Result({ step }: { readonly step: TestedStep }): ReactNode {
   const { owned: _owned, ...facts } = step.with as JsonObject;
   const without = step.without as JsonObject | null;
   const changed = step.trace.flatMap(({ hook, before, after }) =>
@@ -71,20 +71,20 @@ function Result({ step }: { readonly step: BenchStep }): ReactNode {
   );
 }
 
-interface BenchProps {
-  readonly game: GameSheet;
+interface TestPaneProps {
+  readonly game: GameInfo;
   readonly product: ProductDef;
   /** Without it, the product's pack takes no scenarios from here. */
   onKeep?(scenario: JsonObject): void;
 }
 
 /** Steps played without the product and with it. */
-export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
+export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const { session, fields, catalog } = useWorkspace();
   const [pack, name] = splitPack(product.id);
   const [steps, setSteps] = useState<readonly JsonObject[]>(() => [
     ...(product.kind === "consumable" ? [{ use: product.id }] : []),
-    ...(game.bench as JsonObject[]),
+    ...(game.firstSteps as JsonObject[]),
   ]);
   const [run, setRun] = useState(false);
   const kinds: Record<string, Schema> = { ...(game.steps as Record<string, Schema>), ...SHARED_STEPS };
@@ -101,7 +101,7 @@ export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
     async () => {
       if (steps.length === 0) return { steps: [] };
       const request = { game: game.id, product: product.id, profile: DEFAULT_PROFILE, run, steps: steps as never };
-      return api.console.editor.bench.mutate({ ...request, draft: await session.saved() });
+      return api.console.editor.testSteps.mutate({ ...request, draft: await session.saved() });
     },
     PAUSE_MS,
   );
@@ -111,12 +111,12 @@ export function Bench({ game, product, onKeep }: BenchProps): ReactNode {
       ...step,
       bankroll: (played?.[index]?.with.bankroll ?? null) as Json,
     }));
-    onKeep?.({ name: `${product.name} at the bench`, products: [name], ...(run && { run }), knobs, steps: expecting });
+    onKeep?.({ name: `${product.name} in the editor`, products: [name], ...(run && { run }), knobs, steps: expecting });
   };
   return (
-    <section aria-label="Bench" aria-busy={result.stale} className="flex shrink-0 flex-col border-t wide:h-[40%]">
+    <section aria-label="Test" aria-busy={result.stale} className="flex shrink-0 flex-col border-t wide:h-[40%]">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5">
-        <h2 className="font-semibold">Bench</h2>
+        <h2 className="font-semibold">Test</h2>
         <p className="flex-1 whitespace-nowrap text-muted text-xs">Without it → with it</p>
         <Checkbox label="In a run" checked={run} onChange={(event) => setRun(event.target.checked)} />
         <Picker

@@ -11,7 +11,7 @@ import { useHydrated } from "#ui/use-hydrated.ts";
 import { useTask } from "#ui/use-task.ts";
 
 /** Where a preview's link leads. It is a player's page, so it takes nothing from the rest of the console. */
-export function PreviewDoor(): ReactNode {
+export function PreviewStart(): ReactNode {
   const { release } = useParams<{ release: string }>();
   const { game = "", profile, rules } = Object.fromEntries(useSearchParams());
   const router = useRouter();

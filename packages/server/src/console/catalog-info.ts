@@ -1,11 +1,12 @@
 import type { JsonObject, ProductDef, Profile, ProfileKey, ProfileProblem, RuleDef } from "@boxman/engine";
 import type { AuthoringKit, Curve, GameKit } from "@boxman/engine/kit";
 import { z } from "zod";
-import { isHousePack } from "./editing/index.ts";
-import type { Edition, PlacedProblem } from "./editions.ts";
+import type { EditableRelease, PlacedProblem } from "./editable-releases.ts";
+import { isConsolePack } from "./editing/index.ts";
 
 /** A game, as data that the console draws its forms from. */
-export interface GameSheet extends Omit<AuthoringKit, "curves"> {
+export interface GameInfo extends Omit<AuthoringKit, "curves" | "bench"> {
+  readonly firstSteps: AuthoringKit["bench"];
   readonly id: string;
   readonly name: string;
   readonly ruleSets: readonly string[];
@@ -15,17 +16,17 @@ export interface GameSheet extends Omit<AuthoringKit, "curves"> {
   readonly steps: Readonly<Record<string, JsonObject>>;
 }
 
-export interface PackSheet {
+export interface PackInfo {
   readonly name: string;
   readonly version: string;
   readonly game: string;
   readonly hash: string;
-  readonly origin: "built-in" | "house" | "registry";
+  readonly origin: "built-in" | "console" | "registry";
 }
 
 /** An edition's rows and keys, without its code. */
-export interface CatalogSheet {
-  readonly packs: readonly PackSheet[];
+export interface CatalogInfo {
+  readonly packs: readonly PackInfo[];
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
   /** The file of each row, inside its pack. */
@@ -38,7 +39,7 @@ function jsonSchema(schema: z.ZodType): JsonObject {
   return z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as JsonObject;
 }
 
-export function gameSheet({ game, bots, scenario, authoring }: GameKit): GameSheet {
+export function gameInfo({ game, bots, scenario, authoring }: GameKit): GameInfo {
   const { stage, templates, seams, bench, suggestions } = authoring;
   return {
     id: game.id,
@@ -50,14 +51,14 @@ export function gameSheet({ game, bots, scenario, authoring }: GameKit): GameShe
     stage,
     templates,
     seams,
-    bench,
+    firstSteps: bench,
     suggestions,
   };
 }
 
-export function catalogSheet({ packs, rows, keys, problems }: Edition, builtIn: readonly string[]): CatalogSheet {
-  const originOf = (name: string): PackSheet["origin"] => {
-    if (isHousePack(name)) return "house";
+export function catalogInfo({ packs, rows, keys, problems }: EditableRelease, builtIn: readonly string[]): CatalogInfo {
+  const originOf = (name: string): PackInfo["origin"] => {
+    if (isConsolePack(name)) return "console";
     return builtIn.includes(name) ? "built-in" : "registry";
   };
   return {
@@ -73,7 +74,7 @@ export function catalogSheet({ packs, rows, keys, problems }: Edition, builtIn: 
 }
 
 /** What a game's own settings, each of which is in range, come to together. */
-export function settingsSheet(
+export function settingsInfo(
   { game, authoring }: GameKit,
   settings: Profile,
 ): { curves: Curve[]; conflicts: ProfileProblem[] } {

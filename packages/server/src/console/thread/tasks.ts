@@ -1,0 +1,38 @@
+import type { GameKit } from "@boxman/engine/kit";
+import { type CompiledPack, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
+import { compilePack } from "@boxman/packs/compile";
+import { type StepTest, type StepTestResult, testSteps } from "./step-test.ts";
+
+/** What could be compiled of a source, and why the rest could not. */
+export interface PartialPack {
+  readonly pack: CompiledPack | null;
+  readonly source: PackSource;
+  readonly problems: readonly PackProblem[];
+}
+
+export interface ConsoleTasks {
+  compileValidFiles(source: PackSource): Promise<PartialPack>;
+  testSteps(request: StepTest): StepTestResult;
+}
+
+/** The work of the console's thread. Both tasks run code that a designer typed. */
+export function consoleTasks(kits: readonly GameKit[], builtIn: readonly CompiledPack[]): ConsoleTasks {
+  const games = kits.map((kit) => kit.game);
+
+  // A file that is half typed must not take the pack's other products out of the catalog.
+  const compileValidFiles = async (source: PackSource, problems: readonly PackProblem[]): Promise<PartialPack> => {
+    const compiled = await compilePack(source, games);
+    if (compiled.ok) return { pack: compiled.pack, source, problems };
+    const all = [...problems, ...compiled.problems];
+    const valid = Object.entries(source).filter(([path]) => !compiled.problems.some(({ file }) => file === path));
+    if (valid.length === Object.keys(source).length || !valid.some(([path]) => path === MANIFEST_FILE)) {
+      return { pack: null, source, problems: all };
+    }
+    return compileValidFiles(Object.fromEntries(valid), all);
+  };
+
+  return {
+    compileValidFiles: (source) => compileValidFiles(source, []),
+    testSteps: (request) => testSteps(kits, builtIn, request),
+  };
+}
