@@ -1,8 +1,8 @@
-import { BoxmanError } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterPrisma, RateLimiterRes } from "rate-limiter-flexible";
 import type { Store } from "./database/store.ts";
 import type { Limits } from "./limits.ts";
+import { RateExceeded } from "./refusals.ts";
 
 type Rate = Extract<keyof Limits, `${string}PerMinute`>;
 
@@ -24,12 +24,12 @@ export class RateLimits {
   /** Counts something costly, exactly, and throws if it is one too many. */
   async take(rate: Exclude<Rate, "requestsPerMinute">, address: string): Promise<void> {
     const wait = await this.consume(rate, address, 1);
-    if (wait > 0) throw tooMany(wait);
+    if (wait > 0) throw new RateExceeded(wait);
   }
 
   /** Counts a request. There are too many to wait on the database for each, so they are reported in hundredths. */
   countRequest(address: string): void {
-    if (this.blocked.has(address)) throw tooMany(this.blocked.getRemainingTTL(address));
+    if (this.blocked.has(address)) throw new RateExceeded(this.blocked.getRemainingTTL(address));
     const count = (this.unreported.get(address) ?? 0) + 1;
     const due = count * 100 >= this.limits.requestsPerMinute;
     this.unreported.set(address, due ? 0 : count);
@@ -67,8 +67,4 @@ export class RateLimits {
     }
     return limiter;
   }
-}
-
-function tooMany(wait: number): BoxmanError {
-  return new BoxmanError("TOO_MANY_REQUESTS", `Too many requests. Try again in ${Math.ceil(wait / 1000)} s.`);
 }

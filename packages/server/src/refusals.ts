@@ -3,17 +3,37 @@ import { ZodError } from "zod";
 
 export interface HttpRefusal extends Refusal {
   readonly status: number;
+  /** The seconds to wait before trying again, when waiting is all that it takes. */
+  readonly retryAfter?: number;
 }
+
+/** The refusal of a caller who has gone over a rate. */
+export class RateExceeded extends BoxmanError {
+  readonly seconds: number;
+
+  constructor(waitMs: number) {
+    const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+    super("TOO_MANY_REQUESTS", `Too many requests. Try again in ${seconds} s.`);
+    this.seconds = seconds;
+  }
+}
+
+/** Limits on how much goes on at once. Nobody knows when there will be room, so callers are told a fixed wait. */
+const BUSY = /^TOO_MANY_(ACTIONS|CHECKS|SOCKETS|SUBSCRIPTIONS)$/;
+const BUSY_SECONDS = 5;
+/** Limits on how much a caller may keep. Waiting does not help with these. */
+const QUOTA = /^TOO_MANY_(TABLES|KEYS|PACKS|VERSIONS|DRAFTS)$/;
 
 /** A code's status, by the first pattern that fits it. Any other refusal is a 400. */
 const STATUSES: readonly (readonly [RegExp, number])[] = [
-  [/^(UNAUTHENTICATED|INVALID_TOKEN)$/, 401],
+  [/^(UNAUTHENTICATED|INVALID_TOKEN|SIGNED_OUT)$/, 401],
   [/^(FORBIDDEN.*|BANNED|NOT_YOUR_.*|SPECTATOR_CANNOT_.*)$/, 403],
   [/^(NOT_FOUND|NO_SUCH_.*)$/, 404],
   [/^METHOD_NOT_ALLOWED$/, 405],
   [/(_TAKEN|_EXISTS|CONFLICT|_REUSED|^TABLE_CLOSED|^TABLE_OPEN)$/, 409],
-  [/_TOO_LARGE$/, 413],
-  [/^TOO_MANY_/, 429],
+  [QUOTA, 429],
+  // Any other count that is too high, such as a pack's files, is the size of the request itself.
+  [/_TOO_LARGE$|^TOO_MANY_/, 413],
   [/^UNAVAILABLE$/, 503],
 ];
 
@@ -50,6 +70,8 @@ export function refusalFor(error: unknown): HttpRefusal {
   const known = knownRefusal(error);
   if (!known) return { status: 500, code: "INTERNAL_ERROR", message: "Something went wrong on the server." };
   const { code, message } = known;
+  if (error instanceof RateExceeded) return { status: 429, code, message, retryAfter: error.seconds };
+  if (BUSY.test(code)) return { status: 429, code, message, retryAfter: BUSY_SECONDS };
   return { status: STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 400, code, message };
 }
 

@@ -1,5 +1,6 @@
 import { isRecord } from "@boxman/engine";
 import { initTRPC, type TRPCError } from "@trpc/server";
+import { isObservable, tap } from "@trpc/server/observable";
 import { type Access, type Role, requireRole, type User } from "./accounts/roles.ts";
 import type { Context } from "./context.ts";
 import { type HttpRefusal, refusalFor } from "./refusals.ts";
@@ -10,8 +11,8 @@ const t = initTRPC
   .create({
     isDev: false,
     errorFormatter({ shape, error }) {
-      const { status, code, message } = refusalOfCall(error, shape.data.httpStatus);
-      return { ...shape, message, data: { ...shape.data, httpStatus: status, refusal: code } };
+      const { status, code, message, retryAfter } = refusalOfCall(error, shape.data.httpStatus);
+      return { ...shape, message, data: { ...shape.data, httpStatus: status, refusal: code, retryAfter } };
     },
   });
 
@@ -32,6 +33,9 @@ export const publicProcedure = t.procedure.meta({ access: "anyone" }).use(({ ctx
   return next().then((result) => {
     if (!result.ok) release();
     else if (isAsyncIterable(result.data)) return { ...result, data: releasing(result.data, release) };
+    else if (isObservable(result.data)) {
+      return { ...result, data: result.data.pipe(tap({ error: release, complete: release })) };
+    }
     return result;
   });
 });

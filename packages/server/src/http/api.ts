@@ -51,15 +51,17 @@ export async function answerApi(services: Services, request: IncomingMessage, re
     if (!response.headersSent) sendJson(response, response.statusCode, answer);
   } catch (error) {
     if (response.destroyed) return;
-    const { status, code, message } = noteFailure(services, refusalFor(error), error, name);
+    const refusal = noteFailure(services, refusalFor(error), error, name);
+    const { status, code, message } = refusal;
+    sayWhenToRetry(response, refusal);
     if (response.headersSent) response.destroy();
     else sendJson(response, status, { code, message });
   }
 }
 
 /** What tRPC's adapters call with each error. */
-export function noteFailedCall(services: Services, error: TRPCError, path: string | undefined): void {
-  noteFailure(services, refusalOfCall(error, getHTTPStatusCodeFromError(error)), error.cause ?? error, path);
+export function noteFailedCall(services: Services, error: TRPCError, path: string | undefined): HttpRefusal {
+  return noteFailure(services, refusalOfCall(error, getHTTPStatusCodeFromError(error)), error.cause ?? error, path);
 }
 
 function noteFailure(
@@ -73,6 +75,10 @@ function noteFailure(
   if (status >= 500) log.error({ err, route }, "A request failed");
   else log.debug({ code, route }, "A request was refused");
   return refusal;
+}
+
+function sayWhenToRetry(response: ServerResponse, { retryAfter }: HttpRefusal): void {
+  if (retryAfter !== undefined && !response.headersSent) response.setHeader("retry-after", retryAfter);
 }
 
 function answerCall(
@@ -100,6 +106,6 @@ function answerCall(
     allowMethodOverride: true,
     maxBodySize: MAX_CALL_BYTES,
     maxBatchSize: MAX_CALLS_PER_BATCH,
-    onError: ({ error, path: procedure }) => noteFailedCall(services, error, procedure),
+    onError: ({ error, path: procedure }) => sayWhenToRetry(res, noteFailedCall(services, error, procedure)),
   });
 }

@@ -136,6 +136,29 @@ describe("limits", () => {
     expect((await visitor.send("GET", "/api/lobby")).status).toBe(429);
   });
 
+  it("say when to try again, over REST and tRPC and to a socket that is opening", async () => {
+    const visitor = await start({ BOXMAN_LIMITS: "arrivalsPerMinute=1,requestsPerMinute=20,sockets=1" });
+    const refusedUpgrade = async () => {
+      const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/ws`);
+      const [, response] = await once(socket, "unexpected-response");
+      return { status: response.resume().statusCode, headers: new Headers(response.headers) };
+    };
+    const body = { game: "craps", mode: "free", player: "Ann" };
+    await visitor.open();
+    await rawSocket();
+    const answers = [
+      await visitor.send("POST", "/api/rooms", { body }),
+      await visitor.send("POST", "/api/auth/sign-in/anonymous"),
+      await visitor.send("POST", "/api/trpc/rooms.create", { body }),
+      await refusedUpgrade(),
+    ];
+    while ((await visitor.send("GET", "/api/lobby")).status === 200);
+    answers.push(await visitor.send("GET", "/api/trpc/lobby.list"), await refusedUpgrade());
+    for (const { status, headers } of answers) {
+      expect([status, headers.get("retry-after")]).toEqual([429, expect.stringMatching(/^([1-9]|[1-5]\d|60)$/)]);
+    }
+  });
+
   it("bound an address's sockets, a socket's subscriptions and a message's size", async () => {
     const visitor = await start({ BOXMAN_LIMITS: "sockets=2" });
     const seat = await visitor.open();

@@ -63,9 +63,14 @@ export class Sockets {
         throw new BoxmanError("TOO_MANY_SOCKETS", `One address may have ${settings.limits.sockets} sockets open.`);
       }
     } catch (error) {
-      const { status, code, message } = refusalFor(error);
-      const start = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\ncontent-type: application/json`;
-      wire.end(`${start}\r\n\r\n${JSON.stringify({ code, message })}`, () => wire.destroy());
+      const { status, code, message, retryAfter } = refusalFor(error);
+      const lines = [
+        `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+        "connection: close",
+        "content-type: application/json",
+      ];
+      if (retryAfter !== undefined) lines.push(`retry-after: ${retryAfter}`);
+      wire.end(`${lines.join("\r\n")}\r\n\r\n${JSON.stringify({ code, message })}`, () => wire.destroy());
       return;
     }
     this.server.handleUpgrade(request, wire, head, (client) => this.serve(client, request, wire, address));
