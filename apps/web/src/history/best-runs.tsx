@@ -41,7 +41,7 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
   return (
     <ol className="grid grid-cols-1 gap-2">
       {runs.map((run, rank) => (
-        <li key={run.roomId} className="well flex items-center gap-3 px-3 py-2">
+        <li key={`${run.finishedAt} ${run.score} ${run.players}`} className="well flex items-center gap-3 px-3 py-2">
           <span className={clsx("w-7 text-center font-display text-2xl", rank < PODIUM ? "text-brass" : "text-muted")}>
             {rank + 1}
           </span>
@@ -53,9 +53,15 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
             </p>
           </div>
           <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
-          <LinkButton href={`/replay/${run.roomId}`} prefetch={false} size="sm">
-            Replay
-          </LinkButton>
+          <span className="flex w-20 justify-center">
+            {run.roomId ? (
+              <LinkButton href={`/replay/${run.roomId}`} prefetch={false} size="sm">
+                Replay
+              </LinkButton>
+            ) : (
+              <span className="text-muted text-xs">Invite only</span>
+            )}
+          </span>
         </li>
       ))}
     </ol>

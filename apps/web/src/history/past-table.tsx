@@ -7,7 +7,13 @@ import { capitalised, tableTitle } from "#table/shell/table-title.ts";
 import { Badge } from "#ui/badge.tsx";
 import { LinkButton } from "#ui/button.tsx";
 
-export function Outcome({ game, run }: { readonly game: string; readonly run: RunSummary }): ReactNode {
+export function Outcome({
+  game,
+  run,
+}: {
+  readonly game: string;
+  readonly run: Pick<RunSummary, "won" | "ended">;
+}): ReactNode {
   const ending = wordsOf(game).endings[run.ended] ?? capitalised(run.ended);
   return <Badge tone={run.won ? "accent" : "muted"}>{run.won ? "Won" : ending}</Badge>;
 }

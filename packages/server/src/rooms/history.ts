@@ -17,6 +17,11 @@ export interface RunSummary {
   readonly finishedAt: number;
 }
 
+export interface BestRun extends Omit<RunSummary, "roomId"> {
+  /** Null for an invite-only table, since its id leads to its replay and its record. */
+  readonly roomId: string | null;
+}
+
 export interface PastTable {
   readonly id: string;
   readonly game: string;
@@ -123,7 +128,7 @@ export async function statisticsOf(db: Database, userId: string): Promise<GameSt
 export async function bestRuns(
   db: Database,
   of: { releaseId: string; game: string; profile: string },
-): Promise<RunSummary[]> {
+): Promise<BestRun[]> {
   const results = await db.runResult.findMany({
     where: {
       ...of,
@@ -132,8 +137,12 @@ export async function bestRuns(
     },
     orderBy: [{ score: "desc" }, { finishedAt: "asc" }],
     take: BEST_RUNS,
+    include: { room: { select: { visibility: true } } },
   });
-  return results.map(summaryOf);
+  return results.map((result) => ({
+    ...summaryOf(result),
+    roomId: result.room.visibility === "public" ? result.roomId : null,
+  }));
 }
 
 function summaryOf({
