@@ -1,5 +1,6 @@
 import type { GameKit } from "@boxman/engine/kit";
 import { type Auth, createAuth } from "./accounts/auth.ts";
+import { Credentials } from "./accounts/credentials.ts";
 import { People } from "./accounts/people.ts";
 import type { Bus } from "./database/bus.ts";
 import { keptSecret } from "./database/kept-secret.ts";
@@ -64,7 +65,7 @@ export async function createCore(
   const benchings = new Benchings(store);
   const journal = new Journal(store, metrics);
   const parts = { store, log, metrics, rates, people, releases, benchings, journal };
-  const rooms = new Rooms({ ...parts, limits });
+  const rooms = new Rooms({ ...parts, limits, credentials: new Credentials(db) });
   const lobby = new Lobby(store, rooms, limits);
   return {
     ...build,

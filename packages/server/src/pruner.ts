@@ -2,7 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "./database/store.ts";
 import type { Logger } from "./log.ts";
 
-/** Removes up to `take` rows that nobody can miss, and gives their number. Several processes may do so at once. */
+/**
+ * Looks at up to `take` rows and removes those that nobody needs. Returns how many it looked at, and 0 ends its round.
+ * Several processes may prune at once.
+ */
 export type Prune = (db: Database, take: number) => Promise<number>;
 
 const BATCH = 100;

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { BoxmanError } from "@boxman/engine";
-import { pruneSessions } from "./accounts/pruning.ts";
+import { guestPruner, pruneSessions } from "./accounts/pruning.ts";
 import { startConsole } from "./console/services.ts";
 import type { Services } from "./context.ts";
 import { type Build, createCore } from "./core.ts";
@@ -81,7 +81,7 @@ async function start(
   const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log });
   sweeper.start();
   undo.push(() => sweeper.stop());
-  undo.push(startPruning(store.db, [pruneSessions, pruneJobs], log));
+  undo.push(startPruning(store.db, [pruneSessions, guestPruner(), pruneJobs], log));
 
   const registry = await startRegistry(core);
   undo.push(() => registry.stop());

@@ -37,9 +37,9 @@ export async function resetPassword(email: string, options: DataOptions): Promis
   await withData(options, "write", async (store) =>
     new People(store).resetPassword(null, await idOf(store, email), password),
   );
-  console.log(
-    options.json ? JSON.stringify({ ok: true, email, password }) : `The new password of ${email} is ${password}`,
-  );
+  if (options.json) return console.log(JSON.stringify({ ok: true, email, password }));
+  console.log(`The new password of ${email} is ${password}`);
+  console.error("The account is signed out everywhere, and its API keys are revoked.");
 }
 
 async function idOf({ db }: Store, email: string): Promise<string> {

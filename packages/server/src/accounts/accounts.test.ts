@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { bet } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
-import { pruneSessions } from "./pruning.ts";
+import { guestPruner, pruneSessions } from "./pruning.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -132,10 +132,11 @@ describe("when the database fails", () => {
   });
 });
 
-it("prunes expired sessions, and of their users only the guests who never played and are not banned", async () => {
+it("prunes expired sessions, and the guests with no session left who never played and are not banned", async () => {
   const { db, people } = server.services;
-  const guests = await Promise.all([1, 2, 3, 4].map(() => server.user("guest")));
-  const [passing, played, barred, present] = guests;
+  const guests = await Promise.all([1, 2, 3, 4, 5].map(() => server.user("guest")));
+  const [passing, played, barred, present, signedOut] = guests;
+  await signedOut.ok("POST", "/api/auth/sign-out");
   const player = await server.user("player");
   await played.open();
   await people.setBan(null, barred.id, "Spam");
@@ -143,23 +144,24 @@ it("prunes expired sessions, and of their users only the guests who never played
   await db.user.updateMany({ where: { id: { in: ids } }, data: { createdAt: new Date(0) } });
   await db.session.updateMany({ where: { userId: { in: ids, not: present.id } }, data: { expiresAt: new Date(0) } });
 
-  while (await pruneSessions(db, 3));
+  for (const prune of [pruneSessions, guestPruner()]) while (await prune(db, 3));
   expect(await db.session.findMany({ where: { userId: { in: ids } } })).toMatchObject([{ userId: present.id }]);
   const left = await db.user.findMany({ where: { id: { in: ids } } });
-  expect(ids.filter((id) => !left.some((user) => user.id === id))).toEqual([passing.id]);
+  expect(ids.filter((id) => !left.some((user) => user.id === id))).toEqual([passing.id, signedOut.id]);
 });
 
 it("keeps a guest's seat and history when they sign up, and gives the seat back on another device", async () => {
   const guest = await server.user("guest");
   expect(await guest.api.account.me.query()).toMatchObject({ role: "guest" });
-  const { id, token } = await guest.open();
+  const { id } = await guest.open();
   await guest.ok("POST", "/api/auth/sign-up/email", {
     body: { name: "Ann", email: "ann@example.com", password: PASSWORD },
   });
   const phone = server.visitor();
   expect(await phone.api.rooms.seat.query({ id })).toBeNull();
   await signIn(phone, "ann@example.com");
-  expect(await phone.api.rooms.seat.query({ id })).toEqual({ player: "Ann", token });
+  const { token } = await phone.api.rooms.seat.query({ id });
+  expect((await phone.act({ id, token }, bet("pass"))).player).toBe("Ann");
   expect((await phone.api.history.tables.query()).tables).toMatchObject([{ id, closed: false }]);
 });
 

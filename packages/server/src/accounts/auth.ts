@@ -1,20 +1,19 @@
-import { createHash } from "node:crypto";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { apiKey, defaultKeyHasher } from "@better-auth/api-key";
-import { BoxmanError } from "@boxman/engine";
+import { BoxmanError, isRecord } from "@boxman/engine";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { anonymous } from "better-auth/plugins/anonymous";
-import type { Database, Store } from "../database/store.ts";
+import type { Database, Rows, Store } from "../database/store.ts";
 import type { Logger } from "../log.ts";
 import { PASSWORD_LENGTH } from "./people.ts";
 import { banned, type User } from "./roles.ts";
+import { SESSION_SECONDS, Sessions } from "./sessions.ts";
 
 export const AUTH_PATH = "/api/auth";
 
 const KEY_PREFIX = "bxm_";
-const SESSION_SECONDS = 90 * 24 * 60 * 60;
 /** How better-auth is told the client's address, which only this server can work out. */
 const ADDRESS_HEADER = "x-boxman-address";
 
@@ -35,15 +34,15 @@ export interface Auth {
 }
 
 export function createAuth({ db, shared }: Store, url: string, secret: string, log: Logger): Auth {
-  // Cookies ignore ports, so two servers on one host would otherwise sign each other's users out.
-  const cookiePrefix = `boxman-${createHash("sha256").update(`cookie ${secret}`).digest("hex").slice(0, 6)}`;
+  const https = url.startsWith("https:");
+  const sessions = new Sessions(db, secret, https);
   const auth = betterAuth({
     baseURL: url,
     basePath: AUTH_PATH,
     secret,
     database: prismaAdapter(db, { provider: shared ? "postgresql" : "sqlite" }),
     emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
-    session: { expiresIn: SESSION_SECONDS },
+    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     user: {
       additionalFields: {
         role: { type: "string", input: false, required: false },
@@ -57,10 +56,10 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
     logger: { level: "error", log: (_level, message) => log.warn({ from: "better-auth" }, String(message)) },
     onAPIError: { throw: true },
     advanced: {
-      cookiePrefix,
+      cookiePrefix: sessions.cookiePrefix,
       // Unless told, it checks less under test than in production.
       disableOriginCheck: false,
-      useSecureCookies: url.startsWith("https:"),
+      useSecureCookies: https,
       ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] },
     },
     databaseHooks: {
@@ -91,55 +90,55 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
 
   // Its own `verifyApiKey` writes twice for each request, and calls a key invalid when the database fails.
   const keyOwner = async (key: string): Promise<User> => {
-    const id = (await db.apikey.findFirst({ where: { key: await defaultKeyHasher(key) } }))?.referenceId;
-    const user = id === undefined ? null : await db.user.findUnique({ where: { id } });
+    const row = await db.apikey.findFirst({ where: { key: await defaultKeyHasher(key) } });
+    const user = row && (await db.user.findUnique({ where: { id: row.referenceId } }));
     if (!user) throw new BoxmanError("UNAUTHENTICATED", "That API key is not valid. Make one on your account's page.");
     // A key sits in scripts and shell histories, so it never carries a staff role.
-    return admitted({ ...user, role: "player" });
+    return admitted({ ...user, role: "player" }, row.id);
   };
 
-  const sessionOwner = async (cookie: string, response: ServerResponse | undefined): Promise<User | null> => {
-    const { headers, response: session } = await auth.api
-      .getSession({ headers: new Headers({ cookie }), query: { disableRefresh: !response }, returnHeaders: true })
-      .catch((error: Error) => Promise.reject(error.cause ?? error));
+  const sessionOwner = async (cookie: string | undefined, response?: ServerResponse): Promise<User | null> => {
+    const session = await sessions.find(cookie);
     if (!session) return null;
-    if (response) passCookies(headers, response);
-    return admitted({ ...session.user, role: session.user.role as User["role"] });
+    if (response) await sessions.renew(session, response);
+    return admitted(session.user, session.id);
   };
 
   return {
     async answer(path, { request, response, address }, body) {
+      const session = await sessions.find(request.headers.cookie);
       const headers = {
         // `Site` has checked the request's origin. better-auth would also refuse a script that names none.
         origin: new URL(url).origin,
         "content-type": "application/json",
-        cookie: request.headers.cookie ?? "",
-        "user-agent": request.headers["user-agent"] ?? "",
+        // Pass on only a live session. better-auth answers a dead one by deleting the cookie, even one it has just set.
+        cookie: session ? await sessions.cookie(session) : "",
         [ADDRESS_HEADER]: address,
       };
       const sending = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
       const answer = await auth.handler(new Request(url + AUTH_PATH + path, sending));
+      const json: unknown = await answer.json();
+      const issued = isRecord(json) && typeof json.token === "string" ? json.token : undefined;
+      // Only a script makes a guest while it is signed in, and it may go on using both cookies.
+      const ends = issued ? path !== "/sign-in/anonymous" : path === "/sign-out";
+      if (session && ends) await sessions.replace(session, issued);
       response.statusCode = answer.status;
-      passCookies(answer.headers, response);
-      return answer.json();
+      const cookies = answer.headers.getSetCookie();
+      if (cookies.length > 0) response.setHeader("set-cookie", cookies);
+      return json;
     },
     async identify(headers, response) {
       const bearer = headers.authorization?.replace(/^Bearer\s+/i, "");
       const key = headers["x-api-key"] ?? (bearer?.startsWith(KEY_PREFIX) ? bearer : undefined);
       if (key !== undefined) return keyOwner(String(key));
-      return headers.cookie?.includes(cookiePrefix) ? sessionOwner(headers.cookie, response) : null;
+      return sessionOwner(headers.cookie, response);
     },
   };
 }
 
-function admitted(user: User & { bannedAt?: Date | null; banReason?: string | null }): User {
-  if (user.bannedAt) throw banned(user.banReason);
-  return { id: user.id, name: user.name, email: user.email, role: user.role };
-}
-
-function passCookies(from: Headers, to: ServerResponse): void {
-  const cookies = from.getSetCookie();
-  if (cookies.length > 0 && !to.headersSent) to.setHeader("set-cookie", cookies);
+function admitted({ id, name, email, role, bannedAt, banReason }: Rows.User, credential: string): User {
+  if (bannedAt) throw banned(banReason);
+  return { id, name, email, role, credential };
 }
 
 /** A guest who signs up or in keeps their seats and history, and any ban. */

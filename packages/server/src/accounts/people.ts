@@ -52,7 +52,7 @@ export class People {
     await this.bannedSeats.changed();
   }
 
-  /** Sets a password, and signs its user out everywhere. */
+  /** Sets a password, and revokes the user's sessions and API keys, since whoever took the account may hold them. */
   async resetPassword(actorId: string | null, id: string, password: string): Promise<void> {
     const hash = await hashPassword(password);
     await this.db.$transaction(async (tx) => {
@@ -61,6 +61,7 @@ export class People {
       const { count } = await tx.account.updateMany({ where, data: { password: hash } });
       if (count === 0) throw new BoxmanError("GUEST_ACCOUNT", "A guest has no password.");
       await tx.session.deleteMany({ where: { userId: id } });
+      await tx.apikey.deleteMany({ where: { referenceId: id } });
       await audit(tx, actorId, "user.password", user.email);
     });
   }

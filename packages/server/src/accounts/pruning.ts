@@ -20,24 +20,36 @@ export async function releaseAddress(db: Database, email: string): Promise<void>
   await db.user.deleteMany({ where: { email, ...unreachable() } });
 }
 
-/**
- * better-auth removes an expired session only if its cookie is sent, and a browser drops the cookie first. A guest who
- * never sat at a table goes with their session.
- */
+/** Removes expired sessions. better-auth would do so only if their cookies were sent, and browsers drop those first. */
 export const pruneSessions: Prune = async (db, take) => {
   const expired = { expiresAt: { lt: new Date() } };
   const sessions = await db.session.findMany({
     where: expired,
     orderBy: { expiresAt: "asc" },
     take,
-    select: { id: true, userId: true },
+    select: { id: true },
   });
-  if (sessions.length === 0) return 0;
-  await db.$transaction([
-    db.session.deleteMany({ where: { id: { in: sessions.map(({ id }) => id) }, ...expired } }),
-    db.user.deleteMany({
-      where: { id: { in: sessions.map(({ userId }) => userId) }, role: "guest", ...unreachable() },
-    }),
-  ]);
+  if (sessions.length > 0)
+    await db.session.deleteMany({ where: { id: { in: sessions.map(({ id }) => id) }, ...expired } });
   return sessions.length;
 };
+
+/**
+ * Removes the guests who never sat at a table and have no session left, whether it expired or they signed out. No index
+ * can find them, so each batch looks at the next few users, and a round ends after the last.
+ */
+export function guestPruner(): Prune {
+  let after = "";
+  return async (db, take) => {
+    const users = await db.user.findMany({
+      where: { id: { gt: after } },
+      orderBy: { id: "asc" },
+      take,
+      select: { id: true, role: true },
+    });
+    after = users.at(-1)?.id ?? "";
+    const guests = users.filter(({ role }) => role === "guest").map(({ id }) => id);
+    if (guests.length > 0) await db.user.deleteMany({ where: { id: { in: guests }, ...unreachable() } });
+    return users.length;
+  };
+}

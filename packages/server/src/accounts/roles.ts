@@ -12,6 +12,8 @@ export interface User {
   readonly name: string;
   readonly email: string;
   readonly role: Role;
+  /** The id of the session or API key that the request came with. */
+  readonly credential: string;
 }
 
 export function hasRole(user: User | null, least: Role): boolean {

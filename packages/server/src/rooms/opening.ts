@@ -26,12 +26,12 @@ export async function openTable(
   { release, kind }: { release: Release; kind: RoomKind },
 ): Promise<Opened> {
   const { db } = store;
-  const { owner, userId } = visitor;
+  const { owner, userId, credential } = visitor;
   const requestKey = arrivalKey(visitor, request);
   const findEarlier = async (): Promise<Opened | undefined> => {
     const row =
       requestKey && (await db.room.findUnique({ where: { requestKey }, select: { id: true, tokenKey: true } }));
-    return row ? { id: row.id, token: seatToken(row, OPENING) } : undefined;
+    return row ? { id: row.id, token: seatToken(row, OPENING, credential) } : undefined;
   };
   const earlier = await findEarlier();
   if (earlier) return earlier;
@@ -59,7 +59,8 @@ export async function openTable(
   const standing = advance(empty, entry, played.state);
 
   const allowed = userId ? limits.openTablesPerUser : limits.openTablesPerAddress;
-  if (kind === "live" && (await db.room.count({ where: { owner, closedAt: null, kind } })) >= allowed) {
+  // `boxman dev` opens a development table at every save, and no request can open one.
+  if (kind !== "development" && (await db.room.count({ where: { owner, closedAt: null } })) >= allowed) {
     throw new BoxmanError("TOO_MANY_TABLES", `You have ${allowed} tables open, which is the limit. Close one first.`);
   }
   const now = new Date();
@@ -84,5 +85,5 @@ export async function openTable(
   }
   metrics.entries.inc();
   if (charter.visibility === "public") store.bus.publish("lobby", null);
-  return { id: charter.id, token: seatToken(charter, OPENING) };
+  return { id: charter.id, token: seatToken(charter, OPENING, credential) };
 }

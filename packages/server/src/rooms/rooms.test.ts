@@ -174,8 +174,8 @@ describe.each(["REST", "tRPC"])("seats over %s", (route) => {
 
 describe("idempotency keys", () => {
   it("open one table, however the repeats overlap", async () => {
-    const opened = await Promise.all([1, 2, 3].map(() => visitor.open({ idempotencyKey: "open-1" })));
-    expect([...opened, await visitor.open({ idempotencyKey: "open-1" })]).toEqual(Array(4).fill(opened[0]));
+    const opened = await Promise.all([1, 2, 3].map(() => visitor.open({ idempotencyKey: "a-key-of-16-chars" })));
+    expect([...opened, await visitor.open({ idempotencyKey: "a-key-of-16-chars" })]).toEqual(Array(4).fill(opened[0]));
   });
 
   it("give nobody else the first caller's token", async () => {

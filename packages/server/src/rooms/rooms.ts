@@ -1,6 +1,7 @@
 import { BoxmanError, STATE_VERSION } from "@boxman/engine";
+import type { Credentials } from "../accounts/credentials.ts";
 import { type People, seatKey } from "../accounts/people.ts";
-import { banned } from "../accounts/roles.ts";
+import { banned, type User } from "../accounts/roles.ts";
 import type { Caller } from "../context.ts";
 import { newerData } from "../database/migrate.ts";
 import type { Limits } from "../limits.ts";
@@ -8,7 +9,7 @@ import type { RateLimits } from "../rate-limits.ts";
 import type { Benchings } from "../releases/benchings.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
-import { seatToken, visitorOf } from "./charter.ts";
+import { credentialOf, seatToken, visitorOf } from "./charter.ts";
 import type { Logging } from "./logged-table.ts";
 import { type Opened, openTable } from "./opening.ts";
 import type { ActRequest, CreateRequest, Frame, JoinRequest, RoomKind } from "./protocol.ts";
@@ -19,6 +20,7 @@ export interface RoomsNeed extends Logging {
   readonly limits: Limits;
   readonly rates: RateLimits;
   readonly people: People;
+  readonly credentials: Credentials;
   readonly releases: Releases;
   readonly benchings: Benchings;
 }
@@ -71,32 +73,45 @@ export class Rooms {
   async join(request: JoinRequest, caller: Caller): Promise<{ token: string }> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
     const visitor = await visitorOf(caller);
-    return { token: await (await this.room(request.id)).join(request, visitor) };
+    const room = await this.room(request.id);
+    const seat = room.seatOf(await room.join(request, visitor));
+    return { token: seatToken(room.table.charter, seat, visitor.credential) };
   }
 
   /** Resolves once the action is on disk. */
   async act({ id, token, action, idempotencyKey }: ActRequest): Promise<{ seq: number }> {
     const room = await this.room(id);
-    return { seq: await room.act(this.admit(room, token), action, idempotencyKey) };
+    return { seq: await room.act(await this.admit(room, token), action, idempotencyKey) };
   }
 
   async frame(id: string, token: string | undefined): Promise<Frame> {
     const room = await this.current(id);
-    return room.frame(token === undefined ? undefined : room.seatOf(token));
+    return room.frame(await this.viewer(room, token));
+  }
+
+  /** Returns the seat that a token may look from, or none without a token. Throws if the token is wrong or has lapsed. */
+  async viewer(room: Room, token: string | undefined): Promise<number | undefined> {
+    return token === undefined ? undefined : this.seatFor(room, token);
+  }
+
+  /** Calls `onLapsed` soon after the token's session or API key has ended. Returns a function that stops watching. */
+  watchToken(token: string | undefined, onLapsed: (error: BoxmanError) => void): () => void {
+    const credential = token && credentialOf(token);
+    return credential ? this.needs.credentials.watch(credential, onLapsed) : () => {};
   }
 
   /** The seat that a user has at a table, if they still have one. */
-  async seat(id: string, userId: string): Promise<{ player: string; token: string } | null> {
+  async seat(id: string, { id: userId, credential }: User): Promise<{ player: string; token: string } | null> {
     const { standing, charter } = (await this.current(id)).table;
     const own = await this.needs.store.db.member.findMany({ where: { roomId: id, userId }, select: { since: true } });
     const member = standing.members.findLast((each) => own.some(({ since }) => since === each.since));
-    return member ? { player: member.player, token: seatToken(charter, member.since) } : null;
+    return member ? { player: member.player, token: seatToken(charter, member.since, credential) } : null;
   }
 
   /** With no token, it is the house that closes it. */
   async close(id: string, token?: string): Promise<void> {
     const room = await this.room(id);
-    await room.close(token === undefined ? undefined : this.admit(room, token));
+    await room.close(token === undefined ? undefined : await this.admit(room, token));
   }
 
   /** Has every table in memory take up the benchings. The rest do when they are read. */
@@ -117,8 +132,15 @@ export class Rooms {
     return room;
   }
 
-  private admit(room: Room, token: string): number {
+  private async seatFor(room: Room, token: string): Promise<number> {
     const seat = room.seatOf(token);
+    await this.needs.credentials.require(credentialOf(token));
+    return seat;
+  }
+
+  /** Returns the seat that a token may act for. A banned user may still look from theirs. */
+  private async admit(room: Room, token: string): Promise<number> {
+    const seat = await this.seatFor(room, token);
     const barred = this.needs.people.bannedSeats.value;
     if (barred.size > 0 && barred.has(seatKey(room.table.charter.id, seat))) throw banned();
     return seat;

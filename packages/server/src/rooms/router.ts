@@ -32,7 +32,7 @@ export const roomsRouter = router({
 
   seat: publicProcedure.input(roomSchema).query(async ({ ctx, input }) => {
     const user = await ctx.identify();
-    return user && ctx.rooms.seat(input.id, user.id);
+    return user && ctx.rooms.seat(input.id, user);
   }),
 
   get: publicProcedure.input(viewSchema).query(({ ctx, input }) => ctx.rooms.frame(input.id, input.token)),
@@ -43,8 +43,15 @@ export const roomsRouter = router({
     .use(async ({ ctx, getRawInput, next }) => next({ ctx: { feed: ctx.socket().feed(await getRawInput()) } }))
     .subscription(async ({ ctx, input: { id, token } }) => {
       const room = await ctx.rooms.current(id);
-      const seat = token === undefined ? undefined : room.seatOf(token);
-      return observable<RoomUpdate>(() => room.watch(seat, ctx.feed));
+      const seat = await ctx.rooms.viewer(room, token);
+      return observable<RoomUpdate>((observer) => {
+        const stopWatchingRoom = room.watch(seat, ctx.feed);
+        const stopWatchingToken = ctx.rooms.watchToken(token, (error) => observer.error(error));
+        return () => {
+          stopWatchingRoom();
+          stopWatchingToken();
+        };
+      });
     }),
 
   act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
@@ -63,7 +70,7 @@ export const roomsRouter = router({
   events: publicProcedure.input(viewSchema.extend({ after })).query(async ({ ctx, input }) => {
     await ctx.rates.take("arrivalsPerMinute", ctx.address);
     const room = await ctx.rooms.current(input.id);
-    return ctx.replays.events(room, input.token === undefined ? undefined : room.seatOf(input.token), input.after);
+    return ctx.replays.events(room, await ctx.rooms.viewer(room, input.token), input.after);
   }),
 
   replay: publicProcedure.input(roomSchema.extend({ after })).query(async ({ ctx, input }) => {
