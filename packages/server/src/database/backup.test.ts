@@ -27,6 +27,7 @@ beforeAll(async () => {
   await server.services.db.setting.createMany({
     data: Array.from({ length: 1_201 }, (_, n) => ({ key: `key${n}`, value: String(n) })),
   });
+  await server.services.db.setting.create({ data: { key: "lines", value: "a\u2028b\u2029c\r\n🎲".repeat(9_000) } });
   file = join(server.place.dataFolder, "backup");
   await writeBackup(server.services.store, file);
 });

@@ -1,10 +1,10 @@
 import { createReadStream, createWriteStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { BoxmanError, isRecord } from "@boxman/engine";
 import { z } from "zod";
 import { MIGRATION_NAMES, newerData } from "./migrate.ts";
+import { ALLOW_PAUSES } from "./postgres-config.ts";
 import { insertRows, MODELS, pagesOf, type Row } from "./rows.ts";
 import type { Prisma, Store, Transaction } from "./store.ts";
 
@@ -23,6 +23,7 @@ const lineSchema = z.union([
 export async function writeBackup({ db, shared }: Store, file: string): Promise<number> {
   let total = 0;
   async function* lines(tx: Transaction): AsyncGenerator<string> {
+    if (shared) await tx.$executeRawUnsafe(ALLOW_PAUSES);
     yield `${JSON.stringify({ format: FORMAT, migrations: MIGRATION_NAMES })}\n`;
     for (const model of MODELS) {
       for await (const rows of pagesOf(tx, model)) {
@@ -49,6 +50,7 @@ export async function restoreBackup(file: string, open: () => Promise<Store>): P
   if (header.migrations.some((name) => !MIGRATION_NAMES.includes(name))) throw newerData("This backup");
   const store = await open();
   const restore = async (tx: Transaction): Promise<number> => {
+    if (store.shared) await tx.$executeRawUnsafe(ALLOW_PAUSES);
     await refuseIfUsed(tx);
     let total = 0;
     for await (const value of lines) {
@@ -83,12 +85,22 @@ async function refuseIfUsed(tx: Transaction): Promise<void> {
   }
 }
 
+/** Splits at line feeds alone. From Node 24, `readline` also splits at U+2028 and U+2029, which JSON text may hold. */
 async function* readLines(file: string): AsyncGenerator<unknown> {
   const source = createReadStream(file);
-  const text = source.pipe(createGunzip());
+  const text = source.pipe(createGunzip()).setEncoding("utf8");
   source.on("error", (error) => text.destroy(error));
   try {
-    for await (const line of createInterface({ input: text })) yield JSON.parse(line);
+    let line = "";
+    for await (const chunk of text as AsyncIterable<string>) {
+      const [rest, ...starts] = chunk.split("\n");
+      line += rest;
+      for (const start of starts) {
+        yield JSON.parse(line);
+        line = start;
+      }
+    }
+    if (line !== "") yield JSON.parse(line);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT")
       throw new BoxmanError("NO_SUCH_FILE", `There is no file ${file}.`);

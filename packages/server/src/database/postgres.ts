@@ -6,19 +6,18 @@ import type { Logger } from "../log.ts";
 import { directTo } from "./direct.ts";
 import { migrate, requireCurrent } from "./migrate.ts";
 import { PostgresBus } from "./postgres-bus.ts";
-import { connectionTo } from "./postgres-config.ts";
+import { clientConfig, END_IF_SILENT, poolConfig } from "./postgres-config.ts";
 import type { Database, Purpose, Store } from "./store.ts";
 
 const UNDEFINED_TABLE = "42P01";
 
 export async function openPostgres(url: string, purpose: Purpose, log: Logger): Promise<Store> {
-  const config = connectionTo(url);
+  const config = clientConfig(url);
   const schema = await prepare(config, purpose);
-  // A database that has gone silent must not hold a table's requests for ever.
-  const adapter = new PrismaPg(
-    { ...config, query_timeout: 60_000 },
-    { schema, onPoolError: (err) => log.warn({ err }, "Lost a database connection") },
-  );
+  const adapter = new PrismaPg(poolConfig(url), {
+    schema,
+    onPoolError: (err) => log.warn({ err }, "Lost a database connection"),
+  });
   const db = new PrismaClient({
     adapter,
     errorFormat: "minimal",
@@ -45,6 +44,7 @@ async function prepare(config: pg.ClientConfig, purpose: Purpose): Promise<strin
   client.on("error", () => {});
   try {
     await client.connect();
+    await client.query(END_IF_SILENT);
     const settings = "SELECT current_setting('server_encoding') AS encoding, current_schema() AS schema";
     const { encoding, schema } = (await client.query(settings)).rows[0];
     if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { connectionTo } from "../database/postgres-config.ts";
+import { clientConfig } from "../database/postgres-config.ts";
 import type { Logger } from "../log.ts";
 
 /** How soon a job that another process has queued is found. */
@@ -31,7 +31,7 @@ export function dispatchLocally(run: (id: string) => Promise<void>): Dispatcher 
 /** The lock is the connection's, so it goes when that does, however the work ends. */
 async function oneProcessAtATime(url: string, work: () => Promise<void>): Promise<void> {
   const { default: pg } = await import("pg");
-  const client = new pg.Client(connectionTo(url));
+  const client = new pg.Client(clientConfig(url));
   // A lost connection fails the query in hand, or the work.
   client.on("error", () => {});
   try {
@@ -50,7 +50,7 @@ export async function dispatchThroughPostgres(
   log: Logger,
 ): Promise<Dispatcher> {
   const { default: PgBoss } = await import("pg-boss");
-  const boss = new PgBoss({ ...connectionTo(url), max: 2, schedule: false });
+  const boss = new PgBoss({ ...(clientConfig(url) as object), max: 2, schedule: false });
   const unreachable = (err: unknown): void => log.warn({ err }, "The job queue cannot reach the database");
   boss.on("error", unreachable);
   // pg-boss makes a queue's tables without a lock, and two processes that do so together deadlock.
