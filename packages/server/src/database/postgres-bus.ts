@@ -5,6 +5,16 @@ import { Bus, CHANNEL, type Topic } from "./bus.ts";
 import type { Database } from "./store.ts";
 
 const RECONNECT_MS = 250;
+/** PostgreSQL refuses a notification of 8,000 bytes, and a character of a part takes at most three. */
+const PART_LENGTH = 2_500;
+
+/** A piece of a message that is too long for one notification. */
+interface Part {
+  readonly text: string;
+  readonly last: boolean;
+  /** Makes each part unlike the others, because PostgreSQL drops a transaction's repeated notifications. */
+  readonly position: string;
+}
 
 /** A bus that reaches the other processes, by `NOTIFY` and `LISTEN`. */
 export class PostgresBus {
@@ -13,6 +23,7 @@ export class PostgresBus {
   private readonly log: Logger;
   private readonly self = randomUUID();
   private readonly unsent = new Set<string>();
+  private heardParts = "";
   private sending: Promise<void> | undefined;
   private listener: pg.Client | undefined;
   private retry: NodeJS.Timeout | undefined;
@@ -26,6 +37,7 @@ export class PostgresBus {
   listen(config: pg.ClientConfig): Promise<void> {
     const client = new pg.Client(config);
     this.listener = client;
+    this.heardParts = "";
     client.on("notification", ({ payload = "" }) => this.hear(payload));
     // Every failure, in connecting or later, is followed by `end`.
     client.on("error", () => {});
@@ -47,11 +59,30 @@ export class PostgresBus {
   /** Anyone who can connect to the database can notify on the channel, and what is thrown here ends the process. */
   private hear(payload: string): void {
     try {
-      const [topic, message, sender] = JSON.parse(payload) as [Topic, unknown, string?];
-      if (sender !== this.self) this.bus.deliver(topic, message);
+      const [topic, message, sender] = JSON.parse(payload) as [Topic | "part", unknown, string?];
+      if (sender === this.self) return;
+      if (topic === "part") this.hearPart(message as Part);
+      else this.bus.deliver(topic, message);
     } catch (err) {
       this.log.warn({ err }, "Could not follow a notification");
     }
+  }
+
+  /** A message's parts are sent in one transaction, so they arrive in order with nothing between them. */
+  private hearPart({ text, last }: Part): void {
+    const payload = this.heardParts + text;
+    this.heardParts = last ? "" : payload;
+    if (last) this.hear(payload);
+  }
+
+  private split(payload: string, index: number): string[] {
+    const count = Math.ceil(payload.length / PART_LENGTH);
+    if (count === 1) return [payload];
+    return Array.from({ length: count }, (_, n) => {
+      const text = payload.slice(n * PART_LENGTH, (n + 1) * PART_LENGTH);
+      const part: Part = { text, last: n === count - 1, position: `${index}.${n}` };
+      return JSON.stringify(["part", part, this.self]);
+    });
   }
 
   private forward(topic: Topic, message: unknown): void {
@@ -65,7 +96,7 @@ export class PostgresBus {
   /** One statement at a time keeps the order, and each takes all that has gathered, so a slow database builds no queue. */
   private async send(): Promise<void> {
     while (this.unsent.size > 0) {
-      const payloads = [...this.unsent];
+      const payloads = [...this.unsent].flatMap((payload, index) => this.split(payload, index));
       this.unsent.clear();
       await this.db.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.catch((err) =>
         this.log.warn({ err }, "Could not tell the other processes"),

@@ -30,6 +30,31 @@ describe.runIf(POSTGRES)("PostgreSQL", () => {
     await expect.poll(() => heard).toEqual([...burst, "out", "in"]);
   });
 
+  it("carries messages of any length, and the rest of their batch", async () => {
+    const long = ["語".repeat(2_450), "語".repeat(20_000), "🎲".repeat(9_000), '"\\'.repeat(9_000)];
+    const messages = ["first", "second", ...long, `${long[1]}!`, "last"];
+    for (const message of messages) here.bus.publish("job", message);
+    await expect.poll(() => heard.length).toBe(messages.length);
+    expect(heard).toEqual(messages);
+  });
+
+  it("has the database time out its statements, its waits for locks and its abandoned transactions", async () => {
+    const settings = await here.db.$queryRaw`SELECT current_setting('statement_timeout') AS statement,
+      current_setting('lock_timeout') AS lock, current_setting('idle_in_transaction_session_timeout') AS idle`;
+    expect(settings).toEqual([{ statement: "30s", lock: "5s", idle: "15s" }]);
+  });
+
+  it("reports a transaction that the database has ended as unavailable, and goes on", async () => {
+    const abandoned = here.db.$transaction(async (tx) => {
+      await tx.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = 1`;
+      const idle = "FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'";
+      await expect.poll(() => sql(place.databaseUrl, `SELECT pid ${idle}`)).toEqual([]);
+      await tx.setting.count();
+    });
+    expect(await abandoned.catch(refusalFor)).toMatchObject({ code: "UNAVAILABLE" });
+    expect(await here.db.setting.count()).toBe(0);
+  });
+
   it("ignores a notification on its channel that is not its own", async () => {
     await sql(place.databaseUrl, `NOTIFY ${CHANNEL}; NOTIFY ${CHANNEL}, '5'; NOTIFY ${CHANNEL}, '["error"]'`);
     here.bus.publish("job", "after");
