@@ -1,5 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { BoxmanError } from "@boxman/engine";
 import Sqlite from "libsql";
 import { PrismaClient } from "../../generated/sqlite/client/client.ts";
@@ -21,13 +24,19 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
   const unlock = purpose === "serve" ? lock(folder) : undefined;
   try {
     const connection = new Sqlite(file, { timeout: 5_000 });
+    // On macOS, `fsync` alone leaves the data in the drive's cache. Other systems ignore `fullfsync`.
+    connection.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    // SQLite before 3.51.3 can corrupt a database when a checkpoint starts on a write-ahead log that is already copied,
+    // while another connection commits (the "WAL-reset bug"). So only the server checkpoints, and only automatically.
+    // That follows a commit of its own, which leaves the log with pages still to copy. Never add an explicit checkpoint.
+    if (purpose !== "serve") connection.exec("PRAGMA wal_autocheckpoint = 0");
     await (purpose === "serve" ? migrate : requireCurrent)({
       provider: "sqlite",
       begin: "BEGIN IMMEDIATE",
       run: async (script) => connection.exec(script),
       select: async (query) => connection.prepare(query).all() as Record<string, unknown>[],
     });
-    connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    connection.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
     // The write-ahead log grows for as long as a backup is reading, and by default never shrinks again.
     connection.exec(`PRAGMA journal_size_limit = ${KEPT_WAL_BYTES}`);
     const adapter = new OneConnection(connection, purpose === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
@@ -43,8 +52,7 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
       bus: new Bus(),
       async close() {
         await db.$disconnect();
-        if (purpose === "serve") connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
-        connection.close();
+        await closeFully(connection);
         unlock?.();
       },
     };
@@ -53,6 +61,18 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
     if (!(error instanceof Sqlite.SqliteError)) throw error;
     throw new BoxmanError("DATABASE_UNUSABLE", `Cannot use ${file}: ${error.message}.`);
   }
+}
+
+/**
+ * libsql keeps a database's files open until every statement that it prepared has been garbage collected, and has no
+ * way to finalize one. Until then the write-ahead log is not merged, and Windows cannot remove the folder.
+ */
+async function closeFully(connection: Sqlite.Database): Promise<void> {
+  connection.close();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+  // Node runs the statements' finalizers in its next turn.
+  await nextTurn();
 }
 
 /** The file holds seeds, sessions and the server's secret. SQLite gives its side files the same mode. */

@@ -1,9 +1,11 @@
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import pg from "pg";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { newPlace, POSTGRES, sql } from "../../test/place.ts";
 import { bet } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
+import { openStore } from "./store.ts";
 
 let server: TestServer;
 
@@ -54,6 +56,7 @@ it.each(Object.keys(FAILURES))(
     const unavailable = { status: 503, body: { code: "UNAVAILABLE" } };
     const roll = { type: "ROLL", idempotencyKey: "roll" };
     expect(await visitor.attempt(ann, roll)).toMatchObject(unavailable);
+    expect(await visitor.send("GET", "/api/health")).toMatchObject(unavailable);
     expect(await visitor.attempt(ann, { type: "LEAVE_TABLE" })).toMatchObject(unavailable);
     await expect(visitor.join(ann.id, "Bo")).rejects.toThrow("UNAVAILABLE");
     await expect(visitor.open()).rejects.toThrow("UNAVAILABLE");
@@ -63,6 +66,7 @@ it.each(Object.keys(FAILURES))(
     await run(...mending);
     expect((await visitor.act(ann, roll)).seq).toBe(before.seq + 1);
     expect(await server.services.db.room.count()).toBe(1);
+    await visitor.ok("GET", "/api/health");
   },
 );
 
@@ -72,6 +76,47 @@ it("stores one table's entry though another's clashes in the same commit", async
   const append = (roomId, seq) =>
     server.services.journal.append({ roomId, seq, requestKey: null, entry: { at: 0, steps: [] } });
   expect(await Promise.all([append(clashing.id, 1), append(fine.id, 2)])).toEqual([false, true]);
+});
+
+it.skipIf(POSTGRES)("is unhealthy while the database is full, though nobody is playing", async () => {
+  const health = async () => (await server.visitor().send("GET", "/api/health")).status;
+  const { db } = server.services;
+  const settings = await db.setting.count();
+  await run("VACUUM");
+  // SQLite raises a limit that is too low to the database's present size.
+  await db.$queryRaw`PRAGMA max_page_count = 1`;
+  expect(await health()).toBe(503);
+  await db.$queryRaw`PRAGMA max_page_count = 1000000`;
+  await expect.poll(health).toBe(200);
+  expect(await db.setting.count()).toBe(settings);
+});
+
+it.runIf(POSTGRES)("plays on at other tables while a lost host has an uncommitted entry at many", async () => {
+  const visitor = server.visitor();
+  // There are more of these than the pool has connections.
+  const blocked = await Promise.all(Array.from({ length: 12 }, () => visitor.open()));
+  const other = await visitor.open();
+  const lostHost = new pg.Client(server.place.databaseUrl);
+  await lostHost.connect();
+  await lostHost.query("BEGIN");
+  for (const { id } of blocked) await lostHost.query(`INSERT INTO "LogEntry" VALUES ($1, 2, NULL, '{}')`, [id]);
+
+  let answered = 0;
+  const attempts = blocked.map(async (seat, n) => {
+    const { status } = await visitor.attempt(seat, n === 0 ? bet("pass") : { type: "LEAVE_TABLE" });
+    answered++;
+    return status;
+  });
+  await expect.poll(() => blocked.every(({ id }) => server.services.rooms.loaded.get(id)?.table.busy)).toBe(true);
+  expect((await visitor.act(other, bet("pass"))).seq).toBe(2);
+  await visitor.join(other.id, "Bo");
+  expect(answered).toBe(0);
+  expect(new Set(await Promise.all(attempts))).toEqual(new Set([503]));
+  await visitor.ok("GET", "/api/health");
+
+  const waiting = visitor.act(blocked[0], bet("pass"));
+  await lostHost.end();
+  expect((await waiting).seq).toBe(2);
 });
 
 describe("data from a newer version", () => {
@@ -105,7 +150,27 @@ it.skipIf(POSTGRES || process.platform === "win32")("keeps its files private, an
   expect(modes).toEqual([0o600, 0o600]);
   await server.visitor().open();
   const [{ synchronous }] = await server.services.db.$queryRaw`PRAGMA synchronous`;
-  expect(Number(synchronous)).toBe(2);
+  const [{ fullfsync }] = await server.services.db.$queryRaw`PRAGMA fullfsync`;
+  expect([Number(synchronous), Number(fullfsync)]).toEqual([2, 1]);
+});
+
+it.skipIf(POSTGRES)("leaves checkpoints to the server, however much a second writer writes", async () => {
+  const size = () => statSync(join(server.place.dataFolder, "boxman.db")).size;
+  const before = size();
+  const second = await openStore(server.place, "write", server.services.log);
+  await second.db.setting.create({ data: { key: "large", value: "x".repeat(8_000_000) } });
+  await second.close();
+  expect(size()).toBe(before);
+  await server.visitor().open();
+  expect(size()).toBeGreaterThan(8_000_000);
+});
+
+it.skipIf(POSTGRES)("has closed its files by the time that it has stopped", async () => {
+  const visitor = server.visitor();
+  await visitor.act(await visitor.open(), bet("pass"));
+  await server.running.stop();
+  // SQLite merges and removes the write-ahead log when the last connection really closes.
+  expect(readdirSync(server.place.dataFolder).toSorted()).toEqual(["boxman.db", "server.lock"]);
 });
 
 it.runIf(POSTGRES)("migrates and seeds once when several processes start together", async () => {

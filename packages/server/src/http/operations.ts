@@ -8,7 +8,8 @@ export const operationRoutes: readonly Route[] = [
     method: "GET",
     path: "/api/health",
     access: "anyone",
-    async handle({ releases, store }) {
+    async handle({ releases, store, journal }) {
+      await journal.health.check();
       const { releaseId } = await releases.livePublication();
       return { ok: true, database: store.shared ? "postgresql" : "sqlite", release: releaseId };
     },

@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BoxmanError } from "@boxman/engine";
 import { CHANNEL } from "../database/bus.ts";
 import type { Direct } from "../database/direct.ts";
 import { placeholders } from "../database/placeholders.ts";
+import { LOCK_WAIT_MS } from "../database/postgres-config.ts";
 import type { Store, Transaction } from "../database/store.ts";
+import { WriteHealth } from "../database/write-health.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Entry } from "./standing.ts";
 
@@ -17,8 +21,12 @@ export interface StoredEntry {
   readonly entry: Entry;
 }
 
-interface Waiting extends Appending {
-  resolve(stored: boolean): void;
+/** What became of an entry: `taken` means that its number or its request key is, and `locked` that its table is. */
+type Outcome = "stored" | "taken" | "locked";
+
+interface Waiting {
+  readonly appending: Appending;
+  resolve(outcome: Outcome): void;
   reject(error: unknown): void;
 }
 
@@ -26,10 +34,12 @@ interface Waiting extends Appending {
 const LARGEST_COMMIT = 250;
 /** A commit costs as much as several moves, so a busy server leaves this long between them. */
 const GATHER_MS = 10;
+const LOCKED_RETRY_MS = 20;
 const PAGE = 500;
 
 /** Every table's log. A table has one append in hand at a time, so no commit holds two of its entries. */
 export class Journal {
+  readonly health: WriteHealth;
   private readonly store: Store;
   private readonly metrics: Metrics;
   private readonly statements: string[] = [];
@@ -38,6 +48,7 @@ export class Journal {
   private lastCommit: { readonly endedAt: number; readonly onlyTable?: string | undefined } = { endedAt: 0 };
 
   constructor(store: Store, metrics: Metrics) {
+    this.health = new WriteHealth(store.db);
     this.store = store;
     this.metrics = metrics;
   }
@@ -46,22 +57,26 @@ export class Journal {
    * Stores an entry, in one commit with whatever other tables are waiting to store. False if its number or its
    * request key is taken, which fails no other table's entry.
    */
-  append({ roomId, seq, requestKey, entry }: Appending): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ roomId, seq, requestKey, entry, resolve, reject });
-      if (!this.committing) this.commitSoon();
-    });
+  append(appending: Appending): Promise<boolean> {
+    return retryWhileLocked(
+      () =>
+        new Promise((resolve, reject) => {
+          this.waiting.push({ appending, resolve, reject });
+          if (!this.committing) this.commitSoon();
+        }),
+    );
   }
 
   /** Like `append`, in a transaction of its own with the rows that follow from it. */
   appendWith(appending: Appending, consequences: (tx: Transaction) => Promise<void>): Promise<boolean> {
-    return this.store.db.$transaction(async (tx) => {
+    const attempt = async (tx: Transaction): Promise<Outcome> => {
       const direct: Direct = async (sql, values) =>
         (await tx.$queryRawUnsafe<object[]>(sql, ...values)).map(Object.values);
-      const stored = (await this.insert(direct, [appending])).size > 0;
-      if (stored) await consequences(tx);
-      return stored;
-    });
+      const outcome = (await this.insert(direct, [appending]))(appending.roomId);
+      if (outcome === "stored") await consequences(tx);
+      return outcome;
+    };
+    return retryWhileLocked(() => this.health.observe(this.store.db.$transaction(attempt)));
   }
 
   /** A page of a log, and whether it reaches the end. */
@@ -94,7 +109,7 @@ export class Journal {
   private commitSoon(): void {
     this.committing = true;
     const { endedAt, onlyTable } = this.lastCommit;
-    const wait = onlyTable === this.waiting[0]?.roomId ? 0 : endedAt + GATHER_MS - performance.now();
+    const wait = onlyTable === this.waiting[0]?.appending.roomId ? 0 : endedAt + GATHER_MS - performance.now();
     if (wait >= 1) setTimeout(() => void this.commit(), wait);
     else setImmediate(() => void this.commit());
   }
@@ -103,38 +118,64 @@ export class Journal {
     const batch = this.waiting.splice(0, LARGEST_COMMIT);
     const stopTimer = this.metrics.commitSeconds.startTimer();
     try {
-      const stored = await this.insert(this.store.direct, batch);
+      const appendings = batch.map(({ appending }) => appending);
+      const outcomeAt = await this.health.observe(this.insert(this.store.direct, appendings));
       stopTimer();
-      for (const each of batch) each.resolve(stored.has(each.roomId));
+      for (const each of batch) each.resolve(outcomeAt(each.appending.roomId));
     } catch (error) {
       for (const each of batch) each.reject(error);
     }
     this.committing = false;
-    this.lastCommit = { endedAt: performance.now(), onlyTable: batch.length === 1 ? batch[0]?.roomId : undefined };
+    this.lastCommit = {
+      endedAt: performance.now(),
+      onlyTable: batch.length === 1 ? batch[0]?.appending.roomId : undefined,
+    };
     if (this.waiting.length > 0) this.commitSoon();
   }
 
-  private async insert(direct: Direct, batch: readonly Appending[]): Promise<Set<unknown>> {
+  /** Returns a function that gives the outcome for each of the batch's tables. */
+  private async insert(direct: Direct, batch: readonly Appending[]): Promise<(roomId: string) => Outcome> {
+    const { shared } = this.store;
     const values: Parameters<Direct>[1] = [];
-    // In one order everywhere, so that two processes never wait on each other's rows.
-    for (const { roomId, seq, requestKey, entry } of batch.toSorted((a, b) => (a.roomId < b.roomId ? -1 : 1))) {
-      values.push(roomId, seq, requestKey, JSON.stringify(entry));
-    }
-    this.statements[batch.length] ??= insertion(batch.length, this.store.shared);
+    for (const { roomId, seq, requestKey, entry } of batch) values.push(roomId, seq, requestKey, JSON.stringify(entry));
+    this.statements[batch.length] ??= insertion(batch.length, shared);
     const rows = await direct(this.statements[batch.length] as string, values);
-    this.metrics.entries.inc(rows.length);
-    return new Set(rows.map(([roomId]) => roomId));
+    const outcomes = new Map(rows as [string, Outcome][]);
+    this.metrics.entries.inc(rows.filter(([, outcome]) => outcome === "stored").length);
+    return (roomId) => outcomes.get(roomId) ?? (shared ? "locked" : "taken");
   }
 }
 
-/** One parameterised statement costs a tenth of `createMany`. On PostgreSQL it also tells the other processes. */
+/** Waits here rather than in the database, so that a locked table holds up no commit and takes no connection. */
+async function retryWhileLocked(attempt: () => Promise<Outcome>): Promise<boolean> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  do {
+    const outcome = await attempt();
+    if (outcome !== "locked") return outcome === "stored";
+    await sleep(LOCKED_RETRY_MS);
+  } while (performance.now() < deadline);
+  throw new BoxmanError("UNAVAILABLE", "This table is locked in the database just now. Try again in a moment.");
+}
+
+/**
+ * One parameterised statement costs a tenth of `createMany`. On PostgreSQL it also tells the other processes, and it
+ * never waits for them: an uncommitted entry holds a lock on its `Room` row through the foreign key, so the statement
+ * leaves out the tables whose rows are locked.
+ */
 function insertion(rows: number, postgres: boolean): string {
   const tuples = placeholders(rows, 4, postgres);
-  const insert = `INSERT INTO "LogEntry" ("roomId", "seq", "requestKey", "body") VALUES ${tuples} ON CONFLICT DO NOTHING`;
-  if (!postgres) return `${insert} RETURNING "roomId"`;
-  const message = `json_build_array('moved', json_build_object('room', "roomId", 'seq', "seq"))::text`;
-  return `WITH stored AS (${insert} RETURNING "roomId", "seq")
-    SELECT "roomId", pg_notify('${CHANNEL}', ${message})::text FROM stored`;
+  const insert = 'INSERT INTO "LogEntry" ("roomId", "seq", "requestKey", "body")';
+  if (!postgres) return `${insert} VALUES ${tuples} ON CONFLICT DO NOTHING RETURNING "roomId", 'stored' AS outcome`;
+  const message = `json_build_array('moved', json_build_object('room', id, 'seq', seq))::text`;
+  return `WITH entries (id, seq, key, body) AS (VALUES ${tuples}),
+    unlocked AS (SELECT id FROM "Room" WHERE id = ANY (ARRAY(SELECT id FROM entries)) FOR UPDATE SKIP LOCKED),
+    stored AS (
+      ${insert} SELECT id, seq::int, key, body FROM entries JOIN unlocked USING (id)
+      ON CONFLICT DO NOTHING RETURNING "roomId" AS id, seq
+    )
+    SELECT id AS "roomId", CASE WHEN seq IS NULL THEN 'taken' ELSE 'stored' END AS outcome,
+      CASE WHEN seq IS NOT NULL THEN pg_notify('${CHANNEL}', ${message})::text END AS notified
+    FROM unlocked LEFT JOIN stored USING (id)`;
 }
 
 function toStored({ seq, body }: { seq: number; body: string }): StoredEntry {
