@@ -1,15 +1,21 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { createServer, type Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import { type Pages, type RunningServer, type Settings, startServer } from "@boxman/server";
+import { createLog } from "@boxman/server/upkeep";
 import { asFailure } from "./as-failure.ts";
 import { THIS_BUILD } from "./this-build.ts";
 
 /** Every chunk of the command is built into apps/cli/dist. */
 const WEB_APP = fileURLToPath(new URL("../../web", import.meta.url));
 
+/** Is set in all the work that Next does. */
+const insideNext = new AsyncLocalStorage<true>();
+
 /** The server and the web app on one port. */
 export function host(settings: Settings, { development = false } = {}): Promise<RunningServer> {
   Object.assign(process.env, { NODE_ENV: development ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  process.on("uncaughtException", exitOnFault).on("unhandledRejection", exitOnFault);
   // Next listens for upgrades on whatever server it is given, and must not be offered the table's socket.
   const upgrades = createServer();
   let next: Promise<Pages["answer"]> | undefined;
@@ -17,13 +23,24 @@ export function host(settings: Settings, { development = false } = {}): Promise<
     startServer(THIS_BUILD, settings, {
       development,
       // Next is loaded for the first page, so that after a restart the tables do not wait for it.
-      async answer(request, response) {
-        next ??= prepareNext(development, upgrades);
-        await (await next)(request, response);
-      },
+      answer: (request, response) =>
+        insideNext.run(true, async () => {
+          next ??= prepareNext(development, upgrades);
+          await (await next)(request, response);
+        }),
       upgrade: (request, socket, head) => upgrades.emit("upgrade", request, socket, head),
     }),
   );
+}
+
+/**
+ * Next adds listeners that log an uncaught error and carry on. That is right for a page, but after a fault anywhere
+ * else the tables in memory cannot be trusted, so the process ends and its supervisor starts it again from the log.
+ */
+function exitOnFault(err: unknown): void {
+  if (insideNext.getStore()) return;
+  createLog("fatal").fatal({ err }, "The server is stopping after an uncaught error");
+  process.exit(1);
 }
 
 async function prepareNext(dev: boolean, httpServer: Server): Promise<Pages["answer"]> {

@@ -69,6 +69,20 @@ describe("boxman serve", () => {
     expect(await boxman(place, ["serve", "--port", "0"])).toEqual(oneLine("Another Boxman server is using"));
   });
 
+  it.each([
+    ["an exception", "throw new Error('planted')"],
+    ["a rejection", "Promise.reject(new Error('planted'))"],
+  ])("exits with 1 on %s that nothing catches, also after its first page", async (_, fault) => {
+    const plant = encodeURIComponent(`process.on("SIGHUP", () => { ${fault} })`);
+    const faulty = await ServerProcess.start(await elsewhere(), {
+      NODE_OPTIONS: `--import=data:text/javascript,${plant}`,
+    });
+    onTestFinished(() => faulty.kill());
+    await new Visitor(faulty.url).ok("GET", "/");
+    expect(await faulty.kill("SIGHUP")).toBe(1);
+    await expect.poll(() => faulty.logged).toMatch(/"level":60.*planted/);
+  });
+
   it("has a table exactly where it was acknowledged after kill -9", async () => {
     const seat = await ann.open();
     await ann.act(seat, { type: "EQUIP_CHIP", productId: "craps/six-appeal" });
