@@ -1,6 +1,6 @@
 import type { JsonObject } from "@boxman/engine";
 import type { Role } from "../accounts/roles.ts";
-import type { Database, Prisma } from "../database/store.ts";
+import { type Database, Prisma } from "../database/store.ts";
 import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
 
 export interface Person {
@@ -31,12 +31,20 @@ export interface PeopleQuery {
 
 const NEWEST_FIRST = [{ createdAt: "desc" }, { id: "desc" }] as const;
 
-const GROUPS = {
-  accounts: { role: { not: "guest" } },
-  staff: { OR: [{ role: "designer" }, { role: "admin" }] },
-  guests: { role: "guest" },
-  banned: { bannedAt: { not: null } },
-} satisfies Record<PeopleQuery["group"], Prisma.UserWhereInput>;
+const GROUPS: Readonly<Record<PeopleQuery["group"], Prisma.Sql>> = {
+  accounts: Prisma.sql`"role" <> 'guest'`,
+  staff: Prisma.sql`"role" IN ('designer', 'admin')`,
+  guests: Prisma.sql`"role" = 'guest'`,
+  banned: Prisma.sql`"bannedAt" IS NOT NULL`,
+};
+
+/** The characters that mean something else in a pattern for `LIKE`. Prisma's text filters do not escape them. */
+const WILDCARDS = /[\\%_]/g;
+
+function contains(column: "name" | "email", text: string): Prisma.Sql {
+  const pattern = `%${text.replace(WILDCARDS, "\\$&")}%`;
+  return Prisma.sql`LOWER(${Prisma.raw(`"${column}"`)}) LIKE LOWER(${pattern}) ESCAPE '\\'`;
+}
 
 function olderThan(cursor: Cursor): object {
   return cursor ? { OR: [{ createdAt: { lt: cursor.time } }, { createdAt: cursor.time, id: { lt: cursor.id } }] } : {};
@@ -46,18 +54,15 @@ export async function listPeople(
   db: Database,
   { search, group, cursor }: PeopleQuery,
 ): Promise<{ people: Person[]; next: string | null }> {
-  // Addresses are stored in lower case. A name is matched as typed and capitalised, since PostgreSQL minds case.
+  // A name is also matched capitalised, because SQLite changes the case of ASCII letters only.
   const capitalised = search.charAt(0).toUpperCase() + search.slice(1);
-  const matches = [
-    { email: { contains: search.toLowerCase() } },
-    { name: { contains: search } },
-    { name: { contains: capitalised } },
-  ];
-  const rows = await db.user.findMany({
-    where: { AND: [GROUPS[group], { OR: matches }, olderThan(cursor)] },
-    orderBy: [...NEWEST_FIRST],
-    take: PAGE_SIZE + 1,
-  });
+  const matches = [contains("email", search.toLowerCase()), contains("name", search), contains("name", capitalised)];
+  const found = await db.$queryRaw<{ id: string }[]>`
+    SELECT "id" FROM "User"
+    WHERE ${GROUPS[group]} AND (${Prisma.join(matches, " OR ")})
+      ${cursor ? Prisma.sql`AND ("createdAt", "id") < (${cursor.time}, ${cursor.id})` : Prisma.empty}
+    ORDER BY "createdAt" DESC, "id" DESC LIMIT ${PAGE_SIZE + 1}`;
+  const rows = await db.user.findMany({ where: { id: { in: found.map(({ id }) => id) } }, orderBy: [...NEWEST_FIRST] });
   const { page, next } = paged(rows, ({ createdAt, id }) => [createdAt, id]);
   const people = page.map(({ id, name, email, role, banReason, createdAt }) => ({
     id,
@@ -76,6 +81,8 @@ export async function listAudit(
   area: string,
   cursor: Cursor,
 ): Promise<{ entries: AuditEntry[]; next: string | null }> {
+  // No action's name holds any of these characters.
+  if (area.match(WILDCARDS)) return { entries: [], next: null };
   const rows = await db.audit.findMany({
     where: { action: { startsWith: area }, ...olderThan(cursor) },
     orderBy: [...NEWEST_FIRST],
