@@ -3,14 +3,13 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "#api/client.ts";
 import { wordsOf } from "#games/words.ts";
-import { prefer, preferences } from "#table/play/preferences.ts";
 import { openTable, type TableChoice } from "#table/room/open-table.ts";
+import { usePlayerName } from "#table/room/player-name.ts";
 import { capitalised } from "#table/shell/table-title.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Problem } from "#ui/states.tsx";
-import { useStore } from "#ui/store.ts";
 import { useTask } from "#ui/use-task.ts";
 import { byDifficulty, usualProfile } from "./profiles.ts";
 
@@ -45,12 +44,11 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
   const [wantedRules, setRules] = useState("");
   const [seed, setSeed] = useState("");
   const [listed, setListed] = useState(false);
-  const { name } = useStore(preferences);
+  const [name, setName] = usePlayerName();
   const router = useRouter();
   const task = useTask();
   const rules = game.ruleSets.includes(wantedRules) ? wantedRules : (game.ruleSets[0] as string);
   const start = (mode: TableChoice["mode"]) => async (): Promise<void> => {
-    prefer({ name: name.trim() });
     const visibility = listed ? "public" : "invite";
     router.push(await openTable({ game: game.id, mode, profile, rules, visibility, seed: seed.trim() || undefined }));
   };
@@ -80,7 +78,7 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
               autoComplete="nickname"
               placeholder="Any will do"
               value={name}
-              onChange={(event) => prefer({ name: event.target.value })}
+              onChange={(event) => setName(event.target.value)}
             />
           </Field>
           <Field label="Seed" hint="A run from a chosen seed is unranked.">

@@ -9,6 +9,8 @@ export interface Preferences {
   readonly coach: boolean;
   /** What this visitor is called at a table. */
   readonly name: string;
+  /** Who chose that name: an account's id, "guest", or null if that is not known yet. */
+  readonly nameOwner: string | null;
 }
 
 export const preferences = new Store<Preferences>({
@@ -17,6 +19,7 @@ export const preferences = new Store<Preferences>({
   shortcuts: true,
   coach: true,
   name: "",
+  nameOwner: null,
 });
 
 if (typeof window !== "undefined") {

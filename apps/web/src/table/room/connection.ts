@@ -1,7 +1,7 @@
 import type { Action, GameEvent } from "@boxman/engine";
 import type { Frame as RoomFrame, RoomUpdate } from "@boxman/server";
 import { Follower } from "@boxman/server/follower";
-import { api, idempotencyKey } from "#api/client.ts";
+import { api, idempotencyKey, refusalOf } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
 import { recall, remember } from "./tab-storage.ts";
@@ -116,7 +116,8 @@ export class Connection {
       .then(
         () => true,
         (error: Error) => {
-          if (!quietly) toast(error.message, "bad");
+          if (refusalOf(error) === "SIGNED_OUT") this.failure.set(error);
+          else if (!quietly) toast(error.message, "bad");
           return false;
         },
       )

@@ -6,10 +6,8 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
-import { useStore } from "#ui/store.ts";
 import { useTask } from "#ui/use-task.ts";
-import { prefer, preferences } from "../play/preferences.ts";
-import { playerName } from "./player-name.ts";
+import { playerName, usePlayerName } from "./player-name.ts";
 
 interface JoinDialogProps {
   readonly room: RoomInfo;
@@ -18,15 +16,15 @@ interface JoinDialogProps {
 }
 
 export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactNode {
-  const { name } = useStore(preferences);
+  const [name, setName] = usePlayerName();
   const task = useTask();
   useEffect(() => void playerName(), []);
   const playing = room.openRoles.find((role) => role !== "spectator");
   const join = (role: string) => async (): Promise<void> => {
-    await ensureSession();
+    const [player] = await Promise.all([playerName(), ensureSession()]);
     const { token } = await api.rooms.join.mutate({
       id: room.id,
-      player: name.trim(),
+      player,
       role,
       idempotencyKey: idempotencyKey(),
     });
@@ -46,7 +44,7 @@ export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactN
             maxLength={32}
             autoComplete="nickname"
             value={name}
-            onChange={(event) => prefer({ name: event.target.value })}
+            onChange={(event) => setName(event.target.value)}
           />
         </Field>
         <Problem>{task.error}</Problem>

@@ -1,7 +1,7 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
-import { api } from "#api/client.ts";
+import { type ReactNode, useEffect, useReducer, useState } from "react";
+import { api, refusalOf } from "#api/client.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { useStore } from "#ui/store.ts";
@@ -10,6 +10,7 @@ import { Stage } from "../shell/stage.tsx";
 import { TopBar } from "../shell/top-bar.tsx";
 import { Connection, type Latest } from "./connection.ts";
 import { JoinDialog } from "./join-dialog.tsx";
+import { SignedOut } from "./signed-out.tsx";
 import { loadStageSet } from "./stage-set.ts";
 import { useLoaded } from "./use-loaded.ts";
 
@@ -19,12 +20,16 @@ async function seatToken(id: string): Promise<string | undefined> {
 }
 
 export function LiveTable({ id }: { readonly id: string }): ReactNode {
-  const [joined, setJoined] = useState<string>();
-  const { value, error } = useLoaded(
-    `${id} ${joined}`,
-    async () => new Connection(id, joined ?? (await seatToken(id))),
+  // Every seating makes a new connection, even when its token is the same as the last one's.
+  const [seating, seat] = useReducer<{ count: number; token?: string }, [string]>(
+    ({ count }, token) => ({ count: count + 1, token }),
+    { count: 0 },
   );
-  return value ? <Connected connection={value} onSeated={setJoined} /> : <Curtain error={error} />;
+  const { value, error } = useLoaded(
+    `${id} ${seating.count}`,
+    async () => new Connection(id, seating.token ?? (await seatToken(id))),
+  );
+  return value ? <Connected connection={value} onSeated={seat} /> : <Curtain error={error} />;
 }
 
 interface ConnectedProps {
@@ -37,6 +42,7 @@ function Connected(props: ConnectedProps): ReactNode {
   useEffect(() => connection.open(), [connection]);
   const latest = useStore(connection.latest);
   const failure = useStore(connection.failure);
+  if (refusalOf(failure) === "SIGNED_OUT") return <SignedOut id={connection.id} onSeated={props.onSeated} />;
   return latest && !failure ? <Attended {...props} latest={latest} /> : <Curtain error={failure} />;
 }
 
