@@ -1,4 +1,4 @@
-/** Where an address's `next` leads, if that is on the same site, and otherwise `home`. */
+/** Returns the URL in an address's `next` parameter if it is on the same site, and otherwise `home`. */
 export function destination(address: string, home: string): string {
   const { origin, searchParams } = new URL(address);
   const next = searchParams.get("next") ?? home;

@@ -15,9 +15,9 @@ interface EntranceProps {
   readonly title: string;
   readonly lead: string;
   readonly verb: string;
-  /** Whether it makes an account, rather than opens one. */
+  /** Whether the form creates an account, instead of signing in to one. */
   readonly newcomer?: boolean;
-  /** Where to go afterwards, unless the address says. */
+  /** The page to go to afterwards, unless the address has a `next` parameter. */
   readonly home?: string;
   readonly other?: { readonly question: string; readonly label: string; readonly path: string };
   enter(fields: object): Promise<unknown>;
@@ -25,7 +25,7 @@ interface EntranceProps {
 
 function Entrance({ title, lead, verb, newcomer, home = "/", other, enter }: EntranceProps): ReactNode {
   const task = useTask();
-  // Sent before the script runs, the form would put its password in the address.
+  // Keep the button disabled until the script runs, or the browser would submit the password in the URL.
   const hydrated = useHydrated();
   const submit = task.handler(async ({ currentTarget }: SyntheticEvent<HTMLFormElement>) => {
     await enter(Object.fromEntries(new FormData(currentTarget)));
@@ -94,7 +94,7 @@ export function SignUp(): ReactNode {
 }
 
 async function claimAdmin(fields: object): Promise<void> {
-  // The account may be there already, from before the link was found or from a try with a stale one.
+  // If sign-up fails, try signing in, because the account may have been made before this link was used.
   await callAuth("sign-up/email", fields).catch((failure) =>
     callAuth("sign-in/email", fields).catch(() => Promise.reject(failure)),
   );

@@ -1,6 +1,6 @@
 import { api } from "./client.ts";
 
-/** Calls one of better-auth's routes: a POST if there is a body. A failure is thrown, with a message fit to show. */
+/** Calls one of better-auth's routes, with POST if there is a body. Throws an error whose message can be shown. */
 export async function callAuth<Answer = unknown>(route: string, body?: object): Promise<Answer> {
   const response = await fetch(
     `/api/auth/${route}`,
@@ -11,7 +11,7 @@ export async function callAuth<Answer = unknown>(route: string, body?: object): 
   throw new Error(failure?.message ?? `The server answered ${response.status}. Try again in a moment.`);
 }
 
-/** Makes a visitor a guest, so that their seats and history are theirs, unless they are someone already. */
+/** Signs a visitor in as a guest unless they are signed in already, so that they keep their seats and history. */
 export async function ensureSession(): Promise<void> {
   if (!(await api.account.me.query())) await callAuth("sign-in/anonymous", {});
 }

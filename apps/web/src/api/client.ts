@@ -15,35 +15,41 @@ export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
 
 const LONGEST_WAIT_MS = 4000;
-/** Over HTTP someone is watching a spinner. A move waits for as long as the socket is down. */
+/** A request over HTTP gives up after this many tries, because someone is waiting. A move is retried without limit. */
 const HTTP_ATTEMPTS = 5;
 const OVER_SOCKET = "rooms.act";
-/** Calls in a batch are answered together, so these go by themselves. */
+/** These slow calls are never batched, because a batch is answered only when all of its calls have finished. */
 const SLOW = ["console.lab.edges", "console.drafts.obstacles"];
 
 function backOff(attempt: number): number {
   return Math.min(LONGEST_WAIT_MS, 200 * 2 ** attempt);
 }
 
-/** The code of a refusal, such as `PLAYER_ID_TAKEN`. */
+/** Returns the code of a refusal, such as `PLAYER_ID_TAKEN`, or undefined for any other error. */
 export function refusalOf(error: unknown): string | undefined {
   return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || undefined;
 }
 
-/** Makes a request safe to send twice. `randomUUID` would not do: browsers keep it from pages served over plain HTTP. */
+/**
+ * Returns a random key that makes a request safe to send twice. It does not use `randomUUID`, which browsers withhold
+ * from pages served over plain HTTP.
+ */
 export function idempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 const socket = createWSClient({
   url: () => `${location.origin.replace("http", "ws")}/api/ws`,
-  // Sooner than a ping, which would otherwise be sent on the socket as it closes.
+  // Close an idle socket before the next ping is due, so that no ping is sent on a socket that is closing.
   lazy: { enabled: true, closeMs: 7000 },
   keepAlive: { enabled: true, intervalMs: 10_000, pongTimeoutMs: 8000 },
   retryDelayMs: backOff,
 });
 
-/** The server's procedures. The socket keeps the cookie that it was opened with, so signing in or out loads a page. */
+/**
+ * The client for the server's procedures. The socket keeps the cookie that it was opened with, so the app loads a new
+ * page after signing in or out.
+ */
 export const api = createTRPCClient<AppRouter>({
   links: [
     retryLink({

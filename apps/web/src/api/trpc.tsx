@@ -13,7 +13,7 @@ const context = createTRPCContext<AppRouter>();
 
 export const useTRPC = context.useTRPC;
 
-/** An answer from the server will be the same next time; only silence is worth another try. */
+/** Retries a query only if the server did not answer, because a refusal would be the same next time. */
 function retry(failures: number, error: Error): boolean {
   return failures < RETRIES && !(isTRPCClientError(error) && error.data);
 }

@@ -6,7 +6,7 @@ import { CardFace } from "#cards/card-face.tsx";
 import { Cube } from "#games/craps/dice/cube.tsx";
 import { Cheques } from "#table/pieces/cheque.tsx";
 
-/** Left to right, with the best in the middle and on top. */
+/** The cards are laid out from left to right, with the best in the middle and on top. */
 const HAND: readonly { rarity: Rarity; place: string }[] = [
   { rarity: "uncommon", place: "-rotate-9 -translate-x-3 translate-y-6" },
   { rarity: "legendary", place: "z-10 scale-110" },
@@ -21,7 +21,7 @@ function draw(cards: readonly Card[], rarity: Rarity, luck: number): Card | unde
   return fitting[Math.floor(luck * fitting.length)];
 }
 
-/** Three of the products that a run on this server can really offer. */
+/** Shows three of the products that a run on this server can offer. */
 export function CardFan({ game }: { readonly game: string }): ReactNode {
   const { data: cards = [] } = useQuery(useTRPC().rooms.cards.queryOptions({ game }));
   const [luck] = useState(Math.random);

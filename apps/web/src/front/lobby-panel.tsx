@@ -11,7 +11,7 @@ import { TableRow } from "./table-row.tsx";
 
 type Page = Outputs["lobby"]["list"];
 
-/** The public tables in play. The first page is live; later ones are as they were when asked for. */
+/** Lists the public tables in play. The first page updates live, and later pages are fetched once. */
 export function LobbyPanel(): ReactNode {
   const { data: first, error, reset } = useSubscription(useTRPC().lobby.watch.subscriptionOptions());
   const [later, setLater] = useState<readonly Page[]>([]);

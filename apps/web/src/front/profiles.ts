@@ -1,6 +1,6 @@
 const SHIPPED = ["easy", "standard", "hard", "endless"];
 
-/** The shipped profiles from the easiest up, and then any that a designer has added. */
+/** Sorts the shipped profiles from easiest to hardest, followed by any that a designer has added. */
 export function byDifficulty(profiles: readonly string[]): string[] {
   return [...SHIPPED.filter((name) => profiles.includes(name)), ...profiles.filter((name) => !SHIPPED.includes(name))];
 }

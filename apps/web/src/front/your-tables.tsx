@@ -6,7 +6,7 @@ import { Panel } from "#table/pieces/panel.tsx";
 
 const MOST_SHOWN = 4;
 
-/** The latest tables at which this visitor left something unfinished. */
+/** Lists the latest tables at which this visitor left something unfinished. */
 export function YourTables(): ReactNode {
   const trpc = useTRPC();
   const { data: me } = useQuery(trpc.account.me.queryOptions());

@@ -85,7 +85,7 @@ export function BestRuns(): ReactNode {
     profile: search.get("profile") ?? usualProfile(options.profiles),
     release: search.get("release") ?? options.release,
   };
-  // A rollback publishes a release again, and it still has only one board.
+  // List each release once, because a rollback publishes the same release again.
   const releases = published.filter((each) => each === published.find(({ release }) => release === each.release));
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">

@@ -14,7 +14,7 @@ import { SESSION_SECONDS, Sessions } from "./sessions.ts";
 export const AUTH_PATH = "/api/auth";
 
 const KEY_PREFIX = "bxm_";
-/** How better-auth is told the client's address, which only this server can work out. */
+/** This header passes the client's address to better-auth, which does not know which proxies are trusted. */
 const ADDRESS_HEADER = "x-boxman-address";
 
 interface Exchange {
@@ -24,11 +24,14 @@ interface Exchange {
 }
 
 export interface Auth {
-  /** Has better-auth answer one of its paths: a POST if there is a body. Sets the status and cookies, and gives the JSON. */
+  /**
+   * Passes a request to one of better-auth's routes, as a POST if there is a body. Sets the response's status and
+   * cookies, and returns its JSON.
+   */
   answer(path: string, exchange: Exchange, body?: object): Promise<unknown>;
   /**
-   * Who sent a request, by its API key or else its session cookie. Throws if they are banned. A session is renewed only
-   * with a `response`, since its cookie must be renewed with it.
+   * Returns the user of a request's API key or session cookie, and throws if they are banned. The session is renewed
+   * only if a `response` is given, because its cookie must be renewed at the same time.
    */
   identify(headers: IncomingHttpHeaders, response?: ServerResponse): Promise<User | null>;
 }
@@ -50,14 +53,14 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
         banReason: { type: "string", input: false, required: false },
       },
     },
-    // Rates are counted before a request gets here.
+    // The routes apply the server's own rate limits before they call better-auth.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, message) => log.warn({ from: "better-auth" }, String(message)) },
     onAPIError: { throw: true },
     advanced: {
       cookiePrefix: sessions.cookiePrefix,
-      // Unless told, it checks less under test than in production.
+      // Set this explicitly, because better-auth otherwise skips the origin check under test.
       disableOriginCheck: false,
       useSecureCookies: https,
       ipAddress: { ipAddressHeaders: [ADDRESS_HEADER] },
@@ -88,12 +91,13 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
     ],
   });
 
-  // Its own `verifyApiKey` writes twice for each request, and calls a key invalid when the database fails.
+  // Look the key up directly. better-auth's `verifyApiKey` writes twice for each request, and reports a key as invalid
+  // when the database fails.
   const keyOwner = async (key: string): Promise<User> => {
     const row = await db.apikey.findFirst({ where: { key: await defaultKeyHasher(key) } });
     const user = row && (await db.user.findUnique({ where: { id: row.referenceId } }));
     if (!user) throw new BoxmanError("UNAUTHENTICATED", "That API key is not valid. Make one on your account's page.");
-    // A key sits in scripts and shell histories, so it never carries a staff role.
+    // A key never carries a staff role, because keys end up in scripts and shell histories.
     return admitted({ ...user, role: "player" }, row.id);
   };
 
@@ -108,7 +112,7 @@ export function createAuth({ db, shared }: Store, url: string, secret: string, l
     async answer(path, { request, response, address }, body) {
       const session = await sessions.find(request.headers.cookie);
       const headers = {
-        // `Site` has checked the request's origin. better-auth would also refuse a script that names none.
+        // `Site` has already checked the origin. Send ours, because better-auth refuses scripts that send none.
         origin: new URL(url).origin,
         "content-type": "application/json",
         // Pass on only a live session. better-auth answers a dead one by deleting the cookie, even one it has just set.
@@ -141,7 +145,7 @@ function admitted({ id, name, email, role, bannedAt, banReason }: Rows.User, cre
   return { id, name, email, role, credential };
 }
 
-/** A guest who signs up or in keeps their seats and history, and any ban. */
+/** Moves a guest's seats, history and any ban to the account that they have signed up for or signed in to. */
 async function inherit(db: Database, guestId: string, userId: string): Promise<void> {
   await db.$transaction(async (tx) => {
     await tx.member.updateMany({ where: { userId: guestId }, data: { userId } });

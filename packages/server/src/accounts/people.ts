@@ -10,7 +10,7 @@ export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
 const SETUP_TOKEN = "setup-token";
 
-/** Roles, bans and passwords. Each change is audited under `actorId`, which is null for the command line. */
+/** Changes roles, bans and passwords. Each change is audited under `actorId`, which is null for the command line. */
 export class People {
   /** The seats of banned users, as `seatKey` names them. A token is checked against this on every move. */
   readonly bannedSeats: Mirror<ReadonlySet<string>>;
@@ -38,7 +38,7 @@ export class People {
     });
   }
 
-  /** Bans a user, or with no reason lifts their ban. */
+  /** Bans a user, or lifts their ban if `reason` is null. */
   async setBan(actorId: string | null, id: string, reason: string | null): Promise<void> {
     await this.db.$transaction(async (tx) => {
       const user = await existing(tx, id);
@@ -66,7 +66,7 @@ export class People {
     });
   }
 
-  /** The token of the link that makes the first admin, while there is none. */
+  /** Returns the token of the link that makes the first admin, or undefined once there is an admin. */
   async setupToken(): Promise<string | undefined> {
     const admin = await this.db.user.findFirst({ where: { role: "admin" }, select: { id: true } });
     return admin ? undefined : keptSecret(this.db, SETUP_TOKEN);
@@ -93,7 +93,7 @@ async function existing(tx: Transaction, id: string): Promise<{ email: string; r
 }
 
 async function keepAnAdmin(tx: Transaction, leaving: string): Promise<void> {
-  // Writing to the admins locks them, so two cannot each remove the other at once.
+  // This update changes nothing, but it locks the admins' rows, so that two cannot remove each other at once.
   const admins = await tx.user.updateManyAndReturn({
     where: { role: "admin", bannedAt: null },
     data: { role: "admin" },

@@ -1,10 +1,10 @@
 import type { Database, Prisma } from "../database/store.ts";
 import type { Prune } from "../pruner.ts";
 
-/** Far longer than lies between better-auth's writes of a new user, their password and their session. */
+/** better-auth writes a new user, their password and their session separately. This is ample time for all three. */
 const SIGN_UP_MS = 30_000;
 
-/** Users whom nobody can sign in as, and of whom nothing is kept. */
+/** Matches the users who have no way to sign in, have never sat at a table and are not banned. */
 function unreachable(): Prisma.UserWhereInput {
   return {
     createdAt: { lt: new Date(Date.now() - SIGN_UP_MS) },
@@ -15,7 +15,10 @@ function unreachable(): Prisma.UserWhereInput {
   };
 }
 
-/** A sign-up is not one transaction, so one that failed half-way leaves its address taken by a user with no password. */
+/**
+ * Frees an email address that a failed sign-up left taken. A sign-up is not one transaction, so it can store the user
+ * and then fail to store the password.
+ */
 export async function releaseAddress(db: Database, email: string): Promise<void> {
   await db.user.deleteMany({ where: { email, ...unreachable() } });
 }

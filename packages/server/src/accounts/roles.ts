@@ -1,10 +1,10 @@
 import { BoxmanError } from "@boxman/engine";
 
-/** Each may do all that those before it may. */
+/** Each role may do everything that the roles before it may. */
 export const ROLES = ["guest", "player", "designer", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The least that a procedure or a route asks of its caller. */
+/** The lowest role that may call a procedure or a route. */
 export type Access = Role | "anyone";
 
 export interface User {

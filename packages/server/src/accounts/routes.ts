@@ -5,8 +5,8 @@ import { AUTH_PATH } from "./auth.ts";
 import { releaseAddress } from "./pruning.ts";
 import { type Access, requireRole } from "./roles.ts";
 
-// better-auth has some forty routes, and stores what they are sent with few checks. Only those here reach it, and with
-// only these fields. It checks an address's form and a password's length itself.
+// better-auth has some forty routes, and it stores their input with few checks. So only the routes and fields listed
+// here are passed on to it. better-auth itself checks the form of an email address and the length of a password.
 
 const MAX_KEYS_PER_USER = 20;
 
