@@ -68,7 +68,7 @@ it("runs again after a restart a job that was stopped, and one whose process die
   await expect.poll(async () => (await before.get(stopped)).state).toBe("running");
   await jobs.stop();
   await store.db.job.create({
-    data: { ...about, kind: "test", state: "running", input: '"lost"', updatedAt: new Date(0) },
+    data: { ...about, kind: "test", state: "running", input: '"lost"' },
   });
   const after = await start(async (input) => input);
   const results = async () => (await after.list("draft")).map(({ result }) => result);
@@ -83,36 +83,46 @@ it("puts a job back in the queue when the server stops in the moment that it is 
   expect((await kind.get(id)).state).toBe("queued");
 });
 
-it("leaves a job that was taken for lost to whoever has it now", async () => {
-  const stateOf = (id, state) => store.db.job.update({ where: { id }, data: { state } });
-  const kind = await start(async (input, { signal, report }) => {
-    if (input === "next") return input;
-    const { id } = await store.db.job.findFirst({ where: { state: "running" } });
-    await stateOf(id, "queued");
-    report("under way");
-    await once(signal, "abort");
-    await stateOf(id, "running");
-    throw signal.reason;
+it.runIf(POSTGRES)("runs a job in one process, and in another once the first has lost its connection", async () => {
+  let firstRunEnded = false;
+  const first = await start(async (input, run) => {
+    await untilStopped(input, run);
+    firstRunEnded = true;
+    throw run.signal.reason;
   });
-  const [lost, next] = [await kind.submit("lost", about), await kind.submit("next", about)];
-  await expect.poll(async () => (await kind.get(next)).state).toBe("done");
-  expect((await kind.get(lost)).state).toBe("running");
+  const firstProcess = jobs;
+  const id = await first.submit("for ever", about);
+  await expect.poll(async () => (await first.get(id)).progress).toBe("under way");
+
+  const taken = [];
+  const second = await start(async (input) => taken.push(input));
+  const next = await second.submit("next", about);
+  await expect.poll(async () => (await second.get(next)).state).toBe("done");
+  expect(taken).toEqual(["next"]);
+
+  const claims = "FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction'";
+  await sql(place.databaseUrl, `SELECT pg_terminate_backend(pid) ${claims} AND backend_xid IS NOT NULL`);
+  await expect.poll(() => firstRunEnded).toBe(true);
+  await firstProcess.stop();
+  await expect.poll(() => second.get(id)).toMatchObject({ state: "done", result: 2, error: null });
 });
 
-it.runIf(POSTGRES)("lives through an outage of the database as a job ends, and takes the next", async () => {
+it.runIf(POSTGRES)("lives through an outage of the database as a job ends, and runs that job again", async () => {
   const name = new URL(place.databaseUrl).pathname.slice(1);
   const outage = new EventEmitter();
+  let runs = 0;
   const kind = await start(async (input) => {
-    if (input === "next") return input;
+    if (runs++ > 0) return input;
     await sql(POSTGRES, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
     await sql(POSTGRES, `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '${name}'`);
     outage.emit("begun");
   });
-  await Promise.all([once(outage, "begun"), kind.submit("ends in an outage", about)]);
+  const [, first] = await Promise.all([once(outage, "begun"), kind.submit("ends in an outage", about)]);
   await sleep(1_000);
   await sql(POSTGRES, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
   const next = await kind.submit("next", about);
   await expect.poll(async () => (await kind.get(next)).state).toBe("done");
+  expect((await kind.get(first)).state).toBe("done");
 });
 
 it("gives a refusal as a failed job's reason, and of a bug says nothing", async () => {
@@ -125,11 +135,12 @@ it("gives a refusal as a failed job's reason, and of a bug says nothing", async 
 });
 
 it("prunes only the finished jobs that are old and no longer listed", async () => {
-  const kind = await start(untilStopped);
+  jobs = new Jobs(store, log);
+  const kind = jobs.define("test", untilStopped);
   const some = (count, subject, age, state = "done") =>
     Array.from({ length: count }, (_, n) => {
       const createdAt = new Date(Date.now() - age * 86_400_000 - n * 1000);
-      return { kind: "test", subject, state, input: "0", createdAt, updatedAt: new Date(Date.now() + 600_000) };
+      return { kind: "test", subject, state, input: "0", createdAt };
     });
   const data = [
     ...some(250, "old", 40),

@@ -1,13 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import type { Rows, Store } from "../database/store.ts";
 import type { Logger } from "../log.ts";
 import { refusalFor } from "../refusals.ts";
-import { type Dispatcher, dispatchLocally, dispatchThroughPostgres } from "./dispatch.ts";
+import { type Queue, sqliteQueue, UNFINISHED } from "./queue.ts";
 
 export interface JobRun<P> {
   /** Aborts when the job is cancelled or the server stops. */
   readonly signal: AbortSignal;
-  /** May be called often; the latest is stored a few times a second. */
+  /** Reports progress. It may be called often, since only the latest is stored, a few times a second. */
   report(progress: P): void;
 }
 
@@ -27,23 +28,21 @@ export interface Job<I = unknown, P = unknown, R = unknown> {
 export interface JobKind<I, P, R> {
   submit(input: I, about: { subject: string; authorId: string | null }): Promise<string>;
   get(id: string): Promise<Job<I, P, R>>;
-  /** The latest about a subject, newest first. */
+  /** Returns the latest jobs about a subject, newest first. */
   list(subject: string): Promise<Job<I, P, R>[]>;
-  /** The job now and at each change, until it is over. */
+  /** Yields the job now and after each change, until it is over. */
   watch(id: string, signal: AbortSignal | undefined): AsyncGenerator<Job<I, P, R>>;
 }
 
 type Handler = (input: never, run: JobRun<unknown>) => Promise<unknown>;
 
 const REPORT_MS = 200;
-const HEARTBEAT_MS = 3_000;
-/** A running job that has not been heard from for this long has lost its process. */
-const SILENT_MS = 15_000;
-export const UNFINISHED: Rows.JobState[] = ["queued", "running"];
+/** How soon a worker finds a job that another process has queued or dropped. */
+const POLL_MS = 1_000;
 export const JOBS_LISTED = 20;
 
 /**
- * Long work that outlives its request and a restart. A process runs one job of each kind at a time, and an interrupted
+ * Runs long work that outlives its request and a restart. A process runs one job of each kind at a time, and an interrupted
  * one starts over.
  */
 export class Jobs {
@@ -51,15 +50,18 @@ export class Jobs {
   private readonly log: Logger;
   private readonly handlers = new Map<string, Handler>();
   private readonly stopping = new AbortController();
-  private dispatcher: Dispatcher | undefined;
-  private sweeper: NodeJS.Timeout | undefined;
+  /** Aborting one of these makes the worker of its kind look for a job at once. */
+  private readonly wakeUps = new Map<string, AbortController>();
+  private queue: Queue;
+  private workers: Promise<void>[] = [];
 
   constructor(store: Store, log: Logger) {
     this.store = store;
     this.log = log;
+    this.queue = sqliteQueue(store.db);
   }
 
-  /** To be called before `start`. A handler should do its work in a worker thread. */
+  /** Defines a kind of job, which must be done before `start`. A handler should do its work in a worker thread. */
   define<I, P, R>(kind: string, handler: (input: I, run: JobRun<P>) => Promise<R>): JobKind<I, P, R> {
     const { db, bus } = this.store;
     this.handlers.set(kind, handler);
@@ -71,9 +73,12 @@ export class Jobs {
     return {
       get,
       submit: async (input, about) => {
-        const { id } = await db.job.create({ data: { ...about, kind, input: JSON.stringify(input) } });
-        // It is stored, so it will run: the next look for waiting jobs sends it again.
-        await this.dispatcher?.send(kind, id).catch((err) => this.log.warn({ err, job: id }, "Could not queue a job"));
+        const id = await db.$transaction(async (tx) => {
+          const job = await tx.job.create({ data: { ...about, kind, input: JSON.stringify(input) } });
+          await this.queue.add(tx, kind, job.id);
+          return job.id;
+        });
+        this.wakeUps.get(kind)?.abort();
         return id;
       },
       list: async (subject) =>
@@ -95,77 +100,66 @@ export class Jobs {
   }
 
   async start(databaseUrl: string | undefined): Promise<void> {
-    const run = (id: string): Promise<void> =>
-      this.run(id).catch((err) => this.log.error({ err, job: id }, "A job was lost"));
-    this.dispatcher = databaseUrl
-      ? await dispatchThroughPostgres(databaseUrl, [...this.handlers.keys()], run, this.log)
-      : dispatchLocally(run);
-    await this.resume(this.store.shared ? SILENT_MS : 0);
-    this.sweeper = setInterval(
-      () => this.resume(SILENT_MS).catch((err) => this.log.warn({ err }, "Could not look for interrupted jobs")),
-      SILENT_MS,
-    );
+    const kinds = [...this.handlers.keys()];
+    if (databaseUrl) {
+      const { postgresQueue } = await import("./postgres-queue.ts");
+      this.queue = await postgresQueue(databaseUrl, this.store.db, kinds, this.log);
+    }
+    this.workers = kinds.map((kind) => this.work(kind));
   }
 
+  /** Interrupts the running jobs and puts them back in the queue. */
   async stop(): Promise<void> {
-    clearInterval(this.sweeper);
+    if (this.stopping.signal.aborted) return;
     this.stopping.abort();
-    await this.dispatcher?.stop();
+    for (const wakeUp of this.wakeUps.values()) wakeUp.abort();
+    await Promise.all(this.workers);
+    await this.queue.close();
   }
 
-  private async resume(silentMs: number): Promise<void> {
-    const { db } = this.store;
-    const silent = { state: "running", updatedAt: { lte: new Date(Date.now() - silentMs) } } as const;
-    await db.job.updateMany({ where: silent, data: { state: "queued" } });
-    const queued = await db.job.findMany({
-      where: { state: "queued", kind: { in: [...this.handlers.keys()] } },
-      orderBy: { createdAt: "asc" },
-      select: { kind: true, id: true },
-    });
-    for (const { kind, id } of queued) await this.dispatcher?.send(kind, id);
+  private async work(kind: string): Promise<void> {
+    while (!this.stopping.signal.aborted) {
+      const wakeUp = new AbortController();
+      this.wakeUps.set(kind, wakeUp);
+      const finishedOne = await this.queue
+        .runNext(kind, (id, claimLost) => this.run(id, claimLost))
+        .catch((err) => this.log.warn({ err, kind }, "Could not take or finish a job"));
+      if (!finishedOne) await sleep(POLL_MS, undefined, wakeUp).catch(() => {});
+    }
   }
 
-  private async run(id: string): Promise<void> {
-    const stopping = this.stopping.signal;
-    if (stopping.aborted || !(await this.change(id, ["queued"], { state: "running", progress: null }))) return;
-    const { kind, input } = await this.store.db.job.findUniqueOrThrow({ where: { id } });
-    const halt = new AbortController();
-    const onStop = (): void => halt.abort();
-    stopping.addEventListener("abort", onStop);
-    // The server may have begun to stop while the job was being taken up.
-    if (stopping.aborted) onStop();
+  private async run(id: string, claimLost: AbortSignal): Promise<boolean> {
+    const { db, bus } = this.store;
+    const warn = (err: unknown): void => this.log.warn({ err, job: id }, "Could not follow a running job");
+    if (!(await this.change(id, UNFINISHED, { state: "running", progress: null }))) return true;
+    const { kind, input } = await db.job.findUniqueOrThrow({ where: { id } });
+    const over = new AbortController();
+    const signal = AbortSignal.any([over.signal, claimLost, this.stopping.signal]);
+    void (async () => {
+      for await (const _ of bus.changes("job", id, signal)) {
+        if (await db.job.count({ where: { id, state: "cancelled" } }).catch(warn)) over.abort();
+      }
+    })();
     let unsaved: unknown;
-    let disowned = false;
-    let savedAt = Date.now();
-    // Saving is also the heartbeat, and how the job learns that it has been cancelled.
     const saver = setInterval(() => {
-      if (unsaved === undefined && Date.now() - savedAt < HEARTBEAT_MS) return;
-      const data = { state: "running", progress: JSON.stringify(unsaved) } as const;
+      if (unsaved !== undefined) this.change(id, ["running"], { progress: JSON.stringify(unsaved) }).catch(warn);
       unsaved = undefined;
-      savedAt = Date.now();
-      this.change(id, ["running"], data).then(
-        (running) => {
-          disowned ||= !running;
-          if (disowned) halt.abort();
-        },
-        (err) => this.log.warn({ err, job: id }, "Could not save a job's progress"),
-      );
     }, REPORT_MS);
-    const outcome = await this.attempt(kind, JSON.parse(input), {
-      signal: halt.signal,
-      report: (progress) => {
-        unsaved = progress;
-      },
-    });
+    const report = (progress: unknown): void => {
+      unsaved = progress;
+    };
+    const outcome = await this.attempt(kind, JSON.parse(input), { signal, report });
     clearInterval(saver);
-    stopping.removeEventListener("abort", onStop);
-    // If it was taken for lost, it may be running again in another process.
-    if (disowned) return;
+    over.abort();
+    // Another process may be running the job by now, so its row is no longer ours to change.
+    if (claimLost.aborted) return false;
+    const stopped = this.stopping.signal.aborted;
     await this.change(
       id,
       ["running"],
-      stopping.aborted ? { state: "queued" } : { progress: JSON.stringify(unsaved), ...outcome },
+      stopped ? { state: "queued" } : { progress: JSON.stringify(unsaved), ...outcome },
     );
+    return !stopped;
   }
 
   private async attempt(
@@ -184,7 +178,7 @@ export class Jobs {
     }
   }
 
-  /** Changes a job if it is in one of some states, and says whether it was. */
+  /** Changes a job if it is in one of the given states, and returns whether it was. */
   private async change(
     id: string,
     from: Rows.JobState[],

@@ -1,9 +1,10 @@
 import type { Prune } from "../pruner.ts";
-import { JOBS_LISTED, UNFINISHED } from "./jobs.ts";
+import { JOBS_LISTED } from "./jobs.ts";
+import { UNFINISHED } from "./queue.ts";
 
 const KEPT_MS = 30 * 86_400_000;
 
-/** Finished jobs that are old, and so far down their subject's list that it no longer shows them. */
+/** Removes finished jobs that are old, and so far down their subject's list that it no longer shows them. */
 export const pruneJobs: Prune = async (db, take) => {
   const old = { createdAt: { lt: new Date(Date.now() - KEPT_MS) }, state: { notIn: UNFINISHED } };
   const [crowded] = await db.job.groupBy({
