@@ -3,7 +3,6 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { PrismaClient } from "../../generated/postgresql/client/client.ts";
 import type { Logger } from "../log.ts";
-import { directTo } from "./direct.ts";
 import { migrate, requireCurrent } from "./migrate.ts";
 import { PostgresBus } from "./postgres-bus.ts";
 import { clientConfig, END_IF_SILENT, poolConfig } from "./postgres-config.ts";
@@ -34,7 +33,7 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
     await close();
     throw unusable(error);
   }
-  return { db, direct: directTo(adapter), shared: true, bus: others.bus, close };
+  return { db, shared: true, bus: others.bus, close };
 }
 
 /** Gives the schema that plain SQL uses. Prisma must be told it, or names `public` whatever the search path. */

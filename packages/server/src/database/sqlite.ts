@@ -7,7 +7,6 @@ import { BoxmanError } from "@boxman/engine";
 import Sqlite from "libsql";
 import { PrismaClient } from "../../generated/sqlite/client/client.ts";
 import { Bus } from "./bus.ts";
-import { directTo } from "./direct.ts";
 import { migrate, requireCurrent } from "./migrate.ts";
 import { OneConnection } from "./sqlite-adapter.ts";
 import type { Purpose, Store } from "./store.ts";
@@ -47,7 +46,6 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
     });
     return {
       db,
-      direct: directTo(adapter),
       shared: false,
       bus: new Bus(),
       async close() {

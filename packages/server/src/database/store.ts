@@ -2,7 +2,6 @@ import { Prisma, type PrismaClient } from "../../generated/sqlite/client/client.
 import type { Logger } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import type { Bus } from "./bus.ts";
-import type { Direct } from "./direct.ts";
 
 export type * as Rows from "../../generated/sqlite/client/client.ts";
 export { Prisma };
@@ -14,7 +13,6 @@ export type Transaction = Prisma.TransactionClient;
 /** An open, migrated database. */
 export interface Store {
   readonly db: Database;
-  readonly direct: Direct;
   /** Whether other server processes may be using it. */
   readonly shared: boolean;
   readonly bus: Bus;

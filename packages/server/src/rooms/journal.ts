@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import { CHANNEL } from "../database/bus.ts";
-import type { Direct } from "../database/direct.ts";
 import { placeholders } from "../database/placeholders.ts";
 import { LOCK_WAIT_MS } from "../database/postgres-config.ts";
 import type { Store, Transaction } from "../database/store.ts";
@@ -42,7 +41,6 @@ export class Journal {
   readonly health: WriteHealth;
   private readonly store: Store;
   private readonly metrics: Metrics;
-  private readonly statements: string[] = [];
   private readonly waiting: Waiting[] = [];
   private committing = false;
   private lastCommit: { readonly endedAt: number; readonly onlyTable?: string | undefined } = { endedAt: 0 };
@@ -70,9 +68,7 @@ export class Journal {
   /** Like `append`, in a transaction of its own with the rows that follow from it. */
   appendWith(appending: Appending, consequences: (tx: Transaction) => Promise<void>): Promise<boolean> {
     const attempt = async (tx: Transaction): Promise<Outcome> => {
-      const direct: Direct = async (sql, values) =>
-        (await tx.$queryRawUnsafe<object[]>(sql, ...values)).map(Object.values);
-      const outcome = (await this.insert(direct, [appending]))(appending.roomId);
+      const outcome = (await this.insert(tx, [appending]))(appending.roomId);
       if (outcome === "stored") await consequences(tx);
       return outcome;
     };
@@ -119,7 +115,7 @@ export class Journal {
     const stopTimer = this.metrics.commitSeconds.startTimer();
     try {
       const appendings = batch.map(({ appending }) => appending);
-      const outcomeAt = await this.health.observe(this.insert(this.store.direct, appendings));
+      const outcomeAt = await this.health.observe(this.insert(this.store.db, appendings));
       stopTimer();
       for (const each of batch) each.resolve(outcomeAt(each.appending.roomId));
     } catch (error) {
@@ -134,14 +130,18 @@ export class Journal {
   }
 
   /** Returns a function that gives the outcome for each of the batch's tables. */
-  private async insert(direct: Direct, batch: readonly Appending[]): Promise<(roomId: string) => Outcome> {
+  private async insert(db: Transaction, batch: readonly Appending[]): Promise<(roomId: string) => Outcome> {
     const { shared } = this.store;
-    const values: Parameters<Direct>[1] = [];
-    for (const { roomId, seq, requestKey, entry } of batch) values.push(roomId, seq, requestKey, JSON.stringify(entry));
-    this.statements[batch.length] ??= insertion(batch.length, shared);
-    const rows = await direct(this.statements[batch.length] as string, values);
-    const outcomes = new Map(rows as [string, Outcome][]);
-    this.metrics.entries.inc(rows.filter(([, outcome]) => outcome === "stored").length);
+    const values = batch.flatMap(({ roomId, seq, requestKey, entry }) => [
+      roomId,
+      seq,
+      requestKey,
+      JSON.stringify(entry),
+    ]);
+    const sql = insertion(batch.length, shared);
+    const rows = await db.$queryRawUnsafe<{ roomId: string; outcome: Outcome }[]>(sql, ...values);
+    const outcomes = new Map(rows.map(({ roomId, outcome }) => [roomId, outcome]));
+    this.metrics.entries.inc(rows.filter(({ outcome }) => outcome === "stored").length);
     return (roomId) => outcomes.get(roomId) ?? (shared ? "locked" : "taken");
   }
 }
