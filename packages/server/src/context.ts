@@ -1,4 +1,4 @@
-import type { User } from "./accounts/roles.ts";
+import type { Caller } from "./accounts/caller.ts";
 import type { ConsoleServices } from "./console/services.ts";
 import type { Core } from "./core.ts";
 import type { RegistryServices } from "./registry/services.ts";
@@ -6,13 +6,6 @@ import type { RegistryServices } from "./registry/services.ts";
 export interface Services extends Core {
   readonly registry: RegistryServices;
   readonly console: ConsoleServices;
-}
-
-/** Who is asking. */
-export interface Caller {
-  readonly address: string;
-  /** Reads the session or the API key, so a change of role or a ban holds from the next call. */
-  identify(): Promise<User | null>;
 }
 
 /** The socket that a call came on. */

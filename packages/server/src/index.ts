@@ -1,5 +1,6 @@
+export type { Caller } from "./accounts/caller.ts";
 export type { Access, Role, User } from "./accounts/roles.ts";
-export type { Caller, Services } from "./context.ts";
+export type { Services } from "./context.ts";
 export type { Build } from "./core.ts";
 export type { Job } from "./jobs/jobs.ts";
 export type { GameStatistics, PastTable, RunSummary } from "./rooms/history.ts";

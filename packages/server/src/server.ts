@@ -7,7 +7,7 @@ import { guestPruner, pruneSessions } from "./accounts/pruning.ts";
 import { startConsole } from "./console/services.ts";
 import type { Services } from "./context.ts";
 import { type Build, createCore } from "./core.ts";
-import { openStore } from "./database/store.ts";
+import { openStore } from "./database/open.ts";
 import { answerApi } from "./http/api.ts";
 import { Site } from "./http/site.ts";
 import { SOCKET_PATH, Sockets } from "./http/sockets.ts";

@@ -1,6 +1,6 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import type { EngineEvent } from "@boxman/engine";
-import { openStore } from "../src/database/store.ts";
+import { openStore } from "../src/database/open.ts";
 import { createLog } from "../src/log.ts";
 import { Releases } from "../src/releases/releases.ts";
 import { tableOptions } from "../src/rooms/charter.ts";

@@ -7,7 +7,7 @@ import { newPlace, POSTGRES } from "../../test/place.ts";
 import { playOut } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import { restoreBackup, writeBackup } from "./backup.ts";
-import { openStore } from "./store.ts";
+import { openStore } from "./open.ts";
 
 let server: TestServer;
 let file: string;

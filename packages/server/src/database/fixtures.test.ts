@@ -8,7 +8,7 @@ import { newPlace, POSTGRES } from "../../test/place.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import { createLog } from "../log.ts";
 import { restoreBackup, writeBackup } from "./backup.ts";
-import { openStore } from "./store.ts";
+import { openStore } from "./open.ts";
 
 const log = createLog("silent");
 const versions = readdirSync(FIXTURES).flatMap((file) => /^(.+)\.db\.gz$/.exec(file)?.[1] ?? []);

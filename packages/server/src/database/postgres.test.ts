@@ -3,7 +3,8 @@ import { newPlace, type Place, POSTGRES, sql } from "../../test/place.ts";
 import { createLog } from "../log.ts";
 import { refusalFor } from "../refusals.ts";
 import { CHANNEL } from "./bus.ts";
-import { openStore, type Store } from "./store.ts";
+import { openStore } from "./open.ts";
+import type { Store } from "./store.ts";
 
 const log = createLog("silent");
 

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { newPlace, POSTGRES, sql } from "../../test/place.ts";
 import { bet } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
-import { openStore } from "./store.ts";
+import { openStore } from "./open.ts";
 
 let server: TestServer;
 

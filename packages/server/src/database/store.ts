@@ -1,6 +1,4 @@
 import { Prisma, type PrismaClient } from "../../generated/sqlite/client/client.ts";
-import type { Logger } from "../log.ts";
-import type { Settings } from "../settings.ts";
 import type { Bus } from "./bus.ts";
 
 export type * as Rows from "../../generated/sqlite/client/client.ts";
@@ -21,15 +19,6 @@ export interface Store {
 
 /** Only `serve` creates or migrates a database, and it keeps other servers out of a SQLite folder. `read` holds up no writer. */
 export type Purpose = "serve" | "write" | "read";
-
-export async function openStore(
-  { databaseUrl, dataFolder }: Pick<Settings, "databaseUrl" | "dataFolder">,
-  purpose: Purpose,
-  log: Logger,
-): Promise<Store> {
-  if (databaseUrl === undefined) return (await import("./sqlite.ts")).openSqlite(dataFolder, purpose);
-  return (await import("./postgres.ts")).openPostgres(databaseUrl, purpose, log);
-}
 
 /** Whether a write failed on a unique key. */
 export function isClash(error: unknown): boolean {

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { BoxmanError, isRecord } from "@boxman/engine";
+import type { Caller } from "../accounts/caller.ts";
 import type { Access } from "../accounts/roles.ts";
-import type { Caller, Services } from "../context.ts";
+import type { Services } from "../context.ts";
 import { MAX_MESSAGE_BYTES } from "../limits.ts";
 
 export interface RouteCall extends Services, Caller {

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { BoxmanError, type Mode, possessions } from "@boxman/engine";
 import type { CompiledPack, PackProblem, PackSource } from "@boxman/packs";
-import type { Caller } from "../context.ts";
+import type { Caller } from "../accounts/caller.ts";
 import type { Core } from "../core.ts";
 import type { Release } from "../releases/release.ts";
 import type { Opened } from "../rooms/opening.ts";

@@ -1,6 +1,6 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { BoxmanError, type TableOptions } from "@boxman/engine";
-import type { Caller } from "../context.ts";
+import type { Caller } from "../accounts/caller.ts";
 import type { Rows } from "../database/store.ts";
 
 const SHORTEST_ANONYMOUS_KEY = 16;

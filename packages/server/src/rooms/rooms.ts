@@ -1,8 +1,8 @@
 import { BoxmanError, STATE_VERSION } from "@boxman/engine";
+import type { Caller } from "../accounts/caller.ts";
 import type { Credentials } from "../accounts/credentials.ts";
 import { type People, seatKey } from "../accounts/people.ts";
 import { banned, type User } from "../accounts/roles.ts";
-import type { Caller } from "../context.ts";
 import { newerData } from "../database/migrate.ts";
 import type { Limits } from "../limits.ts";
 import type { RateLimits } from "../rate-limits.ts";
