@@ -6,17 +6,17 @@ import { createLog } from "@boxman/server/upkeep";
 import { asFailure } from "./as-failure.ts";
 import { THIS_BUILD } from "./this-build.ts";
 
-/** Every chunk of the command is built into apps/cli/dist. */
+/** This path is relative to apps/cli/dist, where every chunk of the command is built. */
 const WEB_APP = fileURLToPath(new URL("../../web", import.meta.url));
 
-/** Is set in all the work that Next does. */
+/** This has a value in all the work that Next does, and nowhere else. */
 const insideNext = new AsyncLocalStorage<true>();
 
-/** The server and the web app on one port. */
+/** Starts the server and the web app on one port. */
 export function host(settings: Settings, { development = false } = {}): Promise<RunningServer> {
   Object.assign(process.env, { NODE_ENV: development ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   process.on("uncaughtException", exitOnFault).on("unhandledRejection", exitOnFault);
-  // Next listens for upgrades on whatever server it is given, and must not be offered the table's socket.
+  // Give Next a dummy server, because it handles every upgrade on the one that it gets, including the tables' socket.
   const upgrades = createServer();
   let next: Promise<Pages["answer"]> | undefined;
   return asFailure(
@@ -46,7 +46,7 @@ function exitOnFault(err: unknown): void {
 async function prepareNext(dev: boolean, httpServer: Server): Promise<Pages["answer"]> {
   const { default: next } = await import("next");
   const app = next({ dir: WEB_APP, dev, httpServer, quiet: !dev });
-  // Next announces that it has read its configuration, and standard output is the command's own.
+  // Hide Next's line about its configuration, because programs read this command's standard output.
   const { log } = console;
   console.log = (...parts) => String(parts).includes("next.config") || log(...parts);
   await app.prepare().finally(() => Object.assign(console, { log }));

@@ -10,14 +10,14 @@ export interface Services extends Core {
 
 /** The socket that a call came on. */
 export interface CallSocket {
-  /** Throws unless there is room for another subscription. Gives the way to free that room. */
+  /** Counts a new subscription, or throws if there are too many. Returns a function to call when it ends. */
   admitSubscription(): () => void;
   /** Sends JSON as data of the subscription that was opened with this very input. */
   feed(input: unknown): (json: string) => void;
 }
 
-/** What a procedure is given. */
+/** The context that every tRPC procedure is given. */
 export interface Context extends Services, Caller {
-  /** Throws for a call over HTTP. */
+  /** Returns the socket that the call came on, or throws if it came over HTTP. */
   socket(): CallSocket;
 }

@@ -3,8 +3,8 @@ import { type Auth, createAuth } from "./accounts/auth.ts";
 import { Credentials } from "./accounts/credentials.ts";
 import { People } from "./accounts/people.ts";
 import type { Bus } from "./database/bus.ts";
-import { keptSecret } from "./database/kept-secret.ts";
 import type { Database, Store } from "./database/store.ts";
+import { storedSecret } from "./database/stored-secret.ts";
 import type { Site } from "./http/site.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import type { Logger } from "./log.ts";
@@ -19,11 +19,11 @@ import { Replays } from "./rooms/replays.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 
-/** What a build of Boxman hands its server. */
+/** The games, content and workers that a build of Boxman gives its server. */
 export interface Build {
   readonly games: readonly GameKit[];
   readonly builtIn: BuiltIn;
-  /** The entry of one of the build's worker threads. */
+  /** Returns the entry file of one of the build's worker threads. */
   workerUrl(name: string): URL;
 }
 
@@ -59,7 +59,7 @@ export async function createCore(
   const { limits } = settings;
   const metrics = new Metrics();
   const rates = new RateLimits(store, limits);
-  const auth = createAuth(store, site.url, settings.secret ?? (await keptSecret(db, "secret")), log);
+  const auth = createAuth(store, site.url, settings.secret ?? (await storedSecret(db, "secret")), log);
   const people = new People(store);
   const releases = new Releases(db, build.games, build.builtIn);
   const benchings = new Benchings(store);

@@ -1,10 +1,13 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
-/** What `/api/metrics` shows of this process. */
+/** The figures about this process that `/api/metrics` shows. */
 export class Metrics {
   readonly registry = new Registry();
   readonly entries = this.counter("boxman_actions_total", "Actions written to the log.");
-  readonly clashes = this.counter("boxman_clashes_total", "Actions played again since another process was first.");
+  readonly clashes = this.counter(
+    "boxman_clashes_total",
+    "Actions played again because another process stored its own first.",
+  );
   readonly faults = this.counter("boxman_product_faults_total", "Products that faulted and were benched.");
   readonly slowClients = this.counter("boxman_slow_clients_total", "Sockets cut off for not reading.");
   readonly refusals = new Counter({

@@ -10,7 +10,7 @@ import { type DataOptions, openData, withData } from "../stored-data.ts";
 export async function backup(file: string, options: DataOptions): Promise<void> {
   if (existsSync(file)) throw new Failure("FILE_EXISTS", `${file} already exists. Name a new file.`);
   if (!existsSync(dirname(file))) throw new BoxmanError("NO_SUCH_FILE", `There is no folder ${dirname(file)}.`);
-  // A backup that has its name is whole.
+  // Write under another name first, so that a file with the name that was asked for is always complete.
   const partial = `${file}.${process.pid}.partial`;
   try {
     const rows = await withData(options, "read", (store) => writeBackup(store, partial));

@@ -25,6 +25,6 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
   await stopAsked;
   await server.stop();
-  // Next keeps handles of its own.
+  // Exit explicitly, because Next leaves handles open that would keep the process alive.
   process.exit();
 }

@@ -1,8 +1,8 @@
 import { BoxmanError } from "@boxman/engine";
 import { hashPassword } from "better-auth/crypto";
-import { keptSecret } from "../database/kept-secret.ts";
 import { Mirror } from "../database/mirror.ts";
 import type { Database, Store, Transaction } from "../database/store.ts";
+import { storedSecret } from "../database/stored-secret.ts";
 import { audit } from "./audit.ts";
 import type { Role } from "./roles.ts";
 
@@ -69,7 +69,7 @@ export class People {
   /** Returns the token of the link that makes the first admin, or undefined once there is an admin. */
   async setupToken(): Promise<string | undefined> {
     const admin = await this.db.user.findFirst({ where: { role: "admin" }, select: { id: true } });
-    return admin ? undefined : keptSecret(this.db, SETUP_TOKEN);
+    return admin ? undefined : storedSecret(this.db, SETUP_TOKEN);
   }
 
   async claimAdmin(id: string, token: string): Promise<void> {

@@ -19,7 +19,7 @@ const lineSchema = z.union([
   z.object({ total: z.int() }),
 ]);
 
-/** Writes the whole database as it stood at one moment, while others go on writing to it. Gives the count of rows. */
+/** Writes the whole database as it stood at one moment, while others go on writing. Returns the number of rows. */
 export async function writeBackup({ db, shared }: Store, file: string): Promise<number> {
   let total = 0;
   async function* lines(tx: Transaction): AsyncGenerator<string> {
@@ -33,7 +33,7 @@ export async function writeBackup({ db, shared }: Store, file: string): Promise<
     }
     yield `${JSON.stringify({ total })}\n`;
   }
-  // On SQLite every transaction reads one snapshot, and its client has no name for PostgreSQL's level that does.
+  // PostgreSQL reads one snapshot only from RepeatableRead up. SQLite's type lacks that level, so it is cast.
   const isolationLevel = (shared ? "RepeatableRead" : "Serializable") as Prisma.TransactionIsolationLevel;
   await db.$transaction(
     (tx) => pipeline(lines(tx), createGzip(), createWriteStream(file, { flags: "wx", mode: 0o600, flush: true })),
@@ -42,7 +42,7 @@ export async function writeBackup({ db, shared }: Store, file: string): Promise<
   return total;
 }
 
-/** Restores all of a backup or none of it, into a database that holds nothing. Gives the count of rows. */
+/** Restores all of a backup or none of it, into an empty database. Returns the number of rows. */
 export async function restoreBackup(file: string, open: () => Promise<Store>): Promise<number> {
   const lines = readLines(file);
   const header = headerSchema.safeParse((await lines.next()).value).data;
@@ -57,9 +57,9 @@ export async function restoreBackup(file: string, open: () => Promise<Store>): P
       const line = lineSchema.safeParse(value).data;
       if (!line || ("total" in line && line.total !== total)) break;
       if ("total" in line) {
-        // Reading to the end is what checks the file's checksum.
+        // Read to the end of the file, because gzip verifies its checksum only there.
         if (!(await lines.next()).done) break;
-        // Until it has counted the rows, PostgreSQL plans for empty tables.
+        // Update the statistics, or PostgreSQL would go on planning queries as if the tables were empty.
         if (store.shared) await tx.$executeRaw`ANALYZE`;
         return total;
       }
@@ -114,7 +114,7 @@ function damaged(file: string): BoxmanError {
   return new BoxmanError("INVALID_BACKUP", `${file} is not a whole Boxman backup, so nothing was restored.`);
 }
 
-/** JSON has neither bytes nor times, and no column holds an object. */
+/** Wraps times and bytes in objects, since JSON has neither. No column holds an object, so nothing is ambiguous. */
 function encode(row: Row): Row {
   return mapFields(row, (value) => {
     if (value instanceof Date) return { time: value.getTime() };

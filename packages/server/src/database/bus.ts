@@ -1,30 +1,33 @@
 import { EventEmitter } from "node:events";
 
-/** What processes tell one another. A message only says where to look: the truth is in the database. */
+/** The messages that processes send one another. Except for presence, each only says what to read from the database. */
 export interface Topics {
-  /** Sent by the statement that appends to a log. */
+  /** A table's log has grown. The SQL statement that appends the entry sends this. */
   moved: { readonly room: string; readonly seq: number };
   presence: {
     readonly room: string;
     readonly process: string;
     readonly players: readonly string[];
+    /** Whether the other processes should answer with their own players. */
     readonly ask: boolean;
   };
   lobby: null;
   benchings: null;
   bans: null;
+  /** The id of a job that has changed. */
   job: string;
+  /** The id of a draft that has changed. */
   draft: string;
-  /** Messages may have been missed, so all that they keep fresh must be read again. */
+  /** Messages may have been missed, so everything that depends on them must be read again. */
   gap: null;
 }
 
 export type Topic = keyof Topics;
 
-/** The PostgreSQL channel that carries them, each as the JSON of `[topic, message, sender?]`. */
+/** The PostgreSQL channel that carries the messages, each as the JSON of `[topic, message, sender?]`. */
 export const CHANNEL = "boxman";
 
-/** Messages within this process and, if it is given a way to `forward` them, to the others. */
+/** Delivers messages within this process, and to the other processes if it is given a `forward` function. */
 export class Bus {
   private readonly emitter = new EventEmitter().setMaxListeners(0);
   private readonly forward: ((topic: Topic, message: unknown) => void) | undefined;
@@ -38,18 +41,18 @@ export class Bus {
     this.forward?.(topic, message);
   }
 
-  /** Tells only this process. */
+  /** Delivers a message within this process only. */
   deliver(topic: Topic, message: unknown): void {
     this.emitter.emit(topic, message);
   }
 
-  /** Listens until the function that it returns is called. */
+  /** Adds a listener, and returns a function that removes it. */
   on<T extends Topic>(topic: T, listener: (message: Topics[T]) => void): () => void {
     this.emitter.on(topic, listener);
     return () => this.emitter.off(topic, listener);
   }
 
-  /** Yields at once, and again after each message about `subject`. Those that come meanwhile count as one. */
+  /** Yields at once, and again after each message about `subject`. Messages that arrive between yields count as one. */
   async *changes<T extends Topic>(topic: T, subject: Topics[T], signal?: AbortSignal): AsyncGenerator<void> {
     let changed = true;
     let wake = (): void => {};

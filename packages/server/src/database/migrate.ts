@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { BoxmanError } from "@boxman/engine";
 import { MIGRATIONS } from "../../generated/migrations.ts";
 
-/** One connection, on which a script may hold many statements. */
-export interface Migrating {
+/** The connection that migrations run on. A script may hold many statements. */
+export interface MigrationConnection {
   readonly provider: "sqlite" | "postgresql";
-  /** Begins a transaction that no other migrating process can be in. */
+  /** The SQL that begins a transaction and keeps other processes from migrating until it ends. */
   readonly begin: string;
   run(script: string): Promise<unknown>;
   select(query: string): Promise<readonly Readonly<Record<string, unknown>>[]>;
@@ -21,7 +21,7 @@ export function newerData(what: string): BoxmanError {
 }
 
 /** Applies the migrations that a database lacks, each in a transaction of its own. */
-export async function migrate(connection: Migrating): Promise<void> {
+export async function migrate(connection: MigrationConnection): Promise<void> {
   for (let done = false; !done; ) {
     await connection.run(connection.begin);
     try {
@@ -35,7 +35,7 @@ export async function migrate(connection: Migrating): Promise<void> {
 }
 
 /** Throws unless a database has exactly this build's migrations. It changes nothing. */
-export async function requireCurrent(connection: Migrating): Promise<void> {
+export async function requireCurrent(connection: MigrationConnection): Promise<void> {
   if ((await countApplied(connection)) === MIGRATIONS.length) return;
   throw new BoxmanError(
     "OLDER_DATA",
@@ -43,7 +43,7 @@ export async function requireCurrent(connection: Migrating): Promise<void> {
   );
 }
 
-async function applyNext(connection: Migrating): Promise<boolean> {
+async function applyNext(connection: MigrationConnection): Promise<boolean> {
   const { provider, run } = connection;
   await run('CREATE TABLE IF NOT EXISTS "_migrations" ("name" TEXT PRIMARY KEY, "checksum" TEXT NOT NULL)');
   const next = MIGRATIONS[await countApplied(connection)];
@@ -53,7 +53,7 @@ async function applyNext(connection: Migrating): Promise<boolean> {
   return true;
 }
 
-async function countApplied({ provider, select }: Migrating): Promise<number> {
+async function countApplied({ provider, select }: MigrationConnection): Promise<number> {
   const applied = await select('SELECT "name", "checksum" FROM "_migrations"');
   for (const { name, checksum } of applied) {
     const known = MIGRATIONS.find((migration) => migration.name === name);

@@ -1,7 +1,7 @@
 import type { Logger } from "../log.ts";
 import type { Bus } from "./bus.ts";
 
-/** In case a process died between a write and its message. */
+/** The value is also read this often, in case a process died between changing it and telling the others. */
 const REREAD_MS = 5_000;
 
 /** A small value from the database that every move needs, kept in memory and read again whenever it changes. */
@@ -20,7 +20,7 @@ export class Mirror<T> {
     this.read = read;
   }
 
-  /** Keeps it fresh until `signal` aborts, calling `afterRead` each time that it is read. */
+  /** Keeps the value up to date until `signal` aborts, and calls `afterRead` after each read. */
   async follow(signal: AbortSignal, log: Logger, afterRead?: () => void): Promise<void> {
     this.afterRead = afterRead;
     const reread = (): void =>
@@ -32,13 +32,13 @@ export class Mirror<T> {
     await this.refresh();
   }
 
-  /** To be called after writing it. This process has taken the change up by the time that it returns. */
+  /** Call this after changing the value in the database. It reads the new value, and then tells the other processes. */
   async changed(): Promise<void> {
     await this.refresh();
     this.bus.publish(this.topic, null);
   }
 
-  /** One read at a time, so that an older answer never overwrites a newer. */
+  /** Reads run one at a time, so that an older answer never overwrites a newer. */
   private async refresh(): Promise<void> {
     const next = this.reading.then(this.read);
     this.reading = next.catch(() => {});

@@ -33,13 +33,13 @@ export class PostgresBus {
     this.log = log;
   }
 
-  /** Delivers other processes' messages until it is closed, connecting again whenever it must. */
+  /** Delivers other processes' messages until it is closed, and reconnects whenever the connection is lost. */
   listen(config: pg.ClientConfig): Promise<void> {
     const client = new pg.Client(config);
     this.listener = client;
     this.heardParts = "";
     client.on("notification", ({ payload = "" }) => this.hear(payload));
-    // Every failure, in connecting or later, is followed by `end`.
+    // Errors need no handling of their own, because every one is followed by `end`.
     client.on("error", () => {});
     client.once("end", () => {
       this.retry = setTimeout(() => this.listen(config).catch(() => this.listener?.end()), RECONNECT_MS);
@@ -56,7 +56,7 @@ export class PostgresBus {
     await this.sending;
   }
 
-  /** Anyone who can connect to the database can notify on the channel, and what is thrown here ends the process. */
+  /** Catches everything, because any database client can notify on the channel, and an error would end the process. */
   private hear(payload: string): void {
     try {
       const [topic, message, sender] = JSON.parse(payload) as [Topic | "part", unknown, string?];
@@ -87,13 +87,13 @@ export class PostgresBus {
 
   private forward(topic: Topic, message: unknown): void {
     const payload = JSON.stringify([topic, message, this.self]);
-    // Of a transaction's equal notifications PostgreSQL sends the first, and it is the last that is true.
+    // Move a repeated message to the end. PostgreSQL would keep only its first copy, but the latest one counts.
     this.unsent.delete(payload);
     this.unsent.add(payload);
     this.sending ??= this.send();
   }
 
-  /** One statement at a time keeps the order, and each takes all that has gathered, so a slow database builds no queue. */
+  /** Sends all waiting messages in one statement at a time, which keeps their order and builds no backlog of queries. */
   private async send(): Promise<void> {
     while (this.unsent.size > 0) {
       const payloads = [...this.unsent].flatMap((payload, index) => this.split(payload, index));

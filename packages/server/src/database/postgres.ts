@@ -36,10 +36,13 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
   return { db, shared: true, bus: others.bus, close };
 }
 
-/** Gives the schema that plain SQL uses. Prisma must be told it, or names `public` whatever the search path. */
+/**
+ * Checks and migrates the database, and returns the schema that plain SQL uses. Prisma must be told that schema, or it
+ * uses `public` whatever the search path says.
+ */
 async function prepare(config: pg.ClientConfig, purpose: Purpose): Promise<string> {
   const client = new pg.Client(config);
-  // A lost connection also fails the query in hand. Unheard, this event would end the process.
+  // Without a listener this event would end the process. The running query fails too, and reports the cause.
   client.on("error", () => {});
   try {
     await client.connect();

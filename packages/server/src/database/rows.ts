@@ -1,12 +1,12 @@
 import { placeholders } from "./placeholders.ts";
 import type { Prisma, Transaction } from "./store.ts";
 
-// Reads and writes any model's rows in bulk, the same on both databases.
+// These functions read and write any model's rows in bulk, the same on both databases.
 
 type Model = Uncapitalize<Prisma.ModelName>;
 export type Row = Record<string, unknown>;
 
-/** Each model's key, with every model after those that it refers to. */
+/** Each model's primary key. A model comes after those that it refers to, so that a restore can insert in this order. */
 const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
   setting: ["key"],
   rateLimit: ["key"],
@@ -36,7 +36,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
 
 export const MODELS = Object.keys(KEYS) as Model[];
 const LARGE_ROWS: readonly Model[] = ["bundle", "release", "packVersion", "draftField", "job"];
-/** Well within both databases' limits on parameters. */
+/** This keeps a statement well within both databases' limits on parameters. */
 const ROWS_PER_INSERT = 200;
 
 interface Delegate {
@@ -56,7 +56,7 @@ export async function* pagesOf(tx: Transaction, model: Model): AsyncGenerator<Ro
   }
 }
 
-/** The rows whose key follows a row's, put so that the key's index can serve it. */
+/** Returns a filter for the rows after this one. It repeats the bound outside the OR, so that the index is used. */
 function after(row: Row, [field, ...rest]: readonly string[]): object {
   const name = field as string;
   const beyond = { [name]: { gt: row[name] } };
@@ -64,8 +64,8 @@ function after(row: Row, [field, ...rest]: readonly string[]): object {
 }
 
 /**
- * Inserts rows that all have the same fields, at a fraction of what `createMany` costs. False, with nothing written, if a
- * field is not the model's.
+ * Inserts rows that all have the same fields, at a fraction of what `createMany` costs. Returns false and writes
+ * nothing if the model lacks one of the fields.
  */
 export async function insertRows(
   tx: Transaction,

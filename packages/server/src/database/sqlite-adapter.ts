@@ -12,11 +12,11 @@ interface Prepared {
 }
 
 /**
- * Prisma's libsql adapter on one connection, with its statements kept. The stock client prepares each statement anew,
- * and opens a connection after every transaction, leaving the last one and its pragmas to the garbage collector. One
- * is enough, since the adapter lets no other query in while a transaction is open.
+ * Prisma's libsql adapter, on one connection and with a cache of prepared statements. The stock client prepares every
+ * statement again, and replaces its connection after each transaction, which loses the pragmas. One connection is
+ * enough, because the adapter makes other queries wait while a transaction is open.
  */
-export class OneConnection extends PrismaLibSql {
+export class SingleConnectionAdapter extends PrismaLibSql {
   private readonly connection: Sqlite.Database;
   private readonly begin: string;
   private readonly statements = new LRUCache<string, Prepared>({ max: 500 });
@@ -45,7 +45,7 @@ export class OneConnection extends PrismaLibSql {
       connection.exec(this.begin);
       return { execute, commit, rollback };
     };
-    // These are all that the adapter calls.
+    // The cast is safe because the adapter calls only these methods of its client.
     return { execute, transaction, close: () => this.statements.clear() } as unknown as Client;
   }
 

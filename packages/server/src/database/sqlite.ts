@@ -8,7 +8,7 @@ import Sqlite from "libsql";
 import { PrismaClient } from "../../generated/sqlite/client/client.ts";
 import { Bus } from "./bus.ts";
 import { migrate, requireCurrent } from "./migrate.ts";
-import { OneConnection } from "./sqlite-adapter.ts";
+import { SingleConnectionAdapter } from "./sqlite-adapter.ts";
 import type { Purpose, Store } from "./store.ts";
 
 export const DATABASE_FILE = "boxman.db";
@@ -36,9 +36,9 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
       select: async (query) => connection.prepare(query).all() as Record<string, unknown>[],
     });
     connection.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
-    // The write-ahead log grows for as long as a backup is reading, and by default never shrinks again.
+    // Let the write-ahead log shrink again, because it grows for as long as a backup is reading.
     connection.exec(`PRAGMA journal_size_limit = ${KEPT_WAL_BYTES}`);
-    const adapter = new OneConnection(connection, purpose === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
+    const adapter = new SingleConnectionAdapter(connection, purpose === "read" ? "BEGIN" : "BEGIN IMMEDIATE");
     const db = new PrismaClient({
       adapter,
       errorFormat: "minimal",
@@ -73,11 +73,11 @@ async function closeFully(connection: Sqlite.Database): Promise<void> {
   await nextTurn();
 }
 
-/** The file holds seeds, sessions and the server's secret. SQLite gives its side files the same mode. */
+/** Creates the file for its owner alone, because it holds secrets. SQLite gives its side files the same mode. */
 function createPrivately(folder: string, file: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // Only a new file is opened: closing a descriptor would drop any lock that this process has on it.
+    // Open the file only if it is new, because closing a descriptor drops every lock that this process has on the file.
     if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
   } catch (error) {
     const why = (error as Error).message.replace(/^\w+: |,.*$/g, "");
@@ -88,7 +88,7 @@ function createPrivately(folder: string, file: string): void {
   }
 }
 
-/** SQLite's own file lock, which the system lets go of however the process ends. */
+/** Locks the folder and returns a function that unlocks it. The system also releases this lock if the process dies. */
 function lock(folder: string): () => void {
   try {
     const holder = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });

@@ -4,7 +4,7 @@ import type { Bus } from "./bus.ts";
 export type * as Rows from "../../generated/sqlite/client/client.ts";
 export { Prisma };
 
-/** Both providers' clients come from one schema, so SQLite's type, which has the fewer features, stands for both. */
+/** Both databases' clients come from one schema. SQLite's type is used for both, because it has fewer features. */
 export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
@@ -17,10 +17,13 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Only `serve` creates or migrates a database, and it keeps other servers out of a SQLite folder. `read` holds up no writer. */
+/**
+ * Why a database is opened. Only `serve` creates or migrates it, and keeps other servers out of a SQLite folder. A
+ * transaction of a `read` store never makes a writer wait.
+ */
 export type Purpose = "serve" | "write" | "read";
 
-/** Whether a write failed on a unique key. */
+/** Returns whether a write failed on a unique key. */
 export function isClash(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
 }

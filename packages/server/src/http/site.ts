@@ -6,7 +6,7 @@ import type { Settings } from "../settings.ts";
 
 const LOOPBACK = /^(localhost|[\w.-]+\.localhost|127(\.\d+){3}|::1|\[::1\](:\d+)?)(:\d+)?$/;
 
-/** Where the server is, as browsers see it, and what follows from that for each request. */
+/** The server's address as browsers see it, with the checks and security headers that depend on it. */
 export class Site {
   readonly url: string;
   private readonly settings: Settings;
@@ -22,7 +22,7 @@ export class Site {
 
   /** Refuses a request that a page of another site has made, or one that reaches a local server by an outside name. */
   checkOrigin({ headers: { host = "localhost", origin } }: IncomingMessage): void {
-    // tRPC makes a URL of it as a socket opens, where nothing can catch what that throws.
+    // Check the host here, because tRPC parses it as a socket opens, where an error would end the process.
     if (!URL.canParse(`http://${host}`)) throw new BoxmanError("INVALID_REQUEST", "The Host header names no host.");
     const hint = "If that is this server's address, set BOXMAN_URL to it.";
     if (this.local && !LOOPBACK.test(host)) {
@@ -32,14 +32,14 @@ export class Site {
     throw new BoxmanError("FORBIDDEN_ORIGIN", `This server does not take requests from that page's origin. ${hint}`);
   }
 
-  /** The nearest hop that is not a trusted proxy. An IPv6 client is known by its /64. */
+  /** Returns the client's address: the nearest hop that is not a trusted proxy, or for IPv6 that hop's /64. */
   addressOf({ headers, socket }: IncomingMessage): string {
     const trustedProxies = [...this.settings.trustedProxies];
     const peer = socket.remoteAddress ?? "";
     const forwarded = trustedProxies.length > 0 ? headers["x-forwarded-for"] : undefined;
     if (!forwarded && !peer.includes(":")) return peer;
     const hops = { "x-forwarded-for": forwarded ? `${forwarded},${peer}` : peer };
-    // It gives an address only for a chain that holds an untrusted one, and reads a bare record as well as headers.
+    // `getIP` accepts a plain record of headers, and returns null if every hop is a trusted proxy.
     return getIP({ headers: hops } as unknown as Request, { advanced: { ipAddress: { trustedProxies } } }) ?? peer;
   }
 
@@ -49,7 +49,7 @@ export class Site {
     if (this.url.startsWith("https:")) response.setHeader("strict-transport-security", "max-age=31536000");
   }
 
-  /** Nothing that the API sends, a pack's art included, may run script or be kept by a cache unless it says so. */
+  /** Keeps the API's answers, a pack's art included, from running script and by default from being cached. */
   protectApi(response: ServerResponse): void {
     response.setHeader("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox");
     response.setHeader("cache-control", "no-store");

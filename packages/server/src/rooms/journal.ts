@@ -20,7 +20,7 @@ export interface StoredEntry {
   readonly entry: Entry;
 }
 
-/** What became of an entry: `taken` means that its number or its request key is, and `locked` that its table is. */
+/** `taken` means that the entry's number or request key is in use, and `locked` that a transaction holds its table. */
 type Outcome = "stored" | "taken" | "locked";
 
 interface Waiting {
@@ -29,14 +29,14 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Well within both databases' limits on parameters. */
+/** This keeps a statement well within both databases' limits on parameters. */
 const LARGEST_COMMIT = 250;
 /** A commit costs as much as several moves, so a busy server leaves this long between them. */
 const GATHER_MS = 10;
 const LOCKED_RETRY_MS = 20;
 const PAGE = 500;
 
-/** Every table's log. A table has one append in hand at a time, so no commit holds two of its entries. */
+/** Stores and reads every table's log. A table appends one entry at a time, so no commit holds two of its entries. */
 export class Journal {
   readonly health: WriteHealth;
   private readonly store: Store;
@@ -52,8 +52,8 @@ export class Journal {
   }
 
   /**
-   * Stores an entry, in one commit with whatever other tables are waiting to store. False if its number or its
-   * request key is taken, which fails no other table's entry.
+   * Stores an entry, in one commit with whatever other tables are waiting to store. Returns false if its number
+   * or its request key is taken, which does not affect the other entries.
    */
   append(appending: Appending): Promise<boolean> {
     return retryWhileLocked(
@@ -65,7 +65,7 @@ export class Journal {
     );
   }
 
-  /** Like `append`, in a transaction of its own with the rows that follow from it. */
+  /** Works like `append`, but in a transaction of its own that also stores the rows derived from the entry. */
   appendWith(appending: Appending, consequences: (tx: Transaction) => Promise<void>): Promise<boolean> {
     const attempt = async (tx: Transaction): Promise<Outcome> => {
       const outcome = (await this.insert(tx, [appending]))(appending.roomId);
@@ -101,7 +101,10 @@ export class Journal {
     return row ? toStored(row) : undefined;
   }
 
-  /** After the requests that have already arrived, so that they share the commit. A table alone waits for no other. */
+  /**
+   * Schedules a commit after the requests that have already arrived, so that they share it. A table that had the last
+   * commit to itself skips the wait, because it is probably the only one in play.
+   */
   private commitSoon(): void {
     this.committing = true;
     const { endedAt, onlyTable } = this.lastCommit;

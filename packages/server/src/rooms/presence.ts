@@ -4,7 +4,7 @@ import type { Bus, Topics } from "../database/bus.ts";
 /** A process that has been silent for this many sweeps is taken to have died. */
 const SILENT_SWEEPS = 2;
 
-/** Who is at one table, over all processes. Each says who is with it when that changes, and again at every sweep. */
+/** Tracks who is at one table across all processes. Each process reports its players on a change and at every sweep. */
 export class Presence {
   players: readonly string[] = [];
   private readonly bus: Bus;
@@ -19,7 +19,7 @@ export class Presence {
     this.onChange = onChange;
   }
 
-  /** Says who is with this process, and if `ask`, has the others say too. */
+  /** Reports the players connected to this process. With `ask`, the other processes answer with theirs. */
   announce(players: readonly string[], ask: boolean): void {
     this.bus.publish("presence", { room: this.room, process: this.self, players, ask });
   }
