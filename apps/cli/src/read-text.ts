@@ -1,13 +1,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { BoxmanError } from "@boxman/engine";
 
-const LARGEST_FILE = 64 * 1024 * 1024;
-
-/** A text file that the user named. */
-export async function readText(path: string): Promise<string> {
+/** Reads a text file that the user named. */
+export async function readText(path: string, largestMiB = 64): Promise<string> {
   const found = await stat(path).catch(() => undefined);
   if (!found) throw new BoxmanError("NO_SUCH_FILE", `There is no file ${path}.`);
   if (found.isDirectory()) throw new BoxmanError("NO_SUCH_FILE", `${path} is a folder, not a file.`);
-  if (found.size > LARGEST_FILE) throw new BoxmanError("FILE_TOO_LARGE", `${path} is larger than 64 MiB.`);
+  if (found.size > largestMiB * 2 ** 20) {
+    throw new BoxmanError("FILE_TOO_LARGE", `${path} is larger than ${largestMiB} MiB.`);
+  }
   return new TextDecoder().decode(await readFile(path));
 }

@@ -1,19 +1,21 @@
 import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { type Refused, refusal } from "@boxman/engine";
+import { BoxmanError, parseJson } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
+import { LineSplitter } from "../terminal/line-splitter.ts";
 import { LocalTable, type TableOptions } from "../terminal/local-table.ts";
 import { catalogOf, HOST, variantOf } from "../variant.ts";
 
+const LONGEST_LINE = 65_536;
+
 function act(table: LocalTable, line: string): ReturnType<LocalTable["act"]> {
+  const refuse = (reason: string): BoxmanError => new BoxmanError("INVALID_ACTION", `The line ${reason}.`);
   let action: unknown;
   try {
-    action = JSON.parse(line);
+    if (line.length > LONGEST_LINE) throw refuse(`is longer than ${LONGEST_LINE} characters`);
+    action = parseJson(line.trim(), refuse);
   } catch (error) {
-    return {
-      ok: false,
-      ...refusal("INVALID_ACTION", `The line is not JSON: ${(error as Error).message}`),
-    } satisfies Refused;
+    const { code, message } = error as BoxmanError;
+    return { ok: false, code, message };
   }
   return table.act(action);
 }
@@ -29,9 +31,9 @@ export async function agent(game: string, options: TableOptions): Promise<void> 
     return seen.over;
   };
   await send({ events: [] });
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    if (line.trim() === "") continue;
-    const result = act(table, line.trim());
+  for await (const line of process.stdin.pipe(new LineSplitter(LONGEST_LINE))) {
+    if (line.length <= LONGEST_LINE && line.trim() === "") continue;
+    const result = act(table, line);
     const more = result.ok
       ? { events: result.events }
       : { events: [], error: { code: result.code, message: result.message } };

@@ -191,3 +191,27 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a huge line is refused without being echoed, and play goes on", () => {
+  const ran = play(scratchFolder(), ["--dice", "3-4"], ["x".repeat(1e7), "pass 10", "roll"]);
+  expect(ran.stdout).toContain("That line is longer than 1000 characters");
+  expect(ran.stdout).not.toContain("xxx");
+  expect(lastStatus(ran)).toContain("Bankroll 1,010");
+});
+
+test("the agent answers once for each line, whether it holds U+2028, is too deep or is too long", () => {
+  const sent = [
+    '{"type":"A\u2028B"}',
+    "[".repeat(5000),
+    " ".repeat(1e6),
+    '{"type":"PLACE_BET","betId":"pass","amount":5}',
+  ];
+  const answers = boxman(["agent", "craps"], sent).stdout.trim().split("\n");
+  expect(answers.map((line) => JSON.parse(line).error?.message)).toEqual([
+    undefined,
+    "Craps has no action A\u2028B.",
+    "The line is nested more than 100 levels deep.",
+    "The line is longer than 65536 characters.",
+    undefined,
+  ]);
+});

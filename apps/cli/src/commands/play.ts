@@ -4,6 +4,7 @@ import type { Action } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
 import pc from "picocolors";
 import { interpret } from "../terminal/commands.ts";
+import { LineSplitter } from "../terminal/line-splitter.ts";
 import { Screen } from "../terminal/screen.ts";
 import { type PlayOptions, sitDown } from "../terminal/sitting.ts";
 import { wrap } from "../terminal/wrap.ts";
@@ -12,6 +13,7 @@ import { HOST } from "../variant.ts";
 const FRAME_MS = 55;
 const QUIT = ["quit", "q", "exit"];
 const PROMPT = "> ";
+const LONGEST_LINE = 1000;
 
 function show(lines: readonly string[]): void {
   const columns = process.stdout.columns || Number.POSITIVE_INFINITY;
@@ -53,21 +55,28 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
   save();
   show([pc.bold(`Boxman · ${kit.game.name} · ${table.state.ruleSet} rules`), ...notices.map(pc.dim)]);
   await settleAndDraw();
-  const input = createInterface({
-    input: process.stdin,
-    output: interactive ? process.stdout : undefined,
-    prompt: PROMPT,
-    crlfDelay: Infinity,
-  });
-  const leave = (): void => input.close();
-  input.on("SIGINT", leave);
+  const keyboard = interactive
+    ? createInterface({ input: process.stdin, output: process.stdout, prompt: PROMPT, crlfDelay: Infinity })
+    : undefined;
+  const piped = new LineSplitter(LONGEST_LINE);
+  const leave = (): void => {
+    keyboard?.close();
+    process.stdin.unpipe(piped);
+    piped.end();
+  };
+  keyboard?.on("SIGINT", leave);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.once(signal, leave);
   try {
-    if (interactive) input.prompt();
-    for await (const typed of input) {
-      const line = typed.trim();
+    keyboard?.prompt();
+    for await (const typed of keyboard ?? process.stdin.pipe(piped)) {
+      if (typed.length > LONGEST_LINE) {
+        show([pc.red(`That line is longer than ${LONGEST_LINE} characters, so it is not a command.`)]);
+        keyboard?.prompt();
+        continue;
+      }
+      const line: string = typed.trim();
       // Keys typed ahead would be echoed into an animation. The next prompt takes them up.
-      if (interactive) input.pause();
+      keyboard?.pause();
       if (!interactive && line) console.log(`${PROMPT}${line}`);
       if (QUIT.includes(line.toLowerCase())) break;
       const meant = line ? interpret(line, terminal, screen, table.view()) : [];
@@ -75,7 +84,7 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
       else if (await take(meant)) await settleAndDraw();
       if (table.controller.status(table.state).over) break;
       // Piped lines that came together are saved together, once they have all been played.
-      if (interactive) input.prompt();
+      if (keyboard) keyboard.prompt();
       else setImmediate(save);
     }
   } finally {

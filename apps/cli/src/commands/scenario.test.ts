@@ -72,3 +72,34 @@ test("the catalog lists every row, with its text under the profile", () => {
     text: "Winning place bets on the 6 pay 75% more.",
   });
 });
+
+test("a line that is nested too deeply, too long or full of bad steps gets one short failure", () => {
+  const deep = `{"name":"x","steps":[{"action":${"[".repeat(1e5)}${"]".repeat(1e5)}}]}`;
+  const wordy = JSON.stringify({ name: "x".repeat(1e6), steps: [{ ["y".repeat(1e6)]: 1 }] });
+  const ran = run([deep, "x".repeat(5e6), `{"name":"x","steps":[${"1,".repeat(1e6)}1]}`, wordy].join("\n"), "--json");
+  expect(JSON.parse(ran.stdout).failures).toMatchObject(
+    ["nested more than 100 levels", "longer than 4 MiB", "steps: Too big", "yyy"].map((words) => ({
+      code: "MALFORMED_SCENARIO",
+      message: expect.stringContaining(words),
+    })),
+  );
+  expect(ran.stdout.length).toBeLessThan(5000);
+});
+
+test("a million bad lines stop the run after a thousand", () => {
+  const ran = run(`${GOOD}\n${"oops\n".repeat(1e6)}`, "--json");
+  const { passed, failures } = JSON.parse(ran.stdout);
+  expect([ran.status, passed, failures.length]).toEqual([1, 1, 1001]);
+  expect(failures.at(-1)).toMatchObject({ code: "TOO_MANY_FAILURES", line: 1002 });
+});
+
+test.each([
+  ["sim --strategy", 2, "is nested more than 100 levels deep"],
+  ["sim --runs 1 --profile", 2, "holds more than one value"],
+  ["profile check", 1, "holds more than one value"],
+])("%s refuses deeply nested JSON by name", (command, status, words) => {
+  const file = join(scratchFolder(), "deep.json");
+  writeFileSync(file, `{"bets":${"[".repeat(1e5)}${"]".repeat(1e5)}}`);
+  const ran = boxman([...command.split(" "), file]);
+  expect([ran.status, ran.stdout + ran.stderr]).toEqual([status, expect.stringContaining(words)]);
+});

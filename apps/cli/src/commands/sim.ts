@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { BoxmanError, type Json, newSeed } from "@boxman/engine";
+import { BoxmanError, type Json, newSeed, parseJson } from "@boxman/engine";
 import { type Arm, kitOf, simulateRuns, simulateStrategy } from "@boxman/lab";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
@@ -28,15 +28,12 @@ export interface SimOptions extends VariantOptions, FormatOptions {
 /** Under this many rolls, starting threads takes longer than they save. */
 const ROLLS_WORTH_THREADS = 5_000_000;
 const RUNS_WORTH_THREADS = 100;
+const LARGEST_STRATEGY_MIB = 1;
 
 async function strategyOf(name: string): Promise<Json> {
   if (!/[./\\]/.test(name)) return name;
-  const text = await readText(name);
-  try {
-    return JSON.parse(text) as Json;
-  } catch (error) {
-    throw new BoxmanError("INVALID_STRATEGY", `${name} is not JSON: ${(error as Error).message}`);
-  }
+  const text = await readText(name, LARGEST_STRATEGY_MIB);
+  return parseJson(text, (reason) => new BoxmanError("INVALID_STRATEGY", `${name} ${reason}.`)) as Json;
 }
 
 async function simStrategy(options: SimOptions, name: string, seed: string): Promise<void> {

@@ -10,7 +10,7 @@ import {
   splitProduct,
 } from "@boxman/engine";
 import { type PackProblem, problemIn } from "../problem.ts";
-import { parseJson } from "../source/manifest.ts";
+import { parseJsonFile } from "../source/manifest.ts";
 import { type PackSource, pathsOf, productPaths } from "../source/source.ts";
 
 export interface AdmittedRows extends CatalogRows {
@@ -49,7 +49,7 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     admit(file, products, () => splitProduct(pack, game.id, isRecord(exported) && exported[file]).row, admitRow);
   }
   for (const file of pathsOf(source, /^rules\/.+\.json$/)) {
-    admit(file, rules, () => ruleRow(pack, game.id, parseJson(source[file] ?? "")), admitRule);
+    admit(file, rules, () => ruleRow(pack, game.id, parseJsonFile(source[file] ?? "")), admitRule);
   }
   return { products, rules, files, problems };
 }
@@ -61,7 +61,7 @@ function ruleRow(pack: string, game: string, json: unknown): Record<string, unkn
 
 /** The line that a message gives, or that sets a field which it names: a hook before any other. Otherwise line 1. */
 export function lineOfField(text: string, message: string): number {
-  const given = / on line (\d+)\./.exec(message)?.[1];
+  const given = / on line (\d+)\)/.exec(message)?.[1];
   if (given) return Number(given);
   const words = message.match(/\w+/g) ?? [];
   for (const word of [...words.filter((each) => /^on[A-Z]/.test(each)), ...words]) {

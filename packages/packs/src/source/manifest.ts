@@ -1,4 +1,4 @@
-import { BoxmanError, describeIssues, didYouMean } from "@boxman/engine";
+import { BoxmanError, describeIssues, didYouMean, parseJson } from "@boxman/engine";
 import validVersion from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import { z } from "zod";
@@ -36,22 +36,23 @@ export const manifestSchema = z.strictObject({
 
 export type Manifest = z.output<typeof manifestSchema>;
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser counts characters, and editors lines.
-    const cause = (error as Error).message
-      .replace(/ in JSON at position (\d+).*/, (_, at) => ` on line ${text.slice(0, Number(at)).split("\n").length}`)
+/** Parses one of a pack's JSON files, or throws `INVALID_JSON`. */
+export function parseJsonFile(text: string): unknown {
+  return parseJson(text, (reason) => {
+    // The parser gives a position in characters, but an author needs the line.
+    const lineAt = (position: string): number => text.slice(0, Number(position)).split("\n").length;
+    const cause = reason
+      .replace(/ in JSON at position (\d+).*/, (_, at) => ` on line ${lineAt(at)})`)
       .replace(/\s+/g, " ");
-    throw new BoxmanError("INVALID_JSON", `This file is not JSON: ${cause}. JSON has no comments or trailing commas.`);
-  }
+    const advice = reason.startsWith("is not JSON") ? " JSON has no comments or trailing commas." : "";
+    return new BoxmanError("INVALID_JSON", `This file ${cause}.${advice}`);
+  });
 }
 
 export function readManifest(source: PackSource): Manifest {
   const text = source[MANIFEST_FILE];
   if (text === undefined) throw new BoxmanError("INVALID_MANIFEST", `A pack needs a ${MANIFEST_FILE}.`);
-  const parsed = manifestSchema.safeParse(parseJson(text));
+  const parsed = manifestSchema.safeParse(parseJsonFile(text));
   if (parsed.success) return parsed.data;
   const [stray] = parsed.error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []));
   const hint = stray ? didYouMean(stray, Object.keys(manifestSchema.shape)) : "";

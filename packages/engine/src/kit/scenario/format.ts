@@ -1,10 +1,17 @@
 import { z } from "zod";
 import { describeIssues } from "../../issues.ts";
+import { parseJson } from "../../parse-json.ts";
 import { profileSchema } from "../../profile/profile.ts";
 import { BoxmanError } from "../../refusal.ts";
 import { didYouMean } from "../../suggest.ts";
 
-const MOST_STEPS = 10_000;
+const MOST_ITEMS = 10_000;
+const LONGEST_LINE = 4 * 1024 * 1024;
+
+/** Checks a list's length before its items, so that a huge list gives one issue and not one for each item. */
+function listOf<Item extends z.ZodType>(item: Item, least = 0): z.ZodType<z.output<Item>[]> {
+  return z.array(z.any()).min(least).max(MOST_ITEMS).pipe(z.array(item));
+}
 
 const scenarioSchema = z.strictObject({
   name: z.string().min(1),
@@ -12,28 +19,24 @@ const scenarioSchema = z.strictObject({
   bankroll: z.int().min(0).default(1000),
   rules: z.union([z.string(), z.record(z.string(), z.json())]).optional(),
   /** Products that the player starts with, in slot order. `chips` and `products` mean the same. */
-  chips: z.array(z.string()).default([]),
-  products: z.array(z.string()).default([]),
+  chips: listOf(z.string()).default([]),
+  products: listOf(z.string()).default([]),
   knobs: profileSchema.default({}),
   run: z.boolean().default(false),
   seed: z.string().default("scenario"),
-  steps: z.array(z.record(z.string(), z.json())).min(1).max(MOST_STEPS),
+  steps: listOf(z.record(z.string(), z.json()), 1),
 });
 
 export type Scenario = z.output<typeof scenarioSchema>;
 
-/** A line that is not a scenario, as against a scenario that does not hold. */
+/** The error for a line that is not a valid scenario. A valid scenario that does not hold has another code. */
 export function malformed(message: string): BoxmanError {
   return new BoxmanError("MALFORMED_SCENARIO", message);
 }
 
 export function parseScenario(line: string): Scenario {
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch (error) {
-    throw malformed(`This line is not JSON (${(error as Error).message}). Write each scenario on one line.`);
-  }
+  if (line.length > LONGEST_LINE) throw malformed("This line is longer than 4 MiB.");
+  const json = parseJson(line, (reason) => malformed(`This line ${reason}. Write each scenario on one line.`));
   const parsed = scenarioSchema.safeParse(json);
   if (parsed.success) return parsed.data;
   const [unknown] = parsed.error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []));

@@ -9,6 +9,15 @@ import { malformed, parseScenario, type Scenario } from "./format.ts";
 import { Mismatch, type Observation, PLAYER, Playthrough } from "./playthrough.ts";
 
 const CONTROLLERS_KEPT = 64;
+/** A run stops after this many failures, since the file is then probably not a scenario file at all. */
+const MOST_FAILURES = 1000;
+/** A failure quotes the user's text, which is cut to this many characters. */
+const LONGEST_QUOTE = 1000;
+
+interface ScenarioFile {
+  readonly name: string;
+  readonly text: string;
+}
 
 export interface ScenarioFailure {
   readonly file: string;
@@ -17,7 +26,7 @@ export interface ScenarioFailure {
   /** Counted from 1. */
   readonly step?: number;
   readonly stepText?: string;
-  /** `SCENARIO_FAILED`, `MALFORMED_SCENARIO`, or the code of a product's fault. */
+  /** `SCENARIO_FAILED`, `MALFORMED_SCENARIO`, `TOO_MANY_FAILURES`, or the code of a product's fault. */
   readonly code: string;
   readonly message: string;
   readonly product?: string;
@@ -56,17 +65,18 @@ export class ScenarioRunner {
     );
   }
 
-  run(files: readonly { readonly name: string; readonly text: string }[]): ScenarioReport {
+  run(files: readonly ScenarioFile[]): ScenarioReport {
     let passed = 0;
     const failures: ScenarioFailure[] = [];
-    for (const { name: file, text } of files) {
-      if (text.trim() === "") failures.push({ file, line: 1, ...describe(malformed("The file has no scenarios.")) });
-      for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-        if (line.trim() === "") continue;
-        const failure = this.runLine(line.trim());
-        if (failure) failures.push({ file, line: index + 1, ...failure });
-        else passed++;
+    for (const { file, line, text } of linesOf(files)) {
+      if (failures.length === MOST_FAILURES) {
+        const message = `Stopped after ${MOST_FAILURES} failures. Nothing from this line on was played.`;
+        failures.push({ file, line, code: "TOO_MANY_FAILURES", message });
+        break;
       }
+      const failure = text ? this.runLine(text) : describe(malformed("The file has no scenarios."));
+      if (failure) failures.push({ file, line, ...failure });
+      else passed++;
     }
     return { passed, failed: failures.length, failures };
   }
@@ -83,10 +93,11 @@ export class ScenarioRunner {
     let where = {};
     try {
       const scenario = parseScenario(line);
-      where = { name: scenario.name };
+      const name = shortened(scenario.name);
+      where = { name };
       const playthrough = this.begin(scenario);
       for (const [index, step] of scenario.steps.entries()) {
-        where = { name: scenario.name, step: index + 1, stepText: JSON.stringify(step) };
+        where = { name, step: index + 1, stepText: shortened(JSON.stringify(step)) };
         playthrough.step(step);
         seen?.push(playthrough.observe());
       }
@@ -135,13 +146,30 @@ export class ScenarioRunner {
   }
 }
 
+/** Yields each line that is not blank, trimmed and with its number. An empty file yields one empty line. */
+function* linesOf(files: readonly ScenarioFile[]): Generator<{ file: string; line: number; text: string }> {
+  for (const { name: file, text } of files) {
+    if (text.trim() === "") yield { file, line: 1, text: "" };
+    let line = 1;
+    for (const [part] of text.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
+      if (part[0] === "\r" || part[0] === "\n") line++;
+      else if (part.trim() !== "") yield { file, line, text: part.trim() };
+    }
+  }
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 function describe(error: unknown): Pick<ScenarioFailure, "code" | "message" | "product" | "expected" | "actual"> {
   if (error instanceof ProductFault) {
     const { code, product, hook, message } = error;
     return { code, product, message: `${product} faulted in ${hook} (${code}): ${message}` };
   }
   if (!(error instanceof BoxmanError)) throw error;
-  const { code, message } = error;
+  const { code } = error;
+  const message = shortened(error.message);
   return error instanceof Mismatch
     ? { code, message, expected: error.expected, actual: error.actual }
     : { code, message };
