@@ -11,6 +11,7 @@ import { openStore } from "./database/open.ts";
 import { answerApi } from "./http/api.ts";
 import { Site } from "./http/site.ts";
 import { SOCKET_PATH, Sockets } from "./http/sockets.ts";
+import { dropIfUnread } from "./http/unread-answer.ts";
 import { pruneJobs } from "./jobs/pruning.ts";
 import { createLog } from "./log.ts";
 import { startPruning } from "./pruner.ts";
@@ -39,6 +40,7 @@ type Undo = () => unknown;
 
 /** How long clients have to finish, once the server is stopping. */
 const DRAIN_MS = 5_000;
+const UNREAD_MS = 120_000;
 
 export async function startServer(build: Build, settings: Settings, pages?: Pages): Promise<RunningServer> {
   const undo: Undo[] = [];
@@ -116,9 +118,8 @@ async function listen(http: Server, { host, port }: Settings): Promise<number> {
 function serve(http: Server, services: Services, pages: Pages | undefined): () => Promise<void> {
   const { site, log, rooms } = services;
   const sockets = new Sockets(services);
-  // A client that stops reading an answer does not keep it in memory.
-  http.setTimeout(120_000);
   http.removeAllListeners("request").on("request", (request, response) => {
+    dropIfUnread(response, UNREAD_MS);
     site.protect(response);
     if (!http.listening) response.setHeader("connection", "close");
     if (!pages || request.url?.startsWith("/api/")) return answerApi(services, request, response);

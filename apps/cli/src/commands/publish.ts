@@ -1,3 +1,6 @@
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
+import { json } from "node:stream/consumers";
 import { BoxmanError } from "@boxman/engine";
 import { writeArchive } from "@boxman/packs/archive";
 import { z } from "zod";
@@ -9,6 +12,15 @@ const answerSchema = z.union([
   z.object({ name: z.string(), version: z.string(), hash: z.string(), url: z.string() }),
   z.object({ code: z.string(), message: z.string() }),
 ]);
+
+/** This avoids `fetch`, which gives up after five minutes, because a check may wait that long behind other packs. */
+function upload(url: URL, key: string, archive: Buffer): Promise<IncomingMessage> {
+  const headers = { authorization: `Bearer ${key}`, "content-type": "application/gzip" };
+  const { request } = url.protocol === "https:" ? https : http;
+  return new Promise((resolve, reject) => {
+    request(url, { method: "POST", headers }, resolve).on("error", reject).end(archive);
+  });
+}
 
 export async function publish(
   folder: string,
@@ -25,19 +37,14 @@ export async function publish(
   const source = readPack(folder);
   manifestOf(source);
   const body = orFailure(() => writeArchive(source));
-  const response = await fetch(new URL("/api/packs", server), {
-    method: "POST",
-    headers: { authorization: `Bearer ${key.trim()}`, "content-type": "application/gzip" },
-    body: new Uint8Array(body),
-    redirect: "manual",
-  }).catch(({ cause }) => {
-    throw new Failure("SERVER_UNREACHABLE", `Cannot reach ${server} (${cause?.code ?? cause?.message}).`);
+  const response = await upload(new URL("/api/packs", server), key.trim(), body).catch((error) => {
+    throw new Failure("SERVER_UNREACHABLE", `Cannot reach ${server} (${error.code ?? error.message}).`);
   });
-  const answer = answerSchema.safeParse(await response.json().catch(() => null)).data;
-  if (!answer) throw new Failure("NOT_A_REGISTRY", `${server} answered ${response.status}, not as Boxman would.`);
+  const answer = answerSchema.safeParse(await json(response).catch(() => null)).data;
+  if (!answer) throw new Failure("NOT_A_REGISTRY", `${server} answered ${response.statusCode}, not as Boxman would.`);
   if ("code" in answer) {
     const refusedKey = `${server} does not know that API key. Make one at ${new URL("/account", server)}.`;
-    throw new Failure(answer.code, response.status === 401 ? refusedKey : plain(answer.message));
+    throw new Failure(answer.code, response.statusCode === 401 ? refusedKey : plain(answer.message));
   }
   const { name, version, url } = answer;
   const told = `Published ${name} ${version}: ${url}\nAnyone can try it there. A designer can add it to public tables.`;
