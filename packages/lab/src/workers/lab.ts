@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import { Overdue, type Thread, Threads } from "@boxman/packs/threads";
 import type { LabHost } from "../variant.ts";
+import { niceIncrement } from "./priority.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
 
 const PATIENCE_MS = 30_000;
@@ -50,7 +51,7 @@ export class Lab {
         resourceLimits: { maxYoungGenerationSizeMb: 192 },
         // A thread that has warmed up is worth keeping for a designer's next preview.
         idleTimeout: 600_000,
-        niceIncrement: background?.niceness ?? 0,
+        niceIncrement: niceIncrement(background?.niceness ?? 0, process.platform),
       });
   }
 
