@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
+import { busySince, now } from "./sandbox/watchdog.ts";
 
 export type ThreadsOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]> & { readonly maxThreads: number };
 
@@ -13,7 +14,16 @@ export interface TaskOptions {
 /** Does one task at a time. */
 export type Thread<Task, Result> = (task: Task, options?: TaskOptions) => Promise<Result>;
 
-export class Overdue extends Error {}
+/** A task's thread was ended because the task took too long. */
+export class Overdue extends Error {
+  /** The most CPU time that the task can have had. */
+  readonly busyMs: number;
+
+  constructor(busyMs: number) {
+    super("A task took too long.");
+    this.busyMs = busyMs;
+  }
+}
 
 /** Worker threads for work on packs, which may have to be ended at any moment. None starts until there is work. */
 export class Threads<Task, Result> {
@@ -56,10 +66,11 @@ export class Threads<Task, Result> {
     signal.throwIfAborted();
     this.pool ??= import("piscina").then(({ Piscina }) => new Piscina<Task, Result>(this.options));
     const overdue = patienceMs === undefined ? undefined : AbortSignal.timeout(patienceMs);
+    const began = now();
     try {
       return await (await this.pool).run(task, { name, signal: overdue ? AbortSignal.any([signal, overdue]) : signal });
     } catch (error) {
-      throw overdue?.aborted ? new Overdue(`A task took over ${patienceMs} ms.`) : error;
+      throw overdue?.aborted ? new Overdue(busySince(began)) : error;
     }
   }
 }

@@ -58,7 +58,9 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
 
   async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
     const [report] = await Promise.all([
-      checker.checkSoon(source, { beside, only: filesToCheck(checked.source, source, checked.problems) }),
+      checker
+        .checkSoon(source, { beside, only: filesToCheck(checked.source, source, checked.problems) })
+        .catch(unreadable),
       reload(source).then((done) => done && reloaded()),
     ]);
     // A save that did not compile has had none of its files looked at.

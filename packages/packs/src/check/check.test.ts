@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { crapsKit } from "@boxman/craps/kit";
 import { describe, expect, it } from "vitest";
 import { BAD_SETTLING, bettorHook, manifest, oneChip, shooterHook } from "../../test/sources.ts";
@@ -202,4 +203,40 @@ it("holds a pack to its dependencies and conflicts", async () => {
   expect(await codes({ dependencies: { base: "^1.0.0" } })).toEqual([]);
   expect(await codes({ dependencies: { base: "^2.0.0" } })).toEqual(["MISSING_DEPENDENCY"]);
   expect(await codes({ conflicts: { base: "<2" } })).toEqual(["PACK_CONFLICT"]);
+});
+
+describe("refuses by name, and then checks the next pack as usual, a pack that", () => {
+  const nested = (open: string, close: string, depth: number) => `${open.repeat(depth)}1${close.repeat(depth)}`;
+  const withConstant = (value: string) => bettorHook("return big ? events : events;", `const big: unknown = ${value};`);
+
+  it.each([
+    ["has three million parentheses", () => withConstant(nested("(", ")", 3e6)), "NESTED_TOO_DEEPLY", "chips/chip.ts"],
+    [
+      "overflows only the type checker",
+      () => ({ ...SOUND, "lib/deep.ts": `export const a = ${nested("(", ")", 9000)};` }),
+      "NESTED_TOO_DEEPLY",
+      "lib/deep.ts",
+    ],
+    ["has a deep rule", () => ({ ...SOUND, "rules/a.json": nested("[", "]", 9000) }), "INVALID_JSON", "rules/a.json"],
+    ["compiles to over 1 MiB", () => withConstant(`"${"a".repeat(2 ** 20)}"`), "PACK_TOO_LARGE", "pack.json"],
+  ])("%s", async (_, make, code, file) => {
+    expect(await problemsOf(make())).toMatchObject([{ code, file }]);
+    expect(await problemsOf({ "pack.json": manifest() })).toEqual([]);
+  });
+
+  it("is slow to load", async () => {
+    const prelude = 'const text = "a".repeat(1e6); for (let i = 0; i < 60; i++) text.indexOf("ab");';
+    const source = oneChip("bettor", 'copies: "left",', prelude);
+    // On a slow machine the watchdog stops it first.
+    expect(await problemsOf(source)).toMatchObject([{ message: expect.stringMatching(/to load|as it loaded/) }]);
+  });
+
+  it.runIf(process.platform === "linux")("is being compiled when the compiler's process dies", async () => {
+    await problemsOf({ "pack.json": manifest() });
+    const children = readFileSync(`/proc/${process.pid}/task/${process.pid}/children`, "utf8").trim().split(" ");
+    const compiler = children.find((pid) => readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("esbuild"));
+    process.kill(Number(compiler), "SIGKILL");
+    expect(await problemsOf(SOUND)).toMatchObject([{ code: "COMPILER_CRASHED" }]);
+    expect(await problemsOf({ "pack.json": manifest() })).toEqual([]);
+  });
 });

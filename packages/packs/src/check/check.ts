@@ -13,6 +13,7 @@ import type { Share } from "./explore.ts";
 import { type Locator, probePack } from "./probe.ts";
 import { type CheckReport, reportOf } from "./report.ts";
 import { typeProblems } from "./types.ts";
+import { weightProblems } from "./weight.ts";
 
 export interface CheckOptions {
   /** The packs that it will be played with, its dependencies among them. One of the same name is replaced. */
@@ -58,6 +59,7 @@ export async function checkPack(
   );
   const problems = [
     ...companyProblems(source, pack, others),
+    ...weightProblems(pack),
     ...probed,
     ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
     ...scenarios.problems,

@@ -1,14 +1,15 @@
 import { availableParallelism } from "node:os";
+import { BoxmanError } from "@boxman/engine";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
 import { Overdue, Threads } from "../threads.ts";
 import type { CheckOptions } from "./check.ts";
-import type { CheckJob } from "./job.ts";
+import type { CheckJob, Repacked } from "./job.ts";
 import type { ProbeOptions } from "./probe.ts";
 import { type CheckReport, joinShares, reportOf } from "./report.ts";
 
-export type { CheckOptions, CheckReport, ProbeOptions };
+export type { CheckOptions, CheckReport, ProbeOptions, Repacked };
 
 const LIMITS = { seconds: 180, heapMiB: 768, threads: 2, idleSeconds: 600 };
 /** Probing makes garbage so fast that, with the usual room for new objects, a tenth of its time goes on sweeping. */
@@ -44,6 +45,13 @@ export class Checker {
     return this.run({ pack, options }, (problem) => [problem]);
   }
 
+  /** Reads an uploaded archive and writes it again in the standard form. Compressing some text takes many seconds. */
+  async repack(upload: Uint8Array): Promise<Repacked> {
+    const result = await this.run<Repacked | PackProblem>({ upload }, (problem) => problem);
+    if ("code" in result) throw new BoxmanError(result.code, result.message);
+    return result;
+  }
+
   close(): Promise<void> {
     return this.pool.close();
   }
@@ -54,6 +62,10 @@ export class Checker {
     } catch (error) {
       const overdue = error instanceof Overdue;
       if (!overdue && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      // Time that ran out while the process mostly waited for a core says nothing about the pack.
+      if (overdue && error.busyMs < (LIMITS.seconds * 1000) / 2) {
+        throw new BoxmanError("UNAVAILABLE", "The machine is too busy to finish checking the pack. Try again later.");
+      }
       const limit = overdue ? `${LIMITS.seconds} seconds` : `${LIMITS.heapMiB} MiB`;
       const message = `Checking the pack took more than ${limit}. Split it, or shorten its scenarios.`;
       return givenUp({ code: "TOO_COSTLY_TO_CHECK", product: null, message, file: MANIFEST_FILE, line: 1 });

@@ -1,18 +1,39 @@
 import type { GameKit } from "@boxman/engine/kit";
 import type { CompiledPack } from "../compiled.ts";
-import type { PackProblem } from "../problem.ts";
-import type { PackSource } from "../source/source.ts";
+import { type PackProblem, problemIn } from "../problem.ts";
+import { readArchive, writeArchive } from "../source/archive.ts";
+import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
 import { type ProbeOptions, probePack } from "./probe.ts";
-import type { CheckReport } from "./report.ts";
 
 /** What a `Checker` sends to its worker. */
 export type CheckJob =
   | { readonly source: PackSource; readonly options: CheckOptions }
-  | { readonly pack: CompiledPack; readonly options: ProbeOptions };
+  | { readonly pack: CompiledPack; readonly options: ProbeOptions }
+  | { readonly upload: Uint8Array };
 
-/** The default export of a `Checker`'s worker. */
-export function checkWorker(kits: readonly GameKit[]): (job: CheckJob) => Promise<CheckReport | PackProblem[]> {
-  return async (job) =>
-    "source" in job ? checkPack(job.source, { ...job.options, kits }) : probePack(job.pack, { ...job.options, kits });
+/** An uploaded archive's files, and the archive that `boxman pack` would write from them. */
+export interface Repacked {
+  readonly source: PackSource;
+  readonly archive: Uint8Array;
+}
+
+/** Makes the default export of a `Checker`'s worker. */
+export function checkWorker(kits: readonly GameKit[]): (job: CheckJob) => Promise<unknown> {
+  return async (job) => {
+    if ("upload" in job) return repack(job.upload);
+    return "source" in job
+      ? checkPack(job.source, { ...job.options, kits })
+      : probePack(job.pack, { ...job.options, kits });
+  };
+}
+
+/** A refusal is returned as a value, because an error loses its code when it is thrown across threads. */
+function repack(upload: Uint8Array): Repacked | PackProblem {
+  try {
+    const source = readArchive(upload);
+    return { source, archive: writeArchive(source) };
+  } catch (error) {
+    return problemIn(MANIFEST_FILE, error);
+  }
 }

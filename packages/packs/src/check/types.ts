@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { SDK_TYPES } from "@boxman/sdk/embedded";
 import ts from "typescript";
 import { forbiddenImport, resolveImport, SDK_NAME } from "../compile/bundle.ts";
+import { nestedTooDeeply } from "../compile/nesting.ts";
 import type { PackProblem } from "../problem.ts";
 import { IMPURE_MESSAGES } from "../sandbox/protocol.ts";
 import { PACK_COMPILER_OPTIONS } from "../source/compiler-options.ts";
@@ -24,6 +25,16 @@ const parsed = new Map<string, ts.SourceFile>();
 
 /** Type errors in some of a pack's files, and what the types allow but the sandbox does not. */
 export function typeProblems(source: PackSource, paths: readonly string[]): PackProblem[] {
+  try {
+    return diagnose(source, paths);
+  } catch (error) {
+    // TypeScript recurses, so deep nesting overflows its stack. Checking each file alone shows which one is at fault.
+    if (!(error instanceof RangeError)) throw error;
+    return paths.length === 1 ? paths.map(nestedTooDeeply) : paths.flatMap((path) => typeProblems(source, [path]));
+  }
+}
+
+function diagnose(source: PackSource, paths: readonly string[]): PackProblem[] {
   const program = ts.createProgram(
     paths.map((path) => PACK + path),
     options,

@@ -1,7 +1,7 @@
 import { SourceMap } from "node:module";
 import { posix } from "node:path";
 import { SDK_CODE } from "@boxman/sdk/embedded";
-import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
+import { type BuildFailure, build, type Message, type Plugin, stop } from "esbuild";
 import { BUNDLE_GLOBAL } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { BUNDLE_FILE } from "../sandbox/machine.ts";
@@ -59,8 +59,11 @@ export async function bundlePack(source: PackSource, products: readonly string[]
     return { code: output(".js"), locate: (trace) => locate(output(".map"), trace) };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
-    if (!errors) throw error;
-    return errors.map(toProblem);
+    if (errors) return errors.map(toProblem);
+    // An error with no list of messages means that esbuild's process has died. It starts another only after `stop`.
+    await stop();
+    const message = `The compiler stopped (${(error as Error).message}). Is an expression nested very deeply?`;
+    return [{ code: "COMPILER_CRASHED", product: null, message, file: MANIFEST_FILE, line: 1 }];
   }
 }
 

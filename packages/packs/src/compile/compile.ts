@@ -9,6 +9,7 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { type Manifest, readManifest } from "../source/manifest.ts";
 import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 import { type Bundle, bundlePack } from "./bundle.ts";
+import { nestingProblems } from "./nesting.ts";
 import { admitRows, lineOfField } from "./rows.ts";
 
 export type Compilation =
@@ -31,6 +32,8 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
 
   const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(ts|js|jsonl)$|^scenarios\/.+\.json$/);
   if (strays.length > 0) return failed(strays.map(strayFile));
+  const tooDeep = nestingProblems(source);
+  if (tooDeep.length > 0) return failed(tooDeep);
   const bundle = await bundlePack(source, productPaths(source));
   if (Array.isArray(bundle)) return failed(bundle);
 

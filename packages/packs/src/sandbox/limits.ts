@@ -4,7 +4,7 @@ export const STEPS_PER_TICK = 10_000;
 export interface Allowance {
   /** Fuel, which is the same on every machine. */
   readonly ticks: number;
-  /** Wall-clock time, for what fuel does not count: the work done inside built-in functions. */
+  /** CPU time, for what fuel does not count: the work done inside built-in functions. */
   readonly milliseconds: number;
 }
 

@@ -6,10 +6,9 @@ import { Machine } from "./machine.ts";
 import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
 import { callAllowance, isActionOverdue, timing } from "./timing.ts";
-import { busySince, type Moment, now, withinTime } from "./watchdog.ts";
+import { busySince, type Moment, now, withinCpuTime, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
-const ATTEMPTS = 4;
 
 /** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
 export class Sandbox {
@@ -100,13 +99,8 @@ export class Sandbox {
       const result = this.trapped(work);
       if (performance.now() - began <= allowance.milliseconds) return result;
     }
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const began = now();
-      const result = this.trapped(() => withinTime(allowance.milliseconds, work));
-      if (result !== undefined) return result;
-      // On a busy machine the time may have passed without this process running, which is not the pack's fault.
-      if (busySince(began) > allowance.milliseconds / 2) break;
-    }
+    const result = this.trapped(() => withinCpuTime(allowance.milliseconds, work));
+    if (result !== undefined) return result;
     throw this.stopped(allowance);
   }
 

@@ -17,6 +17,21 @@ export function withinTime<T extends string | true>(milliseconds: number, work: 
   }
 }
 
+/** A stop counts if the work had a core for at least this share of its limit. An idle machine gives nearly all of it. */
+const LEAST_CPU_SHARE = 0.8;
+
+/**
+ * Like `withinTime`, but the limit is on CPU time, so a busy machine does not change the outcome. The timer can only
+ * count wall-clock time. Work that it stops too early is run again from the start, with twice as long.
+ */
+export function withinCpuTime<T extends string | true>(milliseconds: number, work: () => T): T | undefined {
+  for (let wall = milliseconds; ; wall *= 2) {
+    const began = now();
+    const result = withinTime(wall, work);
+    if (result !== undefined || busySince(began) >= milliseconds * LEAST_CPU_SHARE) return result;
+  }
+}
+
 export interface Moment {
   readonly wall: number;
   readonly cpu: NodeJS.CpuUsage;
