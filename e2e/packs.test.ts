@@ -82,6 +82,9 @@ it("a pack published with a key from the page can be found, read, tried and yank
   await rollANatural(page);
   await page.locator("[data-bankroll]").getByText("1,030").waitFor();
   expect(site.errors).toEqual([]);
+  await phone.reload();
+  await phone.getByText("This server has no such pack or version").waitFor();
+  expect(site.errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
 });
 
 it("nothing that a pack says or shows can run script in a page", async () => {

@@ -84,7 +84,7 @@ const OPEN = [
   "history.statistics: guest",
   "history.bestRuns: anyone",
   "history.releases: anyone",
-  ...["search", "pack", "file", "trial", "workbench.faults", "workbench.restart", "workbench.watch"].map(
+  ...["search", "pack", "trial", "workbench.faults", "workbench.restart", "workbench.watch"].map(
     (name) => `registry.${name}: anyone`,
   ),
   "registry.yank: player",
@@ -92,6 +92,7 @@ const OPEN = [
     (path) => `GET /api/packs${path}: anyone`,
   ),
   "POST /api/packs: player",
+  "POST /api/packs/:name/yank: player",
   "POST /api/packs/:name/:version/yank: player",
   ...["sign-in/anonymous", "sign-up/email", "sign-in/email", "sign-out"].map(
     (path) => `POST /api/auth/${path}: anyone`,

@@ -103,7 +103,7 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
   return (
     <div className="wrap-anywhere grid grid-cols-1 gap-4">
       <PageHeading title={pack.name} lead={pack.description}>
-        {!pack.yanked && <TryIt pack={pack} />}
+        {!pack.withdrawn && <TryIt pack={pack} />}
       </PageHeading>
       <div className="flex flex-wrap items-center gap-1.5 text-sm">
         <span className="mr-1.5">

@@ -1,16 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { useTRPC } from "#api/trpc.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
 import { setParams } from "#ui/use-param.ts";
-import { isArt, type PackDetail } from "./addresses.ts";
+import { fileUrl, isArt, type PackDetail } from "./addresses.ts";
 import { Art } from "./readme.tsx";
 
-function FileText({ pack: { name, version }, path }: { readonly pack: PackDetail; readonly path: string }): ReactNode {
-  const { data, error, refetch } = useQuery(
-    useTRPC().registry.file.queryOptions({ name, version, path }, { staleTime: Number.POSITIVE_INFINITY }),
-  );
+async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error((await response.json()).message);
+  return response.text();
+}
+
+function FileText({ pack, path }: { readonly pack: PackDetail; readonly path: string }): ReactNode {
+  const url = fileUrl(pack, path);
+  const { data, error, refetch } = useQuery({
+    queryKey: [url],
+    queryFn: () => fetchText(url),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
   if (error) return <Failed error={error} onRetry={refetch} />;
   if (data === undefined) return <Loading />;
   return <pre className="wrap-anywhere whitespace-pre-wrap font-mono text-[13px] leading-relaxed">{data}</pre>;

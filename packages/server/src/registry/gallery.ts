@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { BoxmanError, type Card, Content, productCard, type RuleCard, ruleCard } from "@boxman/engine";
 import {
   type CompiledPack,
+  fileBytes,
   latestVersion,
   type Manifest,
   newestFirst,
@@ -12,7 +14,16 @@ import {
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Core } from "../core.ts";
-import { LISTED, type ListedVersion, noSuchPack, type VersionName, type Versions } from "./versions.ts";
+import {
+  type Identify,
+  isWithdrawn,
+  type ListedVersion,
+  mayManage,
+  NOT_WITHDRAWN,
+  noSuchPack,
+  type VersionName,
+  type Versions,
+} from "./versions.ts";
 
 const PAGE = 24;
 const FACES_IN_A_LIST = 3;
@@ -30,6 +41,8 @@ export interface VersionSummary {
   readonly version: string;
   readonly publishedAt: number;
   readonly yanked: boolean;
+  /** True if it is yanked or rejected, or its owner is banned. Only its owner and staff are shown such a version. */
+  readonly withdrawn: boolean;
   readonly review: ListedVersion["review"];
 }
 
@@ -51,6 +64,7 @@ export interface PackDetail extends PackSummary {
   readonly rules: readonly RuleCard[];
   readonly paths: readonly string[];
   readonly versions: readonly VersionSummary[];
+  readonly mayYank: boolean;
 }
 
 export function searchWords(text: string): string[] {
@@ -64,7 +78,7 @@ export function searchWords(text: string): string[] {
   ];
 }
 
-/** What anyone may see of the registry. */
+/** Answers every request to read the registry. */
 export class Gallery {
   private readonly core: Core;
   private readonly versions: Versions;
@@ -80,35 +94,37 @@ export class Gallery {
     this.versions = versions;
   }
 
-  /** By name, the packs with a version that is not yanked and holds every word. */
+  /** Lists, by name, the packs that have a version that holds every word and is not withdrawn. */
   async search(query: z.output<typeof searchSchema>): Promise<{ packs: PackSummary[]; next: string | null }> {
     const words = searchWords(query.search).slice(0, MOST_WORDS);
-    const matching = { yankedAt: null, game: query.game, AND: words.map((contains) => ({ searchText: { contains } })) };
+    const holdsWords = words.map((contains) => ({ searchText: { contains } }));
     const found = await this.core.db.pack.findMany({
-      where: { name: { gt: query.cursor }, versions: { some: matching } },
-      include: { owner: { select: { name: true } }, versions: { where: { yankedAt: null }, omit: LISTED } },
+      where: {
+        name: { gt: query.cursor },
+        versions: { some: { ...NOT_WITHDRAWN, game: query.game, AND: holdsWords } },
+      },
+      select: { name: true },
       orderBy: { name: "asc" },
       take: PAGE + 1,
     });
     const live = await this.liveHashes();
-    const page = found.slice(0, PAGE).filter(({ versions }) => versions.length > 0);
-    const packs = page.map(async ({ owner, versions }) => {
-      const { summary } = await this.summarise(usual(versions) as ListedVersion, owner.name, live);
-      return { ...summary, cards: summary.cards.slice(0, FACES_IN_A_LIST) };
-    });
-    return { packs: await Promise.all(packs), next: found.length > PAGE ? (found[PAGE - 1]?.name ?? null) : null };
+    const packs: PackSummary[] = [];
+    for (const { name } of found.slice(0, PAGE)) {
+      // Reading a large pack from SQLite blocks, so let other requests in between packs.
+      await setImmediate();
+      const shown = defaultVersion((await this.versions.of(name)).filter((row) => !isWithdrawn(row)));
+      if (shown) packs.push((await this.summarise(shown, live, FACES_IN_A_LIST)).summary);
+    }
+    return { packs, next: found.length > PAGE ? (found[PAGE - 1]?.name ?? null) : null };
   }
 
-  /** One version of a pack: by default, its latest. */
-  async detail(name: string, version?: string): Promise<PackDetail> {
-    const all = await this.versions.of(name);
-    const shown = version === undefined ? usual(all) : all.find((each) => each.version === version);
+  /** Describes one version of a pack, by default its latest. */
+  async detail({ name, version }: { name: string; version?: string }, identify: Identify): Promise<PackDetail> {
+    const user = await identify();
+    const readable = (await this.versions.of(name)).filter((row) => !isWithdrawn(row) || mayManage(user, row));
+    const shown = version === undefined ? defaultVersion(readable) : readable.find((row) => row.version === version);
     if (!shown) throw noSuchPack(name, version);
-    const { owner } = await this.core.db.pack.findUniqueOrThrow({
-      where: { name },
-      select: { owner: { select: { name: true } } },
-    });
-    const { summary, pack, content } = await this.summarise(shown, owner.name, await this.liveHashes());
+    const { summary, pack, content } = await this.summarise(shown, await this.liveHashes());
     const source = await this.sources.forceFetch(pack.hash);
     return {
       ...summary,
@@ -117,22 +133,22 @@ export class Gallery {
       readme: source[README_FILE]?.slice(0, LONGEST_README) ?? "",
       rules: Array.from(content.rules.values(), ruleCard),
       paths: pathsOf(source),
-      versions: all.map(versionSummary),
+      versions: readable.map(versionSummary),
+      mayYank: mayManage(user, shown),
     };
   }
 
-  /** A file as its `PackSource` holds it. */
-  async file(named: VersionName, path: string): Promise<string> {
-    const source = await this.sources.forceFetch((await this.versions.get(named)).bundleHash);
-    if (Object.hasOwn(source, path)) return source[path] as string;
+  /** Returns one file's bytes. */
+  async file(named: VersionName, path: string, identify: Identify): Promise<Buffer> {
+    const source = await this.sources.forceFetch((await this.versions.readable(named, identify)).bundleHash);
+    if (Object.hasOwn(source, path)) return fileBytes(path, source[path] as string);
     throw new BoxmanError("NO_SUCH_FILE", `${named.name} ${named.version} has no such file.`);
   }
 
-  async archive({ name, version }: VersionName): Promise<Uint8Array> {
-    const where = { packName_version: { packName: name, version } };
-    const found = await this.core.db.packVersion.findUnique({ where, select: { archive: true } });
-    if (!found) throw noSuchPack(name, version);
-    return found.archive;
+  async archive(named: VersionName, identify: Identify): Promise<Uint8Array> {
+    const { packName, version } = await this.versions.readable(named, identify);
+    const where = { packName_version: { packName, version } };
+    return (await this.core.db.packVersion.findUniqueOrThrow({ where, select: { archive: true } })).archive;
   }
 
   private async liveHashes(): Promise<string[]> {
@@ -141,29 +157,27 @@ export class Gallery {
 
   private async summarise(
     row: ListedVersion,
-    owner: string,
     live: readonly string[],
+    mostCards?: number,
   ): Promise<{ summary: PackSummary; pack: CompiledPack; content: Content }> {
     const { packName: name, game, description, bundleHash } = row;
     const pack = await this.core.releases.pack(bundleHash);
-    const products = pack.products.map((def) => ({ def, handlers: {} }));
+    const products = pack.products.slice(0, mostCards).map((def) => ({ def, handlers: {} }));
     const content = new Content(game, { products, rules: pack.rules }, {});
     const cards = Array.from(content.products.values(), productCard);
-    const about = { name, game, description, owner, live: live.includes(bundleHash) };
-    return {
-      pack,
-      content,
-      summary: { ...versionSummary(row), ...about, cards, rows: cards.length + pack.rules.length },
-    };
+    const about = { name, game, description, owner: row.pack.owner.name, live: live.includes(bundleHash) };
+    const rows = pack.products.length + pack.rules.length;
+    return { pack, content, summary: { ...versionSummary(row), ...about, cards, rows } };
   }
 }
 
-/** The latest full release that is not yanked, or failing that the nearest thing to one. */
-function usual(versions: readonly ListedVersion[]): ListedVersion | undefined {
-  const available = versions.filter(({ yankedAt }) => !yankedAt);
+/** Chooses the version to show. It prefers a full release to a pre-release, and either to a withdrawn version. */
+function defaultVersion(versions: readonly ListedVersion[]): ListedVersion | undefined {
+  const available = versions.filter((row) => !isWithdrawn(row));
   return latestVersion(available) ?? newestFirst(available)[0] ?? newestFirst(versions)[0];
 }
 
-function versionSummary({ version, createdAt, yankedAt, review }: ListedVersion): VersionSummary {
-  return { version, publishedAt: createdAt.getTime(), yanked: yankedAt !== null, review };
+function versionSummary(row: ListedVersion): VersionSummary {
+  const { version, createdAt, yankedAt, review } = row;
+  return { version, publishedAt: createdAt.getTime(), yanked: yankedAt !== null, withdrawn: isWithdrawn(row), review };
 }

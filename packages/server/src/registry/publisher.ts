@@ -1,17 +1,18 @@
 import { BoxmanError } from "@boxman/engine";
-import { type CompiledPack, describeProblem, type Manifest, type PackSource, readManifest } from "@boxman/packs";
-import { readArchive, writeArchive } from "@boxman/packs/archive";
-import type { Checker } from "@boxman/packs/checker";
+import { type CompiledPack, describeProblem, type Manifest, readManifest } from "@boxman/packs";
+import type { Checker, Repacked } from "@boxman/packs/checker";
 import { audit } from "../accounts/audit.ts";
-import { hasRole, type User } from "../accounts/roles.ts";
+import type { User } from "../accounts/roles.ts";
 import { isReservedPack } from "../console/editing/index.ts";
 import type { Core } from "../core.ts";
 import { isClash, type Transaction } from "../database/store.ts";
 import { searchWords } from "./gallery.ts";
-import type { VersionName, Versions } from "./versions.ts";
+import { mayManage, noSuchPack, type VersionName, type Versions } from "./versions.ts";
 
 const MOST_PACKS_EACH = 50;
 const MOST_VERSIONS = 500;
+/** Every search reads this text for every version. It has room for about 5,000 different words. */
+const LONGEST_SEARCH_TEXT = 32_000;
 
 export interface Published extends VersionName {
   readonly hash: string;
@@ -36,32 +37,28 @@ export class Publisher {
     if (this.busy.has(user.id)) throw new BoxmanError("TOO_MANY_CHECKS", "Your last pack is still being checked.");
     this.busy.add(user.id);
     try {
-      return await this.admit(user, readArchive(archive));
+      return await this.admit(user, await this.checker.repack(archive));
     } finally {
       this.busy.delete(user.id);
     }
   }
 
-  /** Keeps a version from search, trials, new drafts and new dependants. Releases and tables that hold it play on. */
-  async yank(user: User, named: VersionName): Promise<void> {
-    const { name, version } = named;
-    await this.versions.get(named);
-    if (!(await this.mayYank(user, name))) {
+  /** Withdraws one version for good, or every version if none is named. Releases and tables that hold one play on. */
+  async yank(user: User, { name, version }: { name: string; version?: string }): Promise<void> {
+    const rows = (await this.versions.of(name)).filter((row) => version === undefined || row.version === version);
+    const [first] = rows;
+    if (!first) throw noSuchPack(name, version);
+    if (!mayManage(user, first)) {
       throw new BoxmanError("NOT_YOUR_PACK", `Only the owner of ${name}, or a designer, can yank it.`);
     }
     await this.core.db.$transaction(async (tx) => {
       const where = { packName: name, version, yankedAt: null };
       const { count } = await tx.packVersion.updateMany({ where, data: { yankedAt: new Date() } });
-      if (count > 0) await audit(tx, user.id, "pack.yank", `${name} ${version}`);
+      if (count > 0) await audit(tx, user.id, "pack.yank", `${name} ${version ?? "(every version)"}`);
     });
   }
 
-  async mayYank(user: User | null, name: string): Promise<boolean> {
-    if (!user) return false;
-    return hasRole(user, "designer") || (await this.core.db.pack.count({ where: { name, ownerId: user.id } })) > 0;
-  }
-
-  private async admit(user: User, source: PackSource): Promise<Published> {
+  private async admit(user: User, { source, archive }: Repacked): Promise<Published> {
     const { db, builtIn, site } = this.core;
     const manifest = readManifest(source);
     const { name, version } = manifest;
@@ -72,23 +69,26 @@ export class Publisher {
       const lines = [`${name} ${version} did not pass the check:`, ...problems.map(describeProblem)];
       throw new BoxmanError("INVALID_PACK", lines.join("\n"));
     }
-    const store = (): Promise<void> => this.store(user, pack, source, JSON.stringify({ problems, scenarios }));
+    const store = (): Promise<void> =>
+      this.store(user, pack, new Uint8Array(archive), JSON.stringify({ problems, scenarios }));
     // Two first publishers of one name can both get this far. Asked again, the second is told who has it.
     await store().catch((error) => (isClash(error) ? store() : Promise.reject(error)));
     return { name, version, hash: pack.hash, url: `${site.url}/packs/${name}?version=${version}` };
   }
 
-  private async store(user: User, pack: CompiledPack, source: PackSource, report: string): Promise<void> {
+  private async store(user: User, pack: CompiledPack, archive: Uint8Array<ArrayBuffer>, report: string): Promise<void> {
     const { manifest, hash, products, rules } = pack;
     const { name, version, game, description } = manifest;
     const rows = [...products, ...rules].flatMap((row) => [row.name, row.text]);
     const tags = products.flatMap(({ synergyTags }) => synergyTags);
-    const searchText = searchWords([name, description, ...rows, ...tags].join(" ")).join(" ");
-    const archive = new Uint8Array(writeArchive(source));
+    const searchText = searchWords([name, description, ...rows, ...tags].join(" "))
+      .join(" ")
+      .slice(0, LONGEST_SEARCH_TEXT);
     await this.core.db.$transaction(async (tx) => {
       const owned = await this.assertMayPublish(tx, user, manifest);
       if (!owned) await tx.pack.create({ data: { name, ownerId: user.id } });
-      await this.core.releases.storeBundle(pack, source, tx);
+      // The archive already holds the source. A second copy as JSON could be 48 MB, and writing it would stall every table.
+      await this.core.releases.storeBundle(pack, {}, tx);
       await tx.packVersion.create({
         data: { packName: name, version, bundleHash: hash, game, description, searchText, report, archive },
         select: { version: true },

@@ -157,6 +157,91 @@ it("only a pack's owner or a designer can yank it, and its tables play on, throu
   expect(await winOnANatural(table)).toBe(20);
 });
 
+describe("a withdrawn pack", () => {
+  const yank = (name: string) => `/api/packs/${name}/1.0.0/yank`;
+  const statusesFor = (who: Visitor, name: string) =>
+    Promise.all(
+      ["", "/1.0.0", "/1.0.0/archive", "/1.0.0/files/chips%2Fbell.ts"].map(
+        async (path) => (await who.send("GET", `/api/packs/${name}${path}`)).status,
+      ),
+    );
+  const mayRead = async (table: { id: string }, user: object | null = null) => {
+    const { packs } = await server.services.releases.get((await bob.look(table)).room.release);
+    return server.services.registry.versions.assertReleaseReadable(packs, async () => user);
+  };
+
+  it.each([
+    ["yanked", "pack.yank", ({ owner, name }) => owner.ok("POST", yank(name))],
+    [
+      "rejected",
+      "pack.rejected",
+      ({ admin, name }) =>
+        admin.api.console.packs.decide.mutate({ name, version: "1.0.0", review: "rejected", note: "No" }),
+    ],
+    ["banned", "user.ban", ({ admin, owner }) => server.services.people.setBan(admin.id, owner.id, "Spam")],
+  ])("is served only to its owner and staff once it is %s, and its tables play on", async (name, action, withdraw) => {
+    const [owner, admin] = [await server.user("player"), await server.user("admin")];
+    await published(owner, pack(name, {}, DOUBLING));
+    const table = await trial(name);
+    expect(await statusesFor(server.visitor(), name)).toEqual([200, 200, 200, 200]);
+    await mayRead(table);
+
+    await withdraw({ owner, admin, name });
+    const audited = await server.services.db.audit.count({ where: { action, actorId: { in: [owner.id, admin.id] } } });
+    expect(audited).toBe(1);
+    for (const who of [server.visitor(), bob]) expect(await statusesFor(who, name)).toEqual([404, 404, 404, 404]);
+    for (const who of name === "banned" ? [admin] : [admin, owner])
+      expect(await statusesFor(who, name)).toEqual([200, 200, 200, 200]);
+    await expect(bob.api.registry.pack.query({ name })).rejects.toThrow("has no pack");
+    expect(await found(name)).toEqual([]);
+    await expect(trial(name)).rejects.toThrow(/has been (yanked|withdrawn)/);
+    const dependant = await publish(bob, pack(`needs-${name}`, { dependencies: { [name]: "*" } }));
+    expect(dependant.body.message).toContain("which is not here");
+    await expect(mayRead(table)).rejects.toThrow(/has been (yanked|withdrawn)/);
+    await mayRead(table, { id: admin.id, role: "admin" });
+    expect(await winOnANatural(table)).toBe(20);
+  });
+
+  it("is kept by no proxy, leaves its other versions served, and can be yanked whole", async () => {
+    for (const version of ["1.0.0", "1.1.0", "1.2.0"]) await published(ann, pack("partly", { version }));
+    await ann.ok("POST", "/api/packs/partly/1.2.0/yank");
+    const { version, versions } = await bob.api.registry.pack.query({ name: "partly" });
+    expect([version, versions.map((each) => each.version)]).toEqual(["1.1.0", ["1.1.0", "1.0.0"]]);
+    const { headers } = await bob.send("GET", "/api/packs/partly/1.1.0/archive");
+    expect(headers.get("cache-control")).toBe("private, max-age=60");
+    expect((await bob.send("POST", "/api/packs/partly/yank")).status).toBe(403);
+    await ann.ok("POST", "/api/packs/partly/yank");
+    expect((await bob.send("GET", "/api/packs/partly")).status).toBe(404);
+  });
+
+  it("stays in the records of tables once it has been live, since they cannot be verified without it", async () => {
+    const { db, releases } = server.services;
+    await published(ann, pack("once-live"));
+    const table = await trial("once-live");
+    const { number, releaseId: usual } = await releases.livePublication();
+    for (const [at, releaseId] of [(await bob.look(table)).room.release, usual].entries())
+      await db.$transaction((tx) => releases.publish(tx, { releaseId, after: number + at, authorId: null, note: "" }));
+    await ann.ok("POST", yank("once-live"));
+    await expect(mayRead(table)).resolves.toBeUndefined();
+  });
+});
+
+it("a pack that is nested too deeply to compile is refused, and the next is published", async () => {
+  const deep = chip(`copies: ${"(".repeat(3e6)}"left"${")".repeat(3e6)}`);
+  expect((await publish(ann, pack("deep", {}, deep))).body.message).toContain("chips/bell.ts:1 NESTED_TOO_DEEPLY");
+  await published(ann, pack("deep", {}, DOUBLING));
+});
+
+it("a trial is refused if the pack and its dependencies have more than 1,000 rows", async () => {
+  const rule = (id: string) =>
+    JSON.stringify({ id, name: "No", text: "No.", effects: [{ kind: "ban", bets: ["field"] }] });
+  const rules = Object.fromEntries(Array.from({ length: 501 }, (_, at) => [`rules/r${at}.json`, rule(`r${at}`)]));
+  await published(ann, pack("wide", {}, rules));
+  await published(ann, pack("wider", { dependencies: { wide: "*" } }, rules));
+  await trial("wide");
+  await expect(trial("wider")).rejects.toThrow("A trial may add 1000 products and rules");
+});
+
 it("a chip that stalls only in play is benched there, while that table and the others go on", async () => {
   const stall = 'const text = "a".repeat(2e6); for (let i = 0; i < 2e4; i++) text.indexOf("ab");';
   const hook = `onPostResolve(events) { if (events[0]?.stake === 10 && events[0].betId === "pass") { ${stall} } return events; }`;

@@ -1,27 +1,19 @@
 import { observable } from "@trpc/server/observable";
-import { z } from "zod";
 import { createSchema } from "../rooms/protocol.ts";
 import { playerProcedure, publicProcedure, router } from "../trpc.ts";
 import { searchSchema } from "./gallery.ts";
 import { openTrial, trialSchema } from "./trial.ts";
-import { versionSchema } from "./versions.ts";
+import { packSchema } from "./versions.ts";
 import type { WorkbenchState } from "./workbench.ts";
 
 export const registryRouter = router({
   search: publicProcedure.input(searchSchema).query(({ ctx, input }) => ctx.registry.gallery.search(input)),
 
-  pack: publicProcedure.input(versionSchema.partial({ version: true })).query(async ({ ctx, input }) => {
-    const detail = await ctx.registry.gallery.detail(input.name, input.version);
-    return { ...detail, mayYank: await ctx.registry.publisher.mayYank(await ctx.identify(), input.name) };
-  }),
-
-  file: publicProcedure
-    .input(versionSchema.extend({ path: z.string().max(200) }))
-    .query(({ ctx, input }) => ctx.registry.gallery.file(input, input.path)),
+  pack: publicProcedure.input(packSchema).query(({ ctx, input }) => ctx.registry.gallery.detail(input, ctx.identify)),
 
   trial: publicProcedure.input(trialSchema).mutation(({ ctx, input }) => openTrial(ctx, input)),
 
-  yank: playerProcedure.input(versionSchema).mutation(({ ctx, input }) => ctx.registry.publisher.yank(ctx.user, input)),
+  yank: playerProcedure.input(packSchema).mutation(({ ctx, input }) => ctx.registry.publisher.yank(ctx.user, input)),
 
   workbench: router({
     watch: publicProcedure.subscription(({ ctx }) =>

@@ -1,10 +1,10 @@
 import type { ServerResponse } from "node:http";
 import { extname } from "node:path";
-import { archiveName, fileBytes, PACK_LIMITS } from "@boxman/packs";
+import { archiveName, PACK_LIMITS } from "@boxman/packs";
 import { requireRole } from "../accounts/roles.ts";
 import { type Route, readBody } from "../http/route.ts";
 import { searchSchema } from "./gallery.ts";
-import { versionSchema } from "./versions.ts";
+import { packSchema, versionSchema } from "./versions.ts";
 
 /** Everything else is sent as plain text. An SVG can hold script, which the API's sandboxing policy keeps from running. */
 const IMAGE_TYPES = new Map([
@@ -16,14 +16,16 @@ const IMAGE_TYPES = new Map([
   [".svg", "image/svg+xml"],
 ]);
 
-function sendForGood(response: ServerResponse, type: string, bytes: Uint8Array): void {
-  response.writeHead(200, { "content-type": type, "cache-control": "public, max-age=31536000, immutable" }).end(bytes);
+/** A version never changes but it can be withdrawn, so no proxy may keep it, and a browser only for a minute. */
+function sendFile(response: ServerResponse, type: string, bytes: Uint8Array): void {
+  response.writeHead(200, { "content-type": type, "cache-control": "private, max-age=60" }).end(bytes);
 }
 
-const showPack: Route["handle"] = ({ registry, params }) => {
-  const { name, version } = versionSchema.partial({ version: true }).parse(params);
-  return registry.gallery.detail(name, version);
-};
+const showPack: Route["handle"] = ({ registry, params, identify }) =>
+  registry.gallery.detail(packSchema.parse(params), identify);
+
+const yank: Route["handle"] = async ({ registry, params, identify }) =>
+  registry.publisher.yank(requireRole(await identify(), "player"), packSchema.parse(params));
 
 export const registryRoutes: readonly Route[] = [
   {
@@ -48,28 +50,23 @@ export const registryRoutes: readonly Route[] = [
     method: "GET",
     path: "/api/packs/:name/:version/archive",
     access: "anyone",
-    async handle({ registry, params, response }) {
+    async handle({ registry, params, identify, response }) {
       const named = versionSchema.parse(params);
-      const archive = await registry.gallery.archive(named);
+      const archive = await registry.gallery.archive(named, identify);
       response.setHeader("content-disposition", `attachment; filename="${archiveName(named)}"`);
-      sendForGood(response, "application/gzip", archive);
+      sendFile(response, "application/gzip", archive);
     },
   },
   {
     method: "GET",
     path: "/api/packs/:name/:version/files/:path",
     access: "anyone",
-    async handle({ registry, params, response }) {
+    async handle({ registry, params, identify, response }) {
       const { path = "" } = params;
-      const content = await registry.gallery.file(versionSchema.parse(params), path);
-      sendForGood(response, IMAGE_TYPES.get(extname(path)) ?? "text/plain; charset=utf-8", fileBytes(path, content));
+      const bytes = await registry.gallery.file(versionSchema.parse(params), path, identify);
+      sendFile(response, IMAGE_TYPES.get(extname(path)) ?? "text/plain; charset=utf-8", bytes);
     },
   },
-  {
-    method: "POST",
-    path: "/api/packs/:name/:version/yank",
-    access: "player",
-    handle: async ({ registry, params, identify }) =>
-      registry.publisher.yank(requireRole(await identify(), "player"), versionSchema.parse(params)),
-  },
+  { method: "POST", path: "/api/packs/:name/yank", access: "player", handle: yank },
+  { method: "POST", path: "/api/packs/:name/:version/yank", access: "player", handle: yank },
 ];

@@ -1,3 +1,4 @@
+import { BoxmanError } from "@boxman/engine";
 import type { z } from "zod";
 import type { Context } from "../context.ts";
 import type { Opened } from "../rooms/opening.ts";
@@ -8,6 +9,8 @@ import { withPacks } from "./with-packs.ts";
 
 /** How many of its permanents are already in the slots when free play begins. */
 const GRANTED = 3;
+/** As many as one pack can have. Building a release from more would hold up the other tables. */
+const MOST_ROWS = 1000;
 
 export const trialSchema = createSchema
   .pick({ mode: true, player: true, idempotencyKey: true })
@@ -20,6 +23,10 @@ export async function openTrial(context: Context, trial: z.output<typeof trialSc
   const live = await releases.live();
   const { game } = await registry.versions.get(trial);
   const packs = await registry.versions.playable(trial, live.packs);
+  if (packs.reduce((sum, { products, rules }) => sum + products.length + rules.length, 0) > MOST_ROWS) {
+    const message = `A trial may add ${MOST_ROWS} products and rules, and this pack has more with its dependencies.`;
+    throw new BoxmanError("PACK_TOO_LARGE", message);
+  }
   const table = await rooms.createPrivate({ ...trial, game }, context, "trial", await withPacks(releases, live, packs));
   const permanents = packs.at(-1)?.products.filter(({ kind }) => kind === "permanent" && trial.mode === "free");
   await grantEach(rooms, table, permanents?.slice(0, GRANTED) ?? []);

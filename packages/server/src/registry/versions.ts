@@ -1,15 +1,43 @@
+import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import { type CompiledPack, latestVersion, type Manifest, newestFirst, packNameSchema } from "@boxman/packs";
 import { z } from "zod";
+import { hasRole, type User } from "../accounts/roles.ts";
 import type { Core } from "../core.ts";
-import type { Rows } from "../database/store.ts";
+import type { Prisma } from "../database/store.ts";
 
 export const versionSchema = z.object({ name: packNameSchema, version: z.string().regex(/^[\w.-]{1,64}$/) });
 export type VersionName = z.output<typeof versionSchema>;
 
-/** All of a version but what is large. */
-export const LISTED = { archive: true, searchText: true, report: true } as const;
-export type ListedVersion = Omit<Rows.PackVersion, keyof typeof LISTED>;
+/** Names a pack, and perhaps one of its versions. */
+export const packSchema = versionSchema.partial({ version: true });
+
+/** The query options that read a version without its large columns, and with its owner. */
+export const LISTED = {
+  omit: { archive: true, searchText: true, report: true },
+  include: { pack: { select: { owner: { select: { id: true, name: true, bannedAt: true } } } } },
+} as const;
+export type ListedVersion = Prisma.PackVersionGetPayload<typeof LISTED>;
+
+/** The filter for versions that are not withdrawn. It must agree with `isWithdrawn`. */
+export const NOT_WITHDRAWN = {
+  yankedAt: null,
+  review: { not: "rejected" },
+  pack: { owner: { bannedAt: null } },
+} as const;
+
+/** A withdrawn version is served only to its owner and to staff, and cannot be tried or depended on. */
+export function isWithdrawn({ yankedAt, review, pack }: ListedVersion): boolean {
+  return yankedAt !== null || review === "rejected" || pack.owner.bannedAt !== null;
+}
+
+/** Whether a user may yank a version, and read it once it is withdrawn. */
+export function mayManage(user: User | null, { pack }: ListedVersion): boolean {
+  return hasRole(user, "designer") || user?.id === pack.owner.id;
+}
+
+/** Finds out who is asking. It is called only when the answer matters, since it reads the database. */
+export type Identify = () => Promise<User | null>;
 
 interface Choosing {
   /** Only versions that have passed review will do. */
@@ -20,6 +48,12 @@ export function noSuchPack(name: string, version = ""): BoxmanError {
   return new BoxmanError("NO_SUCH_PACK", `The registry has no pack ${`${name} ${version}`.trim()}.`);
 }
 
+function withdrawn({ packName, version, yankedAt }: ListedVersion): BoxmanError {
+  return yankedAt
+    ? new BoxmanError("PACK_YANKED", `${packName} ${version} has been yanked.`)
+    : new BoxmanError("PACK_WITHDRAWN", `${packName} ${version} has been withdrawn by this server's staff.`);
+}
+
 /** Finds published versions, and the versions that they need. */
 export class Versions {
   private readonly core: Core;
@@ -28,29 +62,56 @@ export class Versions {
     this.core = core;
   }
 
-  /** Newest first, the yanked among them. */
+  /** Returns every version of a pack, withdrawn or not, newest first. */
   async of(name: string): Promise<ListedVersion[]> {
-    return newestFirst(await this.core.db.packVersion.findMany({ where: { packName: name }, omit: LISTED }));
+    return newestFirst(await this.core.db.packVersion.findMany({ where: { packName: name }, ...LISTED }));
   }
 
   async get({ name, version }: VersionName): Promise<ListedVersion> {
     const where = { packName_version: { packName: name, version } };
-    const found = await this.core.db.packVersion.findUnique({ where, omit: LISTED });
+    const found = await this.core.db.packVersion.findUnique({ where, ...LISTED });
     if (!found) throw noSuchPack(name, version);
     return found;
   }
 
-  /** A version that may be put on a new table, after whatever it needs that is not `present`. */
+  /** Returns a version if the caller may read it. To anyone else, a withdrawn version does not exist. */
+  async readable(named: VersionName, identify: Identify): Promise<ListedVersion> {
+    const found = await this.get(named);
+    if (!isWithdrawn(found) || mayManage(await identify(), found)) return found;
+    throw noSuchPack(named.name, named.version);
+  }
+
+  /**
+   * Throws if a release holds a withdrawn version that the caller may not read. A table's record holds its packs' code,
+   * and a preview shows their cards. A version that has been live is exempt: the records of public tables cannot be
+   * verified without it.
+   */
+  async assertReleaseReadable(packs: readonly CompiledPack[], identify: Identify): Promise<void> {
+    const { db } = this.core;
+    const named = packs.map(({ hash, manifest }) => ({
+      packName: manifest.name,
+      version: manifest.version,
+      bundleHash: hash,
+    }));
+    for (const row of await db.packVersion.findMany({ where: { OR: named }, ...LISTED })) {
+      if (!isWithdrawn(row)) continue;
+      const live = await db.publication.count({ where: { release: { bundles: { contains: row.bundleHash } } } });
+      if (live === 0 && !mayManage(await identify(), row)) throw withdrawn(row);
+    }
+  }
+
+  /** Returns the dependencies of a version that are not `present`, and then the version. Throws if it is withdrawn. */
   async playable(named: VersionName, present: readonly CompiledPack[], choosing?: Choosing): Promise<CompiledPack[]> {
-    const { yankedAt, bundleHash } = await this.get(named);
-    if (yankedAt) throw new BoxmanError("PACK_YANKED", `${named.name} ${named.version} has been yanked.`);
-    const pack = await this.core.releases.pack(bundleHash);
+    const row = await this.get(named);
+    if (isWithdrawn(row)) throw withdrawn(row);
+    const pack = await this.core.releases.pack(row.bundleHash);
     return [...(await this.dependenciesOf(pack.manifest, present, choosing)), pack];
   }
 
   /**
-   * For each pack that is needed, directly or not, and not `present` in the range of the nearest pack to ask for it:
-   * its latest version in that range that is not yanked. `orderPacks` then says whether they all go together.
+   * Chooses a version of each pack that a manifest needs, directly or not: the latest one in range that is not
+   * withdrawn. A pack is skipped if a version in range is already `present`. Where two packs ask for different ranges,
+   * the one nearest to the manifest decides, and `orderPacks` later says whether they all go together.
    */
   async dependenciesOf(
     manifest: Manifest,
@@ -66,10 +127,12 @@ export class Versions {
       const held = present.map((pack) => pack.manifest).filter((each) => each.name === name);
       if (latestVersion(held, range)) continue;
       const available = (await this.of(name)).filter(
-        ({ yankedAt, review }) => !yankedAt && (!approved || review === "approved"),
+        (row) => !isWithdrawn(row) && (!approved || row.review === "approved"),
       );
       const chosen = latestVersion(available, range);
       if (!chosen) continue;
+      // Reading a large pack from SQLite blocks, so let other requests in between packs.
+      await setImmediate();
       const pack = await this.core.releases.pack(chosen.bundleHash);
       found.push(pack);
       wanted.push(...Object.entries(pack.manifest.dependencies));

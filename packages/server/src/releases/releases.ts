@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { BoxmanError, type Game, profileKeys, resolveProfile, rowsOf } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks, orderPacks, PACK_ABI, type PackSource } from "@boxman/packs";
+import { readArchive } from "@boxman/packs/archive";
 import { LRUCache } from "lru-cache";
 import { audit } from "../accounts/audit.ts";
 import { newerData } from "../database/migrate.ts";
@@ -88,7 +89,12 @@ export class Releases {
     return pack;
   }
 
+  /** Returns a bundle's files. Those of a pack from the registry are stored only in its archive. */
   async source(hash: string): Promise<PackSource> {
+    const { name, version } = (await this.pack(hash)).manifest;
+    const where = { packName: name, version, bundleHash: hash };
+    const published = await this.db.packVersion.findFirst({ where, select: { archive: true } });
+    if (published) return readArchive(published.archive);
     return JSON.parse((await this.db.bundle.findUniqueOrThrow({ where: { hash }, select: { source: true } })).source);
   }
 

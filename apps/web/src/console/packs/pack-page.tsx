@@ -7,6 +7,7 @@ import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
+import { YankDialog } from "#gallery/yank-dialog.tsx";
 import { Badge } from "#ui/badge.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Field, Textarea } from "#ui/field.tsx";
@@ -62,6 +63,7 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
   const trpc = useTRPC();
   const queries = useQueryClient();
   const [rejecting, setRejecting] = useState(false);
+  const [yanking, setYanking] = useState(false);
   const decide = async (verdict: "approved" | "rejected", note = ""): Promise<void> => {
     await api.console.packs.decide.mutate({ name, version, review: verdict, note });
     await queries.invalidateQueries(trpc.console.packs.pathFilter());
@@ -75,6 +77,8 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
   const included = fields[fieldPath.pack(name)] === hash;
   return (
     <>
+      {!yanked && <Button onClick={() => setYanking(true)}>Yank</Button>}
+      {yanking && <YankDialog name={name} version={version} onClose={() => setYanking(false)} />}
       {review !== "rejected" && (
         <Button onClick={() => setRejecting(true)}>
           <X /> Reject
@@ -92,7 +96,7 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
       {rejecting && (
         <FormDialog
           title={`Reject ${name} ${version}`}
-          description="It cannot then be added to a release. A release that has it keeps it."
+          description="It leaves the gallery, and cannot be added to a release, until it is approved. A release that has it keeps it."
           action="Reject"
           danger
           onSubmit={(value) => decide("rejected", value("note"))}
