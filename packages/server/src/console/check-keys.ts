@@ -1,17 +1,20 @@
+import { setImmediate } from "node:timers/promises";
 import type { ProductDef, Profile } from "@boxman/engine";
-import { digest, type EditableRelease, profilesOf, type SourcedPack } from "./editable-releases.ts";
+import { digest, type EditableRelease, type SourcedPack } from "./editable-releases.ts";
 import { isConsolePack } from "./editing/index.ts";
 
 const OWN_PATH = /["'`]\.\.?\//;
 
 /** By pack, the files that the validator must have passed, each with a digest of all that its verdict follows from. */
-export function checkKeys(editable: EditableRelease): Map<SourcedPack, Map<string, string>> {
-  const profiles = Object.values(profilesOf(editable));
-  const keysOf = (sourced: SourcedPack): Map<string, string> =>
-    isConsolePack(sourced.pack.manifest.name)
-      ? ofConsolePack(editable, sourced, profiles)
-      : ofRetuned(sourced, profiles);
-  return new Map(editable.packs.map((sourced) => [sourced, keysOf(sourced)]));
+export async function checkKeys(editable: EditableRelease): Promise<Map<SourcedPack, Map<string, string>>> {
+  const profiles = [...editable.profiles.values()];
+  const keys = new Map<SourcedPack, Map<string, string>>();
+  for (const sourced of editable.packs) {
+    await setImmediate();
+    const isOwn = isConsolePack(sourced.pack.manifest.name);
+    keys.set(sourced, isOwn ? ofConsolePack(editable, sourced, profiles) : ofRetuned(sourced, profiles));
+  }
+  return keys;
 }
 
 /** Each different set of values that the profiles give a product's knobs. Null is a knob's default. */

@@ -1,53 +1,61 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import {
   BoxmanError,
   type CatalogRows,
   type Game,
-  type Profile,
+  type KnobValue,
   type ProfileKeys,
-  profileChanges,
   profileKeys,
 } from "@boxman/engine";
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
-import type { Release } from "../releases/release.ts";
+import type { Profiles, Release } from "../releases/release.ts";
 import {
   consolePack,
   type Fields,
   type FieldValue,
+  fieldAt,
   fieldPath,
   filesIn,
   isConsolePack,
-  packHashes,
-  profileIn,
-  profileNames,
 } from "./editing/index.ts";
+import { slices } from "./slices.ts";
 import type { ConsoleThread } from "./thread/console-thread.ts";
 import type { PartialPack } from "./thread/tasks.ts";
+
+/** Fields by their paths. The server uses a Map, which is far quicker to copy than an object of the same size. */
+export type FieldMap = ReadonlyMap<string, FieldValue>;
 
 export interface SourcedPack {
   readonly pack: CompiledPack;
   readonly source: PackSource;
 }
 
-/** A problem, with the pack that it is in. */
+/** A problem, with the name of the pack that it is in. */
 export interface PlacedProblem extends PackProblem {
   readonly pack: string;
 }
 
-/** A release, or what a draft would make of one. It may have problems that a release cannot. */
+/** A release in the form that designers edit, or what a draft would make of one. A draft's may have problems. */
 export interface EditableRelease {
-  /** The release that it is, or that it changes. */
+  /** The id of the stored release that this is, or that the draft changes. */
   readonly base: string;
-  readonly fields: Fields;
+  readonly fields: FieldMap;
+  /** The fields that are files of console packs. */
+  readonly files: Fields;
+  /** What each profile sets. A draft keeps a removed product's values in case it comes back, but they are not here. */
+  readonly profiles: ReadonlyMap<string, Profiles[string]>;
   readonly packs: readonly SourcedPack[];
   readonly rows: CatalogRows;
   readonly keys: ProfileKeys;
-  /** Of the console files that do not compile, and so are left out of `packs`. */
+  /** The problems of console files that do not compile. Those files are left out of `packs`. */
   readonly problems: readonly PlacedProblem[];
 }
 
+/** A stored release has a value for every key in every profile, and a server parses all of them in one go. */
+const MOST_VALUES = 100_000;
 const KEPT = { max: 32, ignoreFetchAbort: true };
 
 /** Turns releases into fields, and fields back into packs and profiles. */
@@ -79,54 +87,62 @@ export class EditableReleases {
     return this.bundles.forceFetch(hash);
   }
 
-  /** A release with some of its fields changed. */
-  async changed(baseId: string, changes: Fields): Promise<EditableRelease> {
+  /** Returns a release with some of its fields changed. */
+  async changed(baseId: string, changes: Iterable<readonly [string, FieldValue]>): Promise<EditableRelease> {
     const base = await this.released(baseId);
-    const fields = { ...base.fields, ...changes };
-    const packs = await Promise.all(packHashes(fields).map((hash) => this.bundle(hash)));
+    const fields = new Map(base.fields);
+    for await (const slice of slices(changes)) for (const [path, value] of slice) fields.set(path, value);
+    const { files, hashes } = await contentOf(fields);
+    const packs = await Promise.all(hashes.map((hash) => this.bundle(hash)));
     const problems: PlacedProblem[] = [];
     for (const { id } of this.games) {
       const name = consolePack(id);
-      if (Object.keys(filesIn(fields, name)).length === 0) continue;
-      if (!Object.keys(changes).some((path) => path.startsWith(fieldPath.file(name, "")))) {
+      if (Object.keys(filesIn(files, name)).length === 0) continue;
+      const given = consoleSource(id, files);
+      const key = digest(given);
+      if (key === digest(consoleSource(id, base.files))) {
         packs.push(...base.packs.filter(({ pack }) => pack.manifest.name === name));
         continue;
       }
-      const given = consoleSource(id, fields);
-      const { pack, source, ...partial } = await this.partialPacks.forceFetch(digest(given), { context: given });
+      const { pack, source, ...partial } = await this.partialPacks.forceFetch(key, { context: given });
       if (pack) packs.push({ pack, source });
       problems.push(...partial.problems.map((problem) => ({ ...problem, pack: name })));
     }
-    return { ...this.catalogOf(packs), base: baseId, fields, problems };
+    const catalog = this.catalogOf(packs);
+    return { ...catalog, base: baseId, fields, files, profiles: await profilesOf(fields, catalog.keys), problems };
   }
 
-  /** Stores an edition as a release, which tables and simulations can then use. It does not go live. */
+  /** Stores a release, so that tables and simulations can use it. This does not make it live. */
   async store(editable: EditableRelease): Promise<Release> {
     const { releases } = this.core;
     const [broken] = editable.problems;
     if (broken) throw new BoxmanError("INVALID_PACK", `${broken.pack}/${describeProblem(broken)}`);
+    assertReleaseFits(editable);
     for (const { pack, source } of editable.packs) await releases.storeBundle(pack, source);
-    return releases.store(compiledPacks(editable), profilesOf(editable));
+    return releases.store(compiledPacks(editable), Object.fromEntries(editable.profiles));
   }
 
   private async read(id: string): Promise<EditableRelease> {
     const release = await this.core.releases.get(id);
     const catalog = this.catalogOf(await Promise.all(release.packs.map(({ hash }) => this.bundle(hash))));
-    const fields: Record<string, FieldValue> = {};
+    const fields = new Map<string, FieldValue>();
     for (const { pack, source } of catalog.packs) {
       const { name } = pack.manifest;
-      if (!isConsolePack(name)) fields[fieldPath.pack(name)] = pack.hash;
+      if (!isConsolePack(name)) fields.set(fieldPath.pack(name), pack.hash);
       else
         for (const [file, text] of Object.entries(source))
-          if (file !== MANIFEST_FILE) fields[fieldPath.file(name, file)] = text;
+          if (file !== MANIFEST_FILE) fields.set(fieldPath.file(name, file), text);
     }
     for (const [name, profile] of Object.entries(release.profiles)) {
-      fields[fieldPath.profile(name)] = true;
-      for (const [key, value] of Object.entries(profileChanges(catalog.keys, profile))) {
-        if (catalog.keys.has(key)) fields[fieldPath.value(name, key)] = value;
+      await setImmediate();
+      fields.set(fieldPath.profile(name), true);
+      for (const [key, { knob }] of catalog.keys) {
+        const value = profile[key] ?? knob.default;
+        if (value !== knob.default) fields.set(fieldPath.value(name, key), value);
       }
     }
-    return { ...catalog, base: id, fields, problems: [] };
+    const { files } = await contentOf(fields);
+    return { ...catalog, base: id, fields, files, profiles: await profilesOf(fields, catalog.keys), problems: [] };
   }
 
   private async load(hash: string): Promise<SourcedPack> {
@@ -147,19 +163,47 @@ export function compiledPacks({ packs }: EditableRelease): CompiledPack[] {
   return packs.map(({ pack }) => pack);
 }
 
-/** What each profile sets. A value outlives its product in a draft, in case the product comes back, but is not used. */
-export function profilesOf({ fields, keys }: EditableRelease): Record<string, Profile> {
-  const known = (name: string): Profile =>
-    Object.fromEntries(Object.entries(profileIn(fields, name)).filter(([key]) => keys.has(key)));
-  return Object.fromEntries(profileNames(fields).map((name) => [name, known(name)]));
+export function assertReleaseFits({ profiles, keys }: EditableRelease): void {
+  const most = Math.floor(MOST_VALUES / keys.size);
+  if (profiles.size <= most) return;
+  const size = `With ${keys.size.toLocaleString("en")} knobs, a release may have ${most} profiles at most`;
+  throw new BoxmanError("RELEASE_TOO_LARGE", `${size}, and this has ${profiles.size}. Delete some.`);
 }
 
-export function consoleSource(game: string, fields: Fields, name = consolePack(game), version = "1.0.0"): PackSource {
+export function consoleSource(game: string, files: Fields, name = consolePack(game), version = "1.0.0"): PackSource {
   const manifest = `${JSON.stringify({ name, version, game }, null, 2)}\n`;
-  const files = Object.entries(filesIn(fields, consolePack(game))).toSorted(([a], [b]) => (a < b ? -1 : 1));
-  return { ...Object.fromEntries(files), [MANIFEST_FILE]: manifest };
+  const own = Object.entries(filesIn(files, consolePack(game))).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return { ...Object.fromEntries(own), [MANIFEST_FILE]: manifest };
 }
 
 export function digest(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+
+/** Picks out the fields that say which products exist: the console packs' files, and the hashes of the other packs. */
+async function contentOf(fields: FieldMap): Promise<{ files: Fields; hashes: string[] }> {
+  const files: Record<string, FieldValue> = {};
+  const hashes: string[] = [];
+  for await (const slice of slices(fields)) {
+    for (const [path, value] of slice) {
+      const kind = value !== null && fieldAt(path)?.kind;
+      if (kind === "file") files[path] = value;
+      if (kind === "pack") hashes.push(String(value));
+    }
+  }
+  return { files, hashes };
+}
+
+async function profilesOf(fields: FieldMap, keys: ProfileKeys): Promise<EditableRelease["profiles"]> {
+  const profiles = new Map<string, Record<string, KnobValue>>();
+  for await (const slice of slices(fields)) {
+    for (const [path, value] of slice) {
+      const field = fieldAt(path);
+      if (value === null || !field || !("profile" in field) || !fields.get(fieldPath.profile(field.profile))) continue;
+      const profile = profiles.get(field.profile) ?? {};
+      profiles.set(field.profile, profile);
+      if (field.kind === "value" && keys.has(field.key)) profile[field.key] = value;
+    }
+  }
+  return profiles;
 }

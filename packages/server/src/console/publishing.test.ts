@@ -27,7 +27,7 @@ it("changes the next table and no open one, and rolls back in one step", async (
   const texts = await Promise.all([early, middle, await ann.open()].map((table) => textAt(table)));
   expect(texts.map((text) => /\d+%/.exec(text)[0])).toEqual(["50%", "20%", "50%"]);
   expect((await releases.history.query({})).publications[0]).toMatchObject({ number: number + 1, author: "Ann" });
-  expect(await releases.compare.query({ from: number, to: number + 1 })).toMatchObject([
+  expect((await releases.compare.query({ from: number, to: number + 1 })).changes).toMatchObject([
     { path: BONUS, before: "20%", after: "50%" },
   ]);
 });

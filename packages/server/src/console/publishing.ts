@@ -2,11 +2,12 @@ import { BoxmanError } from "@boxman/engine";
 import type { Core } from "../core.ts";
 import type { Rows, Transaction } from "../database/store.ts";
 import { PAGE_SIZE } from "../rooms/paging.ts";
-import { type Change, describeChanges } from "./drafts/changes.ts";
+
 import type { Drafts } from "./drafts/drafts.ts";
 import { assertMayAdd } from "./drafts/edit-rules.ts";
-import type { EditableReleases } from "./editable-releases.ts";
-import { changedPaths, clashingPaths, fieldAt } from "./editing/index.ts";
+import { compiledPacks, type EditableReleases } from "./editable-releases.ts";
+import { fieldPath } from "./editing/index.ts";
+
 import type { Validation } from "./validation.ts";
 
 export interface Publication {
@@ -15,16 +16,6 @@ export interface Publication {
   readonly author: string | null;
   readonly note: string;
   readonly at: number;
-}
-
-/** What a draft changes, to be read before it is published. */
-export interface DraftReview {
-  readonly revision: number;
-  readonly live: string;
-  readonly changes: readonly Change[];
-  /** What has gone live since its base, and those of these fields that it changes otherwise. */
-  readonly arrived: readonly Change[];
-  readonly clashes: readonly string[];
 }
 
 const WITH_AUTHOR = { author: { select: { name: true } } };
@@ -43,24 +34,10 @@ export class Publishing {
     this.validation = validation;
   }
 
-  async review(id: string): Promise<DraftReview> {
-    const draft = await this.drafts.view(id);
-    const base = await this.editables.released(draft.base);
-    const live = await this.editables.live();
-    const editable = await this.editables.changed(draft.base, draft.fields);
-    return {
-      revision: draft.revision,
-      live: live.base,
-      changes: describeChanges(base, editable, Object.keys(draft.fields)),
-      arrived: describeChanges(base, live, changedPaths(base.fields, live.fields)),
-      clashes: clashingPaths(base.fields, draft.fields, live.fields),
-    };
-  }
-
   /** Publishes exactly the revision that its publisher reviewed, over the release that it was made on, or nothing. */
   async publish(authorId: string, id: string, revision: number, note: string): Promise<number> {
     const { db, releases, bus, builtIn } = this.core;
-    const draft = await this.drafts.view(id);
+    const draft = await this.drafts.read(id);
     const edited = new BoxmanError(
       "DRAFT_CONFLICT",
       "The draft has changed since you reviewed it. Look it over again.",
@@ -71,14 +48,13 @@ export class Publishing {
     if (draft.base !== live.releaseId) {
       throw new BoxmanError("RELEASE_CONFLICT", `Release ${live.number} has gone live. Move the draft onto it first.`);
     }
+    const editable = await this.drafts.editableOf(draft);
     const assertPacksApproved = async (db: Transaction): Promise<void> => {
-      for (const [path, value] of Object.entries(draft.fields)) {
-        const field = fieldAt(path);
-        if (field?.kind === "pack") await assertMayAdd({ db, builtIn }, field.pack, value);
+      for (const { manifest, hash } of compiledPacks(editable)) {
+        if (draft.fields.has(fieldPath.pack(manifest.name))) await assertMayAdd({ db, builtIn }, manifest.name, hash);
       }
     };
     await assertPacksApproved(db);
-    const editable = await this.editables.changed(draft.base, draft.fields);
     const [obstacle] = await this.validation.obstacles(editable);
     if (obstacle) {
       const { code, message, at } = obstacle;
@@ -128,13 +104,6 @@ export class Publishing {
     const row = await this.core.db.publication.findUnique({ where: { number }, include: WITH_AUTHOR });
     if (!row) throw new BoxmanError("NO_SUCH_RELEASE", `There is no release ${number}.`);
     return toPublication(row);
-  }
-
-  /** What one publication has that another does not. */
-  async compare(from: number, to: number): Promise<Change[]> {
-    const before = await this.editables.released((await this.publication(from)).release);
-    const after = await this.editables.released((await this.publication(to)).release);
-    return describeChanges(before, after, changedPaths(before.fields, after.fields));
   }
 }
 

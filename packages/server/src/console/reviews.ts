@@ -2,8 +2,9 @@ import { BoxmanError, type CatalogRows } from "@boxman/engine";
 import { isBitmap, type Manifest, type PackProblem, type PackSource } from "@boxman/packs";
 import { audit } from "../accounts/audit.ts";
 import type { Database, Rows } from "../database/store.ts";
-import { diffFiles, type FileDiff } from "./drafts/changes.ts";
 import type { EditableReleases } from "./editable-releases.ts";
+import type { ConsoleThread } from "./thread/console-thread.ts";
+import type { FileDiff } from "./thread/file-diff.ts";
 
 export interface VersionName {
   readonly name: string;
@@ -41,8 +42,10 @@ const LISTED = {
 export class Reviews {
   private readonly db: Database;
   private readonly editables: EditableReleases;
+  private readonly thread: ConsoleThread;
 
-  constructor(db: Database, editables: EditableReleases) {
+  constructor(db: Database, editables: EditableReleases, thread: ConsoleThread) {
+    this.thread = thread;
     this.db = db;
     this.editables = editables;
   }
@@ -80,7 +83,10 @@ export class Reviews {
       report: JSON.parse(row.report),
       since: earlier && {
         version: earlier.version,
-        files: diffFiles((await this.editables.bundle(earlier.bundleHash)).source, source),
+        files: await this.thread.call("diffFiles", {
+          before: (await this.editables.bundle(earlier.bundleHash)).source,
+          after: source,
+        }),
       },
     };
   }

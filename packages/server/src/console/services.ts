@@ -1,6 +1,7 @@
 import { Lab } from "@boxman/lab";
 import type { Core } from "../core.ts";
 import type { RegistryServices } from "../registry/services.ts";
+import { Comparisons } from "./comparisons.ts";
 import { Drafts } from "./drafts/drafts.ts";
 import { offerUpgrade } from "./drafts/upgrade.ts";
 import { EditableReleases } from "./editable-releases.ts";
@@ -18,6 +19,7 @@ export interface ConsoleServices {
   readonly drafts: Drafts;
   readonly validation: Validation;
   readonly publishing: Publishing;
+  readonly comparisons: Comparisons;
   readonly experiments: Experiments;
   readonly reviews: Reviews;
   readonly insights: Insights;
@@ -40,8 +42,9 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
     drafts,
     validation,
     publishing: new Publishing(core, editables, drafts, validation),
+    comparisons: new Comparisons(editables, drafts, thread),
     experiments: new Experiments(core, lab, solver),
-    reviews: new Reviews(core.db, editables),
+    reviews: new Reviews(core.db, editables, thread),
     insights: new Insights(core.db),
     async stop() {
       await Promise.all([lab.close(), solver.close(), thread.close()]);

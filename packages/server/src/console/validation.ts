@@ -1,19 +1,19 @@
-import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef, sameJson } from "@boxman/engine";
+import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef } from "@boxman/engine";
 import { type CompiledPack, orderPacks, type PackProblem } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
 import { checkKeys } from "./check-keys.ts";
 import {
+  assertReleaseFits,
   compiledPacks,
   consoleSource,
-  digest,
   type EditableRelease,
   type EditableReleases,
   type PlacedProblem,
-  profilesOf,
   type SourcedPack,
 } from "./editable-releases.ts";
 import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
+import { flatMapInSlices, slices } from "./slices.ts";
 
 /** Something that keeps a draft from being published: in a file, at a profile's key, or neither. */
 export interface Obstacle {
@@ -29,16 +29,18 @@ export interface FileReport {
   readonly problems: readonly PackProblem[];
 }
 
+const OBSTACLES_SHOWN = 100;
+
 /** Puts editions and their files through the validator. */
 export class Validation {
   private readonly editables: EditableReleases;
   private readonly checker: Checker;
   /** Probing a chip takes a fifth of a second, so a file is not checked again until something that it follows from changes. */
   private readonly passed = new LRUCache<string, true>({ max: 50_000 });
-  private readonly verdicts = new LRUCache<string, Obstacle[], EditableRelease>({
-    max: 64,
+  private readonly verdicts = new LRUCache<EditableRelease, Obstacle[]>({
+    max: 8,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => this.examine(context),
+    fetchMethod: (editable) => this.examine(editable),
   });
 
   constructor(editables: EditableReleases, checker: Checker) {
@@ -46,8 +48,11 @@ export class Validation {
     this.checker = checker;
   }
 
-  obstacles(editable: EditableRelease): Promise<Obstacle[]> {
-    return this.verdicts.forceFetch(digest([editable.base, editable.fields]), { context: editable });
+  async obstacles(editable: EditableRelease): Promise<Obstacle[]> {
+    const all = await this.verdicts.forceFetch(editable);
+    if (all.length <= OBSTACLES_SHOWN) return all;
+    const message = `There are ${(all.length - OBSTACLES_SHOWN).toLocaleString("en")} more. They are listed as these are fixed.`;
+    return [...all.slice(0, OBSTACLES_SHOWN), { code: "MORE_PROBLEMS", message }];
   }
 
   /** Checks one console file as it is being typed, leaving out the other files that do not compile. */
@@ -60,24 +65,26 @@ export class Validation {
   ): Promise<FileReport> {
     const broken = editable.problems.map((problem) => [fieldPath.file(problem.pack, problem.file), null]);
     const source = consoleSource(game, {
-      ...editable.fields,
+      ...editable.files,
       ...Object.fromEntries(broken),
       [fieldPath.file(pack, file)]: text,
     });
     const only = [...new Set([file, scenariosOf(file)])].filter((path) => path in source);
-    const options = { only, beside: besides(editable, pack), profiles: ownNumbers(editable, pack) };
+    const options = { only, beside: besides(editable, pack), profiles: await ownNumbers(editable, pack) };
     const { problems, pack: compiled } = await this.checker.check(source, options);
     const rows = compiled ? [...compiled.products, ...compiled.rules] : [];
     return { problems, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
   }
 
   private async examine(editable: EditableRelease): Promise<Obstacle[]> {
-    const plain = [...editable.problems.map(inFile), ...packObstacles(editable), ...this.profileObstacles(editable)];
+    const ofWhole = [...editable.problems.map(inFile), ...refusedBy(() => orderPacks(compiledPacks(editable)))];
+    const tooLarge = refusedBy(() => assertReleaseFits(editable));
+    const plain = ofWhole.concat(tooLarge.length > 0 ? tooLarge : await this.profileObstacles(editable));
     if (plain.length > 0) return plain;
     const base = await this.editables.released(editable.base);
-    const published = new Set([...checkKeys(base).values()].flatMap((keys) => [...keys.values()]));
+    const published = new Set([...(await checkKeys(base)).values()].flatMap((keys) => [...keys.values()]));
     const found: Obstacle[] = [];
-    for (const [sourced, keys] of checkKeys(editable)) {
+    for (const [sourced, keys] of await checkKeys(editable)) {
       const due = [...keys].filter(([, key]) => !published.has(key) && !this.passed.has(key));
       if (due.length === 0) continue;
       const problems = await this.checkFiles(
@@ -97,7 +104,7 @@ export class Validation {
     only: string[],
   ): Promise<readonly PackProblem[]> {
     const { name } = pack.manifest;
-    const profiles = ownNumbers(editable, name);
+    const profiles = await ownNumbers(editable, name);
     if (isConsolePack(name)) {
       return (await this.checker.check(source, { only, beside: besides(editable, name), profiles })).problems;
     }
@@ -105,14 +112,14 @@ export class Validation {
     return this.checker.probe(pack, { profiles, products });
   }
 
-  private profileObstacles(editable: EditableRelease): Obstacle[] {
-    return Object.entries(profilesOf(editable)).flatMap(([profile, values]) =>
-      profileProblems(this.editables.games, editable.keys, values).map(({ code, key, message }) => ({
+  private profileObstacles({ profiles, keys }: EditableRelease): Promise<Obstacle[]> {
+    const obstaclesOf = ([profile, values]: [string, Profile]): Obstacle[] =>
+      profileProblems(this.editables.games, keys, values).map(({ code, key, message }) => ({
         code,
         message,
         value: { profile, key },
-      })),
-    );
+      }));
+    return flatMapInSlices(profiles, obstaclesOf, 1);
   }
 }
 
@@ -120,9 +127,10 @@ function inFile({ code, message, pack, file, line }: PlacedProblem): Obstacle {
   return { code, message, at: { pack, file, line } };
 }
 
-function packObstacles(editable: EditableRelease): Obstacle[] {
+/** Runs a check that throws, and returns its refusal as an obstacle. */
+function refusedBy(check: () => unknown): Obstacle[] {
   try {
-    orderPacks(compiledPacks(editable));
+    check();
     return [];
   } catch (error) {
     if (!(error instanceof BoxmanError)) throw error;
@@ -134,10 +142,16 @@ function besides(editable: EditableRelease, pack: string): CompiledPack[] {
   return compiledPacks(editable).filter(({ manifest }) => manifest.name !== pack);
 }
 
-/** Each different set of values that a profile gives one pack's rows. */
-function ownNumbers(editable: EditableRelease, pack: string): Profile[] {
-  const all = Object.values(profilesOf(editable)).map((profile) =>
-    Object.fromEntries(Object.entries(profile).filter(([key]) => key.startsWith(`${pack}/`))),
-  );
-  return all.filter((profile, index) => all.findIndex((other) => sameJson(profile, other)) === index);
+/** Returns each distinct set of values that the profiles give one pack's rows. */
+async function ownNumbers({ profiles }: EditableRelease, pack: string): Promise<Profile[]> {
+  const distinct = new Map<string, Profile>();
+  for await (const [profile = {}] of slices(profiles.values(), 1)) {
+    const values = Object.fromEntries(
+      Object.entries(profile)
+        .filter(([key]) => key.startsWith(`${pack}/`))
+        .sort(([a], [b]) => (a < b ? -1 : 1)),
+    );
+    distinct.set(JSON.stringify(values), values);
+  }
+  return [...distinct.values()];
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { BoxmanError, type Game, profileKeys, resolveProfile, rowsOf } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks, orderPacks, PACK_ABI, type PackSource } from "@boxman/packs";
@@ -107,21 +108,26 @@ export class Releases {
       throw new BoxmanError("INVALID_PROFILE", `A release needs a profile named ${DEFAULT_PROFILE}.`);
     const ordered = orderPacks(packs);
     const keys = profileKeys(this.games, rowsOf(loadPacks(ordered, this.builtIn.packs)));
-    const resolved = Object.entries(profiles)
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .map(([name, profile]) => [name, resolveProfile(this.games, keys, profile)]);
+    const resolved: string[] = [];
+    // A release may have dozens of large profiles, so the event loop gets a turn between them.
+    for (const [name, profile] of Object.entries(profiles).toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+      resolved.push(`${JSON.stringify(name)}:${JSON.stringify(resolveProfile(this.games, keys, profile))}`);
+      await setImmediate();
+    }
     const hashes = ordered.map(({ hash }) => hash);
     if ((await this.db.bundle.count({ where: { hash: { in: hashes } } })) !== hashes.length) {
       throw new Error("A release's bundles must be stored before it is.");
     }
-    const content = { bundles: JSON.stringify(hashes), profiles: JSON.stringify(Object.fromEntries(resolved)) };
+    const content = { bundles: JSON.stringify(hashes), profiles: `{${resolved.join()}}` };
     const id = createHash("sha256").update(content.bundles).update(content.profiles).digest("hex");
+    await setImmediate();
     await this.db.release.upsert({
       where: { id },
       create: { id, ...content },
       update: { bundles: content.bundles },
       select: { id: true },
     });
+    await setImmediate();
     return this.get(id);
   }
 
@@ -140,6 +146,7 @@ export class Releases {
   private async read(id: string): Promise<Release> {
     const row = await this.db.release.findUnique({ where: { id } });
     if (!row) throw new BoxmanError("NO_SUCH_RELEASE", "There is no such release.");
+    await setImmediate();
     const packs = await Promise.all((JSON.parse(row.bundles) as string[]).map((hash) => this.pack(hash)));
     return new Release(id, packs, JSON.parse(row.profiles), loadPacks(packs, this.builtIn.packs), this.games);
   }

@@ -1,14 +1,15 @@
+import { CHANGES_PER_PAGE } from "@boxman/server/editing";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Diff } from "../parts/code.tsx";
+import { whole } from "../parts/format.ts";
 import type { Api } from "../workspace/workspace.ts";
 
-export type Change = Api["releases"]["compare"][number];
+export type Change = Api["releases"]["compare"]["changes"][number];
 
-const SHOWN_AT_FIRST = 100;
 const KINDS = { value: "Value", profile: "Profile", pack: "Pack", file: "File" };
 
 export function FromTo({ before, after }: Pick<Change, "before" | "after">): ReactNode {
@@ -30,15 +31,19 @@ function Outcome({ field, before, after }: Change): ReactNode {
 interface ChangeListProps {
   readonly label: string;
   readonly changes: readonly Change[];
+  /** How many changes there are on all the pages. */
+  readonly total: number;
+  readonly page: number;
+  onPage(page: number): void;
   /** What goes at the end of a change's line. */
   aside?(change: Change): ReactNode;
 }
 
-export function ChangeList({ label, changes, aside }: ChangeListProps): ReactNode {
-  const [all, setAll] = useState(false);
+export function ChangeList({ label, changes, total, page, onPage, aside }: ChangeListProps): ReactNode {
+  const first = page * CHANGES_PER_PAGE;
   return (
     <ul aria-label={label} className="divide-y">
-      {changes.slice(0, all ? undefined : SHOWN_AT_FIRST).map((change) => {
+      {changes.map((change) => {
         const { path, field, title, files } = change;
         return (
           <li key={path}>
@@ -61,10 +66,19 @@ export function ChangeList({ label, changes, aside }: ChangeListProps): ReactNod
           </li>
         );
       })}
-      {!all && changes.length > SHOWN_AT_FIRST && (
-        <li className="grid justify-center p-1.5">
-          <Button variant="ghost" size="sm" onClick={() => setAll(true)}>
-            Show all {changes.length}
+      {(page > 0 || total > CHANGES_PER_PAGE) && (
+        <li className="flex items-center justify-center gap-3 p-1.5 text-muted text-xs">
+          <Button variant="ghost" size="sm" disabled={page === 0} onClick={() => onPage(page - 1)}>
+            Previous
+          </Button>
+          {whole(Math.min(total, first + 1))} to {whole(Math.min(total, first + CHANGES_PER_PAGE))} of {whole(total)}
+          <Button
+            variant="ghost"
+            size="sm"
+            disabled={first + CHANGES_PER_PAGE >= total}
+            onClick={() => onPage(page + 1)}
+          >
+            Next
           </Button>
         </li>
       )}

@@ -42,10 +42,10 @@ export function ChangesPage(): ReactNode {
     );
   }
   const rename = async (value: (name: string) => string): Promise<void> =>
-    session.accept(await api.console.drafts.rename.mutate({ draft: draft.id, name: value("name") }));
+    session.refresh((await api.console.drafts.rename.mutate({ draft: draft.id, name: value("name") })).id);
   const discard = async (): Promise<void> => {
     await session.saved();
-    session.accept(await api.console.drafts.discard.mutate({ draft: draft.id, discarded: true }));
+    await session.refresh((await api.console.drafts.discard.mutate({ draft: draft.id, discarded: true })).id);
   };
   const actions = (
     <>
@@ -73,9 +73,10 @@ export function ChangesPage(): ReactNode {
 
 function Review({ draft }: { readonly draft: DraftView }): ReactNode {
   const { set, base, live } = useWorkspace();
+  const [page, setPage] = useState(0);
   const review = useQuery({
-    queryKey: ["console-review", draft.id, draft.revision, live.number],
-    queryFn: () => api.console.drafts.review.query({ draft: draft.id }),
+    queryKey: ["console-review", draft.id, draft.revision, live.number, page],
+    queryFn: () => api.console.drafts.review.query({ draft: draft.id, page }),
     placeholderData: keepPreviousData,
   });
   return (
@@ -83,16 +84,19 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
       {(data) => (
         <div className="grid grid-cols-1 items-start gap-5 wide:grid-cols-[minmax(0,1fr)_20rem]">
           <div className="grid grid-cols-1 gap-5">
-            {draft.behind && <MoveSection draft={draft} review={data} />}
+            {draft.behind && <MoveSection draft={draft} />}
             <Section
               title="Changes"
-              about={`${counted(data.changes.length, "field")}, against ${draft.behind ? "the release that it began on" : "live"}.`}
+              about={`${counted(data.total, "field")}, against ${draft.behind ? "the release that it began on" : "live"}.`}
               flush
             >
-              {data.changes.length === 0 && <NothingYet title="This draft changes nothing yet" />}
+              {data.total === 0 && <NothingYet title="This draft changes nothing yet" />}
               <ChangeList
                 label="Changes"
                 changes={data.changes}
+                total={data.total}
+                page={page}
+                onPage={setPage}
                 aside={({ path, title }) => (
                   <>
                     <span className="w-16 truncate text-right text-muted text-xs max-sm:hidden">
@@ -112,7 +116,7 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
               />
             </Section>
           </div>
-          {data.changes.length > 0 && (
+          {data.total > 0 && (
             <div className="grid grid-cols-1 gap-5">
               <PublishSection draft={draft} revision={data.revision} />
               <EffectSection draft={draft.id} />

@@ -16,7 +16,7 @@ export function DraftNotices(): ReactNode {
     return <Notice tone="bad">{trouble} Your edits are kept here, and will be saved as soon as they can be.</Notice>;
   if (draft && draft.state !== "open") {
     const restore = async (): Promise<void> =>
-      session.accept(await api.console.drafts.discard.mutate({ draft: draft.id, discarded: false }));
+      session.refresh((await api.console.drafts.discard.mutate({ draft: draft.id, discarded: false })).id);
     return (
       <Notice tone="info">
         “{draft.name}” was {draft.state}, so this is the live release.

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Scroller } from "#ui/scroller.tsx";
 import type { Api } from "../workspace/workspace.ts";
 
-export type FileDiff = Api["releases"]["compare"][number]["files"][number];
+export type FileDiff = Api["releases"]["compare"]["changes"][number]["files"][number];
 
 interface Line {
   readonly number: number | "";
@@ -58,9 +58,9 @@ export function Diff({ diff }: { readonly diff: FileDiff }): ReactNode {
   if (diff.hunks.length === 0) return <p className="px-4 py-2 text-muted">There are no lines to compare.</p>;
   const lines = diff.hunks.flatMap((hunk, index): Line[] => {
     let next = hunk.newStart;
-    const own = hunk.lines.map(
-      (line): Line => ({ number: line[0] === "-" ? "" : next++, mark: line.charAt(0), text: line.slice(1) }),
-    );
+    const own = hunk.text
+      .split("\n")
+      .map((line): Line => ({ number: line[0] === "-" ? "" : next++, mark: line.charAt(0), text: line.slice(1) }));
     return index === 0 ? own : [{ number: "", mark: "⋯", text: "" }, ...own];
   });
   return <Lines label={`Changes to ${diff.file}`} lines={lines} />;

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { Empty } from "#ui/states.tsx";
 import { useParam } from "#ui/use-param.ts";
@@ -19,13 +19,18 @@ export function ReleasePage(): ReactNode {
   const trpc = useTRPC();
   const number = Number(useParams<{ number: string }>().number);
   const [against, setAgainst] = useParam("against", String(Math.max(1, number - 1)));
+  const [page, setPage] = useState(0);
   const publication = useQuery(trpc.console.releases.get.queryOptions({ number }));
   const changes = useQuery(
     trpc.console.releases.compare.queryOptions(
-      { from: Number(against), to: number },
+      { from: Number(against), to: number, page },
       { enabled: publication.isSuccess },
     ),
   );
+  const compareWith = (other: string): void => {
+    setAgainst(other);
+    setPage(0);
+  };
   const undoable = number === live.number && number > 1;
   const previous = useQuery(trpc.console.releases.get.queryOptions({ number: number - 1 }, { enabled: undoable })).data;
   const others = Array.from({ length: live.number }, (_, index) => String(live.number - index)).map(
@@ -53,13 +58,13 @@ export function ReleasePage(): ReactNode {
             </div>
             <Section
               title="Changes"
-              actions={<Picker label="Compare" options={others} value={against} onChange={setAgainst} />}
+              actions={<Picker label="Compare" options={others} value={against} onChange={compareWith} />}
               flush
             >
               <Loaded query={changes}>
                 {(list) =>
-                  list.length > 0 ? (
-                    <ChangeList label="Changes" changes={list} />
+                  list.total > 0 ? (
+                    <ChangeList label="Changes" {...list} page={page} onPage={setPage} />
                   ) : (
                     <Empty title={`The same as release ${against}`}>Pick another release to compare it with.</Empty>
                   )

@@ -17,6 +17,7 @@ function open() {
   const line = { down: false, refusals: [] };
   const session = new DraftSession({
     create: () => drafts.create.mutate({ name: "Mine" }),
+    read: (draft, cursor) => drafts.get.query({ draft, cursor }),
     async edit(draft, edits) {
       const answer = await drafts.edit.mutate({ draft, edits });
       if (line.down) throw new Error("No answer");
@@ -83,7 +84,7 @@ it("drops an edit that is refused, and says why", async () => {
 it("has nothing to undo in a draft that is discarded", async () => {
   const { session, edit } = open();
   edit(BONUS, null, 20);
-  session.accept(await drafts.discard.mutate({ draft: await session.saved(), discarded: true }));
+  await session.refresh((await drafts.discard.mutate({ draft: await session.saved(), discarded: true })).id);
   session.undo();
   expect(await session.saved()).toBeNull();
   expect(session.state.get()).toMatchObject({ undoable: false, draft: { state: "discarded" } });

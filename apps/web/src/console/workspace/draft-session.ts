@@ -1,8 +1,10 @@
-import type { Edit, Fields, FieldValue } from "@boxman/server/editing";
+import { type Edit, type Fields, type FieldValue, MOST_EDITS_PER_CALL } from "@boxman/server/editing";
 import type { Outputs } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 
-export type DraftView = Outputs["console"]["drafts"]["get"];
+type DraftPage = Outputs["console"]["drafts"]["get"];
+type DraftHead = Outputs["console"]["drafts"]["create"];
+export type DraftView = DraftHead & Pick<DraftPage, "fields" | "editors">;
 export type Clash = Outputs["console"]["drafts"]["edit"]["clashes"][number];
 
 export interface SessionState {
@@ -19,8 +21,9 @@ export interface SessionState {
 
 /** What a session needs of the server and the page. */
 export interface SessionPort {
-  create(): Promise<DraftView>;
-  edit(draft: string, edits: Edit[]): Promise<{ draft: DraftView; clashes: Clash[] }>;
+  create(): Promise<DraftHead>;
+  read(draft: string, cursor: NonNullable<DraftPage["next"]>): Promise<DraftPage>;
+  edit(draft: string, edits: Edit[]): Promise<{ clashes: Clash[] }>;
   /** The code of a refusal, or nothing if the server did not answer. */
   refusalOf(error: unknown): string | undefined;
   refused(message: string): void;
@@ -29,7 +32,7 @@ export interface SessionPort {
 const PAUSE_MS = 350;
 const RETRY_MS = 2000;
 const UNDO_DEPTH = 200;
-const EDITS_PER_CALL = 5000;
+
 /** Refusals that say nothing against the edits themselves. */
 const TEMPORARY = /^(UNAVAILABLE|UNAUTHENTICATED|INTERNAL_ERROR|TOO_MANY_REQUESTS)$/;
 
@@ -51,18 +54,17 @@ export class DraftSession {
   private undone: Edit[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving: Promise<void> = Promise.resolve();
+  private reading: Promise<void> = Promise.resolve();
 
   constructor(port: SessionPort) {
     this.port = port;
   }
 
-  /** Takes in the server's view of the draft, unless a later one is here already. */
-  accept(draft: DraftView): void {
-    const held = this.state.get().draft;
-    if (held && (held.id !== draft.id || held.revision > draft.revision)) return;
-    // Undoing an edit to a closed draft would begin another.
-    if (draft.state !== "open") this.forget(() => true);
-    this.show({ draft });
+  /** Reads what has changed in a draft since this session last read it. Reads take turns, so none can undo another. */
+  refresh(id: string): Promise<void> {
+    const read = this.reading.then(() => this.readChanges(id));
+    this.reading = read.catch(() => {});
+    return read;
   }
 
   /** What a field shows now, if the draft has a say in it. */
@@ -102,6 +104,26 @@ export class DraftSession {
     return draft?.state === "open" ? draft.id : null;
   }
 
+  private async readChanges(id: string): Promise<void> {
+    const held = this.state.get().draft;
+    if (held && held.id !== id) return;
+    const [fields, editors] = [{ ...held?.fields }, { ...held?.editors }];
+    let page = await this.port.read(id, { revision: (held?.revision ?? -1) + 1, path: "" });
+    for (;;) {
+      for (const path of page.reverted) delete fields[path];
+      Object.assign(fields, page.fields);
+      Object.assign(editors, page.editors);
+      if (!page.next) break;
+      page = await this.port.read(id, page.next);
+    }
+    // The session may have begun another draft meanwhile.
+    if (this.state.get().draft !== held) return;
+    // Undoing an edit to a closed draft would begin another draft, so forget the edits.
+    if (page.state !== "open") this.forget(() => true);
+    const { name, state, revision, base, behind } = page;
+    this.show({ draft: { id, name, state, revision, base, behind, fields, editors } });
+  }
+
   private forget(isSpent: (step: readonly Edit[]) => boolean): void {
     this.done = this.done.filter((step) => !isSpent(step));
     this.undone = this.undone.filter((step) => !isSpent(step));
@@ -131,13 +153,13 @@ export class DraftSession {
   /** Says whether to go on. */
   private async send(): Promise<boolean> {
     if (this.sent.length === 0) {
-      this.sent = [...this.waiting.values()].slice(0, EDITS_PER_CALL);
+      this.sent = [...this.waiting.values()].slice(0, MOST_EDITS_PER_CALL);
       for (const { path } of this.sent) this.waiting.delete(path);
     }
     try {
-      const { draft, clashes } = await this.deliver(this.sent);
+      const { clashes } = await this.deliver(this.sent);
+      await this.refresh((this.state.get().draft as DraftView).id);
       this.sent = [];
-      this.accept(draft);
       const earlier = this.state.get().clashes.filter(({ path }) => !clashes.some((clash) => clash.path === path));
       this.show({ clashes: [...earlier, ...clashes], trouble: null });
       return true;
@@ -168,7 +190,7 @@ export class DraftSession {
       }
     }
     const draft = await this.port.create();
-    this.show({ draft });
+    this.show({ draft: { ...draft, fields: {}, editors: {} } });
     return this.port.edit(draft.id, edits);
   }
 

@@ -22,6 +22,7 @@ export function useSession(author: string, onChange: () => void): OpenSession {
         if (current.current === session) setTimeout(() => setParams({ draft: draft.id }));
         return draft;
       },
+      read: (draft, cursor) => api.console.drafts.get.query({ draft, cursor }),
       edit: (draft, edits) => api.console.drafts.edit.mutate({ draft, edits }),
       refusalOf,
       refused: (message) => toast(`That edit was not saved. ${message}`, "bad"),
@@ -42,10 +43,9 @@ export function useSession(author: string, onChange: () => void): OpenSession {
     if (!open.wanted) return;
     const input = { draft: open.wanted };
     const read = (): void => {
-      api.console.drafts.get.query(input).then(
-        (draft) => session.accept(draft),
-        (error) => setOpen((now) => (now.session === session ? { ...now, error } : now)),
-      );
+      session
+        .refresh(input.draft)
+        .catch((error) => setOpen((now) => (now.session === session ? { ...now, error } : now)));
       onChange();
     };
     read();

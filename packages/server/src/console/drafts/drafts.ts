@@ -1,53 +1,53 @@
 import { BoxmanError } from "@boxman/engine";
+import { LRUCache } from "lru-cache";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import type { Rows, Transaction } from "../../database/store.ts";
-import type { EditableRelease, EditableReleases } from "../editable-releases.ts";
-import { clashingPaths, type Edit, type Fields, type FieldValue, fieldAt } from "../editing/index.ts";
+import type { EditableRelease, EditableReleases, FieldMap } from "../editable-releases.ts";
+import type { Edit } from "../editing/index.ts";
+import { slices } from "../slices.ts";
+import { applyEdits, type Clash } from "./apply-edits.ts";
 import { assertAllowed } from "./edit-rules.ts";
+import { type FieldCursor, type FieldPage, readFieldPage, readFieldsSince, writeFields } from "./field-rows.ts";
+import { movedFields, type Resolutions } from "./move.ts";
 
-/** A draft as its editors see it. */
-export interface DraftView {
+/** All that there is to know about a draft, except its fields. */
+export interface DraftHead {
   readonly id: string;
   readonly name: string;
   readonly state: Rows.DraftState;
   readonly revision: number;
-  /** The release that its fields change. */
+  /** The id of the release that the draft changes. */
   readonly base: string;
-  /** Whether another release has gone live since. */
+  /** Whether the live release is no longer its base. */
   readonly behind: boolean;
-  readonly fields: Fields;
-  /** Who last changed each field. */
-  readonly editors: Readonly<Record<string, string>>;
 }
 
-export interface DraftSummary extends Pick<DraftView, "id" | "name" | "behind"> {
+export interface Draft extends DraftHead {
+  /** The fields that it changes. */
+  readonly fields: FieldMap;
+}
+
+export interface DraftSummary extends Pick<DraftHead, "id" | "name" | "behind"> {
   readonly author: string | null;
   readonly changes: number;
   readonly updatedAt: number;
 }
 
-/** An edit that was not made, with what its field holds instead. */
-export interface Clash {
-  readonly path: string;
-  readonly mine: FieldValue;
-  readonly theirs: FieldValue;
-  readonly editor: string | null;
-}
-
-/** Which side of each clash to keep when a draft moves, by path. */
-export type Resolutions = Readonly<Record<string, "draft" | "live">>;
-
 const MOST_OPEN_DRAFTS = 200;
-const MOST_FIELDS = 50_000;
-const PATHS_PER_STATEMENT = 500;
-/** A file is saved at every pause in typing. Saves this close together are one change in the audit log. */
-const AUDIT_FILE_EVERY_MS = 5 * 60_000;
-const EDITS_AUDITED_IN_FULL = 200;
+const DRAFTS_CACHED = 8;
+const NOTHING_READ = { revision: -1, fields: new Map() };
 
 export class Drafts {
   private readonly core: Core;
   private readonly editables: EditableReleases;
+  /** Each draft as it was last read, so that the next read needs only the fields that have changed since. */
+  private readonly lastRead = new LRUCache<string, Draft>({ max: DRAFTS_CACHED });
+  private readonly editableByRevision = new LRUCache<string, EditableRelease, Draft>({
+    max: DRAFTS_CACHED,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.editables.changed(context.base, context.fields),
+  });
 
   constructor(core: Core, editables: EditableReleases) {
     this.core = core;
@@ -55,23 +55,31 @@ export class Drafts {
   }
 
   async list(): Promise<DraftSummary[]> {
-    const live = await this.core.releases.live();
-    const rows = await this.core.db.draft.findMany({
+    const { db, releases } = this.core;
+    const { releaseId } = await releases.livePublication();
+    const rows = await db.draft.findMany({
       where: { state: "open" },
       orderBy: { updatedAt: "desc" },
-      include: { author: { select: { name: true } }, _count: { select: { fields: true } } },
+      include: { author: { select: { name: true } } },
     });
-    return rows.map(({ id, name, baseId, author, _count, updatedAt }) => ({
-      id,
-      name,
-      behind: baseId !== live.id,
-      author: author?.name ?? null,
-      changes: _count.fields,
-      updatedAt: updatedAt.getTime(),
-    }));
+    const summaries: DraftSummary[] = [];
+    // One query that counted the fields of every draft would hold the event loop on SQLite.
+    for await (const slice of slices(rows, 2)) {
+      for (const { id, name, baseId, author, updatedAt } of slice) {
+        summaries.push({
+          id,
+          name,
+          behind: baseId !== releaseId,
+          author: author?.name ?? null,
+          changes: await db.draftField.count({ where: { draftId: id, reverted: false } }),
+          updatedAt: updatedAt.getTime(),
+        });
+      }
+    }
+    return summaries;
   }
 
-  async create(authorId: string, name: string): Promise<DraftView> {
+  async create(authorId: string, name: string): Promise<DraftHead> {
     const { db, releases } = this.core;
     const baseId = (await releases.live()).id;
     if ((await db.draft.count({ where: { state: "open" } })) >= MOST_OPEN_DRAFTS) {
@@ -82,25 +90,19 @@ export class Drafts {
       await audit(tx, authorId, "draft.create", name, { draft: draft.id });
       return draft;
     });
-    return this.view(id);
+    return this.head(id);
   }
 
-  async view(id: string): Promise<DraftView> {
-    const { db, releases } = this.core;
-    const include = { fields: { include: { editor: { select: { name: true } } } } };
-    // The fields are read after the revision, so they are never older than it says.
-    const row = await db.draft.findUnique({ where: { id }, include });
-    if (!row) throw noSuchDraft();
-    return {
-      id,
-      name: row.name,
-      state: row.state,
-      revision: row.revision,
-      base: row.baseId,
-      behind: row.baseId !== (await releases.live()).id,
-      fields: fieldsOf(row.fields),
-      editors: Object.fromEntries(row.fields.flatMap(({ path, editor }) => (editor ? [[path, editor.name]] : []))),
-    };
+  /** Returns a page of a draft's fields. They are read after its revision, so they are never older than it says. */
+  async page(id: string, cursor: FieldCursor): Promise<DraftHead & FieldPage> {
+    return { ...(await this.head(id)), ...(await readFieldPage(this.core.db, id, cursor)) };
+  }
+
+  async read(id: string): Promise<Draft> {
+    const earlier = this.lastRead.get(id) ?? NOTHING_READ;
+    const draft = { ...(await this.head(id)), fields: await readFieldsSince(this.core.db, id, earlier) };
+    this.lastRead.set(id, draft);
+    return draft;
   }
 
   async *watch(id: string, signal: AbortSignal | undefined): AsyncGenerator<number> {
@@ -108,143 +110,97 @@ export class Drafts {
     for await (const _ of this.core.bus.changes("draft", id, signal)) yield count++;
   }
 
-  /** What a draft would publish or, with none, what is live. */
+  /** Returns what a draft would publish, or the live release if `id` is null. */
   async editable(id: string | null): Promise<EditableRelease> {
-    if (id === null) return this.editables.live();
-    const { base, fields } = await this.view(id);
-    return this.editables.changed(base, fields);
+    return id === null ? this.editables.live() : this.editableOf(await this.read(id));
   }
 
-  /** Makes each edit whose field is as its editor last saw it, and gives back the others. */
-  async edit(actorId: string, id: string, edits: readonly Edit[]): Promise<{ draft: DraftView; clashes: Clash[] }> {
+  editableOf(draft: Draft): Promise<EditableRelease> {
+    return this.editableByRevision.forceFetch(`${draft.id} ${draft.revision}`, { context: draft });
+  }
+
+  /** Makes each edit whose field is still as its editor last saw it, and returns the other edits as clashes. */
+  async edit(actorId: string, id: string, edits: readonly Edit[]): Promise<{ draft: DraftHead; clashes: Clash[] }> {
     const clashes = await this.change(
       id,
-      async (base) => assertAllowed(this.core, base, edits),
-      async (tx, { name }, base) => {
-        const rows = await tx.draftField.findMany({ where: { draftId: id }, include: { editor: true } });
-        const earlier = new Map(rows.map((row) => [row.path, row]));
-        const now = { ...base, ...fieldsOf(rows) };
-        const wanted = edits.filter(({ path, to }) => to !== (now[path] ?? null));
-        const made = wanted.filter(({ path, from }) => from === (now[path] ?? null));
-        const kept = made.filter(({ path, to }) => to !== (base[path] ?? null));
-        if (rows.length + kept.filter(({ path }) => !earlier.has(path)).length > MOST_FIELDS) {
-          throw new BoxmanError("DRAFT_TOO_LARGE", `A draft may change ${MOST_FIELDS} fields at most.`);
-        }
-        await dropFields(
-          tx,
-          id,
-          made.map(({ path }) => path),
-        );
-        await tx.draftField.createMany({
-          data: kept.map(({ path, to }) => ({ draftId: id, path, value: JSON.stringify(to), editorId: actorId })),
-        });
-        const news = made.flatMap((edit) => auditEntry(edit, actorId, earlier.get(edit.path)));
-        if (news.length > 0) {
-          const detail = { draft: id, count: news.length, edits: news.slice(0, EDITS_AUDITED_IN_FULL) };
-          await audit(tx, actorId, "draft.edit", name, detail);
-        }
-        return wanted.flatMap(({ path, from, to }): Clash[] => {
-          const theirs = now[path] ?? null;
-          return from === theirs ? [] : [{ path, mine: to, theirs, editor: earlier.get(path)?.editor?.name ?? null }];
-        });
-      },
+      (tx, draft, fields, base) => applyEdits(tx, { actorId, draft, fields, base: base.fields, edits }),
+      (base) => assertAllowed(this.core, base.fields, edits),
     );
-    return { draft: await this.view(id), clashes };
+    return { draft: await this.head(id), clashes };
   }
 
-  /** Makes the live release a draft's base. A field that both have changed needs a resolution. */
-  async move(actorId: string, id: string, onto: string, keep: Resolutions): Promise<DraftView> {
+  /** Makes the live release a draft's base. Each field that both have changed needs a resolution. */
+  async move(actorId: string, id: string, onto: string, resolutions: Resolutions): Promise<DraftHead> {
     const live = await this.editables.live();
     if (live.base !== onto) throw new BoxmanError("RELEASE_CONFLICT", "Another release has gone live. Look again.");
-    await this.change(id, noCheck, async (tx, { name }, base) => {
-      const fields = fieldsOf(await tx.draftField.findMany({ where: { draftId: id } }));
-      const clashes = new Set(clashingPaths(base, fields, live.fields));
-      const open = [...clashes].filter((path) => !keep[path]);
-      if (open.length > 0) {
-        throw new BoxmanError(
-          "FIELD_CONFLICT",
-          `The live release changed ${open.slice(0, 5).join(", ")} too. Choose which to keep.`,
-        );
-      }
-      const spent = (path: string): boolean =>
-        fields[path] === (live.fields[path] ?? null) || (clashes.has(path) && keep[path] === "live");
-      await dropFields(tx, id, Object.keys(fields).filter(spent));
+    await this.change(id, async (tx, draft, fields, base) => {
+      await writeFields(tx, draft, actorId, await movedFields({ base, fields, live }, resolutions));
       await tx.draft.update({ where: { id }, data: { baseId: onto } });
-      await audit(tx, actorId, "draft.move", name, { draft: id, release: onto, keep });
+      await audit(tx, actorId, "draft.move", draft.name, { draft: id, release: onto, ...resolutions });
     });
-    return this.view(id);
+    return this.head(id);
   }
 
-  async rename(actorId: string, id: string, name: string): Promise<DraftView> {
-    await this.change(id, noCheck, async (tx, draft) => {
+  async rename(actorId: string, id: string, name: string): Promise<DraftHead> {
+    await this.change(id, async (tx, draft) => {
       await tx.draft.update({ where: { id }, data: { name } });
       await audit(tx, actorId, "draft.rename", name, { draft: id, from: draft.name });
     });
-    return this.view(id);
+    return this.head(id);
   }
 
-  /** Discards a draft, or brings a discarded one back. Its fields are kept either way. */
-  async setDiscarded(actorId: string, id: string, discarded: boolean): Promise<DraftView> {
+  /** Discards a draft, or restores a discarded one. Its fields are kept either way. */
+  async setDiscarded(actorId: string, id: string, discarded: boolean): Promise<DraftHead> {
     await this.core.db.$transaction(async (tx) => {
       const [draft] = await tx.draft.updateManyAndReturn({
         where: { id, state: discarded ? "open" : "discarded" },
         data: { state: discarded ? "discarded" : "open", revision: { increment: 1 } },
       });
-      if (!draft) throw await closed(tx, id);
+      if (!draft) throw await wrongState(tx, id);
       await audit(tx, actorId, discarded ? "draft.discard" : "draft.restore", draft.name, { draft: id });
     });
     this.core.bus.publish("draft", id);
-    return this.view(id);
+    return this.head(id);
   }
 
-  /** Tells those who are editing that the live release has changed under them. */
+  /** Tells the editors of every open draft that another release has gone live. */
   async announceRelease(): Promise<void> {
     const open = await this.core.db.draft.findMany({ where: { state: "open" }, select: { id: true } });
     for (const { id } of open) this.core.bus.publish("draft", id);
   }
 
-  /** Changes an open draft. Raising its revision locks its row, so changes to one draft take turns. */
+  private async head(id: string): Promise<DraftHead> {
+    const { db, releases } = this.core;
+    const row = await db.draft.findUnique({ where: { id } });
+    if (!row) throw noSuchDraft();
+    const { name, state, revision, baseId } = row;
+    return { id, name, state, revision, base: baseId, behind: baseId !== (await releases.livePublication()).releaseId };
+  }
+
+  /**
+   * Changes an open draft. Raising its revision locks its row, so changes to one draft take turns. `check` runs before
+   * the transaction, and may throw to refuse the change.
+   */
   private async change<T>(
     id: string,
-    check: (base: Fields) => Promise<void>,
-    work: (tx: Transaction, draft: Rows.Draft, base: Fields) => Promise<T>,
+    work: (tx: Transaction, draft: Rows.Draft, fields: FieldMap, base: EditableRelease) => Promise<T>,
+    check?: (base: EditableRelease) => Promise<void>,
   ): Promise<T> {
     const { db, bus } = this.core;
-    const found = await db.draft.findUnique({ where: { id }, select: { baseId: true } });
-    if (!found) throw noSuchDraft();
-    const base = (await this.editables.released(found.baseId)).fields;
-    await check(base);
+    const found = await this.read(id);
+    const base = await this.editables.released(found.base);
+    await check?.(base);
     const done = await db.$transaction(async (tx) => {
       const where = { id, state: "open" } as const;
       const [draft] = await tx.draft.updateManyAndReturn({ where, data: { revision: { increment: 1 } } });
-      if (!draft) throw await closed(tx, id);
-      return draft.baseId === found.baseId ? { result: await work(tx, draft, base) } : undefined;
+      if (!draft) throw await wrongState(tx, id);
+      // If someone has just moved the draft onto another release, start again from that release.
+      if (draft.baseId !== found.base) return undefined;
+      return { result: await work(tx, draft, await readFieldsSince(tx, id, found), base) };
     });
-    if (!done) return this.change(id, check, work);
+    if (!done) return this.change(id, work, check);
     bus.publish("draft", id);
     return done.result;
-  }
-}
-
-async function noCheck(): Promise<void> {}
-
-function fieldsOf(rows: readonly Rows.DraftField[]): Fields {
-  return Object.fromEntries(rows.map(({ path, value }) => [path, JSON.parse(value)]));
-}
-
-function auditEntry(edit: Edit, actorId: string, earlier: Rows.DraftField | undefined): Partial<Edit>[] {
-  if (fieldAt(edit.path)?.kind !== "file") return [edit];
-  if (edit.to === null) return [{ path: edit.path, to: null }];
-  const auditedRecently =
-    earlier?.editorId === actorId && Date.now() - earlier.updatedAt.getTime() < AUDIT_FILE_EVERY_MS;
-  return auditedRecently ? [] : [{ path: edit.path }];
-}
-
-async function dropFields(tx: Transaction, draftId: string, paths: readonly string[]): Promise<void> {
-  for (let first = 0; first < paths.length; first += PATHS_PER_STATEMENT) {
-    await tx.draftField.deleteMany({
-      where: { draftId, path: { in: paths.slice(first, first + PATHS_PER_STATEMENT) } },
-    });
   }
 }
 
@@ -252,7 +208,7 @@ function noSuchDraft(): BoxmanError {
   return new BoxmanError("NO_SUCH_DRAFT", "There is no such draft.");
 }
 
-async function closed(tx: Transaction, id: string): Promise<BoxmanError> {
+async function wrongState(tx: Transaction, id: string): Promise<BoxmanError> {
   const draft = await tx.draft.findUnique({ where: { id } });
   return draft ? new BoxmanError("DRAFT_CONFLICT", `"${draft.name}" is ${draft.state}.`) : noSuchDraft();
 }

@@ -1,33 +1,57 @@
 import { BoxmanError, profileSchema } from "@boxman/engine";
-import { assertSafePath, belongsInPack, MANIFEST_FILE } from "@boxman/packs";
+import { assertSafePath, belongsInPack, MANIFEST_FILE, PACK_LIMITS } from "@boxman/packs";
 import type { Core } from "../../core.ts";
 import type { Transaction } from "../../database/store.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
+import type { FieldMap } from "../editable-releases.ts";
 import {
   consolePack,
   type Edit,
   type Field,
-  type Fields,
   type FieldValue,
   fieldAt,
   isConsolePack,
   LONGEST_PROFILE_NAME,
   PROFILE_NAME,
 } from "../editing/index.ts";
+import { slices } from "../slices.ts";
 
 const LONGEST_FILE = 200_000;
+const MOST_FIELDS = 50_000;
+const MOST_TEXT_IN_FILES = 2_000_000;
 
 /** Throws unless every edit is one that a draft can hold. Whether the result can be published is asked later. */
-export async function assertAllowed(core: Core, base: Fields, edits: readonly Edit[]): Promise<void> {
+export async function assertAllowed(core: Core, base: FieldMap, edits: readonly Edit[]): Promise<void> {
   if (new Set(edits.map(({ path }) => path)).size < edits.length) throw invalid("Edit each field once at most.");
-  for (const { path, to } of edits) {
-    const field = fieldAt(path);
-    if (!field) throw invalid(`${JSON.stringify(path)} is not the path of a field.`);
-    if (to === (base[path] ?? null)) continue;
-    if (field.kind === "pack") await assertMayAdd(core, field.pack, to);
-    else if (field.kind === "file") assertFile(core, field, to);
-    else assertProfileField(field, to);
+  for await (const slice of slices(edits, 500)) {
+    for (const { path, to } of slice) {
+      const field = fieldAt(path);
+      if (!field) throw invalid(`${JSON.stringify(path)} is not the path of a field.`);
+      if (to === (base.get(path) ?? null)) continue;
+      if (field.kind === "pack") await assertMayAdd(core, field.pack, to);
+      else if (field.kind === "file") assertFile(core, field, to);
+      else assertProfileField(field, to);
+    }
   }
+}
+
+/** Throws if writing some values would take a draft past a limit, or further past it. `undefined` reverts a field. */
+export function assertDraftFits(fields: FieldMap, values: ReadonlyMap<string, FieldValue | undefined>): void {
+  const limit = (most: number, what: string, sizeOf: (path: string, value: FieldValue | undefined) => number): void => {
+    let growth = 0;
+    for (const [path, value] of values) growth += sizeOf(path, value) - sizeOf(path, fields.get(path));
+    if (growth <= 0) return;
+    let size = growth;
+    for (const [path, value] of fields) size += sizeOf(path, value);
+    if (size <= most) return;
+    const message = `A draft may change ${most.toLocaleString("en")} ${what} at most. Publish it, and go on in another.`;
+    throw new BoxmanError("DRAFT_TOO_LARGE", message);
+  };
+  const textOf = (path: string, value: unknown): string | undefined =>
+    typeof value === "string" && path.startsWith("file:") ? value : undefined;
+  limit(MOST_FIELDS, "fields", (_, value) => Number(value !== undefined));
+  limit(PACK_LIMITS.files, "files", (path, value) => Number(textOf(path, value) !== undefined));
+  limit(MOST_TEXT_IN_FILES, "characters of files", (path, value) => textOf(path, value)?.length ?? 0);
 }
 
 function assertProfileField(field: Field & { kind: "profile" | "value" }, to: FieldValue): void {

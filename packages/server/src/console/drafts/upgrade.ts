@@ -30,7 +30,7 @@ export async function offerUpgrade(core: Core, editables: EditableReleases): Pro
   const live = await releases.live();
   const base = (await editables.released(live.id)).fields;
   const fields = [...(await newPacks(core, live)), ...newNumbers(keys, shipped, earlier, live.profiles)]
-    .filter(([path, value]) => value !== (base[path] ?? null))
+    .filter(([path, value]) => value !== (base.get(path) ?? null))
     .map(([path, value]) => ({ path, value: JSON.stringify(value) }));
   await db
     .$transaction(async (tx) => {

@@ -29,6 +29,8 @@ export interface Edit {
 
 export const PROFILE_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LONGEST_PROFILE_NAME = 32;
+export const CHANGES_PER_PAGE = 100;
+export const MOST_EDITS_PER_CALL = 5000;
 
 const CONSOLE_PACK_PREFIX = "house-";
 
@@ -88,19 +90,6 @@ export function profileIn(fields: Fields, profile: string): Profile {
   return Object.fromEntries(under(fields, fieldPath.value(profile, "")));
 }
 
-export function packHashes(fields: Fields): string[] {
-  return under(fields, fieldPath.pack("")).map(([, hash]) => String(hash));
-}
-
 export function filesIn(fields: Fields, pack: string): Record<string, string> {
   return Object.fromEntries(under(fields, fieldPath.file(pack, "")).map(([file, text]) => [file, String(text)]));
-}
-
-export function changedPaths(before: Fields, after: Fields): string[] {
-  return Object.keys({ ...before, ...after }).filter((path) => (before[path] ?? null) !== (after[path] ?? null));
-}
-
-/** The fields that a draft and a newer release have both changed from the draft's base, and not alike. */
-export function clashingPaths(base: Fields, draft: Fields, newer: Fields): string[] {
-  return changedPaths(base, newer).filter((path) => path in draft && draft[path] !== (newer[path] ?? null));
 }

@@ -3,15 +3,21 @@ import { kitOf } from "@boxman/lab";
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
 import { catalogInfo, gameInfo, settingsInfo } from "../catalog-info.ts";
+import type { Fields, FieldValue } from "../editing/index.ts";
+import { slices } from "../slices.ts";
 import { draftOrLive, hash, name } from "./inputs.ts";
 
 export const catalogRouter = router({
   games: designerProcedure.query(({ ctx }) => ctx.games.map(gameInfo)),
 
   /** A release's fields, which never change. */
-  fields: designerProcedure
-    .input(z.object({ release: hash }))
-    .query(async ({ ctx, input }) => (await ctx.console.editables.released(input.release)).fields),
+  fields: designerProcedure.input(z.object({ release: hash })).query(async ({ ctx, input }): Promise<Fields> => {
+    const fields: Record<string, FieldValue> = {};
+    for await (const slice of slices((await ctx.console.editables.released(input.release)).fields)) {
+      for (const [path, value] of slice) fields[path] = value;
+    }
+    return fields;
+  }),
 
   rows: designerProcedure.input(z.union([z.object({ release: hash }), draftOrLive])).query(async ({ ctx, input }) => {
     const { editables, drafts } = ctx.console;

@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
-import { draft, hash, line, name, note } from "./inputs.ts";
-
-const MOST_EDITS_PER_CALL = 20_000;
+import { MOST_EDITS_PER_CALL } from "../editing/index.ts";
+import { draft, hash, line, name, note, page } from "./inputs.ts";
 
 const path = line(300);
 const value = z.union([z.number(), z.boolean(), z.string(), z.null()]);
-const edits = z.array(z.object({ path, from: value, to: value })).max(MOST_EDITS_PER_CALL);
+/** The length is checked first, so that a list that is far too long is refused without a look at its items. */
+const edits = z
+  .array(z.unknown())
+  .max(MOST_EDITS_PER_CALL)
+  .pipe(z.array(z.object({ path, from: value, to: value })));
+const cursor = z.object({ revision: z.int32().min(0), path }).default({ revision: 0, path: "" });
+const side = z.enum(["draft", "live"]);
 
 export const draftsRouter = router({
   list: designerProcedure.query(({ ctx }) => ctx.console.drafts.list()),
@@ -15,7 +20,10 @@ export const draftsRouter = router({
     .input(z.object({ name }))
     .mutation(({ ctx, input }) => ctx.console.drafts.create(ctx.user.id, input.name)),
 
-  get: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.drafts.view(input.draft)),
+  /** Returns a page of a draft's fields. A cursor just after a revision gives only the fields that have changed since. */
+  get: designerProcedure
+    .input(draft.extend({ cursor }))
+    .query(({ ctx, input }) => ctx.console.drafts.page(input.draft, input.cursor)),
 
   /** Says only that a draft has changed, so a socket that outlives its user's role learns nothing. */
   watch: designerProcedure
@@ -35,10 +43,18 @@ export const draftsRouter = router({
     .mutation(({ ctx, input }) => ctx.console.drafts.setDiscarded(ctx.user.id, input.draft, input.discarded)),
 
   move: designerProcedure
-    .input(draft.extend({ onto: hash, keep: z.record(path, z.enum(["draft", "live"])) }))
-    .mutation(({ ctx, input }) => ctx.console.drafts.move(ctx.user.id, input.draft, input.onto, input.keep)),
+    .input(draft.extend({ onto: hash, keep: z.record(path, side), rest: side.optional() }))
+    .mutation(({ ctx, input: { draft, onto, keep, rest } }) =>
+      ctx.console.drafts.move(ctx.user.id, draft, onto, { keep, rest }),
+    ),
 
-  review: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.review(input.draft)),
+  review: designerProcedure
+    .input(draft.extend({ page }))
+    .query(({ ctx, input }) => ctx.console.comparisons.review(input.draft, input.page)),
+
+  arrivals: designerProcedure
+    .input(draft.extend({ page }))
+    .query(({ ctx, input }) => ctx.console.comparisons.arrivals(input.draft, input.page)),
 
   obstacles: designerProcedure
     .input(draft)

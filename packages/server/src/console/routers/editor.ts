@@ -5,7 +5,7 @@ import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
 import { cloneFiles } from "../cloning.ts";
 import { assertAllowed } from "../drafts/edit-rules.ts";
-import { compiledPacks, consoleSource, profilesOf } from "../editable-releases.ts";
+import { compiledPacks, consoleSource } from "../editable-releases.ts";
 import { consolePack, fieldPath } from "../editing/index.ts";
 import { draftOrLive, line, name } from "./inputs.ts";
 
@@ -18,7 +18,7 @@ export const editorRouter = router({
 
   check: designerProcedure.input(ofGame.extend({ file: name, text: z.string() })).mutation(async ({ ctx, input }) => {
     const { game, file, text } = input;
-    await assertAllowed(ctx, {}, [{ path: fieldPath.file(consolePack(game), file), from: null, to: text }]);
+    await assertAllowed(ctx, new Map(), [{ path: fieldPath.file(consolePack(game), file), from: null, to: text }]);
     return ctx.console.validation.checkFile(
       await ctx.console.drafts.editable(input.draft),
       game,
@@ -39,7 +39,7 @@ export const editorRouter = router({
     )
     .mutation(async ({ ctx, input: { draft, profile, ...request } }) => {
       const editable = await ctx.console.drafts.editable(draft);
-      const values = Object.entries(profilesOf(editable)[profile] ?? {});
+      const values = Object.entries(editable.profiles.get(profile) ?? {});
       const own = values.filter(([key]) => key.startsWith(`${request.product}.`) && !key.endsWith(".enabled"));
       return ctx.console.thread.call("testSteps", {
         ...request,
@@ -60,14 +60,13 @@ export const editorRouter = router({
     const { game } = kitOf(ctx.console.lab.host, input.game);
     const source = consoleSource(
       game.id,
-      (await ctx.console.drafts.editable(input.draft)).fields,
+      (await ctx.console.drafts.editable(input.draft)).files,
       input.name,
       input.version,
     );
     readManifest(source);
     if (Object.keys(source).length === 1)
       throw new BoxmanError("EMPTY_PACK", `Nothing has been written for ${game.name}.`);
-    const { writeArchive } = await import("@boxman/packs/archive");
-    return writeArchive(source).toString("base64");
+    return ctx.console.thread.call("exportPack", source);
   }),
 });

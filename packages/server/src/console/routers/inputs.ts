@@ -15,6 +15,8 @@ export const draft = z.object({ draft: name });
 /** Null stands for the live release. */
 export const draftOrLive = z.object({ draft: name.nullable() });
 export const ordinal = z.int32().min(1);
+/** The number of a page of changes, from 0. */
+export const page = z.int32().min(0).default(0);
 export const note = z
   .string()
   .trim()

@@ -3,7 +3,7 @@ import type { Services } from "../../context.ts";
 import type { Job, JobKind } from "../../jobs/jobs.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import { designerProcedure, router } from "../../trpc.ts";
-import { compiledPacks, profilesOf } from "../editable-releases.ts";
+import { compiledPacks } from "../editable-releases.ts";
 import { fieldPath } from "../editing/index.ts";
 import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
@@ -83,10 +83,10 @@ export const labRouter = router({
       const { manifest } = (await editables.bundle(pack)).pack;
       const { name, game } = manifest;
       const needed = await ctx.registry.versions.dependenciesOf(manifest, (await ctx.releases.live()).packs);
-      const added = Object.fromEntries(needed.map((each) => [fieldPath.pack(each.manifest.name), each.hash]));
+      const added = needed.map((each) => [fieldPath.pack(each.manifest.name), each.hash] as const);
       const against = await liveSide(ctx, profile);
       const { id } = await editables.store(
-        await editables.changed(against.release, { ...added, [fieldPath.pack(name)]: pack }),
+        await editables.changed(against.release, [...added, [fieldPath.pack(name), pack]]),
       );
       return experiments.simulations.submit(
         { release: id, game, profile, runs, against },
@@ -123,7 +123,7 @@ export const labRouter = router({
     .input(draftOrLive.extend({ game: name, profile: name, product: name }))
     .query(async ({ ctx, input }) => {
       const editable = await ctx.console.drafts.editable(input.draft);
-      const profile = { ...profilesOf(editable)[input.profile], [`${input.product}.enabled`]: true };
+      const profile = { ...editable.profiles.get(input.profile), [`${input.product}.enabled`]: true };
       return ctx.console.experiments.edges(input.game, { packs: compiledPacks(editable), profile }, input.product);
     }),
 

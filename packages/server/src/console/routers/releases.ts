@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
-import { line, name, ordinal } from "./inputs.ts";
+import { line, name, ordinal, page } from "./inputs.ts";
 
 export const releasesRouter = router({
   live: designerProcedure.query(async ({ ctx }) =>
@@ -15,9 +15,11 @@ export const releasesRouter = router({
     .input(z.object({ number: ordinal }))
     .query(({ ctx, input }) => ctx.console.publishing.publication(input.number)),
 
-  compare: designerProcedure
-    .input(z.object({ from: ordinal, to: ordinal }))
-    .query(({ ctx, input }) => ctx.console.publishing.compare(input.from, input.to)),
+  compare: designerProcedure.input(z.object({ from: ordinal, to: ordinal, page })).query(async ({ ctx, input }) => {
+    const { publishing, comparisons } = ctx.console;
+    const [from, to] = [await publishing.publication(input.from), await publishing.publication(input.to)];
+    return comparisons.ofReleases(from.release, to.release, input.page);
+  }),
 
   rollBack: designerProcedure
     .input(z.object({ to: ordinal, after: ordinal }))

@@ -1,6 +1,8 @@
 import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
+import { writeArchive } from "@boxman/packs/archive";
 import { compilePack } from "@boxman/packs/compile";
+import { diffFiles } from "./file-diff.ts";
 import { type StepTest, type StepTestResult, testSteps } from "./step-test.ts";
 
 /** What could be compiled of a source, and why the rest could not. */
@@ -13,6 +15,9 @@ export interface PartialPack {
 export interface ConsoleTasks {
   compileValidFiles(source: PackSource): Promise<PartialPack>;
   testSteps(request: StepTest): StepTestResult;
+  diffFiles: typeof diffFiles;
+  /** Returns the archive in base64. */
+  exportPack(source: PackSource): Promise<string>;
 }
 
 /** The work of the console's thread. Both tasks run code that a designer typed. */
@@ -34,5 +39,7 @@ export function consoleTasks(kits: readonly GameKit[], builtIn: readonly Compile
   return {
     compileValidFiles: (source) => compileValidFiles(source, []),
     testSteps: (request) => testSteps(kits, builtIn, request),
+    diffFiles,
+    exportPack: async (source) => (await writeArchive(source)).toString("base64"),
   };
 }
