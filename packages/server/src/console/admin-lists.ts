@@ -6,7 +6,7 @@ import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
 export interface Person {
   readonly id: string;
   readonly name: string;
-  /** A guest has none of their own. */
+  /** This is null for a guest, who has no real address. */
   readonly email: string | null;
   readonly role: Role;
   readonly ban: string | null;
@@ -15,7 +15,7 @@ export interface Person {
 
 export interface AuditEntry {
   readonly id: string;
-  /** Null for the command line and the server itself. */
+  /** This is null for a change made from the command line or by the server itself. */
   readonly actor: string | null;
   readonly action: string;
   readonly subject: string;

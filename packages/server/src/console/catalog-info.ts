@@ -4,14 +4,14 @@ import { z } from "zod";
 import type { EditableRelease, PlacedProblem } from "./editable-releases.ts";
 import { isConsolePack } from "./editing/index.ts";
 
-/** A game, as data that the console draws its forms from. */
+/** The data about a game from which the console draws its forms. */
 export interface GameInfo extends Omit<AuthoringKit, "curves" | "bench"> {
   readonly firstSteps: AuthoringKit["bench"];
   readonly id: string;
   readonly name: string;
   readonly ruleSets: readonly string[];
   readonly bots: readonly string[];
-  /** JSON Schemas: of a rule's effect, and of each kind of scenario step. */
+  /** These are JSON Schemas for a rule's effect, and for each kind of scenario step. */
   readonly ruleEffect: JsonObject;
   readonly steps: Readonly<Record<string, JsonObject>>;
 }
@@ -24,12 +24,12 @@ export interface PackInfo {
   readonly origin: "built-in" | "console" | "registry";
 }
 
-/** An edition's rows and keys, without its code. */
+/** The products, rules and knobs of a release or a draft, without their code. */
 export interface CatalogInfo {
   readonly packs: readonly PackInfo[];
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
-  /** The file of each row, inside its pack. */
+  /** The path of each product's or rule's file inside its pack, by id. */
   readonly files: Readonly<Record<string, string>>;
   readonly keys: Readonly<Record<string, ProfileKey>>;
   readonly problems: readonly PlacedProblem[];
@@ -73,7 +73,7 @@ export function catalogInfo({ packs, rows, keys, problems }: EditableRelease, bu
   };
 }
 
-/** What a game's own settings, each of which is in range, come to together. */
+/** Returns the curves that a game's settings give, and any conflicts between them. Each must be in its range. */
 export function settingsInfo(
   { game, authoring }: GameKit,
   settings: Profile,

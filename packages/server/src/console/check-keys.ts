@@ -5,7 +5,7 @@ import { isConsolePack } from "./editing/index.ts";
 
 const OWN_PATH = /["'`]\.\.?\//;
 
-/** By pack, the files that the validator must have passed, each with a digest of all that its verdict follows from. */
+/** Lists each pack's files that must pass the validator. Each has a digest of everything that its result depends on. */
 export async function checkKeys(editable: EditableRelease): Promise<Map<SourcedPack, Map<string, string>>> {
   const profiles = [...editable.profiles.values()];
   const keys = new Map<SourcedPack, Map<string, string>>();
@@ -17,14 +17,14 @@ export async function checkKeys(editable: EditableRelease): Promise<Map<SourcedP
   return keys;
 }
 
-/** Each different set of values that the profiles give a product's knobs. Null is a knob's default. */
+/** Returns each distinct set of values that the profiles give a product's knobs. Null stands for a default. */
 function tuningsOf({ id, knobs }: ProductDef, profiles: readonly Profile[]): string[] {
   const tuning = (profile: Profile): string =>
     JSON.stringify(Object.keys(knobs).map((knob) => profile[`${id}.${knob}`]));
   return [...new Set(profiles.map(tuning))].sort();
 }
 
-/** Any pack but the house's has passed at its defaults already, when it was built or uploaded. */
+/** A built-in or uploaded pack has already passed with its defaults, so only its retuned products need checking. */
 function ofRetuned({ pack }: SourcedPack, profiles: readonly Profile[]): Map<string, string> {
   const isRetuned = ({ id, knobs }: ProductDef): boolean =>
     Object.keys(knobs).some((knob) => profiles.some((profile) => `${id}.${knob}` in profile));
@@ -35,7 +35,7 @@ function ofRetuned({ pack }: SourcedPack, profiles: readonly Profile[]): Map<str
   );
 }
 
-/** A product that imports nothing of its pack bears only on those that import it. A scenario may play anything in the catalog. */
+/** A product that imports no file of its pack depends only on shared code. A scenario depends on the whole catalog. */
 function ofConsolePack(
   { packs }: EditableRelease,
   { pack, source }: SourcedPack,

@@ -5,7 +5,7 @@ import type { EditableRelease } from "./editable-releases.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
 
-/** A row's file under a new id and name, with the shared code that it imports, as files for a console pack. */
+/** Copies a product's or rule's file under a new id and name, along with the shared code that it imports. */
 export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
   const found = editable.packs.find(({ pack }) => Object.hasOwn(pack.files, original));
   const row = [...editable.rows.products, ...editable.rows.rules].find((each) => each.id === original);
@@ -13,7 +13,7 @@ export function cloneFiles(editable: EditableRelease, original: string, id: stri
   if (!found || !row || from === undefined) throw new BoxmanError("NO_SUCH_PRODUCT", `There is no ${original}.`);
   const files: Record<string, string> = {};
 
-  // Shared code goes in a folder for this clone alone, so that changing it cannot change another.
+  // Copy shared code into a folder that only this clone uses, so that editing it cannot affect another product.
   const copy = (path: string, to: string, text: string): void => {
     files[to] = "";
     files[to] = text.replace(RELATIVE_IMPORT, (specifier) => {

@@ -31,7 +31,7 @@ export interface SimulationInput extends Scope {
   readonly runs: number;
   readonly rules?: string;
   readonly bot?: string;
-  /** What is played on the same seeds. */
+  /** The release and profile to compare with, which are played on the same seeds. */
   readonly against?: Omit<Scope, "game">;
 }
 
@@ -41,7 +41,7 @@ export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" 
 
 export type TuningInput = Scope & Pick<TuneRequest, "winRate" | "knobs" | "runs">;
 
-/** The bets whose edge a product changes, or why there is no exact answer. */
+/** The bets whose edge a product changes, or the reason that there is no exact answer. */
 export type EdgeReport =
   { readonly bets: readonly { readonly without: Edge; readonly with: Edge }[] } | { readonly unanswered: string };
 
@@ -51,7 +51,7 @@ const USUAL_RUNS = 2_000;
 const REPORT_EVERY_MS = 150;
 const SIMULATE = "simulate";
 
-/** The lab's work, as jobs. A job names stored releases, so it means the same after an edit or a restart. */
+/** Runs the lab's work as jobs. A job refers to stored releases, so later edits and restarts do not change it. */
 export class Experiments {
   readonly simulations: JobKind<SimulationInput, Progress<Simulation>, Simulation>;
   readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
@@ -60,7 +60,7 @@ export class Experiments {
   private readonly lab: Lab;
   private readonly solver: Lab;
   private readonly memory = new RunMemory();
-  /** The edges without any product follow from the game's own settings, which most edits leave alone. */
+  /** The edges without any product depend only on the game's settings, which most edits leave alone, so cache them. */
   private readonly bareEdges = new LRUCache<string, Edge[], Parameters<typeof exactEdges>[1]>({
     max: 16,
     ignoreFetchAbort: true,
@@ -69,7 +69,7 @@ export class Experiments {
   private readying: { readonly scope: string; readonly stop: AbortController } | undefined;
   private jobsInHand = 0;
 
-  /** A page waits on an exact edge, so `solver` has a thread that no job can hold up. */
+  /** `solver` is a separate lab, so that a page that waits for an exact edge is never queued behind a job. */
   constructor(core: Core, lab: Lab, solver: Lab) {
     this.core = core;
     this.lab = lab;
@@ -90,7 +90,7 @@ export class Experiments {
 
   /**
    * Starts playing the live side of a preview ahead of time, while a designer edits and the lab has nothing else to do.
-   * A job stops it, and what it has played is kept either way.
+   * Any job stops this work, but the runs that it has played are kept.
    */
   async ready(scope: Scope): Promise<void> {
     const arm = await this.variant(scope);
@@ -99,12 +99,12 @@ export class Experiments {
     const stop = new AbortController();
     this.readying = { scope: JSON.stringify(scope), stop };
     const request = { game: scope.game, runs: USUAL_RUNS, seed: SEED, arm, memory: this.memory };
-    // The signal is not the lab's, which would end a thread that the job is about to need. Nobody waits on these runs,
-    // and a preview that needs them meets any failure itself.
+    // Stop from `onProgress`, because the lab's own signal would end a thread that the next job needs. Errors are
+    // ignored, since nobody waits for these runs and a preview that needs them would meet the same error itself.
     simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).catch(() => {});
   }
 
-  /** Throws for a game or a profile that the release lacks. */
+  /** Returns the packs and the profile to simulate. Throws if the release lacks the game or the profile. */
   async variant({ release, game, profile }: Scope): Promise<Variant> {
     const stored = await this.core.releases.get(release);
     return {
@@ -113,7 +113,7 @@ export class Experiments {
     };
   }
 
-  /** The largest recent simulation of a release by the best bot, on whichever side of a comparison it was. */
+  /** Returns the best bot's largest recent simulation of a release, from either side of a comparison. */
   async simulated({ release, game, profile }: Scope): Promise<RunsReport | null> {
     const jobs = await this.core.db.job.findMany({
       where: { kind: SIMULATE, state: "done", input: { contains: release } },

@@ -9,7 +9,7 @@ export interface Scope {
   readonly profile: string;
 }
 
-/** As the simulator's figures of the same names. */
+/** These figures mean the same as the simulator's figures of the same names. */
 export interface PlayedProduct {
   readonly id: string;
   readonly offerRate: number;
@@ -19,7 +19,7 @@ export interface PlayedProduct {
 }
 
 export interface PlayedFigures {
-  /** Runs that were played to an end, on a seed that their players did not know. */
+  /** Counts the runs that were played to an end on a seed that their players did not choose. */
   readonly runs: number;
   readonly abandoned: number;
   readonly wins: Estimate;
@@ -35,15 +35,15 @@ export interface FaultReport {
   readonly code: string;
   readonly message: string;
   readonly at: number;
-  /** A table's log is shown to nobody until it is closed. */
+  /** This is true once the table has closed, because nobody may see its log until then. */
   readonly replayable: boolean;
 }
 
 export interface FaultyProduct {
   readonly product: string;
-  /** The tables that it has faulted at. */
+  /** Counts the tables at which it has faulted. */
   readonly tables: number;
-  /** Newest first. */
+  /** Its latest faults, with the newest first. */
   readonly latest: readonly FaultReport[];
 }
 
@@ -62,7 +62,7 @@ const PRODUCTS_SHOWN = 50;
 const FAULTS_OF_EACH = 20;
 const AT_LIVE_TABLES = { room: { kind: "live" } } as const;
 
-/** What real players have done at live tables. */
+/** Reports what real players have done at live tables. */
 export class Insights {
   private readonly db: Database;
 
@@ -99,7 +99,7 @@ export class Insights {
     };
   }
 
-  /** Runs by how they ended. Those from a chosen seed are taken away after, since the whole can be counted from an index. */
+  /** Counts runs by outcome. It counts all of them from an index, and then subtracts those with a chosen seed. */
   private async outcomes({ release: releaseId, game, profile }: Scope): Promise<Outcomes[]> {
     const count = async (among: Rows.Prisma.RunResultWhereInput): Promise<Outcomes[]> => {
       const where = { releaseId, game, profile, ...among };
@@ -116,7 +116,7 @@ export class Insights {
     });
   }
 
-  /** The product that faulted last comes first. */
+  /** Lists the products that have faulted, with the most recent first. */
   async faults(): Promise<FaultyProduct[]> {
     const groups = await this.db.fault.groupBy({
       by: ["productId"],
@@ -178,7 +178,7 @@ export class Insights {
     return { tables, next };
   }
 
-  /** How many tables are open on each release. */
+  /** Returns how many tables are open on each release. */
   async tableCounts(): Promise<Record<string, number>> {
     const groups = await this.db.room.groupBy({
       by: ["releaseId"],

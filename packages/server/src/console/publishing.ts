@@ -20,7 +20,7 @@ export interface Publication {
 
 const WITH_AUTHOR = { author: { select: { name: true } } };
 
-/** Takes drafts live, and keeps the history. */
+/** Publishes drafts, rolls back, and lists the history of publications. */
 export class Publishing {
   private readonly core: Core;
   private readonly editables: EditableReleases;
@@ -34,7 +34,7 @@ export class Publishing {
     this.validation = validation;
   }
 
-  /** Publishes exactly the revision that its publisher reviewed, over the release that it was made on, or nothing. */
+  /** Publishes a draft. Throws if it has changed since `revision`, or if its base is no longer the live release. */
   async publish(authorId: string, id: string, revision: number, note: string): Promise<number> {
     const { db, releases, bus, builtIn } = this.core;
     const draft = await this.drafts.read(id);
@@ -65,7 +65,7 @@ export class Publishing {
     const number = await db.$transaction(async (tx) => {
       const data = { state: "published", revision: { increment: 1 } } as const;
       if ((await tx.draft.updateMany({ where: { id, revision, state: "open" }, data })).count === 0) throw edited;
-      // One may have been rejected or yanked while the draft was being validated.
+      // Check again, because a pack may have been rejected or yanked while the draft was being validated.
       await assertPacksApproved(tx);
       return releases.publish(tx, { releaseId: release.id, after: live.number, authorId, note });
     });
@@ -74,14 +74,14 @@ export class Publishing {
     return number;
   }
 
-  /** Makes an earlier publication's release live again. `after` is the one that the designer sees as live. */
+  /** Makes an earlier publication's release live again. `after` is the number that the designer sees as live. */
   async rollBack(authorId: string, to: number, after: number): Promise<number> {
     const { db, releases } = this.core;
     const { release } = await this.publication(to);
     if (release === (await releases.livePublication()).releaseId) {
       throw new BoxmanError("NOTHING_TO_PUBLISH", `What is live is the same as release ${to}.`);
     }
-    // Loading it shows that this build can still play it.
+    // Load the release first, which throws if this build can no longer play it.
     await releases.get(release);
     const note = `Roll back to release ${to}`;
     const number = await db.$transaction((tx) => releases.publish(tx, { releaseId: release, after, authorId, note }));

@@ -24,7 +24,7 @@ export interface Submission extends VersionName {
 
 export interface SubmissionDetails extends Submission, CatalogRows {
   readonly manifest: Manifest;
-  /** Without its bitmaps. */
+  /** The pack's files, except its bitmaps. */
   readonly source: PackSource;
   /** What the validator said when it was uploaded. */
   readonly report: { readonly problems: readonly PackProblem[]; readonly scenarios: number };
@@ -50,7 +50,7 @@ export class Reviews {
     this.editables = editables;
   }
 
-  /** Those that wait come oldest first, and those that are decided newest first. */
+  /** Lists pending versions with the oldest first, or decided versions with the newest first. */
   async list(review: Rows.Review): Promise<Submission[]> {
     const waiting = review === "pending";
     const rows = await this.db.packVersion.findMany({

@@ -15,7 +15,7 @@ import {
 import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
 import { flatMapInSlices, slices } from "./slices.ts";
 
-/** Something that keeps a draft from being published: in a file, at a profile's key, or neither. */
+/** A problem that stops a draft from being published. It may point to a line of a file, or to a profile's value. */
 export interface Obstacle {
   readonly code: string;
   readonly message: string;
@@ -24,18 +24,21 @@ export interface Obstacle {
 }
 
 export interface FileReport {
-  /** What the file defines, if it compiles. */
+  /** The product or rule that the file defines, or null if it does not compile. */
   readonly row: ProductDef | RuleDef | null;
   readonly problems: readonly PackProblem[];
 }
 
 const OBSTACLES_SHOWN = 100;
 
-/** Puts editions and their files through the validator. */
+/** Runs the validator on drafts and on their files. */
 export class Validation {
   private readonly editables: EditableReleases;
   private readonly checker: Checker;
-  /** Probing a chip takes a fifth of a second, so a file is not checked again until something that it follows from changes. */
+  /**
+   * Probing a chip takes a fifth of a second, so a file is checked again only when something that it depends on
+   * changes.
+   */
   private readonly passed = new LRUCache<string, true>({ max: 50_000 });
   private readonly verdicts = new LRUCache<EditableRelease, Obstacle[]>({
     max: 8,

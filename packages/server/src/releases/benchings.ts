@@ -2,7 +2,9 @@ import { audit } from "../accounts/audit.ts";
 import { Mirror } from "../database/mirror.ts";
 import type { Database, Store } from "../database/store.ts";
 
-/** The emergency stop: products that every live and trial table benches and refunds, whatever its release. */
+/**
+ * The emergency stop. Every live and trial table benches and refunds the products listed here, whatever its release.
+ */
 export class Benchings {
   readonly products: Mirror<readonly string[]>;
   private readonly db: Database;
@@ -22,7 +24,7 @@ export class Benchings {
     await this.products.changed();
   }
 
-  /** Tables that have benched it keep it benched. */
+  /** Lets new tables have the product again. Tables that have already benched it keep it benched. */
   async lift(actorId: string | null, productId: string): Promise<void> {
     await this.db.$transaction(async (tx) => {
       await tx.benching.delete({ where: { productId } });

@@ -9,17 +9,17 @@ export type Profiles = Readonly<Record<string, Profile>>;
 /** The content that ships with a build. */
 export interface BuiltIn {
   readonly packs: readonly CompiledPack[];
-  /** By the name of the pack. */
+  /** Each pack's files, by the pack's name. */
   readonly sources: Readonly<Record<string, PackSource>>;
   readonly profiles: Profiles;
 }
 
-/** A release, ready to play. */
+/** A release that has been loaded and is ready to play. */
 export class Release {
   readonly id: string;
-  /** In load order. */
+  /** The packs are in the order in which they load. */
   readonly packs: readonly CompiledPack[];
-  /** Fully resolved. */
+  /** Each profile has a value for every key. */
   readonly profiles: Profiles;
   readonly catalog: Catalog;
   private readonly games: readonly Game[];

@@ -19,12 +19,12 @@ export interface PublishRequest {
   readonly note: string;
 }
 
-/** Bundles and releases, which are stored by hash and never change, and the publications that make one live. */
+/** Stores bundles and releases, which are named by their hashes and never change, and records which release is live. */
 export class Releases {
   private readonly db: Database;
   private readonly games: readonly Game[];
   private readonly builtIn: BuiltIn;
-  /** A table holds its own controller, so a release that drops out of here is only read again. */
+  /** Dropping a release from this cache is safe, because each open table holds its own controller. */
   private readonly loaded = new LRUCache<string, Release>({
     max: 32,
     ignoreFetchAbort: true,
@@ -48,14 +48,14 @@ export class Releases {
       await this.db
         .$transaction((tx) => this.publish(tx, first))
         .catch((error) => {
-          // Another process that started at the same moment was first.
+          // Another process that started at the same moment has already published them.
           if (refusalFor(error).code !== "RELEASE_CONFLICT") throw error;
         });
     }
     await this.live();
   }
 
-  /** It is read each time, so that a publish by any process holds for the very next table. */
+  /** Reads the database each time, so that a publish by any process applies to the very next table. */
   livePublication(tx: Transaction = this.db): Promise<Rows.Publication> {
     return tx.publication.findFirstOrThrow({ orderBy: { number: "desc" } });
   }
@@ -131,7 +131,7 @@ export class Releases {
     return this.get(id);
   }
 
-  /** Makes a stored release live, unless someone else has published first. Gives the publication's number. */
+  /** Makes a stored release live and returns the publication's number. Throws if someone else has published first. */
   async publish(tx: Transaction, { releaseId, after, authorId, note }: PublishRequest): Promise<number> {
     const number = after + 1;
     const conflict = new BoxmanError("RELEASE_CONFLICT", "Another release has been published meanwhile.");

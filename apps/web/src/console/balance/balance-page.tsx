@@ -33,7 +33,7 @@ export function BalancePage(): ReactNode {
   const { catalog, fields, base, profiles: all } = useWorkspace();
   const [game, gamePicker] = useGameChoice();
   const [typed, setSearch] = useTypedParam("search");
-  // A key is shown at once, and the rows follow without holding up the next.
+  // Defer the filtering, so that each typed character appears at once and the rows catch up.
   const search = useDeferredValue(typed);
   const [view, setView] = useParam("view");
   const [columns, setColumns] = useParam("profiles");

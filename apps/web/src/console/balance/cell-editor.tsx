@@ -6,10 +6,10 @@ interface CellEditorProps {
   readonly cell: Cell;
   readonly text: string;
   readonly reading: Reading;
-  /** The text is the cell's own, to be typed over. */
+  /** Whether the text starts out selected, so that typing replaces it. */
   readonly selected: boolean;
   onText(text: string): void;
-  /** `step` is where the selection goes next. Without it, the focus has gone elsewhere. */
+  /** `step` says where the selection moves next. It is left out when the editor has merely lost the focus. */
   onCommit(text: string, step?: readonly [down: number, across: number]): void;
   onCancel(): void;
 }

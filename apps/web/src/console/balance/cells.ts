@@ -7,11 +7,13 @@ export interface KeyRow {
   readonly key: string;
   readonly knob: Knob;
   readonly game: string;
-  /** The id and the name of its product or rule, unless it is a setting of the game. */
+  /**
+   * `row` is the id of the knob's product or rule, if it has one. `owner` is its name, or that of a group of settings.
+   */
   readonly row: string | undefined;
   readonly owner: string;
   readonly label: string;
-  /** In lower case, to be searched. */
+  /** The text that a search is matched against, in lower case. */
   readonly words: string;
 }
 
@@ -33,7 +35,7 @@ export interface Cell extends Place {
   readonly path: string;
 }
 
-/** Every cell's new value, or else why one cannot have it. */
+/** The new value of every cell, or the reason that one of the cells cannot take its value. */
 export type Outcome = { readonly changes: Fields } | { readonly problem: string };
 
 export function keyRows({ keys, rows }: Catalog): KeyRow[] {
@@ -54,7 +56,7 @@ export function bounds({ anchor, reach }: Selection): { top: number; bottom: num
   };
 }
 
-/** The selected cells that exist, row by row. */
+/** Returns the selected cells, row by row. */
 export function cellsIn(selection: Selection, rows: readonly KeyRow[], profiles: readonly string[]): Cell[][] {
   const { top, bottom, left, right } = bounds(selection);
   return rows.slice(top, bottom + 1).map(({ key, knob }, down) =>
@@ -114,7 +116,7 @@ export const OPERATIONS = {
   set: { label: "Set to", apply: (_value: number, by: number): number => by },
 };
 
-/** Works on the numbers among some cells, rounding each as its knob needs. */
+/** Applies an operation to the cells that hold numbers, and rounds each result as its knob needs. */
 export function calculate(
   cells: readonly Cell[],
   fields: Fields,

@@ -17,7 +17,7 @@ import { ValueChanges } from "./value-changes.tsx";
 
 interface ImportDialogProps {
   readonly profile: string;
-  /** Rows from the clipboard, in place of a file. */
+  /** Rows that were pasted from the clipboard. They are read instead of a file. */
   readonly pasted?: string;
   onClose(): void;
 }
@@ -60,7 +60,7 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
               type="file"
               accept=".csv,.tsv,.txt,.json"
               className="pl-0 leading-7.5 file:mr-2.5 file:h-full file:border-line-strong file:border-r file:bg-surface file:px-2.5 file:font-medium"
-              // Choosing the same file again, once it has been put right, must count as a change.
+              // Clear the input, because the browser reports no change if the same file is chosen again after a fix.
               onClick={(event) => {
                 event.currentTarget.value = "";
                 setFile(undefined);

@@ -11,7 +11,7 @@ import { type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import type { KeyRow } from "./cells.ts";
 import type { SettingsView } from "./use-settings.ts";
 
-// It is slow to draw, and most settings leave its curves as they were.
+// The chart is slow to draw and most edits leave its curves alone, so it is redrawn only when they differ.
 const CurveChart = lazy(async () => ({
   default: memo((await import("../charts/curve-chart.tsx")).CurveChart, sameJson),
 }));

@@ -17,14 +17,14 @@ const ROW_HEIGHT = 32;
 
 interface KnobGridProps {
   readonly grid: Grid;
-  /** What is wrong between values, by the path of one of them. */
+  /** Messages about values that do not go together, each under the path of one of those values. */
   readonly conflicts?: Readonly<Record<string, string>>;
-  /** Its rows are all of one product, so they need not name it. */
+  /** Set this when all the rows belong to one product, to leave its name out of each row. */
   readonly ownerless?: boolean;
   readonly className?: string;
 }
 
-/** Keys down and profiles across, worked like a spreadsheet. */
+/** A grid with a row for each knob and a column for each profile, which works like a spreadsheet. */
 export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGridProps): ReactNode {
   const { rows, profiles, selection, typing } = grid;
   const { fields, base, draft } = useWorkspace();
@@ -38,7 +38,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
     overscan: 3,
-    // A cell that is being typed in must outlast a scroll, or its text would be neither kept nor dropped.
+    // Keep drawing the row that is being typed in when it scrolls out of sight, or the typed text would be lost.
     rangeExtractor: (range) =>
       [...new Set([...defaultRangeExtractor(range), typing?.cell.row ?? range.startIndex])]
         .filter((row) => row < range.count)
@@ -52,7 +52,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
   useEffect(() => {
     if (!element.current?.contains(document.activeElement)) return;
     const cell = document.getElementById(reached);
-    // The virtualizer holds to its target for some frames, and would undo a wheel that follows a click.
+    // Prefer scrollIntoView, because the virtualizer keeps scrolling for some frames and would undo a wheel turn.
     if (cell) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     else virtual.scrollToIndex(reach.row);
   }, [virtual, reach.row, reached]);
@@ -73,7 +73,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     const press = (event: MouseEvent): void => {
       if (editing) return;
       pressedActive.current = active && !event.shiftKey && element.current === document.activeElement;
-      // What is being typed belongs to the selection as it was.
+      // Move the focus first, which commits any typed text to the old selection.
       refocus();
       grid.select(place, event.shiftKey);
     };

@@ -22,7 +22,7 @@ interface ProfileMenuProps {
   onShow(profiles: readonly string[]): void;
 }
 
-/** Which profiles are side by side, and cloning, exporting and deleting each. */
+/** A menu that picks the profiles to show as columns, and clones, exports or deletes a profile. */
 export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
   const workspace = useWorkspace();
   const { profiles, fields, set } = workspace;

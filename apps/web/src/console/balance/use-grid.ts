@@ -18,14 +18,14 @@ export interface Typing {
   readonly cell: Cell;
   readonly text: string;
   readonly selected: boolean;
-  /** What the field held when the typing began. Another designer's edit since then must clash, not vanish. */
+  /** What the field held when typing began. If another designer changes it meanwhile, the save is a clash. */
   readonly from: FieldValue;
 }
 
 export interface GridOptions {
   readonly rows: readonly KeyRow[];
   readonly profiles: readonly string[];
-  /** Takes pasted text that names its own keys. */
+  /** Is called with pasted text that names keys, which is imported instead of being laid over the selection. */
   onSheet?(text: string): void;
 }
 
@@ -37,7 +37,7 @@ export interface Grid extends GridOptions {
   /** Toggles a flag, or begins typing in any other cell. */
   open(place: Place, text?: string): void;
   type(text: string): void;
-  /** Says whether the typing is over. */
+  /** Saves the typed text. Returns false if the text is invalid and the cell's editor stays open. */
   commit(text: string, step?: readonly [number, number]): boolean;
   cancel(): void;
   apply(outcome: Outcome): void;
@@ -59,7 +59,7 @@ const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> =
   End: [1e9, 0],
 };
 
-/** A grid's selection and typing, and what each key does to them. */
+/** Holds a grid's selection and the text being typed, and handles its keyboard and clipboard events. */
 export function useGrid(options: GridOptions): Grid {
   const { rows, profiles, onSheet } = options;
   const { fields, set, session, catalog } = useWorkspace();
@@ -68,7 +68,7 @@ export function useGrid(options: GridOptions): Grid {
     return { anchor: first, reach: first };
   });
   const [typing, setTyping] = useState<Typing | null>(null);
-  // Ending the typing takes the focus from its field, which must not commit it again.
+  // Closing a cell's editor blurs its input. This flag stops that blur from committing the text a second time.
   const ended = useRef(false);
 
   const within = ({ row, column }: Place): Place => ({
@@ -88,7 +88,7 @@ export function useGrid(options: GridOptions): Grid {
     else set(outcome.changes);
   };
 
-  /** The selected cells that take the same kind of value as one of them. */
+  /** Returns the selected cells whose knobs have the same unit as this cell's. */
   const alike = (cell: Cell): Cell[] => {
     const all = cells();
     return all.some(({ path }) => path === cell.path) ? all.filter(({ knob }) => knob.unit === cell.knob.unit) : [cell];

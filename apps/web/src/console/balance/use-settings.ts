@@ -8,14 +8,14 @@ import type { Typing } from "./use-grid.ts";
 
 export interface SettingsView {
   readonly curves: Api["catalog"]["settings"]["curves"];
-  /** The same before the draft. */
+  /** The same curves without the draft's changes. */
   readonly before: Api["catalog"]["settings"]["curves"];
   readonly conflicts: Readonly<Record<string, string>>;
 }
 
 const PAUSE_MS = 60;
 
-/** What a game's settings come to under one profile, with the value that is still being typed. */
+/** Asks the server for the curves and conflicts of a game's settings in one profile, including a value being typed. */
 export function useSettings(game: string, profile: string, typing: Typing | null): Latest<SettingsView> {
   const workspace = useWorkspace();
   const reading = typing?.cell.profile === profile && readKnob(typing.cell.knob, typing.text);

@@ -4,7 +4,7 @@ import { FromTo } from "../drafts/change-list.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
-/** What some edits of values would do, to be read before they are made. */
+/** A table of the values that some edits would change, to be read before the edits are made. */
 export function ValueChanges({ changes }: { readonly changes: Fields }): ReactNode {
   const { fields, catalog } = useWorkspace();
   const rows = Object.entries(changes).flatMap(([path, to]) => {

@@ -11,7 +11,7 @@ interface ByStrengthProps extends Omit<EntryListProps, "lifts"> {
   readonly weakest: boolean;
 }
 
-/** A game's products by their lift in the bot's runs of the live release. */
+/** Lists a game's products in order of their lift in the bot's runs of the live release. */
 export function ByStrength({ entries, profile, game, weakest }: ByStrengthProps): ReactNode {
   const simulated = useSimulated({ release: useWorkspace().live.release, game: game.id, profile });
   const { report } = simulated;

@@ -25,10 +25,10 @@ export function CatalogPage(): ReactNode {
   const { catalog, fields, profiles, href } = workspace;
   const [profile, profilePicker] = useProfileChoice(profiles);
   const [typed, setSearch] = useTypedParam("search");
-  // A key is shown at once, and the list follows without holding up the next.
+  // Defer the filtering, so that each typed character appears at once and the list catches up.
   const search = useDeferredValue(typed);
   const params = useSearchParams();
-  // Lifts are of one game's runs, so ranking by them needs a game.
+  // Lift is measured in the runs of one game, so the list can be ranked only once a game is chosen.
   const order = params.has("game") ? ORDERS.find(([name]) => name === params.get("order"))?.[0] : undefined;
   const game = gameOf(workspace, params.get("game") ?? undefined);
 

@@ -8,12 +8,12 @@ export const FACETS = ["game", "pack", "kind", "side", "rarity", "tag"] as const
 export interface Entry {
   readonly row: Row;
   readonly text: string;
-  /** In lower case. */
+  /** The text that a search is matched against, in lower case. */
   readonly words: string;
   readonly facets: Readonly<Record<(typeof FACETS)[number], readonly string[]>>;
 }
 
-/** By name. */
+/** Returns an entry for every product and rule, sorted by name. */
 export function entriesOf(catalog: Catalog, fields: Fields, profile: string): Entry[] {
   return Array.from(catalog.rows.values(), (row): Entry => {
     const text = textOf(row, fields, profile);

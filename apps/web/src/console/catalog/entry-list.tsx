@@ -13,13 +13,13 @@ import { useWorkspace } from "../workspace/workspace.ts";
 import type { Entry } from "./entries.ts";
 
 const ROW_HEIGHT = 44;
-/** The scale of the lifts fits the first so many. */
+/** The scale of the lift bars is fitted to this many entries from the top of the list. */
 const SCALED_TO = 15;
 
 export interface EntryListProps {
   readonly entries: readonly Entry[];
   readonly profile: string;
-  /** By id. With these, it has a column for them. */
+  /** Each product's lift, by its id. The list has a column for lift only if this is given. */
   readonly lifts?: ReadonlyMap<string, Estimate | null>;
 }
 

@@ -4,7 +4,7 @@ import { CardFace, CardText } from "#cards/card-face.tsx";
 import { RowIcon } from "../parts/row-name.tsx";
 import { cardOf, isProduct, type Row, textOf } from "../workspace/values.ts";
 
-/** A product or a rule as players meet it, under one profile. */
+/** Draws the card of a product or a rule as players see it under one profile. */
 export function Face({
   row,
   fields,

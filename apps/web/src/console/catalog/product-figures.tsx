@@ -73,7 +73,7 @@ export function Edges({ product, profile }: ProductProps): ReactNode {
   );
 }
 
-/** What players and the simulator have done with a product on the live release. */
+/** Shows how often players and the bot were offered a product, took it and won with it on the live release. */
 export function Figures({ product, profile }: ProductProps): ReactNode {
   const scope = { release: useWorkspace().live.release, game: product.game, profile };
   const played = useQuery(useTRPC().console.insights.played.queryOptions(scope));

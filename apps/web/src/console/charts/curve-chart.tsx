@@ -11,11 +11,11 @@ interface Curve {
 interface CurveChartProps {
   readonly stage: string;
   readonly curves: readonly Curve[];
-  /** Drawn dashed, where they differ. */
+  /** The curves without the draft's changes. Any that differ are drawn dashed. */
   readonly before: readonly Curve[];
 }
 
-/** Amounts that grow by a factor at each stage, so on a scale of powers of ten. */
+/** Plots amounts by stage. They grow by a factor at each stage, so the scale is logarithmic. */
 export function CurveChart({ stage, curves, before }: CurveChartProps): ReactNode {
   const lines = curves.flatMap((curve, index) => {
     const colour = COLOURS[index % COLOURS.length];

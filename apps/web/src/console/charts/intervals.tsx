@@ -5,7 +5,7 @@ import { COLOURS } from "./look.ts";
 
 type Format = (value: number) => string;
 
-/** Whether an interval leaves out 0, so that the sign of its figure can be believed. */
+/** Returns true if the interval excludes 0, which means that the sign of the figure can be trusted. */
 export function isClear({ low, high }: Estimate): boolean {
   return low > 0 || high < 0;
 }
@@ -33,7 +33,7 @@ export function Stat({
   );
 }
 
-/** Differences with their intervals, about a line at 0. `reach` is the largest that the scale holds. */
+/** Draws differences and their intervals on either side of a line at 0. The scale runs from `-reach` to `reach`. */
 export function IntervalBars({
   estimates,
   reach,
@@ -62,11 +62,11 @@ export function IntervalBars({
 interface FigureProps {
   readonly estimate: Estimate | null | undefined;
   readonly format: Format;
-  /** It is not a difference, so 0 means nothing special. */
+  /** Set this for a figure that is not a difference, so that it is not muted when its interval includes 0. */
   readonly plain?: boolean;
 }
 
-/** A figure, muted if it is a difference whose interval takes in 0. */
+/** Shows a figure. A difference is muted if its interval includes 0. */
 export function Figure({ estimate, format, plain }: FigureProps): ReactNode {
   if (!estimate) return <span className="text-muted">–</span>;
   return (
@@ -87,7 +87,7 @@ export interface SpreadSeries {
   readonly spread: Readonly<Record<(typeof QUANTILES)[number], number>> | null;
 }
 
-/** Box plots on a scale of powers of ten, since a few runs end very rich. */
+/** Draws box plots. The scale is logarithmic, because a few runs end very rich. */
 export function SpreadPlot({ series }: { readonly series: readonly SpreadSeries[] }): ReactNode {
   const decades = Math.ceil(Math.log10(Math.max(10, ...series.map(({ spread }) => spread?.p95 ?? 0))));
   const at = (amount: number): number => (100 * Math.log10(Math.max(1, amount))) / decades;

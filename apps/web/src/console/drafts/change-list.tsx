@@ -35,7 +35,7 @@ interface ChangeListProps {
   readonly total: number;
   readonly page: number;
   onPage(page: number): void;
-  /** What goes at the end of a change's line. */
+  /** Returns extra content for the end of a change's line. */
   aside?(change: Change): ReactNode;
 }
 

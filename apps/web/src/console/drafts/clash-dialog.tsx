@@ -6,7 +6,7 @@ import { useStore } from "#ui/store.ts";
 import { Code } from "../parts/code.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
-/** Puts each edit that met another designer's to the one who made it. Until they choose, the other's stands. */
+/** Asks a designer which value to keep when their edit clashed with another's. The other's stands until they choose. */
 export function ClashDialog(): ReactNode {
   const { session, catalog } = useWorkspace();
   const { clashes } = useStore(session.state);

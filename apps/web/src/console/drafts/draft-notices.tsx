@@ -7,7 +7,7 @@ import { TaskButton } from "../parts/controls.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
-/** What an editor must know about the draft before going on with it. */
+/** Warns that saving is failing, that the draft has been closed, or that another release has gone live. */
 export function DraftNotices(): ReactNode {
   const { session, live, href } = useWorkspace();
   const { draft, trouble } = useStore(session.state);

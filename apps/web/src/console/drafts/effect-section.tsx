@@ -7,7 +7,7 @@ import { Section } from "../parts/page.tsx";
 import { describeSimulation, verdict } from "../preview/simulation-view.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
-/** What the draft's latest preview found, for whoever is about to publish it. */
+/** Shows the result of the draft's latest preview to whoever is about to publish it. */
 export function EffectSection({ draft }: { readonly draft: string }): ReactNode {
   const { href } = useWorkspace();
   const { job, report, none, busy, caveat } = useJobs("simulations", draft);

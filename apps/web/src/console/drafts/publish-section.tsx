@@ -38,7 +38,7 @@ function ObstacleItem({ code, message, at, value }: Obstacle): ReactNode {
   );
 }
 
-/** `revision` is the one on the screen, which is the only one that may be published from it. */
+/** Validates and publishes a draft. `revision` is the one on the screen, and the server publishes no other. */
 export function PublishSection({
   draft,
   revision,

@@ -15,7 +15,7 @@ interface Line {
   readonly problems: readonly FileProblem[];
 }
 
-/** Each problem under the first line that it breaks. What no seam claims is a fault of the row, or of its running. */
+/** Sorts problems into the lines of the checklist. One that matches no seam goes under Row, Conduct or Scenarios. */
 function linesOf(seams: GameInfo["seams"], problems: readonly FileProblem[]): Line[] {
   const seamLines = seams.map(({ name, rule, codes }) => ({
     name,
@@ -53,7 +53,7 @@ interface ChecklistProps {
 }
 
 export function Checklist({ game, file, report: { data, error, stale }, onReveal, onKeep }: ChecklistProps): ReactNode {
-  // What does not load is not run, so nothing can be said of its other lines.
+  // A file that does not load is never run, so its other lines are shown as not checked.
   const ran = data !== undefined && (data.row !== null || data.problems.length === 0);
   const isCode = file.endsWith(".ts");
   const lines = linesOf(isCode ? game.seams : [], data?.problems ?? []).filter(

@@ -18,10 +18,10 @@ export interface EditorHandle {
 interface CodeEditorProps {
   readonly file: string;
   readonly text: string;
-  /** The pack's shared code. */
+  /** The pack's shared files that this file may import, as pairs of a path and its text. */
   readonly importable: readonly (readonly [string, string])[];
   readonly marks: readonly Mark[];
-  /** Without it, the file can only be read. */
+  /** If this is left out, the file is read-only. */
   onChange?(text: string): void;
   readonly ref?: Ref<EditorHandle>;
 }
@@ -43,7 +43,7 @@ export function CodeEditor({ file, text, importable, marks, onChange, ref }: Cod
   useEffect(() => {
     const element = container.current as HTMLElement;
     const uri = monaco.Uri.parse(`file:///${file}`);
-    // A model outlives its editor, so that a file keeps its undo history while others are looked at.
+    // Reuse the file's model, so that its undo history survives while other files are open.
     const model =
       monaco.editor.getModel(uri) ??
       monaco.editor.createModel(latest.current.text, /\.(md|jsonl?)$/.test(file) ? "plaintext" : "typescript", uri);
@@ -77,7 +77,8 @@ export function CodeEditor({ file, text, importable, marks, onChange, ref }: Cod
     return () => created.dispose();
   }, [file]);
 
-  // Another designer's edit, another draft's text or a revert. It ends the undo history, which would write over it.
+  // Take in text that changed elsewhere, such as a colleague's edit. This clears the undo history, so undo cannot erase
+  // it.
   useEffect(() => {
     if (!editor || editor.getValue() === text) return;
     const view = editor.saveViewState();

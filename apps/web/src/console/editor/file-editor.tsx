@@ -45,14 +45,14 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
         : { row: null, problems: [] },
     PAUSE_MS,
   );
-  // The editor underlines type errors by itself, and more exactly.
+  // Leave out type errors, because Monaco underlines those itself, and more exactly.
   const marks = useMemo(
     () => report.data?.problems.filter((each) => each.file === file && each.code !== "TYPE_ERROR") ?? [],
     [report.data, file],
   );
   const lastRow = useRef(row);
   lastRow.current = (report.data?.row as Row | null | undefined) ?? lastRow.current ?? row;
-  // Half-typed code leaves the catalog until it compiles again, and the bench must keep its steps meanwhile.
+  // Remember the last row that compiled, so that the test pane stays open while the code is half typed.
   const lastSaved = useRef(row);
   lastSaved.current = row ?? lastSaved.current;
   const rule = file.startsWith("rules/") ? ruleIn(text) : undefined;
@@ -67,7 +67,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
     const lines = String(fields[path] ?? "")
       .split("\n")
       .filter(Boolean);
-    // Without the pack's name, it still holds when the pack is exported under another.
+    // Remove the pack's name from ids, so that the scenario still passes when the pack is exported under another name.
     const line = JSON.stringify(scenario).replaceAll(`"${pack}/`, '"');
     set({ [path]: `${[...new Set([...lines, line])].join("\n")}\n` });
     toast(`Kept in ${kept}.`, "good");

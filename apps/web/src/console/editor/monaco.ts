@@ -12,7 +12,7 @@ self.MonacoEnvironment = {
       : new Worker(new URL("./editor.worker.ts", import.meta.url), { type: "module" }),
 };
 
-// TypeScript's own numbers for these, which Monaco's enums predate.
+// Monaco's enums lack these newer options, so use the numbers that TypeScript gives them.
 const ES2023 = 10;
 const PRESERVE_MODULES = 200;
 const BUNDLER_RESOLUTION = 100;
@@ -28,7 +28,7 @@ typescriptDefaults.setCompilerOptions({
   noEmit: true,
 });
 
-// Monaco takes no CSS variables, so these repeat the tokens of the canvas.
+// Monaco cannot read CSS variables, so these themes repeat the console's colours.
 monaco.editor.defineTheme("light", {
   base: "vs",
   inherit: true,
@@ -54,7 +54,7 @@ monaco.editor.defineTheme("dark", {
   colors: { "editor.background": "#0f1012", "editorLineNumber.foreground": "#a0a4ac" },
 });
 
-/** What an import can reach: the SDK, and the pack's other files by their paths. */
+/** Tells Monaco what a file may import: the SDK's types, and the pack's other files. */
 export function setImportable(sdkTypes: string, files: readonly (readonly [string, string])[]): void {
   typescriptDefaults.setExtraLibs([
     { filePath: "file:///node_modules/@boxman/sdk/index.d.ts", content: sdkTypes },

@@ -16,7 +16,7 @@ interface Closable {
 
 type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
 
-/** Adds a product's files to a game's console pack, and opens the first of them. */
+/** Returns a function that adds a product's files to a game's console pack and opens the first of them. */
 function useAddProduct(): (
   game: string,
   name: string,

@@ -14,7 +14,7 @@ const KNOB: Schema = {
   required: ["unit", "default", "min", "max"],
 };
 
-/** The rule that a file holds, if it is enough of one to be shown as a form. */
+/** Parses a rule's file. Returns undefined unless it has enough of a rule's shape to be shown as a form. */
 export function ruleIn(text: string): JsonObject | undefined {
   try {
     const rule: unknown = JSON.parse(text);
@@ -27,7 +27,7 @@ export function ruleIn(text: string): JsonObject | undefined {
   }
 }
 
-/** Each kind of effect, by the constant that tells it from the others. */
+/** Lists the kinds of effect in a union schema. Each is named by the constant field that tells it from the others. */
 function effectKinds(union: Schema): { name: string; field: string; schema: Schema }[] {
   return (union.oneOf ?? union.anyOf ?? [union]).map((schema) => {
     const [field = "", tag] =
@@ -58,7 +58,7 @@ function Line({
 interface RuleFormProps {
   readonly game: GameInfo;
   readonly rule: JsonObject;
-  /** Without it, the rule can only be read. */
+  /** If this is left out, the rule is read-only. */
   onChange?(text: string): void;
 }
 

@@ -20,7 +20,7 @@ export interface Schema {
 
 type Suggestions = GameInfo["suggestions"];
 
-/** A value of a schema to start from. */
+/** Returns a starting value that fits a schema. */
 export function sampleOf(schema: Schema, suggestions: Suggestions, name = ""): Json {
   const known = schema.const ?? schema.default ?? schema.enum?.[0];
   if (known !== undefined) return known;
@@ -41,7 +41,9 @@ function toText(value: Json | undefined): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value ?? "");
 }
 
-/** Text that is not what its field takes is kept as it is, for the validator to explain. */
+/**
+ * Parses a field's text. Text that does not fit the schema is returned unchanged, so that the validator explains it.
+ */
 function fromText(schema: Schema, text: string): Json | undefined {
   const written = text.trim();
   if (written === "") return undefined;
@@ -69,7 +71,7 @@ interface ValueInputProps {
 
 export function ValueInput({ label, schema, value, optional, suggested, onChange }: ValueInputProps): ReactNode {
   const list = useId();
-  // While it has the focus it shows what was typed, which may be on the way to a value.
+  // While the input has the focus, show exactly what was typed, because it may not be a complete value yet.
   const [typed, setTyped] = useState<string>();
   if (schema.type === "boolean") {
     return (
@@ -118,17 +120,17 @@ export function ValueInput({ label, schema, value, optional, suggested, onChange
 }
 
 interface SchemaFieldsProps {
-  /** What the labels of its fields start with, such as "Step 2". */
+  /** The start of each field's label, such as "Step 2". */
   readonly of: string;
   readonly schema: Schema;
   readonly value: JsonObject;
   readonly suggestions: Suggestions;
-  /** Suggested for every number. */
+  /** Suggestions to offer in every field that takes a whole number. */
   readonly numbers?: readonly string[];
   onChange(value: JsonObject): void;
 }
 
-/** A field for each property of an object's schema. */
+/** Draws an input for each property of an object's schema. */
 export function SchemaFields({ of, schema, value, suggestions, numbers, onChange }: SchemaFieldsProps): ReactNode {
   return Object.entries(schema.properties ?? {})
     .filter(([, field]) => field.const === undefined)

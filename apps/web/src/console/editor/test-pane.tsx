@@ -19,7 +19,7 @@ type TestedStep = Extract<Api["editor"]["testSteps"], { steps: unknown }>["steps
 
 const PAUSE_MS = 250;
 
-/** The steps of every game that try a product. */
+/** Every game has these steps, which use a product or fix its random draws. */
 const SHARED_STEPS: Readonly<Record<string, Schema>> = {
   use: {
     type: "object",
@@ -35,7 +35,7 @@ function show(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** Where two values differ, each named by the nearest text about it, such as its bet. */
+/** Lists the places where two values differ. Each is named by its field and by the nearest id, such as its bet's. */
 function differences(before: unknown, after: unknown, name: string): { name: string; before: string; after: string }[] {
   if (sameJson(before, after)) return [];
   const flat = (value: unknown): boolean => !isRecord(value) || (Array.isArray(value) && !value.some(isRecord));
@@ -74,11 +74,11 @@ function Result({ step }: { readonly step: TestedStep }): ReactNode {
 interface TestPaneProps {
   readonly game: GameInfo;
   readonly product: ProductDef;
-  /** Without it, the product's pack takes no scenarios from here. */
+  /** Saves the steps as a scenario. It is left out for a product whose pack cannot be edited. */
   onKeep?(scenario: JsonObject): void;
 }
 
-/** Steps played without the product and with it. */
+/** Plays some steps without the product and with it, and shows the differences. */
 export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const { session, fields, catalog } = useWorkspace();
   const [pack, name] = splitPack(product.id);
@@ -143,7 +143,7 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
             const label = `Step ${index + 1}`;
             const schema = Object.entries(kinds).find(([kind]) => kind in step)?.[1] ?? {};
             const outcome = played?.[index];
-            // A step is known by its first field, which must stay even while it is empty.
+            // Keep the first field even while it is empty, because it says which kind of step this is.
             const replace = (changed: JsonObject): void =>
               setSteps(steps.with(index, { [Object.keys(step)[0] as string]: "", ...changed }));
             return (

@@ -53,7 +53,7 @@ export function InsightsPage(): ReactNode {
   );
 }
 
-/** The three rates of one source of figures. */
+/** Returns the columns for the offer, pick and win rates of either the players or the bot. */
 function rateColumns(
   figures: ReadonlyMap<string, ProductFigures>,
   suffix: string,

@@ -11,14 +11,14 @@ const RUNS = 2000;
 
 export interface Simulated {
   readonly report: RunsReport | null | undefined;
-  /** How far a simulation of it has got, while one is under way. */
+  /** How far the simulation has got, from 0 to 1, or undefined if none is running. */
   readonly share: number | undefined;
   readonly error: string | undefined;
   start(): Promise<void>;
   cancel(): Promise<void>;
 }
 
-/** The simulator's figures for a release, from any earlier simulation of it or from one that is started here. */
+/** Returns the bot's figures for a release. They come from an earlier simulation, or from one that `start` begins. */
 export function useSimulated(scope: Inputs["console"]["lab"]["simulated"]): Simulated {
   const stored = useQuery(useTRPC().console.lab.simulated.queryOptions(scope));
   const { job, report, busy, show } = useJobs("simulations", scope.release);

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a line, or a part of one, is nothing but its place
+// biome-ignore-all lint/suspicious/noArrayIndexKey: lines and tokens have no identity other than their position
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Scroller } from "#ui/scroller.tsx";
@@ -53,7 +53,7 @@ export function Code({ label, text }: { readonly label: string; readonly text: s
   return <Lines label={label} lines={lines.map((line, index) => ({ number: index + 1, mark: "", text: line }))} />;
 }
 
-/** Lines are numbered as in the newer file. */
+/** Shows the changes to a file, with the line numbers of the newer version. */
 export function Diff({ diff }: { readonly diff: FileDiff }): ReactNode {
   if (diff.hunks.length === 0) return <p className="px-4 py-2 text-muted">There are no lines to compare.</p>;
   const lines = diff.hunks.flatMap((hunk, index): Line[] => {

@@ -32,7 +32,7 @@ export function SearchBox({ label, value, onChange }: ControlProps): ReactNode {
 
 interface PickerProps extends ControlProps {
   readonly options: readonly (string | readonly [value: string, label: string])[];
-  /** The name of the option that picks nothing. */
+  /** If this is given, it labels an extra option whose value is empty. */
   readonly any?: string;
 }
 
@@ -64,7 +64,7 @@ export function Picker({ label, value, onChange, options, any }: PickerProps): R
   );
 }
 
-/** A button that is busy while its work runs, and says why if that fails. */
+/** A button that is busy while its work runs, and shows the error if the work fails. */
 export function TaskButton({ work, ...props }: { work(): Promise<unknown> } & ButtonProps): ReactNode {
   const task = useTask();
   const run = (): Promise<unknown> => work().catch((error: Error) => toast(error.message, "bad"));
@@ -78,7 +78,7 @@ interface FormDialogProps {
   readonly danger?: boolean;
   readonly disabled?: boolean;
   readonly size?: "md" | "lg";
-  /** It is given the form's fields by name. If it throws, the dialog stays open and shows why. */
+  /** Receives a function that reads the form's fields by name. If it throws, the dialog stays open and shows why. */
   onSubmit(value: (name: string) => string): unknown;
   onClose(): void;
   readonly children?: ReactNode;

@@ -8,24 +8,24 @@ import styles from "./data-table.module.css";
 export interface Column<Row> {
   readonly title: string;
   cell(row: Row): ReactNode;
-  /** It is set to the right. */
+  /** Aligns the column to the right, as suits numbers. */
   readonly figure?: boolean;
-  /** Its title is for screen readers only. */
+  /** Hides the title from everyone but screen readers. */
   readonly untitled?: boolean;
   readonly className?: string;
-  /** What clicking its title sorts by. */
+  /** Returns the number to sort a row by when the column's title is clicked. */
   order?(row: Row): number | undefined;
 }
 
 interface DataTableProps<Row> {
-  /** On a phone each row wraps, and the titles go. For rows that read as a sentence. */
+  /** On a phone, wraps each row and hides the titles. Use it for rows that read as a sentence. */
   readonly wraps?: boolean;
   readonly label: string;
   readonly rows: readonly Row[];
   readonly columns: readonly (Column<Row> | false)[];
   keyOf(row: Row): string | number;
   readonly empty?: ReactNode;
-  /** The rows shown until all are asked for. */
+  /** How many rows to show until the user asks for all of them. */
   readonly first?: number;
 }
 

@@ -25,7 +25,7 @@ export function signed(value: number, decimals = 2): string {
   return `${value > 0 ? "+" : "−"}${digits}`;
 }
 
-/** A difference between two shares, in percentage points. */
+/** Formats a difference between two shares as percentage points. */
 export function points(share: number): string {
   return `${signed(share * 100, 1)} pts`;
 }
@@ -43,7 +43,7 @@ export function slugOf(name: string): string {
     .replace(/^-|-$/g, "");
 }
 
-/** Whether some text, already in lower case, has every word of a search. */
+/** Returns a function that tests whether some lower-case text has every word of a search. */
 export function matcher(search: string): (text: string) => boolean {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   return (text) => words.every((word) => text.includes(word));

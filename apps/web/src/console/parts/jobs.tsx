@@ -15,22 +15,22 @@ type Job<K extends Kind> = Api["lab"][K]["watch"] extends AsyncIterable<infer Se
 type AnyJob = Job<"simulations"> | Job<"searches"> | Job<"tunings">;
 
 export interface Jobs<J extends { input: unknown; result: unknown }> {
-  /** The one that the address names, or else the latest. */
+  /** The job that the page's address names, or else the latest job. */
   readonly job: J | undefined;
-  /** Its result, or its figures so far. */
+  /** The job's result, or its figures so far. */
   readonly report: NonNullable<J["result"]> | undefined;
   readonly earlier: readonly { readonly id: string; readonly input: J["input"]; readonly createdAt: number }[];
-  /** There is known to be none. */
+  /** True once the list has loaded and has no jobs. */
   readonly none: boolean;
   readonly busy: boolean;
-  /** Why its figures may not be those of what is on the screen. */
+  /** A warning that the draft or the live release has changed since the job began. */
   readonly caveat: string | undefined;
   readonly error: { readonly message: string } | null;
   retry(): void;
   show(id: string): void;
 }
 
-/** The jobs of one kind about one subject, such as a draft. */
+/** Follows the jobs of one kind about one subject, such as a draft. */
 export function useJobs(kind: "simulations", subject: string): Jobs<Job<"simulations">>;
 export function useJobs(kind: "searches", subject: string): Jobs<Job<"searches">>;
 export function useJobs(kind: "tunings", subject: string): Jobs<Job<"tunings">>;
@@ -44,7 +44,7 @@ export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; res
     gcTime: 0,
   });
   const id = wanted || list.data?.[0]?.id;
-  // A subscription forgets its data when it ends, as a job's does.
+  // Keep the last update here, because a subscription drops its data when it ends, which it does when the job is over.
   const [seen, onData] = useState<Job<"simulations">>();
   const watched = useSubscription(
     useTRPC().console.lab[name].watch.subscriptionOptions(id ? { id } : skipToken, { onData }),
@@ -77,7 +77,7 @@ const STATES = {
   cancelled: "Cancelled",
 };
 
-/** How a job is going, with the way to cancel it or to look at an earlier one. */
+/** Shows a job's progress, with controls that cancel it or show an earlier job. */
 export function JobBar<J extends AnyJob>({
   jobs: { job, earlier, busy, caveat, error, retry, show },
   describe,

@@ -8,7 +8,7 @@ interface Query<T> {
   refetch(): unknown;
 }
 
-/** A query's answer, or that it is coming, or why it is not. */
+/** Renders a query's data once it has come. Until then it shows a spinner, or the query's error. */
 export function Loaded<T>({ query, children }: { readonly query: Query<T>; children(data: T): ReactNode }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   return query.error ? <Failed error={query.error} onRetry={query.refetch} /> : <Loading />;

@@ -8,13 +8,13 @@ import { useWorkspace } from "../workspace/workspace.ts";
 
 interface PageProps {
   readonly title: ReactNode;
-  /** The page that this one is under. */
+  /** The page that the breadcrumb leads back to. */
   readonly parent?: { readonly page: string; readonly title: string };
   readonly actions?: ReactNode;
   readonly toolbar?: ReactNode;
-  /** It edits the draft, so it shows whether that is saved. */
+  /** Set this on a page that edits the draft, to show whether the draft is saved. */
   readonly edits?: boolean;
-  /** Its content fills the window and does its own scrolling. */
+  /** Set this if the content fills the window and does its own scrolling. */
   readonly fills?: boolean;
   readonly children: ReactNode;
 }
@@ -53,11 +53,11 @@ export function Page({ title, parent, actions, toolbar, edits, fills, children }
 
 interface SectionProps {
   readonly title: string;
-  /** Shown in place of the title. */
+  /** If this is given, it is shown instead of the title. */
   readonly heading?: ReactNode;
   readonly about?: ReactNode;
   readonly actions?: ReactNode;
-  /** Its content runs to its edges, as a table's does. */
+  /** Removes the padding, so that content such as a table reaches the edges. */
   readonly flush?: boolean;
   readonly className?: string;
   readonly children: ReactNode;

@@ -13,7 +13,7 @@ export function RowIcon({ row }: { readonly row: Row | undefined }): ReactNode {
   );
 }
 
-/** A product's name, as a link to its page if it is in the catalog. */
+/** Shows a product's name as a link to its page, or just its id if it is not in the catalog. */
 export function RowName({ id }: { readonly id: string }): ReactNode {
   const { catalog, href } = useWorkspace();
   const row = catalog.rows.get(id);

@@ -4,7 +4,7 @@ import { useParam } from "#ui/use-param.ts";
 import { type GameInfo, gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { Picker } from "./controls.tsx";
 
-/** The game that the address names, and the control that changes it. */
+/** Returns the game that the page's address names, and a picker that changes it. */
 export function useGameChoice(): [GameInfo, ReactNode] {
   const workspace = useWorkspace();
   const [id, setId] = useParam("game");
@@ -19,7 +19,7 @@ export function useProfileChoice(profiles: readonly string[]): [string, ReactNod
   return [profile, <Picker key="profile" label="Profile" options={profiles} value={profile} onChange={setProfile} />];
 }
 
-/** A bot's name, unless it is the game's best, which a request leaves out. */
+/** Returns the chosen bot and its picker. The game's best bot is undefined, because requests use it by default. */
 export function useBotChoice({ bots }: GameInfo): [string | undefined, ReactNode] {
   const [wanted, setBot] = useParam("bot");
   const bot = bots.slice(1).find((name) => name === wanted);

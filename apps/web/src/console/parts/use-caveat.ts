@@ -7,7 +7,7 @@ interface Measured {
   readonly input: { readonly release: string; readonly against?: { readonly release: string } };
 }
 
-/** What has changed since a job about the open draft, or about live, was begun. */
+/** Returns a warning if the open draft or the live release has changed since a job began. */
 export function useCaveat(subject: string, job: Measured | undefined): string | undefined {
   const { draft, live } = useWorkspace();
   const drafts = useQuery(useTRPC().console.drafts.list.queryOptions()).data;

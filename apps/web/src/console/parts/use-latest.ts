@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 
 export interface Latest<T> {
-  /** The last answer, which is for an earlier question while `stale`. */
+  /** The last answer. While `stale` is true, it answers an earlier question. */
   readonly data: T | undefined;
   readonly error: Error | undefined;
   readonly stale: boolean;
 }
 
-/** Asks again whenever `question` changes: after a pause, one at a time, and skipping those already out of date. */
+/** Calls `ask` after a pause whenever `question` changes. Calls run one at a time, and outdated ones are skipped. */
 export function useLatest<T>(question: unknown, ask: () => Promise<T>, pauseMs: number): Latest<T> {
   const key = JSON.stringify(question);
   const [answer, setAnswer] = useState<{ key?: string; data?: T; error?: Error }>({});

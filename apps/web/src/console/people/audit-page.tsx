@@ -23,7 +23,7 @@ const AREAS = [
   ["user", "People"],
 ] as const;
 
-/** Ids that mean nothing to a reader. They are in the full entry. */
+/** These details mean nothing to a reader, so a summary leaves them out. The full entry still shows them. */
 const HIDDEN_DETAILS = ["draft", "release", "releaseId", "hash", "count"];
 
 function summariseEdit({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {

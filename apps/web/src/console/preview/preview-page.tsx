@@ -27,7 +27,7 @@ export function PreviewPage(): ReactNode {
   const [bot, botPicker] = useBotChoice(game);
   const [link, setLink] = useState<string>();
   const jobs = useJobs("simulations", draft?.id ?? "live");
-  // The first is the usual one, which a request leaves out.
+  // The first rule set is the default, so requests leave it out.
   const rules = game.ruleSets.slice(1).find((name) => name === wantedRules);
 
   const changed = changedRows(workspace);

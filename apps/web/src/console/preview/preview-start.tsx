@@ -10,7 +10,7 @@ import { Problem } from "#ui/states.tsx";
 import { useHydrated } from "#ui/use-hydrated.ts";
 import { useTask } from "#ui/use-task.ts";
 
-/** Where a preview's link leads. It is a player's page, so it takes nothing from the rest of the console. */
+/** The page that a preview's link opens. Players load it, so it imports nothing from the rest of the console. */
 export function PreviewStart(): ReactNode {
   const { release } = useParams<{ release: string }>();
   const { game = "", profile, rules } = Object.fromEntries(useSearchParams());

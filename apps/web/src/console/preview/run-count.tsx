@@ -3,7 +3,7 @@ import { useParam } from "#ui/use-param.ts";
 import { Picker } from "../parts/controls.tsx";
 import { whole } from "../parts/format.ts";
 
-/** How many runs to play, from the address, and the control that changes it. */
+/** Returns the number of runs that the page's address names, and a picker that changes it. */
 export function useRunCount(counts: readonly number[], usual: number, each = "runs"): [number, ReactNode] {
   const [wanted, setRuns] = useParam("runs", String(usual));
   const runs = counts.includes(Number(wanted)) ? Number(wanted) : usual;

@@ -20,9 +20,9 @@ interface SimulationViewProps {
   readonly simulation: Simulation;
   /** The game's word for a stage. */
   readonly stage: string;
-  /** What was played, as against live. */
+  /** The label of the side that is compared with live, such as "Draft". */
   readonly name: string;
-  /** The products to list first. */
+  /** Returns true for the products to list first. */
   isNew(id: string): boolean;
 }
 

@@ -26,7 +26,7 @@ export function useBenched(id: string): boolean {
   return data.some(({ product }) => product === id);
 }
 
-/** With no product, it asks for one. */
+/** Opens the emergency stop. If no product is given, the dialog asks for one. */
 export function BenchButton({ product, size }: { readonly product?: string; readonly size?: "sm" }): ReactNode {
   const { catalog } = useWorkspace();
   const [open, setOpen] = useState(false);

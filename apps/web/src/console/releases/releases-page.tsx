@@ -49,7 +49,7 @@ export function ReleasesPage(): ReactNode {
                     title: "Open tables",
                     figure: true,
                     className: "max-sm:hidden",
-                    // A rollback publishes a release again, and its tables are counted once.
+                    // A rollback lists a release twice, so show its count of tables only on the newer row.
                     cell: (row) =>
                       tables &&
                       rows.find(({ release }) => release === row.release) === row &&

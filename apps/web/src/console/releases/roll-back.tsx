@@ -8,13 +8,13 @@ import { toast } from "#ui/toast.tsx";
 import { TaskButton } from "../parts/controls.tsx";
 import { type Api, useWorkspace } from "../workspace/workspace.ts";
 
-/** One step, with no question asked: a rollback is itself a release, and can be rolled back. */
+/** Rolls back without asking for confirmation, because a rollback can itself be rolled back. */
 export function RollBack({
   publication: { number, release },
   named,
 }: {
   readonly publication: Api["releases"]["get"];
-  /** It is not beside its release, so it says which that is. */
+  /** Puts the release's number in the label, for a button that is not beside its release. */
   readonly named?: boolean;
 }): ReactNode {
   const { live } = useWorkspace();

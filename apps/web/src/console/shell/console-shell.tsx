@@ -59,7 +59,7 @@ function Frame({ children }: { readonly children: ReactNode }): ReactNode {
     const onKey = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey)) return;
       const key = event.key.toLowerCase();
-      // Text has an undo of its own, and only a page that edits should change the draft.
+      // Leave undo to a text field that has the focus, and undo a draft's edits only on a page that edits.
       const typing = (event.target as Element).closest(
         "input:not([type=checkbox]), textarea, [role=textbox], [role=dialog]",
       );

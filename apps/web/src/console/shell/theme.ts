@@ -23,7 +23,7 @@ export function useDark(): boolean {
   return useSyncExternalStore(subscribe, isDark, () => false);
 }
 
-/** Switching to what the system has goes back to following it. */
+/** Switches between light and dark. If the new theme is the system's, the console follows the system again. */
 export function switchTheme(): void {
   const dark = !isDark();
   const theme = dark ? "dark" : "light";

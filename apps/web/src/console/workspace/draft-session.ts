@@ -8,12 +8,12 @@ export type DraftView = DraftHead & Pick<DraftPage, "fields" | "editors">;
 export type Clash = Outputs["console"]["drafts"]["edit"]["clashes"][number];
 
 export interface SessionState {
-  /** Null until the first edit makes one. */
+  /** This is null until a draft has been read, or the first edit has created one. */
   readonly draft: DraftView | null;
   /** Edits that the server has not confirmed. */
   readonly unsaved: Fields;
   readonly clashes: readonly Clash[];
-  /** Why saving is failing, while it is being tried again. */
+  /** The reason that saving is failing, while the session keeps retrying. */
   readonly trouble: string | null;
   readonly undoable: boolean;
   readonly redoable: boolean;
@@ -24,7 +24,7 @@ export interface SessionPort {
   create(): Promise<DraftHead>;
   read(draft: string, cursor: NonNullable<DraftPage["next"]>): Promise<DraftPage>;
   edit(draft: string, edits: Edit[]): Promise<{ clashes: Clash[] }>;
-  /** The code of a refusal, or nothing if the server did not answer. */
+  /** Returns the code of a refusal, or undefined if the server did not answer. */
   refusalOf(error: unknown): string | undefined;
   refused(message: string): void;
 }
@@ -33,10 +33,10 @@ const PAUSE_MS = 350;
 const RETRY_MS = 2000;
 const UNDO_DEPTH = 200;
 
-/** Refusals that say nothing against the edits themselves. */
+/** These refusals are not about the edits themselves, so the edits are sent again. */
 const TEMPORARY = /^(UNAVAILABLE|UNAUTHENTICATED|INTERNAL_ERROR|TOO_MANY_REQUESTS)$/;
 
-/** One designer's edits to one draft: shown at once, saved after a pause, and undoable. */
+/** Holds one designer's edits to one draft. They are shown at once, saved after a pause, and can be undone. */
 export class DraftSession {
   readonly state = new Store<SessionState>({
     draft: null,
@@ -48,7 +48,7 @@ export class DraftSession {
   });
   private readonly port: SessionPort;
   private waiting = new Map<string, Edit>();
-  /** Until they are answered these are sent again just as they were, since the server may have made them. */
+  /** Edits that were sent but not answered. They are sent again unchanged, because the server may have made them. */
   private sent: Edit[] = [];
   private done: Edit[][] = [];
   private undone: Edit[][] = [];
@@ -67,14 +67,17 @@ export class DraftSession {
     return read;
   }
 
-  /** What a field shows now, if the draft has a say in it. */
+  /** Returns the value that a field shows now, or undefined if the draft does not change it. */
   valueAt(path: string): FieldValue | undefined {
     const { unsaved, draft } = this.state.get();
     if (path in unsaved) return unsaved[path];
     return draft?.state === "open" ? draft.fields[path] : undefined;
   }
 
-  /** Text has its editor's own undo, so it is left out of this one, with each earlier step that it has overtaken. */
+  /**
+   * Queues edits. Typed code is not undoable here, since Monaco has its own undo, so earlier steps on its file are
+   * dropped.
+   */
   edit(edits: readonly Edit[], { undoable = true } = {}): void {
     const real = edits.filter(({ from, to }) => from !== to);
     if (real.length === 0) return;
@@ -96,7 +99,7 @@ export class DraftSession {
     if (keep === "mine") this.edit([{ path: clash.path, from: clash.theirs, to: clash.mine }]);
   }
 
-  /** Saves now, and gives the id of the draft if it is open. Throws if something is still unsaved. */
+  /** Saves at once and returns the draft's id, or null if none is open. Throws if something is still unsaved. */
   async saved(): Promise<string | null> {
     await this.save();
     const { draft, trouble } = this.state.get();
@@ -150,7 +153,7 @@ export class DraftSession {
     return this.saving;
   }
 
-  /** Says whether to go on. */
+  /** Sends one batch of edits. Returns false if it failed and is to be retried later. */
   private async send(): Promise<boolean> {
     if (this.sent.length === 0) {
       this.sent = [...this.waiting.values()].slice(0, MOST_EDITS_PER_CALL);
@@ -179,7 +182,7 @@ export class DraftSession {
     }
   }
 
-  /** Edits to a draft that someone has just published or discarded begin another. */
+  /** Sends edits to the draft. If someone has just published or discarded it, they go into a new draft. */
   private async deliver(edits: Edit[]): ReturnType<SessionPort["edit"]> {
     const held = this.state.get().draft;
     if (held?.state === "open") {

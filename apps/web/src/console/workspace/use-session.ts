@@ -6,19 +6,19 @@ import { DraftSession } from "./draft-session.ts";
 
 export interface OpenSession {
   readonly session: DraftSession;
-  /** The draft that the address names. */
+  /** The id of the draft that the page's address names. */
   readonly wanted: string;
   readonly error: Error | undefined;
 }
 
-/** The session of the draft that the address names, kept in step with its other editors. */
+/** Opens a session on the draft that the page's address names, and keeps it up to date with other designers' edits. */
 export function useSession(author: string, onChange: () => void): OpenSession {
   const [wanted] = useParam("draft");
   const begin = (): DraftSession => {
     const session: DraftSession = new DraftSession({
       async create() {
         const draft = await api.console.drafts.create.mutate({ name: `${author.slice(0, 60)}’s draft` });
-        // The page may have gone on to another draft meanwhile.
+        // Leave the address alone if the user has gone to another draft meanwhile.
         if (current.current === session) setTimeout(() => setParams({ draft: draft.id }));
         return draft;
       },
@@ -31,7 +31,7 @@ export function useSession(author: string, onChange: () => void): OpenSession {
   };
   const [open, setOpen] = useState<OpenSession>(() => ({ session: begin(), wanted, error: undefined }));
   if (open.wanted !== wanted) {
-    // A session that has just made its own draft goes on, with its undo history.
+    // If the session has just created this draft, keep the session, so that its undo history survives.
     const same = wanted !== "" && open.session.state.get().draft?.id === wanted;
     setOpen({ session: same ? open.session : begin(), wanted, error: undefined });
   }

@@ -13,7 +13,7 @@ export function valueIn(fields: Fields, profile: string, key: string, knob: Knob
   return fields[fieldPath.value(profile, key)] ?? knob.default;
 }
 
-/** The fields that give a profile some values. A value that is its key's default is not stored. */
+/** Returns the fields that give a profile some values. A knob's default value is stored as null. */
 export function valueFields({ catalog }: Workspace, profile: string, values: Profile): Fields {
   return Object.fromEntries(
     Object.entries(values).map(([key, value]) => [
@@ -23,7 +23,7 @@ export function valueFields({ catalog }: Workspace, profile: string, values: Pro
   );
 }
 
-/** What a profile sets, of the keys that exist. */
+/** Returns the values that a profile sets, leaving out keys that are not in the catalog. */
 export function profileOf({ fields, catalog }: Workspace, profile: string): Profile {
   return Object.fromEntries(Object.entries(profileIn(fields, profile)).filter(([key]) => catalog.keys.has(key)));
 }
@@ -58,13 +58,13 @@ export function cardOf(row: ProductDef, fields: Fields, profile: string): Card {
   };
 }
 
-/** The pack of an id such as `pack/name`, or of a file's address such as `pack/chips/name.ts`, and the rest. */
+/** Splits an id such as `pack/name`, or an address such as `pack/chips/name.ts`, into the pack and the rest. */
 export function splitPack(id: string): [pack: string, rest: string] {
   const slash = id.indexOf("/");
   return [id.slice(0, slash), id.slice(slash + 1)];
 }
 
-/** The ids of the products and rules whose numbers, file or pack the draft changes. */
+/** Returns the ids of the products and rules whose numbers, file or pack the draft changes. */
 export function changedRows({ draft, catalog }: Workspace): Set<string> {
   const paths = new Set(Object.keys(draft?.fields ?? {}));
   const retuned = [...paths]

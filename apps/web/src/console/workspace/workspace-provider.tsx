@@ -12,7 +12,7 @@ import { useSession } from "./use-session.ts";
 import { type Api, type Catalog, consoleHref, type Workspace, WorkspaceContext } from "./workspace.ts";
 
 const FOR_EVER = { staleTime: Number.POSITIVE_INFINITY };
-/** An open draft is told of a colleague's release. Without one, the page has to ask. */
+/** The server tells an open draft's editors about a new release. A page with no draft has to poll. */
 const LOOK_FOR_RELEASES_MS = 5000;
 
 function indexed({ products, rules, keys, ...rest }: Api["catalog"]["rows"]): Catalog {
@@ -20,7 +20,7 @@ function indexed({ products, rules, keys, ...rest }: Api["catalog"]["rows"]): Ca
   return { ...rest, rows: new Map(rows.map((row) => [row.id, row])), keys: new Map(Object.entries(keys)) };
 }
 
-/** The changes that can alter which rows there are. */
+/** Returns the changes to packs and files, which are the only ones that can add or remove products and rules. */
 function contentOf(fields: Fields): [string, unknown][] {
   return Object.entries(fields).filter(([path]) => /^(pack|file):/.test(path));
 }

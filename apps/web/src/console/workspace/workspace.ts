@@ -7,27 +7,27 @@ import type { DraftSession, DraftView } from "./draft-session.ts";
 export type Api = Outputs["console"];
 export type GameInfo = Api["catalog"]["games"][number];
 
-/** The rows of what is being looked at. */
+/** The products, rules and knobs of the open draft, or of the live release. */
 export interface Catalog extends Pick<Api["catalog"]["rows"], "packs" | "files" | "problems"> {
   readonly rows: ReadonlyMap<string, ProductDef | RuleDef>;
   readonly keys: ProfileKeys;
 }
 
-/** What every page of the console looks at: an open draft or, with none, the live release. */
+/** The state that every page of the console shares: an open draft, or the live release if none is open. */
 export interface Workspace {
   readonly me: NonNullable<Outputs["account"]["me"]>;
   readonly games: readonly GameInfo[];
   readonly live: Api["releases"]["live"];
   readonly session: DraftSession;
   readonly draft: DraftView | null;
-  /** The fields of the release that the draft changes, and the same with its changes, saved or not. */
+  /** `base` has the fields of the release that the draft changes. `fields` adds its changes, whether saved or not. */
   readonly base: Fields;
   readonly fields: Fields;
   readonly profiles: readonly string[];
   readonly catalog: Catalog;
-  /** Edits fields from what they show now. With no draft open, it begins one. */
+  /** Gives some fields new values. If no draft is open, this begins one. */
   set(changes: Fields, options?: { undoable?: boolean }): void;
-  /** The address of a page of the console, in the same draft. */
+  /** Returns the address of a page of the console, in the same draft. */
   href(page: string, query?: Readonly<Record<string, string>>): string;
 }
 

@@ -20,7 +20,7 @@ const LONGEST_FILE = 200_000;
 const MOST_FIELDS = 50_000;
 const MOST_TEXT_IN_FILES = 2_000_000;
 
-/** Throws unless every edit is one that a draft can hold. Whether the result can be published is asked later. */
+/** Throws unless a draft may hold every one of the edits. Whether the draft can be published is checked later. */
 export async function assertAllowed(core: Core, base: FieldMap, edits: readonly Edit[]): Promise<void> {
   if (new Set(edits.map(({ path }) => path)).size < edits.length) throw invalid("Edit each field once at most.");
   for await (const slice of slices(edits, 500)) {
@@ -79,7 +79,7 @@ function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, t
   }
 }
 
-/** Only a pack that ships with this build, or one that has passed review, can be put in a draft. */
+/** Throws unless the pack ships with this build, or has been approved and not yanked. */
 export async function assertMayAdd(
   { db, builtIn }: Pick<Core, "builtIn"> & { readonly db: Transaction },
   name: string,

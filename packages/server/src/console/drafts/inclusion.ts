@@ -3,7 +3,9 @@ import { type CompiledPack, orderPacks } from "@boxman/packs";
 import type { VersionName, Versions } from "../../registry/versions.ts";
 import { compiledPacks, type EditableRelease } from "../editable-releases.ts";
 
-/** What a draft must take to hold a published pack: the approved packs that it needs and the draft lacks, then itself. */
+/**
+ * Returns the packs to add to a draft for one published pack: its approved dependencies that are missing, then itself.
+ */
 export async function packsToAdd(
   versions: Versions,
   editable: EditableRelease,

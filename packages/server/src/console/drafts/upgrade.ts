@@ -8,11 +8,11 @@ import { type FieldValue, fieldPath } from "../editing/index.ts";
 
 type FieldEntry = readonly [path: string, value: FieldValue];
 
-/** Each build that has run here leaves a setting under this, with its profiles fully resolved. */
+/** Each build that has run here stores its resolved profiles in a setting whose key has this prefix. */
 const SHIPPED = "shipped:";
 const NAME = "Built-in content from the upgrade";
 
-/** Offers, as a draft, this build's packs and numbers that the live release lacks. Each build does so once. */
+/** Creates a draft with this build's packs and numbers that the live release lacks. Each build does so only once. */
 export async function offerUpgrade(core: Core, editables: EditableReleases): Promise<void> {
   const { db, builtIn, releases } = core;
   const keys = profileKeys(editables.games, {
@@ -40,20 +40,22 @@ export async function offerUpgrade(core: Core, editables: EditableReleases): Pro
       await audit(tx, null, "draft.create", NAME, { draft: id });
     })
     .catch((error) => {
-      // Another process that started at the same time has made it.
+      // Another process that started at the same time has already created the draft.
       if (!isClash(error)) throw error;
     });
 }
 
 async function newPacks({ db, builtIn }: Core, live: Release): Promise<FieldEntry[]> {
   const changed = builtIn.packs.filter(({ hash }) => !live.packs.some((pack) => pack.hash === hash));
-  // A pack that a designer has taken out, or rolled back, has been offered already.
+  // Skip a pack that was ever live, because a designer has since removed it or rolled it back on purpose.
   const published = changed.map(({ hash }) => ({ release: { bundles: { contains: hash } } }));
   const counts = await Promise.all(published.map((where) => db.publication.count({ where })));
   return changed.filter((_, at) => counts[at] === 0).map(({ manifest, hash }) => [fieldPath.pack(manifest.name), hash]);
 }
 
-/** A live number that no earlier build shipped is a designer's, and stays. So does a profile's deletion. */
+/**
+ * Yields the shipped values that changed. A value that a designer set, or a profile that one deleted, is left alone.
+ */
 function* newNumbers(keys: ProfileKeys, shipped: Profiles, earlier: Profiles[], live: Profiles): Generator<FieldEntry> {
   for (const [name, profile] of Object.entries(shipped)) {
     const before = earlier.map((profiles) => profiles[name]).filter((each) => each !== undefined);

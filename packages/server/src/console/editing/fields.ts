@@ -1,26 +1,26 @@
 import type { KnobValue, Profile } from "@boxman/engine";
 
 /**
- * A release, as designers edit it, is a flat set of fields, and a draft is the fields that it changes. A field is the
- * unit of merging: edits to two fields never meet, and edits to one either agree or clash.
+ * Designers edit a release as a flat set of fields, and a draft is the set of fields that it changes. Edits are merged
+ * field by field: edits to different fields both stay, and edits to the same field either agree or clash.
  */
 export type Field =
-  /** True while the profile exists. */
+  /** This field is true while the profile exists. */
   | { readonly kind: "profile"; readonly profile: string }
-  /** Absent while the key has its default. */
+  /** This field is absent while the knob has its default. */
   | { readonly kind: "value"; readonly profile: string; readonly key: string }
-  /** The hash of a built-in or published pack. */
+  /** This field holds the hash of a built-in or published pack. */
   | { readonly kind: "pack"; readonly pack: string }
-  /** The text of a file of a console pack. */
+  /** This field holds the text of a file of a console pack. */
   | { readonly kind: "file"; readonly pack: string; readonly file: string };
 
 /** Null stands for a field that is absent. */
 export type FieldValue = KnobValue | null;
 
-/** Values by path. */
+/** The values of some fields, by their paths. */
 export type Fields = Readonly<Record<string, FieldValue>>;
 
-/** Sets a field, unless it has stopped being `from` since its editor looked. */
+/** Sets a field to `to`, provided that it still holds `from`, the value that its editor last saw. */
 export interface Edit {
   readonly path: string;
   readonly from: FieldValue;
@@ -52,7 +52,7 @@ export function fieldAt(path: string): Field | undefined {
   return kind === "file" ? { kind, pack: name, file: part } : undefined;
 }
 
-/** The pack that holds what is written in the console for a game. No other pack's files can be edited. */
+/** Returns the name of a game's console pack. It holds what designers write, and no other pack can be edited. */
 export function consolePack(game: string): string {
   return CONSOLE_PACK_PREFIX + game;
 }
@@ -61,17 +61,17 @@ export function isConsolePack(pack: string): boolean {
   return pack.startsWith(CONSOLE_PACK_PREFIX);
 }
 
-/** Whether a name is one that no modder may publish under. */
+/** Returns true if modders may not publish a pack under this name. */
 export function isReservedPack(pack: string, builtIn: readonly { manifest: { name: string } }[]): boolean {
   return isConsolePack(pack) || builtIn.some(({ manifest }) => manifest.name === pack);
 }
 
-/** Where the scenarios of a product's or a rule's file are kept. Any other file stands for itself. */
+/** Returns the path of the scenarios for a product's or a rule's file. Any other path is returned unchanged. */
 export function scenariosOf(file: string): string {
   return file.replace(/^(chips|products|rules)\/(.+)\.\w+$/, "scenarios/$2.jsonl");
 }
 
-/** The fields whose paths start alike, by the rest of their paths. */
+/** Returns the fields whose paths start with a prefix, with the prefix removed. */
 function under(fields: Fields, prefix: string): [name: string, value: KnobValue][] {
   const found: [string, KnobValue][] = [];
   for (const path in fields) {
@@ -85,7 +85,7 @@ export function profileNames(fields: Fields): string[] {
   return under(fields, fieldPath.profile("")).map(([name]) => name);
 }
 
-/** What a profile sets. */
+/** Returns the values that a profile sets. */
 export function profileIn(fields: Fields, profile: string): Profile {
   return Object.fromEntries(under(fields, fieldPath.value(profile, "")));
 }

@@ -1,4 +1,4 @@
-// What the console's pages and the command line share with the server. It runs in a browser.
+// The console's pages and the command line share this code with the server, so it must be able to run in a browser.
 export { DEFAULT_PROFILE } from "../../releases/release.ts";
 export * from "./fields.ts";
 export * from "./knob-text.ts";

@@ -1,6 +1,6 @@
 import { formatKnob, type Knob, type KnobValue, knobProblem, type NumberKnob } from "@boxman/engine";
 
-/** A value, or what is wrong with its text, as the end of a sentence about the knob. */
+/** Either a value, or the end of a sentence that says what is wrong with the text, such as "must be a number". */
 export type Reading = { readonly value: KnobValue } | { readonly problem: string };
 
 export type DecimalMark = "." | ",";
@@ -10,7 +10,7 @@ const TRUE = /^(true|yes|y|on|1|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;
 const FALSE = /^(false|no|n|off|0|falsch|faux|falso|onwaar)$/i;
 
 const NUMBER = /^([+-]?)([$€£×x]?) ?([\d.,' ]*\d)(?:e([+-]?\d+))? ?([$€£×x%]?)$/i;
-/** A thousand to some readers, and one to others. */
+/** Matches a number such as 1.000 or 1,000, which is a thousand in some countries and one in others. */
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** A spreadsheet shortens a long number to this many digits and an exponent. */
 const DIGITS_WHEN_ROUNDED = 6;
@@ -43,13 +43,13 @@ export function rangeText(knob: Knob): string {
   return `${formatKnob(knob.unit, knob.min)} to ${most}`;
 }
 
-/** A knob's label, or else the words of its name. */
+/** Returns a knob's label. If it has none, the label is made from its name. */
 export function knobLabel(key: string, knob: Knob): string {
   const words = key.slice(key.lastIndexOf(".") + 1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return knob.label ?? words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** Reads a value as people and spreadsheets write it. `decimal` is null where it is not known. */
+/** Reads a value as people and spreadsheets write it. `decimal` is null if the decimal mark is not known. */
 export function readKnob(knob: Knob, text: string, decimal: DecimalMark | null = "."): Reading {
   const written = tidy(text);
   if (written === "") return { problem: "has no value" };
@@ -61,7 +61,7 @@ export function readKnob(knob: Knob, text: string, decimal: DecimalMark | null =
   return problem ? { problem } : reading;
 }
 
-/** The decimal marks that some numbers show to be in use. */
+/** Returns the decimal marks that some numbers use, counting only the numbers that can be read in just one way. */
 export function decimalMarksOf(texts: readonly string[]): Set<DecimalMark> {
   return new Set(
     texts.flatMap((text) => {
@@ -87,7 +87,7 @@ function readNumber(knob: NumberKnob, text: string, decimal: DecimalMark | null)
   if (stray) return { problem: `must be a number without "${stray}"` };
   let mark = fitting;
   if (EITHER_WAY.test(digits) && exponent === undefined) {
-    // No knob takes three decimals, so a mark before three digits is trusted only to be grouping thousands.
+    // No knob takes three decimals, so accept a mark before three digits only if it must be grouping thousands.
     if (decimal === null || digits.includes(decimal)) {
       const [large, small] = [digits.replace(/\D/, ""), Number(digits.replace(",", "."))];
       return { problem: `is ambiguous: write ${large} or ${small}` };

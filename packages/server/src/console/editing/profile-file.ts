@@ -34,7 +34,7 @@ export const LARGEST_PROFILE_FILE = 8 * 1024 * 1024;
 
 const JSON_MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
 const DELIMITERS = [",", ";", "\t"];
-/** Looking for the nearest key is slow, and a file that is wrong throughout needs no more said of it. */
+/** Stop after this many problems, because suggesting the nearest key is slow and more messages would not help. */
 const MOST_PROBLEMS = 50;
 
 export function profileFormatOf(fileName: string): ProfileFormat {
@@ -43,7 +43,7 @@ export function profileFormatOf(fileName: string): ProfileFormat {
   throw new BoxmanError("UNKNOWN_FORMAT", `${fileName} must end in .csv or .json. Save a workbook as CSV.`);
 }
 
-/** Every key with its value. A sheet also says what each key is and what it may be. */
+/** Writes every key with its value. A sheet also has each knob's default, unit, range and label. */
 export function writeProfile(format: ProfileFormat, keys: ProfileKeys, profile: Profile): string {
   const all = Array.from(keys, ([key, { knob }]) => ({ key, knob, value: profile[key] ?? knob.default }));
   if (format === "json") {
@@ -83,14 +83,14 @@ export function readProfileFile(format: ProfileFormat, text: string, keys: Profi
   return { values: problems.length > 0 ? {} : Object.fromEntries(values), problems: problems.slice(0, MOST_PROBLEMS) };
 }
 
-/** The values that would change a profile. */
+/** Returns those of `values` that differ from what the profile has now. */
 export function changesTo(keys: ProfileKeys, profile: Profile, values: Profile): Profile {
   return Object.fromEntries(
     Object.entries(values).filter(([key, value]) => value !== (profile[key] ?? keys.get(key)?.knob.default)),
   );
 }
 
-/** Cells as a spreadsheet puts them on the clipboard. */
+/** Parses the tab-separated cells that a spreadsheet puts on the clipboard. */
 export function clipboardCells(text: string): string[][] {
   return Papa.parse<string[]>(text.replace(/\r?\n$/, ""), { delimiter: "\t" }).data;
 }
@@ -120,7 +120,7 @@ function jsonEntries(text: string): Entries {
       `${quoted(nested)} holds more than one value. Write each key in full, with its dots.`,
     );
   }
-  // Parsing keeps only the last of a key that is given twice, so the members are taken from the text.
+  // Take the members from the text, because JSON.parse silently keeps only the last of a repeated key.
   const entries = Array.from(text.matchAll(JSON_MEMBER), ([, key = "", value = ""]) => ({
     key: JSON.parse(key).trim(),
     text: String(JSON.parse(value)),
@@ -128,7 +128,7 @@ function jsonEntries(text: string): Entries {
   return { entries, problems: [], decimal: "." };
 }
 
-/** The delimiter is the one under which a row names the columns or, failing that, starts with a key. */
+/** Reads a sheet with the delimiter under which some row names the columns or, failing that, starts with a key. */
 function sheetEntries(text: string, isKey: (cell: string) => boolean): Entries {
   const lines = text.replace(/\r\n?/g, "\n");
   const sheets = DELIMITERS.map((delimiter) => {
@@ -171,7 +171,7 @@ function sheetEntries(text: string, isKey: (cell: string) => boolean): Entries {
     return [entry];
   });
   const [shown, other] = decimalMarksOf(entries.map((entry) => entry.text));
-  // Semicolons are how a spreadsheet saves where the comma is the decimal mark, but people type them too.
+  // Semicolons suggest a decimal comma, but people type them too, so they leave the decimal mark unknown.
   return { entries, problems, decimal: other ? null : (shown ?? (delimiter === ";" ? null : ".")) };
 }
 

@@ -10,7 +10,7 @@ import { draftOrLive, hash, name } from "./inputs.ts";
 export const catalogRouter = router({
   games: designerProcedure.query(({ ctx }) => ctx.games.map(gameInfo)),
 
-  /** A release's fields, which never change. */
+  /** Returns a release's fields. They never change, so a page may cache them. */
   fields: designerProcedure.input(z.object({ release: hash })).query(async ({ ctx, input }): Promise<Fields> => {
     const fields: Record<string, FieldValue> = {};
     for await (const slice of slices((await ctx.console.editables.released(input.release)).fields)) {
@@ -31,7 +31,7 @@ export const catalogRouter = router({
     throw new BoxmanError("NO_SUCH_FILE", `That pack has no ${input.file}.`);
   }),
 
-  /** It changes nothing, but its input can be too long for an address. */
+  /** This changes nothing. It is a mutation because its input can be too long for a URL. */
   settings: designerProcedure.input(z.object({ game: name, values: profileSchema })).mutation(({ ctx, input }) => {
     const kit = kitOf(ctx.console.lab.host, input.game);
     const keys = profileKeys([kit.game], { products: [], rules: [] });

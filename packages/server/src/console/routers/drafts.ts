@@ -25,7 +25,9 @@ export const draftsRouter = router({
     .input(draft.extend({ cursor }))
     .query(({ ctx, input }) => ctx.console.drafts.page(input.draft, input.cursor)),
 
-  /** Says only that a draft has changed, so a socket that outlives its user's role learns nothing. */
+  /**
+   * This says only that a draft has changed, so a socket that stays open after its user loses the role learns nothing.
+   */
   watch: designerProcedure
     .input(draft)
     .subscription(({ ctx, input, signal }) => ctx.console.drafts.watch(input.draft, signal)),

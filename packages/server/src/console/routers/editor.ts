@@ -48,14 +48,14 @@ export const editorRouter = router({
       });
     }),
 
-  /** The files that a clone would be made of. */
+  /** Returns the files of a clone, without adding them to the draft. */
   clone: designerProcedure
     .input(draftOrLive.extend({ original: name, id: packNameSchema, name: line(40).min(1) }))
     .query(async ({ ctx, input }) =>
       cloneFiles(await ctx.console.drafts.editable(input.draft), input.original, input.id, input.name),
     ),
 
-  /** A game's console pack under a name of its own, as an archive in base64. */
+  /** Returns a game's console pack under a new name, as an archive in base64. */
   export: designerProcedure.input(ofGame.extend({ name, version: name })).query(async ({ ctx, input }) => {
     const { game } = kitOf(ctx.console.lab.host, input.game);
     const source = consoleSource(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Text on one line, as a database and a page can both hold it. */
+/** Accepts one line of text, without the characters that a database or a page cannot hold. */
 export function line(longest: number): z.ZodString {
   return z
     .string()

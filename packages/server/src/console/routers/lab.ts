@@ -19,7 +19,7 @@ const tunedKnob = z.object({ key: line(200), min: z.number().optional(), max: z.
 const ofJob = designerProcedure.input(z.object({ id: name }));
 const listing = designerProcedure.input(z.object({ subject: name }));
 
-/** A list leaves out the figures, which are large. */
+/** Lists jobs without their figures, which are large. */
 async function headings<I>(
   kind: JobKind<I, unknown, unknown>,
   subject: string,
@@ -44,7 +44,7 @@ async function submitForDraft<I extends { draft: string | null }>(
   );
 }
 
-/** The live release under the same profile, or under the default if the profile is new. */
+/** Returns the live release and the profile to compare with. A new profile is compared with the default one. */
 async function liveSide({ releases }: Services, profile: string): Promise<Omit<Scope, "game">> {
   const { id, profiles } = await releases.live();
   return { release: id, profile: Object.hasOwn(profiles, profile) ? profile : DEFAULT_PROFILE };
@@ -53,7 +53,7 @@ async function liveSide({ releases }: Services, profile: string): Promise<Omit<S
 export const labRouter = router({
   storePreview: designerProcedure.input(draftOrLive).mutation(({ ctx, input }) => storePreview(ctx, input.draft)),
 
-  /** A draft against live, or with no draft, live alone. */
+  /** Simulates a draft against the live release. With no draft, it simulates the live release alone. */
   simulate: designerProcedure
     .input(ofDraft.extend({ rules: name.optional(), bot: name.optional() }))
     .mutation(async ({ ctx, input }) => {
@@ -61,7 +61,7 @@ export const labRouter = router({
       return submitForDraft(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
     }),
 
-  /** Starts on the live side of a preview that a designer has not yet asked for. */
+  /** Starts playing the live side of a preview before the designer asks for one. */
   ready: designerProcedure
     .input(playing.omit({ runs: true }))
     .mutation(async ({ ctx, input: { game, profile } }) =>
@@ -74,7 +74,7 @@ export const labRouter = router({
       ctx.console.experiments.simulations.submit(input, { subject: input.release, authorId: ctx.user.id }),
     ),
 
-  /** The live release with a pack added, against live. */
+  /** Simulates the live release with a pack added, against the live release as it is. */
   measurePack: designerProcedure
     .input(playing.omit({ game: true }).extend({ pack: hash }))
     .mutation(async ({ ctx, input }) => {

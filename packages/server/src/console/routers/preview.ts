@@ -2,7 +2,7 @@ import { createSchema } from "../../rooms/protocol.ts";
 import { publicProcedure, router } from "../../trpc.ts";
 import { hash } from "./inputs.ts";
 
-/** Anyone with a preview's link may play it: the hash in the link cannot be guessed. */
+/** Anyone who has a preview's link may play it, because the hash in the link cannot be guessed. */
 export const previewRouter = router({
   open: publicProcedure
     .input(createSchema.extend({ release: hash }))

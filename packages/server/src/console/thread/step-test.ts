@@ -18,9 +18,9 @@ export interface StepTest {
   readonly steps: readonly JsonObject[];
 }
 
-/** One step, as it went without the product and with it. */
+/** The result of one step, without the product and with it. */
 export interface TestedStep {
-  /** Null where the step cannot be played without it. */
+  /** This is null if the step cannot be played without the product. */
   readonly without: JsonObject | null;
   readonly with: JsonObject;
   readonly trace: readonly (Pick<TraceStep, "before" | "after"> & { readonly hook: string })[];

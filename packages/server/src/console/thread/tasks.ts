@@ -5,7 +5,7 @@ import { compilePack } from "@boxman/packs/compile";
 import { diffFiles } from "./file-diff.ts";
 import { type StepTest, type StepTestResult, testSteps } from "./step-test.ts";
 
-/** What could be compiled of a source, and why the rest could not. */
+/** The files of a pack that compile, and the problems of those that do not. */
 export interface PartialPack {
   readonly pack: CompiledPack | null;
   readonly source: PackSource;
@@ -20,11 +20,11 @@ export interface ConsoleTasks {
   exportPack(source: PackSource): Promise<string>;
 }
 
-/** The work of the console's thread. Both tasks run code that a designer typed. */
+/** Returns the tasks of the console's thread. They run designers' code, or take too long for the main thread. */
 export function consoleTasks(kits: readonly GameKit[], builtIn: readonly CompiledPack[]): ConsoleTasks {
   const games = kits.map((kit) => kit.game);
 
-  // A file that is half typed must not take the pack's other products out of the catalog.
+  // Leave out the files that fail and try again, so that a half-typed file does not hide the pack's other products.
   const compileValidFiles = async (source: PackSource, problems: readonly PackProblem[]): Promise<PartialPack> => {
     const compiled = await compilePack(source, games);
     if (compiled.ok) return { pack: compiled.pack, source, problems };
