@@ -1,11 +1,12 @@
-import { formatMoney, type TraceStep } from "@boxman/engine";
-import type { BlackjackEvent } from "./events.ts";
+import { formatMoney, type GameEvent, type TraceStep } from "@boxman/engine";
+import type { BlackjackEvent, BlackjackFact } from "./events.ts";
 import type { Command } from "./products/commands.ts";
 import type { Consequence } from "./products/position-terms.ts";
 import { cardName } from "./round/cards.ts";
 import { isBust } from "./round/count.ts";
 import { netOf, type Reason, type Settlement } from "./round/settlement.ts";
-import { RUN_ENDINGS } from "./state.ts";
+import { GOALS } from "./run/goals.ts";
+import { type BlackjackTable, RUN_ENDINGS } from "./state.ts";
 
 /** Something that happened, in words, for a terminal or a screen reader. */
 export interface Announcement {
@@ -41,6 +42,14 @@ export const CONSEQUENCE_TEXTS: Readonly<Record<Consequence, string>> = {
   seize: "the bank sells what you own",
   foreclose: "the run is over",
 };
+
+export function words({ content }: BlackjackTable, gameEvent: GameEvent): object | undefined {
+  const event = gameEvent as BlackjackFact;
+  if (event.type === "GOAL_REACHED") return { name: GOALS[event.goal].name };
+  if (event.type !== "RULE_DEALT" && event.type !== "RULE_LIFTED") return undefined;
+  const { def, text } = content.rule(event.rule);
+  return { name: def.name, text };
+}
 
 function money(net: number): Announcement {
   if (net === 0) return { text: "the stake comes back", tone: "plain" };

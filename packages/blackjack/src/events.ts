@@ -8,7 +8,8 @@ import type { Settlement } from "./round/settlement.ts";
 import type { GoalId } from "./run/goals.ts";
 import type { BlackjackTurn, Outcome, RunEnding } from "./state.ts";
 
-export type BlackjackEvent =
+/** All that can happen at a blackjack table, as it is logged. */
+export type BlackjackFact =
   | EngineEvent
   | { readonly type: "SHUFFLED" }
   | { readonly type: "ROUND_STARTED"; readonly round: number; readonly stake: number }
@@ -30,7 +31,7 @@ export type BlackjackEvent =
   | ({ readonly type: "INSURANCE_SETTLED" } & Settlement)
   | { readonly type: "ROUND_ENDED"; readonly round: number; readonly net: number; readonly bankroll: number }
   | { readonly type: "STAGE_STARTED"; readonly stage: number; readonly minimum: number }
-  | { readonly type: "RULE_DEALT" | "RULE_LIFTED"; readonly rule: string; readonly name: string; readonly text: string }
+  | RuleFacts
   | { readonly type: "POSITION_OPENED"; readonly product: string; readonly principal: number; readonly due: number }
   /** `profit` is negative for a loss, or for the interest on a loan. */
   | {
@@ -41,13 +42,22 @@ export type BlackjackEvent =
       readonly profit: number;
     }
   | { readonly type: "DEFAULTED"; readonly product: string; readonly owed: number; readonly consequence: Consequence }
-  | { readonly type: "GOAL_REACHED"; readonly goal: GoalId; readonly name: string; readonly reward: number }
+  | GoalFacts
   | { readonly type: "RUN_STARTED" }
   | { readonly type: "RUN_ENDED"; readonly ending: RunEnding; readonly netAssets: number };
 
+type RuleFacts = { readonly type: "RULE_DEALT" | "RULE_LIFTED"; readonly rule: string };
+type GoalFacts = { readonly type: "GOAL_REACHED"; readonly goal: GoalId; readonly reward: number };
+
+/** An event as clients are sent it, with its words. */
+export type BlackjackEvent =
+  | Exclude<BlackjackFact, RuleFacts | GoalFacts>
+  | (RuleFacts & { readonly name: string; readonly text: string })
+  | (GoalFacts & { readonly name: string });
+
 export type Closing = "matured" | "withdrawn" | "repaid";
 
-export function emit(turn: BlackjackTurn, event: BlackjackEvent): void {
+export function emit(turn: BlackjackTurn, event: BlackjackFact): void {
   turn.emit(event);
 }
 

@@ -17,6 +17,7 @@ import { CASH_OUT, PICK_CORE, START_RUN } from "./actions/run.ts";
 import { JOIN_TABLE, LEAVE_TABLE, ROLES } from "./actions/seating.ts";
 import { BUY_ITEM, REROLL_SHOP } from "./actions/shopping.ts";
 import { notBetting } from "./actions/timing.ts";
+import { words } from "./announce.ts";
 import { mutedProducts } from "./house/conditions.ts";
 import { houseEffectSchema } from "./house/effects.ts";
 import { BLACKJACK_KNOBS, profileConflicts } from "./knobs.ts";
@@ -31,6 +32,7 @@ import { NO_SHOP } from "./run/shop.ts";
 import { roundOf, stageOf } from "./run/stages.ts";
 import { type BlackjackState, type BlackjackTable, NO_AIDS, PLAYER_ROLE, playerSeat, RUN_ENDINGS } from "./state.ts";
 import { afterAction } from "./table/after-action.ts";
+import { auditor, followLog } from "./table/audit.ts";
 import { type BlackjackView, viewOf } from "./view.ts";
 
 function statusOf(table: BlackjackTable): TableStatus {
@@ -123,4 +125,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackRules, BlackjackVie
   context: readsOf,
   view: viewOf,
   status: statusOf,
+  words,
+  auditor,
+  followLog,
 });

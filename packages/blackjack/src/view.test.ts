@@ -1,4 +1,3 @@
-import { visibleEvents } from "@boxman/engine";
 import { describe, expect, test } from "vitest";
 import { PLAYER, STANDARD, TestSeat } from "../test/seat.ts";
 import { conditionsOf } from "./house/conditions.ts";
@@ -6,6 +5,7 @@ import { random } from "./kit/bots/random.ts";
 import { shopper } from "./kit/bots/shopper.ts";
 import { DECK } from "./round/cards.ts";
 
+const visibleEvents = (events, player) => STANDARD.eventsFor(new TestSeat().state, events, player);
 const another = (card) => DECK[(DECK.indexOf(card) + 17) % DECK.length];
 
 /** The state with all that a viewer has not been shown made different, and a count of each kind of change. */

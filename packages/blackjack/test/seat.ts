@@ -79,7 +79,8 @@ export class TestSeat {
     const played = this.controller.play(this.state, action);
     if (!played.ok) throw new Error(`${JSON.stringify(action)} was refused: ${played.message}`);
     this.state = played.state;
-    for (const step of played.steps) this.events.push(...blackjackEvents(step.events));
+    for (const step of played.steps)
+      this.events.push(...blackjackEvents(this.controller.eventsFor(this.state, step.events, PLAYER)));
     return this;
   }
 

@@ -33,6 +33,8 @@ import { EQUIP_CHIP } from "./table/actions/equip.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
 import * as seats from "./table/actions/seats.ts";
 import { TIMEOUT } from "./table/actions/timeout.ts";
+import { words } from "./table/announce.ts";
+import { auditor } from "./table/audit.ts";
 import { copySeat, copyState } from "./table/copy.ts";
 import { CRAPS_KNOBS } from "./table/knobs.ts";
 import { type CrapsRules, tabulate } from "./table/rules.ts";
@@ -132,4 +134,6 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<TableSt
     }),
   view,
   status,
+  words,
+  auditor,
 });

@@ -143,7 +143,8 @@ export class TestTable {
   private take(played: Played<TableState> | Refused): TableState {
     if (!played.ok) throw new Error(`${played.code}: ${played.message}`);
     this.state = played.state;
-    this.events = played.steps.flatMap(({ events }) => events as CrapsEvent[]);
+    const facts = played.steps.flatMap(({ events }) => events);
+    this.events = this.controller.eventsFor(played.state, facts) as CrapsEvent[];
     this.log.push(...this.events);
     return played.state;
   }

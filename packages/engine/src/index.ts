@@ -25,6 +25,8 @@ export * from "./effects/memory.ts";
 export * from "./effects/number-seam.ts";
 export * from "./issues.ts";
 export * from "./json.ts";
+export * from "./log/books.ts";
+export * from "./log/replay.ts";
 export * from "./money.ts";
 export * from "./ownership/ledger.ts";
 export * from "./ownership/owned.ts";

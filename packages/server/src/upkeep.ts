@@ -4,5 +4,5 @@ export { restoreBackup, writeBackup } from "./database/backup.ts";
 export { openStore } from "./database/open.ts";
 export type { Purpose, Store } from "./database/store.ts";
 export { createLog } from "./log.ts";
-export { type Verdict, verifyRecord } from "./rooms/record.ts";
+export { type Verdict, verifyRecord } from "./rooms/verify.ts";
 export { readSettings } from "./settings.ts";

@@ -1,10 +1,10 @@
-import { deepStrictEqual, strictEqual } from "node:assert";
-import type { EngineEvent } from "@boxman/engine";
+import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { Books, replayStep } from "@boxman/engine";
 import { openStore } from "../src/database/open.ts";
 import { createLog } from "../src/log.ts";
 import { Releases } from "../src/releases/releases.ts";
 import { tableOptions } from "../src/rooms/charter.ts";
-import { type Entry, emptyStanding, rerun, type Standing } from "../src/rooms/standing.ts";
+import { type Entry, emptyStanding, readEntry, type Standing } from "../src/rooms/standing.ts";
 import { BUILD } from "./build.ts";
 import type { Place } from "./place.ts";
 
@@ -14,7 +14,12 @@ export interface AuditedTable {
   readonly entries: readonly (Entry & { readonly requestKey: string | null })[];
 }
 
-/** Plays every stored log from its seed. Throws unless it has no gap, passes through its snapshot and balances. */
+const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/**
+ * Reads every stored log from its start. Throws unless it has no gap, passes through its snapshot and balances, and
+ * unless the entries that today's rules made give the same events and states when they are played again.
+ */
 export async function auditLogs(place: Place): Promise<Map<string, AuditedTable>> {
   const store = await openStore(place, "read", createLog("silent"));
   const releases = new Releases(store.db, BUILD.games, BUILD.builtIn);
@@ -24,30 +29,27 @@ export async function auditLogs(place: Place): Promise<Map<string, AuditedTable>
     for (const room of rooms) {
       const controller = (await releases.get(room.releaseId)).controller(room.game, room.profile);
       const entries = room.log.map(({ body, requestKey }) => ({ ...(JSON.parse(body) as Entry), requestKey }));
+      const books = new Books(controller.game.auditor);
       let standing = emptyStanding(controller, tableOptions(room));
-      let atSnapshot = "null";
       for (const [index, entry] of entries.entries()) {
-        standing = rerun(controller, standing, entry);
+        let { state } = standing;
+        standing = readEntry(controller, standing, entry);
         strictEqual(standing.seq, room.log[index]?.seq);
-        if (standing.seq === room.snapshotSeq) atSnapshot = JSON.stringify(standing);
+        for (const step of entry.steps) books.read(step);
+        if (standing.rulesVersion !== controller.game.rulesVersion) continue;
+        for (const step of entry.steps) {
+          const { applied, agrees } = replayStep(controller, state, step);
+          ok(applied && agrees);
+          state = applied.state;
+        }
+        deepStrictEqual(asStored(standing.state), asStored(state));
+        if (standing.seq === room.snapshotSeq) deepStrictEqual(asStored(standing), JSON.parse(room.snapshot));
       }
-      deepStrictEqual(JSON.parse(atSnapshot), JSON.parse(room.snapshot));
-      const balances = postedBalances(entries);
-      for (const { id, ledger } of standing.state.seats) strictEqual(ledger.balance, balances.get(id) ?? 0);
+      for (const { id, ledger } of standing.state.seats) strictEqual(ledger.balance, books.balance(id));
       audited.set(room.id, { standing, snapshotSeq: room.snapshotSeq, entries });
     }
   } finally {
     await store.close();
   }
   return audited;
-}
-
-function postedBalances(entries: readonly Entry[]): Map<string, number> {
-  const balances = new Map<string, number>();
-  for (const event of entries.flatMap(({ steps }) => steps.flatMap(({ events }) => events as EngineEvent[]))) {
-    if (event.type !== "POSTING") continue;
-    balances.set(event.player, (balances.get(event.player) ?? 0) + event.amount);
-    strictEqual(event.balance, balances.get(event.player));
-  }
-  return balances;
 }

@@ -1,8 +1,29 @@
 import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, PROFILES } from "@boxman/catalog";
+import { GameController, type Profile } from "@boxman/engine";
 import type { Build } from "../src/index.ts";
 
 export const BUILD: Build = {
   games: GAMES,
   builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: PROFILES },
   workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
+};
+
+/** Numbers that no stored release has, which stand in for fixes to the rules that change what old actions pay. */
+const CHANGED_RULES: Profile = {
+  "craps.run.reward": 61,
+  "craps.run.cores": 2,
+  "blackjack.play.dealerStands": 18,
+  "blackjack.play.surrenderRate": 40,
+};
+
+/** A later build, whose games have a higher `rulesVersion` and play differently. */
+export const LATER_BUILD: Build = {
+  ...BUILD,
+  games: BUILD.games.map((kit) => {
+    const spec = kit.game.controller({ products: [], rules: [] }).game;
+    const later = { ...spec, rulesVersion: spec.rulesVersion + 1 };
+    const controller: typeof kit.game.controller = (catalog, profile) =>
+      new GameController(later, catalog, { ...profile, ...CHANGED_RULES });
+    return { ...kit, game: { ...later, controller } };
+  }),
 };

@@ -1,7 +1,14 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import type { Action, TableCore } from "@boxman/engine";
 import type { Seated } from "./visitor.ts";
 
 export const FIXTURES = new URL("fixtures/", import.meta.url);
+
+/** Reads one of the compressed files that `write-fixture.ts` has stored for a release. */
+export function readFixture(version: string, name: string): Buffer {
+  return gunzipSync(readFileSync(new URL(`${version}/${name}.gz`, FIXTURES)));
+}
 
 /** The files of a SQLite data folder, as a killed server leaves them. */
 export const DATA_FILES = ["boxman.db", "boxman.db-wal", "boxman.db-shm"];

@@ -7,7 +7,6 @@ import {
   type PlayerView,
   type Refused,
   type TableCore,
-  visibleEvents,
 } from "@boxman/engine";
 import type { VariantOptions } from "../variant.ts";
 
@@ -56,6 +55,9 @@ export class LocalTable {
     this.state = played.state;
     for (const { product, hook, code, message } of played.faults)
       console.error(`${product} faulted in ${hook} (${code}): ${message}`);
-    return { ok: true, events: played.steps.flatMap(({ events }) => visibleEvents(events, PLAYER)) };
+    return {
+      ok: true,
+      events: played.steps.flatMap(({ events }) => this.controller.eventsFor(this.state, events, PLAYER)),
+    };
   }
 }

@@ -9,9 +9,9 @@ export function houseBudget(table: BlackjackTable): number {
   return budget + mulDiv(stageOf(table) - 1, growth, 100);
 }
 
-export function enact(turn: BlackjackTurn, { id, def, text }: TunedRule): void {
+export function enact(turn: BlackjackTurn, { id }: TunedRule): void {
   turn.state.house = [...turn.state.house, { id, since: turn.state.played + 1, silenced: false }];
-  emit(turn, { type: "RULE_DEALT", rule: id, name: def.name, text });
+  emit(turn, { type: "RULE_DEALT", rule: id });
 }
 
 /**
@@ -24,9 +24,8 @@ export function directHouse(turn: BlackjackTurn, run: RunState): void {
   const coming = state.played + 1;
   const [oldest, ...others] = state.house;
   if (oldest && coming - oldest.since >= lasts) {
-    const { id, def, text } = content.rule(oldest.id);
     state.house = others;
-    emit(turn, { type: "RULE_LIFTED", rule: id, name: def.name, text });
+    emit(turn, { type: "RULE_LIFTED", rule: oldest.id });
     return;
   }
   const draws = turn.stream("director");

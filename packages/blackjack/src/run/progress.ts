@@ -3,7 +3,7 @@ import { emit } from "../events.ts";
 import { directHouse } from "../house/direct.ts";
 import type { BlackjackTable, BlackjackTurn, RunEnding, RunState } from "../state.ts";
 import { exposureOf, goalMet, netAssets } from "./assets.ts";
-import { GOAL_IDS, GOALS, type GoalId } from "./goals.ts";
+import { GOAL_IDS, type GoalId } from "./goals.ts";
 import { stockShop } from "./shop.ts";
 import { stageMinimum, stageOf } from "./stages.ts";
 
@@ -45,7 +45,7 @@ export function advanceRun(turn: BlackjackTurn, player: string): void {
   const met = sideGoals(turn).filter((id) => !reached.includes(id) && goalMet(turn, id));
   for (const id of met) {
     const reward = turn.post(player, sideReward(turn, id), "goal", id);
-    emit(turn, { type: "GOAL_REACHED", goal: id, name: GOALS[id].name, reward });
+    emit(turn, { type: "GOAL_REACHED", goal: id, reward });
   }
   if (met.length > 0) turn.state.run = { ...runOf(turn), reached: [...reached, ...met] };
   const seat = turn.seat(player);

@@ -240,3 +240,31 @@ describe("skill", () => {
     expect(table.refusal("ROLL", { skillInput: { ...skillInput, power: 1.1 } }).code).toBe("INVALID_ACTION");
   });
 });
+
+describe("the budget of calls", () => {
+  const scorer = {
+    id: "scorer",
+    side: "bettor",
+    onPostResolve: (events) => events.map((e) => ({ ...e, score: e.score + 1 })),
+  };
+  const repeaters = ["a", "b", "c", "d"].map((id) => ({
+    id,
+    side: "bettor",
+    knobs: { again: { unit: "count", default: 4, min: 1, max: 4 } },
+    repeats: { neighbour: "left", times: "again" },
+  }));
+
+  test("benches the repeaters that would break it, and traces a long fold once for each product", () => {
+    const table = new TestTable({ products: [scorer, ...repeaters] }).grant("scorer", "a", "b", "c", "d").win(10);
+    expect(table.eventsOf("BENCHED")).toMatchObject([
+      { product: "t/c", code: "TOO_MANY_CALLS" },
+      { product: "t/d", code: "TOO_MANY_CALLS" },
+    ]);
+    const [{ steps }] = table.eventsOf("TRACE");
+    expect(steps.map(({ product, after }) => [product, after[0].score])).toEqual([
+      ["t/scorer", 1],
+      ["t/a", 5],
+      ["t/b", 21],
+    ]);
+  });
+});

@@ -23,7 +23,7 @@ export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
   if (!run || !bet.level) return;
   const level = levelOf(run, bet) + levels;
   changeRun(turn).betLevels = withCount(run.betLevels, bet.level, level);
-  emit(turn, { type: "LEVELLED", betId: bet.level, name: bookOf(turn).bet(bet.level).name, level });
+  emit(turn, { type: "LEVELLED", betId: bet.level, level });
 }
 
 export const LEVEL_BET = seatAction(

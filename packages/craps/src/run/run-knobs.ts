@@ -1,6 +1,6 @@
 import { count, flag, money, percent, SHOP_KNOBS, times } from "@boxman/engine";
 
-/** The numbers of a run. Their defaults are the standard profile. */
+/** The numbers of a run. A default never changes: the shipped profiles hold the balance. */
 export const RUN_KNOBS = {
   run: {
     bankroll: money(500, { max: 1e12, label: "Starting bankroll" }),

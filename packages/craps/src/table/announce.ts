@@ -1,7 +1,7 @@
-import { formatMoney } from "@boxman/engine";
+import { formatMoney, type GameEvent } from "@boxman/engine";
 import type { Ending } from "../bets/line-decision.ts";
-import type { Roll } from "../dice/roll.ts";
-import type { Payout } from "../round/pay.ts";
+import type { CrapsFact, RollFacts, SettlementFacts } from "./events.ts";
+import { bookOf, type CrapsTable } from "./rules.ts";
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   natural: ", a natural",
@@ -10,20 +10,34 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   seven_out: ", seven out",
 };
 
-/** What the stickman says of a roll thrown for `point`. */
-export function announceRoll({ dice, total }: Roll, point: number | null, ending: Ending | null): string {
+/** Returns what the stickman says of a roll. */
+function announceRoll({ dice, total, point, ending }: RollFacts): string {
   const rolled = `${dice[0]} and ${dice[1]}: ${total}`;
   if (ending) return `${rolled}${ENDINGS[ending]}.`;
   return point === null ? `${rolled}. The point is ${total}.` : `${rolled}.`;
 }
 
-/** One payout's line: the bet, the gain or cost, and the new bankroll. */
-export function announcePayout(name: string, payout: Payout, bankroll: number, staysUp = false): string {
-  const { kind, principalLost, principalReturned } = payout;
+/** Returns one payout's line, with the bet, the gain or cost, and the new bankroll. */
+function announcePayout(name: string, payout: SettlementFacts): string {
+  const { kind, principalLost, principalReturned, bankroll, staysUp } = payout;
   // "Odds" is plural.
   const s = name.endsWith("odds") ? "" : "s";
   let result = `${formatMoney(principalReturned)} returned`;
   if (kind === "win") result = `win${s} ${formatMoney(payout.payout)}${staysUp ? " and stays up" : ""}`;
   if (kind === "loss") result = `lose${s} ${formatMoney(principalLost)}${principalReturned > 0 ? ` (${result})` : ""}`;
   return `${name}${kind === "push" ? ":" : ""} ${result}. Bankroll ${formatMoney(bankroll)}.`;
+}
+
+export function words(table: CrapsTable, gameEvent: GameEvent): object | undefined {
+  const event = gameEvent as CrapsFact;
+  switch (event.type) {
+    case "ROLLED":
+      return { call: announceRoll(event) };
+    case "SETTLED":
+      return { line: announcePayout(bookOf(table).bet(event.betId).name, event) };
+    case "LEVELLED":
+      return { name: bookOf(table).bet(event.betId).name };
+    default:
+      return undefined;
+  }
 }

@@ -14,34 +14,36 @@ export interface SkillResult {
   readonly gates: readonly { readonly gate: SkillGate; readonly passed: boolean }[];
 }
 
-export interface Rolled extends Roll {
+export interface RollFacts extends Roll {
   readonly type: "ROLLED";
   readonly shooter: string | null;
   /** The point that it was thrown for. */
   readonly point: number | null;
   readonly ending: Ending | null;
-  /** The stickman's call. */
-  readonly call: string;
   readonly skill: readonly SkillResult[];
 }
 
 /** A position has left the layout: by a roll, by being taken down (a push) or by being left behind (a loss). */
-export interface Settled extends SettlementEvent {
+export interface SettlementFacts extends SettlementEvent {
   readonly type: "SETTLED";
   readonly by: "roll" | "take-down" | "leaving";
   /** It won and has been put straight back up, as a new position. */
   readonly staysUp: boolean;
   /** The player's bankroll after it. */
   readonly bankroll: number;
-  /** Its line of the announcement. */
-  readonly line: string;
 }
 
-/** All that can happen at a craps table. A roll's events begin with `ROLLED`. */
-export type CrapsEvent =
+interface LevelFacts {
+  readonly type: "LEVELLED";
+  readonly betId: BetId;
+  readonly level: number;
+}
+
+/** All that can happen at a craps table, as it is logged. A roll's events begin with `ROLLED`. */
+export type CrapsFact =
   | EngineEvent
-  | Rolled
-  | Settled
+  | RollFacts
+  | SettlementFacts
   | {
       readonly type: "TRACE";
       readonly player: string;
@@ -56,11 +58,23 @@ export type CrapsEvent =
     }
   | { readonly type: "ROUND_STARTED" }
   | { readonly type: "SHOOTER_CHANGED"; readonly shooter: string | null }
-  | { readonly type: "LEVELLED"; readonly betId: BetId; readonly name: string; readonly level: number }
+  | LevelFacts
   | { readonly type: "BLIND_CLEARED"; readonly ante: number; readonly target: number }
   | { readonly type: "BLIND_STARTED"; readonly ante: number; readonly target: number; readonly boss: string | null }
   | { readonly type: "RUN_ENDED"; readonly ended: RunEnding; readonly score: number };
 
-export function emit(turn: CrapsTurn, event: CrapsEvent): void {
+/** A roll, with the stickman's call. */
+export type Rolled = RollFacts & { readonly call: string };
+/** A settlement, with its line of the announcement. */
+export type Settled = SettlementFacts & { readonly line: string };
+
+/** An event as clients are sent it, with its words. */
+export type CrapsEvent =
+  | Exclude<CrapsFact, RollFacts | SettlementFacts | LevelFacts>
+  | Rolled
+  | Settled
+  | (LevelFacts & { readonly name: string });
+
+export function emit(turn: CrapsTurn, event: CrapsFact): void {
   turn.emit(event);
 }

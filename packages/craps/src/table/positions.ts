@@ -4,8 +4,7 @@ import { Layout, type Position } from "../round/layout.ts";
 import type { Payout } from "../round/pay.ts";
 import type { Standing } from "../round/placing.ts";
 import { termsOf } from "../run/terms.ts";
-import { announcePayout } from "./announce.ts";
-import { emit, type Settled } from "./events.ts";
+import { emit, type SettlementFacts } from "./events.ts";
 import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
 import type { CrapsSeat } from "./state.ts";
 
@@ -58,13 +57,11 @@ export function unknownBet(table: CrapsTable, betId: string): Refusal {
 export function emitSettled(
   turn: CrapsTurn,
   player: string,
-  bet: Bet,
   payout: Payout,
-  { by, score = 0, staysUp = false }: Pick<Settled, "by"> & Partial<Pick<Settled, "score" | "staysUp">>,
+  { by, score = 0, staysUp = false }: Pick<SettlementFacts, "by"> & Partial<Pick<SettlementFacts, "score" | "staysUp">>,
 ): void {
   const bankroll = turn.seat(player).ledger.balance;
   const { betId, kind, stake, principalReturned, principalLost } = payout;
-  const line = announcePayout(bet.name, payout, bankroll, staysUp);
   emit(turn, {
     type: "SETTLED",
     player,
@@ -78,7 +75,6 @@ export function emitSettled(
     by,
     staysUp,
     bankroll,
-    line,
   });
 }
 
@@ -97,7 +93,7 @@ function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): 
       principalReturned,
       principalLost: stake - principalReturned,
     };
-    emitSettled(turn, player, bet, payout, { by: returned ? "take-down" : "leaving" });
+    emitSettled(turn, player, payout, { by: returned ? "take-down" : "leaving" });
   });
 }
 

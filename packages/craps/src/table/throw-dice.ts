@@ -20,9 +20,8 @@ import { payoutOf } from "../round/pay.ts";
 import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
 import { Round } from "../round/round.ts";
 import { payScaleOf, termsOf } from "../run/terms.ts";
-import { announceRoll } from "./announce.ts";
 import { changeRun, withCount } from "./copy.ts";
-import type { CrapsEvent, SkillResult } from "./events.ts";
+import type { CrapsFact, SkillResult } from "./events.ts";
 import { emitSettled, storeLayout, takeLayout } from "./positions.ts";
 import { bookOf, type CrapsTurn } from "./rules.ts";
 import { bettorsOf, type CrapsSeat, pointOf, shooterOf, wealthOf } from "./state.ts";
@@ -79,7 +78,7 @@ class SeatAtRoll implements Account, ReadSource {
   settled(decision: Decision, staysUp: boolean): void {
     const { bet, kind, payout, score } = decision;
     this.score += payout + score;
-    if (!this.turn.quiet) emitSettled(this.turn, this.id, bet, payoutOf(decision), { by: "roll", score, staysUp });
+    if (!this.turn.quiet) emitSettled(this.turn, this.id, payoutOf(decision), { by: "roll", score, staysUp });
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
     seat.wins = withCount(seat.wins, bet.id, (seat.wins[bet.id] ?? 0) + 1);
@@ -149,8 +148,7 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
 
   const { ending } = round.puck;
   const { dice, total } = roll;
-  const call = announceRoll(roll, point, ending);
-  const opening: CrapsEvent[] = [{ type: "ROLLED", shooter: state.shooter, dice, total, point, ending, call, skill }];
+  const opening: CrapsFact[] = [{ type: "ROLLED", shooter: state.shooter, dice, total, point, ending, skill }];
   if (bent.length > 0) opening.push({ type: "TRACE", player: state.shooter ?? "", hook: "onPostRoll", steps: bent });
   let score = 0;
   for (const seat of seats) {

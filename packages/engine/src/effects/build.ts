@@ -5,6 +5,7 @@ import { mulDiv } from "../money.ts";
 import { changedItem, inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
 import { NO_LUCK } from "../random/hook-rng.ts";
+import { BoxmanError } from "../refusal.ts";
 import { identical } from "../table/memo.ts";
 import { ProductFault } from "./fault.ts";
 import { guardRemembered } from "./memory.ts";
@@ -12,6 +13,8 @@ import { guardRemembered } from "./memory.ts";
 /** How many copiers a hook may pass through, and how often one product may repeat it. */
 export const MAX_COPY_DEPTH = 4;
 export const MAX_REPEATS = 4;
+/** The most calls that copies and repeats may add to one fold of one seat. Repeats of repeats multiply. */
+export const MAX_EXTRA_CALLS = 64;
 
 const NO_COPIERS: readonly Member[] = [];
 
@@ -80,6 +83,11 @@ export class Build {
   private listEffects(hook: string): readonly Effect[] {
     const effects: Effect[] = [];
     for (const member of this.members) this.addEffects(effects, member, hook, NO_COPIERS);
+    const overBudget = effects.filter(({ via }) => via)[MAX_EXTRA_CALLS]?.via;
+    if (overBudget) {
+      const limit = `Copies and repeats may add ${MAX_EXTRA_CALLS} calls to a fold, and this would add more.`;
+      throw new ProductFault(overBudget.product.id, hook, new BoxmanError("TOO_MANY_CALLS", limit));
+    }
     this.folds.push({ hook, effects });
     return effects;
   }

@@ -2,6 +2,9 @@ import { deepFreeze, type Json, sameJson } from "../json.ts";
 import type { Effect, Member } from "./build.ts";
 import { ProductFault } from "./fault.ts";
 
+/** A fold of more calls than this traces one step for each product, however often that product copies or repeats. */
+const MOST_TRACED_CALLS = 16;
+
 /** Where a hook meets its game. */
 export interface Seam<V> {
   readonly hook: string;
@@ -39,7 +42,12 @@ export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: 
     } catch (cause) {
       throw new ProductFault(effect.member.product.id, folding.hook, cause);
     }
-    if (trace && !sameJson(before, value)) trace.push(traceStep(effect, before, value));
+    if (!trace || sameJson(before, value)) continue;
+    const step = traceStep(effect, before, value);
+    const last = trace.at(-1);
+    if (effects.length > MOST_TRACED_CALLS && last?.uid === step.uid)
+      trace[trace.length - 1] = { ...last, after: value };
+    else trace.push(step);
   }
   return value;
 }

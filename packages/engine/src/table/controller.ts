@@ -4,9 +4,9 @@ import { deepFreeze, isRecord } from "../json.ts";
 import { Content } from "../profile/content.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
-import type { Action, Move, SeatAction } from "./action.ts";
+import type { Move, SeatAction } from "./action.ts";
 import { type ChoiceView, choiceView } from "./cards.ts";
-import type { GameEvent } from "./events.ts";
+import type { GameEvent, Step } from "./events.ts";
 import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
 import { KeptMoves } from "./kept-moves.ts";
 import { byType, mayTake, parseAction, seatFor, seatRefusal } from "./legality.ts";
@@ -15,12 +15,6 @@ import { movesOf, NO_MOVES } from "./moves.ts";
 import type { MoveOutline } from "./outline.ts";
 import { playerOf, type Seat, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
 import { Turn } from "./turn.ts";
-
-/** An action as it is logged, with what it caused. */
-export interface Step {
-  readonly action: Action;
-  readonly events: readonly GameEvent[];
-}
 
 export interface Refused extends Refusal {
   readonly ok: false;
@@ -215,6 +209,17 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       moves: { lists: kept.now(table, seats, choice !== null), funds: fundsOf(seats) },
       choice,
     };
+  }
+
+  /** Returns the events that a player may be sent, each with its words. With no player, it returns the public ones. */
+  eventsFor(state: S, events: readonly GameEvent[], player?: string): GameEvent[] {
+    const table = this.table(state);
+    return events
+      .filter(({ to }) => to === undefined || to === player)
+      .map((event) => {
+        const words = this.game.words(table, event);
+        return words ? { ...event, ...words } : event;
+      });
   }
 
   status(state: S): TableStatus {

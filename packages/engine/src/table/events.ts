@@ -1,7 +1,11 @@
 import type { TraceStep } from "../effects/fold.ts";
 import type { Posting } from "../ownership/ledger.ts";
+import type { Action } from "./action.ts";
 
-/** Something that happened, as JSON. It holds no secret, unless `to` names the one player who may see it. */
+/**
+ * Something that happened, as JSON. It holds facts and no sentences, so that a log outlives any rewording. It holds no
+ * secret, unless `to` names the one player who may see it.
+ */
 export interface GameEvent {
   readonly type: string;
   readonly to?: string;
@@ -21,7 +25,8 @@ export type EngineEvent =
   | { readonly type: "BENCHED"; readonly product: string; readonly code: string }
   | { readonly type: "TRACE"; readonly player: string; readonly hook: string; readonly steps: readonly TraceStep[] };
 
-/** The events that a player, or with no player the public, may be sent. */
-export function visibleEvents<E extends GameEvent>(events: readonly E[], player?: string): E[] {
-  return events.filter((event) => event.to === undefined || event.to === player);
+/** An action as it is logged, with the events that it caused. */
+export interface Step {
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
 }

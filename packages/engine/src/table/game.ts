@@ -2,12 +2,14 @@ import type { z } from "zod";
 import type { Catalog } from "../catalog/catalog.ts";
 import type { ProductDef } from "../catalog/product.ts";
 import type { Member } from "../effects/build.ts";
+import type { Auditor, Books } from "../log/books.ts";
 import type { Content } from "../profile/content.ts";
 import type { Profile, ProfileProblem } from "../profile/profile.ts";
 import type { KnobTree } from "../profile/settings.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Action, ActionRule, ActionRules } from "./action.ts";
 import { type ControllerOptions, GameController } from "./controller.ts";
+import type { GameEvent } from "./events.ts";
 import type { Memo } from "./memo.ts";
 import type { SeatOf, TableCore } from "./state.ts";
 import type { Turn } from "./turn.ts";
@@ -59,7 +61,7 @@ export interface TableStatus {
 export interface GameInfo {
   readonly id: string;
   readonly name: string;
-  /** Goes up when the same actions on the same release would no longer give the same events. */
+  /** Goes up when the same actions on the same release would no longer give the same events or states. */
   readonly rulesVersion: number;
   /** The first is the default. */
   readonly ruleSets: readonly string[];
@@ -72,6 +74,8 @@ export interface GameInfo {
   rowProblem(def: ProductDef): Refusal | undefined;
   /** Values that are each in range but do not go together. */
   profileConflicts(profile: Profile): ProfileProblem[];
+  /** Starts checking the amounts in one table's log. */
+  auditor(books: Books): Auditor;
 }
 
 export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo {
@@ -94,6 +98,10 @@ export interface GameSpec<S extends TableCore, R, V = unknown> extends GameInfo 
   /** What a player, or with no player the public, may see. It runs no hook. */
   view(table: Table<S, R>, player: string | undefined, memo?: Memo): V;
   status(table: Table<S, R>): TableStatus;
+  /** Returns the fields that put an event into words for clients. They are added when it is sent, and never logged. */
+  words(table: Table<S, R>, event: GameEvent): object | undefined;
+  /** Brings the game's own state into line with a logged step for which today's rules have `played` other events. */
+  followLog?(turn: Turn<S, R>, logged: readonly GameEvent[], played: readonly GameEvent[]): void;
 }
 
 export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown> extends GameInfo {

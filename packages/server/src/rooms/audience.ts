@@ -1,4 +1,4 @@
-import { type GameEvent, visibleEvents } from "@boxman/engine";
+import type { GameEvent } from "@boxman/engine";
 import { outlineDiffer } from "./diff.ts";
 import type { Outline } from "./protocol.ts";
 
@@ -35,15 +35,15 @@ export class Audience {
   }
 
   /** Sends each seat what has changed for it. */
-  show(events: readonly GameEvent[]): void {
-    const shared = events.every(({ to }) => to === undefined) && JSON.stringify(events);
+  show(events: readonly GameEvent[], eventsFor: (player?: string) => GameEvent[]): void {
+    const shared = events.every(({ to }) => to === undefined) && JSON.stringify(eventsFor());
     const diffOutlines = outlineDiffer();
     for (const [seat, watching] of this.seats) {
       const before = watching.outline;
       watching.outline = this.outlineFor(seat);
       const patch = diffOutlines(before, watching.outline);
       if (!patch) continue;
-      const seen = shared || JSON.stringify(visibleEvents(events, before.player ?? undefined));
+      const seen = shared || JSON.stringify(eventsFor(before.player ?? undefined));
       const update = `{"patch":${patch},"events":${seen}}`;
       for (const listener of watching.listeners) listener(update);
     }

@@ -35,6 +35,7 @@ const LARGEST_COMMIT = 250;
 const GATHER_MS = 10;
 const LOCKED_RETRY_MS = 20;
 const PAGE = 500;
+const PAGE_BYTES = 512 * 1024;
 
 /** Stores and reads every table's log. A table appends one entry at a time, so no commit holds two of its entries. */
 export class Journal {
@@ -75,22 +76,27 @@ export class Journal {
     return retryWhileLocked(() => this.health.observe(this.store.db.$transaction(attempt)));
   }
 
-  /** A page of a log, and whether it reaches the end. */
+  /** Reads a page of a log, and says whether it reaches the end. A page ends with the entry that fills its bytes. */
   async page(roomId: string, after: number): Promise<{ entries: StoredEntry[]; last: boolean }> {
-    const rows = await this.store.db.logEntry.findMany({
-      where: { roomId, seq: { gt: after } },
-      orderBy: { seq: "asc" },
-      take: PAGE,
-      select: { seq: true, body: true },
-    });
-    return { entries: rows.map(toStored), last: rows.length < PAGE };
+    const rows = await this.store.db.$queryRaw<{ seq: number | bigint; body: string }[]>`
+      SELECT "seq", "body" FROM "LogEntry" WHERE "roomId" = ${roomId} AND "seq" > ${after} AND "seq" <= (
+        SELECT MAX("seq") FROM (
+          SELECT "seq", SUM("bytes") OVER (ORDER BY "seq") - "bytes" AS "start" FROM (
+            SELECT "seq", octet_length("body") AS "bytes" FROM "LogEntry"
+            WHERE "roomId" = ${roomId} AND "seq" > ${after} ORDER BY "seq" LIMIT ${PAGE}
+          ) AS "sizes"
+        ) AS "starts" WHERE "start" < ${PAGE_BYTES}
+      ) ORDER BY "seq"`;
+    const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+    return { entries: rows.map(toStored), last: rows.length < PAGE && bytes < PAGE_BYTES };
   }
 
   async *read(roomId: string, after: number): AsyncGenerator<StoredEntry> {
-    for (let from = after; ; from += PAGE) {
+    for (let from = after; ; ) {
       const { entries, last } = await this.page(roomId, from);
       yield* entries;
       if (last) return;
+      from += entries.length;
       // SQLite answers without ever giving way to other work.
       await new Promise(setImmediate);
     }
@@ -181,6 +187,6 @@ function insertion(rows: number, postgres: boolean): string {
     FROM unlocked LEFT JOIN stored USING (id)`;
 }
 
-function toStored({ seq, body }: { seq: number; body: string }): StoredEntry {
-  return { seq, entry: JSON.parse(body) };
+function toStored({ seq, body }: { seq: number | bigint; body: string }): StoredEntry {
+  return { seq: Number(seq), entry: JSON.parse(body) };
 }

@@ -1,13 +1,13 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import type { CrapsView } from "@boxman/craps";
 import { seedHash } from "@boxman/engine";
+import { immutableJSONPatch } from "immutable-json-patch";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
-import { applyPatch } from "./patch.ts";
 import type { Frame } from "./protocol.ts";
-import { verifyRecord } from "./record.ts";
+import { verifyRecord } from "./verify.ts";
 
 let server: TestServer;
 let visitor: Visitor;
@@ -20,13 +20,8 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const listed = async () => (await visitor.ok("GET", "/api/lobby")).tables.map(({ id }) => id);
-const verify = (record, hash?) =>
-  verifyRecord(
-    record,
-    GAMES.map(({ game }) => game),
-    BUILT_IN_PACKS,
-    hash,
-  );
+const verify = (record, promised?) =>
+  verifyRecord([JSON.stringify(record)], { games: GAMES.map(({ game }) => game), trusted: BUILT_IN_PACKS, promised });
 
 describe.concurrent("time", () => {
   it("rolls for an absent shooter at the deadline, but never for someone alone", async ({ expect }) => {
@@ -183,7 +178,7 @@ describe("a finished run", () => {
       const views = new Map();
       let view = start;
       for (const { seq, patch } of steps) {
-        view = applyPatch(view, patch);
+        view = immutableJSONPatch(view, patch);
         views.set(seq, view);
       }
       const seen = frames.slice(after, after + views.size);
@@ -195,23 +190,21 @@ describe("a finished run", () => {
   it("verifies against the hash shown at the start, and not once anything in it is changed", async () => {
     const record = await visitor.ok("GET", `/api/rooms/${seat.id}/record`);
     const promised = frames[0].room.seedHash;
-    expect(verify(record, promised).standing).toMatchObject({ seq: frames.length, closed: true });
+    const actions = record.log.flatMap(({ steps }) => steps).length;
+    expect(record.log).toHaveLength(frames.length);
+    expect(await verify(record, promised)).toMatchObject({ actions, replayed: actions });
 
     const codeWith = (change, hash = promised) => {
       const copy = structuredClone(record);
       change(copy);
-      try {
-        verify(copy, hash);
-      } catch (error) {
-        return error.code;
-      }
+      return verify(copy, hash).catch(({ code }) => code);
     };
     const otherSeed = (copy) => Object.assign(copy.table, { seed: "other", seedHash: seedHash("other") });
-    expect(codeWith(otherSeed)).toBe("SEED_MISMATCH");
-    expect(codeWith(otherSeed, seedHash("other"))).toBe("LOG_MISMATCH");
-    expect(codeWith((copy) => copy.log.at(-1).steps[0].events.pop())).toBe("LOG_MISMATCH");
-    expect(codeWith((copy) => copy.log.pop())).toBe("INVALID_RECORD");
-    expect(codeWith((copy) => Object.assign(copy, { packs: [{ abi: 1 }] }))).toBe("INVALID_RECORD");
-    expect(codeWith((copy) => copy.version++)).toBe("NEWER_DATA");
+    expect(await codeWith(otherSeed)).toBe("SEED_MISMATCH");
+    expect(await codeWith(otherSeed, seedHash("other"))).toBe("LOG_MISMATCH");
+    expect(await codeWith((copy) => copy.log.at(-1).steps[0].events.pop())).toBe("LOG_MISMATCH");
+    expect(await codeWith((copy) => copy.log.pop())).toBe("INVALID_RECORD");
+    expect(await codeWith((copy) => Object.assign(copy, { packs: [{ abi: 1 }] }))).toBe("INVALID_RECORD");
+    expect(await codeWith((copy) => copy.version++)).toBe("NEWER_DATA");
   });
 });

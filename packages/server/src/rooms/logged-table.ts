@@ -5,6 +5,7 @@ import {
   type Refused,
   type TableCore,
   type TableStatus,
+  type Writable,
 } from "@boxman/engine";
 import type { Store } from "../database/store.ts";
 import { MAX_LOG_ENTRIES, MAX_WAITING_PER_TABLE } from "../limits.ts";
@@ -14,7 +15,8 @@ import { thrown, unavailable } from "../refusals.ts";
 import type { Charter } from "./charter.ts";
 import { snapshotOf, storeConsequences } from "./consequences.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
-import { advance, type Entry, rerun, type Standing } from "./standing.ts";
+import { diff } from "./json-patch.ts";
+import { advance, type Entry, readEntry, type Standing } from "./standing.ts";
 import { withinShare } from "./trial-share.ts";
 
 export interface Logging {
@@ -41,7 +43,7 @@ export interface Receipt extends StoredEntry {
   readonly repeated: boolean;
 }
 
-/** Bounds what must be played again after a crash. */
+/** Bounds how much of its log a table must read after a crash. */
 const SNAPSHOT_EVERY = 200;
 
 const CLOSED: Refused = { ok: false, code: "TABLE_CLOSED", message: "This table is closed." };
@@ -143,7 +145,7 @@ export class LoggedTable {
     const { journal, store, metrics } = this.logging;
     const { state, faults } = proposal;
     const status = controller.status(state);
-    const entry = entryFor(before, proposal, status);
+    const entry = entryFor(controller, before, proposal, status);
     const after = advance(before, entry, state);
     const appending = { roomId: charter.id, seq: after.seq, requestKey, entry };
     const eventful =
@@ -173,7 +175,7 @@ export class LoggedTable {
   private async readOn(): Promise<boolean> {
     const from = this.standing.seq;
     for await (const { entry } of this.logging.journal.read(this.charter.id, from)) {
-      this.standing = await withinShare(this.charter.kind, () => rerun(this.controller, this.standing, entry));
+      this.standing = await withinShare(this.charter.kind, () => readEntry(this.controller, this.standing, entry));
       this.status = this.controller.status(this.standing.state);
       this.onEntry(entry);
     }
@@ -182,14 +184,22 @@ export class LoggedTable {
   }
 }
 
-export function entryFor(before: Standing, { state, steps, closes }: Proposal, { over, waiting }: TableStatus): Entry {
+export function entryFor(
+  { game: { rulesVersion } }: GameController,
+  before: Standing,
+  { state, steps, closes }: Proposal,
+  { over, waiting }: TableStatus,
+): Entry {
   const at = Date.now();
-  if (closes || over || state.host === null || before.seq + 1 >= MAX_LOG_ENTRIES) return { at, steps, closes: true };
-  if (!waiting) return { at, steps };
-  const stillWaiting = before.waiting?.key === waiting.key && steps.at(-1)?.action.type !== "TIMEOUT";
-  return {
-    at,
-    steps,
-    waiting: stillWaiting ? before.waiting : { key: waiting.key, until: at + waiting.seconds * 1000 },
-  };
+  const entry: Writable<Entry> =
+    before.rulesVersion === rulesVersion
+      ? { at, steps, patch: diff(before.state, state) }
+      : { at, steps, patch: [{ op: "replace", path: "", value: state }], rulesVersion };
+  if (closes || over || state.host === null || before.seq + 1 >= MAX_LOG_ENTRIES) {
+    entry.closes = true;
+  } else if (waiting) {
+    const stillWaiting = before.waiting?.key === waiting.key && steps.at(-1)?.action.type !== "TIMEOUT";
+    entry.waiting = stillWaiting ? before.waiting : { key: waiting.key, until: at + waiting.seconds * 1000 };
+  }
+  return entry;
 }

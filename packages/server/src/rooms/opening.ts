@@ -55,7 +55,7 @@ export async function openTable(
   const played = await withinShare(kind, () => controller.open(tableOptions(charter), player, mode));
   if (!played.ok) throw thrown(played);
   const empty = emptyStanding(controller, tableOptions(charter));
-  const entry = entryFor(empty, played, controller.status(played.state));
+  const entry = entryFor(controller, empty, played, controller.status(played.state));
   const standing = advance(empty, entry, played.state);
 
   const allowed = userId ? limits.openTablesPerUser : limits.openTablesPerAddress;

@@ -1,10 +1,10 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
+import { immutableJSONPatch } from "immutable-json-patch";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { bet, publish, writeLongLog } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
-import { applyPatch } from "./patch.ts";
-import { verifyRecord } from "./record.ts";
+import { verifyRecord } from "./verify.ts";
 
 const SLOW_ON_77 = `(events) => {
   if (events.some((event) => event.stake === 77)) {
@@ -29,10 +29,28 @@ it("shows the same page of a long log from the start, from a bookmark and past t
   const page = (after) => visitor.api.rooms.replay.query({ id: seat.id, after });
   const fromTheStart = await page(2_050);
   expect(await page(2_050)).toEqual(fromTheStart);
-  const last = fromTheStart.steps.reduce((view, { patch }) => applyPatch(view, patch), fromTheStart.start);
+  const last = fromTheStart.steps.reduce((view, { patch }) => immutableJSONPatch(view, patch), fromTheStart.start);
   expect(last).toEqual((await visitor.look(seat)).view);
   expect(await page(2 ** 31 - 1)).toMatchObject({ start: last, steps: [], next: null });
 }, 180_000);
+
+it("pages events and replays by their bytes, and loses none", async () => {
+  const seat = await visitor.open();
+  await writeLongLog(server.services, seat, 30);
+  const whole = await visitor.api.rooms.events.query(seat);
+  const padding = `{"padding":"${"x".repeat(200_000)}",`;
+  await server.services.db.$executeRaw`
+    UPDATE "LogEntry" SET "body" = ${padding} || substr("body", 2) WHERE "roomId" = ${seat.id}`;
+  const events = [];
+  for (let after = 0; after !== null; ) {
+    const page = await visitor.api.rooms.events.query({ ...seat, after });
+    expect(page.next ?? after + 3).toBe(after + 3);
+    events.push(...page.events);
+    after = page.next;
+  }
+  expect(events).toEqual(whole.events);
+  expect((await visitor.api.rooms.replay.query({ id: seat.id, after: 6 })).next).toBe(9);
+});
 
 describe("a table that played a pack before it was quarantined", () => {
   let closed: Seated;
@@ -67,6 +85,8 @@ describe("a table that played a pack before it was quarantined", () => {
     expect(steps.at(-1).action.type).toBe("ROLL");
     const record = await visitor.ok("GET", `/api/rooms/${closed.id}/record`);
     const games = GAMES.map(({ game }) => game);
-    expect(verifyRecord(record, games, BUILT_IN_PACKS).actions).toBe(steps.length);
+    expect((await verifyRecord([JSON.stringify(record)], { games, trusted: BUILT_IN_PACKS })).replayed).toBe(
+      steps.length,
+    );
   });
 });

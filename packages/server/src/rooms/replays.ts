@@ -1,12 +1,11 @@
-import { type Action, BoxmanError, type GameEvent, type Step, type TableCore, visibleEvents } from "@boxman/engine";
+import { type Action, BoxmanError, type GameEvent, type TableCore } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
 import { tableOptions } from "./charter.ts";
-import { diff } from "./diff.ts";
-import type { Journal } from "./journal.ts";
-import type { Patch } from "./patch.ts";
+import type { Journal, StoredEntry } from "./journal.ts";
+import { diff, type Patch } from "./json-patch.ts";
 import type { RoomInfo } from "./protocol.ts";
 import type { Room } from "./room.ts";
-import { rerunStep } from "./standing.ts";
+import { stateAfter } from "./standing.ts";
 import { withinShare } from "./trial-share.ts";
 
 export interface ReplayStep {
@@ -14,7 +13,7 @@ export interface ReplayStep {
   readonly at: number;
   readonly action: Action;
   readonly events: readonly GameEvent[];
-  /** From the view before it to the view after. */
+  /** Turns the view before it into the view after. The first step of an entry has the patch for all of its steps. */
   readonly patch: Patch;
 }
 
@@ -51,34 +50,36 @@ export class Replays {
     seat: number | undefined,
     after: number,
   ): Promise<{ events: GameEvent[]; next: number | null }> {
-    const { standing, charter } = room.table;
+    const { standing, charter, controller } = room.table;
     const member = standing.members.find(({ since }) => since === seat);
     if (!member) requireClosed(room);
     const from = member && !standing.closed ? Math.max(after, member.since - 1) : after;
     const { entries, last } = await this.journal.page(charter.id, from);
     const events = entries.flatMap(({ entry }) =>
-      entry.steps.flatMap((step) => visibleEvents(step.events, member?.player)),
+      entry.steps.flatMap((step) => controller.eventsFor(standing.state, step.events, member?.player)),
     );
     return { events, next: last ? null : from + entries.length };
   }
 
-  /** A closed table as whoever was its host saw it. A view is not in the log, so the actions are played again. */
+  /** Returns a page of a closed table, as whoever was its host saw it. */
   async page(room: Room, after: number): Promise<ReplayPage> {
     requireClosed(room);
     const { controller, charter } = room.table;
     const viewOf = (state: TableCore): unknown =>
       controller.game.view(controller.table(state), state.host ?? undefined);
-    let state = await this.stateAfter(room, Math.min(after, room.table.standing.seq));
+    let state = await this.stateAt(room, Math.min(after, room.table.standing.seq));
     const start = viewOf(state);
     let view = start;
     const steps: ReplayStep[] = [];
     const { entries, last } = await this.journal.page(charter.id, after);
-    for await (const { seq, entry } of inTurns(entries)) {
-      for (const step of entry.steps) {
+    for await (const stored of inTurns(entries)) {
+      const { seq, entry } = stored;
+      state = await replayed(room, state, stored);
+      for (const { action, events } of entry.steps) {
         const before = view;
-        state = await replayed(room, state, step, seq);
         view = viewOf(state);
-        steps.push({ seq, at: entry.at, ...step, patch: JSON.parse(diff(before, view) || "{}") });
+        const told = controller.eventsFor(state, events, state.host ?? undefined);
+        steps.push({ seq, at: entry.at, action, events: told, patch: diff(before, view) });
       }
     }
     const next = last ? null : after + entries.length;
@@ -86,15 +87,16 @@ export class Replays {
     return { room: room.frame(undefined).room, start, steps, next };
   }
 
-  private async stateAfter(room: Room, last: number): Promise<TableCore> {
+  private async stateAt(room: Room, last: number): Promise<TableCore> {
     const { controller, charter } = room.table;
     const bookmarkAt = (seq: number): TableCore | undefined => this.bookmarks.get(`${charter.id} ${seq}`);
     let from = last;
     while (from > 0 && !bookmarkAt(from)) from -= from % BOOKMARK_EVERY || BOOKMARK_EVERY;
     let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
     if (from === last) return state;
-    for await (const { seq, entry } of inTurns(this.journal.read(charter.id, from))) {
-      for (const step of entry.steps) state = await replayed(room, state, step, seq);
+    for await (const stored of inTurns(this.journal.read(charter.id, from))) {
+      const { seq } = stored;
+      state = await replayed(room, state, stored);
       if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
       if (seq === last) break;
     }
@@ -113,6 +115,8 @@ async function* inTurns<T>(items: Iterable<T> | AsyncIterable<T>): AsyncGenerato
   }
 }
 
-function replayed({ table }: Room, state: TableCore, step: Step, seq: number): TableCore | Promise<TableCore> {
-  return withinShare(table.charter.kind, () => rerunStep(table.controller, state, step, seq));
+/** The last state is the stored one, so that a replay of the first release's table ends as that table did. */
+function replayed({ table }: Room, state: TableCore, { seq, entry }: StoredEntry): TableCore | Promise<TableCore> {
+  if (seq === table.standing.seq) return table.standing.state;
+  return withinShare(table.charter.kind, () => stateAfter(table.controller, state, entry));
 }

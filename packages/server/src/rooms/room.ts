@@ -152,8 +152,9 @@ export class Room {
       this.memoOf = members;
     }
     if (this.audience.empty) return;
-    const steps = entry?.steps ?? [];
-    this.audience.show(steps.length === 1 && steps[0] ? steps[0].events : steps.flatMap(({ events }) => events));
+    const { controller, standing } = this.table;
+    const events = entry?.steps.flatMap((step) => step.events) ?? [];
+    this.audience.show(events, (player) => controller.eventsFor(standing.state, events, player));
   }
 
   private outline(seat: number | undefined): Outline {

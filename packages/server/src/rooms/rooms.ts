@@ -159,7 +159,8 @@ export class Rooms {
     const { snapshot, listing, activeAt, ...charter } = row;
     const controller = (await releases.get(charter.releaseId)).controller(charter.game, charter.profile);
     const standing: Standing = JSON.parse(snapshot);
-    if (charter.rulesVersion > controller.game.rulesVersion || standing.state.version > STATE_VERSION) {
+    const { rulesVersion = charter.rulesVersion } = standing;
+    if (rulesVersion > controller.game.rulesVersion || standing.state.version > STATE_VERSION) {
       throw newerData("This table");
     }
     const room = new Room(this.needs, charter, controller, standing);

@@ -1,14 +1,16 @@
 import {
-  BoxmanError,
   type EngineEvent,
   findSeat,
   type GameController,
+  recoverStep,
   type Step,
-  sameJson,
   type TableCore,
   type TableOptions,
 } from "@boxman/engine";
 import { asLogged } from "@boxman/packs";
+import { immutableJSONPatch } from "immutable-json-patch";
+import { newerData } from "../database/migrate.ts";
+import type { Patch } from "./json-patch.ts";
 
 /** What the log holds of one acknowledged request. */
 export interface Entry {
@@ -18,6 +20,13 @@ export interface Entry {
   /** What the table waits on afterwards, and until when. */
   readonly waiting?: { readonly key: string; readonly until: number };
   readonly closes?: true;
+  /**
+   * How the table's state changed, so that reading a log takes no rules. The first release logged no patches. Where
+   * an entry has a `rulesVersion`, its patch replaces the whole state.
+   */
+  readonly patch?: Patch;
+  /** The version of the rules from this entry on. It is logged when a table opens, and again when its rules change. */
+  readonly rulesVersion?: number;
 }
 
 /** A seated player. `since` is the entry that seated them, which tells them from an earlier player of that name. */
@@ -36,6 +45,8 @@ export interface Standing {
   readonly waiting: NonNullable<Entry["waiting"]> | null;
   readonly closed: boolean;
   readonly tally: ProductTally;
+  /** The last one that the log has named. */
+  readonly rulesVersion?: number | undefined;
 }
 
 /** The entry that seats the host. */
@@ -62,25 +73,19 @@ export function advance(before: Standing, entry: Entry, state: TableCore): Stand
   if (members.some(({ player }) => !findSeat(state, player))) {
     members = members.filter(({ player }) => findSeat(state, player));
   }
-  return { seq, state, members, waiting: entry.waiting ?? null, closed: entry.closes ?? false, tally };
+  const { waiting = null, closes: closed = false, rulesVersion = before.rulesVersion } = entry;
+  return { seq, state, members, waiting, closed, tally, rulesVersion };
 }
 
-/** Plays a stored step again. Throws unless it gives the very events that were stored. */
-export function rerunStep(
-  controller: GameController,
-  state: TableCore,
-  { action, events }: Step,
-  seq: number,
-): TableCore {
-  const applied = asLogged(() => controller.apply(state, action));
-  if (applied.ok && sameJson(JSON.parse(JSON.stringify(applied.events)), events)) return applied.state;
-  const why = applied.ok ? "gives other events than were logged" : `is refused (${applied.code})`;
-  throw new BoxmanError("LOG_MISMATCH", `Entry ${seq} of the log, ${action.type}, ${why}.`);
+/** Returns the state after a logged entry. */
+export function stateAfter(controller: GameController, before: TableCore, entry: Entry): TableCore {
+  if ((entry.rulesVersion ?? 0) > controller.game.rulesVersion) throw newerData("This table");
+  if (entry.patch) return immutableJSONPatch(before, entry.patch);
+  return asLogged(() => entry.steps.reduce((state, step) => recoverStep(controller, state, step), before));
 }
 
-export function rerun(controller: GameController, before: Standing, entry: Entry): Standing {
-  const state = entry.steps.reduce((now, step) => rerunStep(controller, now, step, before.seq + 1), before.state);
-  return advance(before, entry, state);
+export function readEntry(controller: GameController, before: Standing, entry: Entry): Standing {
+  return advance(before, entry, stateAfter(controller, before.state, entry));
 }
 
 function counted(tally: ProductTally, product: string, what: "offered" | "picked"): ProductTally {

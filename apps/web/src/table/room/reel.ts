@@ -1,5 +1,6 @@
 import type { Action, GameEvent } from "@boxman/engine";
-import { applyPatch } from "@boxman/server/patch";
+import type { Patch } from "@boxman/server";
+import { immutableJSONPatch } from "immutable-json-patch";
 import { api, type Outputs } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import type { Feed } from "../shell/stage.tsx";
@@ -67,7 +68,7 @@ export class Reel implements Feed {
     const page: Outputs["rooms"]["replay"] = await api.rooms.replay.query({ id: this.id, after });
     let view = page.start;
     for (const { seq: entry, action, events, patch } of page.steps) {
-      view = applyPatch(view, patch);
+      view = immutableJSONPatch(view, patch as Patch);
       this.steps.push({ entry, action, view, events, room: page.room, told: this.events.push(...events) });
     }
     this.after = page.next;

@@ -108,7 +108,7 @@ export class Playthrough {
       name,
       fact(table, PLAYER),
     ]);
-    return { facts: Object.fromEntries(facts), events: this.events };
+    return { facts: Object.fromEntries(facts), events: this.controller.eventsFor(this.state, this.events, PLAYER) };
   }
 
   private fullIds(names: Json): Json {

@@ -1,0 +1,72 @@
+import { isRecord } from "@boxman/engine";
+import { appendToJSONPointer, type JSONPatchOperation } from "immutable-json-patch";
+
+/** A JSON Patch (RFC 6902). */
+export type Patch = JSONPatchOperation[];
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/**
+ * Returns the patch that turns one JSON value into another. It runs several times for every move. It is written here
+ * because the libraries' versions copy or walk the parts that both values share, and patch a list of recent rolls
+ * item by item when it has only moved on by one.
+ */
+export function diff(before: unknown, after: unknown, path = "", patch: Patch = []): Patch {
+  if (before === after) return patch;
+  if (Array.isArray(before) && Array.isArray(after)) {
+    diffLists(before, after, path, patch);
+  } else if (haveSameFields(before, after)) {
+    for (const key in after as Fields) {
+      const [was, now] = [(before as Fields)[key], (after as Fields)[key]];
+      if (was !== now) diff(was, now, appendToJSONPointer(path, key), patch);
+    }
+  } else {
+    patch.push({ op: "replace", path, value: after });
+  }
+  return patch;
+}
+
+/**
+ * An object whose fields have changed is replaced whole. That keeps their order, which a product's hook could read. So
+ * is an object with a field such as `constructor`, because libraries do not patch inside one.
+ */
+function haveSameFields(before: unknown, after: unknown): boolean {
+  if (!isRecord(before) || !isRecord(after) || Array.isArray(before) || Array.isArray(after)) return false;
+  const [was, now] = [Object.keys(before), Object.keys(after)];
+  const isKept = (key: string, at: number): boolean =>
+    key === was[at] && !(key in Object.prototype) && (before[key] === undefined) === (after[key] === undefined);
+  return was.length === now.length && now.every(isKept);
+}
+
+function diffLists(before: readonly unknown[], after: readonly unknown[], path: string, patch: Patch): void {
+  const last = after.length - 1;
+  if (before.length !== after.length) {
+    spliceList(before, after, path, patch);
+  } else if (last > 2 && before[1] === after[0] && after.every((item, at) => at === last || item === before[at + 1])) {
+    patch.push({ op: "remove", path: `${path}/0` }, { op: "add", path: `${path}/-`, value: after[last] });
+  } else {
+    const changes: Patch = [];
+    for (let at = 0; at <= last; at++)
+      if (before[at] !== after[at]) diff(before[at], after[at], `${path}/${at}`, changes);
+    // A shuffled shoe is far shorter written out than patched card by card.
+    if (changes.length > last / 2 && !isRecord(after[0])) patch.push({ op: "replace", path, value: after });
+    else for (const change of changes) patch.push(change);
+  }
+}
+
+/** Keeps the items that both lists begin and end with, and replaces the ones between. */
+function spliceList(before: readonly unknown[], after: readonly unknown[], path: string, patch: Patch): void {
+  const shorter = Math.min(before.length, after.length);
+  const isSame = (at: number): boolean => diff(before.at(at), after.at(at)).length === 0;
+  let head = 0;
+  while (head < shorter && isSame(head)) head++;
+  let tail = 0;
+  while (head + tail < shorter && isSame(-1 - tail)) tail++;
+  if (head + tail === 0) {
+    patch.push({ op: "replace", path, value: after });
+    return;
+  }
+  for (let at = head; at < before.length - tail; at++) patch.push({ op: "remove", path: `${path}/${head}` });
+  for (let at = head; at < after.length - tail; at++)
+    patch.push({ op: "add", path: `${path}/${at}`, value: after[at] });
+}
