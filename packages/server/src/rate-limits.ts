@@ -4,7 +4,7 @@ import type { Store } from "./database/store.ts";
 import type { Limits } from "./limits.ts";
 import { RateExceeded } from "./refusals.ts";
 
-type Rate = Extract<keyof Limits, `${string}PerMinute`>;
+export type Rate = Extract<keyof Limits, `${string}PerMinute`>;
 
 const ADDRESSES_REMEMBERED = 100_000;
 

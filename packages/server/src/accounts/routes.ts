@@ -1,6 +1,6 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
-import { type Route, type RouteCall, readJson } from "../http/route.ts";
+import { type Route, type RouteCall, route } from "../http/route.ts";
 import { AUTH_PATH } from "./auth.ts";
 import { releaseAddress } from "./pruning.ts";
 import { type Access, requireRole } from "./roles.ts";
@@ -24,22 +24,24 @@ const credentials = z.object({ email: line(254).toLowerCase(), password });
 
 function change<Body extends object>(
   path: string,
+  summary: string,
   access: Access,
-  schema: z.ZodType<Body>,
+  body: z.ZodObject & z.ZodType<Body>,
   before?: (call: RouteCall, body: Body) => Promise<void>,
 ): Route {
   const checksNoPassword = path === "/sign-in/anonymous" || path === "/sign-out";
-  return {
+  return route({
     method: "POST",
     path: AUTH_PATH + path,
+    summary,
     access,
+    rate: checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute",
+    body,
     async handle(call) {
-      await call.rates.take(checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute", call.address);
-      const body = schema.parse(await readJson(call.request));
-      await before?.(call, body);
-      return call.auth.answer(path, call, body);
+      await before?.(call, call.body);
+      return call.auth.answer(path, call, call.body);
     },
-  };
+  });
 }
 
 async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
@@ -49,22 +51,26 @@ async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
 }
 
 export const accountRoutes: readonly Route[] = [
-  change("/sign-in/anonymous", "anyone", z.object({})),
-  change("/sign-up/email", "anyone", credentials.extend({ name }), ({ db }, { email }) => releaseAddress(db, email)),
-  change("/sign-in/email", "anyone", credentials),
-  change("/update-user", "guest", z.object({ name })),
+  change("/sign-in/anonymous", "Becomes a guest.", "anyone", z.object({})),
+  change("/sign-up/email", "Signs up.", "anyone", credentials.extend({ name }), ({ db }, { email }) =>
+    releaseAddress(db, email),
+  ),
+  change("/sign-in/email", "Signs in.", "anyone", credentials),
+  change("/update-user", "Renames the account.", "guest", z.object({ name })),
   change(
     "/change-password",
+    "Changes the password.",
     "player",
     z.object({ currentPassword: password, newPassword: password, revokeOtherSessions: z.boolean().optional() }),
   ),
   {
     method: "GET",
     path: `${AUTH_PATH}/api-key/list`,
+    summary: "Lists the account's API keys.",
     access: "player",
     handle: (call) => call.auth.answer("/api-key/list", call),
   },
-  change("/api-key/create", "player", z.object({ name: line(32).optional() }), requireRoomForKey),
-  change("/api-key/delete", "player", z.object({ keyId: line(64) })),
-  change("/sign-out", "anyone", z.object({})),
+  change("/api-key/create", "Makes an API key.", "player", z.object({ name: line(32).optional() }), requireRoomForKey),
+  change("/api-key/delete", "Deletes an API key.", "player", z.object({ keyId: line(64) })),
+  change("/sign-out", "Signs out.", "anyone", z.object({})),
 ];

@@ -1,8 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { BoxmanError } from "@boxman/engine";
+import { getRequestListener, type HttpBindings, RequestError } from "@hono/node-server";
 import type { TRPCError } from "@trpc/server";
-import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { Hono, type Context as HonoContext } from "hono";
+import { compress } from "hono/compress";
+import { methodNotAllowed } from "hono/method-not-allowed";
 import type { Caller } from "../accounts/caller.ts";
 import { requireRole, type User } from "../accounts/roles.ts";
 import { accountRoutes } from "../accounts/routes.ts";
@@ -13,54 +17,120 @@ import { registryRoutes } from "../registry/routes.ts";
 import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
 import { refusalOfCall } from "../trpc.ts";
+import { readBody, readJson } from "./body.ts";
 import { operationRoutes } from "./operations.ts";
-import { type Route, routeFinder, sendJson } from "./route.ts";
+import type { Route } from "./route.ts";
 
-export const ROUTES: readonly Route[] = [...roomRoutes, ...registryRoutes, ...operationRoutes, ...accountRoutes];
-
-const TRPC_PATH = "/api/trpc/";
-const findRoute = routeFinder(ROUTES);
-
-/** Answers any request under `/api`. It never rejects. */
-export async function answerApi(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { site, rates, auth } = services;
-  const [path = "", search] = (request.url ?? "").split(/\?(.*)/s);
-  // A table's id is its invitation, so the log names a route and never a path.
-  let name: string | undefined;
-  try {
-    site.protectApi(response);
-    site.checkOrigin(request);
-    let user: Promise<User | null> | undefined;
-    const caller: Caller = {
-      address: site.addressOf(request),
-      identify: () => (user ??= auth.identify(request.headers, response)),
-    };
-    rates.countRequest(caller.address);
-    if (path.startsWith(TRPC_PATH)) return await answerCall(services, caller, path, request, response);
-
-    const [route, params] = findRoute(request.method ?? "", path);
-    name = route.path;
-    if (route.access !== "anyone") requireRole(await caller.identify(), route.access);
-    const answer = await route.handle({
-      ...services,
-      ...caller,
-      request,
-      response,
-      params,
-      query: new URLSearchParams(search),
-    });
-    if (!response.headersSent) sendJson(response, response.statusCode, answer);
-  } catch (error) {
-    if (response.destroyed) return;
-    const refusal = noteFailure(services, refusalFor(error), error, name);
-    const { status, code, message } = refusal;
-    sayWhenToRetry(response, refusal);
-    if (response.headersSent) response.destroy();
-    else sendJson(response, status, { code, message });
-  }
+interface Api {
+  Bindings: HttpBindings & { services: Services };
+  /** `route` is for the log, which never names a path, because a table's id is its invitation. */
+  Variables: { caller: Caller; route?: string };
 }
 
-/** What tRPC's adapters call with each error. */
+const openApiRoute: Route = {
+  method: "GET",
+  path: "/api/openapi.json",
+  summary: "Describes the REST routes.",
+  access: "anyone",
+  handle: async () => (await import("./openapi.ts")).describeRoutes(ROUTES),
+};
+
+export const ROUTES = [...roomRoutes, ...registryRoutes, ...operationRoutes, openApiRoute, ...accountRoutes];
+
+const app = new Hono<Api>({ strict: false });
+app.use(compress(), (c, next) => {
+  const { incoming, outgoing, services } = c.env;
+  services.site.checkOrigin(incoming);
+  const address = services.site.addressOf(incoming);
+  services.rates.countRequest(address);
+  let user: Promise<User | null> | undefined;
+  c.set("caller", { address, identify: () => (user ??= services.auth.identify(incoming.headers, outgoing)) });
+  return next();
+});
+app.use(
+  methodNotAllowed({
+    app,
+    onMethodNotAllowed(c, methods) {
+      c.env.outgoing.setHeader("allow", methods.join(", "));
+      throw new BoxmanError("METHOD_NOT_ALLOWED", `That route takes ${methods.join(" or ")}.`);
+    },
+  }),
+);
+app.on(["GET", "POST"], "/api/trpc/:procedures", answerCall);
+for (const route of ROUTES) app.on(route.method, route.path, (c) => answerRoute(route, c));
+app.notFound(() => json({ code: "NOT_FOUND", message: "There is no such route." }, 404));
+app.onError((error, c) => refuse(c.env.services, c.env.outgoing, error, c.var.route));
+
+/** Answers any request under `/api`. It never rejects. */
+export function answerApi(services: Services, incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+  services.site.protectApi(outgoing);
+  const badAddress = (): BoxmanError => new BoxmanError("INVALID_REQUEST", "The Host header or the path is not valid.");
+  return getRequestListener((request) => app.fetch(request, { incoming, outgoing, services }), {
+    hostname: "localhost",
+    // Next and better-auth share this process, and expect Node's own `Request` and `Response`.
+    overrideGlobalObjects: false,
+    errorHandler: (error) => refuse(services, outgoing, error instanceof RequestError ? badAddress() : error),
+  })(incoming, outgoing);
+}
+
+async function answerRoute(route: Route, c: HonoContext<Api>): Promise<Response> {
+  const { incoming: request, outgoing: response, services } = c.env;
+  const { caller } = c.var;
+  c.set("route", route.path);
+  const token = request.headers.authorization?.replace(/^Bearer\s+/i, "");
+  if (route.access !== "anyone") requireRole(await caller.identify(), route.access);
+  if (route.seatToken === "required" && !token) {
+    throw new BoxmanError("UNAUTHENTICATED", "Send your seat's token as `Authorization: Bearer TOKEN`.");
+  }
+  if (route.rate) await services.rates.take(route.rate, caller.address);
+  const params = route.params?.parse(c.req.param());
+  const query = route.query?.parse(c.req.query());
+  const body = route.body?.parse({ idempotencyKey: request.headers["idempotency-key"], ...(await readJson(request)) });
+  const answer = await route.handle({ ...services, ...caller, request, response, params, query, body, token });
+  return answer instanceof Response ? answer : json(answer ?? {}, response.statusCode);
+}
+
+function answerCall({ env, req, var: { caller } }: HonoContext<Api>): Promise<Response> {
+  const { incoming, outgoing, services } = env;
+  const context: Context = {
+    ...services,
+    ...caller,
+    socket() {
+      throw new BoxmanError("SOCKET_NEEDED", "Subscribe over the WebSocket at /api/ws.");
+    },
+  };
+  // tRPC reads the body from this stream, so it reports a refusal of the body in its own format.
+  async function* body(): AsyncGenerator<Buffer> {
+    const bytes = await readBody(incoming, MAX_CALL_BYTES);
+    if (bytes.length > 0) yield bytes;
+  }
+  // Take nothing else from `req.raw`: asking even for its signal makes Hono start to read the body as well.
+  const { url, method, headers } = req.raw;
+  return fetchRequestHandler({
+    router: appRouter,
+    endpoint: "/api/trpc",
+    req: new Request(url, { method, headers, body: method === "POST" ? body() : null, duplex: "half" }),
+    createContext: () => context,
+    allowMethodOverride: true,
+    maxBatchSize: MAX_CALLS_PER_BATCH,
+    onError: ({ error, path }) => sayWhenToRetry(outgoing, noteFailedCall(services, error, path)),
+  });
+}
+
+/** States the length, so that a short answer is not compressed. */
+function json(value: unknown, status: number): Response {
+  const bytes = Buffer.from(JSON.stringify(value));
+  const headers = { "content-type": "application/json; charset=utf-8", "content-length": String(bytes.length) };
+  return new Response(bytes, { status, headers });
+}
+
+function refuse(services: Services, response: ServerResponse, error: unknown, route?: string): Response {
+  const refusal = noteFailure(services, refusalFor(error), error, route);
+  sayWhenToRetry(response, refusal);
+  return json({ code: refusal.code, message: refusal.message }, refusal.status);
+}
+
+/** Counts and logs an error that one of tRPC's adapters reports. */
 export function noteFailedCall(services: Services, error: TRPCError, path: string | undefined): HttpRefusal {
   return noteFailure(services, refusalOfCall(error, getHTTPStatusCodeFromError(error)), error.cause ?? error, path);
 }
@@ -80,33 +150,4 @@ function noteFailure(
 
 function sayWhenToRetry(response: ServerResponse, { retryAfter }: HttpRefusal): void {
   if (retryAfter !== undefined && !response.headersSent) response.setHeader("retry-after", retryAfter);
-}
-
-function answerCall(
-  services: Services,
-  caller: Caller,
-  path: string,
-  req: IncomingMessage,
-  res: ServerResponse,
-): Promise<void> {
-  if (req.method !== "GET" && req.method !== "POST")
-    throw new BoxmanError("METHOD_NOT_ALLOWED", "tRPC takes GET or POST.");
-  const context: Context = {
-    ...services,
-    ...caller,
-    socket() {
-      throw new BoxmanError("SOCKET_NEEDED", "Subscribe over the WebSocket at /api/ws.");
-    },
-  };
-  return nodeHTTPRequestHandler({
-    router: appRouter,
-    req,
-    res,
-    path: path.slice(TRPC_PATH.length),
-    createContext: () => context,
-    allowMethodOverride: true,
-    maxBodySize: MAX_CALL_BYTES,
-    maxBatchSize: MAX_CALLS_PER_BATCH,
-    onError: ({ error, path: procedure }) => sayWhenToRetry(res, noteFailedCall(services, error, procedure)),
-  });
 }

@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { afterEach, describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
+import { z } from "zod";
 import { bet } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import { MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
 import { readSettings } from "../settings.ts";
+import { ROUTES } from "./api.ts";
 
 let server: TestServer | undefined;
 
@@ -63,6 +65,61 @@ it("names the cause of a bad request, in a 4xx answer with a code", async () => 
   expect((await visitor.look({ id })).seq).toBe(1);
 });
 
+it("compresses a long answer for a client that asks, and keeps its other headers", async () => {
+  const visitor = await start();
+  const { id } = await visitor.open();
+  const get = (path, encoding = "gzip") => visitor.send("GET", path, { headers: { "accept-encoding": encoding } });
+  const [packed, plain] = [await get(`/api/rooms/${id}`), await get(`/api/rooms/${id}`, "identity")];
+  expect(packed.body).toEqual(plain.body);
+  expect(Object.fromEntries(packed.headers)).toMatchObject({
+    "content-encoding": "gzip",
+    "content-type": "application/json; charset=utf-8",
+    "cache-control": "no-store",
+    "content-security-policy": expect.stringContaining("sandbox"),
+    "x-content-type-options": "nosniff",
+    vary: "Accept-Encoding",
+  });
+  const others = [plain, await get("/api/health/"), await get("/api/trpc/rooms.options")];
+  expect(others.map(({ status, headers }) => [status, headers.get("content-encoding")])).toEqual([
+    [200, null],
+    [200, null],
+    [200, "gzip"],
+  ]);
+});
+
+it("cuts the connection rather than send part of a record", async () => {
+  const visitor = await start({ BOXMAN_LOG_LEVEL: "silent" });
+  const seat = await visitor.open();
+  await visitor.ok("POST", `/api/rooms/${seat.id}/close`, seat);
+  await server.services.db.logEntry.updateMany({ data: { body: "{" } });
+  const download = fetch(`${server.url}/api/rooms/${seat.id}/record`).then((answer) => answer.text());
+  await expect(download).rejects.toThrow();
+});
+
+it("describes every route in /api/openapi.json, with schemas that real requests and answers fit", async () => {
+  const visitor = await start();
+  const { paths, components } = await visitor.ok("GET", "/api/openapi.json");
+  const described = Object.entries(paths).flatMap(([path, item]) => Object.keys(item).map((verb) => `${verb} ${path}`));
+  const served = ROUTES.map(({ method, path }) => `${method.toLowerCase()} ${path.replace(/:(\w+)/g, "{$1}")}`);
+  expect(described.toSorted()).toEqual(served.toSorted());
+  const fits = ({ content }, value) => {
+    const { schema } = content["application/json"];
+    return z.fromJSONSchema(components.schemas[schema.$ref?.split("/").at(-1)] ?? schema).safeParse(value).success;
+  };
+
+  const create = paths["/api/rooms"].post;
+  const act = paths["/api/rooms/{id}/actions"].post;
+  const seat = await visitor.open();
+  expect(fits(create.requestBody, { game: "craps", mode: "free", player: "Ann", seed: 7 })).toBe(true);
+  expect(fits(create.requestBody, { game: "craps", mode: "other", player: "Ann" })).toBe(false);
+  expect(fits(create.responses[200], seat)).toBe(true);
+  expect(act.parameters.map((each) => `${each.in} ${each.name}`)).toEqual(["path id", "header Idempotency-Key"]);
+  expect(fits(act.requestBody, bet("pass"))).toBe(true);
+  expect(fits(act.responses[200], await visitor.act(seat, bet("pass")))).toBe(true);
+  expect(fits(act.responses.default, (await visitor.attempt(seat, {})).body)).toBe(true);
+  expect(fits(paths["/api/health"].get.responses[200], await visitor.ok("GET", "/api/health"))).toBe(true);
+});
+
 describe("origins", () => {
   it("refuses another site's page over REST, tRPC, accounts and the socket", async () => {
     const visitor = await start();
@@ -84,7 +141,8 @@ describe("origins", () => {
       await statusFor("localhost:3000"),
       await statusFor("[::1]:3000"),
       await statusFor("rebound.example"),
-    ]).toEqual([200, 200, 403]);
+      await statusFor("localhost:999999"),
+    ]).toEqual([200, 200, 403, 400]);
   });
 
   it("refuses a socket whose Host header is no host", async () => {

@@ -1,10 +1,11 @@
-import type { ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { archiveName, PACK_LIMITS } from "@boxman/packs";
+import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
-import { type Route, readBody } from "../http/route.ts";
+import { readBody } from "../http/body.ts";
+import { type Route, route } from "../http/route.ts";
 import { searchSchema } from "./gallery.ts";
-import { packSchema, versionSchema } from "./versions.ts";
+import { versionSchema } from "./versions.ts";
 
 /** Everything else is sent as plain text. An SVG can hold script, which the API's sandboxing policy keeps from running. */
 const IMAGE_TYPES = new Map([
@@ -17,56 +18,79 @@ const IMAGE_TYPES = new Map([
 ]);
 
 /** A version never changes but it can be withdrawn, so no proxy may keep it, and a browser only for a minute. */
-function sendFile(response: ServerResponse, type: string, bytes: Uint8Array): void {
-  response.writeHead(200, { "content-type": type, "cache-control": "private, max-age=60" }).end(bytes);
+function fileAnswer(type: string, bytes: Uint8Array): Response {
+  return new Response(bytes, { headers: { "content-type": type, "cache-control": "private, max-age=60" } });
 }
 
-const showPack: Route["handle"] = ({ registry, params, identify }) =>
-  registry.gallery.detail(packSchema.parse(params), identify);
-
-const yank: Route["handle"] = async ({ registry, params, identify }) =>
-  registry.publisher.yank(requireRole(await identify(), "player"), packSchema.parse(params));
+/** Returns the routes that a pack and one of its versions both have. */
+function routesOf(path: string, params: z.ZodObject & z.ZodType<{ name: string }>, subject: string): Route[] {
+  return [
+    route({
+      method: "GET",
+      path,
+      summary: `Shows ${subject}.`,
+      access: "anyone",
+      params,
+      handle: ({ registry, params, identify }) => registry.gallery.detail(params, identify),
+    }),
+    route({
+      method: "POST",
+      path: `${path}/yank`,
+      summary: `Withdraws ${subject}.`,
+      access: "player",
+      params,
+      handle: async ({ registry, params, identify }) =>
+        registry.publisher.yank(requireRole(await identify(), "player"), params),
+    }),
+  ];
+}
 
 export const registryRoutes: readonly Route[] = [
-  {
+  route({
     method: "GET",
     path: "/api/packs",
+    summary: "Searches the registry.",
     access: "anyone",
-    handle: ({ registry, query }) => registry.gallery.search(searchSchema.parse(Object.fromEntries(query))),
-  },
-  {
+    query: searchSchema,
+    handle: ({ registry, query }) => registry.gallery.search(query),
+  }),
+  route({
     method: "POST",
     path: "/api/packs",
+    summary: "Publishes the archive in the body.",
     access: "player",
-    async handle({ registry, rates, address, identify, request }) {
-      await rates.take("heavyPerMinute", address);
+    rate: "heavyPerMinute",
+    upload: "application/gzip",
+    async handle({ registry, identify, request }) {
       const archive = await readBody(request, PACK_LIMITS.archiveBytes);
       return registry.publisher.publish(requireRole(await identify(), "player"), archive);
     },
-  },
-  { method: "GET", path: "/api/packs/:name", access: "anyone", handle: showPack },
-  { method: "GET", path: "/api/packs/:name/:version", access: "anyone", handle: showPack },
-  {
+  }),
+  ...routesOf("/api/packs/:name", versionSchema.pick({ name: true }), "a pack"),
+  ...routesOf("/api/packs/:name/:version", versionSchema, "one version of a pack"),
+  route({
     method: "GET",
     path: "/api/packs/:name/:version/archive",
+    summary: "Downloads a version's archive.",
     access: "anyone",
+    params: versionSchema,
+    answer: "application/gzip",
     async handle({ registry, params, identify, response }) {
-      const named = versionSchema.parse(params);
-      const archive = await registry.gallery.archive(named, identify);
-      response.setHeader("content-disposition", `attachment; filename="${archiveName(named)}"`);
-      sendFile(response, "application/gzip", archive);
+      const archive = await registry.gallery.archive(params, identify);
+      response.setHeader("content-disposition", `attachment; filename="${archiveName(params)}"`);
+      return fileAnswer("application/gzip", archive);
     },
-  },
-  {
+  }),
+  route({
     method: "GET",
     path: "/api/packs/:name/:version/files/:path",
+    summary: "Gives one of a version's files, by its percent-encoded path.",
     access: "anyone",
-    async handle({ registry, params, identify, response }) {
-      const { path = "" } = params;
-      const bytes = await registry.gallery.file(versionSchema.parse(params), path, identify);
-      sendFile(response, IMAGE_TYPES.get(extname(path)) ?? "text/plain; charset=utf-8", bytes);
+    params: versionSchema.extend({ path: z.string() }),
+    answer: "*/*",
+    async handle({ registry, params: { path, ...named }, identify }) {
+      const bytes = await registry.gallery.file(named, path, identify);
+      return fileAnswer(IMAGE_TYPES.get(extname(path)) ?? "text/plain; charset=utf-8", bytes);
     },
-  },
-  { method: "POST", path: "/api/packs/:name/yank", access: "player", handle: yank },
-  { method: "POST", path: "/api/packs/:name/:version/yank", access: "player", handle: yank },
+  }),
 ];

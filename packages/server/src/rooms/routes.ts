@@ -1,90 +1,113 @@
-import { pipeline } from "node:stream/promises";
-import { BoxmanError } from "@boxman/engine";
+import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
-import { bearerToken, type Route, type RouteCall, readJson } from "../http/route.ts";
+import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
-import { actSchema, createSchema, joinSchema, roomSchema, viewSchema } from "./protocol.ts";
+import { actSchema, createSchema, joinSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
 import { writeRecord } from "./record.ts";
 import { requireClosed } from "./replays.ts";
 
+const frameSchema = z
+  .looseObject({
+    seq: z.int(),
+    view: z.looseObject({}),
+    moves: z.array(z.looseObject({ action: z.looseObject({}), label: z.string(), enabled: z.boolean() })),
+    choice: z.looseObject({}).nullable(),
+    over: z.boolean(),
+    player: z.string().nullable(),
+    room: z.looseObject({ id: z.string(), game: z.string(), closed: z.boolean() }),
+  })
+  .meta({ id: "Frame" });
+
+const atTable = { access: "anyone", params: roomSchema } as const;
+
 export const roomRoutes: readonly Route[] = [
-  {
+  route({
     method: "GET",
     path: "/api/lobby",
+    summary: "Lists the public tables that someone is at, newest first.",
     access: "anyone",
-    handle: ({ lobby, query }) => lobby.list(lobbyQuerySchema.parse(Object.fromEntries(query))),
-  },
-  {
+    query: lobbyQuerySchema.unwrap(),
+    handle: ({ lobby, query }) => lobby.list(query),
+  }),
+  route({
     method: "POST",
     path: "/api/rooms",
+    summary: "Opens a table, and seats the caller as its host.",
     access: "anyone",
-    handle: async (call) => call.rooms.create(createSchema.parse(await bodyOf(call)), call),
-  },
-  {
+    body: createSchema,
+    answer: seatSchema,
+    handle: (call) => call.rooms.create(call.body, call),
+  }),
+  route({
+    ...atTable,
     method: "POST",
     path: "/api/rooms/:id/join",
-    access: "anyone",
-    handle: async (call) => call.rooms.join(joinSchema.parse({ ...(await bodyOf(call)), ...call.params }), call),
-  },
-  {
+    summary: "Takes a seat at a table.",
+    body: joinSchema.omit({ id: true }),
+    answer: seatSchema.omit({ id: true }),
+    handle: (call) => call.rooms.join({ ...call.body, ...call.params }, call),
+  }),
+  route({
+    ...atTable,
     method: "GET",
     path: "/api/rooms/:id",
-    access: "anyone",
-    handle({ rooms, request, params }) {
-      const { id, token } = viewSchema.parse({ ...params, token: bearerToken(request) });
-      return rooms.frame(id, token);
-    },
-  },
-  {
+    summary: "Shows a table to the token's seat, or without a token to the public.",
+    seatToken: "optional",
+    answer: frameSchema,
+    handle: ({ rooms, params: { id }, token }) => rooms.frame(id, viewSchema.parse({ id, token }).token),
+  }),
+  route({
+    ...atTable,
     method: "POST",
     path: "/api/rooms/:id/actions",
-    access: "anyone",
-    async handle(call) {
-      const token = seatTokenOf(call);
-      const { idempotencyKey, ...action } = await bodyOf(call);
-      const request = actSchema.parse({ ...call.params, token, action, idempotencyKey });
-      await call.rooms.act(request);
-      const room = await call.rooms.room(request.id);
-      return room.frame(room.seatOf(token));
+    summary: "Plays the `action` of one of a frame's moves.",
+    seatToken: "required",
+    // The game checks the action's own fields.
+    body: actSchema.pick({ idempotencyKey: true }).loose(),
+    answer: frameSchema,
+    async handle({ rooms, params, token, body: { idempotencyKey, ...action } }) {
+      const request = actSchema.parse({ ...params, token, action, idempotencyKey });
+      await rooms.act(request);
+      const room = await rooms.room(request.id);
+      return room.frame(room.seatOf(request.token));
     },
-  },
-  {
+  }),
+  route({
+    ...atTable,
     method: "POST",
     path: "/api/rooms/:id/close",
-    access: "anyone",
-    async handle(call) {
-      const { id } = roomSchema.parse(call.params);
-      const token = seatTokenOf(call);
-      await call.rooms.close(id, token);
-      return call.rooms.frame(id, token);
+    summary: "Closes a table for its host, when nobody else is playing.",
+    seatToken: "required",
+    answer: frameSchema,
+    async handle({ rooms, params: { id }, token }) {
+      await rooms.close(id, token);
+      return rooms.frame(id, token);
     },
-  },
-  {
+  }),
+  route({
+    ...atTable,
     method: "GET",
     path: "/api/rooms/:id/record",
-    access: "anyone",
-    async handle({ rooms, releases, rates, journal, params, address, identify, response }) {
-      await rates.take("heavyPerMinute", address);
-      const room = await rooms.current(roomSchema.parse(params).id);
+    summary: "Downloads a closed table as one file, for `boxman verify`.",
+    rate: "heavyPerMinute",
+    async handle({ rooms, releases, journal, log, params: { id }, identify, response }) {
+      const room = await rooms.current(id);
       requireClosed(room);
       const { charter } = room.table;
-      // It holds the code of a draft.
+      // A preview's record holds the code of a draft, which only designers may read.
       if (charter.kind === "preview") requireRole(await identify(), "designer");
       const release = await releases.get(charter.releaseId);
-      response.setHeader("content-type", "application/json; charset=utf-8");
-      response.setHeader("content-disposition", `attachment; filename="boxman-${charter.id}.json"`);
-      await pipeline(writeRecord(charter, release, journal.read(charter.id, 0)), response);
+      async function* record(): AsyncGenerator<Buffer> {
+        try {
+          for await (const text of writeRecord(charter, release, journal.read(id, 0))) yield Buffer.from(text);
+        } catch (err) {
+          // Cut the connection, so that the client does not take part of a record for the whole.
+          log.error({ err }, "A record was cut short");
+          response.destroy();
+        }
+      }
+      response.setHeader("content-disposition", `attachment; filename="boxman-${id}.json"`);
+      return new Response(record(), { headers: { "content-type": "application/json; charset=utf-8" } });
     },
-  },
+  }),
 ];
-
-/** The body, with the `Idempotency-Key` header as one of its fields. */
-async function bodyOf({ request }: RouteCall): Promise<Readonly<Record<string, unknown>>> {
-  return { idempotencyKey: request.headers["idempotency-key"], ...(await readJson(request)) };
-}
-
-function seatTokenOf({ request }: RouteCall): string {
-  const token = bearerToken(request);
-  if (token) return token;
-  throw new BoxmanError("UNAUTHENTICATED", "Send your seat's token as `Authorization: Bearer TOKEN`.");
-}
