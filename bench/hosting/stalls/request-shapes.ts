@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { MAX_CALL_BYTES, MAX_MESSAGE_BYTES } from "../../../packages/server/src/limits.ts";
+import { MAX_CALL_BYTES, MAX_CALL_VALUES, MAX_MESSAGE_BYTES } from "../../../packages/server/src/limits.ts";
 import type { StallCase } from "../stall-case.ts";
 
 /** Node allows 16 KiB for a request's line and headers together. */
@@ -25,6 +25,20 @@ export const overHttp: StallCase = async ({ admin, measure }) => {
     await measure(`A tRPC body of 4 MiB of ${name}`, () => refused("POST", "/api/trpc/rooms.create", call));
     await measure("  a REST body of 64 KiB", () => refused("POST", "/api/rooms", `{"game":${message}}`));
     await measure("  a query string of 15 kB", () => refused("GET", `/api/trpc/rooms.get?input=${input}`));
+  }
+
+  // These are as wide as a body may be, so the server does parse them.
+  const keys = `{${Array.from({ length: MAX_CALL_VALUES - 10 }, (_, n) => `"${String(n).padStart(35, "k")}":0`)}}`;
+  await measure("A tRPC body of 100,000 long keys", () => refused("POST", "/api/trpc/rooms.create", keys));
+  await measure("  as a batch", () => refused("POST", "/api/trpc/rooms.create?batch=1", keys));
+  const wrongItems = `[${Array(MAX_CALL_VALUES - 10).fill(0)}]`;
+  for (const [procedure, input] of [
+    ["console.drafts.edit", `{"edits":${wrongItems}}`],
+    ["console.drafts.move", `{"keep":${keys}}`],
+    ["console.lab.search", `{"among":${wrongItems}}`],
+    ["console.lab.tune", `{"knobs":${wrongItems}}`],
+  ]) {
+    await measure(`  100,000 wrong items to ${procedure}`, () => refused("POST", `/api/trpc/${procedure}`, input));
   }
 };
 

@@ -11,13 +11,13 @@ import type { Caller } from "../accounts/caller.ts";
 import { requireRole, type User } from "../accounts/roles.ts";
 import { accountRoutes } from "../accounts/routes.ts";
 import type { Context, Services } from "../context.ts";
-import { MAX_CALL_BYTES, MAX_CALLS_PER_BATCH } from "../limits.ts";
+import { MAX_CALLS_PER_BATCH } from "../limits.ts";
 import { type HttpRefusal, refusalFor } from "../refusals.ts";
 import { registryRoutes } from "../registry/routes.ts";
 import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
 import { refusalOfCall } from "../trpc.ts";
-import { readBody, readJson } from "./body.ts";
+import { readCall, readJson } from "./body.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Route } from "./route.ts";
 
@@ -101,7 +101,7 @@ function answerCall({ env, req, var: { caller } }: HonoContext<Api>): Promise<Re
   };
   // tRPC reads the body from this stream, so it reports a refusal of the body in its own format.
   async function* body(): AsyncGenerator<Buffer> {
-    const bytes = await readBody(incoming, MAX_CALL_BYTES);
+    const bytes = await readCall(incoming);
     if (bytes.length > 0) yield bytes;
   }
   // Take nothing else from `req.raw`: asking even for its signal makes Hono start to read the body as well.

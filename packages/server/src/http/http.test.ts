@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { z } from "zod";
 import { bet } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
-import { MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
+import { MAX_CALL_DEPTH, MAX_CALL_VALUES, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
 import { readSettings } from "../settings.ts";
 import { ROUTES } from "./api.ts";
 
@@ -63,6 +63,24 @@ it("names the cause of a bad request, in a 4xx answer with a code", async () => 
   expect((await visitor.send("POST", "/api/trpc/rooms.create", { body: "{" })).status).toBe(400);
   expect((await visitor.send("POST", "/api/trpc/rooms.create", { body: "x".repeat(4_200_000) })).status).toBe(413);
   expect((await visitor.look({ id })).seq).toBe(1);
+});
+
+it("refuses a tRPC body that is too deep or too wide, and counts nothing inside its strings", async () => {
+  const visitor = await start();
+  const send = async (extra, headers = {}) => {
+    const body = `{"game":"craps","mode":"free","player":"Ann","extra":${extra}}`;
+    const answer = await visitor.send("POST", "/api/trpc/rooms.create", { body, headers });
+    return `${answer.status} ${answer.body.error?.data.refusal} ${answer.body.error?.message}`;
+  };
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  expect(await send(nested(MAX_CALL_DEPTH - 1))).toMatch(/^200/);
+  expect(await send(nested(MAX_CALL_DEPTH))).toMatch(/^413 BODY_TOO_LARGE .*nested at most 64/);
+  expect(await send(nested(2_000_000))).toMatch(/^413 BODY_TOO_LARGE .*nested at most 64/);
+  expect(await send(`["\\\\",${nested(MAX_CALL_DEPTH)}]`)).toMatch(/^413/);
+  expect(await send(`[${Array(MAX_CALL_VALUES - 4).fill(0)}]`)).toMatch(/^200/);
+  expect(await send(`[${Array(MAX_CALL_VALUES - 3).fill(0)}]`)).toMatch(/^413 BODY_TOO_LARGE .*values/);
+  expect(await send(JSON.stringify('"[{,é'.repeat(200_000)))).toMatch(/^200/);
+  expect(await send("0", { "content-type": "multipart/form-data; boundary=x" })).toMatch(/^400 .*application.json/);
 });
 
 it("compresses a long answer for a client that asks, and keeps its other headers", async () => {
