@@ -29,7 +29,7 @@ export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const MAX_CALL_BYTES = 4 * 1024 * 1024;
 /** The limits on the shape of a tRPC body. Parsing takes time for each value, so its size alone bounds too little. */
 export const MAX_CALL_DEPTH = 64;
-export const MAX_CALL_VALUES = 100_000;
+export const MAX_CALL_VALUES = 50_000;
 export const MAX_CALLS_PER_BATCH = 100;
 /** The first frames of this many tables, some 80 kB each, must fit in `MAX_UNSENT_BYTES` together. */
 export const MAX_SUBSCRIPTIONS_PER_SOCKET = 16;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isRecord } from "@boxman/engine";
 import { initTRPC, type TRPCError } from "@trpc/server";
 import { isObservable, tap } from "@trpc/server/observable";
@@ -25,9 +26,12 @@ export function refusalOfCall(error: TRPCError, status: number): HttpRefusal {
 export const { router } = t;
 
 /** A procedure refuses by throwing a `BoxmanError`. */
-export const publicProcedure = t.procedure.meta({ access: "anyone" }).use(({ ctx, type, signal, next }) => {
+export const publicProcedure = t.procedure.meta({ access: "anyone" }).use((call) => {
+  const { ctx, type, path, batchIndex, signal, next } = call;
   ctx.rates.countRequest(ctx.address);
-  if (type !== "subscription") return next();
+  // Moves start at once, because they must keep their order from one batch to the next.
+  if (path === "rooms.act") return next();
+  if (type !== "subscription") return staggered(batchIndex).then(() => next());
   const release = ctx.socket().admitSubscription();
   signal?.addEventListener("abort", release);
   return next().then((result) => {
@@ -39,6 +43,11 @@ export const publicProcedure = t.procedure.meta({ access: "anyone" }).use(({ ctx
     return result;
   });
 });
+
+/** Gives each call of a batch its own turn of the event loop, so that they do not hold the loop together. */
+async function staggered(batchIndex: number): Promise<void> {
+  for (let turn = 0; turn < batchIndex; turn++) await nextTurn();
+}
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return isRecord(value) && Symbol.asyncIterator in value;

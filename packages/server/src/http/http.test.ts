@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { afterEach, describe, expect, it } from "vitest";
 import { WebSocket } from "ws";
 import { z } from "zod";
+import { POSTGRES } from "../../test/place.ts";
 import { bet } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import { MAX_CALL_DEPTH, MAX_CALL_VALUES, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
@@ -81,6 +82,22 @@ it("refuses a tRPC body that is too deep or too wide, and counts nothing inside 
   expect(await send(`[${Array(MAX_CALL_VALUES - 3).fill(0)}]`)).toMatch(/^413 BODY_TOO_LARGE .*values/);
   expect(await send(JSON.stringify('"[{,é'.repeat(200_000)))).toMatch(/^200/);
   expect(await send("0", { "content-type": "multipart/form-data; boundary=x" })).toMatch(/^400 .*application.json/);
+});
+
+// Only SQLite needs this, since its queries never yield to the event loop.
+it.skipIf(POSTGRES)("lets other work run between the calls of a batch", async () => {
+  const visitor = await start();
+  let running = true;
+  const seen = new Set();
+  const watcher = (async () => {
+    for (; running; await new Promise(setImmediate)) seen.add(await server.services.db.room.count());
+  })();
+  const body = { ...Array(10).fill({ game: "craps", mode: "free", player: "Ann" }) };
+  await visitor.ok("POST", `/api/trpc/${Array(10).fill("rooms.create")}?batch=1`, { body });
+  running = false;
+  await watcher;
+  expect(await server.services.db.room.count()).toBe(10);
+  expect(seen.size).toBeGreaterThan(5);
 });
 
 it("compresses a long answer for a client that asks, and keeps its other headers", async () => {
