@@ -1,5 +1,5 @@
-import { BoxmanError, type GameController, type Profile } from "@boxman/engine";
-import type { GameKit } from "@boxman/engine/kit";
+import { BoxmanError, type GameController, type Profile, type TableCore } from "@boxman/engine";
+import type { GameKit, WagerKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
 
 /** What is being measured: a catalog under a profile. It is plain JSON. */
@@ -39,27 +39,27 @@ export function packVariant({ builtIn }: LabHost, game: string, { packs, profile
   return JSON.stringify({ game, packs: own, profile, trust } satisfies Packed);
 }
 
-const KEPT = 8;
-const controllers = new Map<PackedVariant, GameController>();
-const catalogs = new Map<string, ReturnType<typeof loadPacks>>();
-
-function kept<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  const value = cache.get(key) ?? make();
-  if (!cache.has(key) && cache.size >= KEPT) cache.clear();
-  cache.set(key, value);
-  return value;
+/** What one of the lab's threads keeps from task to task. */
+export interface LabThread extends LabHost {
+  /** Bots appraise the products once for each controller, so reusing a controller saves about a sixth of the time. */
+  readonly controllers: Map<PackedVariant, GameController>;
+  /** The strategy that was played last. It remembers the rolls that it has played, which is several times as fast. */
+  strategy?: { readonly key: string; readonly begin: ReturnType<WagerKit<TableCore, unknown>["sessions"]> };
 }
 
-export function controllerOf(host: LabHost, packed: PackedVariant): GameController {
-  return kept(controllers, packed, () => {
-    const { game, profile, trust, ...variant } = JSON.parse(packed) as Packed;
-    const packs = variant.packs.flatMap((pack) =>
-      typeof pack === "string" ? host.builtIn.filter(({ hash }) => hash === pack) : [pack],
-    );
-    // Loading again would give new functions, which the compiler would have to warm up from cold.
-    const catalog = kept(catalogs, JSON.stringify([trust, packs.map(({ hash }) => hash)]), () =>
-      loadPacks(packs, trust ? packs : host.builtIn),
-    );
-    return kitOf(host, game).game.controller(catalog, profile, { quiet: true });
-  });
+const CONTROLLERS_KEPT = 8;
+
+export function controllerOf(thread: LabThread, packed: PackedVariant): GameController {
+  const { controllers, builtIn } = thread;
+  const known = controllers.get(packed);
+  if (known) return known;
+  const { game, profile, trust, ...variant } = JSON.parse(packed) as Packed;
+  const packs = variant.packs.flatMap((pack) =>
+    typeof pack === "string" ? builtIn.filter(({ hash }) => hash === pack) : [pack],
+  );
+  const catalog = loadPacks(packs, trust ? packs : builtIn);
+  const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet: true });
+  if (controllers.size >= CONTROLLERS_KEPT) controllers.clear();
+  controllers.set(packed, controller);
+  return controller;
 }

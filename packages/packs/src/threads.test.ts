@@ -18,7 +18,7 @@ function oneThread() {
 }
 
 test.each([
-  ["is cancelled", (threads) => threads.withThread((thread) => thread(FOR_EVER), abortedSoon()), /aborted/],
+  ["is cancelled", (threads) => threads.run(FOR_EVER, { signal: abortedSoon() }), /aborted/],
   ["is overdue", (threads) => threads.run(FOR_EVER, { patienceMs: 500 }), Overdue],
   ["crashes", (threads) => threads.run(0, { name: "crash" }), /exited/],
 ])("a task in line gets a new thread when the one before it %s", async (_how, start, error) => {
@@ -32,7 +32,7 @@ test.each([
 test("a task that is cancelled in line does not wait for its turn", async () => {
   const threads = oneThread();
   threads.run(FOR_EVER).catch(() => {});
-  await expect(threads.withThread((thread) => thread(0), abortedSoon())).rejects.toThrow(/aborted/);
+  await expect(threads.run(0, { signal: abortedSoon() })).rejects.toThrow(/aborted/);
 });
 
 test("the wait for a thread does not count against a task's time", async () => {

@@ -9,10 +9,9 @@ export interface TaskOptions {
   readonly name?: string;
   /** How long it may take. Waiting for a thread does not count. */
   readonly patienceMs?: number;
+  /** Aborting it removes a waiting task, or ends the thread of a running one. */
+  readonly signal?: AbortSignal;
 }
-
-/** Does one task at a time. */
-export type Thread<Task, Result> = (task: Task, options?: TaskOptions) => Promise<Result>;
 
 /** A task's thread was ended because the task took too long. */
 export class Overdue extends Error {
@@ -38,21 +37,17 @@ export class Threads<Task, Result> {
     this.inTurn = pLimit(options.maxThreads);
   }
 
-  run(task: Task, options?: TaskOptions): Promise<Result> {
-    return this.withThread((thread) => thread(task, options));
-  }
-
-  /** Lends a thread to some work once one is free. `signal` ends the wait, or the thread. */
-  withThread<T>(work: (thread: Thread<Task, Result>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  /** Runs a task once a thread is free. */
+  run(task: Task, options: TaskOptions = {}): Promise<Result> {
     return new Promise((resolve, reject) => {
-      // A signal of its own, since a shared one would collect a listener for each task in line.
-      const own = AbortSignal.any(signal ? [signal] : []);
-      own.throwIfAborted();
-      const giveUp = (): void => reject(own.reason);
-      own.addEventListener("abort", giveUp);
-      this.inTurn(() => work((task, options = {}) => this.runNow(task, options, own)))
+      // Each task gets a signal of its own, because a shared one would collect a listener for every waiting task.
+      const signal = AbortSignal.any(options.signal ? [options.signal] : []);
+      signal.throwIfAborted();
+      const giveUp = (): void => reject(signal.reason);
+      signal.addEventListener("abort", giveUp);
+      this.inTurn(() => this.runNow(task, options, signal))
         .then(resolve, reject)
-        .finally(() => own.removeEventListener("abort", giveUp));
+        .finally(() => signal.removeEventListener("abort", giveUp));
     });
   }
 

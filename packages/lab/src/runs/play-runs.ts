@@ -1,6 +1,6 @@
 import { BoxmanError } from "@boxman/engine";
 import type { Bot, GameKit } from "@boxman/engine/kit";
-import { controllerOf, kitOf, type LabHost, type PackedVariant } from "../variant.ts";
+import { controllerOf, kitOf, type LabThread, type PackedVariant } from "../variant.ts";
 import { type Model, playRun, type RunResult, resultOf } from "./play-run.ts";
 import type { RunSetup } from "./play-stage.ts";
 
@@ -53,10 +53,10 @@ function playSeed(
 }
 
 /** Plays each seed under each arm. The result is by arm, then by seed. */
-export function playRuns(host: LabHost, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
+export function playRuns(thread: LabThread, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
   const tables = arms.map(({ variant, bot, grant, keepsOrder = false }) => ({
-    controller: controllerOf(host, variant),
-    bot: botOf(kitOf(host, game), bot)[1],
+    controller: controllerOf(thread, variant),
+    bot: botOf(kitOf(thread, game), bot)[1],
     rules,
     grant,
     keepsOrder,

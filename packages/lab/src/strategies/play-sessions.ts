@@ -2,7 +2,7 @@ import { BoxmanError, type Json, type TableCore } from "@boxman/engine";
 import type { Edge, WagerKit, WagerTable } from "@boxman/engine/kit";
 import { Distribution } from "../statistics/distribution.ts";
 import { addSample, noSums, type Sums } from "../statistics/intervals.ts";
-import { controllerOf, kitOf, type LabHost, type PackedVariant } from "../variant.ts";
+import { controllerOf, kitOf, type LabHost, type LabThread, type PackedVariant } from "../variant.ts";
 
 interface TableTask {
   readonly game: string;
@@ -29,7 +29,7 @@ export interface SessionsResult {
   readonly endings: ReadonlyMap<number, number>;
 }
 
-export function wagersOf(host: LabHost, game: string): WagerKit<TableCore, unknown> {
+function wagersOf(host: LabHost, game: string): WagerKit<TableCore, unknown> {
   const kit = kitOf(host, game);
   if (kit.wagers) return kit.wagers;
   throw new BoxmanError(
@@ -38,22 +38,13 @@ export function wagersOf(host: LabHost, game: string): WagerKit<TableCore, unkno
   );
 }
 
-let last: { key: string; begin: ReturnType<WagerKit<TableCore, unknown>["sessions"]> } | undefined;
-
-/** A game may learn as it plays a strategy, so the tasks of one job share what begins its sessions. */
-function sessionsOf(
-  host: LabHost,
-  { game, variant, table, strategy }: SessionsTask,
-): NonNullable<typeof last>["begin"] {
+export function playSessions(thread: LabThread, task: SessionsTask): SessionsResult {
+  const { game, variant, table, strategy, bankroll, seeds, rolls, block } = task;
   const key = variant + JSON.stringify([table, strategy]);
-  if (last?.key !== key)
-    last = { key, begin: wagersOf(host, game).sessions(controllerOf(host, variant), table, strategy) };
-  return last.begin;
-}
-
-export function playSessions(host: LabHost, task: SessionsTask): SessionsResult {
-  const { bankroll, seeds, rolls, block } = task;
-  const begin = sessionsOf(host, task);
+  if (thread.strategy?.key !== key) {
+    thread.strategy = { key, begin: wagersOf(thread, game).sessions(controllerOf(thread, variant), table, strategy) };
+  }
+  const { begin } = thread.strategy;
   const perRoll = noSums();
   const perWagered = noSums();
   const endings = new Distribution();
@@ -73,8 +64,8 @@ export function playSessions(host: LabHost, task: SessionsTask): SessionsResult 
 }
 
 export function solveEdges(
-  host: LabHost,
+  thread: LabThread,
   task: TableTask & { readonly bet?: string; readonly stake?: number },
 ): Edge[] {
-  return wagersOf(host, task.game).edges(controllerOf(host, task.variant), task.table, task);
+  return wagersOf(thread, task.game).edges(controllerOf(thread, task.variant), task.table, task);
 }

@@ -1,7 +1,6 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
-import { Threads } from "@boxman/packs/threads";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { packVariant } from "../variant.ts";
 import { Lab } from "./lab.ts";
 
@@ -34,11 +33,9 @@ test("a sandboxed chip plays the same run on a worker as in the caller's thread"
   expect(runs).toEqual(await runsWith(body));
 });
 
-test("a thread that is stuck in a pack is ended once, and the runs are played again with the chip benched", async () => {
+test("a chip that is stuck in a built-in function is benched, and the runs go on", async () => {
   const body = `const text = "a".repeat(2e6);
     return text.indexOf("a".repeat(1e6) + "b") > 0 ? [] : events;`;
-  const sent = vi.spyOn(Threads.prototype, "runNow");
-  const runs = await runsWith(body, { worker, patienceMs: 2_000 }, 2);
+  const runs = await runsWith(body, { worker }, 2);
   expect(runs.map(({ benched }) => benched)).toEqual([["extra/chip"], ["extra/chip"]]);
-  expect(sent.mock.calls.map(([{ supervised }]) => supervised)).toEqual([true, undefined, undefined]);
 });

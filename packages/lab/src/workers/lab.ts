@@ -1,14 +1,10 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
-import { Overdue, type Thread, Threads } from "@boxman/packs/threads";
+import { Threads } from "@boxman/packs/threads";
 import type { LabHost } from "../variant.ts";
 import { niceIncrement } from "./priority.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
-
-const PATIENCE_MS = 30_000;
-/** How long every sandboxed call has its own watchdog, once a thread has had to be ended. */
-const WARY_MS = 600_000;
 
 export interface LabOptions extends LabHost {
   /** A module whose default export is `labWorker(host)`. Without one, work is done in the caller's thread. */
@@ -17,8 +13,6 @@ export interface LabOptions extends LabHost {
   readonly threads?: number;
   /** Lets everything else on the machine go first, as a server's live tables must, and lets idle threads go. */
   readonly background?: { readonly niceness: number };
-  /** How long a batch of runs may take before its thread is taken to be stuck in a pack. */
-  readonly patienceMs?: number;
 }
 
 /** How a caller follows a job, and stops it. */
@@ -32,15 +26,14 @@ export interface Watch<Report> {
 export class Lab {
   readonly host: LabHost;
   readonly threads: number;
-  private readonly patienceMs: number;
   private readonly pool: Threads<Task, TaskResult> | undefined;
-  private waryUntil = 0;
+  private readonly inThisThread: (task: Task) => TaskResult;
 
   constructor(options: LabOptions) {
-    const { worker, threads = availableParallelism(), background, patienceMs = PATIENCE_MS } = options;
+    const { worker, threads = availableParallelism(), background } = options;
     this.host = options;
     this.threads = worker ? threads : 1;
-    this.patienceMs = patienceMs;
+    this.inThisThread = labWorker(options);
     this.pool =
       worker &&
       new Threads({
@@ -61,8 +54,7 @@ export class Lab {
     signal?: AbortSignal,
   ): Promise<TaskOutput<Name>> {
     const task = { name, input };
-    const result = await (this.pool?.withThread((thread) => this.runOn(thread, task), signal) ??
-      this.runHere(task, signal));
+    const result = await (this.pool?.run(task, { signal }) ?? this.runHere(task, signal));
     if ("code" in result) throw new BoxmanError(result.code, result.message);
     return result.output as TaskOutput<Name>;
   }
@@ -93,22 +85,10 @@ export class Lab {
     await this.pool?.close();
   }
 
-  /** A batch of runs is short, so it is spared the sandbox's watchdog: its thread is ended instead, and it is sent again. */
-  private async runOn(thread: Thread<Task, TaskResult>, task: Task): Promise<TaskResult> {
-    if (task.name !== "runs" || Date.now() < this.waryUntil) return thread(task);
-    try {
-      return await thread({ ...task, supervised: true }, { patienceMs: this.patienceMs });
-    } catch (error) {
-      if (!(error instanceof Overdue)) throw error;
-      this.waryUntil = Date.now() + WARY_MS;
-      return thread(task);
-    }
-  }
-
   private async runHere(task: Task, signal?: AbortSignal): Promise<TaskResult> {
     // Lets a signal from the terminal be heard between tasks.
     await setImmediate();
     signal?.throwIfAborted();
-    return labWorker(this.host)(task);
+    return this.inThisThread(task);
   }
 }

@@ -53,6 +53,12 @@ describe("a hook in the sandbox", () => {
     }
   });
 
+  it("is not run again for the same arguments", () => {
+    const call = sandboxed("wrap: (input) => [input]");
+    expect(call("wrap", { stake: 1 })).toBe(call("wrap", { stake: 1 }));
+    expect(call("wrap", { stake: "1" })).toEqual([{ stake: "1" }]);
+  });
+
   it("gets a real draw inside a try block", () => {
     const call = sandboxed("play(_, { rng }) { try { return rng.int(1, 6); } catch { return -1; } }");
     expect(call("play", 0, [3])).toBe(4);

@@ -1,5 +1,5 @@
 import type { Handler, Rng } from "@boxman/engine";
-import { type CacheNode, ReplyCache } from "./cache.ts";
+import { LRUCache } from "lru-cache";
 import { actionOverdue, SandboxError, timedOut } from "./errors.ts";
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
@@ -9,11 +9,13 @@ import { callAllowance, isActionOverdue, timing } from "./timing.ts";
 import { busySince, type Moment, now, withinCpuTime, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
+const CACHED_CHARACTERS = 8_000_000;
 
 /** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
 export class Sandbox {
   private readonly bundle: string;
-  private readonly cache = new ReplyCache();
+  /** A hook is a pure function of its arguments and draws, so the same request always gets the same reply. */
+  private readonly replies = new LRUCache<string, Reply>({ maxSize: CACHED_CHARACTERS });
   private machine: Machine | undefined;
   /** When the watchdog last had to stop it, oldest first. */
   private stops: number[] = [];
@@ -31,26 +33,23 @@ export class Sandbox {
   }
 
   handler(file: string, hook: string): Handler {
-    const target = [file, hook] as const;
     return (...args: unknown[]) => {
       this.assertNotQuarantined();
       const answers: DrawAnswer[] = [];
-      let node = this.cache.call(target, args);
       let began: Moment | undefined;
       // The Rng throws at its cap on draws, which ends this loop.
       for (;;) {
-        let { reply } = node;
+        const request = JSON.stringify([file, hook, args, answers] satisfies Request);
+        let reply = this.replies.get(request);
         if (!reply) {
           // Each draw runs the hook again, and all those runs share one call's time.
           if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
-          reply = this.ask(node, [...target, args, answers]);
+          reply = this.ask(request);
           if (reply.kind === "draw") began ??= now();
         }
         if (reply.kind === "value") return reply.value;
         if (reply.kind === "unchanged") return args[0];
-        const answer = draw((args[args.length - 1] as { rng: Rng }).rng, reply.draw);
-        answers.push(answer);
-        node = this.cache.afterDraw(node, answer);
+        answers.push(draw((args.at(-1) as { rng: Rng }).rng, reply.draw));
       }
     };
   }
@@ -73,13 +72,14 @@ export class Sandbox {
     work();
   };
 
-  private ask(node: CacheNode, request: Request): Reply {
+  private ask(request: string): Reply {
     // The time may have been another pack's, so this does not count towards a quarantine.
     if (isActionOverdue()) throw actionOverdue();
     const call = callAllowance();
-    const json = JSON.stringify(request);
-    const text = this.run(call, (machine) => machine.request(json, call, SANDBOX_LIMITS.replyBytes));
-    return this.cache.keep(node, parseReply(text), text.length);
+    const text = this.run(call, (machine) => machine.request(request, call, SANDBOX_LIMITS.replyBytes));
+    const reply = parseReply(text);
+    this.replies.set(request, reply, { size: request.length + text.length });
+    return reply;
   }
 
   private run(allowance: Allowance, work: (machine: Machine) => string): string {
@@ -94,11 +94,6 @@ export class Sandbox {
 
   private watched<T extends string | true>(allowance: Allowance, work: () => T): T {
     if (this.sharingWatchdog) return this.trapped(work);
-    if (timing.supervised) {
-      const began = performance.now();
-      const result = this.trapped(work);
-      if (performance.now() - began <= allowance.milliseconds) return result;
-    }
     const result = this.trapped(() => withinCpuTime(allowance.milliseconds, work));
     if (result !== undefined) return result;
     throw this.stopped(allowance);

@@ -3,13 +3,12 @@ import { busySince, type Moment, now } from "./watchdog.ts";
 
 interface Timing {
   logged: boolean;
-  supervised: boolean;
   /** When the action that is being held to its limit began. */
   action: Moment | undefined;
 }
 
 /** How the sandbox's calls are timed, for as long as some synchronous work lasts. */
-export const timing: Timing = { logged: false, supervised: false, action: undefined };
+export const timing: Timing = { logged: false, action: undefined };
 
 function during<Way extends keyof Timing, T>(way: Way, value: Timing[Way], work: () => T): T {
   const before = timing[way];
@@ -27,14 +26,6 @@ function during<Way extends keyof Timing, T>(way: Way, value: Timing[Way], work:
  */
 export function asLogged<T>(work: () => T): T {
   return during("logged", true, work);
-}
-
-/**
- * For a thread that another will end if it takes too long. A call then starts no watchdog, which costs as much as the
- * call does. One that turns out to have been slow is made again with a watchdog, so the verdict is the same.
- */
-export function asSupervised<T>(work: () => T): T {
-  return during("supervised", true, work);
 }
 
 /** Holds all the calls of one action to a limit between them, since a full table makes hundreds. */
