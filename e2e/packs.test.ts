@@ -22,7 +22,7 @@ function boxman(...args: string[]) {
   return promisify(execFile)(process.execPath, [BOXMAN, ...args], { cwd: folder, env });
 }
 
-/** Forces a natural from the workbench, and rolls it with 10 on the pass line. */
+/** Forces a natural from the Workbench panel, and rolls it with 10 on the pass line. */
 async function rollANatural(page: Page) {
   await page.getByRole("button", { name: "Workbench" }).click();
   await page.getByRole("textbox", { name: "Next dice" }).fill("3-4");

@@ -13,9 +13,9 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  // What the installed package depends on stays outside; all else is inlined.
+  // The installed package's own dependencies stay outside the bundle. Everything else is inlined.
   external: [...Object.keys(root.dependencies), "libsql"],
-  // Inlined CommonJS packages call `require`.
+  // Define `require`, because the inlined CommonJS packages call it.
   banner: {
     js: 'import { createRequire as createChunkRequire } from "node:module"; const require = createChunkRequire(import.meta.url);',
   },

@@ -1,6 +1,6 @@
 import { type Catalog, type Handler, HookDraws, type Rng, Stream } from "@boxman/engine";
 import { loadSandboxed, loadTrusted } from "@boxman/packs";
-import { probeCatalog, spread } from "@boxman/packs/check";
+import { evenSample, probeCatalog } from "@boxman/packs/check";
 import { describe, expect, it } from "vitest";
 import { BUILT_IN_PACKS, GAMES } from "./index.ts";
 
@@ -48,10 +48,10 @@ describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))
       for (const hook of product.def.hooks) {
         const made = calls.get(`${id} ${hook}`) ?? [];
         expect(made.length, `${hook} has probes`).toBeGreaterThan(0);
-        const acted = spread(made, 2000).filter(
+        const acted = evenSample(made, 2000).filter(
           ({ args, output }) => JSON.stringify(output) !== JSON.stringify(args[0]),
         );
-        const chosen = [...spread(acted, COMPARED_PER_HOOK), ...spread(made, COMPARED_PER_HOOK / 2)];
+        const chosen = [...evenSample(acted, COMPARED_PER_HOOK), ...evenSample(made, COMPARED_PER_HOOK / 2)];
         const through = (handler: Handler | undefined) =>
           chosen.map(({ args }, seed) => outcome(handler as Handler, args, seed));
         expect(through(sandboxed.products[at]?.handlers[hook])).toEqual(through(product.handlers[hook]));

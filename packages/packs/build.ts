@@ -1,4 +1,4 @@
-// The sandbox is handed its guest as text, so the guest is compiled here into a module that any bundler can inline.
+// The sandbox needs the guest code as text, so this compiles it into a module that any bundler can inline.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 

@@ -1,7 +1,9 @@
 import { BoxmanError } from "@boxman/engine";
 import { Failure } from "./exit.ts";
 
-/** What goes wrong once a command's arguments have been accepted is a failure, not wrong use. */
+/**
+ * Reports a refusal from some work as a failure (exit status 1), since the command's arguments were already accepted.
+ */
 export async function asFailure<T>(work: Promise<T>): Promise<T> {
   try {
     return await work;

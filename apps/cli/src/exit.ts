@@ -1,6 +1,6 @@
 export const EXIT = { ok: 0, failed: 1, wrongUse: 2 } as const;
 
-/** The command was used rightly but could not do its job. Any other error with a code is wrong use. */
+/** The command was used correctly but could not do its job. Any other error with a code counts as wrong use. */
 export class Failure extends Error {
   readonly code: string;
 
@@ -11,8 +11,8 @@ export class Failure extends Error {
 }
 
 /**
- * Reports an error that has a code, as Boxman's and the file system's do, on one line, and gives the exit
- * status. An error without one is a bug, and is thrown again with its stack.
+ * Prints an error that has a code, as Boxman's and the file system's errors do, and returns the exit status. An error
+ * without a code is a bug, so it is thrown again with its stack.
  */
 export function explain(error: unknown, json: boolean): number {
   if (!(error instanceof Error && "code" in error && typeof error.code === "string")) throw error;

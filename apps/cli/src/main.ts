@@ -19,7 +19,7 @@ declareProfileCommands(program);
 declarePackCommands(program);
 declareHostingCommands(program);
 
-// A reader that has seen enough, such as `head`, closes the pipe.
+// Exit quietly when a reader such as `head` closes the pipe.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
   process.exit();

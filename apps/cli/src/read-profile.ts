@@ -2,7 +2,7 @@ import { BoxmanError, type Game, type Profile, type ProfileKeys, profileProblems
 import { type ProfileFile, profileFormatOf, readProfileFile } from "@boxman/server/editing";
 import { readText } from "./read-text.ts";
 
-/** A profile's file that the user named, with all that is wrong with it once it is laid over `base`. */
+/** Reads a profile file, and lists the problems that it has when it is applied on top of `base`. */
 export async function inspectProfile(
   path: string,
   games: readonly Game[],

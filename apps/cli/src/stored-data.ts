@@ -7,7 +7,7 @@ export interface DataOptions {
   readonly json?: boolean;
 }
 
-/** The database that `serve` would use. */
+/** Opens the database that `serve` would use. */
 export function openData({ data }: DataOptions, purpose: Purpose): Promise<Store> {
   const settings = readSettings(process.env, { dataFolder: dataFolder(data) });
   return openStore(settings, purpose, createLog(settings.logLevel));

@@ -24,7 +24,7 @@ export interface VariantOptions {
 
 const games = GAMES.map((kit) => kit.game);
 
-/** The built-in packs and those in some folders. A folder takes the place of a built-in pack of the same name. */
+/** Returns the built-in packs and those in the given folders. A folder replaces a built-in pack of the same name. */
 export async function packsWith(folders: readonly string[] = []): Promise<CompiledPack[]> {
   if (folders.length === 0) return [...BUILT_IN_PACKS];
   const { compileOrThrow } = await import("@boxman/packs/compile");
@@ -57,7 +57,7 @@ function setting(text: string): [string, Profile[string]] {
   return [key, Number.isNaN(Number(value)) ? value : Number(value)];
 }
 
-/** The packs and the fully resolved profile that some options ask for. */
+/** Returns the packs and the fully resolved profile that the options ask for. */
 export async function variantOf({
   pack,
   trust,
@@ -74,7 +74,7 @@ export function catalogOf({ packs, trust }: Pick<Variant, "packs" | "trust">): C
   return loadPacks(packs, trust ? packs : BUILT_IN_PACKS);
 }
 
-/** The full ids of some products of a game. The last pack is the one meant, where a name is in several. */
+/** Returns the full ids of the named products. If several packs have a name, the last pack's product is used. */
 export function productIds({ packs }: Variant, game: string, names: readonly string[] = []): string[] {
   const ids = rowsIn(packs).products.flatMap((def) => (def.game === game ? [def.id] : []));
   return names.map((name) => resolveId(name, ids, packs.at(-1)?.manifest.name));

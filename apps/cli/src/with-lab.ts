@@ -5,7 +5,10 @@ import { HOST } from "./variant.ts";
 
 const REDRAW_MS = 100;
 
-/** Runs a job with a progress bar on a terminal. Ctrl-C cancels it. One thread is this one, which starts sooner. */
+/**
+ * Runs a job, with a progress bar on a terminal. Ctrl-C cancels it. A job for one thread runs in this thread, which
+ * starts sooner than a worker.
+ */
 export async function withLab<Report>(
   threads: number = availableParallelism(),
   job: (lab: Lab, watch: Watch<unknown>) => Promise<Report>,

@@ -24,7 +24,7 @@ export function boxman(args: readonly string[], lines: readonly string[] = []): 
   });
 }
 
-/** A folder that is removed when the test ends. */
+/** Makes a folder that is removed when the test ends. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "boxman-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

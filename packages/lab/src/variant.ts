@@ -2,18 +2,18 @@ import { BoxmanError, type GameController, type Profile, type TableCore } from "
 import type { GameKit, WagerKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
 
-/** What is being measured: a catalog under a profile. It is plain JSON. */
+/** A variant is what the lab measures: some packs under a profile. It is plain JSON. */
 export interface Variant {
   readonly packs: readonly CompiledPack[];
   readonly profile: Profile;
-  /** Calls every pack directly. Only for an author's own folder. */
+  /** If true, every pack runs outside the sandbox. Use it only for an author's own folder. */
   readonly trust?: boolean;
 }
 
-/** What the lab is handed, in each thread. */
+/** The lab is given these games and packs in each thread. */
 export interface LabHost {
   readonly games: readonly GameKit[];
-  /** The packs that ship with this build, and so need no sandbox. */
+  /** These packs ship with this build, so they need no sandbox. */
   readonly builtIn: readonly CompiledPack[];
 }
 
@@ -26,40 +26,46 @@ export function kitOf({ games }: LabHost, game: string): GameKit {
   );
 }
 
-/** A variant as it crosses to a worker: one string, with each built-in pack as its hash alone. */
-export type PackedVariant = string;
+/** A variant is sent to a worker as one JSON string, in which each built-in pack is only its hash. */
+export type SerialisedVariant = string;
 
-interface Packed extends Omit<Variant, "packs"> {
+interface Serialised extends Omit<Variant, "packs"> {
   readonly game: string;
   readonly packs: readonly (CompiledPack | string)[];
 }
 
-export function packVariant({ builtIn }: LabHost, game: string, { packs, profile, trust }: Variant): PackedVariant {
+export function serialiseVariant(
+  { builtIn }: LabHost,
+  game: string,
+  { packs, profile, trust }: Variant,
+): SerialisedVariant {
   const own = packs.map((pack) => (builtIn.some(({ hash }) => hash === pack.hash) ? pack.hash : pack));
-  return JSON.stringify({ game, packs: own, profile, trust } satisfies Packed);
+  return JSON.stringify({ game, packs: own, profile, trust } satisfies Serialised);
 }
 
-/** What one of the lab's threads keeps from task to task. */
+/** Holds what one of the lab's threads keeps between tasks. */
 export interface LabThread extends LabHost {
   /** Bots appraise the products once for each controller, so reusing a controller saves about a sixth of the time. */
-  readonly controllers: Map<PackedVariant, GameController>;
-  /** The strategy that was played last. It remembers the rolls that it has played, which is several times as fast. */
+  readonly controllers: Map<SerialisedVariant, GameController>;
+  /**
+   * The last strategy is kept because it remembers the rolls that it has played, which makes it several times faster.
+   */
   strategy?: { readonly key: string; readonly begin: ReturnType<WagerKit<TableCore, unknown>["sessions"]> };
 }
 
 const CONTROLLERS_KEPT = 8;
 
-export function controllerOf(thread: LabThread, packed: PackedVariant): GameController {
+export function controllerOf(thread: LabThread, serialised: SerialisedVariant): GameController {
   const { controllers, builtIn } = thread;
-  const known = controllers.get(packed);
+  const known = controllers.get(serialised);
   if (known) return known;
-  const { game, profile, trust, ...variant } = JSON.parse(packed) as Packed;
+  const { game, profile, trust, ...variant } = JSON.parse(serialised) as Serialised;
   const packs = variant.packs.flatMap((pack) =>
     typeof pack === "string" ? builtIn.filter(({ hash }) => hash === pack) : [pack],
   );
   const catalog = loadPacks(packs, trust ? packs : builtIn);
   const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet: true });
   if (controllers.size >= CONTROLLERS_KEPT) controllers.clear();
-  controllers.set(packed, controller);
+  controllers.set(serialised, controller);
   return controller;
 }

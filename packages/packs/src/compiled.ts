@@ -1,20 +1,20 @@
 import type { CatalogRows } from "@boxman/engine";
 import type { Manifest } from "./source/manifest.ts";
 
-/** Goes up when a bundle that was compiled before could no longer be called as it is. */
+/** Raise this when bundles that were compiled earlier can no longer be called in the same way. */
 export const PACK_ABI = 1;
 
-/** The variable that a bundle declares. Its `default` holds what each product's file exports, by path. */
+/** A bundle declares this variable. Its `default` holds what each product's file exports, by path. */
 export const BUNDLE_GLOBAL = "boxmanPack";
 
-/** A pack that needs nothing else to be played. It is plain JSON. */
+/** A compiled pack holds all that is needed to play it, as plain JSON. */
 export interface CompiledPack extends CatalogRows {
   readonly abi: number;
-  /** SHA-256, in hexadecimal, of all the other fields and of the source. */
+  /** This is the SHA-256, in hexadecimal, of the source and all the other fields. */
   readonly hash: string;
   readonly manifest: Manifest;
-  /** A script, with the SDK inlined. */
+  /** This is the pack's code as one script, with the SDK inlined. */
   readonly bundle: string;
-  /** The path of each product's and rule's file, by its id. */
+  /** Maps the id of each product and rule to the path of its file. */
   readonly files: Readonly<Record<string, string>>;
 }

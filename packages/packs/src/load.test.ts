@@ -11,7 +11,7 @@ import type { PackSource } from "./source/source.ts";
 const compile = (source: PackSource) => compileOrThrow(source, [craps]);
 const PRICE = 75;
 
-/** A table whose player paid for the pack's chip, and bet 13 on the pass line before a 7 is thrown. */
+/** Plays a 7 at a table whose player has paid for the pack's chip and bet 13 on the pass line. */
 function afterANatural(controller: ReturnType<typeof craps.controller>) {
   const opened = controller.open({ seed: "load", rigged: true }, "Ann", "free");
   if (!opened.ok) throw new Error(opened.message);
@@ -49,7 +49,7 @@ it("state kept in a module changes no payout", async () => {
 });
 
 describe("a pack is called directly", () => {
-  // It doubles a win only where it can see Node.
+  // This chip doubles a win only if it can see Node.
   const SPY = bettorHook('return events.map((e) => boost(e, "process" in globalThis ? 100 : 0));');
   const gainWith = (pack: CompiledPack, trusted: CompiledPack[]) =>
     afterANatural(craps.controller(loadPacks([pack], trusted))).gain;

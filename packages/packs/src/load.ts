@@ -10,10 +10,13 @@ type Exports = Readonly<Record<string, Readonly<Record<string, Handler>>>>;
 // Releases that hold the same pack share its sandbox, and so its cache and its quarantine.
 const sandboxes = new LRUCache<string, Sandbox>({ max: 64 });
 
-// Loading again would give new functions, which the compiler would have to warm up from cold.
+// Load each trusted pack once. Bots keep their appraisals by a product's handlers, so new handlers would make every
+// change of profile appraise the whole catalog again.
 const loaded = new WeakMap<CompiledPack, Catalog>();
 
-/** Runs a pack's code in this process, with all its rights: only for a pack that ships with Boxman, or `--trust`. */
+/**
+ * Runs a pack's code in this process with no sandbox. Use it only for a pack that ships with Boxman, or for `--trust`.
+ */
 export function loadTrusted(pack: CompiledPack): Catalog {
   assertAbi(pack);
   const code = `(() => {"use strict";${pack.bundle}\nreturn ${BUNDLE_GLOBAL}.default;})()`;
@@ -21,17 +24,17 @@ export function loadTrusted(pack: CompiledPack): Catalog {
   return catalogOf(pack, (file, hook) => exported[file]?.[hook] as Handler);
 }
 
-/** No code runs until a hook is first called. */
+/** Loads a pack to run in the sandbox. No code runs until a hook is first called. */
 export function loadSandboxed(pack: CompiledPack, sandbox: Sandbox = sharedSandbox(pack)): Catalog {
   assertAbi(pack);
   return catalogOf(pack, (file, hook) => sandbox.handler(file, hook));
 }
 
-/** One catalog of several packs, in their load order. Only a pack with the hash of a `trusted` one is called directly. */
+/** Joins packs into one catalog, in load order. A pack is sandboxed unless it has the hash of a `trusted` one. */
 export function loadPacks(packs: readonly CompiledPack[], trusted: readonly CompiledPack[]): Catalog {
   return joinCatalogs(
     orderPacks(packs).map((pack) => {
-      // The trusted copy is the one that runs, so claiming its hash gains nothing.
+      // Run the trusted copy, so that a pack gains nothing by falsely claiming its hash.
       const own = trusted.find(({ hash }) => hash === pack.hash);
       if (!own) return loadSandboxed(pack);
       if (!loaded.has(own)) loaded.set(own, loadTrusted(own));

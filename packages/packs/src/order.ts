@@ -4,8 +4,8 @@ import satisfies from "semver/functions/satisfies.js";
 import type { Manifest } from "./source/manifest.ts";
 
 /**
- * Packs in load order: each after its dependencies, and otherwise as given. Throws if they cannot be played
- * together.
+ * Sorts packs into load order: each comes after its dependencies, and otherwise they stay as given. Throws if they
+ * cannot be played together.
  */
 export function orderPacks<P extends { readonly manifest: Manifest }>(packs: readonly P[]): P[] {
   const byName = new Map<string, P>();
@@ -46,7 +46,7 @@ export function newestFirst<V extends { readonly version: string }>(versions: re
   return versions.toSorted((a, b) => compare(b.version, a.version));
 }
 
-/** The newest that is in a range. As in npm, a pre-release counts only where the range names one. */
+/** Returns the newest version in a range. As in npm, a pre-release counts only if the range names one. */
 export function latestVersion<V extends { readonly version: string }>(
   versions: readonly V[],
   range = "*",

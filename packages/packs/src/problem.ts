@@ -1,24 +1,24 @@
 import { BoxmanError, type JsonObject } from "@boxman/engine";
 
-/** Something wrong with a pack, and where. */
+/** Describes something that is wrong with a pack, and where it is. */
 export interface PackProblem {
   readonly code: string;
-  /** The full id of the product or rule that it concerns, if it concerns one. */
+  /** This is the full id of the product or rule concerned, if there is one. */
   readonly product: string | null;
   readonly message: string;
-  /** A path inside the pack. */
+  /** The path is relative to the pack's folder. */
   readonly file: string;
-  /** Counted from 1. */
+  /** Lines are counted from 1. */
   readonly line: number;
   readonly column?: number;
   readonly hook?: string;
-  /** The smallest failing call: its `input`, `knobs`, `memory`, `draws` and the rest of its `context`. */
+  /** Describes the smallest failing call: its `input`, `knobs`, `memory`, `draws` and the rest of its `context`. */
   readonly input?: JsonObject;
-  /** That call as a scenario, where a table can be brought to make it. */
+  /** This scenario reproduces that call. It is left out if no simple scenario does. */
   readonly scenario?: JsonObject;
 }
 
-/** A `BoxmanError` as a problem of some file. Any other error is a bug, and is thrown again. */
+/** Turns a `BoxmanError` into a problem in a file. Any other error is a bug, so it is thrown again. */
 export function problemIn(file: string, error: unknown, product: string | null = null): PackProblem {
   if (!(error instanceof BoxmanError)) throw error;
   return { code: error.code, product, message: error.message, file, line: 1 };

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { Overdue, Threads } from "./threads.ts";
+import { TaskTimeout, Threads } from "./threads.ts";
 
 const FOR_EVER = 1e9;
 
@@ -19,7 +19,7 @@ function oneThread() {
 
 test.each([
   ["is cancelled", (threads) => threads.run(FOR_EVER, { signal: abortedSoon() }), /aborted/],
-  ["is overdue", (threads) => threads.run(FOR_EVER, { patienceMs: 500 }), Overdue],
+  ["is overdue", (threads) => threads.run(FOR_EVER, { timeoutMs: 500 }), TaskTimeout],
   ["crashes", (threads) => threads.run(0, { name: "crash" }), /exited/],
 ])("a task in line gets a new thread when the one before it %s", async (_how, start, error) => {
   const threads = oneThread();
@@ -37,7 +37,7 @@ test("a task that is cancelled in line does not wait for its turn", async () => 
 
 test("the wait for a thread does not count against a task's time", async () => {
   const threads = oneThread();
-  const both = [threads.run(3_100), threads.run(0, { patienceMs: 3_000 })];
+  const both = [threads.run(3_100), threads.run(0, { timeoutMs: 3_000 })];
   expect(await Promise.all(both)).toEqual(["slept", "slept"]);
 });
 

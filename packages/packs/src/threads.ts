@@ -5,17 +5,17 @@ import { busySince, now } from "./sandbox/watchdog.ts";
 export type ThreadsOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]> & { readonly maxThreads: number };
 
 export interface TaskOptions {
-  /** The export of the worker's module that does it, if not the default. */
+  /** Names the export of the worker's module that runs the task, if it is not the default export. */
   readonly name?: string;
-  /** How long it may take. Waiting for a thread does not count. */
-  readonly patienceMs?: number;
+  /** The task may take this long. Time spent waiting for a thread does not count. */
+  readonly timeoutMs?: number;
   /** Aborting it removes a waiting task, or ends the thread of a running one. */
   readonly signal?: AbortSignal;
 }
 
 /** A task's thread was ended because the task took too long. */
-export class Overdue extends Error {
-  /** The most CPU time that the task can have had. */
+export class TaskTimeout extends Error {
+  /** The task had at most this much CPU time. */
   readonly busyMs: number;
 
   constructor(busyMs: number) {
@@ -24,10 +24,13 @@ export class Overdue extends Error {
   }
 }
 
-/** Worker threads for work on packs, which may have to be ended at any moment. None starts until there is work. */
+/** Runs work on packs in worker threads, any of which may be ended at any moment. None starts until there is work. */
 export class Threads<Task, Result> {
   private readonly options: ThreadsOptions;
-  /** Piscina starts a thread only when it is handed a task, so those in its own queue are stranded if all are ended. */
+  /**
+   * Tasks wait here and not in Piscina's queue. Piscina starts a thread only when it is handed a task, so its queue
+   * would be stuck if all its threads were ended.
+   */
   private readonly inTurn: LimitFunction;
   private pool: Promise<Piscina<Task, Result>> | undefined;
   private closed = false;
@@ -56,16 +59,16 @@ export class Threads<Task, Result> {
     await (await this.pool)?.destroy();
   }
 
-  private async runNow(task: Task, { name, patienceMs }: TaskOptions, signal: AbortSignal): Promise<Result> {
+  private async runNow(task: Task, { name, timeoutMs }: TaskOptions, signal: AbortSignal): Promise<Result> {
     if (this.closed) throw new Error("The threads have been closed.");
     signal.throwIfAborted();
     this.pool ??= import("piscina").then(({ Piscina }) => new Piscina<Task, Result>(this.options));
-    const overdue = patienceMs === undefined ? undefined : AbortSignal.timeout(patienceMs);
+    const overdue = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
     const began = now();
     try {
       return await (await this.pool).run(task, { name, signal: overdue ? AbortSignal.any([signal, overdue]) : signal });
     } catch (error) {
-      throw overdue?.aborted ? new Overdue(busySince(began)) : error;
+      throw overdue?.aborted ? new TaskTimeout(busySince(began)) : error;
     }
   }
 }

@@ -4,7 +4,7 @@ export function manifest(fields: object = {}): string {
   return JSON.stringify({ name: "test", version: "1.0.0", game: "craps", ...fields }, null, 2);
 }
 
-/** A pack of one chip, `test/chip`, whose `fields` are on line 4 of its file and whose `prelude` is on line 2. */
+/** Makes a pack with one chip, `test/chip`. Its file has `prelude` on line 2 and `fields` on line 4. */
 export function oneChip(side: string, fields: string, prelude = ""): PackSource {
   const lines = [
     'import { boost, chance, count, defineChip, percent, roll } from "@boxman/sdk";',
@@ -26,7 +26,7 @@ export function shooterHook(body: string): PackSource {
 
 const eachWith = (change: string): string => `return events.map((e) => ({ ...e, ${change} }));`;
 
-/** Bodies of a bettor hook that break a rule, with the code and the words that must come of it. */
+/** Lists bodies of a bettor hook that break a rule, each with the error code and message that it must cause. */
 export const BAD_SETTLING: readonly [what: string, body: string, code: string, words: RegExp][] = [
   ["drops a settlement", "return events.slice(1);", "INVALID_SETTLEMENT", /is missing/],
   ["doubles a settlement", "return [...events, ...events];", "INVALID_SETTLEMENT", /settled twice/],

@@ -84,7 +84,7 @@ const OPEN = [
   "history.statistics: guest",
   "history.bestRuns: anyone",
   "history.releases: anyone",
-  ...["search", "pack", "trial", "workbench.faults", "workbench.restart", "workbench.watch"].map(
+  ...["search", "pack", "trial", "devPack.faults", "devPack.restart", "devPack.watch"].map(
     (name) => `registry.${name}: anyone`,
   ),
   "registry.yank: player",

@@ -19,7 +19,7 @@ import { startRegistry } from "./registry/services.ts";
 import { Sweeper } from "./rooms/sweeper.ts";
 import type { Settings } from "./settings.ts";
 
-/** Whatever answers the requests that are not the API's. */
+/** Answers the requests that are not for the API. */
 export interface Pages {
   readonly development: boolean;
   answer(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -29,16 +29,16 @@ export interface Pages {
 export interface RunningServer {
   readonly url: string;
   readonly port: number;
-  /** Makes the first admin, while there is none. */
+  /** While the server has no admin, this link makes the first one. */
   readonly setupLink: string | undefined;
   readonly services: Services;
-  /** Takes no more work, answers the requests in hand, stores every table's snapshot and lets go of everything. */
+  /** Stops taking work, answers the requests in hand, stores every table's snapshot and closes everything. */
   stop(): Promise<void>;
 }
 
 type Undo = () => unknown;
 
-/** How long clients have to finish, once the server is stopping. */
+/** Once the server is stopping, clients have this long to finish. */
 const DRAIN_MS = 5_000;
 const UNREAD_MS = 120_000;
 
@@ -66,7 +66,7 @@ async function start(
   const store = await openStore(settings, "serve", log);
   undo.push(() => store.close());
 
-  // The address is needed to set up accounts, so the server listens before it can answer.
+  // Setting up accounts needs the server's address, so listen first and queue requests until they can be answered.
   const http = createServer({ requestTimeout: 60_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 });
   const early: [IncomingMessage, ServerResponse][] = [];
   http.on("request", (request, response) => early.push([request, response]));
@@ -114,7 +114,7 @@ async function listen(http: Server, { host, port }: Settings): Promise<number> {
   }
 }
 
-/** Routes a server's requests, and gives the way to drain it. */
+/** Routes a server's requests, and returns a function that drains and closes its connections. */
 function serve(http: Server, services: Services, pages: Pages | undefined): () => Promise<void> {
   const { site, log, rooms } = services;
   const sockets = new Sockets(services);
@@ -137,7 +137,7 @@ function serve(http: Server, services: Services, pages: Pages | undefined): () =
   });
   return async () => {
     const closed = once(http.close(), "close", { signal: AbortSignal.timeout(DRAIN_MS) }).catch(() => {});
-    // Each of these follows the actions in hand at its table, whose answers then go out before the sockets close.
+    // Each checkpoint waits for its table's actions in hand, so their answers go out before the sockets close.
     await Promise.all(Array.from(rooms.loaded.values(), (room) => room.table.checkpoint()));
     await new Promise(setImmediate);
     sockets.close();

@@ -20,7 +20,7 @@ function act(table: LocalTable, line: string): ReturnType<LocalTable["act"]> {
   return table.act(action);
 }
 
-/** A line out for the table, then a line out for each action line in, until the table is over or the input ends. */
+/** Prints the table as a line of JSON, and again after each action line, until the table is over or the input ends. */
 export async function agent(game: string, options: TableOptions): Promise<void> {
   const variant = await variantOf(options);
   const table = LocalTable.open(kitOf(HOST, game).game.controller(catalogOf(variant), variant.profile), options);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
-import { companyProblems, compilePack } from "@boxman/packs/compile";
+import { compatibilityProblems, compilePack } from "@boxman/packs/compile";
 import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import type { RunningServer } from "@boxman/server";
 import { readSettings } from "@boxman/server/upkeep";
@@ -12,8 +12,8 @@ import { host } from "../host.ts";
 import { compileDependencies } from "../modding/dependencies.ts";
 import { TYPES_FILE } from "../modding/editor-files.ts";
 import { reportText } from "../modding/report.ts";
-import { filesToCheck, saves } from "../modding/saves.ts";
 import { unreadable } from "../modding/unreadable.ts";
+import { filesToCheck, watchFolder } from "../modding/watch-folder.ts";
 
 interface DevOptions {
   readonly port: number;
@@ -26,7 +26,7 @@ export async function dev(folder: string, options: DevOptions): Promise<void> {
   if (existsSync(join(folder, TYPES_FILE))) writeFileSync(join(folder, TYPES_FILE), SDK_TYPES);
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
-  // Its tables are thrown away, so it reads none of a real server's settings, DATABASE_URL above all.
+  // The tables are temporary, so ignore the environment's server settings, and above all DATABASE_URL.
   const dataFolder = mkdtempSync(join(tmpdir(), "boxman-dev-"));
   let server: RunningServer | undefined;
   try {
@@ -36,41 +36,41 @@ export async function dev(folder: string, options: DevOptions): Promise<void> {
     await server?.stop();
     rmSync(dataFolder, { recursive: true, force: true });
   }
-  // Next keeps handles of its own.
+  // Exit explicitly, because Next leaves handles open.
   process.exit();
 }
 
 async function follow(folder: string, server: RunningServer, options: DevOptions, signal: AbortSignal): Promise<void> {
-  const { checker, workbench } = server.services.registry;
+  const { checker, devPack } = server.services.registry;
   const dependencies = await compileDependencies(options.pack);
   const beside = [...BUILT_IN_PACKS, ...dependencies.map(({ pack }) => pack)];
   const games = GAMES.map(({ game }) => game);
   const url = `${server.url}/dev`;
   let checked: { source: PackSource; problems: readonly PackProblem[] } = { source: {}, problems: [] };
 
-  /** The table does not wait for the check, since it benches whatever that would find. */
+  /** Opens a table without waiting for the check. The table benches any product that turns out to be faulty. */
   async function reload(source: PackSource): Promise<boolean> {
     const compiled = await compilePack(source, games);
-    if (!compiled.ok || companyProblems(source, compiled.pack, beside).length > 0) return false;
-    await workbench.load([...dependencies, { pack: compiled.pack, source }], compiled.pack.manifest.game);
+    if (!compiled.ok || compatibilityProblems(source, compiled.pack, beside).length > 0) return false;
+    await devPack.load([...dependencies, { pack: compiled.pack, source }], compiled.pack.manifest.game);
     return true;
   }
 
   async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
     const [report] = await Promise.all([
       checker
-        .checkSoon(source, { beside, only: filesToCheck(checked.source, source, checked.problems) })
+        .checkInParallel(source, { beside, only: filesToCheck(checked.source, source, checked.problems) })
         .catch(unreadable),
       reload(source).then((done) => done && reloaded()),
     ]);
-    // A save that did not compile has had none of its files looked at.
+    // If the pack did not compile, none of its files were checked, so keep the earlier result.
     if (report.pack) checked = { source, problems: report.problems };
     return report;
   }
 
-  workbench.report([]);
+  devPack.report([]);
   if (!options.json) console.log(`The table is at ${url}\nSave a file to reload and check it. Ctrl-C stops.\n`);
-  for await (const source of saves(folder, signal)) {
+  for await (const source of watchFolder(folder, signal)) {
     const started = performance.now();
     const elapsed = (): number => Math.round(performance.now() - started);
     let reloadMs: number | null = null;
@@ -81,7 +81,7 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
             reloadMs = elapsed();
           });
     const { ok, problems } = report;
-    const { table } = workbench.report(problems);
+    const { table } = devPack.report(problems);
     const outcome = reloadMs === null ? "not reloaded" : `reloaded in ${reloadMs} ms, checked in ${elapsed()} ms`;
     if (options.json) console.log(JSON.stringify({ ok, problems, url, table, reloadMs, checkMs: elapsed() }));
     else console.log(`${reportText(folder, report, source instanceof Error ? {} : source)} (${outcome})`);

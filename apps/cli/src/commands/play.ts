@@ -5,8 +5,8 @@ import { kitOf } from "@boxman/lab";
 import pc from "picocolors";
 import { interpret } from "../terminal/commands.ts";
 import { LineSplitter } from "../terminal/line-splitter.ts";
+import { openSavedTable, type PlayOptions } from "../terminal/saved-table.ts";
 import { Screen } from "../terminal/screen.ts";
-import { type PlayOptions, sitDown } from "../terminal/sitting.ts";
 import { wrap } from "../terminal/wrap.ts";
 import { HOST } from "../variant.ts";
 
@@ -33,13 +33,13 @@ async function animate(frames: readonly string[][]): Promise<void> {
 export async function play(game: string, options: PlayOptions): Promise<void> {
   const kit = kitOf(HOST, game);
   const { terminal } = kit;
-  const { table, notices, save } = await sitDown(kit, options);
+  const { table, notices, save } = await openSavedTable(kit, options);
   const screen = new Screen(terminal, table);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 
   async function take(action: Action): Promise<boolean> {
     const result = table.act(action);
-    // Saved before the dice are shown, so that closing the terminal cannot take a roll back.
+    // Save before showing the dice, so that closing the terminal cannot take a roll back.
     if (interactive) save();
     if (result.ok && interactive) await animate(terminal.frames?.(result.events, pc) ?? []);
     show(result.ok ? screen.announce(result.events) : [pc.red(result.message)]);
@@ -75,7 +75,7 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
         continue;
       }
       const line: string = typed.trim();
-      // Keys typed ahead would be echoed into an animation. The next prompt takes them up.
+      // Pause, or keys typed ahead would be echoed into an animation. The next prompt reads them.
       keyboard?.pause();
       if (!interactive && line) console.log(`${PROMPT}${line}`);
       if (QUIT.includes(line.toLowerCase())) break;
@@ -83,12 +83,12 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
       if (Array.isArray(meant)) show(meant);
       else if (await take(meant)) await settleAndDraw();
       if (table.controller.status(table.state).over) break;
-      // Piped lines that came together are saved together, once they have all been played.
+      // Piped lines that arrive together are saved once, after they have all been played.
       if (keyboard) keyboard.prompt();
       else setImmediate(save);
     }
   } finally {
-    // The one way out, for quitting, Ctrl-C, the end of input and the end of a run.
+    // This is the only exit. It handles quitting, Ctrl-C, the end of input and the end of a run.
     if (terminal.departure && !table.controller.status(table.state).over) await take(terminal.departure);
     save();
     process.stdin.destroy();

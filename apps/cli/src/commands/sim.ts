@@ -25,7 +25,7 @@ export interface SimOptions extends VariantOptions, FormatOptions {
   readonly list?: boolean;
 }
 
-/** Under this many rolls, starting threads takes longer than they save. */
+/** Below this many rolls, starting threads takes more time than it saves. */
 const ROLLS_WORTH_THREADS = 5_000_000;
 const RUNS_WORTH_THREADS = 100;
 const LARGEST_STRATEGY_MIB = 1;
@@ -49,7 +49,7 @@ async function simStrategy(options: SimOptions, name: string, seed: string): Pro
   await print(options, { ...report, seed }, strategyText, strategyRows);
 }
 
-/** What `--against` names: a pack's folder, which takes the place of `--pack`, or else a profile. */
+/** Returns the options for the other side. `--against` names a pack's folder, which replaces `--pack`, or a profile. */
 function otherOptions(options: SimOptions, against: string): VariantOptions {
   if (statSync(against, { throwIfNoEntry: false })?.isDirectory()) return { ...options, pack: [against], set: [] };
   if (against === "built-in") return { ...options, pack: [], set: [] };

@@ -28,13 +28,13 @@ function knobOf(text: string): TuneRequest["knobs"][number] {
   return min === undefined ? { key } : { key, min: Number(min), max: Number(max) };
 }
 
-function tuneText({ target, trials, changes, confirmed, advice }: TuneReport): string {
+function tuneText({ target, trials: attempts, changes, confirmed, advice }: TuneReport): string {
   const listed = (profile: object): string =>
     Object.entries(profile)
       .map(([key, value]) => `${key}=${value}`)
       .join(" ") || "no change";
   return [
-    columns([["Win rate", "Tried"], ...trials.map((trial) => [share(trial.wins.value), listed(trial.changes)])], [0]),
+    columns([["Win rate", "Tried"], ...attempts.map((each) => [share(each.wins.value), listed(each.changes)])], [0]),
     "",
     `Proposal: ${listed(changes)}`,
     `On fresh seeds: ${confirmed && withInterval(confirmed, share)}, for a target of ${share(target)}.`,

@@ -21,7 +21,7 @@ function count(flags: string, description: string, max: number): Option {
   return new Option(flags, description).argParser(wholeNumber(1, max));
 }
 
-/** `35%`, `35` and `0.35` are the same. */
+/** Reads a share, which may be written as `35%`, `35` or `0.35`. */
 function percentage(text: string): number {
   const value = Number(text.replace(/%$/, ""));
   const share = text.endsWith("%") || value >= 1 ? value / 100 : value;
@@ -61,7 +61,9 @@ export function declareLabCommands(program: Command): void {
 
   simulating(labCommand(program, "tune", "propose a profile for a win rate, or find the pairs that gain most"))
     .option("--bot <name>", "who plays the runs (default: the best)")
-    .addOption(count("--runs <n>", "runs for each trial (default: 1,000), or for each pair reported (200)", 1e6))
+    .addOption(
+      count("--runs <n>", "runs for each profile tried (default: 1,000), or for each pair reported (200)", 1e6),
+    )
     .optionsGroup("A win rate:")
     .option("--win-rate <percent>", "the target, like 35%", percentage)
     .option("--knob <key[=min..max]>", "a key that may move; may be repeated", collect)

@@ -8,7 +8,7 @@ export function dataOption(): Option {
   return new Option("--data <dir>", "where Boxman keeps its data").env("BOXMAN_DATA");
 }
 
-/** For an option that may be given many times. */
+/** Collects the values of an option that may be given many times. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

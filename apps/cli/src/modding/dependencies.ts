@@ -3,7 +3,7 @@ import type { CompiledPack, PackSource } from "@boxman/packs";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { readPack } from "./read-pack.ts";
 
-/** The packs that were named with `--pack`. */
+/** Reads and compiles the packs that were named with `--pack`. */
 export function compileDependencies(paths: readonly string[]): Promise<{ pack: CompiledPack; source: PackSource }[]> {
   const games = GAMES.map(({ game }) => game);
   return Promise.all(

@@ -3,7 +3,7 @@ import { SDK_TYPES } from "@boxman/packs/sdk-types";
 
 export const TYPES_FILE = ".boxman/sdk.d.ts";
 
-/** What lets an editor check and complete a pack with nothing installed. None of it is published. */
+/** These files let an editor check and complete a pack with nothing installed. They are not published. */
 export const EDITOR_FILES: Readonly<Record<string, string>> = {
   [TYPES_FILE]: SDK_TYPES,
   "tsconfig.json": `${JSON.stringify(

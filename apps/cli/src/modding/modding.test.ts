@@ -12,7 +12,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { TestServer } from "../../../../packages/server/test/test-server.ts";
 import { Visitor } from "../../../../packages/server/test/visitor.ts";
 import { BOXMAN } from "../../test/boxman-path.ts";
-import { filesToCheck } from "./saves.ts";
+import { filesToCheck } from "./watch-folder.ts";
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "boxman modding "));
@@ -37,7 +37,7 @@ function run(script: string, args: string[], env: object = {}) {
 
 const boxman = (args: string[], env?: object) => run(BOXMAN, args, env);
 
-/** The fenced blocks of a page: commands, and files whose path follows the language. */
+/** Returns a page's fenced blocks. A block is a command, or a file whose path follows the language name. */
 function blocksOf(page: string) {
   const fences = readFileSync(inRepository(page), "utf8").matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm);
   return Array.from(fences, ([, language, path = "", text = ""]) => ({ language, path, text }));
@@ -192,7 +192,7 @@ it("dev opens a new table for each save, with the products of the last, and keep
   onTestFinished(() => void child.kill("SIGKILL"));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const next = async () => JSON.parse((await lines.next()).value);
-  // As an editor saves: by renaming a new file over the old.
+  // Save as an editor does, by renaming a new file over the old one.
   const save = (from: string, to: string) => {
     const chip = join(folder, "live/chips/head-start.ts");
     writeFileSync(`${chip}~`, readFileSync(chip, "utf8").replace(from, to));

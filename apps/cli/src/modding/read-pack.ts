@@ -4,7 +4,7 @@ import { MANIFEST_FILE, type Manifest, type PackSource, readManifest, readPackFo
 import { assertArchiveSize, readArchive } from "@boxman/packs/archive";
 import { Failure } from "../exit.ts";
 
-/** A pack that the user named: a folder, or an archive. Only naming something else is wrong use. */
+/** Reads a pack from a folder or an archive. Naming anything else is wrong use, and any other problem is a failure. */
 export function readPack(path: string): PackSource {
   const found = statSync(path, { throwIfNoEntry: false });
   return orFailure(() => {

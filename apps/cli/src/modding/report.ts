@@ -6,7 +6,7 @@ import colours from "picocolors";
 
 const LONGEST_VALUE = 400;
 
-/** A pack's words may reach the terminal, so none of them may be a control sequence. */
+/** Replaces control characters, so that a pack's text cannot send escape sequences to the terminal. */
 export function plain(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, " ");
 }
@@ -21,7 +21,7 @@ function problemLines(folder: string, problem: PackProblem, source: PackSource):
   const telling = Object.entries(input).filter(([, value]) =>
     isRecord(value) ? Object.keys(value).length > 0 : value !== null,
   );
-  // Line 1 stands for a whole file, and a scenario's message quotes its own step.
+  // Quote no source for line 1, which stands for the whole file, or for a scenario, whose message quotes the step.
   const quoted = line > 1 && !file.endsWith(".jsonl") && source[file]?.split(/\r\n?|\n/)[line - 1]?.trim();
   const detail = (label: string, text: string): string => colours.dim(`    ${label.padEnd(9)}${plain(text)}`);
   return [

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 
-/** Rows as CSV in which no text can become a formula. */
+/** Writes rows as CSV, escaping any text that a spreadsheet would read as a formula. */
 export function toCsv(rows: readonly object[]): string {
   return Papa.unparse([...rows], { escapeFormulae: true, newline: "\n" });
 }

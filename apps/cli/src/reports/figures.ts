@@ -17,7 +17,10 @@ export function withInterval({ value, low, high }: Estimate, show: (value: numbe
   return Number.isFinite(low) ? `${show(value)} ${pc.dim(`(${show(low)} to ${show(high)})`)}` : show(value);
 }
 
-/** Rows in columns. Those named in `right` are aligned right. The last column is not padded, so it may hold colours. */
+/**
+ * Lays rows out in columns, with those listed in `right` aligned right. The last column is not padded, so it may hold
+ * colours.
+ */
 export function columns(rows: readonly (readonly string[])[], right: readonly number[] = []): string {
   const widths = (rows[0] ?? []).map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),

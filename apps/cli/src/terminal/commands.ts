@@ -17,7 +17,7 @@ function ownedAt(screen: Screen, word: string | undefined): ReturnType<Screen["o
   return screen.owned()[Number(word?.replace("#", "")) - 1];
 }
 
-/** What a typed line means: an action to send, or lines to print. */
+/** Turns a typed line into an action to send, or into lines to print. */
 export function interpret(
   line: string,
   kit: TerminalKit<unknown>,

@@ -8,7 +8,9 @@ export const EQUIP_COMMAND = {
 
 const dashed = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}/]+/gu, "-");
 
-/** `equip`: alone, the products that can be taken; with an id or a name, the action of this type that takes one. */
+/**
+ * Handles `equip`. With no name it lists the products on offer. With an id or a name it returns the action to take one.
+ */
 export function equip(type: string, words: readonly string[], screen: Screen, seen: PlayerView): Action | string[] {
   if (words.length === 0) {
     const offered = seen.moves.filter(({ action }) => action.type === type);
@@ -18,7 +20,7 @@ export function equip(type: string, words: readonly string[], screen: Screen, se
   const typed = dashed(words.join(" "));
   const named = [...products.values()].find(({ def }) => dashed(def.name) === typed);
   try {
-    // Without its pack, so that a clone of the same name is not passed over.
+    // Drop the pack from the id, so that a clone with the same name is considered too.
     return { type, productId: resolveId(named?.id.replace(/.*\//, "") ?? typed, products.keys()) };
   } catch (error) {
     if (error instanceof BoxmanError) return [error.message];

@@ -1,13 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
 
-/** Sets a broken line's later parts in as far as the text of a numbered move. */
+/** Continuation lines are indented to line up with the text of a numbered move. */
 const INDENT = " ".repeat(5);
 
 function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
 }
 
-/** Breaks a line between words, where a terminal would break it within one. Colours take no room. */
+/**
+ * Breaks a line between words, since a terminal would break it inside one. Colour codes do not count towards the width.
+ */
 export function wrap(line: string, columns: number): string[] {
   if (widthOf(line) <= columns) return [line];
   const [first = "", ...words] = line.split(" ");

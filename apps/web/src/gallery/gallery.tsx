@@ -14,7 +14,7 @@ import { Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
 import { useParam, useTypedParam } from "#ui/use-param.ts";
-import { Standing } from "./standing.tsx";
+import { StatusBadges } from "./status-badges.tsx";
 
 type PackSummary = Outputs["registry"]["search"]["packs"][number];
 
@@ -41,13 +41,13 @@ function PackTile({ pack }: { readonly pack: PackSummary }): ReactNode {
       <p className="wrap-anywhere flex-1 text-sm">{description}</p>
       <div className="flex flex-wrap gap-1.5">
         <Badge>{game}</Badge>
-        <Standing {...pack} />
+        <StatusBadges {...pack} />
       </div>
     </li>
   );
 }
 
-function Shelf({ search, game }: { readonly search: string; readonly game: string | undefined }): ReactNode {
+function PackList({ search, game }: { readonly search: string; readonly game: string | undefined }): ReactNode {
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useInfiniteQuery(
     useTRPC().registry.search.infiniteQueryOptions(
       { search, game },
@@ -110,7 +110,7 @@ export function Gallery(): ReactNode {
           onChange={setGame}
         />
       </div>
-      <Shelf search={search} game={game || undefined} />
+      <PackList search={search} game={game || undefined} />
       <Panel title="Make your own">
         <pre className="well wrap-anywhere whitespace-pre-wrap p-3 font-mono text-[13px] leading-relaxed">
           {["new my-pack", "dev my-pack", `publish my-pack --server ${options ? location.origin : "…"}`]

@@ -20,7 +20,7 @@ import { useTask } from "#ui/use-task.ts";
 import type { PackDetail } from "./addresses.ts";
 import { Readme } from "./readme.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
-import { Standing } from "./standing.tsx";
+import { StatusBadges } from "./status-badges.tsx";
 import { VersionList } from "./version-list.tsx";
 
 interface Props {
@@ -111,7 +111,7 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
         </span>
         <Badge>{pack.game}</Badge>
         {manifest.license && <Badge>{manifest.license}</Badge>}
-        <Standing {...pack} />
+        <StatusBadges {...pack} />
         <Relations label="Needs" packs={manifest.dependencies} />
         <Relations label="Not with" packs={manifest.conflicts} />
       </div>

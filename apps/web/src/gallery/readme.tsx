@@ -4,8 +4,8 @@ import { fileUrl, isArt, type PackDetail } from "./addresses.ts";
 import styles from "./readme.module.css";
 
 /**
- * A stranger's Markdown. HTML in it is shown as text, a link goes only to the web or to one of the pack's files, and
- * an image comes only from the pack's own art.
+ * Renders a pack's README, which is untrusted. HTML is shown as text, links go only to the web or to the pack's own
+ * files, and images come only from the pack's own art.
  */
 export function Readme({ pack }: { readonly pack: PackDetail }): ReactNode {
   const own = (address: unknown): string | undefined =>

@@ -3,7 +3,7 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { setParams } from "#ui/use-param.ts";
 import { archiveUrl, type PackDetail } from "./addresses.ts";
-import { Standing } from "./standing.tsx";
+import { StatusBadges } from "./status-badges.tsx";
 import { YankDialog } from "./yank-dialog.tsx";
 
 export function VersionList({
@@ -24,7 +24,7 @@ export function VersionList({
           >
             {version}
           </button>
-          <Standing yanked={yanked} withdrawn={withdrawn} />
+          <StatusBadges yanked={yanked} withdrawn={withdrawn} />
           {review === "approved" && <Badge tone="good">Approved</Badge>}
           {review === "rejected" && <Badge tone="warn">Rejected</Badge>}
           <span className="flex-1 text-muted text-sm">{new Date(publishedAt).toLocaleDateString()}</span>

@@ -6,7 +6,7 @@ import { searchPairs } from "./search-pairs.ts";
 import { tune } from "./tune.ts";
 
 const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
-/** Short runs on the pass line, with no shop to speak of. */
+/** This profile gives short runs on the pass line, with almost no shop. */
 const profile = {
   "craps.run.bankroll": 200,
   "craps.run.maxBet": 30,

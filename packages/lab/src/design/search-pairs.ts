@@ -2,7 +2,7 @@ import { BoxmanError, type ProductDef } from "@boxman/engine";
 import type { RunResult } from "../runs/play-run.ts";
 import type { RunsTask } from "../runs/play-runs.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
-import { packVariant, type Variant } from "../variant.ts";
+import { serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
 
 const RUNS_PER_TASK = 24;
@@ -17,41 +17,41 @@ export interface SearchRequest {
   readonly variant: Variant;
   readonly bot?: string;
   readonly seed: string;
-  /** The products to pair, by full id. By default, every permanent that is in the game. */
+  /** These are the full ids of the products to pair. The default is every enabled permanent. */
   readonly among?: readonly string[];
-  /** Only pairs that hold this product. */
+  /** If this is given, only pairs that include this product are searched. */
   readonly with?: string;
-  /** How many pairs to report: 8 by default. */
+  /** This many pairs are reported. The default is 8. */
   readonly top?: number;
-  /** The fresh seeds that each of those is measured on: 200 by default. */
+  /** Each reported pair is measured on this many fresh seeds. The default is 200. */
   readonly runs?: number;
 }
 
 export interface PairFigures {
-  /** In slot order. */
+  /** The ids are in slot order. */
   readonly products: readonly [string, string];
-  /** The stages that the pair adds to a run, beyond what each adds alone. */
+  /** The pair adds this many stages to a run, beyond what its two products add separately. */
   readonly gain: Estimate;
   readonly wins: Estimate;
-  /** The win rate with each alone. */
+  /** These are the win rates with each product alone. */
   readonly winsApart: readonly [number, number];
-  /** The stages that this order adds over the other, where order can matter. */
+  /** This slot order adds this many stages over the reverse order. It is null if order cannot matter. */
   readonly orderGain: Estimate | null;
 }
 
 export interface SearchReport {
   readonly candidates: number;
   readonly runsPlayed: number;
-  /** With no product granted. */
+  /** This is the win rate with no product granted. */
   readonly wins: Estimate;
-  /** The greatest gain first. Empty until the last round is done. */
+  /** The pairs are sorted by gain, greatest first. The list is empty until the last round is done. */
   readonly pairs: readonly PairFigures[];
 }
 
 type Pair = readonly [ProductDef, ProductDef];
 type Results = (...granted: ProductDef[]) => RunResult[];
 
-/** Products in one loadout fold in slot order; those of different sides or kinds never trade places. */
+/** Order matters only for two permanents of the same side, because only they share a loadout and can swap slots. */
 function orderMatters([a, b]: Pair): boolean {
   return a.side === b.side && a.kind === "permanent" && b.kind === "permanent";
 }
@@ -72,7 +72,7 @@ function candidatesOf({ game, variant, among, with: anchor }: SearchRequest): Pa
   return pairs;
 }
 
-/** The mean, seed by seed, of the stages reached with some grants added and others taken away. */
+/** For each seed, adds up the stages reached in `added` and subtracts those in `taken`. Returns the mean. */
 function contrast(added: readonly RunResult[][], taken: readonly RunResult[][]): Estimate {
   const sums = noSums();
   for (const seed of added[0]?.keys() ?? []) {
@@ -103,8 +103,8 @@ function figuresOf(pair: Pair, results: Results): PairFigures {
 }
 
 /**
- * Finds the pairs that gain most over their parts, by granting them to a bot. Every pair is tried on a few
- * seeds and the weaker are dropped, round by round; the last few are measured on seeds that did not pick them.
+ * Finds the pairs that gain most over their parts, by granting them to a bot. Each round plays the remaining pairs on a
+ * few seeds and drops the weaker ones. The last few are measured on seeds that played no part in choosing them.
  */
 export async function searchPairs(
   lab: Lab,
@@ -112,7 +112,7 @@ export async function searchPairs(
   watch: Watch<SearchReport> = {},
 ): Promise<SearchReport> {
   const { game, rules, bot, top = 8, runs = 200 } = request;
-  const variant = packVariant(lab.host, game, request.variant);
+  const variant = serialiseVariant(lab.host, game, request.variant);
   let pairs = candidatesOf(request);
   let report: SearchReport = { candidates: pairs.length, runsPlayed: 0, wins: proportion(0, 0), pairs: [] };
   const rounds = Math.max(0, Math.ceil(Math.log(pairs.length / top) / Math.log(KEPT_SHARE)));
@@ -142,7 +142,7 @@ export async function searchPairs(
     return (...granted) => results.get(keyOf(granted)) ?? [];
   }
 
-  // A small search starts where a large one would have got to, so that its few rounds are not decided by luck.
+  // A small search has few rounds, so it starts with more seeds. Otherwise luck would decide it.
   let seeds = Math.min(runs, Math.max(FIRST_SEEDS, Math.ceil(runs / MORE_SEEDS ** rounds)));
   for (let round = 0; round < rounds; round++, seeds = Math.min(runs, seeds * MORE_SEEDS)) {
     const results = await play(round, seeds, pairs);

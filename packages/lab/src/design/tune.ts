@@ -15,7 +15,7 @@ import { kitOf, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
 
 const MOST_STEPS = 12;
-/** A knob with no range given may move by this factor either way. */
+/** A knob with no given range may be multiplied or divided by up to this factor. */
 const USUAL_REACH = 4;
 
 export interface TuneRequest {
@@ -24,31 +24,31 @@ export interface TuneRequest {
   readonly variant: Variant;
   readonly bot?: string;
   readonly seed: string;
-  /** From 0 to 1. */
+  /** The target is a share from 0 to 1. */
   readonly winRate: number;
-  /** What may move. Without a range, from a quarter of its value to four times it. */
+  /** These knobs may move. The default range is from a quarter of a knob's value to four times it. */
   readonly knobs: readonly { readonly key: string; readonly min?: number; readonly max?: number }[];
-  /** For each trial: 1,000 by default. The confirmation has twice as many. */
+  /** Each profile is tried on this many runs, 1,000 by default. The confirmation plays twice as many. */
   readonly runs?: number;
-  /** How near counts as hitting the target: 0.02 by default. */
+  /** A win rate this close to the target counts as a hit. The default is 0.02. */
   readonly tolerance?: number;
 }
 
 export interface TuneReport {
   readonly target: number;
-  /** Every profile that was tried on the way, the first with no change. */
+  /** Lists every profile that was tried, starting with the unchanged one. Stored jobs and `--json` use this name. */
   readonly trials: readonly { readonly changes: Profile; readonly wins: Estimate }[];
-  /** The proposal: the nearest trial. */
+  /** The proposal is the profile that came nearest to the target. */
   readonly changes: Profile;
-  /** Its win rate on seeds that played no part in choosing it. Null until then. */
+  /** This is the proposal's win rate on fresh seeds. It is null until they have been played. */
   readonly confirmed: Estimate | null;
-  /** Whether that is within the tolerance of the target, or has the target inside its interval. */
+  /** True if the confirmed win rate is within the tolerance of the target, or its interval contains the target. */
   readonly hit: boolean;
-  /** Why it was missed, and what to try. */
+  /** After a miss, this says why and what to try next. */
   readonly advice: string | null;
 }
 
-interface Lever {
+interface TunableKnob {
   readonly key: string;
   readonly knob: NumberKnob;
   readonly value: number;
@@ -60,7 +60,11 @@ function snap({ unit }: NumberKnob, value: number): number {
   return unit === "times" ? hundredths(value) / 100 : Math.round(value);
 }
 
-function leverOf(keys: ProfileKeys, { game, variant }: TuneRequest, given: TuneRequest["knobs"][number]): Lever {
+function tunableKnob(
+  keys: ProfileKeys,
+  { game, variant }: TuneRequest,
+  given: TuneRequest["knobs"][number],
+): TunableKnob {
   const { key } = given;
   const known = keys.get(key);
   if (known?.game !== game)
@@ -80,17 +84,18 @@ function isNear({ value, low, high }: Estimate, target: number, tolerance: numbe
   return Math.abs(value - target) <= tolerance || (low <= target && target <= high);
 }
 
-function adviceOn(trials: TuneReport["trials"], nearest: Estimate, target: number, tolerance: number): string {
+function adviceOn(attempts: TuneReport["trials"], nearest: Estimate, target: number, tolerance: number): string {
   if (Math.abs(nearest.value - target) <= tolerance)
     return "It was near on the seeds that chose it, by chance. Give it more runs.";
-  return new Set(trials.map(({ wins }) => wins.value > target)).size > 1
+  return new Set(attempts.map(({ wins }) => wins.value > target)).size > 1
     ? "The win rate jumps over the target between two settings. Add a finer knob."
     : "These knobs do not reach the target in their ranges. Widen them, or add another.";
 }
 
 /**
- * Proposes a profile with a given win rate. It finds which way each knob helps, then moves them all together
- * by the same share of their room, halving the distance on the same seeds, and confirms on fresh ones.
+ * Proposes a profile with a given win rate. It finds the direction in which each knob helps, and moves every knob the
+ * same fraction of the way to that end of its range. It finds the fraction by bisection on one set of seeds, and
+ * confirms the result on fresh seeds.
  */
 export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneReport> = {}): Promise<TuneReport> {
   const { game, rules, variant, bot, seed, winRate: target, runs = 1000, tolerance = 0.02 } = request;
@@ -100,18 +105,18 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
     rules: variant.packs.flatMap((pack) => pack.rules),
   };
   const keys = profileKeys(games, rows);
-  const levers = request.knobs.map((given) => leverOf(keys, request, given));
-  if (levers.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
-  const trials: { changes: Profile; wins: Estimate }[] = [];
-  const miss = ({ wins }: (typeof trials)[number]): number => Math.abs(wins.value - target);
+  const tunables = request.knobs.map((given) => tunableKnob(keys, request, given));
+  if (tunables.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
+  const attempts: { changes: Profile; wins: Estimate }[] = [];
+  const miss = ({ wins }: (typeof attempts)[number]): number => Math.abs(wins.value - target);
   const report = (confirmed: Estimate | null = null): TuneReport => {
-    const [nearest] = trials.toSorted((a, b) => miss(a) - miss(b));
+    const [nearest] = attempts.toSorted((a, b) => miss(a) - miss(b));
     const hit = confirmed !== null && isNear(confirmed, target, tolerance);
-    const advice = confirmed && nearest && !hit ? adviceOn(trials, nearest.wins, target, tolerance) : null;
-    return { target, trials: [...trials], changes: nearest?.changes ?? {}, confirmed, hit, advice };
+    const advice = confirmed && nearest && !hit ? adviceOn(attempts, nearest.wins, target, tolerance) : null;
+    return { target, trials: [...attempts], changes: nearest?.changes ?? {}, confirmed, hit, advice };
   };
   const few = Math.ceil(runs / 5);
-  const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * levers.length;
+  const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * tunables.length;
   let spent = 0;
 
   const armOf = (changes: Profile): Variant & { bot?: string } => {
@@ -136,7 +141,7 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
   };
   const changesAt = (ends: readonly number[], share: number): Profile =>
     Object.fromEntries(
-      levers
+      tunables
         .map(({ key, knob, value }, index) => ({
           key,
           knob,
@@ -146,18 +151,18 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
         .map(({ key, moved }) => [key, moved]),
     );
   const attempt = async (changes: Profile): Promise<number> => {
-    const known = trials.find((trial) => JSON.stringify(trial.changes) === JSON.stringify(changes));
+    const known = attempts.find((each) => JSON.stringify(each.changes) === JSON.stringify(changes));
     const wins = known?.wins ?? (await play(runs, seed, changes)).wins;
-    if (!known) trials.push({ changes, wins });
+    if (!known) attempts.push({ changes, wins });
     return wins.value - target;
   };
 
   let gap = await attempt(changesAt([], 0));
   const wanted = -Math.sign(gap);
   const ends: number[] = [];
-  for (const { key, value, min, max } of Math.abs(gap) > tolerance / 2 ? levers : []) {
+  for (const { key, value, min, max } of Math.abs(gap) > tolerance / 2 ? tunables : []) {
     const { difference } = await play(few, seed, { [key]: max }, { [key]: min });
-    // Where no run is won either way, the stage reached still shows which end is kinder.
+    // If both ends have the same win rate, the stage reached still shows which end is easier.
     const helps = Math.sign(difference?.winRate.value || (difference?.stage.value ?? 0));
     ends.push(helps === 0 ? value : helps === wanted ? max : min);
   }

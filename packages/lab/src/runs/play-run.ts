@@ -1,5 +1,13 @@
 import { findSeat, sameJson } from "@boxman/engine";
-import { type Leg, type Meeting, type Outset, openRun, PLAYER, playStage, type RunSetup } from "./play-stage.ts";
+import {
+  type Encounter,
+  openRun,
+  PLAYER,
+  playStage,
+  type RunSegment,
+  type RunSetup,
+  type StageStart,
+} from "./play-stage.ts";
 
 export interface RunResult {
   readonly won: boolean;
@@ -9,47 +17,57 @@ export interface RunResult {
   readonly score: number;
   readonly bankroll: number;
   readonly offered: readonly string[];
-  /** The stage at which each product was first bought or picked. */
+  /** Lists each product that was bought or picked, with the stage at which that first happened. */
   readonly picked: readonly (readonly [id: string, stage: number])[];
   readonly granted: readonly string[];
   readonly benched: readonly string[];
 }
 
-/** A run of the same seed that has been played, under a profile that differs only in some products' knobs. */
-export interface Model {
-  readonly legs: readonly Leg[];
+/**
+ * A run that was already played on the same seed, under a profile that differs only in the knobs of the `retuned`
+ * products.
+ */
+export interface ReferenceRun {
+  readonly segments: readonly RunSegment[];
   readonly retuned: readonly string[];
 }
 
-/** The model's leg at `index`, if it began at this outset and no retuned product was owned or on offer in it. */
-function borrowed({ legs, retuned }: Model, index: number, outset: Outset): Leg | undefined {
-  const sways = ({ product, how, stage }: Meeting): boolean =>
-    (how !== "offered" || stage === outset.stage) && retuned.includes(product);
-  if (legs.slice(0, index + 1).some(({ met }) => met.some(sways))) return undefined;
-  return sameJson(legs[index - 1]?.end, outset) ? legs[index] : undefined;
+/**
+ * Returns the reference run's segment at `index` if this run must play it the same way. That is so when both runs begin
+ * it in the same state, and no retuned product has been gained so far or is on offer in this stage.
+ */
+function reusableSegment(
+  { segments, retuned }: ReferenceRun,
+  index: number,
+  start: StageStart,
+): RunSegment | undefined {
+  const affectsStage = ({ product, how, stage }: Encounter): boolean =>
+    (how !== "offered" || stage === start.stage) && retuned.includes(product);
+  if (segments.slice(0, index + 1).some(({ met }) => met.some(affectsStage))) return undefined;
+  return sameJson(segments[index - 1]?.end, start) ? segments[index] : undefined;
 }
 
-/** Plays a run to its end, but for the stages that can only go as the model's did. */
-export function playRun(setup: RunSetup, model?: Model): Leg[] {
-  let leg = openRun(setup);
-  const legs = [leg];
-  while (!leg.end.over) {
-    leg = (model && borrowed(model, legs.length, leg.end)) ?? playStage(setup, leg.end);
-    legs.push(leg);
+/** Plays a run to its end. Stages that must go as they did in the reference run are copied from it. */
+export function playRun(setup: RunSetup, reference?: ReferenceRun): RunSegment[] {
+  let segment = openRun(setup);
+  const segments = [segment];
+  while (!segment.end.over) {
+    segment = (reference && reusableSegment(reference, segments.length, segment.end)) ?? playStage(setup, segment.end);
+    segments.push(segment);
   }
-  return legs;
+  return segments;
 }
 
-export function resultOf({ controller }: RunSetup, legs: readonly Leg[]): RunResult {
+export function resultOf({ controller }: RunSetup, segments: readonly RunSegment[]): RunResult {
   const firsts = {
     offered: new Map<string, number>(),
     picked: new Map<string, number>(),
     granted: new Map<string, number>(),
   };
-  for (const { met } of legs) {
+  for (const { met } of segments) {
     for (const { product, how, stage } of met) if (!firsts[how].has(product)) firsts[how].set(product, stage);
   }
-  const { state } = (legs.at(-1) as Leg).end;
+  const { state } = (segments.at(-1) as RunSegment).end;
   const { won = false, ended = null, stage = 0, plays = 0, score = 0 } = controller.status(state).run ?? {};
   return {
     won,

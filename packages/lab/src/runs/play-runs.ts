@@ -1,26 +1,26 @@
 import { BoxmanError } from "@boxman/engine";
 import type { Bot, GameKit } from "@boxman/engine/kit";
-import { controllerOf, kitOf, type LabThread, type PackedVariant } from "../variant.ts";
-import { type Model, playRun, type RunResult, resultOf } from "./play-run.ts";
+import { controllerOf, kitOf, type LabThread, type SerialisedVariant } from "../variant.ts";
+import { playRun, type ReferenceRun, type RunResult, resultOf } from "./play-run.ts";
 import type { RunSetup } from "./play-stage.ts";
 
-/** One side of a comparison, as a worker is sent it. */
-export interface PackedArm {
-  readonly variant: PackedVariant;
+/** One side of a comparison, in the form that is sent to a worker. */
+export interface SerialisedArm {
+  readonly variant: SerialisedVariant;
   readonly bot: string | undefined;
   readonly grant: readonly string[];
-  /** The bot is offered no move that reorders its slots, so that an order can be measured. */
+  /** If true, the bot may not reorder its slots, so that the effect of an order can be measured. */
   readonly keepsOrder?: boolean;
 }
 
 export interface RunsTask {
   readonly game: string;
   readonly rules: string | undefined;
-  readonly arms: readonly PackedArm[];
+  readonly arms: readonly SerialisedArm[];
   readonly seeds: readonly string[];
-  /** What need not be played again, by arm and then by seed. */
+  /** These results are already known and are not played again. They are indexed by arm, then by seed. */
   readonly known?: readonly (readonly (RunResult | undefined)[])[];
-  /** The arms differ in nothing but these products' knobs. */
+  /** If this is given, the arms differ only in these products' knobs. */
   readonly retuned?: readonly string[] | undefined;
 }
 
@@ -34,25 +34,27 @@ function met({ offered, picked, granted }: RunResult, product: string): boolean 
   return offered.includes(product) || granted.includes(product) || picked.some(([id]) => id === product);
 }
 
-/** One seed under each arm. Where the arms differ only in some products' knobs, what they share is played once. */
+/**
+ * Plays one seed under each arm. If the arms differ only in some products' knobs, the shared stages are played once.
+ */
 function playSeed(
   setups: readonly RunSetup[],
   known: readonly (RunResult | undefined)[],
   retuned: readonly string[] | undefined,
 ): RunResult[] {
   let other = known.find((result) => result);
-  let model: Model | undefined;
+  let reference: ReferenceRun | undefined;
   return setups.map((setup, arm) => {
     const result = known[arm] ?? (retuned?.every((product) => other && !met(other, product)) ? other : undefined);
     if (result) return result;
-    const legs = playRun(setup, model);
-    model = retuned && { legs, retuned };
-    other = resultOf(setup, legs);
+    const segments = playRun(setup, reference);
+    reference = retuned && { segments, retuned };
+    other = resultOf(setup, segments);
     return other;
   });
 }
 
-/** Plays each seed under each arm. The result is by arm, then by seed. */
+/** Plays each seed under each arm. The results are indexed by arm, then by seed. */
 export function playRuns(thread: LabThread, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
   const tables = arms.map(({ variant, bot, grant, keepsOrder = false }) => ({
     controller: controllerOf(thread, variant),

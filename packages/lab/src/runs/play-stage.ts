@@ -14,10 +14,10 @@ import {
 import type { Bot } from "@boxman/engine/kit";
 
 export const PLAYER = "bot";
-/** A run that no rule ends is stopped here, and counted as unfinished. */
+/** A run that has not ended after this many actions is stopped and counted as unfinished. */
 const MOST_ACTIONS = 20_000;
 
-/** All that a run follows from. */
+/** These inputs fully determine a run. */
 export interface RunSetup {
   readonly controller: GameController;
   readonly bot: Bot;
@@ -27,38 +27,38 @@ export interface RunSetup {
   readonly keepsOrder: boolean;
 }
 
-/** Where a run stands between two stages. The rest of it follows from this and its setup. */
-export interface Outset {
+/** A run's state between two stages. Together with the run's setup, it determines the rest of the run. */
+export interface StageStart {
   readonly state: TableCore;
   readonly stage: number;
   readonly over: boolean;
   readonly actions: number;
-  /** The grants that are still to be made. */
-  readonly owed: readonly string[];
-  /** The bot's plan, and the position of its stream. */
+  /** These products have not been granted yet. */
+  readonly pendingGrants: readonly string[];
+  /** `plan` is the plan that the bot has chosen, and `drawn` is the position of its random stream. */
   readonly plan: number | undefined;
   readonly drawn: number;
 }
 
-/** A product that was offered or gained, and the stage that the run was then in. */
-export interface Meeting {
+/** Records that a product was offered or gained, and in which stage. */
+export interface Encounter {
   readonly product: string;
   readonly how: "offered" | "granted" | "picked";
   readonly stage: number;
 }
 
-/** A stretch of a run: its opening, or one stage. */
-export interface Leg {
-  readonly met: readonly Meeting[];
-  readonly end: Outset;
+/** A part of a run, which is either its opening or one stage. */
+export interface RunSegment {
+  readonly met: readonly Encounter[];
+  readonly end: StageStart;
 }
 
 const stageOf = ({ run }: TableStatus): number => run?.stage ?? 0;
 const isOver = ({ over, run }: TableStatus): boolean => over || run?.won === true;
 
-/** A table's state, with what has been met on the way to it. */
+/** Tracks a table's state, and the products that were offered or gained on the way to it. */
 class Progress {
-  readonly met: Meeting[] = [];
+  readonly met: Encounter[] = [];
   state: TableCore;
   status: TableStatus;
   private readonly setup: RunSetup;
@@ -74,7 +74,7 @@ class Progress {
     if (!played.ok) throw new BoxmanError(played.code, `In the run with seed "${seed}": ${played.message}`);
     this.state = played.state;
     for (const { events } of played.steps) {
-      // Most actions are bets, which a quiet table has nothing to say of.
+      // Skip the status lookup for steps with no events. Most steps are bets, and a quiet table emits none for them.
       if (events.length === 0) continue;
       this.status = controller.status(played.state);
       const stage = stageOf(this.status);
@@ -88,27 +88,27 @@ class Progress {
     }
   }
 
-  leg(actions: number, owed: readonly string[], plan: number | undefined, drawn: number): Leg {
+  segment(actions: number, pendingGrants: readonly string[], plan: number | undefined, drawn: number): RunSegment {
     const { met, state, status } = this;
     const over = isOver(status) || actions >= MOST_ACTIONS;
-    return { met, end: { state, stage: stageOf(status), over, actions, owed, plan, drawn } };
+    return { met, end: { state, stage: stageOf(status), over, actions, pendingGrants, plan, drawn } };
   }
 }
 
-export function openRun(setup: RunSetup): Leg {
+export function openRun(setup: RunSetup): RunSegment {
   const { controller, seed, rules, grant } = setup;
   const options = { seed, rules, rigged: grant.length > 0 };
   const progress = new Progress(setup, controller.initialState(options));
   progress.take(controller.open(options, PLAYER, "run"));
-  return progress.leg(0, grant, undefined, 0);
+  return progress.segment(0, grant, undefined, 0);
 }
 
-/** The bot sits down afresh for each stage, so that any stage can be played from its outset alone. */
-export function playStage(setup: RunSetup, outset: Outset): Leg {
+/** Plays one stage. The bot is created anew for each stage, so that a stage depends only on its `StageStart`. */
+export function playStage(setup: RunSetup, start: StageStart): RunSegment {
   const { controller, bot, seed, keepsOrder } = setup;
-  const progress = new Progress(setup, outset.state);
-  const draws = openStream(seed, "bot", outset.drawn);
-  const player = bot.sit({ rules: controller.rules, content: controller.content, draws, plan: outset.plan });
+  const progress = new Progress(setup, start.state);
+  const draws = openStream(seed, "bot", start.drawn);
+  const player = bot.sit({ rules: controller.rules, content: controller.content, draws, plan: start.plan });
   const memo = new Memo();
   const seat = {
     view: (): unknown => controller.game.view(controller.table(progress.state), PLAYER, memo),
@@ -117,17 +117,17 @@ export function playStage(setup: RunSetup, outset: Outset): Leg {
       return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;
     },
   };
-  let { actions, owed } = outset;
-  for (; stageOf(progress.status) === outset.stage && !isOver(progress.status) && actions < MOST_ACTIONS; actions++) {
-    // The grants follow the opening choices, so that a granted core is the one that stays.
-    if (owed.length > 0 && seatsOf(progress.state, PLAYER).every(({ choice }) => !choice)) {
-      for (const productId of owed) {
+  let { actions, pendingGrants } = start;
+  for (; stageOf(progress.status) === start.stage && !isOver(progress.status) && actions < MOST_ACTIONS; actions++) {
+    // Make the grants after the opening choices, so that the bot's choice of core does not replace a granted one.
+    if (pendingGrants.length > 0 && seatsOf(progress.state, PLAYER).every(({ choice }) => !choice)) {
+      for (const productId of pendingGrants) {
         progress.take(controller.act(progress.state, PLAYER, { type: "GRANT_PRODUCT", productId }));
       }
-      owed = [];
+      pendingGrants = [];
     } else {
       progress.take(controller.act(progress.state, PLAYER, player.next(seat)));
     }
   }
-  return progress.leg(actions, owed, player.plan?.(), draws.position);
+  return progress.segment(actions, pendingGrants, player.plan?.(), draws.position);
 }

@@ -1,6 +1,6 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { describe, expect, test } from "vitest";
-import { packVariant } from "../variant.ts";
+import { serialiseVariant } from "../variant.ts";
 import { Lab } from "../workers/lab.ts";
 import { retunedBetween } from "./retuned.ts";
 import { RunMemory } from "./run-memory.ts";
@@ -13,7 +13,7 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
   const live = { packs, profile: PROFILES.standard ?? {} };
   const request = { game, runs: 1, arm: live };
 
-  /** Every knob of these products at the end of its range that is further from its default. */
+  /** Sets every knob of these products to the end of its range that is further from its default. */
   function retuned(products) {
     const far = ({ min, max, default: usual }) => (usual - min > max - usual ? min : max);
     const knobs = products.flatMap(({ id, knobs }) =>
@@ -40,7 +40,7 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
     for (const product of packs[0].products.filter((_, index) => index % 10 === 0)) {
       const draft = retuned([product]);
       const arms = [draft, live].map((arm) => ({
-        variant: packVariant(lab.host, game, arm),
+        variant: serialiseVariant(lab.host, game, arm),
         bot: undefined,
         grant: [],
       }));

@@ -2,8 +2,8 @@ import { sameJson } from "@boxman/engine";
 import type { Arm } from "./simulate-runs.ts";
 
 /**
- * The products whose own knobs differ between two arms, or nothing if anything else does. A run that is never offered
- * or given one of them goes the same way under both.
+ * Returns the products whose knobs differ between two arms, or undefined if the arms also differ in anything else. A
+ * run that is never offered or given one of those products goes the same way under both arms.
  */
 export function retunedBetween(one: Arm, other: Arm): string[] | undefined {
   const allButProfile = ({ packs, trust, bot, grant }: Arm): unknown => [

@@ -1,20 +1,20 @@
 import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals.ts";
-import { kitOf, packVariant, type Variant } from "../variant.ts";
+import { kitOf, serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
 import type { RunResult } from "./play-run.ts";
-import { botOf, type PackedArm, type RunsTask } from "./play-runs.ts";
+import { botOf, type RunsTask, type SerialisedArm } from "./play-runs.ts";
 import { retunedBetween } from "./retuned.ts";
 import type { RunMemory } from "./run-memory.ts";
 import { type RunsReport, RunTally } from "./tally.ts";
 
-/** Few enough runs that figures keep coming and cancelling is quick. */
+/** A task is kept small, so that figures arrive often and cancelling is quick. */
 const RUNS_PER_TASK = 12;
 
-/** One way of playing the runs. */
+/** An arm is one side of a comparison: a variant, a bot and any starting products. */
 export interface Arm extends Variant {
-  /** The game's best bot by default. */
+  /** The default is the game's best bot. */
   readonly bot?: string;
-  /** Products that the bot is given at the start, by full id and in slot order. */
+  /** The bot starts with these products, given by full id and in slot order. */
   readonly grant?: readonly string[];
 }
 
@@ -24,12 +24,12 @@ export interface RunsRequest {
   readonly runs: number;
   readonly seed: string;
   readonly arm: Arm;
-  /** Played on the same seeds. */
+  /** This arm is played on the same seeds, for comparison. */
   readonly against?: Arm;
   readonly memory?: RunMemory;
 }
 
-/** The first arm less the other, seed by seed. */
+/** Each figure is the mean, over the seeds, of the first arm's result minus the other's. */
 export interface Difference {
   readonly winRate: Estimate;
   readonly stage: Estimate;
@@ -42,26 +42,30 @@ export interface Simulation extends RunsReport {
   readonly difference?: Difference;
 }
 
-/** Plays both arms on the same seeds, a batch at a time. Each batch is by arm, then by seed. */
+/** Plays both arms on the same seeds, a batch at a time. Each batch is indexed by arm, then by seed. */
 async function* playArms(lab: Lab, request: RunsRequest, signal?: AbortSignal): AsyncGenerator<RunResult[][]> {
   const { game, rules, runs, seed, arm, against, memory } = request;
   const arms = (against ? [arm, against] : [arm]).map(
-    (each): PackedArm => ({ variant: packVariant(lab.host, game, each), bot: each.bot, grant: each.grant ?? [] }),
+    (each): SerialisedArm => ({
+      variant: serialiseVariant(lab.host, game, each),
+      bot: each.bot,
+      grant: each.grant ?? [],
+    }),
   );
-  const ways = arms.map((each) => JSON.stringify([rules, seed, each]));
+  const keys = arms.map((each) => JSON.stringify([rules, seed, each]));
   const retuned = against && retunedBetween(arm, against);
   function* tasks(): Iterable<RunsTask> {
     for (let first = 0; first < runs; ) {
-      // The first batches are small, since a bot that has yet to weigh any product is slow.
+      // The first batches are small, because a bot is slow until it has appraised the products.
       const size = Math.min(1 + (first >> 2), RUNS_PER_TASK, runs - first);
       const seeds = Array.from({ length: size }, (_, index) => `${seed}/${first + index}`);
-      yield { game, rules, arms, seeds, retuned, known: ways.map((way) => memory?.recall(way, first, size) ?? []) };
+      yield { game, rules, arms, seeds, retuned, known: keys.map((key) => memory?.recall(key, first, size) ?? []) };
       first += size;
     }
   }
   let first = 0;
   for await (const batch of lab.map("runs", tasks(), signal)) {
-    for (const [index, results] of batch.entries()) memory?.keep(ways[index] as string, first, results);
+    for (const [index, results] of batch.entries()) memory?.keep(keys[index] as string, first, results);
     first += batch[0]?.length ?? 0;
     yield batch;
   }

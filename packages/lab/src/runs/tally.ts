@@ -4,16 +4,16 @@ import type { RunResult } from "./play-run.ts";
 
 export interface ProductFigures {
   readonly id: string;
-  /** The share of runs in which it was offered. */
+  /** This is the share of runs in which the product was offered. */
   readonly offerRate: number;
-  /** The share of those in which it was taken. */
+  /** This is the share of those runs in which it was taken. */
   readonly pickRate: number;
   readonly picks: number;
-  /** The win rate of the runs that took it. */
+  /** This is the win rate of the runs that took it. */
   readonly wins: Estimate;
   /**
-   * The win rate of the runs that took it, less that of all runs that reached the stage at which it was
-   * taken. It is what was observed; granting the product in one arm of a comparison measures its cause.
+   * This is the win rate of the runs that took the product, minus that of all runs that reached the stage at which it
+   * was taken. It shows only a correlation. To measure the product's effect, grant it in one arm of a comparison.
    */
   readonly lift: Estimate | null;
 }
@@ -21,20 +21,20 @@ export interface ProductFigures {
 export interface RunsReport {
   readonly runs: number;
   readonly winRate: number;
-  /** The win rate with its interval. */
+  /** This is the win rate with its confidence interval. */
   readonly wins: Estimate;
-  /** The mean stage reached: the ante at craps. */
+  /** This is the mean stage reached. At craps a stage is an ante. */
   readonly stage: Estimate;
-  /** The share of runs that reached each stage. */
+  /** Gives the share of runs that reached each stage. */
   readonly survival: readonly (Estimate & { readonly stage: number })[];
-  /** How many runs ended each way. */
+  /** Counts the runs that ended in each way. */
   readonly endings: Readonly<Record<string, number>>;
-  /** The rolls or hands of the runs that won. */
+  /** Describes how many rolls or hands the winning runs took. */
   readonly winningPlays: Spread | null;
   readonly bankroll: Spread | null;
   readonly score: Spread | null;
   readonly products: readonly ProductFigures[];
-  /** How many runs benched each product that faulted. */
+  /** For each product that faulted, counts the runs that benched it. */
   readonly benched: Readonly<Record<string, number>>;
 }
 
@@ -54,7 +54,7 @@ function increase(counts: Map<string, number>, key: string): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
-/** The figures of many runs, in memory that does not grow with their number. */
+/** Accumulates the figures of many runs, in memory that does not grow with their number. */
 export class RunTally {
   private readonly stages = noSums();
   private readonly byLastStage = new Map<number, Outcomes>();

@@ -8,11 +8,11 @@ export interface Spread {
   readonly p75: number;
   readonly p95: number;
   readonly max: number;
-  /** Equal bins from the 1st percentile to the 99th; the end bins take in what lies beyond. */
+  /** The bins are equally wide and span the 1st to the 99th percentile. Values beyond go into the end bins. */
   readonly histogram: readonly { readonly from: number; readonly to: number; readonly share: number }[];
 }
 
-/** Counts whole numbers to four significant digits, so that its size is bounded however many it is given. */
+/** Counts whole numbers, rounded to four significant digits so that its size stays bounded. */
 export class Distribution {
   readonly counts = new Map<number, number>();
 

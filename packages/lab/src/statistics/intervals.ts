@@ -1,13 +1,16 @@
 const Z = 1.959964;
 
-/** A figure with its 95% interval. */
+/** A figure with its 95% confidence interval. */
 export interface Estimate {
   readonly value: number;
   readonly low: number;
   readonly high: number;
 }
 
-/** Student's 97.5% point: exact for one and two degrees of freedom, then by its expansion about the normal one. */
+/**
+ * Returns the 97.5% quantile of Student's t. It is exact for one or two degrees of freedom. Above that it uses a series
+ * expansion about the normal quantile.
+ */
 function tQuantile(freedom: number): number {
   if (freedom <= 2) return freedom === 1 ? 12.7062 : 4.3027;
   const terms = [
@@ -18,15 +21,17 @@ function tQuantile(freedom: number): number {
   return terms.reduce((sum, term, power) => sum + term / freedom ** (power + 1), Z);
 }
 
-/** A share of trials, with Wilson's interval, which holds up near 0 and 1. */
-export function proportion(hits: number, trials: number): Estimate {
-  if (trials === 0) return { value: 0, low: 0, high: 1 };
-  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
-  const reach = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
-  return { value: hits / trials, low: hits === 0 ? 0 : centre - reach, high: hits === trials ? 1 : centre + reach };
+/** Returns `hits / total` with Wilson's interval, which stays accurate near 0 and 1. */
+export function proportion(hits: number, total: number): Estimate {
+  if (total === 0) return { value: 0, low: 0, high: 1 };
+  const centre = (hits + Z ** 2 / 2) / (total + Z ** 2);
+  const reach = (Z * Math.sqrt((hits * (total - hits)) / total + Z ** 2 / 4)) / (total + Z ** 2);
+  return { value: hits / total, low: hits === 0 ? 0 : centre - reach, high: hits === total ? 1 : centre + reach };
 }
 
-/** The running sums of independent samples, each an amount `y` gained over an extent `x`. Plain data. */
+/**
+ * Holds the running sums of independent samples, as plain data. A sample is an amount `y` gained over an extent `x`.
+ */
 export interface Sums {
   n: number;
   x: number;
@@ -48,7 +53,7 @@ export function addSums(sums: Sums, more: Sums): void {
   for (const key of ["n", "x", "y", "xx", "xy", "yy"] as const) sums[key] += more[key];
 }
 
-/** `y` for each unit of `x`: a mean, if every `x` is 1. One sample gives no interval, and its ends are infinite. */
+/** Estimates `y` per unit of `x`, which is the mean if every `x` is 1. With one sample, the interval is infinite. */
 export function ratio({ n, x, y, xx, xy, yy }: Sums): Estimate {
   const value = x === 0 ? 0 : y / x;
   if (n < 2 || x === 0) return { value, low: -Infinity, high: Infinity };

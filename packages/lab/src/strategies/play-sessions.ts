@@ -2,11 +2,11 @@ import { BoxmanError, type Json, type TableCore } from "@boxman/engine";
 import type { Edge, WagerKit, WagerTable } from "@boxman/engine/kit";
 import { Distribution } from "../statistics/distribution.ts";
 import { addSample, noSums, type Sums } from "../statistics/intervals.ts";
-import { controllerOf, kitOf, type LabHost, type LabThread, type PackedVariant } from "../variant.ts";
+import { controllerOf, kitOf, type LabHost, type LabThread, type SerialisedVariant } from "../variant.ts";
 
 interface TableTask {
   readonly game: string;
-  readonly variant: PackedVariant;
+  readonly variant: SerialisedVariant;
   readonly table: WagerTable;
 }
 
@@ -14,9 +14,9 @@ export interface SessionsTask extends TableTask {
   readonly strategy: Json;
   readonly bankroll: number | null;
   readonly seeds: readonly string[];
-  /** In each session. */
+  /** Each session plays this many rolls. */
   readonly rolls: number;
-  /** The rolls that make one sample for the intervals. */
+  /** This many rolls count as one sample when the intervals are computed. */
   readonly block: number;
 }
 
@@ -25,7 +25,7 @@ export interface SessionsResult {
   readonly perWagered: Sums;
   readonly sessions: number;
   readonly ruined: number;
-  /** How many sessions ended with each bankroll. */
+  /** Counts the sessions that ended with each bankroll. */
   readonly endings: ReadonlyMap<number, number>;
 }
 

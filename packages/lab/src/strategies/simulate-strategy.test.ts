@@ -7,10 +7,10 @@ const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
 const request = { game: "craps", variant: { packs: [], profile: {} }, products: [], seed: "s" };
 const covers = ({ low, high }, truth) => low <= truth && truth <= high;
 
-async function coverage(trials, covered) {
+async function coverage(samples, covered) {
   let hits = 0;
-  for (let trial = 0; trial < trials; trial++) hits += Number(await covered(`trial-${trial}`));
-  return hits / trials;
+  for (let sample = 0; sample < samples; sample++) hits += Number(await covered(`trial-${sample}`));
+  return hits / samples;
 }
 
 test.each([

@@ -2,7 +2,7 @@ import type { Json } from "@boxman/engine";
 import type { Edge, WagerTable } from "@boxman/engine/kit";
 import { Distribution, type Spread } from "../statistics/distribution.ts";
 import { addSums, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
-import { packVariant, type Variant } from "../variant.ts";
+import { serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
 import type { SessionsTask } from "./play-sessions.ts";
 
@@ -19,10 +19,10 @@ export interface TableRequest extends WagerTable {
 }
 
 export interface StrategyRequest extends TableRequest {
-  /** A built-in strategy's name, or the JSON of a strategy file. */
+  /** This is a built-in strategy's name, or the JSON of a strategy file. */
   readonly strategy: Json;
   readonly seed: string;
-  /** In all or, with `limited`, in each session. */
+  /** This is the total number of rolls or, with `limited`, the number in each session. */
   readonly rolls: number;
   /** Without this the bankroll is unlimited. */
   readonly limited?: { readonly bankroll: number; readonly sessions: number };
@@ -30,15 +30,15 @@ export interface StrategyRequest extends TableRequest {
 
 export interface StrategyReport {
   readonly rolls: number;
-  /** With the bets that are still up counted at their stakes. */
+  /** In the net result, bets that are still up count at their stakes. */
   readonly net: number;
-  /** The stakes of every bet that was decided. */
+  /** This is the sum of the stakes of every bet that was decided. */
   readonly wagered: number;
   readonly rollsPerSecond: number;
   readonly netPerRoll: Estimate;
-  /** The house's gain for each unit wagered. */
+  /** The house edge is the share of `wagered` that the player lost. */
   readonly edge: Estimate;
-  /** The net result as the rolls went by. */
+  /** Samples the net result as the rolls go by. */
   readonly curve: readonly { readonly rolls: number; readonly net: number }[];
   readonly limited?: {
     readonly sessions: number;
@@ -47,8 +47,15 @@ export interface StrategyReport {
   };
 }
 
-/** How the work is cut up depends on the request alone, never on the threads. The first session has the seed itself. */
-function* cut({ rolls, limited, seed }: StrategyRequest): Iterable<Pick<SessionsTask, "seeds" | "rolls" | "block">> {
+/**
+ * Splits the work in a way that depends only on the request, so the result is the same on any number of threads. The
+ * first session uses the request's own seed.
+ */
+function* splitIntoTasks({
+  rolls,
+  limited,
+  seed,
+}: StrategyRequest): Iterable<Pick<SessionsTask, "seeds" | "rolls" | "block">> {
   const total = rolls * (limited?.sessions ?? 1);
   const size = Math.max(FEWEST_ROLLS_PER_TASK, Math.min(MOST_ROLLS_PER_TASK, Math.ceil(total / TASKS_WANTED)));
   const seedOf = (session: number): string => (session === 0 ? seed : `${seed}/${session}`);
@@ -72,9 +79,9 @@ export async function simulateStrategy(
   watch: Watch<StrategyReport> = {},
 ): Promise<StrategyReport> {
   const { game, rules, products, strategy, limited } = request;
-  const variant = packVariant(lab.host, game, request.variant);
+  const variant = serialiseVariant(lab.host, game, request.variant);
   function* tasks(): Iterable<SessionsTask> {
-    for (const part of cut(request)) {
+    for (const part of splitIntoTasks(request)) {
       yield { game, variant, table: { rules, products }, strategy, bankroll: limited?.bankroll ?? null, ...part };
     }
   }
@@ -113,12 +120,14 @@ export async function simulateStrategy(
   return report();
 }
 
-/** Exact house edges, for one bet or all. Throws `NEEDS_SIMULATION` where the products leave no exact answer. */
+/**
+ * Solves the exact house edge of one bet, or of all. Throws `NEEDS_SIMULATION` if the products allow no exact answer.
+ */
 export function exactEdges(
   lab: Lab,
   { game, variant, rules, products, bet, stake }: TableRequest & { readonly bet?: string; readonly stake?: number },
   signal?: AbortSignal,
 ): Promise<Edge[]> {
-  const task = { game, variant: packVariant(lab.host, game, variant), table: { rules, products }, bet, stake };
+  const task = { game, variant: serialiseVariant(lab.host, game, variant), table: { rules, products }, bet, stake };
   return lab.run("edges", task, signal);
 }

@@ -1,13 +1,13 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { expect, onTestFinished, test } from "vitest";
-import { packVariant } from "../variant.ts";
+import { serialiseVariant } from "../variant.ts";
 import { Lab } from "./lab.ts";
 
 const host = { games: GAMES, builtIn: BUILT_IN_PACKS };
 const worker = new URL("../../../../apps/cli/dist/lab.worker.js", import.meta.url);
 
-/** Batches of one run with a chip that is given, and whose hook has this body. */
+/** Plays batches of one run each, with a granted chip whose hook has this body. */
 async function runsWith(body: string, options = {}, batches = 1) {
   const source = {
     "pack.json": '{"name": "extra", "version": "1.0.0", "game": "craps"}',
@@ -19,7 +19,7 @@ async function runsWith(body: string, options = {}, batches = 1) {
     GAMES.map(({ game }) => game),
   );
   const packs = [...BUILT_IN_PACKS.filter(({ manifest }) => manifest.game === "craps"), pack];
-  const variant = packVariant(host, "craps", { packs, profile: PROFILES.standard });
+  const variant = serialiseVariant(host, "craps", { packs, profile: PROFILES.standard });
   const lab = new Lab({ ...host, threads: 1, ...options });
   onTestFinished(() => lab.close());
   const batch = { game: "craps", seeds: ["a"], arms: [{ variant, grant: ["extra/chip"] }] };

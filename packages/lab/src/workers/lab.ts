@@ -7,22 +7,22 @@ import { niceIncrement } from "./priority.ts";
 import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
 
 export interface LabOptions extends LabHost {
-  /** A module whose default export is `labWorker(host)`. Without one, work is done in the caller's thread. */
+  /** The default export of this module must be `labWorker(host)`. Without it, work is done in the caller's thread. */
   readonly worker?: URL;
-  /** One for each core, by default. */
+  /** The default is one thread for each core. */
   readonly threads?: number;
-  /** Lets everything else on the machine go first, as a server's live tables must, and lets idle threads go. */
+  /** Lowers the threads' priority, so that a server's live tables go first, and ends threads that are idle. */
   readonly background?: { readonly niceness: number };
 }
 
-/** How a caller follows a job, and stops it. */
+/** Lets a caller follow a job's progress, and cancel it. */
 export interface Watch<Report> {
   readonly signal?: AbortSignal;
-  /** `report` gives the figures so far. It costs some time, so call it only as often as they are shown. */
+  /** `report` computes the figures so far. That takes some time, so call it only when they will be shown. */
   onProgress?(share: number, report: () => Report): void;
 }
 
-/** The threads that simulations run on. */
+/** Runs simulation tasks on a pool of threads. */
 export class Lab {
   readonly host: LabHost;
   readonly threads: number;
@@ -40,9 +40,9 @@ export class Lab {
         filename: worker.href,
         minThreads: background ? 0 : threads,
         maxThreads: threads,
-        // Runs make short-lived objects by the million, and a larger nursery is swept less often.
+        // Runs make millions of short-lived objects, and a larger young generation is collected less often.
         resourceLimits: { maxYoungGenerationSizeMb: 192 },
-        // A thread that has warmed up is worth keeping for a designer's next preview.
+        // Keep a warmed-up thread for a while, so that a designer's next preview is quick.
         idleTimeout: 600_000,
         niceIncrement: niceIncrement(background?.niceness ?? 0, process.platform),
       });
@@ -60,8 +60,8 @@ export class Lab {
   }
 
   /**
-   * Runs tasks on every thread and gives their outputs in the order of the inputs, so that a result never
-   * depends on the number of threads. Only a few are under way at once, so memory does not grow with the job.
+   * Runs tasks on every thread and yields their outputs in the order of the inputs, so that a result never depends on
+   * the number of threads. Only a few are under way at once, so memory does not grow with the job.
    */
   async *map<Name extends TaskName>(
     name: Name,
@@ -73,7 +73,7 @@ export class Lab {
     for (const input of inputs) {
       signal?.throwIfAborted();
       const output = this.run(name, input, signal);
-      // It is awaited in its turn; if an earlier one fails first, its own failure is of no interest.
+      // Prevent an unhandled rejection: if an earlier task fails first, this one is never awaited.
       output.catch(() => undefined);
       started.push(output);
       if (started.length >= ahead) yield await (started.shift() as Promise<TaskOutput<Name>>);
@@ -86,7 +86,7 @@ export class Lab {
   }
 
   private async runHere(task: Task, signal?: AbortSignal): Promise<TaskResult> {
-    // Lets a signal from the terminal be heard between tasks.
+    // Yield to the event loop between tasks, so that Ctrl-C can be handled.
     await setImmediate();
     signal?.throwIfAborted();
     return this.inThisThread(task);

@@ -14,10 +14,10 @@ export interface Task {
   readonly input: unknown;
 }
 
-/** An error's code does not survive being thrown across threads, so a refusal comes back as a value. */
+/** A refusal is returned as a value, because an error loses its code when it is thrown across threads. */
 export type TaskResult = { readonly output: unknown } | { readonly code: string; readonly message: string };
 
-/** What a worker's entry file exports as its default. */
+/** Makes the default export of a worker's entry file. */
 export function labWorker(host: LabHost): (task: Task) => TaskResult {
   const thread: LabThread = { ...host, controllers: new Map() };
   return ({ name, input }) => {

@@ -5,7 +5,7 @@ import { BAD_SETTLING, bettorHook, manifest, oneChip, shooterHook } from "../../
 import { compileOrThrow } from "../compile/compile.ts";
 import type { PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
-import { joinShares } from "./report.ts";
+import { joinShards } from "./report.ts";
 
 const check = (source: PackSource, options: CheckOptions = {}) => checkPack(source, { kits: [crapsKit], ...options });
 const problemsOf = async (source: PackSource, options?: CheckOptions) => (await check(source, options)).problems;
@@ -184,12 +184,12 @@ it.each([
     `one roll at one point (3-${die})`,
     `return ctx.point === 9 && ctx.roll.dice.join() === "3,${die}" && events.length > 1 ? [] : events;`,
   ]),
-])("in two shares, reports once a fault of %s, as it does in one", async (_, body) => {
+])("in two shards, reports once a fault of %s, as it does in one", async (_, body) => {
   const source = bettorHook(body);
-  const share = (index: number) => check(source, { share: { index, of: 2 } });
+  const shard = (index: number) => check(source, { shard: { index, of: 2 } });
   const { problems } = await check(source);
   expect(problems).toHaveLength(1);
-  expect(joinShares([await share(0), await share(1)]).problems).toEqual(problems);
+  expect(joinShards([await shard(0), await shard(1)]).problems).toEqual(problems);
 });
 
 it("looks only at the files that it is told to", async () => {

@@ -1,6 +1,6 @@
 import { type Catalog, joinCatalogs, type Profile } from "@boxman/engine";
 import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
-import { companyProblems } from "../compile/company.ts";
+import { compatibilityProblems } from "../compile/compatibility.ts";
 import { compilePack } from "../compile/compile.ts";
 import { lineOfField } from "../compile/rows.ts";
 import type { CompiledPack } from "../compiled.ts";
@@ -9,27 +9,30 @@ import type { PackProblem } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
-import type { Share } from "./explore.ts";
+import type { Shard } from "./explore.ts";
 import { type Locator, probePack } from "./probe.ts";
 import { type CheckReport, reportOf } from "./report.ts";
 import { typeProblems } from "./types.ts";
 import { weightProblems } from "./weight.ts";
 
 export interface CheckOptions {
-  /** The packs that it will be played with, its dependencies among them. One of the same name is replaced. */
+  /** The pack will be played with these packs, which include its dependencies. It replaces any with its own name. */
   readonly beside?: readonly CompiledPack[];
-  /** Each gives numbers that its hooks are tried with. By default, the knobs' own. */
+  /** The hooks are tried with the knob values of each profile. By default, they use the knobs' defaults. */
   readonly profiles?: readonly Profile[];
-  /** The files to type-check, probe and play. By default, all. The whole pack is compiled in any case. */
+  /** Only these files are type-checked, probed and played. The default is all. The whole pack is always compiled. */
   readonly only?: readonly string[];
-  /** The first share also has all that is not a probe. By default, there is just one. */
-  readonly share?: Share;
+  /** Runs only one shard of the probes. The first shard also runs all the other checks. */
+  readonly shard?: Shard;
 }
 
-/** The one validator: manifest, bundle, loading and rows; then dependencies, types, seams and scenarios. */
+/**
+ * Validates a pack for the command, the console and the registry alike. It checks the manifest, bundle, loading and
+ * rows, and then the dependencies, types, seams and scenarios.
+ */
 export async function checkPack(
   given: PackSource,
-  { kits, beside = [], profiles, only, share }: CheckOptions & { kits: readonly GameKit[] },
+  { kits, beside = [], profiles, only, shard }: CheckOptions & { kits: readonly GameKit[] },
 ): Promise<CheckReport> {
   const compiled = await compilePack(
     given,
@@ -42,14 +45,14 @@ export async function checkPack(
   const productIn = new Map(Object.entries(pack.files).map(([id, file]) => [file, id]));
   const others = beside.filter(({ manifest }) => manifest.name !== pack.manifest.name);
 
-  const place: Locator = (product, { error, trial }) => {
+  const place: Locator = (product, { error, call }) => {
     const file = pack.files[product] as string;
     const thrownAt = error instanceof SandboxError ? locate(error.trace) : undefined;
-    return thrownAt ?? { file, line: lineOfField(source[file] ?? "", trial.probe.hook) };
+    return thrownAt ?? { file, line: lineOfField(source[file] ?? "", call.probe.hook) };
   };
   const products = chosen(/\.ts$/).flatMap((file) => productIn.get(file) ?? []);
-  const probed = probePack(pack, { kits, profiles, products, share }, place);
-  if (share && share.index > 0) return reportOf(probed, pack);
+  const probed = probePack(pack, { kits, profiles, products, shard }, place);
+  if (shard && shard.index > 0) return reportOf(probed, pack);
   const types = typeProblems(source, chosen(/\.ts$/));
   const scenarios = playScenarios(
     kits,
@@ -58,7 +61,7 @@ export async function checkPack(
     chosen(/^scenarios\/.+\.jsonl$/).map((name) => ({ name, text: source[name] as string })),
   );
   const problems = [
-    ...companyProblems(source, pack, others),
+    ...compatibilityProblems(source, pack, others),
     ...weightProblems(pack),
     ...probed,
     ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),

@@ -3,23 +3,23 @@ import { BoxmanError } from "@boxman/engine";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
-import { Overdue, Threads } from "../threads.ts";
+import { TaskTimeout, Threads } from "../threads.ts";
 import type { CheckOptions } from "./check.ts";
 import type { CheckJob, Repacked } from "./job.ts";
 import type { ProbeOptions } from "./probe.ts";
-import { type CheckReport, joinShares, reportOf } from "./report.ts";
+import { type CheckReport, joinShards, reportOf } from "./report.ts";
 
 export type { CheckOptions, CheckReport, ProbeOptions, Repacked };
 
 const LIMITS = { seconds: 180, heapMiB: 768, threads: 2, idleSeconds: 600 };
-/** Probing makes garbage so fast that, with the usual room for new objects, a tenth of its time goes on sweeping. */
+/** Probing makes so much garbage that, with the default young generation, collecting it takes a tenth of the time. */
 const YOUNG_MIB = 192;
 
-/** The validator in worker threads, so that no pack, however slow to compile or to run, holds up a table. */
+/** Runs the validator in worker threads, so that a pack that is slow to compile or run does not hold up a table. */
 export class Checker {
   private readonly pool: Threads<CheckJob, unknown>;
 
-  /** `worker` is a module whose default export is made by `checkWorker`. No thread starts until there is work. */
+  /** The default export of `worker` must be made by `checkWorker`. No thread starts until there is work. */
   constructor(worker: URL) {
     this.pool = new Threads({
       filename: worker.href,
@@ -34,11 +34,13 @@ export class Checker {
     return this.run<CheckReport>({ source, options }, (problem) => reportOf([problem]));
   }
 
-  /** For an author who is waiting: the probes are shared among all its threads, which is more work but less time. */
-  async checkSoon(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
+  /**
+   * Splits the probes among all the threads. That uses more CPU, but an author who is waiting gets the answer sooner.
+   */
+  async checkInParallel(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
     const of = Math.min(LIMITS.threads, availableParallelism());
-    const share = (index: number): Promise<CheckReport> => this.check(source, { ...options, share: { index, of } });
-    return joinShares(await Promise.all([share(0), ...Array.from({ length: of - 1 }, (_, at) => share(at + 1))]));
+    const shard = (index: number): Promise<CheckReport> => this.check(source, { ...options, shard: { index, of } });
+    return joinShards(await Promise.all([shard(0), ...Array.from({ length: of - 1 }, (_, at) => shard(at + 1))]));
   }
 
   probe(pack: CompiledPack, options: ProbeOptions = {}): Promise<PackProblem[]> {
@@ -58,11 +60,11 @@ export class Checker {
 
   private async run<T>(job: CheckJob, givenUp: (problem: PackProblem) => T): Promise<T> {
     try {
-      return (await this.pool.run(job, { patienceMs: LIMITS.seconds * 1000 })) as T;
+      return (await this.pool.run(job, { timeoutMs: LIMITS.seconds * 1000 })) as T;
     } catch (error) {
-      const overdue = error instanceof Overdue;
+      const overdue = error instanceof TaskTimeout;
       if (!overdue && (error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-      // Time that ran out while the process mostly waited for a core says nothing about the pack.
+      // If the process spent most of that time waiting for a core, the timeout says nothing about the pack.
       if (overdue && error.busyMs < (LIMITS.seconds * 1000) / 2) {
         throw new BoxmanError("UNAVAILABLE", "The machine is too busy to finish checking the pack. Try again later.");
       }

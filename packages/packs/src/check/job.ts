@@ -6,13 +6,13 @@ import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
 import { type ProbeOptions, probePack } from "./probe.ts";
 
-/** What a `Checker` sends to its worker. */
+/** A `Checker` sends one of these jobs to its worker. */
 export type CheckJob =
   | { readonly source: PackSource; readonly options: CheckOptions }
   | { readonly pack: CompiledPack; readonly options: ProbeOptions }
   | { readonly upload: Uint8Array };
 
-/** An uploaded archive's files, and the archive that `boxman pack` would write from them. */
+/** Holds an uploaded archive's files, and the archive that `boxman pack` would write from them. */
 export interface Repacked {
   readonly source: PackSource;
   readonly archive: Uint8Array;

@@ -6,23 +6,23 @@ import { loadSandboxed } from "../load.ts";
 import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE } from "../source/source.ts";
-import { explore, type Share } from "./explore.ts";
-import type { FailedTrial, Together } from "./trials.ts";
+import { explore, type Shard } from "./explore.ts";
+import type { FailedCall, Together } from "./hook-calls.ts";
 
 const SCENARIO_BANKROLL = 100_000;
 
 export interface ProbeOptions {
-  /** Each gives numbers that every probe is tried with. By default, the knobs' own. */
+  /** Every probe is tried with the knob values of each profile. By default, it uses the knobs' defaults. */
   readonly profiles?: readonly Profile[];
-  /** The ids of the products to try. By default, all. */
+  /** Only the products with these ids are tried. The default is all. */
   readonly products?: readonly string[];
-  readonly share?: Share;
+  readonly shard?: Shard;
 }
 
-/** Where in a pack's source a product's hook went wrong. */
-export type Locator = (product: string, failure: FailedTrial) => Place;
+/** Finds the place in a pack's source where a product's hook went wrong. */
+export type Locator = (product: string, failure: FailedCall) => Place;
 
-/** Tries an already compiled pack's hooks against their seams, in a sandbox of their own. */
+/** Tries a compiled pack's hooks against their seams, in a new sandbox. */
 export function probePack(
   pack: CompiledPack,
   options: ProbeOptions & { kits: readonly GameKit[] },
@@ -32,10 +32,10 @@ export function probePack(
   return probeCatalog(loadSandboxed(pack, sandbox), options, place, sandbox.together);
 }
 
-/** At most one problem for each product of a catalog: its smallest failing call. */
+/** Probes each product of a catalog, and reports the smallest failing call of each one that fails. */
 export function probeCatalog(
   catalog: Catalog,
-  { kits, profiles = [], products, share }: ProbeOptions & { kits: readonly GameKit[] },
+  { kits, profiles = [], products, shard }: ProbeOptions & { kits: readonly GameKit[] },
   place: Locator = (product) => ({ file: product, line: 1 }),
   together: Together = (work) => work(),
 ): PackProblem[] {
@@ -44,16 +44,16 @@ export function probeCatalog(
     return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
       const tunings = contents.map((content) => content.product(id));
-      const failure = explore(kit.probes, tunings, together, share);
-      // The products that brought a quarantine about have been reported.
+      const failure = explore(kit.probes, tunings, together, shard);
+      // Do not report a quarantine, because the products that caused it have already been reported.
       if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
-      const { probe, knobs, memory } = failure.trial;
+      const { probe, knobs, memory } = failure.call;
       const { hook, input = null, context } = probe;
       return [
         {
           code: failure.error.code,
           product: id,
-          message: `${hook}${circumstances(tunings[0] as TunedProduct, failure)}: ${failure.error.message}`,
+          message: `${hook}${describeSettings(tunings[0] as TunedProduct, failure)}: ${failure.error.message}`,
           ...place(id, failure),
           hook,
           input: { input, knobs, memory, draws: failure.draws, context },
@@ -64,8 +64,8 @@ export function probeCatalog(
   });
 }
 
-/** The knobs and memory of a failing call, where they are not the ones that the product starts with. */
-function circumstances({ def }: TunedProduct, { trial: { knobs, memory } }: FailedTrial): string {
+/** Describes the knobs and memory of a failing call, where they differ from the product's defaults. */
+function describeSettings({ def }: TunedProduct, { call: { knobs, memory } }: FailedCall): string {
   const parts = Object.entries(knobs)
     .filter(([name, value]) => def.knobs[name]?.default !== value)
     .map(([name, value]) => `${name} at ${value}`);
@@ -73,15 +73,15 @@ function circumstances({ def }: TunedProduct, { trial: { knobs, memory } }: Fail
   return parts.length > 0 ? `, with ${parts.join(" and ")}` : "";
 }
 
-/** The failing call as a scenario, if playing that really fails in the same way. */
-function asScenario(kit: GameKit, catalog: Catalog, id: string, failure: FailedTrial): JsonObject | undefined {
-  const { trial, draws, error } = failure;
-  const { steps, hook } = trial.probe;
+/** Writes the failing call as a scenario. Returns it only if playing it really fails in the same way. */
+function asScenario(kit: GameKit, catalog: Catalog, id: string, failure: FailedCall): JsonObject | undefined {
+  const { call, draws, error } = failure;
+  const { steps, hook } = call.probe;
   if (!steps || error.code === "TIMED_OUT") return undefined;
   const scenario = {
     name: `${id} passes the guard of ${hook}`,
     bankroll: SCENARIO_BANKROLL,
-    knobs: Object.fromEntries(Object.entries(trial.knobs).map(([name, value]) => [`${id}.${name}`, value])),
+    knobs: Object.fromEntries(Object.entries(call.knobs).map(([name, value]) => [`${id}.${name}`, value])),
     steps: [...steps.slice(0, -1), { grant: id }, ...(draws.length > 0 ? [{ draws }] : []), ...steps.slice(-1)],
   };
   const { failures } = new ScenarioRunner([kit], catalog).run([{ name: "", text: JSON.stringify(scenario) }]);

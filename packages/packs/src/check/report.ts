@@ -6,9 +6,9 @@ const MOST_PROBLEMS = 100;
 export interface CheckReport {
   readonly ok: boolean;
   readonly problems: readonly PackProblem[];
-  /** There whenever the source compiled, even if it has other problems. */
+  /** This is present whenever the source compiled, even if it has other problems. */
   readonly pack?: CompiledPack;
-  /** How many of its scenarios passed. */
+  /** This many of its scenarios passed. */
   readonly scenarios: number;
 }
 
@@ -17,17 +17,17 @@ export function reportOf(found: readonly PackProblem[], pack?: CompiledPack, sce
   return { ok: problems.length === 0, problems, ...(pack && { pack }), scenarios };
 }
 
-/** The report of a check that was made in shares. As ever, a product has one failing call at most. */
-export function joinShares([first, ...others]: readonly [CheckReport, ...CheckReport[]]): CheckReport {
+/** Merges the reports of a check's shards, keeping at most one failing call for each product. */
+export function joinShards([first, ...others]: readonly [CheckReport, ...CheckReport[]]): CheckReport {
   if (!first.pack) return first;
   const problems = [...first.problems];
-  for (const problem of others.flatMap((share) => share.problems)) {
+  for (const problem of others.flatMap((shard) => shard.problems)) {
     if (!problems.some(({ hook, product }) => hook && product === problem.product)) problems.push(problem);
   }
   return reportOf(problems, first.pack, first.scenarios);
 }
 
-/** A fault that a probe has shown is not listed again for the line that reads so, or each scenario that meets it. */
+/** Drops a type-check or scenario problem if a probe has already reported the same fault in the same product. */
 function withoutRepeats(problems: readonly PackProblem[]): PackProblem[] {
   const probed = problems.filter(({ hook }) => hook !== undefined);
   return problems.filter(

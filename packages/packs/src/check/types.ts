@@ -20,10 +20,10 @@ const MEMORY_HINT =
   "`remember` must return the type of `memory`. To widen that, declare it so: `memory: null as number | null`.";
 
 const { options } = ts.convertCompilerOptionsFromJson(PACK_COMPILER_OPTIONS, "/");
-/** The standard library and the SDK are parsed once, which is most of the time that a first check takes. */
+/** Caches the parsed standard library and SDK. Parsing them again would make each type check three times slower. */
 const parsed = new Map<string, ts.SourceFile>();
 
-/** Type errors in some of a pack's files, and what the types allow but the sandbox does not. */
+/** Finds the type errors in some of a pack's files, and code that the types allow but the sandbox does not. */
 export function typeProblems(source: PackSource, paths: readonly string[]): PackProblem[] {
   try {
     return diagnose(source, paths);
@@ -49,7 +49,7 @@ function diagnose(source: PackSource, paths: readonly string[]): PackProblem[] {
   });
 }
 
-/** The compiler begins with the whole hook's type and ends with the cause, which is all that an author can act on. */
+/** Keeps the end of a compiler message. It begins with the whole hook's type, and only the cause helps an author. */
 function explain(text: string | ts.DiagnosticMessageChain): string {
   const lines = ts.flattenDiagnosticMessageText(text, "\n").split("\n");
   const causes = lines.filter((line) => line.length <= LONGEST_CAUSE).slice(-CAUSES_SHOWN);
@@ -70,7 +70,7 @@ function problemAt(file: ts.SourceFile, position: number, code: string, message:
   };
 }
 
-/** These are found by reading, since the branch that holds one may be too rare for any probe to reach. */
+/** Finds forbidden code by reading the source, because no probe may ever reach the branch that holds it. */
 function forbiddenUses(source: PackSource, program: ts.Program, file: ts.SourceFile): PackProblem[] {
   const checker = program.getTypeChecker();
   const problems: PackProblem[] = [];
@@ -103,7 +103,7 @@ function resolve(source: PackSource, importer: string, specifier: string): ts.Re
   return { resolvedFileName: PACK + path, extension: path.endsWith(".json") ? ts.Extension.Json : ts.Extension.Ts };
 }
 
-/** A file system of the pack, the SDK's types and the language's own library, and nothing else. */
+/** Makes a compiler host that can read only the pack, the SDK's types and the standard library. */
 function hostFor(source: PackSource): ts.CompilerHost {
   const own = (name: string): string | undefined =>
     name.startsWith(PACK) && Object.hasOwn(source, name.slice(PACK.length))

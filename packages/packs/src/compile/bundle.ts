@@ -14,11 +14,11 @@ export type Place = Pick<PackProblem, "file" | "line" | "column">;
 
 export interface Bundle {
   readonly code: string;
-  /** The innermost place in the pack's own files that a trace from the sandbox passes through. */
+  /** Returns the innermost place in the pack's own files that a stack trace from the sandbox passes through. */
   locate(trace: string): Place | undefined;
 }
 
-/** The file of the pack that an import means, if it means one. */
+/** Returns the path of the pack's file that an import refers to, if there is one. */
 export function resolveImport(source: PackSource, importer: string, specifier: string): string | undefined {
   if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
   const path = posix.join(posix.dirname(importer), specifier);

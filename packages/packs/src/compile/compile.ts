@@ -16,7 +16,9 @@ export type Compilation =
   | { readonly ok: true; readonly pack: CompiledPack; readonly locate: Bundle["locate"] }
   | { readonly ok: false; readonly problems: readonly PackProblem[] };
 
-/** The same source gives the same pack, hash included, on any machine. Its code runs only in the sandbox. */
+/**
+ * Compiles a pack. The same source gives the same result and hash on any machine. Its code runs only in the sandbox.
+ */
 export async function compilePack(given: PackSource, games: readonly Game[]): Promise<Compilation> {
   let source: PackSource;
   let manifest: Manifest;
@@ -54,14 +56,16 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
   return { ok: true, pack: { hash, ...JSON.parse(contents) }, locate: bundle.locate };
 }
 
-/** For callers that have no use for problems one by one. */
+/** Compiles a pack, or throws one error that lists all its problems. */
 export async function compileOrThrow(source: PackSource, games: readonly Game[]): Promise<CompiledPack> {
   const compiled = await compilePack(source, games);
   if (compiled.ok) return compiled.pack;
   throw new BoxmanError("INVALID_PACK", compiled.problems.map(describeProblem).join("\n"));
 }
 
-/** Code that is stopped leaves no trace, so the culprit is found by loading each product without the others. */
+/**
+ * Finds the product that fails to load by loading each one alone, because code that is stopped leaves no stack trace.
+ */
 async function firstToFailAlone(source: PackSource): Promise<string> {
   for (const path of productPaths(source)) {
     const alone = (await bundlePack(source, [path])) as Bundle;

@@ -1,2 +1,2 @@
-export { companyProblems } from "./company.ts";
+export { compatibilityProblems } from "./compatibility.ts";
 export * from "./compile.ts";

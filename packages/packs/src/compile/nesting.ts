@@ -1,7 +1,7 @@
 import type { PackProblem } from "../problem.ts";
 import { type PackSource, pathsOf } from "../source/source.ts";
 
-/** Far more than the sandbox can parse, so that unmatched brackets in strings and comments do not reach it. */
+/** The limit is far above what the sandbox can parse, so unmatched brackets in strings and comments do not reach it. */
 const DEEPEST = 10_000;
 
 export function nestedTooDeeply(file: string): PackProblem {

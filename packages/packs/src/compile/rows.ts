@@ -18,7 +18,7 @@ export interface AdmittedRows extends CatalogRows {
   readonly problems: readonly PackProblem[];
 }
 
-/** Admits each product and rule of a pack. `exported` is what the sandbox found in its product files, by path. */
+/** Validates each product and rule of a pack. `exported` is what the sandbox found in its product files, by path. */
 export function admitRows(game: Game, pack: string, source: PackSource, exported: unknown): AdmittedRows {
   const products: ProductDef[] = [];
   const rules: RuleDef[] = [];
@@ -59,7 +59,10 @@ function ruleRow(pack: string, game: string, json: unknown): Record<string, unkn
   return { ...json, id: `${pack}/${json.id ?? ""}`, game };
 }
 
-/** The line that a message gives, or that sets a field which it names: a hook before any other. Otherwise line 1. */
+/**
+ * Finds the line that an error message is about. It is the line that the message gives, or else the one that sets a
+ * field that the message names, with hooks tried first. The fallback is line 1.
+ */
 export function lineOfField(text: string, message: string): number {
   const given = / on line (\d+)\)/.exec(message)?.[1];
   if (given) return Number(given);

@@ -4,9 +4,9 @@ import { IMPURE_ERROR } from "./protocol.ts";
 
 const LONGEST_MESSAGE = 300;
 
-/** A pack's code failed in the sandbox. The code is always the host's choice, since players see it. */
+/** A pack failed in the sandbox. Players see the error's code, so the pack never gets to choose it. */
 export class SandboxError extends BoxmanError {
-  /** QuickJS's trace, with positions in the bundle. */
+  /** This is QuickJS's stack trace, with positions in the bundle. */
   readonly trace: string;
 
   constructor(code: string, message: string, trace = "") {
@@ -15,7 +15,7 @@ export class SandboxError extends BoxmanError {
   }
 }
 
-/** It has no trace, since QuickJS does not keep its position up to date within a loop. */
+/** This error has no stack trace, because QuickJS does not keep its position up to date inside a loop. */
 export function outOfFuel({ ticks }: Allowance): SandboxError {
   const steps = formatMoney(ticks * STEPS_PER_TICK);
   return new SandboxError("OUT_OF_FUEL", `It ran for more than ${steps} steps. Is there an endless loop?`);
@@ -32,7 +32,7 @@ export function actionOverdue(): SandboxError {
   );
 }
 
-/** Names the cause of an exception that left the guest. */
+/** Turns an exception thrown inside QuickJS into an error that names its cause. */
 export function thrownByGuest(name: string, text: string, trace: string): SandboxError {
   const message = text.slice(0, LONGEST_MESSAGE).replace(/\p{Cc}/gu, " ");
   if (name === IMPURE_ERROR) return new SandboxError("IMPURE_CODE", message, trace);

@@ -63,8 +63,8 @@ function call([file, hook, args, answers]: NonNullable<Request>): Reply {
 export function serve(text: string): string {
   const request: Request = JSON.parse(text);
   const reply = request ? call(request) : { kind: "value", value: boxmanPack.default };
-  // Marking costs a call for each value. Only a row and a memory may have any shape; elsewhere a guard misses
-  // what JSON drops just as it would refuse it, and NaN leaves a null.
+  // The replacer is slow, so use it only when needed. Rows and memories may have any shape, so they always need it. In
+  // other results, a value that JSON drops fails its guard anyway, and NaN shows up as a null.
   const plain = request && request[1] !== "remember" ? JSON.stringify(reply) : "null";
   return plain.includes("null") ? JSON.stringify(reply, markNotJson) : plain;
 }

@@ -1,10 +1,10 @@
-/** QuickJS polls its host once in this many jumps and calls. */
+/** QuickJS calls its interrupt handler once in this many jumps and calls. */
 export const STEPS_PER_TICK = 10_000;
 
 export interface Allowance {
-  /** Fuel, which is the same on every machine. */
+  /** This limits the fuel, which is a count of steps and so is the same on every machine. */
   readonly ticks: number;
-  /** CPU time, for what fuel does not count: the work done inside built-in functions. */
+  /** This limits CPU time, because fuel does not count the work done inside built-in functions. */
   readonly milliseconds: number;
 }
 
@@ -13,12 +13,14 @@ export const SANDBOX_LIMITS = {
   stackBytes: 128 * 1024,
   load: { ticks: 100, milliseconds: 2000 },
   call: { ticks: 10, milliseconds: 250 },
-  /** A call that a log says has finished before. A slower or busier machine must come to the same result. */
+  /**
+   * A call that is replayed from a log has finished before, so it gets more time. A slower machine must agree with it.
+   */
   logged: { ticks: 10, milliseconds: 2500 },
-  /** For all the calls of one action at a trial table. */
+  /** All the calls of one action at a trial table share this much time. */
   actionMilliseconds: 1000,
-  /** The length, as JSON, of what a hook may return. */
+  /** A hook's result may be this long as JSON. */
   replyBytes: 64 * 1024,
-  /** A pack that is stopped by the clock this often within the period is not run for the rest of it. */
+  /** A pack that times out this often within the period is not run for the rest of the period. */
   quarantine: { stops: 3, milliseconds: 10 * 60_000 },
 } as const;

@@ -3,7 +3,7 @@ import { outOfFuel, SandboxError, thrownByGuest } from "./errors.ts";
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { type QuickJsExports, STRICT_MODE, startQuickJs } from "./quickjs.ts";
 
-/** The name of the pack's script in a trace. */
+/** The pack's script has this name in a stack trace. */
 export const BUNDLE_FILE = "pack.js";
 
 const LONGEST_TRACE = 4096;
@@ -17,7 +17,7 @@ export class Machine {
   private readonly stackTop: number;
   private readonly serve: number;
   private readonly undefined: number;
-  /** All that is above the C stack, which comes first in memory and holds nothing between calls. */
+  /** This copies all the memory above the C stack. The stack comes first in memory and holds nothing between calls. */
   private readonly snapshot: Uint8Array;
   private readonly size: number;
   private allowance: Allowance = SANDBOX_LIMITS.load;
@@ -32,15 +32,17 @@ export class Machine {
     this.undefined = wasm.qjs_get_undefined();
     this.serve = this.evaluate(`${GUEST_CODE};boxmanGuest.serve`, "guest.js");
     this.evaluate(bundle, BUNDLE_FILE);
-    // The allocator takes all its room now, so that calls do not grow the memory. That room is free in the
-    // snapshot, so it is never copied, and the system does not back it until it is used.
+    // Make the allocator reserve all its memory now, so that calls do not grow it. The reserved part is free in the
+    // snapshot, so it is never copied, and the system does not back it with pages until it is used.
     const used = wasm.memory.buffer.byteLength;
     wasm.free(wasm.malloc(SANDBOX_LIMITS.memoryBytes));
     this.size = wasm.memory.buffer.byteLength;
     this.snapshot = new Uint8Array(wasm.memory.buffer.slice(this.stackTop, used));
   }
 
-  /** WebAssembly memory never shrinks, and a restored allocator would lose what was added. */
+  /**
+   * A machine whose memory has grown must be replaced. Memory never shrinks, and a restore would leak the added part.
+   */
   get grown(): boolean {
     return this.wasm.memory.buffer.byteLength > this.size;
   }
@@ -68,7 +70,7 @@ export class Machine {
     return result;
   }
 
-  /** Gives a value back, unless it stands for an exception. */
+  /** Returns a QuickJS value, or throws if it stands for an exception. */
   private checked(value: number): number {
     const { wasm } = this;
     if (!wasm.qjs_is_exception(value)) return value;

@@ -2,7 +2,7 @@
 export type DrawRequest = readonly ["int", number, number] | readonly ["chance", number] | readonly ["pick"];
 export type DrawAnswer = number | boolean;
 
-/** A call of a hook, with the answers to its draws so far. With none, the guest gives what the pack's files export. */
+/** Asks for one call of a hook, with the answers to its draws so far. A null request asks for the pack's exports. */
 export type Request = readonly [file: string, hook: string, args: unknown[], answers: readonly DrawAnswer[]] | null;
 
 export type Reply =
@@ -11,10 +11,10 @@ export type Reply =
   | { readonly kind: "unchanged" }
   | { readonly kind: "draw"; readonly draw: DrawRequest };
 
-/** The key of the object that stands in for what JSON would lose, so that guards see what a hook really returned. */
+/** An object with this key replaces any value that JSON would lose, so that guards see what a hook really returned. */
 export const NOT_JSON = "$notJson";
 
-/** The name of the error thrown for the clock and for `Math.random`. */
+/** Reading `Date` or calling `Math.random` throws an error with this name. */
 export const IMPURE_ERROR = "ImpureError";
 
 export const IMPURE_MESSAGES = {

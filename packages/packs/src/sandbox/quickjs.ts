@@ -1,6 +1,6 @@
-// Drives quickjs-wasi's WebAssembly module through its own exports, at a version that is pinned exactly. The
-// package's JavaScript class does not fit: it starts only asynchronously, where a table needs a new instance in the
-// middle of a roll, and it keeps state on the host that neither a memory restore nor a forced stop would reset.
+// This file drives quickjs-wasi's WebAssembly module through its own exports, so the version is pinned exactly. The
+// package's JavaScript class does not fit. It starts only asynchronously, but a table may need a new instance in the
+// middle of a roll. It also keeps state on the host that neither a memory restore nor a forced stop would reset.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { QuickJS } from "quickjs-wasi";
@@ -18,13 +18,17 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: QuickJsExports };
 };
 
-/** Eval, which loading needs, RegExp, JSON, Map and Set. There is no Date, Promise, Proxy or typed array. */
+/**
+ * These flags enable eval (which loading needs), RegExp, JSON, Map and Set, but no Date, Promise, Proxy or typed array.
+ */
 const INTRINSICS = 2 | 4 | 8 | 32;
 export const STRICT_MODE = 8;
 
 let compiled: object | undefined;
 
-/** A new QuickJS that can reach nothing of its host but `interrupt`, which it polls and which stops it by being true. */
+/**
+ * Starts a QuickJS that can reach nothing on the host except `interrupt`. It polls that, and stops if it returns true.
+ */
 export function startQuickJs(interrupt: () => boolean): QuickJsExports {
   compiled ??= new WebAssembly.Module(
     readFileSync(createRequire(import.meta.url).resolve("quickjs-wasi/quickjs.wasm")),
@@ -45,7 +49,10 @@ export function startQuickJs(interrupt: () => boolean): QuickJsExports {
 
 const WASI_BAD_FILE = 8;
 
-/** Files fail. The clock and the random bytes that QuickJS reads as it starts succeed, and write nothing. */
+/**
+ * Stubs a WASI call. File calls fail. The clock and random calls that QuickJS makes as it starts succeed and write
+ * nothing.
+ */
 function inert(name: string): () => number {
   return name.startsWith("fd_") ? () => WASI_BAD_FILE : () => 0;
 }

@@ -13,7 +13,7 @@ const STAND_INS = new Map<unknown, unknown>([
   ["instance", new Map()],
 ]);
 
-// The host's Rng refuses NaN by name, so anything that is not a number reaches it as that.
+// Turn anything that is not a number into NaN, which the host's Rng refuses with a clear message.
 const operand = z.number().catch(Number.NaN);
 const drawSchema = z.union([
   z.tuple([z.literal("int"), operand, operand]),
@@ -21,7 +21,7 @@ const drawSchema = z.union([
   z.tuple([z.literal("pick")]),
 ]);
 
-/** Reads what the guest wrote. A value comes back frozen, since the cache hands it out again. */
+/** Parses the guest's reply. A value is frozen, because the cache hands the same object out again. */
 export function parseReply(text: string): Reply {
   try {
     const { kind, draw, value }: Record<string, unknown> = JSON.parse(text);

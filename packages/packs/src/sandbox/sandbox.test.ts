@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Sandbox } from "./sandbox.ts";
 import { asLogged, asOneAction } from "./timing.ts";
 
-/** A sandbox whose one file has these hooks, as a way to call them with some forced draws. */
+/** Makes a sandbox whose one file has these hooks, and returns a function that calls them with forced draws. */
 function sandboxed(hooks: string, prelude = "") {
   const sandbox = new Sandbox(`${prelude}; var boxmanPack = { default: { "a.ts": { ${hooks} } } };`);
   return (hook: string, input: unknown = 0, draws: (number | boolean)[] = []) => {

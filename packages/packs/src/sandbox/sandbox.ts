@@ -11,13 +11,13 @@ import { busySince, type Moment, now, withinCpuTime, withinTime } from "./watchd
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const CACHED_CHARACTERS = 8_000_000;
 
-/** A pack's bundle, run where it can do no harm: synchronously, in this thread, with JSON in and out. */
+/** Runs a pack's bundle in QuickJS, where it can do no harm. Calls are synchronous, and take and return JSON. */
 export class Sandbox {
   private readonly bundle: string;
   /** A hook is a pure function of its arguments and draws, so the same request always gets the same reply. */
   private readonly replies = new LRUCache<string, Reply>({ maxSize: CACHED_CHARACTERS });
   private machine: Machine | undefined;
-  /** When the watchdog last had to stop it, oldest first. */
+  /** Holds the times of the last few timeouts, oldest first. */
   private stops: number[] = [];
   private sharingWatchdog = false;
 
@@ -25,7 +25,7 @@ export class Sandbox {
     this.bundle = bundle;
   }
 
-  /** What each product's file exports, by path, with a stand-in for each function. */
+  /** Returns what each product's file exports, by path, with a placeholder for each function. */
   exports(): unknown {
     const { load } = SANDBOX_LIMITS;
     const reply = parseReply(this.run(load, (machine) => machine.request("null", load, LONGEST_EXPORTS)));
@@ -55,8 +55,9 @@ export class Sandbox {
   }
 
   /**
-   * Makes many calls under one watchdog, which costs as much to start as a call does to run. If they do not all fit
-   * in the time of one, `work` is stopped wherever it is and run again from its start, with a watchdog for each.
+   * Makes many calls under one watchdog, because starting a watchdog costs as much as a call. If together they take
+   * longer than one call may, `work` is stopped wherever it is. It then runs again from its start, with a watchdog for
+   * each call.
    */
   readonly together = (work: () => void): void => {
     this.sharingWatchdog = true;
@@ -73,7 +74,7 @@ export class Sandbox {
   };
 
   private ask(request: string): Reply {
-    // The time may have been another pack's, so this does not count towards a quarantine.
+    // Another pack may have used up the action's time, so this does not count towards a quarantine.
     if (isActionOverdue()) throw actionOverdue();
     const call = callAllowance();
     const text = this.run(call, (machine) => machine.request(request, call, SANDBOX_LIMITS.replyBytes));
@@ -104,7 +105,7 @@ export class Sandbox {
     return timedOut(allowance);
   }
 
-  /** A trap in WebAssembly, or an overflow of the host's stack, is the pack's fault like any other. */
+  /** Reports a WebAssembly trap, or an overflow of the host's stack, as a fault of the pack. */
   private trapped<T>(work: () => T): T {
     try {
       return work();

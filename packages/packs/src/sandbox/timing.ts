@@ -3,11 +3,13 @@ import { busySince, type Moment, now } from "./watchdog.ts";
 
 interface Timing {
   logged: boolean;
-  /** When the action that is being held to its limit began. */
+  /** Under `asOneAction`, this is when the action began. */
   action: Moment | undefined;
 }
 
-/** How the sandbox's calls are timed, for as long as some synchronous work lasts. */
+/**
+ * Says how the sandbox's calls are being timed. The functions below change it for the length of some synchronous work.
+ */
 export const timing: Timing = { logged: false, action: undefined };
 
 function during<Way extends keyof Timing, T>(way: Way, value: Timing[Way], work: () => T): T {
@@ -21,14 +23,14 @@ function during<Way extends keyof Timing, T>(way: Way, value: Timing[Way], work:
 }
 
 /**
- * Plays what a log says has been played before. The clock and the quarantine differ from one process and moment to the
- * next, so here a quarantined pack still runs, and a call has more time. Its fuel is the same.
+ * Runs work that replays a log. Timeouts and quarantines differ between processes and over time, so during a replay a
+ * quarantined pack still runs and a call gets more time. Its fuel is the same.
  */
 export function asLogged<T>(work: () => T): T {
   return during("logged", true, work);
 }
 
-/** Holds all the calls of one action to a limit between them, since a full table makes hundreds. */
+/** Runs one action with a time limit that all its calls share, because a full table makes hundreds of them. */
 export function asOneAction<T>(work: () => T): T {
   return during("action", now(), work);
 }

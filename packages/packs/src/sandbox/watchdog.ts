@@ -3,7 +3,7 @@ import { type Context, createContext, Script } from "node:vm";
 const CALL = new Script("work()");
 let context: Context | undefined;
 
-/** Runs synchronous work, WebAssembly included, and gives `undefined` if it had to be stopped. */
+/** Runs synchronous work, WebAssembly included, and returns `undefined` if it had to be stopped. */
 export function withinTime<T extends string | true>(milliseconds: number, work: () => T): T | undefined {
   context ??= createContext();
   context.work = work;
@@ -41,7 +41,10 @@ export function now(): Moment {
   return { wall: performance.now(), cpu: process.cpuUsage() };
 }
 
-/** The most milliseconds that this thread can have run: the clock counts waiting, and CPU time counts other threads. */
+/**
+ * Returns an upper bound on the milliseconds that this thread has run. Wall-clock time also counts waiting, and the
+ * process's CPU time also counts other threads, so it takes the smaller of the two.
+ */
 export function busySince({ wall, cpu }: Moment): number {
   const { user, system } = process.cpuUsage(cpu);
   return Math.min(performance.now() - wall, (user + system) / 1000);

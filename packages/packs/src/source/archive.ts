@@ -12,13 +12,15 @@ import {
 } from "./source.ts";
 
 const BLOCK = 512;
-/** The files, with a header and padding for each, and for each folder that another tool may have listed. */
+/**
+ * This allows for the files, plus a header and padding for each file and for each folder that another tool may list.
+ */
 const LONGEST_TAR = PACK_LIMITS.unpackedBytes + PACK_LIMITS.files * 4 * BLOCK;
 const GZIP_MAGIC = 0x1f8b;
 const GZIP_SYSTEM_AT = 9;
 const UNKNOWN_SYSTEM = 255;
 
-/** A gzipped tar of a pack's source. It records no time, owner or system, so the same source gives the same bytes. */
+/** Writes a pack as a gzipped tar. It records no time, owner or system, so the same source gives the same bytes. */
 export function writeArchive(source: PackSource): Buffer {
   const blocks = Object.entries(normaliseSource(source)).flatMap(([path, content]) => {
     const bytes = fileBytes(path, content);
@@ -32,7 +34,7 @@ export function writeArchive(source: PackSource): Buffer {
   return archive;
 }
 
-/** Reads an archive in memory. Nothing of it is ever written to a disk by its own path. */
+/** Reads an archive in memory. No path from the archive is ever used to write to the disk. */
 export function readArchive(archive: Uint8Array): PackSource {
   assertArchiveSize(archive.length);
   const files = new Map<string, string>();
@@ -65,7 +67,7 @@ function gunzip(archive: Uint8Array): Buffer {
 }
 
 function entriesOf(tar: Buffer): { entry: ReadEntry; chunks: Buffer[] }[] {
-  // The parser would unpack a second layer of compression by itself, with no limit.
+  // Refuse a second layer of gzip, because the tar parser would unpack it with no size limit.
   if (tar.length < BLOCK || tar.readUInt16BE() === GZIP_MAGIC) throw damaged("it does not hold a tar");
   const entries: { entry: ReadEntry; chunks: Buffer[] }[] = [];
   let problem: Error | undefined;

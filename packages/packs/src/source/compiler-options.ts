@@ -1,4 +1,4 @@
-/** How a pack's TypeScript is read, as in a `tsconfig.json`. The validator and an author's editor share it. */
+/** The validator and an author's editor both read a pack's TypeScript with these `tsconfig.json` options. */
 export const PACK_COMPILER_OPTIONS = {
   strict: true,
   target: "es2023",

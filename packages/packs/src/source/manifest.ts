@@ -26,11 +26,11 @@ export const manifestSchema = z.strictObject({
   game: line(48),
   description: line(200).default(""),
   license: line(64).optional(),
-  /** The versions of the SDK that it was written for. */
+  /** The pack was written for this range of SDK versions. */
   sdk: range.default("*"),
-  /** Packs that must be present, and that load before it. */
+  /** These packs must be present, and they load first. */
   dependencies: ranges,
-  /** Packs that must not be present. */
+  /** These packs must not be present. */
   conflicts: ranges,
 });
 

@@ -1,7 +1,7 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
 
-/** A pack's files, by their paths inside it, with `/` between folders. A bitmap under `art/` is in base64. */
+/** Maps each of a pack's paths, with `/` between folders, to the file's text. A bitmap under `art/` is in base64. */
 export type PackSource = Readonly<Record<string, string>>;
 
 export const MANIFEST_FILE = "pack.json";
@@ -22,7 +22,7 @@ const TOP_LEVEL = /^(pack\.json|README\.md|LICEN[CS]E(\.md|\.txt)?|[^/]+\.ts)$/;
 const IN_A_FOLDER = /^art\/.+\.svg$|\/.+\.(ts|js|json|jsonl|md)$/;
 const NEVER = /(^|\/)(node_modules\/|\.)|\.(test|d)\.ts$/;
 
-/** Whether a file is part of a pack. Nothing else in its folder is compiled or published. */
+/** Says whether a file is part of a pack. Nothing else in its folder is compiled or published. */
 export function belongsInPack(path: string): boolean {
   return !NEVER.test(path) && (TOP_LEVEL.test(path) || IN_A_FOLDER.test(path) || isBitmap(path));
 }
@@ -31,7 +31,7 @@ export function isBitmap(path: string): boolean {
   return BITMAP.test(path);
 }
 
-/** The paths that match, in the one order that every machine agrees on. */
+/** Returns the paths that match, sorted in an order that is the same on every machine. */
 export function pathsOf(source: PackSource, pattern: RegExp = /./): string[] {
   return Object.keys(source)
     .filter((path) => pattern.test(path))
@@ -59,7 +59,7 @@ export function assertWithinLimits(files: number, bytes: number): void {
   }
 }
 
-/** A file as it is held in a `PackSource`. */
+/** Converts a file's bytes to the string that a `PackSource` holds. */
 export function fileContent(path: string, bytes: Uint8Array): string {
   if (isBitmap(path)) return Buffer.from(bytes).toString("base64");
   try {

@@ -33,7 +33,7 @@ const LONGEST_README = 64 * 1024;
 export const searchSchema = z.object({
   search: z.string().max(200).default(""),
   game: packNameSchema.optional(),
-  /** The `next` of the page before. */
+  /** To get the next page, pass the previous page's `next`. */
   cursor: packNameSchema.optional(),
 });
 
@@ -51,7 +51,7 @@ export interface PackSummary extends VersionSummary {
   readonly game: string;
   readonly description: string;
   readonly owner: string;
-  /** Whether the live release holds this version, so that public tables play it. */
+  /** True if the live release holds this version, so that public tables play it. */
   readonly live: boolean;
   readonly rows: number;
   readonly cards: readonly Card[];

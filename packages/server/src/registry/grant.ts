@@ -2,7 +2,7 @@ import { BoxmanError } from "@boxman/engine";
 import type { Opened } from "../rooms/opening.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 
-/** Hands products to the host of a new trial or development table, passing over any that it does not have. */
+/** Grants products to the host of a new trial or development table, and skips any that the table refuses. */
 export async function grantEach(rooms: Rooms, table: Opened, products: readonly { id: string }[]): Promise<void> {
   for (const [index, { id: productId }] of products.entries()) {
     const action = { type: "GRANT_PRODUCT", productId };

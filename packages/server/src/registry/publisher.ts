@@ -24,7 +24,9 @@ export class Publisher {
   private readonly core: Core;
   private readonly versions: Versions;
   private readonly checker: Checker;
-  /** The users whose pack is being checked, so that no one can fill the validator's queue. */
+  /**
+   * Holds the users who have a pack being checked. Each may have only one, so nobody can fill the validator's queue.
+   */
   private readonly busy = new Set<string>();
 
   constructor(core: Core, versions: Versions, checker: Checker) {
@@ -71,7 +73,7 @@ export class Publisher {
     }
     const store = (): Promise<void> =>
       this.store(user, pack, new Uint8Array(archive), JSON.stringify({ problems, scenarios }));
-    // Two first publishers of one name can both get this far. Asked again, the second is told who has it.
+    // Two people can both get this far with the same new name. On the retry, the second is told that it is taken.
     await store().catch((error) => (isClash(error) ? store() : Promise.reject(error)));
     return { name, version, hash: pack.hash, url: `${site.url}/packs/${name}?version=${version}` };
   }
@@ -97,7 +99,7 @@ export class Publisher {
     });
   }
 
-  /** Gives whether the name is the user's already. */
+  /** Throws unless the user may publish this version. Returns true if the user already owns the pack's name. */
   private async assertMayPublish(tx: Transaction, user: User, { name, version }: Manifest): Promise<boolean> {
     if (isReservedPack(name, this.core.builtIn.packs)) {
       throw new BoxmanError("NAME_TAKEN", `The name ${name} is reserved. Choose another in pack.json.`);

@@ -36,7 +36,7 @@ async function published(who: Visitor, source: PackSource) {
   expect(await publish(who, source)).toMatchObject({ status: 200 });
 }
 
-/** What 10 on the pass line wins on a natural. */
+/** Returns what 10 on the pass line wins on a natural. */
 async function winOnANatural(table: { id: string; token: string }) {
   const bankroll = async () =>
     (await server.services.rooms.current(table.id)).table.standing.state.seats[0]?.ledger.balance ?? 0;
@@ -255,6 +255,6 @@ it("a chip that stalls only in play is benched there, while that table and the o
   expect(await winOnANatural(stalling)).toBe(10);
 });
 
-it("a server has no workbench unless it is `boxman dev`", async () => {
-  await expect(bob.api.registry.workbench.restart.mutate({ mode: "run" })).rejects.toThrow(/Only `boxman dev`/);
+it("a server has no pack under development unless it is `boxman dev`", async () => {
+  await expect(bob.api.registry.devPack.restart.mutate({ mode: "run" })).rejects.toThrow(/Only `boxman dev`/);
 });

@@ -1,10 +1,10 @@
 import { observable } from "@trpc/server/observable";
 import { createSchema } from "../rooms/protocol.ts";
 import { playerProcedure, publicProcedure, router } from "../trpc.ts";
+import type { DevPackState } from "./dev-pack.ts";
 import { searchSchema } from "./gallery.ts";
 import { openTrial, trialSchema } from "./trial.ts";
 import { packSchema } from "./versions.ts";
-import type { WorkbenchState } from "./workbench.ts";
 
 export const registryRouter = router({
   search: publicProcedure.input(searchSchema).query(({ ctx, input }) => ctx.registry.gallery.search(input)),
@@ -15,15 +15,15 @@ export const registryRouter = router({
 
   yank: playerProcedure.input(packSchema).mutation(({ ctx, input }) => ctx.registry.publisher.yank(ctx.user, input)),
 
-  workbench: router({
+  devPack: router({
     watch: publicProcedure.subscription(({ ctx }) =>
-      observable<WorkbenchState>((observer) => ctx.registry.workbench.watch((state) => observer.next(state))),
+      observable<DevPackState>((observer) => ctx.registry.devPack.watch((state) => observer.next(state))),
     ),
 
-    faults: publicProcedure.query(({ ctx }) => ctx.registry.workbench.faults()),
+    faults: publicProcedure.query(({ ctx }) => ctx.registry.devPack.faults()),
 
     restart: publicProcedure
       .input(createSchema.pick({ mode: true }))
-      .mutation(({ ctx, input }) => ctx.registry.workbench.restart(input.mode)),
+      .mutation(({ ctx, input }) => ctx.registry.devPack.restart(input.mode)),
   }),
 });

@@ -1,17 +1,17 @@
 import { Checker } from "@boxman/packs/checker";
 import type { Core } from "../core.ts";
+import { DevPack } from "./dev-pack.ts";
 import { Gallery } from "./gallery.ts";
 import { Publisher } from "./publisher.ts";
 import { Versions } from "./versions.ts";
-import { Workbench } from "./workbench.ts";
 
 export interface RegistryServices {
-  /** The console validates with it too. */
+  /** The console uses this checker too. */
   readonly checker: Checker;
   readonly versions: Versions;
   readonly publisher: Publisher;
   readonly gallery: Gallery;
-  readonly workbench: Workbench;
+  readonly devPack: DevPack;
   stop(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ export async function startRegistry(core: Core): Promise<RegistryServices> {
     versions,
     publisher: new Publisher(core, versions, checker),
     gallery: new Gallery(core, versions),
-    workbench: new Workbench(core),
+    devPack: new DevPack(core),
     stop: () => checker.close(),
   };
 }

@@ -7,16 +7,16 @@ import { grantEach } from "./grant.ts";
 import { versionSchema } from "./versions.ts";
 import { withPacks } from "./with-packs.ts";
 
-/** How many of its permanents are already in the slots when free play begins. */
+/** A free-play trial starts with this many of the pack's permanents in its slots. */
 const GRANTED = 3;
-/** As many as one pack can have. Building a release from more would hold up the other tables. */
+/** One pack can have this many rows. Building a release from more would hold up the other tables. */
 const MOST_ROWS = 1000;
 
 export const trialSchema = createSchema
   .pick({ mode: true, player: true, idempotencyKey: true })
   .extend(versionSchema.shape);
 
-/** A private, unranked table of the live release with a published pack added. */
+/** Opens a private, unranked table that plays the live release with a published pack added. */
 export async function openTrial(context: Context, trial: z.output<typeof trialSchema>): Promise<Opened> {
   const { releases, registry, rooms, rates, address } = context;
   await rates.take("heavyPerMinute", address);

@@ -12,14 +12,14 @@ export type VersionName = z.output<typeof versionSchema>;
 /** Names a pack, and perhaps one of its versions. */
 export const packSchema = versionSchema.partial({ version: true });
 
-/** The query options that read a version without its large columns, and with its owner. */
+/** These query options read a version with its owner, and without its large columns. */
 export const LISTED = {
   omit: { archive: true, searchText: true, report: true },
   include: { pack: { select: { owner: { select: { id: true, name: true, bannedAt: true } } } } },
 } as const;
 export type ListedVersion = Prisma.PackVersionGetPayload<typeof LISTED>;
 
-/** The filter for versions that are not withdrawn. It must agree with `isWithdrawn`. */
+/** This filter matches the versions that are not withdrawn. It must agree with `isWithdrawn`. */
 export const NOT_WITHDRAWN = {
   yankedAt: null,
   review: { not: "rejected" },
@@ -31,7 +31,7 @@ export function isWithdrawn({ yankedAt, review, pack }: ListedVersion): boolean 
   return yankedAt !== null || review === "rejected" || pack.owner.bannedAt !== null;
 }
 
-/** Whether a user may yank a version, and read it once it is withdrawn. */
+/** Says whether a user may yank a version, and read it once it is withdrawn. */
 export function mayManage(user: User | null, { pack }: ListedVersion): boolean {
   return hasRole(user, "designer") || user?.id === pack.owner.id;
 }
@@ -40,7 +40,7 @@ export function mayManage(user: User | null, { pack }: ListedVersion): boolean {
 export type Identify = () => Promise<User | null>;
 
 interface Choosing {
-  /** Only versions that have passed review will do. */
+  /** If true, only versions that have passed review are chosen. */
   readonly approved?: boolean;
 }
 

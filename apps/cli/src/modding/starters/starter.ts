@@ -2,15 +2,15 @@ import type { JsonObject } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
 import { SDK_VERSION } from "@boxman/packs/sdk-types";
 
-/** What a new pack of some game begins with. */
+/** Describes what a new pack for one game contains. */
 export interface Starter {
   readonly description: string;
   readonly folder: "chips" | "products";
-  /** By id: each one's file, and the steps of the scenarios that prove its text, by their names. */
+  /** Maps each product's id to its code and its scenarios. Each scenario is a name and a list of steps. */
   readonly products: Readonly<Record<string, { code: string; scenarios: Record<string, JsonObject[]> }>>;
 }
 
-/** The pack that `boxman new` writes. */
+/** Returns the files that `boxman new` writes. */
 export function starterPack(name: string, game: string, { description, folder, products }: Starter): PackSource {
   const manifest = { name, version: "1.0.0", game, description, sdk: `^${SDK_VERSION}` };
   const files = Object.entries(products).flatMap(([id, { code, scenarios }]) => {

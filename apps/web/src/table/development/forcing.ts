@@ -1,10 +1,10 @@
 import type { Action } from "@boxman/engine";
 
-/** Something that can be forced at a development table, typed as a list. */
+/** Describes a kind of random outcome that the user can force at a development table, by typing a list. */
 export interface Forcing {
   readonly label: string;
   readonly example: string;
-  /** What one item of the list looks like. */
+  /** Each item of the list must match this. */
   readonly item: RegExp;
   action(items: readonly string[]): Action;
 }

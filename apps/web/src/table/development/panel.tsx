@@ -10,8 +10,8 @@ import { toast } from "#ui/toast.tsx";
 import { useTable } from "../play/table-context.ts";
 import { useLoaded } from "../room/use-loaded.ts";
 import { changes } from "./changes.ts";
+import { DevPackContext } from "./dev-pack-context.ts";
 import { type Forcing, forcingsOf } from "./forcing.ts";
-import { WorkbenchContext } from "./workbench-context.ts";
 
 const TRACES_SHOWN = 8;
 const MODES: readonly { value: Mode; label: string }[] = [
@@ -26,7 +26,7 @@ function packOf({ id }: Card): string {
 function Grant(): ReactNode {
   const { cards, send } = useTable();
   const all = [...cards.values()];
-  // The pack that is being tried loads last, and is the one most wanted.
+  // List the packs in reverse, because the one being tried loads last and is the most likely choice.
   const packs = [...new Set(all.map(packOf))].reverse();
   const grant = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -112,7 +112,7 @@ function Traces(): ReactNode {
 function Faults(): ReactNode {
   const { recent, room } = useTable();
   const benchings = recent.filter(({ type }) => type === "BENCHED").length;
-  const { value: faults = [] } = useLoaded(`${room.id} ${benchings}`, () => api.registry.workbench.faults.query());
+  const { value: faults = [] } = useLoaded(`${room.id} ${benchings}`, () => api.registry.devPack.faults.query());
   return faults.map(({ productId, hook, code, message }) => (
     <p key={productId} className="wrap-anywhere rounded-control border border-bad/50 bg-canvas p-2 text-xs">
       <b className="text-bad">{productId}</b> was benched in {hook} ({code}): {message}
@@ -120,12 +120,12 @@ function Faults(): ReactNode {
   ));
 }
 
-/** Grants products, forces chance and shows the trace, at a table that allows it. */
+/** Lets the player of a trial or development table grant products, force random outcomes and read the trace. */
 export function DevelopmentPanel(): ReactNode {
   const { room, player } = useTable();
-  const workbench = use(WorkbenchContext);
+  const devPack = use(DevPackContext);
   const restart = (mode: Mode): void => {
-    api.registry.workbench.restart.mutate({ mode }).catch((error: Error) => toast(error.message, "bad"));
+    api.registry.devPack.restart.mutate({ mode }).catch((error: Error) => toast(error.message, "bad"));
   };
   if (player === null) return null;
   return (
@@ -138,12 +138,12 @@ export function DevelopmentPanel(): ReactNode {
       }
     >
       <div className="grid w-88 max-w-full grid-cols-1 gap-3">
-        {workbench && <Segmented label="Mode" options={MODES} value={room.mode} onChange={restart} />}
+        {devPack && <Segmented label="Mode" options={MODES} value={room.mode} onChange={restart} />}
         <Grant />
         {forcingsOf(room.game).map((forcing) => (
           <Force key={forcing.label} forcing={forcing} />
         ))}
-        {workbench && <Faults />}
+        {devPack && <Faults />}
         <Traces />
       </div>
     </Popover>

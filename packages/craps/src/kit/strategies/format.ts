@@ -4,13 +4,15 @@ const stake = z.int().min(1).max(1e12);
 const step = z.enum(["next", "back", "back-two", "first", "stay"]);
 
 const orderSchema = z.strictObject({
-  /** A bet, or a family that stands on numbers, such as `come-odds`, for each of its bets. */
+  /** This names one bet, or a family such as `come-odds`, which stands for each of its bets. */
   bet: z.string(),
-  /** The stake to keep up; `full` for odds; or the stakes of a progression, which starts at the first. */
+  /**
+   * This is the stake to keep up, `full` for the most odds allowed, or a progression's stakes, starting with the first.
+   */
   amount: z.union([stake, z.literal("full"), z.array(stake).min(1).max(64)]),
   onWin: step.default("first"),
   onLoss: step.default("first"),
-  /** What a progression does when it would pass its last stake. */
+  /** This says where a progression goes when it would pass its last stake. */
   atEnd: z.enum(["first", "stay"]).default("first"),
   when: z.enum(["always", "come-out", "point"]).default("always"),
   /** Leaves the bet alone while its number is the point. */

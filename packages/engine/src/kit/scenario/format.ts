@@ -18,7 +18,7 @@ const scenarioSchema = z.strictObject({
   game: z.string().optional(),
   bankroll: z.int().min(0).default(1000),
   rules: z.union([z.string(), z.record(z.string(), z.json())]).optional(),
-  /** Products that the player starts with, in slot order. `chips` and `products` mean the same. */
+  /** The player starts with these products, in slot order. `chips` and `products` mean the same. */
   chips: listOf(z.string()).default([]),
   products: listOf(z.string()).default([]),
   knobs: profileSchema.default({}),
@@ -29,7 +29,7 @@ const scenarioSchema = z.strictObject({
 
 export type Scenario = z.output<typeof scenarioSchema>;
 
-/** The error for a line that is not a valid scenario. A valid scenario that does not hold has another code. */
+/** Makes the error for a line that is not a valid scenario. A valid scenario that fails has another code. */
 export function malformed(message: string): BoxmanError {
   return new BoxmanError("MALFORMED_SCENARIO", message);
 }

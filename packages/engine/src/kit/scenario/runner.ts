@@ -23,10 +23,10 @@ export interface ScenarioFailure {
   readonly file: string;
   readonly line: number;
   readonly name?: string;
-  /** Counted from 1. */
+  /** Steps are counted from 1. */
   readonly step?: number;
   readonly stepText?: string;
-  /** `SCENARIO_FAILED`, `MALFORMED_SCENARIO`, `TOO_MANY_FAILURES`, or the code of a product's fault. */
+  /** This is `SCENARIO_FAILED`, `MALFORMED_SCENARIO`, `TOO_MANY_FAILURES`, or the code of a product's fault. */
   readonly code: string;
   readonly message: string;
   readonly product?: string;
@@ -41,9 +41,9 @@ export interface ScenarioReport {
 }
 
 export interface ScenarioOptions {
-  /** The game of a scenario that names none. By default, the first kit's. */
+  /** A scenario that names no game uses this one. The default is the first kit's game. */
   readonly game?: string;
-  /** The pack whose products are meant, where a name is in several. */
+  /** If several packs have a product of the same name, this pack's product is used. */
   readonly pack?: string;
 }
 
@@ -81,7 +81,7 @@ export class ScenarioRunner {
     return { passed, failed: failures.length, failures };
   }
 
-  /** Plays one scenario and gives what each step did. Throws its failure, if it has one. */
+  /** Plays one scenario and returns what each step did. Throws if the scenario fails. */
   observe(scenario: JsonObject): Observation[] {
     const seen: Observation[] = [];
     const failure = this.runLine(JSON.stringify(scenario), seen);
@@ -126,7 +126,7 @@ export class ScenarioRunner {
     return playthrough;
   }
 
-  /** A product's knob may be given without its pack: `six-appeal.bonus`. */
+  /** Adds the pack to a knob's key, since a scenario may leave it out, as in `six-appeal.bonus`. */
   private fullKey(key: string, resolve: (name: string) => string): string {
     const [head = "", ...rest] = key.split(".");
     return this.kits.some((kit) => kit.game.id === head) ? key : [resolve(head), ...rest].join(".");

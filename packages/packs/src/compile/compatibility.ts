@@ -4,8 +4,8 @@ import { type PackProblem, problemIn } from "../problem.ts";
 import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
 import { lineOfField } from "./rows.ts";
 
-/** Why a pack cannot be played beside some others, where it takes the place of any of its own name. */
-export function companyProblems(
+/** Reports why a pack cannot be played with some others. It replaces any of them that has its own name. */
+export function compatibilityProblems(
   source: PackSource,
   pack: CompiledPack,
   beside: readonly CompiledPack[],

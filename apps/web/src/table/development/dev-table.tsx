@@ -5,9 +5,9 @@ import { api } from "#api/client.ts";
 import { Empty } from "#ui/states.tsx";
 import { LiveTable } from "../room/live-table.tsx";
 import { Curtain } from "../shell/curtain.tsx";
-import { WorkbenchContext, type WorkbenchState } from "./workbench-context.ts";
+import { DevPackContext, type DevPackState } from "./dev-pack-context.ts";
 
-function Problems({ problems }: Pick<WorkbenchState, "problems">): ReactNode {
+function Problems({ problems }: Pick<DevPackState, "problems">): ReactNode {
   if (!problems?.length) return null;
   return (
     <details
@@ -31,16 +31,16 @@ function Problems({ problems }: Pick<WorkbenchState, "problems">): ReactNode {
   );
 }
 
-/** The page of `boxman dev`, which moves to a new table with each save. */
-export function Workbench(): ReactNode {
-  const [state, setState] = useState<WorkbenchState>();
+/** Renders the page of `boxman dev`, which moves to a new table each time that the author saves a file. */
+export function DevTable(): ReactNode {
+  const [state, setState] = useState<DevPackState>();
   const [error, setError] = useState<Error>();
   useEffect(() => {
-    const watching = api.registry.workbench.watch.subscribe(undefined, {
+    const watching = api.registry.devPack.watch.subscribe(undefined, {
       onData(next) {
-        // A table takes its seat from the address.
+        // Put the token in the URL, because the table reads its seat from there.
         if (next.table) history.replaceState(null, "", `#token=${next.table.token}`);
-        setState(next as WorkbenchState);
+        setState(next as DevPackState);
       },
       onError: setError,
     });
@@ -48,7 +48,7 @@ export function Workbench(): ReactNode {
   }, []);
   if (!state || error || (!state.table && !state.problems?.length)) return <Curtain error={error} />;
   return (
-    <WorkbenchContext value={state}>
+    <DevPackContext value={state}>
       {state.table ? (
         <LiveTable key={state.table.id} id={state.table.id} />
       ) : (
@@ -57,6 +57,6 @@ export function Workbench(): ReactNode {
         </main>
       )}
       <Problems problems={state.problems} />
-    </WorkbenchContext>
+    </DevPackContext>
   );
 }

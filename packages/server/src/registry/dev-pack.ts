@@ -8,12 +8,12 @@ import type { Opened } from "../rooms/opening.ts";
 import { grantEach } from "./grant.ts";
 import { withPacks } from "./with-packs.ts";
 
-const AUTHOR: Caller = { address: "workbench", identify: async () => null };
+const AUTHOR: Caller = { address: "dev", identify: async () => null };
 
-export interface WorkbenchState {
-  /** It plays the last save that compiled. */
+export interface DevPackState {
+  /** The table plays the last version of the source that compiled. */
   readonly table: Opened | null;
-  /** Those of the last save, or null while it is being checked. */
+  /** These are the problems of the latest source, or null while it is being checked. */
   readonly problems: readonly PackProblem[] | null;
 }
 
@@ -23,13 +23,14 @@ export interface SourcedPack {
 }
 
 /**
- * The table of `boxman dev`. A table is pinned to its release, so each save gets a new one, with the products that
- * the last one held. No request can start a workbench: on any other server it refuses everything.
+ * Holds the pack that an author is editing under `boxman dev`, and its table. A table is pinned to its release, so each
+ * change to the source opens a new table, with the products that the last one held. Only that command loads a pack
+ * here, so on any other server every request is refused.
  */
-export class Workbench {
+export class DevPack {
   private readonly core: Core;
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private state: WorkbenchState | undefined;
+  private state: DevPackState | undefined;
   private playing: { release: Release; game: string } | undefined;
   private mode: Mode = "free";
 
@@ -37,7 +38,7 @@ export class Workbench {
     this.core = core;
   }
 
-  /** Opens a table of a save that has compiled and has yet to be checked. The last of `packs` is the author's. */
+  /** Opens a table for source that has compiled but has not been checked yet. The last of `packs` is the author's. */
   async load(packs: readonly SourcedPack[], game: string): Promise<void> {
     const { releases } = this.core;
     for (const { pack, source } of packs) await releases.storeBundle(pack, source);
@@ -46,11 +47,11 @@ export class Workbench {
     this.announce({ table: await this.reopen(), problems: null });
   }
 
-  report(problems: readonly PackProblem[]): WorkbenchState {
+  report(problems: readonly PackProblem[]): DevPackState {
     return this.announce({ table: this.state?.table ?? null, problems });
   }
 
-  /** Begins again, in free play or a run. */
+  /** Opens a new table, for free play or a run. */
   async restart(mode: Mode): Promise<void> {
     this.current();
     this.mode = mode;
@@ -58,26 +59,26 @@ export class Workbench {
     this.announce({ ...this.current(), table });
   }
 
-  /** Tells the listener of the state now and after each change. Gives the way to stop. */
-  watch(listener: (state: WorkbenchState) => void): () => void {
+  /** Calls the listener with the state now and after each change. Returns a function that unsubscribes it. */
+  watch(listener: (state: DevPackState) => void): () => void {
     listener(this.current());
     this.changes.on("change", listener);
     return () => this.changes.off("change", listener);
   }
 
-  /** Why products were benched at this table. Players are never shown these words, but their author needs them. */
+  /** Lists why products were benched at this table. Players never see these messages, but the author needs them. */
   async faults(): Promise<{ productId: string; hook: string; code: string; message: string }[]> {
     const roomId = this.current().table?.id ?? "";
     const select = { productId: true, hook: true, code: true, message: true };
     return this.core.db.fault.findMany({ where: { roomId }, select });
   }
 
-  private current(): WorkbenchState {
-    if (!this.state) throw new BoxmanError("NO_SUCH_WORKBENCH", "Only `boxman dev` has a workbench.");
+  private current(): DevPackState {
+    if (!this.state) throw new BoxmanError("NO_SUCH_DEV_PACK", "Only `boxman dev` has a pack under development.");
     return this.state;
   }
 
-  private announce(state: WorkbenchState): WorkbenchState {
+  private announce(state: DevPackState): DevPackState {
     this.state = state;
     this.changes.emit("change", state);
     return state;

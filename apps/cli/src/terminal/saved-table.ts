@@ -11,14 +11,17 @@ export interface PlayOptions extends TableOptions {
   readonly new?: boolean;
 }
 
-/** A table, new or resumed, with the way to save it. */
-export interface Sitting {
+/** A new or resumed table, together with the function that saves it. */
+export interface SavedTable {
   readonly table: LocalTable;
   readonly notices: readonly string[];
   save(): void;
 }
 
-/** Free play can move to today's catalog if the game's settings are the same and it holds nothing that may have gone. */
+/**
+ * Says whether a free-play save can switch to the current catalog. The game's settings must be the same, and either the
+ * packs are too or the player holds no product that may have been removed.
+ */
 function canMove({ game }: GameKit, { state, profile, packs }: TerminalSave, current: Variant): boolean {
   const sameSettings = Object.entries(profile).every(
     ([key, value]) => !key.startsWith(`${game.id}.`) || (current.profile[key] ?? value) === value,
@@ -33,7 +36,7 @@ function reseeded(state: TableCore, { seed, run }: PlayOptions): TableCore {
   return { ...state, seed, streams: {}, ranked: false };
 }
 
-export async function sitDown(kit: GameKit, options: PlayOptions): Promise<Sitting> {
+export async function openSavedTable(kit: GameKit, options: PlayOptions): Promise<SavedTable> {
   const { game } = kit;
   const asked = await variantOf(options);
   const keys = keysIn(asked.packs);
@@ -43,7 +46,7 @@ export async function sitDown(kit: GameKit, options: PlayOptions): Promise<Sitti
   };
   const open = ({ packs, profile }: Variant): ReturnType<typeof game.controller> =>
     game.controller(catalogOf({ packs, trust: options.trust }), profile);
-  // Opened first, since it refuses rules that the game does not have, and they are part of the file's name.
+  // Open a new table first. That validates the name of the rules, which is part of the save file's name.
   let table = LocalTable.open(open(current), options);
   let variant: Variant = current;
   const file = new SaveFile(dataFolder(options.data), `${game.id}-${table.state.ruleSet}${options.run ? "-run" : ""}`);

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Badge } from "#ui/badge.tsx";
 import type { PackDetail } from "./addresses.ts";
 
-/** Where a version stands on this server, if there is anything to say. */
-export function Standing({
+/** Shows whether a version is on public tables, yanked or withdrawn. */
+export function StatusBadges({
   live,
   yanked,
   withdrawn,

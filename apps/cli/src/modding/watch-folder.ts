@@ -6,10 +6,10 @@ const POLL_MS = 50;
 type Unreadable = Error & { code: string };
 
 /**
- * A pack's folder as it is now, and again each time that it differs, until the signal. It polls, because a watcher
+ * Yields a pack's files now, and again each time that they change, until the signal aborts. It polls, because a watcher
  * loses files that editors replace by renaming, and sees nothing on a shared drive.
  */
-export async function* saves(folder: string, signal: AbortSignal): AsyncGenerator<PackSource | Unreadable> {
+export async function* watchFolder(folder: string, signal: AbortSignal): AsyncGenerator<PackSource | Unreadable> {
   let last = "";
   while (!signal.aborted) {
     const found = read(folder);
@@ -29,7 +29,7 @@ function read(folder: string): PackSource | Unreadable {
   }
 }
 
-/** The files to check again after a save, or nothing if that is all of them. */
+/** Returns the files to check again after a change, or undefined if all of them must be checked. */
 export function filesToCheck(
   before: PackSource,
   after: PackSource,

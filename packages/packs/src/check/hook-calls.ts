@@ -16,42 +16,42 @@ import type { Probe } from "@boxman/engine/kit";
 import { busySince, now } from "../sandbox/watchdog.ts";
 
 export const PROBE_LIMITS = {
-  /** The outcomes of its draws that one call is tried with, before the rest are sampled. */
+  /** One call is tried with up to this many outcomes of its draws. The rest are sampled. */
   outcomesPerCall: 256,
-  /** Past this many outcomes for one product, each call has its first outcome and the samples. */
+  /** After this many outcomes for one product, each call gets only its first outcome and the samples. */
   outcomesPerProduct: 3000,
-  /** Besides the outcome in which every draw is at its highest. */
+  /** This many random outcomes are sampled, besides the one in which every draw is at its highest. */
   samples: 2,
-  /** What a call may take on average. */
+  /** A call may take this long on average. */
   millisecondsPerCall: 5,
 } as const;
 
-/** One call of a hook, but for its draws. */
-export interface Trial {
+/** Holds everything that one call of a hook depends on, except its draws. */
+export interface HookCall {
   readonly probe: Probe;
   readonly knobs: Readonly<Record<string, number>>;
   readonly memory: Json;
 }
 
-/** A call that threw, or failed its guard. */
-export class FailedTrial extends Error {
-  readonly trial: Trial;
+/** This is thrown for a call that threw or that failed its guard. */
+export class FailedCall extends Error {
+  readonly call: HookCall;
   readonly draws: readonly ScriptedDraw[];
   readonly error: BoxmanError;
 
-  constructor(trial: Trial, draws: readonly ScriptedDraw[], cause: unknown) {
-    super("A trial failed.", { cause });
-    this.trial = trial;
+  constructor(call: HookCall, draws: readonly ScriptedDraw[], cause: unknown) {
+    super("A call of a hook failed.", { cause });
+    this.call = call;
     this.draws = draws;
     this.error = cause instanceof BoxmanError ? cause : new BoxmanError("HOOK_THREW", `It threw ${String(cause)}`);
   }
 }
 
-/** Runs some calls, perhaps twice over: see `Sandbox.together`. */
+/** Runs a batch of calls under one watchdog, and may run it twice. See `Sandbox.together`. */
 export type Together = (work: () => void) => void;
 
 const BATCH = 48;
-/** For loading the pack, and compiling the sandbox itself. */
+/** This extra time covers loading the pack and compiling the sandbox itself. */
 const GRACE_MS = 1500;
 const HIGHEST: Draws = { below: (count) => count - 1, hits: (chances) => chances > 0 };
 
@@ -59,8 +59,8 @@ function samplesFrom(position: number): Stream {
   return Object.assign(new Stream("validator", "samples"), { position });
 }
 
-/** Calls one product's hooks through their guards, with each way that their draws can fall. */
-export class Trials {
+/** Calls one product's hooks through their guards, with each possible outcome of their draws. */
+export class HookCaller {
   private readonly product: Product;
   private readonly together: Together;
   private random = samplesFrom(0);
@@ -73,7 +73,9 @@ export class Trials {
     this.together = together;
   }
 
-  /** Maps items through work that makes trials, in batches. Each is also given the result before it. */
+  /**
+   * Maps the items through `work` in batches that share a watchdog. `work` also receives the previous item's result.
+   */
   each<T, R>(items: readonly T[], work: (item: T, last: R | undefined) => R): R[] {
     const results: R[] = [];
     for (let from = 0; from < items.length; from += BATCH) {
@@ -90,32 +92,32 @@ export class Trials {
     return results;
   }
 
-  /** What the hook gives for each outcome; for `remember`, the memory that follows. Throws `FailedTrial`. */
-  outputs(trial: Trial, thorough = this.enumerated < PROBE_LIMITS.outcomesPerProduct): unknown[] {
+  /** Returns the hook's output for each outcome, or for `remember` the next memory. Throws `FailedCall`. */
+  outputs(call: HookCall, thorough = this.enumerated < PROBE_LIMITS.outcomesPerProduct): unknown[] {
     const outputs: unknown[] = [];
-    for (const { value, draws } of everyOutcome((each) => this.call(trial, each))) {
+    for (const { value, draws } of everyOutcome((each) => this.invoke(call, each))) {
       outputs.push(value);
       if (draws.length === 0) return outputs;
       this.enumerated++;
       if (thorough && outputs.length < PROBE_LIMITS.outcomesPerCall) continue;
       const samples = [HIGHEST, ...Array<Draws>(PROBE_LIMITS.samples).fill(this.random)];
-      return [...outputs, ...samples.map((each) => this.call(trial, each))];
+      return [...outputs, ...samples.map((each) => this.invoke(call, each))];
     }
     return outputs;
   }
 
-  failure(trial: Trial): FailedTrial | undefined {
+  failure(call: HookCall): FailedCall | undefined {
     try {
-      this.outputs(trial);
+      this.outputs(call);
       return undefined;
     } catch (error) {
-      if (error instanceof FailedTrial) return error;
+      if (error instanceof FailedCall) return error;
       throw error;
     }
   }
 
-  private call(trial: Trial, draws: Draws): unknown {
-    const { probe, knobs, memory } = trial;
+  private invoke(call: HookCall, draws: Draws): unknown {
+    const { probe, knobs, memory } = call;
     const drawn: ScriptedDraw[] = [];
     const noted = <T extends ScriptedDraw>(draw: T): T => {
       drawn.push(draw);
@@ -129,18 +131,20 @@ export class Trials {
     const handler = this.product.handlers[probe.hook] as (...args: unknown[]) => unknown;
     const input = deepFreeze(probe.input);
     try {
-      this.keepPace();
+      this.assertFastEnough();
       if (probe.hook === "remember") return guardRemembered(handler(memory, input, context)).memory;
       const output = input === undefined ? handler(context) : handler(input, context);
       probe.guard?.(output);
       return output;
     } catch (cause) {
-      throw new FailedTrial(trial, drawn, cause);
+      throw new FailedCall(call, drawn, cause);
     }
   }
 
-  /** A hook that stays just inside the watchdog's time would still hold up every table of its server. */
-  private keepPace(): void {
+  /**
+   * Limits the average time of a call. A hook that stays just inside the watchdog's limit would still hold up a server.
+   */
+  private assertFastEnough(): void {
     const allowed = GRACE_MS + this.calls++ * PROBE_LIMITS.millisecondsPerCall;
     if (busySince(this.started) < allowed) return;
     const limit = PROBE_LIMITS.millisecondsPerCall;
