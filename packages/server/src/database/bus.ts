@@ -1,4 +1,4 @@
-import { EventEmitter } from "node:events";
+import { EventEmitter, once } from "node:events";
 
 /** The messages that processes send one another. Except for presence, each only says what to read from the database. */
 export interface Topics {
@@ -54,24 +54,18 @@ export class Bus {
 
   /** Yields at once, and again after each message about `subject`. Messages that arrive between yields count as one. */
   async *changes<T extends Topic>(topic: T, subject: Topics[T], signal?: AbortSignal): AsyncGenerator<void> {
-    let changed = true;
-    let wake = (): void => {};
+    let changed = false;
+    const waiting = new EventEmitter();
     const note = (): void => {
       changed = true;
-      wake();
+      waiting.emit("change");
     };
     const stops = [this.on(topic, (message) => message === subject && note()), this.on("gap", note)];
-    signal?.addEventListener("abort", note);
     try {
       while (!signal?.aborted) {
-        if (changed) {
-          changed = false;
-          yield;
-        } else {
-          await new Promise<void>((resolve) => {
-            wake = resolve;
-          });
-        }
+        changed = false;
+        yield;
+        if (!changed) await once(waiting, "change", { signal }).catch(() => {});
       }
     } finally {
       for (const stop of stops) stop();

@@ -190,26 +190,12 @@ export class Jobs {
   }
 }
 
-function toJob<I, P, R>({
-  id,
-  kind,
-  subject,
-  state,
-  input,
-  progress,
-  result,
-  error,
-  createdAt,
-}: Rows.Job): Job<I, P, R> {
+function toJob<I, P, R>({ authorId, updatedAt, ...row }: Rows.Job): Job<I, P, R> {
   return {
-    id,
-    kind,
-    subject,
-    state,
-    input: JSON.parse(input),
-    progress: JSON.parse(progress ?? "null"),
-    result: JSON.parse(result ?? "null"),
-    error,
-    createdAt: createdAt.getTime(),
+    ...row,
+    input: JSON.parse(row.input),
+    progress: JSON.parse(row.progress ?? "null"),
+    result: JSON.parse(row.result ?? "null"),
+    createdAt: row.createdAt.getTime(),
   };
 }
