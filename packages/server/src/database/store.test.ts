@@ -137,7 +137,9 @@ describe("data from a newer version", () => {
   it("is refused untouched, as a table", async () => {
     const visitor = server.visitor();
     const ann = await visitor.open();
-    await server.services.db.room.updateMany({ data: { rulesVersion: 9999 } });
+    const { db } = server.services;
+    const snapshot = JSON.stringify({ ...JSON.parse((await db.room.findFirst()).snapshot), rulesVersion: 9999 });
+    await db.room.updateMany({ data: { rulesVersion: 9999, snapshot } });
     expect((await visitor.attempt(ann, bet("pass"))).body.code).toBe("NEWER_DATA");
     expect(await server.services.db.logEntry.count()).toBe(1);
   });
