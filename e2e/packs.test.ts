@@ -133,6 +133,20 @@ it("nothing that a pack says or shows can run script in a page", async () => {
   expect(site.errors.splice(0).join()).toMatch(/sandboxed/);
 });
 
+it("staff can take a whole pack down from the console, and the audit log shows it", async () => {
+  await boxman("new", "unwanted");
+  await boxman("publish", "unwanted");
+  const admin = await site.firstAdmin();
+  await admin.goto("/console/packs/unwanted/1.0.0");
+  await admin.getByRole("button", { name: "Yank", exact: true }).click();
+  await admin.getByRole("button", { name: "Yank all versions" }).click();
+  await admin.getByText("yanked", { exact: true }).waitFor();
+  expect((await fetch(`${site.url}/api/packs/unwanted/1.0.0/files/pack.json`)).status).toBe(404);
+  await admin.goto("/console/audit");
+  await admin.getByRole("row", { name: /Admin pack.yank unwanted/ }).waitFor();
+  expect(site.errors).toEqual([]);
+});
+
 it("the page of `boxman dev` grants a chip, shows its trace, and follows each save", async () => {
   cpSync(EXAMPLE, join(folder, "tricks"), {
     recursive: true,

@@ -36,8 +36,14 @@ export function writeArchive(source: PackSource): Buffer {
 
 /** Reads an archive in memory. No path from the archive is ever used to write to the disk. */
 export function readArchive(archive: Uint8Array): PackSource {
+  const files = Array.from(archiveFiles(archive), ([path, bytes]) => [path, fileContent(path, bytes)]);
+  return normaliseSource(Object.fromEntries(files));
+}
+
+/** Returns the bytes of each file in an archive. It does not decode them, which is most of the work of `readArchive`. */
+export function archiveFiles(archive: Uint8Array): Map<string, Buffer> {
   assertArchiveSize(archive.length);
-  const files = new Map<string, string>();
+  const files = new Map<string, Buffer>();
   let bytes = 0;
   for (const { entry, chunks } of entriesOf(gunzip(archive))) {
     if (entry.type === "Directory") continue;
@@ -47,9 +53,9 @@ export function readArchive(archive: Uint8Array): PackSource {
     if (files.has(path)) throw damaged(`it holds ${path} twice`);
     bytes += entry.size;
     assertWithinLimits(files.size + 1, bytes);
-    files.set(path, fileContent(path, Buffer.concat(chunks)));
+    files.set(path, Buffer.concat(chunks));
   }
-  return normaliseSource(Object.fromEntries(files));
+  return files;
 }
 
 export function assertArchiveSize(bytes: number): void {

@@ -2,15 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { BoxmanError, type Card, Content, productCard, type RuleCard, ruleCard } from "@boxman/engine";
 import {
   type CompiledPack,
-  fileBytes,
   latestVersion,
   type Manifest,
   newestFirst,
-  type PackSource,
   packNameSchema,
-  pathsOf,
   README_FILE,
 } from "@boxman/packs";
+import { archiveFiles } from "@boxman/packs/archive";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Core } from "../core.ts";
@@ -28,7 +26,7 @@ import {
 const PAGE = 24;
 const FACES_IN_A_LIST = 3;
 const MOST_WORDS = 8;
-const LONGEST_README = 64 * 1024;
+const LONGEST_README = 192 * 1024;
 
 export const searchSchema = z.object({
   search: z.string().max(200).default(""),
@@ -82,11 +80,12 @@ export function searchWords(text: string): string[] {
 export class Gallery {
   private readonly core: Core;
   private readonly versions: Versions;
-  private readonly sources = new LRUCache<string, PackSource>({
+  /** Caches the unpacked archives of the versions that were read last, by their bundle's hash. */
+  private readonly unpacked = new LRUCache<string, ReadonlyMap<string, Buffer>, ListedVersion>({
     maxSize: 32 * 1024 * 1024,
-    sizeCalculation: (source) => Object.values(source).reduce((size, text) => size + text.length, 1),
+    sizeCalculation: (files) => [...files.values()].reduce((size, bytes) => size + bytes.length, 1),
     ignoreFetchAbort: true,
-    fetchMethod: (hash) => this.core.releases.source(hash),
+    fetchMethod: async (_hash, _stale, { context }) => archiveFiles(await this.storedArchive(context)),
   });
 
   constructor(core: Core, versions: Versions) {
@@ -125,14 +124,14 @@ export class Gallery {
     const shown = version === undefined ? defaultVersion(readable) : readable.find((row) => row.version === version);
     if (!shown) throw noSuchPack(name, version);
     const { summary, pack, content } = await this.summarise(shown, await this.liveHashes());
-    const source = await this.sources.forceFetch(pack.hash);
+    const files = await this.filesOf(shown);
     return {
       ...summary,
       hash: pack.hash,
       manifest: pack.manifest,
-      readme: source[README_FILE]?.slice(0, LONGEST_README) ?? "",
+      readme: files.get(README_FILE)?.toString("utf8", 0, LONGEST_README) ?? "",
       rules: Array.from(content.rules.values(), ruleCard),
-      paths: pathsOf(source),
+      paths: [...files.keys()],
       versions: readable.map(versionSummary),
       mayYank: mayManage(user, shown),
     };
@@ -140,13 +139,20 @@ export class Gallery {
 
   /** Returns one file's bytes. */
   async file(named: VersionName, path: string, identify: Identify): Promise<Buffer> {
-    const source = await this.sources.forceFetch((await this.versions.readable(named, identify)).bundleHash);
-    if (Object.hasOwn(source, path)) return fileBytes(path, source[path] as string);
+    const bytes = (await this.filesOf(await this.versions.readable(named, identify))).get(path);
+    if (bytes) return bytes;
     throw new BoxmanError("NO_SUCH_FILE", `${named.name} ${named.version} has no such file.`);
   }
 
   async archive(named: VersionName, identify: Identify): Promise<Uint8Array> {
-    const { packName, version } = await this.versions.readable(named, identify);
+    return this.storedArchive(await this.versions.readable(named, identify));
+  }
+
+  private filesOf(row: ListedVersion): Promise<ReadonlyMap<string, Buffer>> {
+    return this.unpacked.forceFetch(row.bundleHash, { context: row });
+  }
+
+  private async storedArchive({ packName, version }: ListedVersion): Promise<Uint8Array> {
     const where = { packName_version: { packName, version } };
     return (await this.core.db.packVersion.findUniqueOrThrow({ where, select: { archive: true } })).archive;
   }
