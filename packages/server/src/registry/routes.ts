@@ -19,7 +19,9 @@ const IMAGE_TYPES = new Map([
 
 /** A version never changes but it can be withdrawn, so no proxy may keep it, and a browser only for a minute. */
 function fileAnswer(type: string, bytes: Uint8Array): Response {
-  return new Response(bytes, { headers: { "content-type": type, "cache-control": "private, max-age=60" } });
+  return new Response(new Uint8Array(bytes), {
+    headers: { "content-type": type, "cache-control": "private, max-age=60" },
+  });
 }
 
 /** Returns the routes that a pack and one of its versions both have. */
