@@ -99,17 +99,23 @@ function answerCall({ env, req, var: { caller } }: HonoContext<Api>): Promise<Re
       throw new BoxmanError("SOCKET_NEEDED", "Subscribe over the WebSocket at /api/ws.");
     },
   };
-  // tRPC reads the body from this stream, so it reports a refusal of the body in its own format.
-  async function* body(): AsyncGenerator<Buffer> {
-    const bytes = await readCall(incoming);
-    if (bytes.length > 0) yield bytes;
-  }
+  // tRPC reads the body from a stream, so it reports a refusal of the body in its own format.
+  const start = async (stream: ReadableStreamDefaultController): Promise<void> => {
+    stream.enqueue(await readCall(incoming));
+    stream.close();
+  };
   // Take nothing else from `req.raw`: asking even for its signal makes Hono start to read the body as well.
   const { url, method, headers } = req.raw;
+  const init = {
+    method,
+    headers,
+    body: method === "POST" ? new ReadableStream({ start }) : null,
+    duplex: "half",
+  } as const;
   return fetchRequestHandler({
     router: appRouter,
     endpoint: "/api/trpc",
-    req: new Request(url, { method, headers, body: method === "POST" ? body() : null, duplex: "half" }),
+    req: new Request(url, init),
     createContext: () => context,
     allowMethodOverride: true,
     maxBatchSize: MAX_CALLS_PER_BATCH,

@@ -107,7 +107,9 @@ export const roomRoutes: readonly Route[] = [
         }
       }
       response.setHeader("content-disposition", `attachment; filename="boxman-${id}.json"`);
-      return new Response(record(), { headers: { "content-type": "application/json; charset=utf-8" } });
+      // Node's `Response` takes a generator. The web app compiles this file with a browser's types, which do not.
+      const body = record() as unknown as ReadableStream;
+      return new Response(body, { headers: { "content-type": "application/json; charset=utf-8" } });
     },
   }),
 ];
