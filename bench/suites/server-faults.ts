@@ -11,6 +11,8 @@ function besideLockedTable(): Promise<Figure> {
   return withServer(async (server, { databaseUrl }) => {
     const visitor = new Visitor(server.url);
     const [locked, other] = [await visitor.open(), await visitor.open()];
+    // A server's first move is slow whether or not anything is locked.
+    await visitor.act(other, bet("field", 5));
     const lostHost = new pg.Client(databaseUrl);
     await lostHost.connect();
     await lostHost.query("BEGIN");
