@@ -80,7 +80,7 @@ export function findWin(gameId: string, longerThan: number): { seed: string; act
     while (played.ok && !controller.status(played.state).run?.ended) {
       const { state } = played;
       const action = bot.next({
-        view: () => controller.game.view(controller.table(state), PLAYER),
+        view: () => controller.gameView(state, PLAYER),
         moves: (types, subjects) => controller.moves(state, PLAYER, types, subjects),
       });
       actions.push(action);

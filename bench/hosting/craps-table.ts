@@ -39,7 +39,7 @@ class Player {
   async watch(): Promise<void> {
     await once(this.socket, "open");
     this.socket.send(
-      JSON.stringify({ id: 0, method: "subscription", params: { path: "rooms.watch", input: this.seat } }),
+      JSON.stringify({ id: 0, method: "subscription", params: { path: "rooms.watchState", input: this.seat } }),
     );
     const [first] = await once(this.socket, "message");
     if (JSON.parse(String(first)).error) throw new Error(String(first));

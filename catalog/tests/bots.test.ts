@@ -25,7 +25,7 @@ function table(profile: Profile = {}, catalog: Catalog = CRAPS) {
     const actions: Action[] = [];
     while (player && !state.run?.ended) {
       const action = player.next({
-        view: () => craps.view(controller.table(state), PLAYER),
+        view: () => controller.gameView(state, PLAYER),
         moves(types, subjects) {
           const moves = controller.moves(state, PLAYER, types, subjects);
           offered.push(...moves);

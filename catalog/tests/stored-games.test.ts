@@ -40,7 +40,7 @@ it.each(["craps-closed", "blackjack-closed", "split-closed"])(
     const { table, log } = recordOf(name);
     const steps = log.flatMap((entry) => entry.steps);
     const addsUp = () => {
-      const books = new Books(games.find(({ id }) => id === table.game).auditor);
+      const books = new Books(games.find(({ id }) => id === table.game).authority.auditor);
       try {
         for (const step of steps) books.read(step);
         return true;

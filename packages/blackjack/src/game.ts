@@ -1,13 +1,4 @@
-import {
-  cancelChoice,
-  choose,
-  defineGame,
-  forceDraws,
-  moveSlot,
-  SPECTATOR,
-  sellProduct,
-  type TableStatus,
-} from "@boxman/engine";
+import { defineGame, moveSlot, SPECTATOR, sellProduct, type TableStatus } from "@boxman/engine";
 import { BENCH_PRODUCT, CLOSE_POSITION, OPEN_POSITION } from "./actions/banking.ts";
 import { EQUIP_PRODUCT } from "./actions/equip.ts";
 import { TABLE_ACTION, USE_ITEM } from "./actions/items.ts";
@@ -21,7 +12,7 @@ import { words } from "./announce.ts";
 import { mutedProducts } from "./house/conditions.ts";
 import { houseEffectSchema } from "./house/effects.ts";
 import { BLACKJACK_KNOBS, profileConflicts } from "./knobs.ts";
-import { readsOf } from "./products/reads.ts";
+import { read } from "./products/reads.ts";
 import { rowProblem } from "./products/row-problem.ts";
 import { FINANCIAL_HOOKS, FOLDED_HOOKS } from "./products/seams.ts";
 import { EMPTY_SHOE } from "./round/shoe.ts";
@@ -30,9 +21,18 @@ import { netAssets } from "./run/assets.ts";
 import { NO_TALLY } from "./run/goals.ts";
 import { NO_SHOP } from "./run/shop.ts";
 import { roundOf, stageOf } from "./run/stages.ts";
-import { type BlackjackState, type BlackjackTable, NO_AIDS, PLAYER_ROLE, playerSeat, RUN_ENDINGS } from "./state.ts";
+import {
+  type BlackjackPublicState,
+  type BlackjackState,
+  type BlackjackTable,
+  NO_AIDS,
+  PLAYER_ROLE,
+  playerSeat,
+  RUN_ENDINGS,
+} from "./state.ts";
 import { afterAction } from "./table/after-action.ts";
 import { auditor, followLog } from "./table/audit.ts";
+import { publicState, revealed } from "./table/public-state.ts";
 import { type BlackjackView, viewOf } from "./view.ts";
 
 function statusOf(table: BlackjackTable): TableStatus {
@@ -57,20 +57,13 @@ function statusOf(table: BlackjackTable): TableStatus {
   };
 }
 
-export const blackjack = defineGame<BlackjackState, BlackjackRules, BlackjackView>({
+export const blackjack = defineGame<BlackjackState, BlackjackPublicState, BlackjackRules, BlackjackView>({
   id: "blackjack",
   name: "Blackjack",
-  rulesVersion: 1,
+  rulesVersion: 2,
   ruleSets: ["classic"],
   roles: ROLES,
-  knobs: BLACKJACK_KNOBS,
-  hooks: [...FOLDED_HOOKS, ...FINANCIAL_HOOKS],
-  ruleEffect: houseEffectSchema,
-  rowProblem,
-  profileConflicts,
   actions: {
-    CHOOSE: choose(),
-    CANCEL_CHOICE: cancelChoice(),
     DEAL,
     HIT,
     STAND,
@@ -95,37 +88,45 @@ export const blackjack = defineGame<BlackjackState, BlackjackRules, BlackjackVie
     LEAVE_TABLE,
     BENCH_PRODUCT,
     GRANT_PRODUCT,
-    FORCE_DRAWS: forceDraws(),
     FORCE_CARDS,
     FORCE_RULE,
     FORCE_OFFER,
   },
   tabulate,
-  initialState: (core, { classic }) => ({
-    ...core,
-    shoe: EMPTY_SHOE,
-    round: null,
-    outcomes: null,
-    played: 0,
-    lastBet: 0,
-    tally: NO_TALLY,
-    house: [],
-    shop: NO_SHOP,
-    aids: NO_AIDS,
-    quotes: { surrenderRate: classic.surrenderRate, doubleMultiplier: 2, actions: [] },
-    run: null,
-    deserted: false,
-  }),
-  opening: (player, mode) => [
-    { type: "JOIN_TABLE", player, role: PLAYER_ROLE },
-    ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
-  ],
-  settle: afterAction,
   muted: mutedProducts,
-  context: readsOf,
   view: viewOf,
   status: statusOf,
-  words,
-  auditor,
-  followLog,
+  authority: {
+    knobs: BLACKJACK_KNOBS,
+    hooks: [...FOLDED_HOOKS, ...FINANCIAL_HOOKS],
+    ruleEffect: houseEffectSchema,
+    rowProblem,
+    profileConflicts,
+    initialState: (core, { classic }) => ({
+      ...core,
+      shoe: EMPTY_SHOE,
+      round: null,
+      outcomes: null,
+      played: 0,
+      lastBet: 0,
+      tally: NO_TALLY,
+      house: [],
+      shop: NO_SHOP,
+      aids: NO_AIDS,
+      quotes: { surrenderRate: classic.surrenderRate, doubleMultiplier: classic.doubleMultiplier, actions: [] },
+      run: null,
+      deserted: false,
+    }),
+    opening: (player, mode) => [
+      { type: "JOIN_TABLE", player, role: PLAYER_ROLE },
+      ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
+    ],
+    afterAction,
+    read,
+    publicState,
+    revealed,
+    words,
+    auditor,
+    followLog,
+  },
 });

@@ -13,4 +13,5 @@ export * from "./round/count.ts";
 export * from "./round/settlement.ts";
 export type { BlackjackRules } from "./rules.ts";
 export * from "./state.ts";
+export type { DealerView } from "./table/public-state.ts";
 export * from "./view.ts";

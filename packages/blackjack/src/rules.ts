@@ -1,5 +1,5 @@
 import type { Content } from "@boxman/engine";
-import { type Conditions, type HouseEffect, houseEffectSchema, unruled } from "./house/effects.ts";
+import { type Conditions, unruled } from "./house/effects.ts";
 import { type BlackjackSettings, blackjackSettings } from "./knobs.ts";
 import { classicTerms } from "./round/terms.ts";
 import type { RuleInForce } from "./state.ts";
@@ -7,9 +7,8 @@ import type { RuleInForce } from "./state.ts";
 /** All that a profile decides, worked out once. */
 export interface BlackjackRules {
   readonly settings: BlackjackSettings;
-  /** With no house rule in force. */
+  /** The conditions with no house rule in force. */
   readonly classic: Conditions;
-  readonly effects: ReadonlyMap<string, readonly HouseEffect[]>;
   /** Every move asks for the conditions, and a table keeps one list of rules for rounds on end. */
   readonly conditions: WeakMap<readonly RuleInForce[], Conditions>;
 }
@@ -19,9 +18,6 @@ export function tabulate(content: Content): BlackjackRules {
   return {
     settings,
     classic: unruled(classicTerms(settings.play)),
-    effects: new Map(
-      Array.from(content.rules, ([id, { effects }]) => [id, effects.map((effect) => houseEffectSchema.parse(effect))]),
-    ),
     conditions: new WeakMap(),
   };
 }

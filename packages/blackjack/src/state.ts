@@ -1,8 +1,17 @@
-import type { Action, HouseAction, Offer, Seat, SeatAction, Table, TableCore, Turn } from "@boxman/engine";
+import {
+  type Offer,
+  type PublicState,
+  type Seat,
+  type SeatActionMaker,
+  seatAction,
+  type Table,
+  type TableCore,
+  type Turn,
+} from "@boxman/engine";
 import type { TableAction } from "./products/commands.ts";
-import type { Round } from "./round/hand.ts";
+import type { PublicRound, Round } from "./round/hand.ts";
 import type { Reason, Settlement } from "./round/settlement.ts";
-import type { Shoe } from "./round/shoe.ts";
+import type { PublicShoe, Shoe } from "./round/shoe.ts";
 import type { BlackjackRules } from "./rules.ts";
 import type { GoalId, Tally } from "./run/goals.ts";
 
@@ -17,7 +26,7 @@ export interface RuleInForce {
   readonly id: string;
   /** The round, counted from 1, for which it was dealt. */
   readonly since: number;
-  /** For this round. */
+  /** Is true if it has been silenced for this round. */
   readonly silenced: boolean;
 }
 
@@ -25,7 +34,7 @@ export interface Shop {
   readonly offers: readonly Offer[];
   /** The financial products on offer. */
   readonly bank: readonly string[];
-  /** Since the shelves were stocked for this round. */
+  /** The rerolls since the shelves were stocked for this round. */
   readonly rerolls: number;
   readonly rerollCost: number;
 }
@@ -69,10 +78,11 @@ export interface RunState {
   readonly finalAssets: number;
 }
 
-export interface BlackjackState extends TableCore {
-  readonly shoe: Shoe;
+/** What anyone may know of a blackjack table. */
+export interface BlackjackPublicState extends PublicState {
+  readonly shoe: PublicShoe;
   /** The round in play or, between rounds, the last one. */
-  readonly round: Round | null;
+  readonly round: PublicRound | null;
   /** How each hand of that round came out, once it is settled. */
   readonly outcomes: readonly Outcome[] | null;
   /** The rounds settled so far. */
@@ -84,24 +94,29 @@ export interface BlackjackState extends TableCore {
   readonly aids: Aids;
   readonly quotes: Quotes;
   readonly run: RunState | null;
-  /** The player has left, which closes the table. */
+  /** Is true once the player has left, which closes the table. */
   readonly deserted: boolean;
 }
 
-export type BlackjackTable = Table<BlackjackState, BlackjackRules>;
-export type BlackjackTurn = Turn<BlackjackState, BlackjackRules>;
-export type PlayerAction<A extends Action = Action> = SeatAction<BlackjackState, BlackjackRules, A>;
-export type PitAction<A extends Action = Action> = HouseAction<BlackjackState, BlackjackRules, A>;
+export interface BlackjackState extends TableCore, Omit<BlackjackPublicState, "rig"> {
+  readonly shoe: Shoe;
+  readonly round: Round | null;
+}
 
-export function playerSeat(state: BlackjackState): Seat | undefined {
+export type BlackjackTable = Table<BlackjackPublicState, BlackjackRules>;
+export type BlackjackTurn = Turn<BlackjackState, BlackjackRules>;
+
+export const playerAction: SeatActionMaker<BlackjackTable, BlackjackTurn> = seatAction;
+
+export function playerSeat(state: BlackjackPublicState): Seat | undefined {
   return state.seats.find((seat) => seat.role === PLAYER_ROLE);
 }
 
-/** The round, while there is one to play. */
-export function liveRound({ round }: BlackjackState): Round | undefined {
+/** Returns the round, while there is one to play. */
+export function liveRound<R extends PublicRound>({ round }: { readonly round: R | null }): R | undefined {
   return round && round.phase !== "over" ? round : undefined;
 }
 
-export function phaseOf({ round }: BlackjackState): Phase {
+export function phaseOf({ round }: BlackjackPublicState): Phase {
   return round && round.phase !== "over" ? round.phase : "betting";
 }

@@ -38,7 +38,7 @@ function withOtherSecrets(state, own, changed) {
   };
 }
 
-test("changing only what is hidden changes no view, move or reason, for the player, a spectator or the public", () => {
+test("changing only what is hidden changes nothing that is sent, and no view, move or reason, for the player, a spectator or the public", () => {
   const changed = { upcard: 0, hole: 0, holeSeen: 0, peeked: 0, result: 0 };
   for (let run = 0; run < 16; run++) {
     const seat = new TestSeat({ mode: "run", seed: `secrets-${run}`, rigged: false });
@@ -47,6 +47,9 @@ test("changing only what is hidden changes no view, move or reason, for the play
       for (const viewer of [PLAYER, "Bob", undefined]) {
         const other = withOtherSecrets(seat.state, viewer === PLAYER, changed);
         expect(JSON.stringify(STANDARD.view(other, viewer))).toBe(JSON.stringify(STANDARD.view(seat.state, viewer)));
+        expect(JSON.stringify(STANDARD.seatState(other, viewer))).toBe(
+          JSON.stringify(STANDARD.seatState(seat.state, viewer)),
+        );
       }
     }
   }

@@ -2,7 +2,6 @@ import {
   type Card,
   fitsBuild,
   inFoldOrder,
-  productCard,
   type RuleCard,
   ruleCard,
   type Seat,
@@ -13,11 +12,9 @@ import {
 import { conditionsOf } from "./house/conditions.ts";
 import type { Consequence, FinancialSide } from "./products/position-terms.ts";
 import type { CardCode } from "./round/cards.ts";
-import { type Reading, readCards } from "./round/count.ts";
-import type { Hand, Round } from "./round/hand.ts";
-import { cardsLeft, topCards } from "./round/shoe.ts";
-import { goalMet, goalProgress, netAssets, positionsOf } from "./run/assets.ts";
-import { recordSince } from "./run/finance.ts";
+import type { Hand } from "./round/hand.ts";
+import { cardsLeft } from "./round/shoe.ts";
+import { goalMet, goalProgress, netAssets, positionsOf, recordSince } from "./run/assets.ts";
 import { GOALS, type GoalId, goalText, type Tally } from "./run/goals.ts";
 import { sideGoals, sideReward } from "./run/progress.ts";
 import { type Limits, limitsOf, roundOf, stageMinimum, stageOf } from "./run/stages.ts";
@@ -30,19 +27,11 @@ import {
   type RunEnding,
   type RunState,
 } from "./state.ts";
+import type { DealerView, Revealed } from "./table/public-state.ts";
 
 export interface HandView extends Hand {
   readonly active: boolean;
   readonly outcome: Outcome | null;
-}
-
-export interface DealerView {
-  /** Null for a card that is face down. */
-  readonly cards: readonly (CardCode | null)[];
-  /** Of the cards that are face up, if any is. */
-  readonly reading: Reading | null;
-  /** The hole card, for a player who has been shown it while it is still face down. */
-  readonly glimpsed: CardCode | null;
 }
 
 export interface PositionView extends Card {
@@ -115,11 +104,14 @@ export interface BlackjackView {
   readonly rigged: boolean;
 }
 
-export function viewOf(table: BlackjackTable, viewer: string | undefined): BlackjackView {
+export function viewOf(
+  table: BlackjackTable,
+  _viewer: string | undefined,
+  { dealer, upcoming }: Revealed,
+): BlackjackView {
   const { state, content, rules } = table;
   const { round, shoe, shop, run } = state;
   const seat = playerSeat(state);
-  const own = seat !== undefined && seat.id === viewer;
   const phase = phaseOf(state);
   const { naturalPercent, dealerStands, dealerHitsSoft, insurance, insurancePays, barred } = conditionsOf(table);
   const tags = synergyTagsOf(content, seat ? inFoldOrder(seat.loadout) : []);
@@ -139,9 +131,9 @@ export function viewOf(table: BlackjackTable, viewer: string | undefined): Black
       left: cardsLeft(shoe),
       size: shoe.cards.length,
       reserve: rules.settings.shoe.reserve,
-      upcoming: own ? topCards(shoe, shoe.known) : [],
+      upcoming,
     },
-    dealer: dealerView(table, round, own),
+    dealer,
     hands:
       round?.hands.map((hand, place) => ({
         ...hand,
@@ -153,9 +145,9 @@ export function viewOf(table: BlackjackTable, viewer: string | undefined): Black
     houseRules: state.house.map(({ id, silenced }) => ({ ...ruleCard(content.rule(id)), silenced })),
     offers: shop.offers.map(({ id, price }) => {
       const product = content.product(id);
-      return { card: productCard(product), price, fits: fitsBuild(product, tags) };
+      return { card: product.card, price, fits: fitsBuild(product, tags) };
     }),
-    bank: shop.bank.map((id) => productCard(content.product(id))),
+    bank: shop.bank.map((id) => content.product(id).card),
     positions: seat ? positionViews(table, seat) : [],
     tally: state.tally,
     run: run && runView(table, run),
@@ -164,21 +156,9 @@ export function viewOf(table: BlackjackTable, viewer: string | undefined): Black
   };
 }
 
-function dealerView(table: BlackjackTable, round: Round | null, own: boolean): DealerView {
-  if (!round) return { cards: [], reading: null, glimpsed: null };
-  if (round.phase === "over") return { cards: round.dealer, reading: round.dealerReading, glimpsed: null };
-  const { upcardHidden, dealer: counting } = conditionsOf(table);
-  const [upcard, hole] = round.dealer as [CardCode, CardCode];
-  return {
-    cards: [upcardHidden ? null : upcard, null],
-    reading: upcardHidden ? null : readCards([upcard], counting),
-    glimpsed: own && table.state.aids.holeSeen ? hole : null,
-  };
-}
-
 function positionViews({ state, content }: BlackjackTable, seat: Seat): PositionView[] {
   return positionsOf(seat).map(({ id, uid, terms }) => ({
-    ...productCard(content.product(id)),
+    ...content.product(id).card,
     uid,
     side: terms.side,
     principal: terms.principal,

@@ -50,7 +50,7 @@ export class TestSeat {
   constructor({ controller = STANDARD, mode = "free", seed = "test", rigged = true }: Sitting = {}) {
     this.controller = controller;
     this.state = controller.initialState({ seed, rigged });
-    for (const action of controller.game.opening(PLAYER, mode)) this.house(action);
+    for (const action of controller.game.authority.opening(PLAYER, mode)) this.house(action);
   }
 
   get shown(): PlayerView<BlackjackView> {
@@ -58,7 +58,7 @@ export class TestSeat {
   }
 
   get view(): BlackjackView {
-    return this.controller.game.view(this.controller.table(this.state), PLAYER);
+    return this.controller.gameView(this.state, PLAYER);
   }
 
   get bankroll(): number | undefined {

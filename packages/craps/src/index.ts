@@ -1,7 +1,7 @@
 export * from "./bets/bet-id.ts";
 export type { Ending } from "./bets/line-decision.ts";
 export type { PayoutKind } from "./bets/outcome.ts";
-export { type Bet, RULE_SETS, RuleBook, type RuleSet } from "./bets/rule-book.ts";
+export { type Bet, type BetView, RULE_SETS, RuleBook, type RuleSet } from "./bets/rule-book.ts";
 export type * from "./chips/chip.ts";
 export type * from "./chips/product.ts";
 export { assertValidBettorSettlements, type SettlementEvent } from "./chips/settlement.ts";

@@ -22,3 +22,11 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
 }
+
+/**
+ * Makes a shallow copy of a part of the state that changes at nearly every action. V8 gives a spread of a spread a new
+ * shape each time, which slows all the code that reads it.
+ */
+export function copyOf<T extends object>(value: T): Writable<T> {
+  return Object.assign({}, value);
+}

@@ -74,9 +74,20 @@ it.each(CALLERS)("lets %s use each route that the role may, and no other", async
 const OPEN = [
   "account.me: anyone",
   "account.claimAdmin: player",
-  ...["options", "create", "join", "seat", "get", "watch", "act", "close", "cards", "events", "replay"].map(
-    (name) => `rooms.${name}: anyone`,
-  ),
+  ...[
+    "options",
+    "create",
+    "join",
+    "seat",
+    "get",
+    "watch",
+    "watchState",
+    "act",
+    "close",
+    "cards",
+    "events",
+    "replay",
+  ].map((name) => `rooms.${name}: anyone`),
   "preview.open: anyone",
   "lobby.list: anyone",
   "lobby.watch: anyone",
@@ -109,5 +120,6 @@ const OPEN = [
   "POST /api/rooms/:id/join: anyone",
   "POST /api/rooms/:id/actions: anyone",
   "POST /api/rooms/:id/close: anyone",
+  "GET /api/releases/:release/:game/:profile: anyone",
   "GET /api/rooms/:id/record: anyone",
 ];

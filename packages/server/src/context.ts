@@ -12,8 +12,6 @@ export interface Services extends Core {
 export interface CallSocket {
   /** Counts a new subscription, or throws if there are too many. Returns a function to call when it ends. */
   admitSubscription(): () => void;
-  /** Sends JSON as data of the subscription that was opened with this very input. */
-  feed(input: unknown): (json: string) => void;
 }
 
 /** The context that every tRPC procedure is given. */

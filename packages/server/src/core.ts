@@ -21,6 +21,8 @@ import type { Settings } from "./settings.ts";
 
 /** The games, content and workers that a build of Boxman gives its server. */
 export interface Build {
+  /** Tells this build from any other, so that a page from another build knows to reload. */
+  readonly buildId: string;
   readonly games: readonly GameKit[];
   readonly builtIn: BuiltIn;
   /** Returns the entry file of one of the build's worker threads. */

@@ -6,7 +6,7 @@ export type { Job } from "./jobs/jobs.ts";
 export type { GameStatistics, PastTable, RunSummary } from "./rooms/history.ts";
 export type { Patch } from "./rooms/json-patch.ts";
 export type { LobbyPage, LobbyTable } from "./rooms/lobby.ts";
-export type { Frame, Outline, RoomInfo, RoomKind, RoomUpdate } from "./rooms/protocol.ts";
+export type { Frame, RoomInfo, RoomKind, RoomUpdate, StateFrame } from "./rooms/protocol.ts";
 export type { ReplayPage, ReplayStep } from "./rooms/replays.ts";
 export type { AppRouter } from "./router.ts";
 export { type Pages, type RunningServer, startServer } from "./server.ts";

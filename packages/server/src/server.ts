@@ -123,6 +123,7 @@ function serve(http: Server, services: Services, pages: Pages | undefined): () =
     site.protect(response);
     if (!http.listening) response.setHeader("connection", "close");
     if (!pages || request.url?.startsWith("/api/")) return answerApi(services, request, response);
+    request.headers["x-boxman-build"] = services.buildId;
     site.protectPage(request, response, pages.development);
     return pages.answer(request, response).catch((err) => {
       log.error({ err }, "A page failed");

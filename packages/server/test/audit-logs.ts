@@ -3,13 +3,13 @@ import { Books, replayStep } from "@boxman/engine";
 import { openStore } from "../src/database/open.ts";
 import { createLog } from "../src/log.ts";
 import { Releases } from "../src/releases/releases.ts";
-import { tableOptions } from "../src/rooms/charter.ts";
-import { type Entry, emptyStanding, readEntry, type Standing } from "../src/rooms/standing.ts";
+import { type Entry, emptySnapshot, readEntry, type TableSnapshot } from "../src/rooms/snapshot.ts";
+import { tableOptions } from "../src/rooms/table-config.ts";
 import { BUILD } from "./build.ts";
 import type { Place } from "./place.ts";
 
 export interface AuditedTable {
-  readonly standing: Standing;
+  readonly snapshot: TableSnapshot;
   readonly snapshotSeq: number;
   readonly entries: readonly (Entry & { readonly requestKey: string | null })[];
 }
@@ -29,24 +29,24 @@ export async function auditLogs(place: Place): Promise<Map<string, AuditedTable>
     for (const room of rooms) {
       const controller = (await releases.get(room.releaseId)).controller(room.game, room.profile);
       const entries = room.log.map(({ body, requestKey }) => ({ ...(JSON.parse(body) as Entry), requestKey }));
-      const books = new Books(controller.game.auditor);
-      let standing = emptyStanding(controller, tableOptions(room));
+      const books = new Books(controller.game.authority.auditor);
+      let snapshot = emptySnapshot(controller, tableOptions(room));
       for (const [index, entry] of entries.entries()) {
-        let { state } = standing;
-        standing = readEntry(controller, standing, entry);
-        strictEqual(standing.seq, room.log[index]?.seq);
+        let { state } = snapshot;
+        snapshot = readEntry(controller, snapshot, entry);
+        strictEqual(snapshot.seq, room.log[index]?.seq);
         for (const step of entry.steps) books.read(step);
-        if (standing.rulesVersion !== controller.game.rulesVersion) continue;
+        if (snapshot.rulesVersion !== controller.game.rulesVersion) continue;
         for (const step of entry.steps) {
           const { applied, agrees } = replayStep(controller, state, step);
           ok(applied && agrees);
           state = applied.state;
         }
-        deepStrictEqual(asStored(standing.state), asStored(state));
-        if (standing.seq === room.snapshotSeq) deepStrictEqual(asStored(standing), JSON.parse(room.snapshot));
+        deepStrictEqual(asStored(snapshot.state), asStored(state));
+        if (snapshot.seq === room.snapshotSeq) deepStrictEqual(asStored(snapshot), JSON.parse(room.snapshot));
       }
-      for (const { id, ledger } of standing.state.seats) strictEqual(ledger.balance, books.balance(id));
-      audited.set(room.id, { standing, snapshotSeq: room.snapshotSeq, entries });
+      for (const { id, ledger } of snapshot.state.seats) strictEqual(ledger.balance, books.balance(id));
+      audited.set(room.id, { snapshot, snapshotSeq: room.snapshotSeq, entries });
     }
   } finally {
     await store.close();

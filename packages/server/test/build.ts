@@ -3,6 +3,7 @@ import { GameController, type Profile } from "@boxman/engine";
 import type { Build } from "../src/index.ts";
 
 export const BUILD: Build = {
+  buildId: "test",
   games: GAMES,
   builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: PROFILES },
   workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
@@ -20,8 +21,7 @@ const CHANGED_RULES: Profile = {
 export const LATER_BUILD: Build = {
   ...BUILD,
   games: BUILD.games.map((kit) => {
-    const spec = kit.game.controller({ products: [], rules: [] }).game;
-    const later = { ...spec, rulesVersion: spec.rulesVersion + 1 };
+    const later = { ...kit.game, rulesVersion: kit.game.rulesVersion + 1 };
     const controller: typeof kit.game.controller = (catalog, profile) =>
       new GameController(later, catalog, { ...profile, ...CHANGED_RULES });
     return { ...kit, game: { ...later, controller } };

@@ -77,7 +77,7 @@ async function playThrough(
       deepStrictEqual(played.map(({ requestKey }) => requestKey?.split(" ")[1]).toSorted(), keys.toSorted());
     }
     for (const watcher of watchers) {
-      const behind = (): boolean => watcher.frame.seq < (tables.get(watcher.frame.room.id)?.standing.seq ?? 0);
+      const behind = (): boolean => watcher.frame.seq < (tables.get(watcher.frame.room.id)?.snapshot.seq ?? 0);
       for (let tries = 0; tries < 500 && behind(); tries++) await sleep(20);
       ok(!behind(), "A watcher did not catch up.");
     }

@@ -1,7 +1,7 @@
 import { createTRPCClient, createWSClient, httpLink, type TRPCClient, wsLink } from "@trpc/client";
+import { immutableJSONPatch } from "immutable-json-patch";
 import { WebSocket } from "ws";
 import type { AppRouter, Frame, RoomUpdate } from "../src/index.ts";
-import { Follower } from "../src/rooms/follower.ts";
 
 export type Api = TRPCClient<AppRouter>;
 
@@ -22,10 +22,10 @@ export interface Seated {
   readonly token: string;
 }
 
-/** A table as a page would hold it: the first frame, with every patch since. */
+/** A table as a socket client holds it: the first frame, with every patch since. */
 export interface Watching<V> {
   frame: Frame<V>;
-  readonly updates: RoomUpdate[];
+  readonly updates: RoomUpdate<Frame<V>>[];
   stop(): void;
 }
 
@@ -116,15 +116,14 @@ export class Visitor {
     return createTRPCClient({ links: [wsLink<AppRouter>({ client })] });
   }
 
-  watch<V>(seat: { id: string; token?: string }, socket: Api = this.connect()): Promise<Watching<V>> {
+  watch<V>(seat: { id: string; token?: string; paced?: boolean }, socket: Api = this.connect()): Promise<Watching<V>> {
     return new Promise((resolve, reject) => {
       const watching = { updates: [], stop: () => subscription.unsubscribe() } as unknown as Watching<V>;
-      const follower = new Follower<V>();
       const subscription = socket.rooms.watch.subscribe(seat, {
         onData(data) {
-          const update = data as RoomUpdate<V>;
+          const update = data as RoomUpdate<Frame<V>>;
           watching.updates.push(update);
-          watching.frame = follower.take(update);
+          watching.frame = "frame" in update ? update.frame : immutableJSONPatch(watching.frame, update.patch);
           resolve(watching);
         },
         onError: reject,

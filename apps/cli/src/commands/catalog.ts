@@ -1,4 +1,4 @@
-import { Content, productCard } from "@boxman/engine";
+import { Content } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
@@ -20,7 +20,7 @@ interface Row {
 
 function rowsOf(game: string, { products, rules }: Content): Row[] {
   return [
-    ...Array.from(products.values(), productCard).map(({ id, kind, side, rarity, name, text }) => ({
+    ...Array.from(products.values(), ({ card }) => card).map(({ id, kind, side, rarity, name, text }) => ({
       id,
       game,
       kind,

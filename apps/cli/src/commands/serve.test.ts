@@ -104,8 +104,8 @@ describe("boxman serve", () => {
     await server.start();
     expect(crowd.surprises).toEqual([]);
     for (const [id, keys] of crowd.acknowledged) {
-      const { standing, snapshotSeq } = tables.get(id);
-      expect([standing.seq, snapshotSeq]).toEqual([keys.length + 2, keys.length + 2]);
+      const { snapshot, snapshotSeq } = tables.get(id);
+      expect([snapshot.seq, snapshotSeq]).toEqual([keys.length + 2, keys.length + 2]);
     }
   });
 

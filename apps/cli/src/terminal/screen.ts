@@ -5,7 +5,6 @@ import {
   type Move,
   type OwnedCard,
   type PlayerView,
-  productCard,
   type SeatView,
   seatsOf,
   seatView,
@@ -79,7 +78,7 @@ export class Screen {
 
   describe({ action, label, enabled, reason }: Move, { choice }: PlayerView): string {
     const product = this.table.controller.content.products.get(String(action.productId));
-    const card = product ? productCard(product) : choice?.options.find(({ id }) => id === action.option)?.card;
+    const card = product?.card ?? choice?.options.find(({ id }) => id === action.option)?.card;
     const about = card ? ` ${pc.dim(`[${card.rarity}]`)} ${card.text}` : "";
     return enabled ? `${pc.bold(label)}${about}` : `${pc.dim(label)}${about} ${pc.red(`(${reason})`)}`;
   }

@@ -3,8 +3,9 @@ import { GeistMono } from "geist/font/mono";
 import { GeistSans } from "geist/font/sans";
 import type { Metadata } from "next";
 import localFont from "next/font/local";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { StandingTitle } from "#ui/standing-title.tsx";
+import { FallbackTitle } from "#ui/fallback-title.tsx";
 import { Toaster } from "#ui/toast.tsx";
 import "../styles/index.css";
 
@@ -21,14 +22,19 @@ export const metadata: Metadata = {
   description: "Craps and blackjack as roguelikes: real rules, crooked chips.",
 };
 
-export default function RootLayout({ children }: { readonly children: ReactNode }): ReactNode {
+export default async function RootLayout({ children }: { readonly children: ReactNode }): Promise<ReactNode> {
   return (
     // A tool may set `data-theme` before React starts.
-    <html lang="en" className={clsx(GeistSans.variable, GeistMono.variable, display.variable)} suppressHydrationWarning>
+    <html
+      lang="en"
+      data-build={(await headers()).get("x-boxman-build")}
+      className={clsx(GeistSans.variable, GeistMono.variable, display.variable)}
+      suppressHydrationWarning
+    >
       <body>
         {children}
         <Toaster />
-        <StandingTitle>Boxman</StandingTitle>
+        <FallbackTitle>Boxman</FallbackTitle>
       </body>
     </html>
   );

@@ -1,5 +1,5 @@
 import {
-  benchProduct,
+  BENCH_PRODUCT as BENCH,
   formatMoney,
   MAX_MONEY,
   mulDiv,
@@ -7,23 +7,19 @@ import {
   refusal,
   type Seat,
   SPECTATOR_CANNOT_EQUIP,
-  seatActionSchema,
   type TunedProduct,
   uidField,
 } from "@boxman/engine";
 import { z } from "zod";
-import type { BlackjackRules } from "../rules.ts";
 import { type Position, positionsOf } from "../run/assets.ts";
 import { closePosition, openPosition, setPositions, withdrawalValue } from "../run/finance.ts";
 import { limitsOf, stageMinimum, stageOf } from "../run/stages.ts";
-import { type BlackjackState, type BlackjackTable, type PlayerAction, playerSeat } from "../state.ts";
-import { NOT_ON_OFFER } from "./shopping.ts";
+import { type BlackjackTable, type BlackjackTurn, playerAction, playerSeat } from "../state.ts";
 import { cannotSpend, notBetting } from "./timing.ts";
 
-const openSchema = seatActionSchema("OPEN_POSITION", { productId: nameField, amount: z.number() });
-const closeSchema = seatActionSchema("CLOSE_POSITION", { uid: uidField });
+const NOT_ON_OFFER = refusal("NOT_OFFERED", "That is not on offer.");
 
-/** The most that the bank will take or lend. The least is the product's price. */
+/** Returns the most that the bank will take or lend. The least is the product's price. */
 function bankLimit(table: BlackjackTable, seat: Seat, { def }: TunedProduct): number {
   const { investLimit, credit } = table.rules.settings.bank;
   const limit = mulDiv(stageMinimum(table, stageOf(table)), def.side === "loan" ? credit : investLimit, 1);
@@ -32,9 +28,8 @@ function bankLimit(table: BlackjackTable, seat: Seat, { def }: TunedProduct): nu
   return Math.max(0, Math.min(left, MAX_MONEY - seat.ledger.balance));
 }
 
-export const OPEN_POSITION: PlayerAction<z.output<typeof openSchema>> = {
-  sender: "seat",
-  schema: openSchema,
+export const OPEN_POSITION = playerAction({
+  fields: { productId: nameField, amount: z.number() },
   spectator: SPECTATOR_CANNOT_EQUIP,
   candidates: (table, seat) =>
     table.state.shop.bank.map((productId) => {
@@ -42,7 +37,7 @@ export const OPEN_POSITION: PlayerAction<z.output<typeof openSchema>> = {
       const { side, name } = product.def;
       const spare = side === "loan" ? MAX_MONEY : seat.ledger.balance - limitsOf(table).minimum;
       return {
-        action: { type: "OPEN_POSITION", player: seat.id, productId, amount: product.price },
+        action: { productId, amount: product.price },
         label: side === "loan" ? `Borrow on ${name}` : `Invest in ${name}`,
         range: { min: product.price, max: Math.min(spare, bankLimit(table, seat, product)), step: 1 },
       };
@@ -72,9 +67,9 @@ export const OPEN_POSITION: PlayerAction<z.output<typeof openSchema>> = {
     turn.state.shop = { ...shop, bank: shop.bank.filter((each) => each !== productId) };
     openPosition(turn, id, turn.content.product(productId), amount);
   },
-};
+});
 
-/** What closing a position now adds to the bankroll. It owes nothing to a hidden result. */
+/** Returns what closing a position now adds to the bankroll. It owes nothing to a hidden result. */
 function closingCash({ rules }: BlackjackTable, { terms }: Position): number {
   return terms.side === "loan" ? -terms.owed : withdrawalValue(terms.principal, rules.settings.bank.withdrawal);
 }
@@ -83,16 +78,15 @@ const positionOf = (seat: Seat, uid: number): Position | undefined =>
   positionsOf(seat).find((each) => each.uid === uid);
 
 /** Repays a loan, or withdraws an investment, before it is due. */
-export const CLOSE_POSITION: PlayerAction<z.output<typeof closeSchema>> = {
-  sender: "seat",
-  schema: closeSchema,
+export const CLOSE_POSITION = playerAction({
+  fields: { uid: uidField },
   spectator: SPECTATOR_CANNOT_EQUIP,
   candidates: (table, seat) =>
     positionsOf(seat).map((position) => {
       const verb = position.terms.side === "loan" ? "Repay" : "Withdraw";
       const cash = formatMoney(Math.abs(closingCash(table, position)));
       return {
-        action: { type: "CLOSE_POSITION", player: seat.id, uid: position.uid },
+        action: { uid: position.uid },
         label: `${verb} ${table.content.product(position.id).def.name} for ${cash}`,
       };
     }),
@@ -111,24 +105,22 @@ export const CLOSE_POSITION: PlayerAction<z.output<typeof closeSchema>> = {
       closingCash(turn, position),
     );
   },
-};
-
-const bench = benchProduct<BlackjackState, BlackjackRules>();
+});
 
 /** Benching refunds an investment. A loan needs none of its product's code, so it stays owed, without interest. */
-export const BENCH_PRODUCT: typeof bench = {
-  ...bench,
-  apply(turn, action) {
+export const BENCH_PRODUCT: typeof BENCH = {
+  ...BENCH,
+  apply(turn: BlackjackTurn, action) {
     const seat = playerSeat(turn.state);
     const loans = (seat ? positionsOf(seat) : []).flatMap(({ terms, ...item }) =>
       item.id === action.productId && terms.side === "loan"
         ? [{ ...item, terms: { ...terms, owed: terms.principal } }]
         : [],
     );
-    if (!seat || loans.length === 0) return bench.apply(turn, action);
+    if (!seat || loans.length === 0) return BENCH.apply(turn, action);
     const others = positionsOf(seat).filter(({ id }) => id !== action.productId);
     setPositions(turn, seat.id, others);
-    bench.apply(turn, action);
+    BENCH.apply(turn, action);
     setPositions(turn, seat.id, [...others, ...loans]);
   },
 };

@@ -1,7 +1,6 @@
 import { equipProduct, type Refusal, refusal } from "@boxman/engine";
 import { DECK } from "../round/cards.ts";
-import type { BlackjackRules } from "../rules.ts";
-import { type BlackjackState, type BlackjackTable, playerSeat } from "../state.ts";
+import { type BlackjackTable, playerSeat } from "../state.ts";
 import { notBetting } from "./timing.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, products come from the shop.");
@@ -16,9 +15,10 @@ function piledUp({ state, rules }: BlackjackTable): Refusal | undefined {
   return inPlay >= MOST_IN_PLAY || stacked >= MOST_STACKED ? PILED_UP : undefined;
 }
 
-/** In free play, between hands, whatever a run's shop might sell. */
-export const EQUIP_PRODUCT = equipProduct<BlackjackState, BlackjackRules>("EQUIP_PRODUCT", {
+/** In free play, between hands, takes whatever a run's shop might sell. */
+export const EQUIP_PRODUCT = equipProduct<BlackjackTable>({
   closed: (table) => (table.state.run ? FREE_PLAY_ONLY : (notBetting(table) ?? piledUp(table))),
-  suits: ({ kind }) => kind === "permanent" || kind === "consumable",
-  unsuited: ({ name }) => refusal("NOT_OFFERED", `${name} is neither a permanent nor an item, so only a run has it.`),
+  suits: ({ def: { kind } }) => kind === "permanent" || kind === "consumable",
+  unsuited: ({ def: { name } }) =>
+    refusal("NOT_OFFERED", `${name} is neither a permanent nor an item, so only a run has it.`),
 });

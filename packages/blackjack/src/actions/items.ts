@@ -1,33 +1,30 @@
-import { cannotAfford, formatMoney, nameField, refusal, seatActionSchema, useItem } from "@boxman/engine";
-import type { z } from "zod";
+import { cannotAfford, formatMoney, nameField, refusal, useItem } from "@boxman/engine";
 import { carryOut } from "../products/carry-out.ts";
-import { type Command, commandSchema, type TableAction } from "../products/commands.ts";
+import { type Command, guardCommands, type TableAction } from "../products/commands.ts";
 import { targetsOf } from "../products/targets.ts";
 import { unusable } from "../products/usable.ts";
-import type { BlackjackRules } from "../rules.ts";
-import { type BlackjackState, type BlackjackTable, liveRound, type PlayerAction, phaseOf } from "../state.ts";
+import { type BlackjackTable, type BlackjackTurn, liveRound, phaseOf, playerAction } from "../state.ts";
 import { cannotSpend, runOver } from "./timing.ts";
 
-export const USE_ITEM = useItem<BlackjackState, BlackjackRules, Command>({
-  command: commandSchema,
+export const USE_ITEM = useItem<BlackjackTable, BlackjackTurn, Command>({
   closed: (table, product) => runOver(table) ?? unusable(table, product, phaseOf(table.state)),
   targets: targetsOf,
-  carryOut: (turn, command, seatId, { def }) => carryOut(turn, command, seatId, def.name),
+  authority: {
+    guard: guardCommands,
+    carryOut: (turn, command, seatId, { def }) => carryOut(turn, command, seatId, def.name),
+  },
 });
-
-const schema = seatActionSchema("TABLE_ACTION", { actionId: nameField });
 
 function offered({ state }: BlackjackTable, actionId: string): TableAction | undefined {
   return state.quotes.actions.find(({ id }) => id === actionId);
 }
 
 /** Takes a play that a product has added to the table. */
-export const TABLE_ACTION: PlayerAction<z.output<typeof schema>> = {
-  sender: "seat",
-  schema,
-  candidates: ({ state }, { id: player }) =>
+export const TABLE_ACTION = playerAction({
+  fields: { actionId: nameField },
+  candidates: ({ state }) =>
     state.quotes.actions.map(({ id, label, cost }) => ({
-      action: { type: "TABLE_ACTION", player, actionId: id },
+      action: { actionId: id },
       label: cost > 0 ? `${label} for ${formatMoney(cost)}` : label,
     })),
   refuse(table, { actionId }, seat) {
@@ -45,4 +42,4 @@ export const TABLE_ACTION: PlayerAction<z.output<typeof schema>> = {
     turn.post(id, -cost, "table-action", actionId);
     for (const command of commands) carryOut(turn, command, id, label);
   },
-};
+});

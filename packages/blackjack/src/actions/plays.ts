@@ -1,28 +1,17 @@
-import {
-  type Action,
-  cannotAfford,
-  formatMoney,
-  mulDiv,
-  type Refusal,
-  refusal,
-  type Seat,
-  seatActionSchema,
-} from "@boxman/engine";
+import { cannotAfford, formatMoney, mulDiv, type Refusal, refusal, type Seat, type SeatAction } from "@boxman/engine";
 import { z } from "zod";
 import { emit } from "../events.ts";
 import { conditionsOf } from "../house/conditions.ts";
-import { activeHand, type Round } from "../round/hand.ts";
+import { activeHand, type PublicRound, type Round } from "../round/hand.ts";
 import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
 import { checkHole, deal, double, hit, insuranceStake, split, stand, surrender } from "../round/play.ts";
 import { limitsOf } from "../run/stages.ts";
-import { type BlackjackTable, type BlackjackTurn, liveRound, type Phase, type PlayerAction } from "../state.ts";
+import { type BlackjackTable, type BlackjackTurn, type Phase, playerAction } from "../state.ts";
 import { TablePit } from "../table/pit.ts";
 import { tell } from "../table/showdown.ts";
 import { notBetting, notDuring } from "./timing.ts";
 
 const SPECTATOR_CANNOT_BET = refusal("SPECTATOR_CANNOT_BET", "Spectators cannot play a hand.");
-
-const dealSchema = seatActionSchema("DEAL", { amount: z.number() });
 
 /** A player with less than the minimum may go all in. */
 function betRange(table: BlackjackTable, { ledger }: Seat): { min: number; max: number } {
@@ -30,14 +19,13 @@ function betRange(table: BlackjackTable, { ledger }: Seat): { min: number; max: 
   return { min: Math.max(1, Math.min(minimum, ledger.balance)), max: Math.min(maximum, ledger.balance) };
 }
 
-export const DEAL: PlayerAction<z.output<typeof dealSchema>> = {
-  sender: "seat",
-  schema: dealSchema,
+export const DEAL = playerAction({
+  fields: { amount: z.number() },
   spectator: SPECTATOR_CANNOT_BET,
   candidates(table, seat) {
     const { min, max } = betRange(table, seat);
     const amount = Math.max(min, Math.min(max, table.state.lastBet));
-    return [{ action: { type: "DEAL", player: seat.id, amount }, label: "Bet and deal", range: { min, max, step: 1 } }];
+    return [{ action: { amount }, label: "Bet and deal", range: { min, max, step: 1 } }];
   },
   refuse(table, { amount }, seat) {
     const closed = notBetting(table);
@@ -58,60 +46,55 @@ export const DEAL: PlayerAction<z.output<typeof dealSchema>> = {
     turn.state.outcomes = null;
     turn.state.round = deal(new TablePit(turn, id), amount);
   },
-};
+});
 
 /** A decision in the middle of a round. */
 interface Play {
   readonly phases: readonly Phase[];
   /** Its label outside those phases. */
   readonly name: string;
-  label?(round: Round, table: BlackjackTable, seat: Seat): string;
-  refuse?(round: Round, table: BlackjackTable, seat: Seat): Refusal | undefined;
+  label?(round: PublicRound, table: BlackjackTable, seat: Seat): string;
+  refuse?(round: PublicRound, table: BlackjackTable, seat: Seat): Refusal | undefined;
   play(round: Round, pit: TablePit, turn: BlackjackTurn, seat: Seat): Round;
 }
 
-function playAction(type: string, { phases, name, label, refuse, play }: Play): PlayerAction<Action> {
-  const roundOf = ({ state }: BlackjackTable): Round => liveRound(state) as Round;
-  return {
-    sender: "seat",
-    schema: seatActionSchema(type, {}),
+function playAction({ phases, name, label, refuse, play }: Play): SeatAction<BlackjackTable, BlackjackTurn> {
+  const roundOf = ({ state }: BlackjackTable): PublicRound => state.round as PublicRound;
+  return playerAction({
     spectator: SPECTATOR_CANNOT_BET,
     candidates: (table, seat) => [
-      {
-        action: { type, player: seat.id },
-        label: label && !notDuring(table, ...phases) ? label(roundOf(table), table, seat) : name,
-      },
+      { label: label && !notDuring(table, ...phases) ? label(roundOf(table), table, seat) : name },
     ],
     refuse: (table, _action, seat) => notDuring(table, ...phases) ?? refuse?.(roundOf(table), table, seat),
     apply(turn, _action, seat) {
-      turn.state.round = play(roundOf(turn), new TablePit(turn, seat.id), turn, seat);
+      turn.state.round = play(turn.state.round as Round, new TablePit(turn, seat.id), turn, seat);
     },
-  };
+  });
 }
 
 /** Where products raise the multiplier past what the player has, the raise is all that they have. */
-function doubleRaise(round: Round, { state }: BlackjackTable, seat: Seat): number {
+function doubleRaise(round: PublicRound, { state }: BlackjackTable, seat: Seat): number {
   const { stake } = activeHand(round);
   return Math.max(stake, Math.min(stake * (state.quotes.doubleMultiplier - 1), seat.ledger.balance));
 }
 
-const premium = (round: Round): number => insuranceStake(activeHand(round).stake);
+const premium = (round: PublicRound): number => insuranceStake(activeHand(round).stake);
 
-export const HIT = playAction("HIT", {
+export const HIT = playAction({
   phases: ["playing"],
   name: "Hit",
   refuse: (round, table) => cannotHit(round, conditionsOf(table)),
   play: hit,
 });
 
-export const STAND = playAction("STAND", {
+export const STAND = playAction({
   phases: ["playing", "busted"],
   name: "Stand",
   label: ({ phase }) => (phase === "busted" ? "Accept the bust" : "Stand"),
   play: stand,
 });
 
-export const DOUBLE = playAction("DOUBLE", {
+export const DOUBLE = playAction({
   phases: ["playing"],
   name: "Double",
   label: (round, table, seat) => `Double for ${formatMoney(doubleRaise(round, table, seat))}`,
@@ -121,7 +104,7 @@ export const DOUBLE = playAction("DOUBLE", {
     double(round, pit, -turn.post(seat.id, -doubleRaise(round, turn, seat), "stake", "double")),
 });
 
-export const SPLIT = playAction("SPLIT", {
+export const SPLIT = playAction({
   phases: ["playing"],
   name: "Split",
   refuse: (round, table, seat) =>
@@ -133,7 +116,7 @@ export const SPLIT = playAction("SPLIT", {
   },
 });
 
-export const SURRENDER = playAction("SURRENDER", {
+export const SURRENDER = playAction({
   phases: ["playing"],
   name: "Surrender",
   label: (round, { state }) =>
@@ -142,7 +125,7 @@ export const SURRENDER = playAction("SURRENDER", {
   play: (round, pit, { state }) => surrender(round, pit, state.quotes.surrenderRate),
 });
 
-export const INSURE = playAction("INSURE", {
+export const INSURE = playAction({
   phases: ["insurance"],
   name: "Insure",
   label: (round) => `Insure for ${formatMoney(premium(round))}`,
@@ -150,7 +133,7 @@ export const INSURE = playAction("INSURE", {
   play: (round, pit, turn, seat) => checkHole(round, pit, -turn.post(seat.id, -premium(round), "stake", "insurance")),
 });
 
-export const DECLINE_INSURANCE = playAction("DECLINE_INSURANCE", {
+export const DECLINE_INSURANCE = playAction({
   phases: ["insurance"],
   name: "No insurance",
   play: (round, pit) => checkHole(round, pit, 0),

@@ -1,30 +1,23 @@
-import { grantProduct, nameField, notRigged, refusal, seatActionSchema, unavailable } from "@boxman/engine";
+import { grantProduct, nameField, notRigged, refusal, unavailable } from "@boxman/engine";
 import { z } from "zod";
 import { enact } from "../house/direct.ts";
 import { DECK } from "../round/cards.ts";
 import { withCardsOnTop } from "../round/shoe.ts";
-import type { BlackjackRules } from "../rules.ts";
-import type { BlackjackState, BlackjackTurn, PlayerAction } from "../state.ts";
-
-const cardsSchema = seatActionSchema("FORCE_CARDS", { cards: z.array(z.enum(DECK)).min(1).max(64) });
-const ruleSchema = seatActionSchema("FORCE_RULE", { ruleId: nameField });
-const offerSchema = seatActionSchema("FORCE_OFFER", { productId: nameField });
+import { type BlackjackTurn, playerAction } from "../state.ts";
 
 /** At a development table, puts cards on top of the shoe. */
-export const FORCE_CARDS: PlayerAction<z.output<typeof cardsSchema>> = {
-  sender: "seat",
-  schema: cardsSchema,
+export const FORCE_CARDS = playerAction({
+  fields: { cards: z.array(z.enum(DECK)).min(1).max(64) },
   duringChoice: true,
   refuse: notRigged,
   apply({ state }, { cards }) {
     state.shoe = withCardsOnTop(state.shoe, cards, 0);
   },
-};
+});
 
 /** At a development table, puts a house rule in force, whatever the budget. */
-export const FORCE_RULE: PlayerAction<z.output<typeof ruleSchema>> = {
-  sender: "seat",
-  schema: ruleSchema,
+export const FORCE_RULE = playerAction({
+  fields: { ruleId: nameField },
   refuse(table, { ruleId }) {
     const known = table.content.rules.has(ruleId) && !table.state.house.some(({ id }) => id === ruleId);
     return (
@@ -32,7 +25,7 @@ export const FORCE_RULE: PlayerAction<z.output<typeof ruleSchema>> = {
     );
   },
   apply: (turn, { ruleId }) => enact(turn, turn.content.rule(ruleId)),
-};
+});
 
 function shelve({ state, content }: BlackjackTurn, id: string): void {
   const { offers, bank } = state.shop;
@@ -45,9 +38,8 @@ function shelve({ state, content }: BlackjackTurn, id: string): void {
 }
 
 /** At a development table, puts a product on offer. */
-export const FORCE_OFFER: PlayerAction<z.output<typeof offerSchema>> = {
-  sender: "seat",
-  schema: offerSchema,
+export const FORCE_OFFER = playerAction({
+  fields: { productId: nameField },
   refuse: (table, { productId }) =>
     notRigged(table) ??
     unavailable(table, productId) ??
@@ -55,15 +47,16 @@ export const FORCE_OFFER: PlayerAction<z.output<typeof offerSchema>> = {
       ? refusal("NOT_OFFERED", "A core is never for sale.")
       : undefined),
   apply: (turn, { productId }) => shelve(turn, productId),
-};
+});
 
-const grant = grantProduct<BlackjackState, BlackjackRules>(() => true);
+const grant = grantProduct(() => true);
 
 /** A financial product is nothing without an amount, so granting one has the bank offer it. */
 export const GRANT_PRODUCT: typeof grant = {
   ...grant,
-  apply(turn, action, seat) {
-    if (turn.content.product(action.productId).def.kind === "financial") shelve(turn, action.productId);
+  apply(turn: BlackjackTurn, action, seat) {
+    const id = String(action.productId);
+    if (turn.content.product(id).def.kind === "financial") shelve(turn, id);
     else grant.apply(turn, action, seat);
   },
 };

@@ -1,46 +1,30 @@
-import {
-  acquire,
-  type ChoiceOption,
-  formatMoney,
-  nameField,
-  refusal,
-  seatActionSchema,
-  unavailable,
-} from "@boxman/engine";
-import type { z } from "zod";
+import { formatMoney, nameField, PICK, productOptions, refusal } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { goalMet, goalProgress } from "../run/assets.ts";
 import { goalText } from "../run/goals.ts";
 import { endRun, openRound } from "../run/progress.ts";
 import { drawProducts } from "../run/shop.ts";
-import type { PlayerAction } from "../state.ts";
+import { type BlackjackTable, playerAction } from "../state.ts";
 import { notBetting } from "./timing.ts";
 
-const startSchema = seatActionSchema("START_RUN", {});
-const pickSchema = seatActionSchema("PICK_CORE", { productId: nameField.nullable() });
-const cashOutSchema = seatActionSchema("CASH_OUT", {});
+/** Even an item that is gone may have shown or stacked the shoe, so a run needs a table where nobody has had one. */
+const isUntouched = ({ state }: BlackjackTable): boolean => !state.run && !state.round && state.nextUid === 1;
 
-export const START_RUN: PlayerAction<z.output<typeof startSchema>> = {
-  sender: "seat",
-  schema: startSchema,
-  // Even an item that is gone may have shown or stacked the shoe.
-  refuse: ({ state }) =>
-    state.run || state.round || state.nextUid > 1
-      ? refusal("RUN_STARTED", "A run needs a table where nothing has been played or equipped.")
-      : undefined,
+export const START_RUN = playerAction({
+  candidates: (table) => (isUntouched(table) ? [{ label: "Start a run" }] : []),
+  refuse: (table) =>
+    isUntouched(table)
+      ? undefined
+      : refusal("RUN_STARTED", "A run needs a table where nothing has been played or equipped."),
   apply(turn, _action, { id: player, ledger }) {
     const { bankroll, cores, declineCash } = turn.rules.settings.run;
     turn.post(player, bankroll - ledger.balance, "run-start");
     turn.state.run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
     emit(turn, { type: "RUN_STARTED" });
-    const pick = (productId: string | null): ChoiceOption["action"] => ({ type: "PICK_CORE", player, productId });
-    const options = drawProducts(turn, player, ["core"], cores).map((id) => ({
-      id,
-      label: `Take ${turn.content.product(id).def.name}`,
-      productId: id,
-      action: pick(id),
-    }));
-    const decline = { id: "cash", label: `Take no core, and ${formatMoney(declineCash)} in cash`, action: pick(null) };
+    const offered = productOptions("PICK_CORE", player, drawProducts(turn, player, ["core"], cores));
+    const options = offered.map((option) => ({ ...option, label: `Take ${option.label}` }));
+    const action = { type: "PICK_CORE", player, productId: null };
+    const decline = { id: "cash", label: `Take no core, and ${formatMoney(declineCash)} in cash`, action };
     if (options.length === 0) openRound(turn, player);
     else
       turn.edit(player).choice = {
@@ -49,27 +33,23 @@ export const START_RUN: PlayerAction<z.output<typeof startSchema>> = {
         options: [...options, decline],
       };
   },
-};
+});
 
-export const PICK_CORE: PlayerAction<z.output<typeof pickSchema>> = {
+/** Picks a core, or with null takes cash instead, and opens the first round. */
+export const PICK_CORE = playerAction({
   sender: "choice",
-  schema: pickSchema,
-  refuse: (table, { productId }) => (productId === null ? undefined : unavailable(table, productId)),
-  apply(turn, { productId }, { id }) {
-    if (productId === null) turn.post(id, turn.rules.settings.run.declineCash, "no-core");
-    else acquire(turn, id, turn.content.product(productId), { how: "picked" });
-    openRound(turn, id);
+  fields: { productId: nameField.nullable() },
+  refuse: (table, action, seat) => (action.productId === null ? undefined : PICK.refuse?.(table, action, seat)),
+  apply(turn, action, seat) {
+    if (action.productId === null) turn.post(seat.id, turn.rules.settings.run.declineCash, "no-core");
+    else PICK.apply(turn, action, seat);
+    openRound(turn, seat.id);
   },
-};
+});
 
-/** The early exit: ends the run as a win while its goal is met. */
-export const CASH_OUT: PlayerAction<z.output<typeof cashOutSchema>> = {
-  sender: "seat",
-  schema: cashOutSchema,
-  candidates: ({ state, rules }, { id: player }) =>
-    state.run && rules.settings.run.earlyExit
-      ? [{ action: { type: "CASH_OUT", player }, label: "Cash out and win" }]
-      : [],
+/** Ends the run as a win while its goal is met. */
+export const CASH_OUT = playerAction({
+  candidates: ({ state, rules }) => (state.run && rules.settings.run.earlyExit ? [{ label: "Cash out and win" }] : []),
   refuse(table) {
     const { run, goals } = table.rules.settings;
     if (!table.state.run) return refusal("NO_RUN", "Only a run can be cashed out.");
@@ -80,4 +60,4 @@ export const CASH_OUT: PlayerAction<z.output<typeof cashOutSchema>> = {
     return refusal("GOAL_NOT_MET", `${goalText(run.goal, goals[run.goal].target)} first: you are at ${progress}.`);
   },
   apply: (turn) => endRun(turn, "won"),
-};
+});

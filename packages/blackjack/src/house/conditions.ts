@@ -1,15 +1,15 @@
 import type { Seat } from "@boxman/engine";
 import type { BlackjackTable } from "../state.ts";
-import { type Conditions, changesOf } from "./effects.ts";
+import { type Conditions, changesOf, effectsOf } from "./effects.ts";
 
-/** The profile's rules, as the house rules in force and not silenced leave them. */
+/** Returns the profile's rules, as the house rules in force and not silenced leave them. */
 export function conditionsOf({ state: { house }, rules, content }: BlackjackTable): Conditions {
   if (house.length === 0) return rules.classic;
   let conditions = rules.conditions.get(house);
   if (conditions) return conditions;
   conditions = rules.classic;
   for (const { id, silenced } of house) {
-    for (const effect of silenced ? [] : (rules.effects.get(id) ?? [])) {
+    for (const effect of silenced ? [] : effectsOf(content.rule(id))) {
       conditions = Object.assign({}, conditions, changesOf(effect, content.rule(id).def.name, conditions));
     }
   }

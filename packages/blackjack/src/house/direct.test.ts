@@ -6,7 +6,7 @@ import { houseEffectSchema } from "./effects.ts";
 
 test("the director makes at most one change a round, before the bet, within a budget that grows", () => {
   const controller = controllerWith({ "run.bankroll": 1_000_000, "run.earlyExit": false });
-  const { content, rules } = controller;
+  const { content } = controller;
   const kinds = new Set();
   const spent = { early: 0, late: 0 };
   for (let run = 0; run < 25; run++) {
@@ -22,7 +22,7 @@ test("the director makes at most one change a round, before the bet, within a bu
       expect(cost).toBeLessThanOrEqual(houseBudget(controller.table(seat.state)));
       const when = played < 10 ? "early" : "late";
       spent[when] = Math.max(spent[when], cost);
-      for (const id of ids) for (const { kind } of rules.effects.get(id)) kinds.add(kind);
+      for (const id of ids) for (const { kind } of content.rule(id).effects) kinds.add(kind);
     }
   }
   expect(spent).toEqual({ early: 1, late: 5 });

@@ -2,8 +2,9 @@ import { CERTAIN, directRule, mulDiv, type TunedRule } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { stageOf } from "../run/stages.ts";
 import type { BlackjackTable, BlackjackTurn, RunState } from "../state.ts";
+import { effectsOf } from "./effects.ts";
 
-/** What the rules in force may cost together in the coming round. */
+/** Returns what the rules in force may cost together in the coming round. */
 export function houseBudget(table: BlackjackTable): number {
   const { budget, growth } = table.rules.settings.director;
   return budget + mulDiv(stageOf(table) - 1, growth, 100);
@@ -30,7 +31,7 @@ export function directHouse(turn: BlackjackTurn, run: RunState): void {
   }
   const draws = turn.stream("director");
   if (coming < firstRound || !draws.hits(mulDiv(odds, CERTAIN, 100))) return;
-  const kindsOf = (id: string): string[] => rules.effects.get(id)?.map((effect) => effect.kind) ?? [];
+  const kindsOf = (id: string): string[] => effectsOf(content.rule(id)).map((effect) => effect.kind);
   const inForce = state.house.flatMap(({ id }) => kindsOf(id));
   const rule = directRule(
     content,

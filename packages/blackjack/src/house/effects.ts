@@ -1,10 +1,11 @@
-import type { Writable } from "@boxman/engine";
+import type { TunedRule, Writable } from "@boxman/engine";
 import { z } from "zod";
 import { faceOf, RANKS, type Rank } from "../round/cards.ts";
 import { type CardValues, type Counting, HIGHEST_CARD, HIGHEST_LIMIT, LOWEST_LIMIT } from "../round/count.ts";
 import { OPTIONAL_PLAYS, type Terms } from "../round/terms.ts";
 
-const who = z.enum(["player", "dealer", "both"]).default("both");
+/** Whose cards or limit an effect changes. By default it changes both. */
+const who = z.enum(["player", "dealer", "both"]).optional();
 const ranks = z.array(z.enum(RANKS)).min(1);
 const percent = z.int().min(0).max(10_000);
 
@@ -16,7 +17,7 @@ export const houseEffectSchema = z.discriminatedUnion("kind", [
   z.strictObject({
     kind: z.literal("dealer-stands"),
     total: z.int().min(12).max(21),
-    hitsSoft: z.boolean().default(false),
+    hitsSoft: z.boolean().optional(),
   }),
   z.strictObject({ kind: z.literal("natural-pays"), percent }),
   z.strictObject({ kind: z.literal("ties-lose") }),
@@ -31,16 +32,21 @@ export const houseEffectSchema = z.discriminatedUnion("kind", [
 
 export type HouseEffect = z.output<typeof houseEffectSchema>;
 
+/** A rule's effects were checked against the schema when its pack was compiled. */
+export function effectsOf(rule: TunedRule): readonly HouseEffect[] {
+  return rule.effects as readonly HouseEffect[];
+}
+
 /** The terms of the round, and what the house rules in force do beyond it. */
 export interface Conditions extends Terms {
   /** The most that a hand may win, in percent of its stake. */
   readonly profitCap: number | null;
   /** A ban without a tag covers every consumable. */
   readonly bans: readonly { readonly rule: string; readonly tag: string | undefined }[];
-  /** In percent. */
+  /** The rise in prices and in the minimum bet, in percent. */
   readonly markup: number;
   readonly minimumRaise: number;
-  /** Counted from 1. */
+  /** Slots are counted from 1. */
   readonly mutedSlots: readonly number[];
 }
 
@@ -48,7 +54,7 @@ export function unruled(terms: Terms): Conditions {
   return { ...terms, profitCap: null, bans: [], markup: 0, minimumRaise: 0, mutedSlots: [] };
 }
 
-/** What an effect of the rule with this name changes. */
+/** Returns what an effect of the rule with this name changes. */
 export function changesOf(effect: HouseEffect, rule: string, before: Conditions): Partial<Conditions> {
   switch (effect.kind) {
     case "fix-value":
@@ -58,7 +64,7 @@ export function changesOf(effect: HouseEffect, rule: string, before: Conditions)
     case "bust-limit":
       return recount(before, effect.who, ({ values }) => ({ values, limit: effect.limit }));
     case "dealer-stands":
-      return { dealerStands: effect.total, dealerHitsSoft: effect.hitsSoft };
+      return { dealerStands: effect.total, dealerHitsSoft: effect.hitsSoft ?? false };
     case "natural-pays":
       return { naturalPercent: effect.percent };
     case "ties-lose":

@@ -1,15 +1,7 @@
-import {
-  guardCommands,
-  type Json,
-  type JsonObject,
-  MAX_MONEY,
-  type ProductDef,
-  type Seam,
-  type TunedProduct,
-} from "@boxman/engine";
+import { type Json, type JsonObject, MAX_MONEY, type ProductDef, type Seam, type TunedProduct } from "@boxman/engine";
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
 import { HIGHEST_BET } from "../knobs.ts";
-import { commandSchema } from "../products/commands.ts";
+import { guardCommands } from "../products/commands.ts";
 import type { BlackjackMemoryEvent, BlackjackReads, Maturing, Situation, Ware } from "../products/facts.ts";
 import { guardTerms } from "../products/position-terms.ts";
 import * as seams from "../products/seams.ts";
@@ -131,7 +123,7 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
       input,
       guard: (output) => seams.profitSeam("onMature", input.principal).guard(output, 0),
     })),
-  onUse: () => [{ guard: (output) => guardCommands(commandSchema, output) }],
+  onUse: () => [{ guard: guardCommands }],
   remember: () => Array.from(memoryEvents(), (input) => ({ input })),
 };
 

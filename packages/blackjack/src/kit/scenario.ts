@@ -1,4 +1,4 @@
-import { type Action, BoxmanError, isRecord, type Json, type Profile } from "@boxman/engine";
+import { type Action, BoxmanError, isRecord, type Json, type Profile, type Table } from "@boxman/engine";
 import { type ScenarioKit, type ScenarioStart, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
 import { HIGHEST_BET } from "../knobs.ts";
@@ -8,6 +8,7 @@ import type { BlackjackRules } from "../rules.ts";
 import { netAssets, positionsOf } from "../run/assets.ts";
 import { GOAL_IDS } from "../run/goals.ts";
 import { type BlackjackState, type BlackjackTable, PLAYER_ROLE, playerSeat } from "../state.ts";
+import { revealed } from "../table/public-state.ts";
 import { type BlackjackView, viewOf } from "../view.ts";
 
 /** No limits, no Mister Green, and a run with no core, house rule or reward unless the scenario says so. */
@@ -74,8 +75,8 @@ function uidOfPosition({ state }: BlackjackTable, id: string): number {
 
 const seen =
   (read: (view: BlackjackView) => Json) =>
-  (table: BlackjackTable, player: string): Json =>
-    read(viewOf(table, player));
+  (table: Table<BlackjackState, BlackjackRules>, player: string): Json =>
+    read(viewOf(table, player, revealed(table, player)));
 
 const cardsText = z.string().optional();
 

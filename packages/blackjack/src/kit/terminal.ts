@@ -63,7 +63,7 @@ export const terminal: TerminalKit<BlackjackView> = {
   draw: drawTable,
   announce: announceAll,
   frames,
-  typed: ["DEAL", ...PLAYS.map(({ type }) => type)],
+  typed: ["DEAL", "START_RUN", ...PLAYS.map(({ type }) => type)],
   equip: "EQUIP_PRODUCT",
   hints,
   commands: [

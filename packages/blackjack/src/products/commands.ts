@@ -1,3 +1,4 @@
+import { commandGuard } from "@boxman/engine";
 import { z } from "zod";
 import { DECK } from "../round/cards.ts";
 import { MOST_CARDS } from "../round/play.ts";
@@ -6,7 +7,7 @@ const FURTHEST = 8;
 const handCard = z.int().min(0).max(MOST_CARDS);
 
 /** All that a consumable or an added table action can ask of the table. One that cannot apply just then does nothing. */
-export const commandSchema = z.discriminatedUnion("command", [
+const commandSchema = z.discriminatedUnion("command", [
   z.strictObject({ command: z.literal("peek"), count: z.int().min(1).max(FURTHEST) }),
   z.strictObject({ command: z.literal("see-hole") }),
   z.strictObject({ command: z.literal("swap"), card: handCard, with: z.enum(["shoe", "upcard"]) }),
@@ -19,6 +20,8 @@ export const commandSchema = z.discriminatedUnion("command", [
 ]);
 
 export type Command = z.output<typeof commandSchema>;
+
+export const guardCommands: (output: unknown) => Command[] = commandGuard(commandSchema);
 
 /** A play that a product adds to the table. Each can be taken once a round. */
 export const tableActionSchema = z.strictObject({

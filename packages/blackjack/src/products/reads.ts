@@ -18,8 +18,6 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
 
 export const READS = Object.keys(READERS) as (keyof BlackjackReads)[];
 
-/** What a product's row asks to read. */
-export function readsOf(table: BlackjackTable, seat: Seat, member: Member): Partial<BlackjackReads> {
-  const reads = member.product.def.reads as readonly (keyof BlackjackReads)[];
-  return reads.length === 0 ? {} : Object.fromEntries(reads.map((name) => [name, READERS[name](table, seat, member)]));
+export function read(table: BlackjackTable, seat: Seat, name: string, member: Member): unknown {
+  return READERS[name as keyof BlackjackReads](table, seat, member);
 }

@@ -17,21 +17,25 @@ export interface Hand extends Holding {
 
 export type RoundPhase = "insurance" | "playing" | "busted" | "over";
 
-/** One deal, from its first card to the dealer's last. Bankrolls and output belong to its caller. */
-export interface Round {
-  /** `busted`: the active hand has bust, and the player has something that might yet save it. */
+/** What anyone may know of a round, which is all of it but the dealer's cards. */
+export interface PublicRound {
+  /** In the phase `busted`, the active hand has bust and the player has something that might yet save it. */
   readonly phase: RoundPhase;
   readonly hands: readonly Hand[];
   readonly active: number;
-  /** The up card, the hole card, then whatever the dealer draws. */
-  readonly dealer: readonly CardCode[];
-  /** Set once the round is over. */
-  readonly dealerReading: Reading | null;
   /** The stake on insurance. */
   readonly insurance: number;
 }
 
-export function activeHand({ hands, active }: Round): Hand {
+/** One deal, from its first card to the dealer's last. Bankrolls and output belong to its caller. */
+export interface Round extends PublicRound {
+  /** The up card, the hole card, then whatever the dealer draws. */
+  readonly dealer: readonly CardCode[];
+  /** Is set once the round is over. */
+  readonly dealerReading: Reading | null;
+}
+
+export function activeHand({ hands, active }: PublicRound): Hand {
   return hands[active] as Hand;
 }
 

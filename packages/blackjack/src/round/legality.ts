@@ -1,6 +1,6 @@
 import { type Refusal, refusal } from "@boxman/engine";
 import { faceOf, pips } from "./cards.ts";
-import { activeHand, type Hand, isSplitAce, type Round } from "./hand.ts";
+import { activeHand, type Hand, isSplitAce, type PublicRound } from "./hand.ts";
 import type { OptionalPlay, Terms } from "./terms.ts";
 
 const ONE_CARD = refusal("SPLIT_ACES", "Split aces get one card each.");
@@ -18,11 +18,11 @@ function barred({ barred }: Terms, play: OptionalPlay): Refusal | undefined {
   return rule === undefined ? undefined : refusal("HOUSE_RULE", `${rule} allows no ${play}.`);
 }
 
-export function cannotHit(round: Round, terms: Terms): Refusal | undefined {
+export function cannotHit(round: PublicRound, terms: Terms): Refusal | undefined {
   return isSplitAce(activeHand(round)) && !terms.hitSplitAces ? ONE_CARD : undefined;
 }
 
-export function cannotDouble(round: Round, terms: Terms): Refusal | undefined {
+export function cannotDouble(round: PublicRound, terms: Terms): Refusal | undefined {
   const hand = activeHand(round);
   const { doubleOn } = terms;
   if (doubleOn === "none") return NO_DOUBLING;
@@ -39,14 +39,14 @@ function isPair({ cards: [first, second, third] }: Hand): boolean {
   return !!first && !!second && !third && pips(faceOf(first).rank) === pips(faceOf(second).rank);
 }
 
-export function cannotSplit(round: Round, terms: Terms): Refusal | undefined {
+export function cannotSplit(round: PublicRound, terms: Terms): Refusal | undefined {
   const hand = activeHand(round);
   if (!isPair(hand)) return NOT_A_PAIR;
   if (round.hands.length >= terms.mostHands) return NO_MORE_HANDS;
   return isSplitAce(hand) && !terms.resplitAces ? ACES_ONCE : barred(terms, "split");
 }
 
-export function cannotSurrender(round: Round, terms: Terms): Refusal | undefined {
+export function cannotSurrender(round: PublicRound, terms: Terms): Refusal | undefined {
   const { cards, split } = activeHand(round);
   if (!terms.surrender) return NO_SURRENDER;
   return cards.length !== 2 || split ? SURRENDER_FIRST : barred(terms, "surrender");

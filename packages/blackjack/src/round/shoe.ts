@@ -1,10 +1,15 @@
 import type { Draws } from "@boxman/engine";
 import { type CardCode, DECK } from "./cards.ts";
 
-/** The cards from `next` on are undealt, and secret but for the first `known` of them, which the player has seen. */
-export interface Shoe {
-  readonly cards: readonly CardCode[];
+/** Anyone may know how many cards a shoe holds, and how many have been dealt. */
+export interface PublicShoe {
+  readonly cards: { readonly length: number };
   readonly next: number;
+}
+
+/** The cards from `next` on are undealt, and secret but for the first `known` of them, which the player has seen. */
+export interface Shoe extends PublicShoe {
+  readonly cards: readonly CardCode[];
   readonly known: number;
 }
 
@@ -22,7 +27,7 @@ export function shuffledShoe(decks: number, draws: Draws): Shoe {
   return { cards, next: 0, known: 0 };
 }
 
-export function cardsLeft({ cards, next }: Shoe): number {
+export function cardsLeft({ cards, next }: PublicShoe): number {
   return cards.length - next;
 }
 
@@ -37,7 +42,7 @@ export function takeCard(holder: { shoe: Shoe }, fresh: () => Shoe): CardCode {
   return cards[next] as CardCode;
 }
 
-/** The shoe with more cards on top, the first of them to be dealt first. */
+/** Returns the shoe with more cards on top, the first of them to be dealt first. */
 export function withCardsOnTop(shoe: Shoe, cards: readonly CardCode[], known: number): Shoe {
   return { cards: shoe.cards.toSpliced(shoe.next, 0, ...cards), next: shoe.next, known };
 }

@@ -6,6 +6,7 @@ export const PLAY_KNOBS = {
   dealerStands: count(17, { min: 12, max: 21, label: "Total on which the dealer stands" }),
   dealerHitsSoft: flag(false, "The dealer hits that total when it is soft"),
   doubleOn: option("any", ["any", "9-11", "10-11", "none"], "Two-card totals that may be doubled"),
+  doubleMultiplier: count(2, { min: 2, max: 10, label: "What a double multiplies the stake by" }),
   doubleAfterSplit: flag(true, "A split hand may be doubled"),
   mostHands: count(4, { min: 1, max: 4, label: "Hands that splitting may make" }),
   resplitAces: flag(false, "Split aces may be split again"),

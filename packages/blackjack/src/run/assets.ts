@@ -1,6 +1,6 @@
 import { type FinancialPosition, MAX_MONEY, type Seat } from "@boxman/engine";
 import type { Consequence } from "../products/position-terms.ts";
-import { type BlackjackState, type BlackjackTable, liveRound, playerSeat } from "../state.ts";
+import { type BlackjackPublicState, type BlackjackTable, liveRound, playerSeat } from "../state.ts";
 import { GOALS, type GoalId } from "./goals.ts";
 
 /** `due` is the round at whose end the position is settled. */
@@ -8,11 +8,12 @@ export type Investment = {
   readonly side: "investment";
   readonly principal: number;
   readonly due: number;
-  /** Hidden until it matures. */
-  readonly secret: number;
   /** The table's tally when it was opened. */
   readonly opened: { readonly wins: number; readonly losses: number; readonly naturals: number };
 };
+
+/** An investment as the whole state holds it. Its `secret` stays hidden until it matures. */
+export type SealedInvestment = Investment & { readonly secret: number };
 
 export type Loan = {
   readonly side: "loan";
@@ -31,6 +32,11 @@ export function positionsOf(seat: Seat): readonly Position[] {
   return seat.ledger.positions as readonly Position[];
 }
 
+/** Counts the hands settled since an investment was opened. */
+export function recordSince({ opened }: Investment, now: Investment["opened"]): Investment["opened"] {
+  return { wins: now.wins - opened.wins, losses: now.losses - opened.losses, naturals: now.naturals - opened.naturals };
+}
+
 export function exposureOf(seat: Seat): { invested: number; owed: number } {
   let invested = 0;
   let owed = 0;
@@ -41,13 +47,13 @@ export function exposureOf(seat: Seat): { invested: number; owed: number } {
   return { invested, owed };
 }
 
-export function stakesOnTable(state: BlackjackState): number {
+export function stakesOnTable(state: BlackjackPublicState): number {
   const round = liveRound(state);
   return round ? round.hands.reduce((sum, hand) => sum + hand.stake, round.insurance) : 0;
 }
 
-/** Cash, stakes and investments, less debts. An investment counts at cost, since its result may be a secret. */
-export function netAssets(state: BlackjackState): number {
+/** Adds up cash, stakes and investments, less debts. An investment counts at cost, since its result may be a secret. */
+export function netAssets(state: BlackjackPublicState): number {
   const seat = playerSeat(state);
   if (!seat) return state.run?.finalAssets ?? 0;
   const { invested, owed } = exposureOf(seat);

@@ -1,12 +1,10 @@
 import {
   type Draws,
-  hookContext,
   MAX_MONEY,
-  mint,
   mulDiv,
   NO_LUCK,
+  newCopy,
   type Owned,
-  ProductFault,
   resaleValue,
   Stream,
   sell,
@@ -15,14 +13,20 @@ import {
 import { type Closing, emit } from "../events.ts";
 import type { Maturing } from "../products/facts.ts";
 import { guardTerms } from "../products/position-terms.ts";
-import { readsOf } from "../products/reads.ts";
 import { profitSeam } from "../products/seams.ts";
 import type { BlackjackTurn } from "../state.ts";
-import { type Investment, type Loan, type Position, positionsOf } from "./assets.ts";
+import {
+  type Investment,
+  type Loan,
+  type Position,
+  positionsOf,
+  recordSince,
+  type SealedInvestment,
+} from "./assets.ts";
 import { endRun } from "./progress.ts";
 
 /**
- * Chance for one financial product in one round. Nothing else reads this stream and luck does not bend it, so a
+ * Returns the chance for one financial product in one round. Nothing else reads this stream and luck does not bend it, so a
  * hidden result is the same whatever else was bought, and in whatever order.
  */
 function financeDraws({ state }: BlackjackTurn, hook: string, id: string): Draws {
@@ -37,15 +41,8 @@ function runHook<T>(
   input: unknown,
   guard: (output: unknown) => T,
 ): T {
-  const product = turn.content.product(item.id);
-  const member = { build: turn.build(player), item, product, muted: false, memory: item.memory };
   const rng = turn.hookDraws(financeDraws(turn, hook, item.id)).begin(NO_LUCK);
-  const handler = product.handlers[hook] as (input: unknown, context: object) => unknown;
-  try {
-    return guard(handler(input, { ...readsOf(turn, turn.seat(player), member), ...hookContext(member, rng) }));
-  } catch (cause) {
-    throw new ProductFault(item.id, hook, cause);
-  }
+  return turn.call(player, item, { hook, input: [input], guard, rng });
 }
 
 export function setPositions(turn: BlackjackTurn, player: string, positions: readonly Position[]): void {
@@ -55,11 +52,11 @@ export function setPositions(turn: BlackjackTurn, player: string, positions: rea
 
 export function openPosition(turn: BlackjackTurn, player: string, product: TunedProduct, principal: number): void {
   const { id, def } = product;
-  const item = mint(turn, product, def.side === "loan" ? 0 : principal);
+  const item = newCopy(turn, product, def.side === "loan" ? 0 : principal);
   const asked = runHook(turn, player, item, "onOpen", principal, (output) => guardTerms(output, def.side, principal));
   const due = turn.state.played + asked.rounds;
   const { wins, losses, naturals } = turn.state.tally;
-  const terms: Investment | Loan =
+  const terms: SealedInvestment | Loan =
     "owed" in asked
       ? { side: "loan", principal, due, owed: asked.owed, consequence: asked.consequence, penalty: asked.penalty ?? 0 }
       : { side: "investment", principal, due, secret: asked.secret ?? 0, opened: { wins, losses, naturals } };
@@ -97,7 +94,7 @@ export function withdrawalValue(principal: number, share: number): number {
   return mulDiv(principal, share, 100);
 }
 
-/** At the end of a round. Investments come first, so that they can pay the loans. */
+/** Settles the positions that are due at the end of a round. Investments come first, so that they can pay the loans. */
 export function settleDuePositions(turn: BlackjackTurn, player: string): void {
   const due = positionsOf(turn.seat(player)).filter(({ terms }) => terms.due <= turn.state.played);
   for (const position of due) if (position.terms.side === "investment") mature(turn, player, position, position.terms);
@@ -106,13 +103,8 @@ export function settleDuePositions(turn: BlackjackTurn, player: string): void {
   }
 }
 
-/** The hands settled since an investment was opened. */
-export function recordSince({ opened }: Investment, now: Investment["opened"]): Investment["opened"] {
-  return { wins: now.wins - opened.wins, losses: now.losses - opened.losses, naturals: now.naturals - opened.naturals };
-}
-
 function mature(turn: BlackjackTurn, player: string, position: Position, terms: Investment): void {
-  const { principal, secret } = terms;
+  const { principal, secret } = terms as SealedInvestment;
   const maturing: Maturing = { principal, secret, ...recordSince(terms, turn.state.tally) };
   const own = runHook(turn, player, position, "onMature", maturing, (output) =>
     profitSeam("onMature", principal).guard(output, 0),

@@ -7,6 +7,7 @@ import {
   type ProductKind,
   possessions,
   synergyTagsOf,
+  type TunedProduct,
 } from "@boxman/engine";
 import { emit } from "../events.ts";
 import type { Ware } from "../products/facts.ts";
@@ -23,20 +24,20 @@ export function drawProducts(
   player: string,
   kinds: readonly ProductKind[],
   count: number,
-): string[] {
+): TunedProduct[] {
   const seat = turn.seat(player);
   const owned = new Set([...possessions(seat), ...seat.ledger.positions].map(({ id }) => id));
   const candidates = availableProducts(turn).filter(({ id, def }) => kinds.includes(def.kind) && !owned.has(id));
   const tags = synergyTagsOf(turn.content, inFoldOrder(seat.loadout));
-  const products = drawOffers(turn.content, candidates, count, tags, turn.stream("shop")).map(({ id }) => id);
-  if (products.length > 0) emit(turn, { type: "OFFERED", products });
+  const products = drawOffers(turn.content, candidates, count, tags, turn.stream("shop"));
+  if (products.length > 0) emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
   return products;
 }
 
-/** A new shelf. It is priced, like any other, once the action is done. */
+/** Draws a new shelf. It is priced, like any other, once the action is done. */
 export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
   const slots = new TablePit(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
-  return drawProducts(turn, player, ["permanent", "consumable"], slots).map((id) => ({ id, price: 0 }));
+  return drawProducts(turn, player, ["permanent", "consumable"], slots).map(({ id }) => ({ id, price: 0 }));
 }
 
 export function stockShop(turn: BlackjackTurn, player: string): void {
@@ -44,7 +45,7 @@ export function stockShop(turn: BlackjackTurn, player: string): void {
   turn.state.shop = {
     ...NO_SHOP,
     offers,
-    bank: drawProducts(turn, player, ["financial"], turn.rules.settings.bank.slots),
+    bank: drawProducts(turn, player, ["financial"], turn.rules.settings.bank.slots).map(({ id }) => id),
   };
 }
 

@@ -26,7 +26,7 @@ export function afterAction(turn: BlackjackTurn): void {
     state.round = round.phase === "insurance" ? reread : proceed(reread, pit);
   }
   if (state.round?.phase === "over" && !state.outcomes) endRound(turn, player, state.round);
-  if (!liveRound(state)) checkSolvency(turn, player);
+  if (!liveRound(state)) exit(turn, player);
   if (!state.run?.ended) quote(turn, player);
 }
 
@@ -42,11 +42,12 @@ function endRound(turn: BlackjackTurn, player: string, round: Round): void {
   if (state.house.some((rule) => rule.silenced))
     state.house = state.house.map((rule) => ({ ...rule, silenced: false }));
   if (state.run && !state.run.ended) advanceRun(turn, player);
-  // Shuffled now, not at the deal, so that what is peeked at or stacked between rounds is what comes.
+  // The shoe is shuffled now, not at the deal, so that what is peeked at or stacked between rounds is what comes.
   if (cardsLeft(state.shoe) <= turn.rules.settings.shoe.reserve) state.shoe = freshShoe(turn);
 }
 
-function checkSolvency(turn: BlackjackTurn, player: string): void {
+/** This is the one exit for every round's end and every departure. It calls Mister Green, or ends a run that is bust. */
+export function exit(turn: BlackjackTurn, player: string): void {
   const seat = turn.seat(player);
   const wealth = seat.ledger.balance + exposureOf(seat).invested;
   if (!turn.state.run) callMisterGreen(turn, player, wealth, turn.rules.settings.table.misterGreen);
@@ -56,11 +57,11 @@ function checkSolvency(turn: BlackjackTurn, player: string): void {
 function quote(turn: BlackjackTurn, player: string): void {
   const pit = new TablePit(turn, player);
   const round = liveRound(turn.state);
-  const { surrenderRate } = pit.terms;
+  const { surrenderRate, doubleMultiplier } = pit.terms;
   const facts = round && { hand: handInfo(activeHand(round)) };
   turn.state.quotes = {
     surrenderRate: facts ? pit.quote(SURRENDER_RATE, surrenderRate, facts) : surrenderRate,
-    doubleMultiplier: facts ? pit.quote(DOUBLE_MULTIPLIER, 2, facts) : 2,
+    doubleMultiplier: facts ? pit.quote(DOUBLE_MULTIPLIER, doubleMultiplier, facts) : doubleMultiplier,
     actions: pit.tableActions(round),
   };
   if (!round) priceShop(turn, pit);

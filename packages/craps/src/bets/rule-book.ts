@@ -46,7 +46,21 @@ export interface Bet {
   readonly destinations: readonly (Bet | null)[];
 }
 
-/** One point and one roll: the row of every table here. */
+/** A spot on the layout, as it explains itself. */
+export interface BetView {
+  readonly id: BetId;
+  readonly name: string;
+  readonly family: BetFamily;
+  readonly number: number | null;
+  readonly pays: string;
+  readonly about: string;
+  /** For odds, the bet that they stand behind. */
+  readonly flat: BetId | null;
+  /** The key of `betLevels` that it is paid at. */
+  readonly level: BetId | null;
+}
+
+/** Returns the index of one point and one roll, which is the row of every table here. */
 export function cellOf(point: number, dice: number): number {
   return point * WAYS + dice;
 }
@@ -60,6 +74,8 @@ export class RuleBook {
   /** The numbers that can be the point. */
   readonly points: readonly number[];
   readonly bets: readonly Bet[];
+  /** The same bets, as players are shown them. */
+  readonly views: readonly BetView[];
   readonly byId = new Map<string, Bet>();
   /** By the id of their flat bet. */
   readonly odds = new Map<BetId, Bet>();
@@ -76,6 +92,7 @@ export class RuleBook {
     this.endings = this.tabulate((point, { total }) => lineDecision(point, total, settings.crapless));
     const casino = [lineBets, numberBets, oneRollBets, bonusBets].flatMap((bets) => bets(settings));
     this.bets = (ruleSet === "quick" ? quickBets(casino) : casino).map((rule, index) => this.add(rule, index));
+    this.views = this.bets.map(viewOf);
   }
 
   /** A bet that is known to be on this layout. For an id from outside, look in `byId`. */
@@ -146,4 +163,9 @@ export class RuleBook {
     if (odds) this.odds.set(odds.flat, bet);
     return bet;
   }
+}
+
+function viewOf({ id, name, family, number, pays, about, flat, level, offOnComeOut }: Bet): BetView {
+  const explained = offOnComeOut ? `${about} It is off on the come-out unless called on.` : about;
+  return { id, name, family, number, pays, about: explained, flat: flat?.id ?? null, level };
 }

@@ -1,4 +1,4 @@
-import { type Content, type Member, neighboursOf, type Writable } from "@boxman/engine";
+import { type Content, type Member, neighboursOf, type Reader, type Writable } from "@boxman/engine";
 import type { Position } from "../round/layout.ts";
 import type { ByBet } from "../table/state.ts";
 import type { Read, Readable } from "./chip.ts";
@@ -27,12 +27,6 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
 export const READS = Object.keys(READERS) as readonly Read[];
 export const SHOOTER_READS: readonly Read[] = ["ante", "neighbours"];
 
-/** Adds to a context what its product's row reads. */
-export function withReads<Context extends object>(context: Context, member: Member, source: ReadSource): Context {
-  const { reads } = member.product.def;
-  for (let each = 0; each < reads.length; each++) {
-    const name = reads[each] as Read;
-    (context as Record<string, unknown>)[name] = READERS[name](source, member);
-  }
-  return context;
+export function readerOf(source: ReadSource): Reader {
+  return (name, member) => READERS[name as Read](source, member);
 }

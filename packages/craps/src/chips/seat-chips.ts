@@ -10,16 +10,16 @@ import {
   hookContext,
   MAX_MONEY,
   type Member,
-  NO_TARGETS,
+  type Reader,
   type TraceStep,
+  type Writable,
 } from "@boxman/engine";
-import { COME_OUT } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import { ROLLS, type Roll } from "../dice/roll.ts";
-import type { Decision, Layout } from "../round/layout.ts";
+import type { Payout } from "../round/pay.ts";
 import type { BettorChipCtx, MemoryEvent } from "./chip.ts";
-import { type ReadSource, withReads } from "./reads.ts";
-import { guardSettlements, type SettlementEvent } from "./settlement.ts";
+import { type ReadSource, readerOf } from "./reads.ts";
+import { guardSettlements, type Settlement, type SettlementEvent } from "./settlement.ts";
 
 export interface SeatChipsOptions {
   readonly seed: string;
@@ -31,15 +31,11 @@ export interface SeatChipsOptions {
   readonly hookDraws?: (draws: Draws) => HookDraws;
 }
 
-// V8 fixes how an object holds its numbers by the first one of its shape. Begun as anything, a settlement's never have
-// to be converted when the amounts outgrow small integers, which would slow every guard from then on.
-bare({} as SettlementEvent);
-
-/** One seat's products during a roll, once the dice are final: the bettor fold, and `remember`. */
+/** Runs one seat's products once a roll's dice are final: first the bettor fold, and then `remember`. */
 export class SeatChips implements Folding<SettlementEvent[]> {
   readonly hook = "onPostResolve";
   readonly build: Build;
-  readonly source: ReadSource;
+  readonly read: Reader;
   private readonly seatId: string;
   private readonly stream: DerivedStream;
   private readonly draws: HookDraws;
@@ -51,43 +47,32 @@ export class SeatChips implements Folding<SettlementEvent[]> {
 
   constructor({ seed, seatId, build, source, trace, hookDraws }: SeatChipsOptions) {
     this.build = build;
-    this.source = source;
+    this.read = readerOf(source);
     this.seatId = seatId;
     this.stream = new DerivedStream(seed, deriveRngState(0, hashPlayerId(seatId)));
     this.draws = hookDraws?.(this.stream) ?? new HookDraws(this.stream);
     this.trace = trace;
   }
 
-  see(roll: Roll, point: number, dicePosition: number): void {
+  see(roll: Roll, point: number | null, dicePosition: number): void {
     this.roll = roll;
-    this.point = point === COME_OUT ? null : point;
+    this.point = point;
     this.stream.restart(dicePosition);
   }
 
-  /** Folds what the roll decided through the seat's products, and writes the amounts back. */
-  foldSettlements(layout: Layout): void {
+  /** Folds what the roll decided through the seat's products. */
+  foldSettlements(payouts: Payout[]): Settlement[] {
     const effects = this.build.effects(this.hook);
-    if (effects.length === 0) return;
-    this.decided = this.events(layout);
-    const events = fold(effects, this, this.events(layout), this.trace);
-    for (let each = 0; each < events.length; each++) {
-      const { payout, principalReturned, score = 0 } = events[each] as SettlementEvent;
-      const decision = layout.decided[each] as Decision;
-      decision.payout = Math.min(payout, MAX_MONEY);
-      decision.returned = principalReturned;
-      decision.score = Math.min(score, MAX_MONEY);
-    }
+    if (effects.length === 0 || payouts.length === 0) return payouts;
+    this.decided = this.eventsOf(payouts);
+    return this.eventsOf(fold(effects, this, this.eventsOf(payouts), this.trace), MAX_MONEY);
   }
 
-  context(member: Member): BettorChipCtx {
-    const { roll, point } = this;
-    const rng = this.draws.begin(this.build.luck);
-    const targets = member.item.targets ?? NO_TARGETS;
-    return withReads(
-      { knobs: member.product.knobs, memory: member.memory, rng, targets, point, roll },
-      member,
-      this.source,
-    );
+  context(member: Member): object {
+    const context = hookContext(member, this.draws.begin(this.build.luck), this.read) as Writable<BettorChipCtx>;
+    context.point = this.point;
+    context.roll = this.roll;
+    return context;
   }
 
   guard(output: unknown, input: SettlementEvent[]): SettlementEvent[] {
@@ -96,47 +81,35 @@ export class SeatChips implements Folding<SettlementEvent[]> {
     // Under a trace the input is frozen, so a hook that has handed the same settlements back has changed nothing.
     if (events.every((event, at) => event === input[at])) return input;
     // A trace is stored and shown, so it must hold nothing else that a hook has put on a settlement.
-    return events.map((event, at) => (event === input[at] ? event : bare(event)));
+    return events.map((event, at) => (event === input[at] ? event : this.eventOf(event)));
   }
 
-  remember(ending: Ending | null, layout: Layout | null): void {
+  remember(ending: Ending | null, paid: readonly Settlement[]): void {
     if (!this.build.remembers) return;
     const { roll, point } = this;
     this.build.remember({ type: "roll", roll, point, ending } satisfies MemoryEvent, this.anySide);
-    if (layout && layout.decidedCount > 0) {
-      const settled: MemoryEvent = { type: "settled", events: this.events(layout), roll, point };
+    if (paid.length > 0) {
+      const settled: MemoryEvent = { type: "settled", events: this.eventsOf(paid), roll, point };
       this.build.remember(settled, this.notShooterSide);
     }
     if (ending) this.build.remember({ type: "roundEnd", ending } satisfies MemoryEvent, this.anySide);
   }
 
   private readonly anySide = (member: Member): object =>
-    withReads(hookContext(member, this.draws.begin(this.build.luck)), member, this.source);
+    hookContext(member, this.draws.begin(this.build.luck), this.read);
 
   private readonly notShooterSide = (member: Member): object | undefined =>
     member.product.def.side === "shooter" ? undefined : this.anySide(member);
 
-  private events({ decided, decidedCount }: Layout): SettlementEvent[] {
-    const events = new Array<SettlementEvent>(decidedCount);
-    for (let each = 0; each < decidedCount; each++) {
-      const { bet, kind, stake, payout, returned, score } = decided[each] as Decision;
-      const principalLost = stake - returned;
-      events[each] = {
-        player: this.seatId,
-        betId: bet.id,
-        kind,
-        stake,
-        payout,
-        principalReturned: returned,
-        principalLost,
-        score,
-      };
-    }
-    return events;
+  private eventsOf(settlements: readonly Settlement[], most?: number): SettlementEvent[] {
+    return settlements.map((settlement) => this.eventOf(settlement, most));
   }
-}
 
-function bare(event: SettlementEvent): SettlementEvent {
-  const { player, betId, kind, stake, payout, principalReturned, principalLost, score = 0 } = event;
-  return { player, betId, kind, stake, payout, principalReturned, principalLost, score };
+  /** Copies a settlement's own fields, with its payout and its score clipped to `most`. */
+  private eventOf(settlement: Settlement, most = Number.POSITIVE_INFINITY): SettlementEvent {
+    const { betId, kind, stake, principalReturned, principalLost } = settlement;
+    const payout = Math.min(settlement.payout, most);
+    const score = Math.min(settlement.score ?? 0, most);
+    return { player: this.seatId, betId, kind, stake, payout, principalReturned, principalLost, score };
+  }
 }

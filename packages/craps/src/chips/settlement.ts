@@ -8,6 +8,9 @@ export interface SettlementEvent extends Payout {
   readonly score?: number;
 }
 
+/** A payout, with any score that chips have added to it. */
+export type Settlement = Omit<SettlementEvent, "player">;
+
 function invalid(message: string): BoxmanError {
   return new BoxmanError("INVALID_SETTLEMENT", message);
 }
@@ -18,7 +21,7 @@ type Breach = Amount | "player" | "kind" | "stake" | "sum" | "paid" | "kept";
 
 const isAmount = (amount: unknown): amount is number => Number.isInteger(amount) && (amount as number) >= 0;
 
-/** The first rule that a hook has broken on one settlement. It runs after every hook, so it builds no text. */
+/** Returns the first rule that a hook has broken on one settlement. It runs after every hook, so it builds no text. */
 function breachOf({ player, kind, stake }: SettlementEvent, event: Returned): Breach | undefined {
   const { payout, principalReturned, principalLost, score } = event;
   if (event.player !== player) return "player";
@@ -52,7 +55,7 @@ function explain(breach: Breach, { betId, kind, stake }: SettlementEvent, event:
   }
 }
 
-/** Guards a bettor hook's output, and gives it in the order of the input. */
+/** Guards a bettor hook's output, and returns it in the order of the input. */
 export function guardSettlements(input: readonly SettlementEvent[], output: unknown): SettlementEvent[] {
   if (!Array.isArray(output)) throw invalid("A bettor hook must return a list of the settlements that it was given.");
   let inOrder = output.length === input.length;

@@ -3,23 +3,23 @@ import {
   type Folding,
   fold,
   type HookDraws,
+  hookContext,
   type Member,
-  NO_TARGETS,
   type ProductKind,
   type TraceStep,
+  type Writable,
 } from "@boxman/engine";
 import { COME_OUT } from "../bets/bet-rule.ts";
 import { assertValidRoll, type Roll, roll } from "../dice/roll.ts";
 import type { DiceBender } from "../round/round.ts";
 import type { ShooterChipCtx } from "./chip.ts";
-import { type ReadSource, withReads } from "./reads.ts";
 import type { SeatChips } from "./seat-chips.ts";
 import { passesEveryGate, type SkillInput } from "./skill.ts";
 
 const FOLD_ORDER: readonly ProductKind[] = ["core", "permanent", "consumable"];
 const layerOf = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
 
-/** Guards a shooter hook's output, and gives the table's own frozen copy of that roll. */
+/** Guards a shooter hook's output, and returns the table's own frozen copy of that roll. */
 export function guardRoll(output: unknown): Roll {
   assertValidRoll(output);
   return roll(output.dice[0], output.dice[1]);
@@ -66,26 +66,17 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
     return fold(this.effects(), this, raw, this.trace);
   }
 
-  context(member: Member): ShooterChipCtx {
-    const { product, memory, build } = member;
-    const skillInput = product.def.skillThresholds && this.skillInput;
-    const context = {
-      knobs: product.knobs,
-      memory,
-      rng: this.draws.begin(build.luck),
-      targets: member.item.targets ?? NO_TARGETS,
-      point: this.point,
-      skillInput,
-      skilled: skillInput !== undefined && passesEveryGate(product, skillInput),
-    };
-    return product.def.reads.length > 0 ? withReads(context, member, this.sourceOf(member)) : context;
+  context(member: Member): object {
+    const { product, build } = member;
+    const { read } = this.seats.find((seat) => seat.build === build) as SeatChips;
+    const context = hookContext(member, this.draws.begin(build.luck), read) as Writable<ShooterChipCtx>;
+    context.point = this.point;
+    context.skillInput = product.def.skillThresholds && this.skillInput;
+    context.skilled = context.skillInput !== undefined && passesEveryGate(product, context.skillInput);
+    return context;
   }
 
   guard(output: unknown, input: Roll): Roll {
     return output === input ? input : guardRoll(output);
-  }
-
-  private sourceOf({ build }: Member): ReadSource {
-    return (this.seats.find((seat) => seat.build === build) as SeatChips).source;
   }
 }

@@ -21,14 +21,7 @@ export interface SkillWindow {
   readonly max: number;
 }
 
-const windows = new WeakMap<TunedProduct, readonly SkillWindow[]>();
-
-export function skillWindows(product: TunedProduct): readonly SkillWindow[] {
-  if (!windows.has(product)) windows.set(product, windowsOf(product));
-  return windows.get(product) as readonly SkillWindow[];
-}
-
-function windowsOf({ def, knobs }: TunedProduct): SkillWindow[] {
+export function skillWindows({ def, knobs }: TunedProduct): SkillWindow[] {
   const bound = (knob: string | undefined, open: number): number => (knob ? (knobs[knob] ?? 0) / 100 : open);
   return SKILL_GATES.flatMap((gate) => {
     const bounds = def.skillThresholds?.[gate];

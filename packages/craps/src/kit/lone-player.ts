@@ -17,7 +17,7 @@ import { isChip } from "../chips/rows.ts";
 import { SeatChips } from "../chips/seat-chips.ts";
 import { ShooterFold } from "../chips/shooter-fold.ts";
 import type { CrapsController } from "../game.ts";
-import type { Crew } from "../round/play-roll.ts";
+import type { RollParts } from "../round/play-roll.ts";
 import type { CrapsSettings } from "../table/rules.ts";
 import { bookOf, type CrapsTable } from "../table/rules.ts";
 
@@ -79,7 +79,7 @@ export interface Seating {
   readonly intercept?: (draws: Draws, from: Side | "dice") => Draws;
 }
 
-export type Seated = Pick<Crew, "bender" | "shooter"> & { readonly chips: SeatChips | null };
+export type Seated = Pick<RollParts, "bender" | "shooter"> & { readonly chips: SeatChips | null };
 
 export function seatProducts({ content, products }: LonePlayer, loadouts: Loadouts, seating: Seating): Seated {
   const { seed, stream, source, intercept = (draws) => draws } = seating;

@@ -68,7 +68,7 @@ function play(book: RuleBook, point: number, roll: Roll, stake: number): Situati
   const round = new Round(book, scriptedDice([roll.dice]), [layout], { ...FIRST_PUCK, number: point });
   round.roll();
   const events = round.settle().map((payout) => ({ player: "player", ...payout, score: 0 }));
-  return { point: point === COME_OUT ? null : point, roll, ending: round.puck.ending, events };
+  return { point: point === COME_OUT ? null : point, roll, ending: round.ending, events };
 }
 
 /** Every roll loses some thirty propositions and hops, which are most of the work to try. Each keeps a different few. */

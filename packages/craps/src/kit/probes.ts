@@ -1,10 +1,10 @@
-import { guardCommands, type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
+import { type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
 import type { MemoryEvent } from "../chips/chip.ts";
 import { guardSettlements } from "../chips/settlement.ts";
 import { guardRoll } from "../chips/shooter-fold.ts";
 import { passesEveryGate, type SkillInput, skillWindows } from "../chips/skill.ts";
-import { commandSchema } from "../run/commands.ts";
+import { guardCommands } from "../run/commands.ts";
 import { ECONOMY } from "../run/economy.ts";
 import { probeContexts } from "./probes-contexts.ts";
 import { probeSituations, type Situation, stepsTo } from "./probes-situations.ts";
@@ -139,7 +139,7 @@ function* probesFor(product: TunedProduct): Iterable<Probe> {
     else if (hook === "remember") yield* memoryProbes(product, contexts);
     else if (hook !== "onUse") yield* economyProbes(hook as keyof typeof ECONOMY, contexts);
     else {
-      const guard = (output: unknown): unknown => guardCommands(commandSchema, output);
+      const guard = (output: unknown): unknown => guardCommands(output);
       yield* contexts.map(({ targets = [] }) => ({ hook, context: { targets }, guard }));
     }
   }

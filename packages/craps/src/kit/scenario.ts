@@ -2,8 +2,8 @@ import { type Action, BoxmanError, findSeat, MAX_MONEY, type Profile, seatsOf } 
 import { type ScenarioKit, type ScenarioStart, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
 import { sevenOutsLeft } from "../run/run-state.ts";
-import type { CrapsRules, CrapsTable } from "../table/rules.ts";
-import { type CrapsSeat, onTable, pointOf, type TableState, wealthOf } from "../table/state.ts";
+import { type CrapsRules, type CrapsTable, roundOf } from "../table/rules.ts";
+import { type CrapsSeat, onTable, type TableState, wealthOf } from "../table/state.ts";
 
 /** The short names that a scenario's `rules` may use for settings. */
 const RULE_KEYS: Readonly<Record<string, string>> = {
@@ -69,13 +69,14 @@ export const scenario: ScenarioKit<TableState, CrapsRules> = {
       { type: "FORCE_BOSS", ruleId: boss && resolve(boss) },
     ]),
   },
-  before(kind, { state }, player): Action[] {
+  before(kind, table, player): Action[] {
+    const { state } = table;
     const playing = ["bet", "remove", "call", "roll"].includes(kind) || (kind === "use" && !state.run?.shop);
     const free = !state.run?.ended && seatsOf(state, player).every(({ choice }) => !choice);
-    return playing && free && state.puck.ending ? [{ type: "START_ROUND" }] : [];
+    return playing && free && roundOf(table).finished ? [{ type: "START_ROUND" }] : [];
   },
   facts: {
-    point: ({ state }) => pointOf(state.puck),
+    point: (table) => roundOf(table).point,
     wealth: (table, player) => wealthOf(seatOf(table, player)),
     onTable: (table, player) => onTable(seatOf(table, player)),
     dice: ({ state }) => state.history.at(-1) ?? null,

@@ -146,13 +146,16 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
   ];
 }
 
+/** These moves matter only in company, and the terminal seats one player. */
+const FOR_COMPANY = ["READY", "WAIT_FOR_ME", "CHANGE_SHOOTER", "NEXT_SHOOTER", "ADD_BOT_SHOOTER", "STEP_AWAY"];
+
 export const terminal: TerminalKit<CrapsView> = {
   draw: drawTable,
   announce: (events: readonly GameEvent[], paint, nameOf) =>
     (events as readonly CrapsEvent[]).flatMap((event) => lineFor(event, paint, nameOf)),
   frames: (events, paint) =>
     (events as readonly CrapsEvent[]).flatMap((event) => (event.type === "ROLLED" ? tumble(event.dice, paint) : [])),
-  typed: ["ROLL", "START_ROUND", "PLACE_BET", "REMOVE_BET", "SET_WORKING", "LEVEL_BET", "ADD_BOT_SHOOTER", "START_RUN"],
+  typed: ["ROLL", "START_ROUND", "PLACE_BET", "REMOVE_BET", "SET_WORKING", "LEVEL_BET", "START_RUN", ...FOR_COMPANY],
   equip: "EQUIP_CHIP",
   hints,
   commands: [

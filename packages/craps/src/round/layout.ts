@@ -6,9 +6,9 @@ import { BET_WORDS, type Bet, type RuleBook } from "../bets/rule-book.ts";
 export interface Position {
   readonly betId: BetId;
   readonly stake: number;
-  /** True or false once it has been called on or off. */
+  /** Is true or false once it has been called on or off. */
   readonly called: boolean | null;
-  /** A bonus bet's progress: a bit for each number. */
+  /** A bonus bet's progress, as one bit for each number. */
   readonly marks: number;
 }
 
@@ -19,33 +19,36 @@ interface Spot {
   marks: number;
 }
 
-/** A position that the last roll took off the layout. The amounts are for whoever pays it to fill in. */
+/** A position that a roll has taken off the layout, with what the roll did to it. */
 export interface Decision {
-  bet: Bet;
-  outcome: Outcome;
-  kind: PayoutKind;
-  stake: number;
-  called: boolean | null;
-  payout: number;
-  returned: number;
-  score: number;
+  readonly bet: Bet;
+  readonly outcome: Outcome;
+  readonly kind: PayoutKind;
+  readonly stake: number;
+  readonly called: boolean | null;
 }
 
+/** Says how much one player has on each bet. */
+export interface Stakes {
+  stakeOn(bet: Bet): number;
+}
+
+const NOTHING_DECIDED: readonly Decision[] = [];
+
 /**
- * One player's bets. A simulation rolls it tens of millions of times a second, so it changes in place and
- * reuses its records; a table makes one from its saved positions for each action.
+ * One player's bets. A simulation rolls it millions of times a second, so it changes in place. A table makes one from
+ * its saved positions for each action that changes them.
  */
-export class Layout {
+export class Layout implements Stakes {
   readonly rules: RuleBook;
-  /** The first `decidedCount` are what the last roll decided, in the rule book's order. */
-  readonly decided: Decision[] = [];
-  decidedCount = 0;
+  /** What the last roll decided, in the rule book's order. */
+  decided: readonly Decision[] = NOTHING_DECIDED;
   /** Whether the last roll decided, moved or marked anything here. */
   stirred = false;
   /** The sum of the stakes. */
   total = 0;
   private readonly spots: (Spot | undefined)[];
-  /** The set of bets that are up. */
+  /** The set of bets that are up, as one bit for each. */
   private readonly up: number[] = [0, 0, 0, 0];
   /** How many words of `up` have ever been used. */
   private words = 0;
@@ -86,7 +89,7 @@ export class Layout {
     this.put(bet, stake).called = called;
   }
 
-  /** Takes a position off, and gives its stake. */
+  /** Takes a position off, and returns its stake. */
   remove(bet: Bet): number {
     const spot = this.spots[bet.index];
     return spot ? this.clear(spot) : 0;
@@ -99,7 +102,7 @@ export class Layout {
 
   /** Moves, marks and takes off the bets that a roll touches. */
   resolve(cell: number, comeOut: boolean): void {
-    this.decidedCount = 0;
+    this.decided = NOTHING_DECIDED;
     this.stirred = false;
     for (let word = 0; word < this.words; word++) {
       let bits = (this.up[word] as number) & (this.rules.touched[cell * BET_WORDS + word] as number);
@@ -123,32 +126,13 @@ export class Layout {
       const reached = outcome.ladder[markedNumbers(spot.marks).length];
       if (reached) this.meet(spot, reached, cell);
     } else {
-      const decision = this.decided[this.decidedCount] ?? this.newDecision(spot.bet);
-      this.decidedCount++;
-      decision.bet = spot.bet;
-      decision.outcome = outcome;
-      decision.kind = kind;
-      decision.called = spot.called;
-      decision.stake = this.clear(spot);
+      const decision = { bet: spot.bet, outcome, kind, called: spot.called, stake: this.clear(spot) };
+      if (this.decided === NOTHING_DECIDED) this.decided = [decision];
+      else (this.decided as Decision[]).push(decision);
     }
   }
 
-  private newDecision(bet: Bet): Decision {
-    const decision: Decision = {
-      bet,
-      outcome: PUSH,
-      kind: "push",
-      stake: 0,
-      called: null,
-      payout: 0,
-      returned: 0,
-      score: 0,
-    };
-    this.decided.push(decision);
-    return decision;
-  }
-
-  /** The spot of the lowest bit that is set. */
+  /** Returns the spot of the lowest bit that is set. */
   private lowest(word: number, bits: number): Spot {
     return this.spots[word * 32 + 31 - Math.clz32(bits & -bits)] as Spot;
   }
@@ -180,7 +164,7 @@ export class Layout {
   }
 }
 
-/** Whether a bet is in play for the next roll. */
+/** Says whether a bet is in play for the next roll. */
 export function isWorking(bet: Bet, called: boolean | null, comeOut: boolean): boolean {
   return called ?? !(comeOut && bet.offOnComeOut);
 }

@@ -21,25 +21,18 @@ export interface PayScale {
   percent(bet: Bet): number;
 }
 
-/** Fills in what the table pays on a decision, before any chip. */
-export function price(rules: RuleBook, decision: Decision, scale: PayScale | null): void {
+/** Returns what the table pays on a decision, before any chip. */
+export function payoutOf(rules: RuleBook, decision: Decision, scale: PayScale | null): Payout {
   const { bet, kind, stake, outcome } = decision;
-  decision.score = 0;
-  if (kind !== "win") {
-    decision.payout = 0;
-    if (kind === "push") decision.returned = stake;
-    else
-      decision.returned = outcome.payoutNumerator && mulDiv(stake, outcome.payoutNumerator, outcome.payoutDenominator);
-    return;
-  }
-  const numerator = scale ? outcome.payoutNumerator * scale.level(bet) : outcome.payoutNumerator;
-  let payout = mulDiv(stake, numerator, outcome.payoutDenominator);
-  if (bet.commissionOn && !rules.settings.commission.upFront)
-    payout = Math.max(0, payout - rules.commission(bet, stake));
-  decision.payout = scale ? mulDiv(payout, scale.percent(bet), 100) : payout;
-  decision.returned = stake;
+  const payout = kind === "win" ? winnings(rules, decision, scale) : 0;
+  // A bet in equal parts can lose some of them and keep the rest.
+  const returned = kind === "loss" ? mulDiv(stake, outcome.payoutNumerator, outcome.payoutDenominator) : stake;
+  return { betId: bet.id, kind, stake, payout, principalReturned: returned, principalLost: stake - returned };
 }
 
-export function payoutOf({ bet, kind, stake, payout, returned }: Decision): Payout {
-  return { betId: bet.id, kind, stake, payout, principalReturned: returned, principalLost: stake - returned };
+function winnings(rules: RuleBook, { bet, stake, outcome }: Decision, scale: PayScale | null): number {
+  let payout = mulDiv(stake, outcome.payoutNumerator * (scale?.level(bet) ?? 1), outcome.payoutDenominator);
+  if (bet.commissionOn && !rules.settings.commission.upFront)
+    payout = Math.max(0, payout - rules.commission(bet, stake));
+  return scale ? mulDiv(payout, scale.percent(bet), 100) : payout;
 }

@@ -1,14 +1,14 @@
 import { COME_OUT, type When } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
 
-/** Where the game stands between rolls. */
+/** Where a round stands between rolls, in the form that a table saves. Only `Round` reads it. */
 export interface Puck {
-  /** `COME_OUT` while there is no point, and once the round has ended. */
+  /** Is `COME_OUT` while there is no point, and once the round has ended. */
   readonly number: number;
   readonly ending: Ending | null;
-  /** No roll has been thrown since the last seven-out. */
+  /** Is true if no roll has been thrown since the last seven-out. */
   readonly newShooter: boolean;
-  /** The last roll was a 7, or there has been none. */
+  /** Is true if the last roll was a 7, or there has been none. */
   readonly afterSeven: boolean;
 }
 

@@ -1,8 +1,7 @@
 import { formatMoney, type Refusal, refusal } from "@boxman/engine";
 import { COME_OUT, type When } from "../bets/bet-rule.ts";
 import type { Bet } from "../bets/rule-book.ts";
-import { feeToAdd, maximumOn, minimumOn, type PlacingProblem, placingProblem, type Standing } from "./placing.ts";
-import { isTime } from "./puck.ts";
+import { type BetContext, feeToAdd, maximumOn, minimumOn, type PlacingProblem, placingProblem } from "./placing.ts";
 
 const MADE: Readonly<Record<When, string>> = {
   always: "can be bet at any time",
@@ -17,9 +16,9 @@ function flatName({ flat }: Bet): string {
   return flat?.family.replace("dont-", "don't ") ?? "";
 }
 
-function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: Standing): string {
+function explain(problem: PlacingProblem, bet: Bet, amount: number, context: BetContext): string {
   const { name, flat, number } = bet;
-  const { puck, layout, limits, balance } = standing;
+  const { round, layout, limits, balance } = context;
   switch (problem) {
     case "ROUND_OVER":
       return "Bets must wait for the next round to start.";
@@ -32,14 +31,14 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: St
     case "UNEVEN_AMOUNT":
       return `${name} is bet in ${bet.parts} equal parts, so its stake must divide by ${bet.parts}.`;
     case "OVER_ODDS_CAP": {
-      const times = ((bet.caps[puck.number] as number) * limits.odds) / 100;
+      const times = ((bet.caps[round.point ?? COME_OUT] as number) * limits.odds) / 100;
       const behind = `${formatMoney(flat ? layout.stakeOn(flat) : 0)} ${flatName(bet)} bet`;
-      return `Odds ${bet.stance === "right" ? "on" : "against"} the ${number ?? puck.number} are capped at ${times}× your ${behind}.`;
+      return `Odds ${bet.stance === "right" ? "on" : "against"} the ${number ?? round.point} are capped at ${times}× your ${behind}.`;
     }
     case "OVER_MAXIMUM":
-      return `${name} has a maximum of ${formatMoney(maximumOn(bet, standing))}.`;
+      return `${name} has a maximum of ${formatMoney(maximumOn(bet, context))}.`;
     case "INSUFFICIENT_FUNDS": {
-      const fee = feeToAdd(bet, amount, layout);
+      const fee = feeToAdd(bet, amount, context);
       const commission = fee > 0 ? ` plus ${formatMoney(fee)} commission` : "";
       return `${name} for ${formatMoney(amount)}${commission} is more than your bankroll of ${formatMoney(balance)}.`;
     }
@@ -48,39 +47,26 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, standing: St
   }
 }
 
-/** Most bets are out of season at any moment, and why depends on nothing but the bet, so it is put into words once. */
-const outOfSeason = new WeakMap<Bet, Map<PlacingProblem, Refusal>>();
-
-/** When `quiet`, the refusal's code has to do for its words. */
-export function refusePlacing(bet: Bet, amount: number, standing: Standing, quiet = false): Refusal | undefined {
-  const problem = placingProblem(bet, amount, standing);
-  if (!problem || quiet) return problem && refusal(problem, problem);
-  if (problem !== "ROUND_OVER" && problem !== "BET_NOT_OFFERED" && problem !== "NO_FLAT_BET") {
-    return refusal(problem, explain(problem, bet, amount, standing));
-  }
-  const known = outOfSeason.get(bet) ?? new Map<PlacingProblem, Refusal>();
-  let why = known.get(problem);
-  if (!why) {
-    why = refusal(problem, explain(problem, bet, amount, standing));
-    outOfSeason.set(bet, known.set(problem, why));
-  }
-  return why;
+/** Says why a bet cannot be made. When `quiet`, the refusal has its code in place of a sentence. */
+export function refusePlacing(bet: Bet, amount: number, context: BetContext, quiet = false): Refusal | undefined {
+  const problem = placingProblem(bet, amount, context);
+  return problem && refusal(problem, quiet ? problem : explain(problem, bet, amount, context));
 }
 
-function notUp(bet: Bet, { layout }: Standing): Refusal | undefined {
+function notUp(bet: Bet, { layout }: BetContext): Refusal | undefined {
   return layout.stakeOn(bet) > 0 ? undefined : refusal("NO_POSITION", `You have nothing on ${bet.name.toLowerCase()}.`);
 }
 
-export function refuseTakeDown(bet: Bet, standing: Standing): Refusal | undefined {
-  const missing = notUp(bet, standing);
-  if (missing || isTime(bet.takenDown, standing.puck)) return missing;
+export function refuseTakeDown(bet: Bet, context: BetContext): Refusal | undefined {
+  const missing = notUp(bet, context);
+  if (missing || context.round.isAt(bet.takenDown)) return missing;
   let when = "after a roll";
   if (bet.takenDown === "never") when = "once it is on its number";
-  else if (bet.takenDown === "come-out" && standing.puck.number !== COME_OUT) when = "once there is a point";
+  else if (bet.takenDown === "come-out" && context.round.point !== null) when = "once there is a point";
   return refusal("CONTRACT_BET", `${bet.name} cannot come down ${when}.`);
 }
 
-export function refuseCall(bet: Bet, standing: Standing): Refusal | undefined {
+export function refuseCall(bet: Bet, context: BetContext): Refusal | undefined {
   const always = bet.callable ? undefined : refusal("ALWAYS_WORKING", `${bet.name} always works; it cannot be called.`);
-  return notUp(bet, standing) ?? always;
+  return notUp(bet, context) ?? always;
 }

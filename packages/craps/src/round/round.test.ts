@@ -26,7 +26,7 @@ describe.each([CASINO, QUICK])("under $ruleSet rules", (rules) => {
       expect([round.finished, round.settle()]).toEqual([false, []]);
     }
     round.roll();
-    expect([round.finished, round.puck.ending, round.point]).toEqual([true, ending, null]);
+    expect([round.finished, round.ending, round.point]).toEqual([true, ending, null]);
     expect(results(round)).toEqual([`pass ${pass}`, `dont-pass ${dont}`]);
   });
 

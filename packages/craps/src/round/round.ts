@@ -1,13 +1,15 @@
 import { BoxmanError, newSeed, Stream, type Writable } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
-import { COME_OUT } from "../bets/bet-rule.ts";
-import { cellOf, RuleBook } from "../bets/rule-book.ts";
+import { COME_OUT, type When } from "../bets/bet-rule.ts";
+import type { Ending } from "../bets/line-decision.ts";
+import { type Bet, cellOf, RuleBook } from "../bets/rule-book.ts";
 import { ROLLS, type Roll, rollIndex, WAYS } from "../dice/roll.ts";
 import { type Dice, type Pair, scriptedDice } from "../dice/scripted-dice.ts";
-import { Layout } from "./layout.ts";
-import { type Payout, payoutOf, price } from "./pay.ts";
-import { isOffered } from "./placing.ts";
-import { FIRST_PUCK, type Puck } from "./puck.ts";
+import { Layout, type Stakes } from "./layout.ts";
+import { type Payout, type PayScale, payoutOf } from "./pay.ts";
+import { FIRST_PUCK, isTime, type Puck } from "./puck.ts";
+
+export type OfferProblem = "ROUND_OVER" | "BET_NOT_OFFERED" | "NO_FLAT_BET";
 
 /** What may change the dice between the throw and the layout. */
 export interface DiceBender {
@@ -17,9 +19,9 @@ export interface DiceBender {
 /** The dice, the point and the bets on the layout. Bankrolls and output belong to its caller. */
 export class Round {
   readonly rules: RuleBook;
-  /** One for each bettor. */
+  /** There is one for each bettor. */
   readonly layouts: readonly Layout[];
-  readonly puck: Writable<Puck>;
+  private readonly puck: Writable<Puck>;
   private readonly dice: Dice;
 
   constructor(
@@ -34,7 +36,7 @@ export class Round {
     this.puck = { number, ending, newShooter, afterSeven };
   }
 
-  /** A round whose dice fall as listed. It throws if it is asked for one more roll. */
+  /** Makes a round whose dice fall as listed. It throws if it is asked for one more roll. */
   static scripted(pairs: readonly Pair[], rules?: RuleBook): Round {
     return new Round(rules, scriptedDice(pairs));
   }
@@ -47,9 +49,25 @@ export class Round {
     return this.puck.ending !== null;
   }
 
-  /** The bets that can be made now. */
+  /** The line decision that has finished the round. */
+  get ending(): Ending | null {
+    return this.puck.ending;
+  }
+
+  /** Says whether the round is at such a time as a bet's rule names, for making it or for taking it down. */
+  isAt(when: When): boolean {
+    return isTime(when, this.puck);
+  }
+
+  /** Lists the bets that can be made now. */
   offers(bettor = 0): BetId[] {
-    return this.rules.bets.filter((bet) => isOffered(bet, this.puck, this.layoutOf(bettor))).map((bet) => bet.id);
+    return this.rules.bets.filter((bet) => !this.whyNotOffered(bet, this.layoutOf(bettor))).map((bet) => bet.id);
+  }
+
+  whyNotOffered(bet: Bet, stakes: Stakes): OfferProblem | undefined {
+    if (this.finished) return "ROUND_OVER";
+    if (bet.flat && stakes.stakeOn(bet.flat) === 0) return "NO_FLAT_BET";
+    return this.isAt(bet.made) ? undefined : "BET_NOT_OFFERED";
   }
 
   /** Takes an offered bet, whose stake the caller has already debited. */
@@ -80,19 +98,19 @@ export class Round {
     return roll;
   }
 
-  /** The payouts that the last roll decided. Asking changes nothing. */
-  settle(bettor = 0): Payout[] {
-    const { decided, decidedCount } = this.layoutOf(bettor);
-    return decided.slice(0, decidedCount).map((each) => {
-      const decision = { ...each };
-      price(this.rules, decision, null);
-      return payoutOf(decision);
-    });
+  /** Returns the payouts that the last roll decided, at a run's levels if there is a `scale`. It changes nothing. */
+  settle(bettor = 0, scale: PayScale | null = null): Payout[] {
+    return this.layoutOf(bettor).decided.map((decision) => payoutOf(this.rules, decision, scale));
   }
 
   /** Begins the next round. The bets that are still standing carry into it. */
   next(): void {
     this.puck.ending = null;
+  }
+
+  /** Returns what a later `Round` needs, beside the layouts, to go on from here. */
+  save(): Puck {
+    return { ...this.puck };
   }
 
   private layoutOf(bettor: number): Layout {

@@ -1,7 +1,6 @@
 import { directRule, hundredths, MAX_MONEY, mulDiv, type TunedRule } from "@boxman/engine";
-import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
-import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
+import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
 import { bettorsOf, type RunState } from "../table/state.ts";
 import { effectsOf } from "./boss.ts";
 import { grown } from "./curve.ts";

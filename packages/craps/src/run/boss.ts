@@ -18,10 +18,10 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
   /** Bets that are already up stay, and are paid as usual. */
   z.strictObject({ kind: z.literal("ban"), bets }),
   z.strictObject({ kind: z.literal("scale"), bets: bets.optional(), percent }),
-  /** Silences the permanents of one side that match all that is given. Slots count from 1. */
+  /** Silences the permanents that match all that is given, on the bettor's side by default. Slots count from 1. */
   z.strictObject({
     kind: z.literal("mute"),
-    side: z.enum(["bettor", "shooter"]).default("bettor"),
+    side: z.enum(["bettor", "shooter"]).optional(),
     slot: z.int().min(1).max(20).optional(),
     rarity: z.enum(RARITIES).optional(),
   }),
@@ -34,14 +34,11 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("markup"), percent }),
 ]);
 
-export type BossEffect = z.output<typeof bossEffectSchema>;
+export type BossEffect = z.input<typeof bossEffectSchema>;
 
-const parsed = new WeakMap<TunedRule, readonly BossEffect[]>();
-
+/** A rule's effects were checked against the schema when its pack was compiled. */
 export function effectsOf(rule: TunedRule): readonly BossEffect[] {
-  const effects = parsed.get(rule) ?? rule.effects.map((effect) => bossEffectSchema.parse(effect));
-  parsed.set(rule, effects);
-  return effects;
+  return rule.effects as readonly BossEffect[];
 }
 
 export function covers(names: readonly string[] | undefined, bet: Bet): boolean {

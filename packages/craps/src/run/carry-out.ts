@@ -1,19 +1,18 @@
 import {
   acquire,
   drawOffers,
-  type ItemRules,
   mulDiv,
   type Owned,
   release,
   type Target,
   type TunedProduct,
+  useItem,
 } from "@boxman/engine";
 import { isChip } from "../chips/rows.ts";
-import { changeRun } from "../table/copy.ts";
 import { returnBet } from "../table/positions.ts";
-import { bookOf, type CrapsRules, type CrapsTable, type CrapsTurn } from "../table/rules.ts";
-import type { CrapsSeat, TableState } from "../table/state.ts";
-import { type Command, commandSchema } from "./commands.ts";
+import { bookOf, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
+import type { CrapsSeat } from "../table/state.ts";
+import { type Command, guardCommands } from "./commands.ts";
 import { levelableBets, raiseLevel } from "./levels.ts";
 import { runOver, wrongPhase } from "./run-state.ts";
 import { stockShop, unownedChips } from "./shop.ts";
@@ -81,10 +80,8 @@ function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: Tu
   }
 }
 
-/** How consumables are aimed and carried out at craps. */
-export const ITEM_RULES: ItemRules<TableState, CrapsRules, Command> = {
-  command: commandSchema,
+export const USE_ITEM = useItem<CrapsTable, CrapsTurn, Command>({
   closed: (table, { def }) => runOver(table) ?? wrongPhase(table, def.usePhases, `${def.name} can be used`),
   targets,
-  carryOut,
-};
+  authority: { guard: guardCommands, carryOut },
+});

@@ -1,4 +1,4 @@
-import { MAX_MONEY, RARITIES } from "@boxman/engine";
+import { commandGuard, MAX_MONEY, RARITIES } from "@boxman/engine";
 import { z } from "zod";
 
 /** What a consumable can be aimed at: a bet that has levels, one of its owner's positions, or one of their chips. */
@@ -8,7 +8,7 @@ export type TargetKind = (typeof TARGET_KINDS)[number];
 const target = z.string().max(40);
 
 /** All that a consumable can ask of the table. A command that cannot be carried out, for want of room say, does nothing. */
-export const commandSchema = z.discriminatedUnion("command", [
+const commandSchema = z.discriminatedUnion("command", [
   z.strictObject({ command: z.literal("gain"), amount: z.int().min(0).max(MAX_MONEY) }),
   z.strictObject({ command: z.literal("gainShareOfTarget"), percent: z.int().min(0).max(1000) }),
   z.strictObject({ command: z.literal("raiseLevel"), betId: target, levels: z.int().min(0).max(100) }),
@@ -22,3 +22,5 @@ export const commandSchema = z.discriminatedUnion("command", [
 ]);
 
 export type Command = z.output<typeof commandSchema>;
+
+export const guardCommands: (output: unknown) => Command[] = commandGuard(commandSchema);

@@ -1,9 +1,9 @@
-import { fold, hookContext, MAX_MONEY, release } from "@boxman/engine";
+import { MAX_MONEY, release } from "@boxman/engine";
 import { z } from "zod";
-import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
-import { type CrapsTurn, seatAction } from "../table/rules.ts";
-import { bettorsOf, type RunEnding, type RunState, wealthOf } from "../table/state.ts";
+import { type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
+import { type RunEnding, type RunState, wealthOf } from "../table/state.ts";
+import { bettorsWhoCount } from "../table/waiting.ts";
 import { clearBlind } from "./blinds.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
@@ -18,18 +18,11 @@ export function endRun(turn: CrapsTurn, ended: RunEnding): void {
 
 /** Uses up the first product that will stake its owner again. A copy of its hook cannot be used up, so it is not asked. */
 function rescue(turn: CrapsTurn, { target }: RunState): boolean {
-  for (const seat of bettorsOf(turn.state)) {
-    const build = turn.build(seat.id);
-    for (const effect of build.effects(ECONOMY.rescue.hook)) {
-      const { member, via } = effect;
-      if (via) continue;
-      const draws = turn.seatDraws(seat.id);
-      const context = (): object => ({
-        ...turn.game.context(turn, seat, member),
-        ...hookContext(member, draws.begin(build.luck)),
-        target,
-      });
-      const amount = fold([effect], { ...ECONOMY.rescue, context }, 0);
+  const { hook, guard } = ECONOMY.rescue;
+  for (const seat of bettorsWhoCount(turn)) {
+    for (const { member, via } of turn.build(seat.id).effects(hook)) {
+      const call = { hook, input: [0], guard: (output: unknown) => guard(output, 0), facts: { target } };
+      const amount = via ? 0 : turn.call(seat.id, member.item, call);
       if (amount === 0) continue;
       release(turn, seat.id, member.item, "used");
       turn.post(seat.id, amount, "rescue", member.product.id);
@@ -55,21 +48,17 @@ function offerToPlayOn(turn: CrapsTurn, player: string): void {
   };
 }
 
-export const AFTER_WIN = seatAction(
-  "AFTER_WIN",
-  { playOn: z.boolean() },
-  {
-    sender: "choice",
-    refuse: () => undefined,
-    apply(turn, { playOn }) {
-      if (!playOn) return;
-      changeRun(turn).ended = null;
-      offerShooterChips(turn);
-    },
+export const AFTER_WIN = crapsAction({
+  fields: { playOn: z.boolean() },
+  sender: "choice",
+  apply(turn, { playOn }) {
+    if (!playOn) return;
+    changeRun(turn).ended = null;
+    offerShooterChips(turn);
   },
-);
+});
 
-/** What follows every action of a run, in the order that the rules give: the blind, bust, then the profile's limits. */
+/** Judges a run after every action, in the order that the rules give: the blind, then bust, then the profile's limits. */
 export function judgeRun(turn: CrapsTurn, run: RunState): void {
   const { state } = turn;
   let richest = 0;
@@ -81,7 +70,7 @@ export function judgeRun(turn: CrapsTurn, run: RunState): void {
   } else if (cleared && run.ante === turn.rules.settings.run.lastAnte) {
     endRun(turn, "won");
     if (state.host) offerToPlayOn(turn, state.host);
-  } else if (richest === 0 && bettorsOf(state).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
+  } else if (bettorsWhoCount(turn).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
     endRun(turn, "bust");
   } else if (!cleared && isOutOfShooters(run, turn.before.run)) {
     endRun(turn, "out_of_shooters");

@@ -1,33 +1,8 @@
-import {
-  acquire,
-  askForRoom,
-  availableProducts,
-  drawOffers,
-  nameField,
-  noRoom,
-  settleChoice,
-  type TunedProduct,
-  uidField,
-  unavailable,
-} from "@boxman/engine";
+import { availableProducts, drawOffers, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
 import { emit } from "../table/events.ts";
-import { type CrapsTurn, seatAction } from "../table/rules.ts";
+import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
 import { tagsOf, unownedChips } from "./shop.ts";
-
-/** Takes a product that a choice offered for nothing. */
-export const PICK = seatAction(
-  "PICK",
-  { productId: nameField, replace: uidField.optional() },
-  {
-    sender: "choice",
-    refuse: (table, { productId, replace }, seat) =>
-      unavailable(table, productId) ?? noRoom(seat, table.content.product(productId), replace),
-    ask: (table, action, seat) => askForRoom(table, seat, table.content.product(action.productId), action),
-    apply: (turn, { productId, replace }, seat) =>
-      acquire(turn, seat.id, turn.content.product(productId), { how: "picked", replace }),
-  },
-);
 
 function offer(
   turn: CrapsTurn,
@@ -37,13 +12,7 @@ function offer(
   cancellable: boolean,
 ): void {
   if (products.length === 0) return;
-  const options = products.map(({ id, def }) => ({
-    id,
-    label: def.name,
-    productId: id,
-    action: { type: "PICK", player, productId: id },
-  }));
-  turn.edit(player).choice = { prompt, options, cancellable };
+  turn.edit(player).choice = { prompt, options: productOptions("PICK", player, products), cancellable };
   emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
 }
 

@@ -1,6 +1,6 @@
 import { type Refusal, refusal } from "@boxman/engine";
-import type { CrapsTable } from "../table/rules.ts";
-import { type Phase, phaseOf, type RunState } from "../table/state.ts";
+import { type CrapsTable, phaseOf } from "../table/rules.ts";
+import type { Phase, RunState } from "../table/state.ts";
 
 export const NO_RUN = refusal("NO_RUN", "That can be done only in a run.");
 const RUN_OVER = refusal("RUN_OVER", "The run is over.");
@@ -16,12 +16,12 @@ export function runOver({ state }: CrapsTable): Refusal | undefined {
 }
 
 /** `subject` begins the sentence: "Lucky Penny can be used". */
-export function wrongPhase({ state }: CrapsTable, phases: readonly string[], subject: string): Refusal | undefined {
-  if (phases.length === 0 || phases.includes(phaseOf(state))) return undefined;
+export function wrongPhase(table: CrapsTable, phases: readonly string[], subject: string): Refusal | undefined {
+  if (phases.length === 0 || phases.includes(phaseOf(table))) return undefined;
   return refusal("WRONG_PHASE", `${subject} only ${phases.map((phase) => DURING[phase as Phase]).join(" or ")}.`);
 }
 
-/** The seven-outs that would end the run in this blind, or null if none would. */
+/** Returns the seven-outs that would end the run in this blind, or null if none would. */
 export function sevenOutsLeft(run: RunState): number | null {
   if (run.sevenOutsAllowed === null) return null;
   const left = run.sevenOutsAllowed + run.extraSevenOuts - run.sevenOuts;

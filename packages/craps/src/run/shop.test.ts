@@ -103,7 +103,13 @@ describe("a choice", () => {
   test("must be answered before its player does anything else", () => {
     const table = buyFirst(full());
     const enabled = table.controller.moves(table.state, "ann").filter((move) => move.enabled);
-    expect(enabled.map(({ action }) => action.type)).toEqual(["CHOOSE", "CANCEL_CHOICE", "LEAVE_TABLE"]);
+    expect(enabled.map(({ action }) => action.type)).toEqual([
+      "CHOOSE",
+      "CANCEL_CHOICE",
+      "WAIT_FOR_ME",
+      "STEP_AWAY",
+      "LEAVE_TABLE",
+    ]);
     expect(table.refusal("START_ROUND").code).toBe("CHOICE_PENDING");
   });
 

@@ -10,15 +10,15 @@ import {
   type TunedProduct,
 } from "@boxman/engine";
 import { isChip } from "../chips/rows.ts";
-import { changeRun } from "../table/copy.ts";
 import { emit } from "../table/events.ts";
 import type { CrapsTable, CrapsTurn } from "../table/rules.ts";
+import { changeRun } from "../table/rules.ts";
 import { bettorsOf, type CrapsSeat, type RunState, type Shop } from "../table/state.ts";
 import { grown } from "./curve.ts";
 import { ECONOMY } from "./economy.ts";
 import { markedUp, termsOf } from "./terms.ts";
 
-/** Where a seat's price for a reroll is kept, among its prices by product id. */
+/** The key of a seat's price for a reroll, among its prices by product id. */
 export const REROLL = "reroll";
 
 function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
@@ -27,7 +27,7 @@ function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: P
   return availableProducts(table).filter((product) => wanted(product.def) && !owned.includes(product));
 }
 
-/** The chips of one side that none of these seats owns. */
+/** Lists the chips of one side that none of these seats owns. */
 export function unownedChips(table: CrapsTable, side: string, seats = table.state.seats): TunedProduct[] {
   return unowned(table, seats, (def) => def.side === side && isChip(def));
 }
@@ -36,7 +36,7 @@ export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Se
   return synergyTagsOf(content, ([] as Owned[]).concat(...seats.map(({ loadout }) => inFoldOrder(loadout))));
 }
 
-/** A price as the ante and the boss make it, before any of the buyer's products. */
+/** Returns a price as the ante and the boss make it, before any of the buyer's products. */
 export function shelfPrice(table: CrapsTable, run: RunState, price: number): number {
   return markedUp(grown(price, table.rules.settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
 }
@@ -66,8 +66,7 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
 export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
   const price = (base: number, buying: string): number =>
     turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying } });
-  // With no prototype it is a plain table to V8, which would otherwise make a new shape for every shop.
-  const prices: Record<string, number> = Object.create(null);
+  const prices: Record<string, number> = {};
   for (const offer of offers) prices[offer.id] = price(offer.price, "chip");
   for (const item of items) prices[item.id] = price(item.price, "item");
   prices[REROLL] = price(rerollCost, "reroll");

@@ -1,8 +1,7 @@
 import { emptyLoadout, nameField, notRigged, refusal } from "@boxman/engine";
 import { FIRST_PUCK } from "../round/puck.ts";
-import { changeRun } from "../table/copy.ts";
 import { returnEveryBet } from "../table/positions.ts";
-import { type CrapsTurn, seatAction } from "../table/rules.ts";
+import { type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
 import { bettorsOf } from "../table/state.ts";
 import { dealBoss, startBlind } from "./blinds.ts";
 import { offerCores } from "./picks.ts";
@@ -21,55 +20,47 @@ function resetSeats(turn: CrapsTurn): void {
   }
 }
 
-export const START_RUN = seatAction(
-  "START_RUN",
-  {},
-  {
-    roles: ["bettor"],
-    candidates: ({ state }, { id: player }) =>
-      state.run ? [] : [{ action: { type: "START_RUN", player }, label: "Start a run" }],
-    refuse({ state }, _action, seat) {
-      if (state.run) return refusal("RUN_ALREADY_STARTED", "A table has one run.");
-      return state.host === seat.id ? undefined : refusal("NOT_HOST", "Only the host can start a run.");
-    },
-    apply(turn) {
-      resetSeats(turn);
-      turn.state.puck = FIRST_PUCK;
-      turn.state.history = [];
-      turn.state.run = {
-        ante: 0,
-        target: 0,
-        betLevels: {},
-        shop: null,
-        boss: null,
-        nextBoss: dealBoss(turn, 1, []),
-        bossesSeen: [],
-        sevenOuts: 0,
-        sevenOutsAllowed: null,
-        extraSevenOuts: 0,
-        rolls: 0,
-        score: 0,
-        won: false,
-        ended: null,
-      };
-      startBlind(turn, 1);
-      for (const { id } of bettorsOf(turn.state)) offerCores(turn, id);
-    },
+export const START_RUN = crapsAction({
+  roles: ["bettor"],
+  candidates: ({ state }) => (state.run ? [] : [{ label: "Start a run" }]),
+  refuse({ state }, _action, seat) {
+    if (state.run) return refusal("RUN_ALREADY_STARTED", "A table has one run.");
+    return state.host === seat.id ? undefined : refusal("NOT_HOST", "Only the host can start a run.");
   },
-);
+  apply(turn) {
+    resetSeats(turn);
+    turn.state.puck = FIRST_PUCK;
+    turn.state.history = [];
+    turn.state.run = {
+      ante: 0,
+      target: 0,
+      betLevels: {},
+      shop: null,
+      boss: null,
+      nextBoss: dealBoss(turn, 1, []),
+      bossesSeen: [],
+      sevenOuts: 0,
+      sevenOutsAllowed: null,
+      extraSevenOuts: 0,
+      rolls: 0,
+      score: 0,
+      won: false,
+      ended: null,
+    };
+    startBlind(turn, 1);
+    for (const { id } of bettorsOf(turn.state)) offerCores(turn, id);
+  },
+});
 
 /** At a development table, puts a boss in force, or with null takes it away. */
-export const FORCE_BOSS = seatAction(
-  "FORCE_BOSS",
-  { ruleId: nameField.nullable() },
-  {
-    refuse(table, { ruleId }) {
-      const known = ruleId === null || table.content.rules.has(ruleId);
-      const unknown = known ? undefined : refusal("UNKNOWN_RULE", `This table has no boss ${ruleId}.`);
-      return notRigged(table) ?? (table.state.run ? unknown : NO_RUN);
-    },
-    apply(turn, { ruleId }) {
-      changeRun(turn).boss = ruleId;
-    },
+export const FORCE_BOSS = crapsAction({
+  fields: { ruleId: nameField.nullable() },
+  refuse(table, { ruleId }) {
+    const known = ruleId === null || table.content.rules.has(ruleId);
+    const unknown = known ? undefined : refusal("UNKNOWN_RULE", `This table has no boss ${ruleId}.`);
+    return notRigged(table) ?? (table.state.run ? unknown : NO_RUN);
   },
-);
+  apply(turn, { ruleId }) {
+    changeRun(turn).boss = ruleId;
+  },
+});

@@ -39,7 +39,7 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
 export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
   const ante = run?.ante ?? null;
   const bossId = run?.boss ?? null;
-  // Free play has the first place, and a run that has not begun the second.
+  // Free play has index 0, and a run that has not reached its first ante has index 1.
   const place = (ante ?? -1) + 1;
   rules.terms[place] ??= new Map();
   const ofAnte = rules.terms[place];
@@ -88,7 +88,7 @@ const NOTHING: readonly number[] = [];
 export function mutedBy(table: CrapsTable, seat: CrapsSeat): readonly number[] {
   if (!table.state.run?.boss) return NOTHING;
   const side = seat.role === "bettor" ? "bettor" : "shooter";
-  const mutes = effectsOfKind(termsOf(table).effects, "mute").filter((mute) => mute.side === side);
+  const mutes = effectsOfKind(termsOf(table).effects, "mute").filter((mute) => (mute.side ?? "bettor") === side);
   if (mutes.length === 0) return NOTHING;
   return seat.loadout.slots
     .filter(({ id }, index) => {

@@ -22,7 +22,8 @@ export const CRAPS_KNOBS = {
   pace: {
     betSeconds: count(20, { min: 1, max: 600, label: "Seconds that a table waits for a bet or a roll" }),
     shopSeconds: count(90, { min: 1, max: 600, label: "Seconds that it waits for a choice or the shop" }),
-    absences: count(8, { min: 1, label: "Timeouts in a row that unseat a bettor" }),
+    patience: count(2, { min: 1, label: "Timeouts in a row after which the dice stop waiting for a bettor" }),
+    absences: count(8, { min: 1, label: "Timeouts in a row after which a bettor's money stops keeping a run alive" }),
   },
   ...RUN_KNOBS,
   ...BET_KNOBS,

@@ -1,48 +1,26 @@
 import { didYouMean, type Refusal, refusal } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
-import { Layout, type Position } from "../round/layout.ts";
+import type { Settlement } from "../chips/settlement.ts";
+import { Layout } from "../round/layout.ts";
 import type { Payout } from "../round/pay.ts";
-import type { Standing } from "../round/placing.ts";
+import type { BetContext } from "../round/placing.ts";
 import { termsOf } from "../run/terms.ts";
 import { emit, type SettlementFacts } from "./events.ts";
-import { bookOf, type CrapsTable, type CrapsTurn } from "./rules.ts";
+import { bookOf, type CrapsTable, type CrapsTurn, roundOf } from "./rules.ts";
 import type { CrapsSeat } from "./state.ts";
 
-/** One seat's layout is asked for again and again, by `moves()` for every bet and then by the action itself. */
-let lastLaid: { readonly positions: readonly Position[]; readonly layout: Layout } | undefined;
-
-function layoutOf(table: CrapsTable, positions: readonly Position[]): Layout {
-  const book = bookOf(table);
-  if (lastLaid?.positions !== positions || lastLaid.layout.rules !== book) {
-    lastLaid = { positions, layout: new Layout(book, positions) };
-  }
-  return lastLaid.layout;
-}
-
-/** Its layout must be neither changed nor kept. */
-export function standingOf(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): Standing {
-  return { puck: table.state.puck, layout: layoutOf(table, positions), limits: termsOf(table).limits, balance };
-}
-
-/** A layout to change, and then to `storeLayout`. */
-export function takeLayout(table: CrapsTable, { positions }: CrapsSeat): Layout {
-  const layout = layoutOf(table, positions);
-  lastLaid = undefined;
-  return layout;
-}
-
-export function storeLayout(turn: CrapsTurn, seatId: string, layout: Layout, changed = true): void {
-  if (changed) turn.edit(seatId).positions = layout.positions();
-  lastLaid = { positions: turn.seat(seatId).positions, layout };
+export function betContext(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): BetContext {
+  const stakeOn = ({ id }: Bet): number => positions.find(({ betId }) => betId === id)?.stake ?? 0;
+  return { round: roundOf(table), layout: { stakeOn }, limits: termsOf(table).limits, balance };
 }
 
 export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: Layout) => void): void {
-  const layout = takeLayout(turn, turn.seat(seatId));
+  const layout = new Layout(bookOf(turn), turn.seat(seatId).positions);
   change(layout);
-  storeLayout(turn, seatId, layout);
+  turn.edit(seatId).positions = layout.positions();
 }
 
-/** The table's bets that have these ids, or all of them. */
+/** Returns the table's bets that have these ids, or all of them. */
 export function betsAmong(table: CrapsTable, ids?: readonly string[]): readonly Bet[] {
   const { bets, byId } = bookOf(table);
   return ids ? ids.map((id) => byId.get(id)).filter((bet) => bet !== undefined) : bets;
@@ -57,25 +35,12 @@ export function unknownBet(table: CrapsTable, betId: string): Refusal {
 export function emitSettled(
   turn: CrapsTurn,
   player: string,
-  payout: Payout,
-  { by, score = 0, staysUp = false }: Pick<SettlementFacts, "by"> & Partial<Pick<SettlementFacts, "score" | "staysUp">>,
+  settlement: Settlement,
+  by: SettlementFacts["by"],
+  staysUp = false,
 ): void {
   const bankroll = turn.seat(player).ledger.balance;
-  const { betId, kind, stake, principalReturned, principalLost } = payout;
-  emit(turn, {
-    type: "SETTLED",
-    player,
-    betId,
-    kind,
-    stake,
-    payout: payout.payout,
-    principalReturned,
-    principalLost,
-    score,
-    by,
-    staysUp,
-    bankroll,
-  });
+  emit(turn, { type: "SETTLED", player, score: 0, ...settlement, by, staysUp, bankroll });
 }
 
 function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): void {
@@ -93,11 +58,11 @@ function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): 
       principalReturned,
       principalLost: stake - principalReturned,
     };
-    emitSettled(turn, player, payout, { by: returned ? "take-down" : "leaving" });
+    emitSettled(turn, player, payout, returned ? "take-down" : "leaving");
   });
 }
 
-/** Takes a position down, with any odds behind it: a push that chips do not see. */
+/** Takes a position down, with any odds behind it. That is a push that chips do not see. */
 export function returnBet(turn: CrapsTurn, player: string, bet: Bet): void {
   takeOff(turn, player, bet, true);
   const odds = bookOf(turn).odds.get(bet.id);

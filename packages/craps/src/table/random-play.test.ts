@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
-import { deepFreeze, fillIn, Memo, Stream } from "@boxman/engine";
+import { deepFreeze, Stream } from "@boxman/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bettorChip, DOUBLE, PLUS_FIVE } from "../../test/chips.ts";
@@ -108,19 +107,6 @@ describe("over random play", () => {
         expect(posted("payout", "take-down")).toBe(settled((e) => e.payout + e.principalReturned));
       }
     }, 30));
-
-  test.each([8, 60, 1000])("the outline that a server keeps fills in to the moves, from a bankroll of %d", (bankroll) =>
-    holds((options) => {
-      const memo = new Memo();
-      const profile = { ...options.profile, "craps.table.bankroll": bankroll, "craps.run.bankroll": bankroll };
-      playAtRandom({ ...options, profile }, 200, ({ controller, state }, moves) => {
-        const filled = ["ann", "bob"].flatMap((player) =>
-          fillIn(controller.outline(state, player, memo).moves, player),
-        );
-        if (!isDeepStrictEqual(filled, moves)) expect(filled).toEqual(moves);
-      });
-    }, 8),
-  );
 
   test("a roll settles exactly the positions that it takes off", () =>
     holds((options) => {

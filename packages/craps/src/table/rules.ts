@@ -1,19 +1,21 @@
 import {
-  type Action,
   type Content,
-  type HouseAction,
+  copyOf,
   readSettings,
-  type SeatAction,
+  type SeatActionMaker,
   type Settings,
-  seatActionSchema,
+  seatAction,
   type Table,
   type Turn,
+  type Writable,
 } from "@boxman/engine";
-import type { z } from "zod";
 import { RuleBook, type RuleSet } from "../bets/rule-book.ts";
+import type { Dice } from "../dice/scripted-dice.ts";
+import type { Layout } from "../round/layout.ts";
+import { Round } from "../round/round.ts";
 import type { Terms } from "../run/terms.ts";
 import { CRAPS_KNOBS } from "./knobs.ts";
-import type { TableState } from "./state.ts";
+import type { CrapsPublicState, Phase, RunState, TableState } from "./state.ts";
 
 export type CrapsSettings = Settings<typeof CRAPS_KNOBS>;
 
@@ -21,16 +23,20 @@ export type CrapsSettings = Settings<typeof CRAPS_KNOBS>;
 export interface CrapsRules {
   readonly settings: CrapsSettings;
   readonly books: Partial<Record<RuleSet, RuleBook>>;
-  /** By ante, then by boss. */
+  /** The terms by ante, and then by boss. */
   readonly terms: Map<string | null, Terms>[];
 }
 
-export type CrapsTable = Table<TableState, CrapsRules>;
+export type CrapsTable = Table<CrapsPublicState, CrapsRules>;
 export type CrapsTurn = Turn<TableState, CrapsRules>;
-export type CrapsAction<A extends Action = Action> = SeatAction<TableState, CrapsRules, A>;
 
-type ActionOf<Type extends string, Shape extends z.ZodRawShape> = Action &
-  z.output<ReturnType<typeof seatActionSchema<Type, Shape>>>;
+export const crapsAction: SeatActionMaker<CrapsTable, CrapsTurn> = seatAction;
+
+const NO_DICE: Dice = {
+  below() {
+    throw new RangeError("Only a turn can roll the dice.");
+  },
+};
 
 export function tabulate({ profile }: Content): CrapsRules {
   return { settings: readSettings(CRAPS_KNOBS, "craps", profile), books: {}, terms: [] };
@@ -42,21 +48,19 @@ export function bookOf({ state, rules }: CrapsTable): RuleBook {
   return rules.books[ruleSet];
 }
 
-export function seatAction<const Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  fields: Shape,
-  rule: Omit<CrapsAction<ActionOf<Type, Shape>>, "schema" | "sender"> & { readonly sender?: "choice" },
-): CrapsAction<ActionOf<Type, Shape>> {
-  return {
-    sender: "seat",
-    schema: seatActionSchema(type, fields) as z.ZodType as z.ZodType<ActionOf<Type, Shape>>,
-    ...rule,
-  };
+/** Takes up a table's round, with whichever layouts are to be changed. */
+export function roundOf(table: CrapsTable, layouts: readonly Layout[] = [], dice: Dice = NO_DICE): Round {
+  return new Round(bookOf(table), dice, layouts, table.state.puck);
 }
 
-export function houseAction<A extends Action>(
-  schema: z.ZodType<A>,
-  rule: Omit<HouseAction<TableState, CrapsRules, NoInfer<A>>, "schema" | "sender">,
-): HouseAction<TableState, CrapsRules, A> {
-  return { sender: "house", schema, ...rule };
+export function phaseOf(table: CrapsTable): Phase {
+  const { finished, point } = roundOf(table);
+  if (finished) return "ended";
+  return point === null ? "come-out" : "point";
+}
+
+/** Gives the turn a new copy of its run, and returns that copy to assign to. */
+export function changeRun({ state }: CrapsTurn): Writable<RunState> {
+  state.run = copyOf(state.run as RunState);
+  return state.run;
 }

@@ -167,19 +167,92 @@ describe("timeouts", () => {
     expect(table.do("TIMEOUT").seat("bob").choice).toBeNull();
   });
 
-  test("a bettor who keeps holding the table up is unseated", () => {
-    const table = new TestTable({ profile: { "craps.pace.absences": 2 } }).join("bob");
-    table
-      .do("FORCE_DICE", {
-        player: "bob",
-        dice: [
-          [2, 2],
-          [3, 3],
-        ],
-      })
-      .do("TIMEOUT")
-      .bet("field", 5, "bob")
-      .do("TIMEOUT");
-    expect(table.state.seats.map(({ id }) => id)).toEqual(["bob"]);
+  /** Bob bets and is ready, and the table times out, until Ann has missed this many turns. */
+  function annMisses(table, turns) {
+    while (table.seat().missed < turns) {
+      table.do("FORCE_DICE", { player: "bob", dice: [[2, table.seat().missed % 2 ? 3 : 2]] });
+      table.do("PLACE_BET", { player: "bob", betId: "field", amount: 5 }).do("TIMEOUT");
+      if (table.state.puck.ending) table.do("START_ROUND", { player: "bob" });
+    }
+    return table;
+  }
+
+  test("a bettor who keeps holding the table up is marked away, keeps everything, and comes back by acting", () => {
+    const table = new TestTable({ products: [PLUS_FIVE], profile: { "craps.pace.absences": 2 } }).join("bob");
+    annMisses(table.grant("plus-five").bet("place-6", 12), 2);
+    expect(table.view().seats[0]).toMatchObject({ away: true, wealth: 1000, slots: [{ id: "t/plus-five" }] });
+    expect(table.moves("READY", "bob")).toMatchObject([{ label: "Roll for ann", enabled: true }]);
+    expect(table.do("READY", { player: "bob" }).eventsOf("ROLLED")).toMatchObject([{ shooter: "ann:shooter" }]);
+    expect(table.bet("field", 5).view().seats[0].away).toBe(false);
   });
+
+  test("an away bettor holds up neither the shop nor, with a choice of their own, anyone else", () => {
+    const products = [{ ...PLUS_FIVE, kind: "core" }];
+    const table = new TestTable({ products, mode: "run" }).join("bob").do("STEP_AWAY", { player: "bob" });
+    table.do("CANCEL_CHOICE").win(1000);
+    expect([table.view().stall, table.do("START_ROUND").run.shop]).toEqual([null, null]);
+    expect(table.seat("bob").choice.options).toHaveLength(1);
+  });
+
+  test("an away bettor's money keeps a run alive only until they have been timed out", () => {
+    const table = new TestTable({ mode: "run", profile: { "craps.pace.absences": 2 } }).join("bob");
+    table.do("STEP_AWAY", { player: "bob" }).bet("pass", 1000).roll(1, 1);
+    expect([table.run.ended, table.view().stall]).toEqual([null, { on: "return", players: ["bob"] }]);
+    expect([table.do("TIMEOUT").run.ended, table.do("TIMEOUT").run.ended]).toEqual([null, "bust"]);
+  });
+
+  test("the run waits for an away bettor when everyone else has left", () => {
+    const table = annMisses(new TestTable({ mode: "run", profile: { "craps.pace.absences": 1 } }).join("bob"), 1);
+    expect(table.do("LEAVE_TABLE", { player: "bob" }).run.ended).toBeNull();
+  });
+});
+
+describe("at a table that the server paces", () => {
+  /** Sends what is due, and returns the types of those actions. */
+  function paced(table, gone = []) {
+    const next = () => table.controller.game.authority.pace(table.controller.table(table.state), gone);
+    const sent = [];
+    for (let action = next(); action; action = next()) {
+      table.do(action.type, action);
+      sent.push(action.type);
+    }
+    return sent;
+  }
+  const twoShooters = (options) => new TestTable(options).join("bob").do("TAKE_SHOOTER_SEAT", { player: "bob" });
+
+  test("a round starts by itself, and the dice pass only after a seven-out", () => {
+    const table = twoShooters();
+    expect([paced(table.roll(3, 4)), paced(table.roll(2, 2))]).toEqual([["START_ROUND"], []]);
+    expect([paced(table.roll(3, 4)), table.state.shooter]).toEqual([["CHANGE_SHOOTER", "START_ROUND"], "bob:shooter"]);
+  });
+
+  test("the dice pass once after a seven-out that opens the shop, and the players close the shop", () => {
+    const table = twoShooters({ mode: "run" }).bet("dont-pass", 1000).roll(2, 2).roll(3, 4);
+    expect([paced(table), paced(table), table.state.shooter]).toEqual([["CHANGE_SHOOTER"], [], "bob:shooter"]);
+    expect(paced(table.do("START_ROUND"))).toEqual([]);
+    expect(paced(table, ["bob"])).toEqual(["STEP_AWAY", "CHANGE_SHOOTER", "START_ROUND"]);
+  });
+
+  test("only the shooter can ask for the dice to pass when the round ends", () => {
+    const table = twoShooters();
+    expect(table.refusal("NEXT_SHOOTER", { player: "bob", newShooterId: "bob:shooter" }).code).toBe("NOT_SHOOTER");
+    paced(table.do("NEXT_SHOOTER", { newShooterId: "bob:shooter" }).roll(3, 4));
+    expect(table.view()).toMatchObject({ shooter: "bob:shooter", nextShooter: null });
+  });
+
+  test("a friend with no shooter's seat gets the dice when the host leaves in mid-round, or has gone", () => {
+    const left = new TestTable().join("bob").roll(2, 2).do("LEAVE_TABLE");
+    expect([paced(left), left.state.shooter]).toEqual([["TAKE_SHOOTER_SEAT"], "bob:shooter"]);
+    const gone = new TestTable().join("bob").roll(3, 4);
+    expect(paced(gone, ["ann"])).toEqual(["STEP_AWAY", "TAKE_SHOOTER_SEAT", "CHANGE_SHOOTER", "START_ROUND"]);
+  });
+
+  test("someone playing alone is never marked away", () => {
+    expect(paced(new TestTable(), ["ann"])).toEqual([]);
+  });
+});
+
+test("a player who leaves free play with nothing goes through the exit that calls Mister Green", () => {
+  const table = new TestTable().bet("pass", 1000).roll(2, 2).do("LEAVE_TABLE");
+  expect(table.eventsOf("POSTING").map(({ cause }) => cause)).toEqual(["mister-green", "cash-out"]);
 });

@@ -1,6 +1,5 @@
-import { findSeat, type Offer, type Seat, type TableCore } from "@boxman/engine";
+import { findSeat, type Offer, type PublicState, type Seat, type TableCore } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
-import { COME_OUT } from "../bets/bet-rule.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import type { Position } from "../round/layout.ts";
 import type { Puck } from "../round/puck.ts";
@@ -17,14 +16,16 @@ export interface CrapsSeat extends Seat {
   readonly wins: ByBet;
   /** What each thing in the open shop costs this bettor. */
   readonly prices: Readonly<Record<string, number>>;
-  /** Done betting for this roll, or done shopping. */
+  /** Is true once they are done betting for this roll, or done shopping. */
   readonly ready: boolean;
-  /** Has asked that no roll be thrown until they are ready. */
+  /** Is true if they have asked that no roll be thrown until they are ready. */
   readonly waitForMe: boolean;
-  /** Has done something since the table last rolled or timed out. */
+  /** Is true if they have done something since the table last rolled or timed out. */
   readonly active: boolean;
   /** The timeouts in a row that were this player's doing. */
   readonly missed: number;
+  /** Is true from when they step away until they act again. Their seat waits for them, and holds nobody up. */
+  readonly away?: boolean;
 }
 
 export interface Shop {
@@ -38,17 +39,17 @@ export type RunEnding = "won" | "bust" | "out_of_shooters" | "abandoned";
 export interface RunState {
   readonly ante: number;
   readonly target: number;
-  /** The whole table's. A bet that is not listed is at level 1. */
+  /** The levels belong to the whole table. A bet that is not listed is at level 1. */
   readonly betLevels: ByBet;
   readonly shop: Shop | null;
   readonly boss: string | null;
   readonly nextBoss: string | null;
   readonly bossesSeen: readonly string[];
-  /** Thrown in this blind. */
+  /** The seven-outs thrown in this blind. */
   readonly sevenOuts: number;
-  /** By the profile, the boss and the bettors' products. Null is any number. */
+  /** What the profile, the boss and the bettors' products allow. Null allows any number. */
   readonly sevenOutsAllowed: number | null;
-  /** Given by consumables, for this blind. */
+  /** The seven-outs that consumables have added for this blind. */
   readonly extraSevenOuts: number;
   readonly rolls: number;
   /** All that the table has won, and the score that chips have added. It ranks runs, and buys nothing. */
@@ -58,41 +59,38 @@ export interface RunState {
   readonly ended: RunEnding | null;
 }
 
-export interface TableState extends TableCore<CrapsSeat> {
+/** What anyone may know of a craps table. */
+export interface CrapsPublicState extends PublicState<CrapsSeat> {
   readonly puck: Puck;
   /** The seat that has the dice. */
   readonly shooter: string | null;
+  /** The seat that is to have the dice once this round has ended, at a table that the server paces. */
+  readonly nextShooter?: string | null;
+  /** Is true from a seven-out until the dice pass or the next round starts. */
+  readonly sevenedOut?: boolean;
   readonly rolls: number;
-  /** The latest rolls, the last of them last. */
+  /** The latest rolls, oldest first. */
   readonly history: readonly Pair[];
-  /** At a development table, the next rolls. */
-  readonly forcedDice: readonly Pair[];
-  /** The last bettor has left. */
+  /** Is true once the last bettor has left. */
   readonly deserted: boolean;
   readonly run: RunState | null;
 }
 
-export function phaseOf({ puck }: TableState): Phase {
-  if (puck.ending) return "ended";
-  return puck.number === COME_OUT ? "come-out" : "point";
+export interface TableState extends TableCore<CrapsSeat>, Omit<CrapsPublicState, "rig"> {
+  /** The next rolls, at a development table. */
+  readonly forcedDice: readonly Pair[];
 }
 
-export function pointOf({ number }: Puck): number | null {
-  return number === COME_OUT ? null : number;
-}
-
-export function bettorsOf(state: TableState): CrapsSeat[] {
+export function bettorsOf(state: CrapsPublicState): CrapsSeat[] {
   return state.seats.filter((seat) => seat.role === "bettor");
 }
 
-export function countBettors(state: TableState): number {
-  let count = 0;
-  for (const { role } of state.seats) if (role === "bettor") count++;
-  return count;
+export function shooterOf(state: CrapsPublicState): CrapsSeat | undefined {
+  return findSeat(state, state.shooter);
 }
 
-export function shooterOf(state: TableState): CrapsSeat | undefined {
-  return findSeat(state, state.shooter);
+export function canShoot({ role }: CrapsSeat): boolean {
+  return role === "shooter" || role === "bot_shooter";
 }
 
 export function onTable(seat: CrapsSeat): number {

@@ -1,8 +1,8 @@
 import { formatMoney, type TableStatus } from "@boxman/engine";
 import { openRoles } from "./actions/seats.ts";
-import { stallOf } from "./pace.ts";
 import type { CrapsTable } from "./rules.ts";
-import type { RunEnding, TableState } from "./state.ts";
+import type { CrapsPublicState, RunEnding } from "./state.ts";
+import { stallOf } from "./waiting.ts";
 
 export const RUN_ENDINGS: Readonly<Record<RunEnding, string>> = {
   won: "Won",
@@ -11,7 +11,7 @@ export const RUN_ENDINGS: Readonly<Record<RunEnding, string>> = {
   abandoned: "Abandoned",
 };
 
-function summary({ run, ruleSet }: TableState): string {
+function summary({ run, ruleSet }: CrapsPublicState): string {
   if (!run) return `Free play, ${ruleSet} rules`;
   if (run.ended === "won") return RUN_ENDINGS.won;
   return run.ended

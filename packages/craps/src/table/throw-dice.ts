@@ -8,27 +8,25 @@ import {
   type TunedProduct,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
+import type { Bet } from "../bets/rule-book.ts";
 import type { ReadSource } from "../chips/reads.ts";
 import { SeatChips } from "../chips/seat-chips.ts";
-import type { SettlementEvent } from "../chips/settlement.ts";
+import type { Settlement, SettlementEvent } from "../chips/settlement.ts";
 import { ShooterFold } from "../chips/shooter-fold.ts";
 import { passesGate, type SkillInput, skillWindows } from "../chips/skill.ts";
 import { type Roll, rollIndex } from "../dice/roll.ts";
 import type { Dice } from "../dice/scripted-dice.ts";
-import type { Decision, Layout } from "../round/layout.ts";
-import { payoutOf } from "../round/pay.ts";
+import { Layout } from "../round/layout.ts";
 import { type Account, type Bettor, playRoll } from "../round/play-roll.ts";
-import { Round } from "../round/round.ts";
 import { payScaleOf, termsOf } from "../run/terms.ts";
-import { changeRun, withCount } from "./copy.ts";
 import type { CrapsFact, SkillResult } from "./events.ts";
-import { emitSettled, storeLayout, takeLayout } from "./positions.ts";
-import { bookOf, type CrapsTurn } from "./rules.ts";
-import { bettorsOf, type CrapsSeat, pointOf, shooterOf, wealthOf } from "./state.ts";
+import { emitSettled } from "./positions.ts";
+import { bookOf, type CrapsTurn, changeRun, roundOf } from "./rules.ts";
+import { bettorsOf, type CrapsSeat, shooterOf, wealthOf } from "./state.ts";
 
 const HISTORY = 24;
 
-/** One seat's part in a live roll: its money goes through the ledger, and all that happens becomes events. */
+/** One seat's part in a live roll. Its money goes through the ledger, and all that happens becomes events. */
 class SeatAtRoll implements Account, ReadSource {
   readonly id: string;
   /** A shooter has none. */
@@ -45,7 +43,7 @@ class SeatAtRoll implements Account, ReadSource {
     const { id, role, loadout } = seat;
     this.turn = turn;
     this.id = id;
-    this.layout = role === "bettor" ? takeLayout(turn, seat) : null;
+    this.layout = role === "bettor" ? new Layout(bookOf(turn), seat.positions) : null;
     this.content = turn.content;
     this.ante = turn.state.run?.ante ?? 1;
     if (isEmpty(loadout)) return;
@@ -75,18 +73,18 @@ class SeatAtRoll implements Account, ReadSource {
     return this.turn.post(this.id, amount, cause, betId);
   }
 
-  settled(decision: Decision, staysUp: boolean): void {
-    const { bet, kind, payout, score } = decision;
+  settled(bet: Bet, settlement: Settlement, staysUp: boolean): void {
+    const { kind, payout, score = 0 } = settlement;
     this.score += payout + score;
-    if (!this.turn.quiet) emitSettled(this.turn, this.id, payoutOf(decision), { by: "roll", score, staysUp });
+    if (!this.turn.quiet) emitSettled(this.turn, this.id, settlement, "roll", staysUp);
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
-    seat.wins = withCount(seat.wins, bet.id, (seat.wins[bet.id] ?? 0) + 1);
+    seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
   }
 
   /** Writes back what the roll changed. */
   keep(): void {
-    if (this.layout) storeLayout(this.turn, this.id, this.layout, this.layout.stirred);
+    if (this.layout?.stirred) this.turn.edit(this.id).positions = this.layout.positions();
     if (this.chips) this.turn.keep(this.id, this.chips.build);
   }
 }
@@ -95,7 +93,7 @@ function isEmpty({ core, slots, preparations }: CrapsSeat["loadout"]): boolean {
   return !core && slots.length === 0 && preparations.length === 0;
 }
 
-/** The stream's dice, unless some are forced. The stream moves on either way, since chips' draws derive from it. */
+/** Returns the stream's dice, unless some are forced. The stream moves on either way, since chips' draws derive from it. */
 function diceOf({ state }: CrapsTurn, stream: Stream): Dice {
   const [forced] = state.forcedDice;
   if (!forced) return stream;
@@ -118,7 +116,7 @@ function skillResults(fold: ShooterFold, input: SkillInput): SkillResult[] {
     });
 }
 
-/** The one exit, for every round's end and every departure: in free play it calls Mister Green. */
+/** This is the one exit for every round's end and every departure. In free play it calls Mister Green. */
 export function exit(turn: CrapsTurn, player: string): void {
   if (!turn.state.run)
     callMisterGreen(turn, player, wealthOf(turn.seat(player)), turn.rules.settings.table.misterGreen);
@@ -139,14 +137,14 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
     chips.length > 0 ? new ShooterFold(chips, turn.hookDraws(stream), skillInput, turn.quiet ? undefined : bent) : null;
   const skill = bender && skillInput && !turn.quiet ? skillResults(bender, skillInput) : [];
   const layouts = bettors.map(({ layout }) => layout);
-  const round = new Round(bookOf(turn), diceOf(turn, stream), layouts, state.puck);
-  const point = pointOf(state.puck);
+  const round = roundOf(turn, layouts, diceOf(turn, stream));
+  const { point } = round;
   const first = turn.events.length;
 
   const scale = run && payScaleOf(run, termsOf(turn));
   const roll = playRoll({ round, stream, bender, bettors, shooter: shooter?.chips ?? null, scale });
 
-  const { ending } = round.puck;
+  const { ending } = round;
   const { dice, total } = roll;
   const opening: CrapsFact[] = [{ type: "ROLLED", shooter: state.shooter, dice, total, point, ending, skill }];
   if (bent.length > 0) opening.push({ type: "TRACE", player: state.shooter ?? "", hook: "onPostRoll", steps: bent });
@@ -159,11 +157,10 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   }
   turn.events.splice(first, 0, ...opening);
 
-  state.puck = round.puck;
+  state.puck = round.save();
+  state.sevenedOut = ending === "seven_out";
   state.rolls++;
-  const history = state.history.slice(1 - HISTORY);
-  history.push(dice);
-  state.history = history;
+  state.history = [...state.history.slice(1 - HISTORY), dice];
   if (run) {
     const next = changeRun(turn);
     next.rolls++;

@@ -1,56 +1,28 @@
 import {
   type Card,
-  deepFreeze,
   findSeat,
   fitsBuild,
   inFoldOrder,
   MAX_MONEY,
-  Memo,
   type Offer,
-  productCard,
   type RuleCard,
   ruleCard,
   type SeatView,
   seatView,
 } from "@boxman/engine";
-import type { BetFamily, BetId } from "../bets/bet-id.ts";
-import { COME_OUT } from "../bets/bet-rule.ts";
+import type { BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import { markedNumbers } from "../bets/outcome.ts";
-import type { RuleBook } from "../bets/rule-book.ts";
+import type { BetView } from "../bets/rule-book.ts";
 import { type SkillWindow, skillWindows } from "../chips/skill.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
-import type { Limits } from "../round/placing.ts";
 import { sevenOutsLeft } from "../run/run-state.ts";
 import { REROLL, tagsOf } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
-import { type Stall, stallOf } from "./pace.ts";
-import { bookOf, type CrapsTable } from "./rules.ts";
-import {
-  type CrapsSeat,
-  type Phase,
-  phaseOf,
-  pointOf,
-  type RunEnding,
-  type RunState,
-  shooterOf,
-  wealthOf,
-} from "./state.ts";
-
-/** A spot on the layout, as it explains itself. */
-export interface BetView {
-  readonly id: BetId;
-  readonly name: string;
-  readonly family: BetFamily;
-  readonly number: number | null;
-  readonly pays: string;
-  readonly about: string;
-  /** For odds, the bet that they stand behind. */
-  readonly flat: BetId | null;
-  /** The key of `betLevels` that it is paid at. */
-  readonly level: BetId | null;
-}
+import { bookOf, type CrapsTable, phaseOf, roundOf } from "./rules.ts";
+import { type CrapsSeat, type Phase, type RunEnding, type RunState, shooterOf, wealthOf } from "./state.ts";
+import { type Stall, stallOf } from "./waiting.ts";
 
 export interface PositionView {
   readonly betId: BetId;
@@ -67,11 +39,12 @@ export interface CrapsSeatView extends SeatView {
   readonly wealth: number;
   readonly ready: boolean;
   readonly waitForMe: boolean;
+  readonly away: boolean;
 }
 
 export interface OfferView {
   readonly card: Card;
-  /** For the player who is looking. */
+  /** What the player who is looking would pay. */
   readonly price: number;
   readonly fitsBuild: boolean;
 }
@@ -105,6 +78,8 @@ export interface CrapsView {
   readonly you: string | null;
   readonly host: string | null;
   readonly shooter: string | null;
+  /** The seat that has been named to have the dice after this round. */
+  readonly nextShooter: string | null;
   readonly phase: Phase;
   readonly point: number | null;
   readonly ending: Ending | null;
@@ -124,31 +99,9 @@ export interface CrapsView {
   readonly bets: readonly BetView[];
 }
 
-/** These parts are large and the same for every table of a profile, so they are made once, and compare by identity. */
-const betViews = new WeakMap<RuleBook, readonly BetView[]>();
-const limitViews = new WeakMap<Limits, CrapsView["limits"]>();
-
-function once<Key extends object, Value>(made: WeakMap<Key, Value>, key: Key, make: (key: Key) => Value): Value {
-  if (!made.has(key)) made.set(key, deepFreeze(make(key)));
-  return made.get(key) as Value;
-}
-
-function describeBets({ bets }: RuleBook): BetView[] {
-  return bets.map(({ id, name, family, number, pays, about, flat, level, offOnComeOut }) => ({
-    id,
-    name,
-    family,
-    number,
-    pays,
-    about: offOnComeOut ? `${about} It is off on the come-out unless called on.` : about,
-    flat: flat?.id ?? null,
-    level,
-  }));
-}
-
 function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
   const book = bookOf(table);
-  const comeOut = table.state.puck.number === COME_OUT;
+  const comeOut = roundOf(table).point === null;
   const positions = seat.positions.map(({ betId, stake, called, marks }) => ({
     betId,
     stake,
@@ -161,6 +114,7 @@ function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
     wealth: wealthOf(seat),
     ready: seat.ready,
     waitForMe: seat.waitForMe,
+    away: seat.away ?? false,
   });
 }
 
@@ -172,7 +126,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
   const shelf = (offers: readonly Offer[]): OfferView[] => {
     return offers.map(({ id, price }) => {
       const product = content.product(id);
-      return { card: productCard(product), price: viewer?.prices[id] ?? price, fitsBuild: fitsBuild(product, tags) };
+      return { card: product.card, price: viewer?.prices[id] ?? price, fitsBuild: fitsBuild(product, tags) };
     });
   };
   return {
@@ -211,42 +165,28 @@ function describeSkills({ state, content }: CrapsTable): CrapsView["skills"] {
   return skills;
 }
 
-/** What is the same for everyone who looks. */
-function describeTable(table: CrapsTable, memo: Memo): Pick<CrapsView, "seats" | "limits" | "stall" | "skills"> {
-  const { state } = table;
-  const comeOut = state.puck.number === COME_OUT;
-  const loadouts: unknown[] = state.seats.map(({ loadout }) => loadout);
-  loadouts.push(state.shooter);
-  return {
-    seats: state.seats.map((seat) =>
-      memo.keep(seat.id, "view", [seat, comeOut, state.run?.boss], () => describeSeat(table, seat)),
-    ),
-    limits: once(limitViews, termsOf(table).limits, ({ min, max }) => ({ min, max: max === MAX_MONEY ? null : max })),
-    stall: stallOf(table) ?? null,
-    skills: memo.keep("", "skills", loadouts, () => describeSkills(table)),
-  };
-}
-
-export function view(table: CrapsTable, player: string | undefined, memo = new Memo()): CrapsView {
+export function view(table: CrapsTable, player: string | undefined): CrapsView {
   const { state } = table;
   const viewer = findSeat(state, player ?? null);
-  const { seats, limits, stall, skills } = memo.keep("", "table", [state], () => describeTable(table, memo));
+  const { point, ending } = roundOf(table);
+  const { min, max } = termsOf(table).limits;
   return {
     game: "craps",
     rules: state.ruleSet,
     you: viewer?.id ?? null,
     host: state.host,
     shooter: state.shooter,
-    phase: phaseOf(state),
-    point: pointOf(state.puck),
-    ending: state.puck.ending,
+    nextShooter: state.nextShooter ?? null,
+    phase: phaseOf(table),
+    point,
+    ending,
     rolls: state.rolls,
     history: state.history,
-    seats,
-    limits,
-    stall,
-    skills,
+    seats: state.seats.map((seat) => describeSeat(table, seat)),
+    limits: { min, max: max === MAX_MONEY ? null : max },
+    stall: stallOf(table) ?? null,
+    skills: describeSkills(table),
     run: state.run && describeRun(table, state.run, viewer),
-    bets: once(betViews, bookOf(table), describeBets),
+    bets: bookOf(table).views,
   };
 }

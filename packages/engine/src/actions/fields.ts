@@ -4,10 +4,5 @@ import { z } from "zod";
 export const nameField = z.string().max(120);
 export const uidField = z.int().min(1);
 
-/** The schema of a seat's action. Fields that it does not know are dropped, so they never reach the log. */
-export function seatActionSchema<const T extends string, Shape extends z.ZodRawShape>(
-  type: T,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<T>; player: z.ZodString } & Shape> {
-  return z.object({ type: z.literal(type), player: nameField, ...shape });
-}
+/** The fields of an action that takes a product, and that may give up the item with the uid `replace` to make room. */
+export const PRODUCT_FIELDS = { productId: nameField, replace: uidField.optional() };

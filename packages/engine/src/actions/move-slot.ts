@@ -1,31 +1,27 @@
 import { z } from "zod";
-import { changedLoadout } from "../ownership/owned.ts";
 import { refusal } from "../refusal.ts";
-import type { SeatAction } from "../table/action.ts";
-import type { Seat, TableCore } from "../table/state.ts";
-import { seatActionSchema, uidField } from "./fields.ts";
+import { type SeatAction, seatAction } from "../table/action.ts";
+import type { Seat } from "../table/state.ts";
+import type { Table } from "../table/table.ts";
+import { uidField } from "./fields.ts";
 import { type Closed, SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
-
-const schema = seatActionSchema("MOVE_SLOT", { uid: uidField, to: z.int() });
 
 function slotOf(seat: Seat, uid: number): number {
   return seat.loadout.slots.findIndex((item) => item.uid === uid);
 }
 
 /** Moves a permanent to another slot, counted from 0, which changes the order of every fold. */
-export function moveSlot<S extends TableCore, R>(closed: Closed<S, R>): SeatAction<S, R, z.output<typeof schema>> {
-  return {
-    sender: "seat",
-    schema,
+export function moveSlot<T extends Table>(closed: Closed<T>): SeatAction<T> {
+  return seatAction({
+    fields: { uid: uidField, to: z.int() },
     spectator: SPECTATOR_CANNOT_EQUIP,
-    concerns: (_table, { uid }, seat) => slotOf(seat, uid) >= 0,
-    inputs: (table, { loadout }) => [loadout, closed(table)],
-    candidates: ({ content }, { id: player, loadout: { slots } }) =>
+    concerns: (_table: T, { uid }, seat) => slotOf(seat, uid) >= 0,
+    candidates: ({ content }, { loadout: { slots } }) =>
       slots.flatMap(({ id, uid }, from) =>
         [...slots.keys()]
           .filter((to) => to !== from)
           .map((to) => ({
-            action: { type: "MOVE_SLOT" as const, player, uid, to },
+            action: { uid, to },
             label: `Move ${content.product(id).def.name} to slot ${to + 1}`,
           })),
       ),
@@ -37,7 +33,7 @@ export function moveSlot<S extends TableCore, R>(closed: Closed<S, R>): SeatActi
     apply(turn, { uid, to }, seat) {
       const slots = [...seat.loadout.slots];
       slots.splice(to, 0, ...slots.splice(slotOf(seat, uid), 1));
-      turn.edit(seat.id).loadout = changedLoadout(seat.loadout, { slots });
+      turn.edit(seat.id).loadout = { ...seat.loadout, slots };
     },
-  };
+  });
 }

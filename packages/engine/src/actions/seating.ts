@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { formatMoney, isMoney } from "../money.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { type SeatOf, SPECTATOR, seatsOf, type TableCore } from "../table/state.ts";
+import { type SeatAction, type ServerAction, seatAction } from "../table/action.ts";
+import { newSeat, type Seat, SPECTATOR, seatsOf } from "../table/state.ts";
+import type { SeatAt, Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
 import { nameField } from "./fields.ts";
 import { isPlayerName } from "./player-name.ts";
@@ -8,17 +11,49 @@ import { isPlayerName } from "./player-name.ts";
 /** How many may watch one table. */
 export const MAX_SPECTATORS = 50;
 
-export const joinSchema = z.object({
-  type: z.literal("JOIN_TABLE"),
-  player: z.string().max(1000),
-  role: nameField,
-  bankroll: z.number().optional(),
-});
+const JOIN_FIELDS = { player: z.string().max(1000), role: nameField, bankroll: z.number().optional() };
 
-export type JoinAction = z.output<typeof joinSchema>;
+/** What a game says of seating someone. */
+export interface Seating<T extends Table, U extends Turn> {
+  /** Says why nobody can join in this role now. */
+  refuse(table: T, role: string): Refusal | undefined;
+  /** Returns the bankroll that a player brings by default, and the most that they may bring. */
+  buyIn(table: T): { readonly usual: number; readonly most: number };
+  /** The code for a bankroll above that. */
+  readonly overBuyIn: string;
+  /** Completes the engine's part of a new seat. */
+  seat(table: T, seat: Seat): SeatAt<T>;
+  /** Runs once a player, as opposed to a spectator, has sat down with their bankroll. */
+  apply(turn: U, player: string): void;
+}
 
-/** Why someone cannot sit down under this name, or watch, in any game. */
-export function cannotSit(state: TableCore, { player, role }: JoinAction): Refusal | undefined {
+export function joinTable<T extends Table, U extends Turn & T>(seating: Seating<T, U>): ServerAction<T, U> {
+  const rule: ServerAction<T, U, typeof JOIN_FIELDS> = {
+    sender: "server",
+    fields: JOIN_FIELDS,
+    refuse(table, { player, role, bankroll = 0 }) {
+      const { roles } = table.game;
+      if (!roles.includes(role)) return refusal("WRONG_PLAYER_ROLE", `Join as a ${roles.join(" or a ")}.`);
+      const why = cannotSit(table, player, role) ?? seating.refuse(table, role);
+      if (why || role === SPECTATOR) return why;
+      if (!isMoney(bankroll))
+        return refusal("INVALID_BANKROLL", `A bankroll is a whole number, 0 or more, not ${bankroll}.`);
+      const { most } = seating.buyIn(table);
+      return bankroll > most
+        ? refusal(seating.overBuyIn, `The buy-in here is ${formatMoney(most)} at most.`)
+        : undefined;
+    },
+    apply(turn, { player, role, bankroll = seating.buyIn(turn).usual }) {
+      sit(turn, seating.seat(turn, newSeat(player, role)));
+      if (role === SPECTATOR) return;
+      turn.post(player, bankroll, "buy-in");
+      seating.apply(turn, player);
+    },
+  };
+  return rule;
+}
+
+function cannotSit({ state }: Table, player: string, role: string): Refusal | undefined {
   if (!isPlayerName(player)) {
     return refusal(
       "INVALID_PLAYER_ID",
@@ -35,16 +70,33 @@ export function cannotSit(state: TableCore, { player, role }: JoinAction): Refus
 }
 
 /** Adds a seat. The first player to sit is the host. */
-export function sit<S extends TableCore, R>(turn: Turn<S, R>, seat: SeatOf<S>): void {
+export function sit(turn: Turn, seat: Seat): void {
   turn.state.seats = [...turn.state.seats, seat];
   if (seat.role === turn.game.roles[0]) turn.state.host ??= seat.id;
   turn.emit({ type: "JOINED", player: seat.id, role: seat.role });
 }
 
-/** Cashes a player out and takes away their seats. If they were the host, the next player is. */
-export function unseat<S extends TableCore, R>(turn: Turn<S, R>, player: string): void {
+/** Makes the action by which anyone leaves for good. The game's `apply` clears their place and calls `unseat`. */
+export function leaveTable<U extends Turn>(
+  roles: readonly string[],
+  rule: Pick<SeatAction<Table, U>, "apply">,
+): SeatAction<Table, U> {
+  return seatAction({ ...rule, roles, duringChoice: true, candidates: () => [{ label: "Leave the table" }] });
+}
+
+/** In free play, Mister Green gives a fresh bankroll to a player whose wealth, in hand and on the table, is 0. */
+export function callMisterGreen(turn: Turn, player: string, wealth: number, bankroll: number): void {
+  if (wealth === 0) turn.post(player, bankroll, "mister-green");
+}
+
+/**
+ * Takes a player through their game's one `exit`, cashes them out and takes away their seats. If they were the host,
+ * the next player becomes the host.
+ */
+export function unseat<U extends Turn>(turn: U, player: string, exit: (turn: U, player: string) => void): void {
+  if (turn.seat(player).role !== SPECTATOR) exit(turn, player);
   turn.post(player, -turn.seat(player).ledger.balance, "cash-out");
-  const leaving = seatsOf<S>(turn.state, player);
+  const leaving = seatsOf(turn.state, player);
   turn.state.seats = turn.state.seats.filter((seat) => !leaving.includes(seat));
   if (turn.state.host === player) {
     turn.state.host = turn.state.seats.find((seat) => seat.role === turn.game.roles[0])?.id ?? null;

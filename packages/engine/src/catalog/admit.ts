@@ -3,12 +3,12 @@ import { describeIssues } from "../issues.ts";
 import { isRecord, type JsonObject } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Game } from "../table/game.ts";
+import type { GameInfo } from "./game-info.ts";
 import type { Handler, Product, ProductDef } from "./product.ts";
 import { productDefSchema, type RuleDef, ruleDefSchema } from "./row-schemas.ts";
 
 /** Checks a product's row against the engine's rules and its game's. Throws what is wrong with it. */
-export function admitRow(game: Game, row: unknown): ProductDef {
+export function admitRow(game: GameInfo, row: unknown): ProductDef {
   const parsed = productDefSchema.safeParse(row);
   if (!parsed.success) throw new BoxmanError("INVALID_ROW", describeIssues(parsed.error));
   const def = parsed.data;
@@ -46,13 +46,13 @@ export function splitProduct(
 }
 
 /** A product from code that may be called directly. */
-export function admitProduct(game: Game, pack: string, exported: unknown): Product {
+export function admitProduct(game: GameInfo, pack: string, exported: unknown): Product {
   const { row, handlers } = splitProduct(pack, game.id, exported);
   return { def: admitRow(game, row), handlers };
 }
 
 /** Checks an environment rule, with its knobs at their defaults and at both ends of their ranges. */
-export function admitRule(game: Game, row: unknown): RuleDef {
+export function admitRule(game: GameInfo, row: unknown): RuleDef {
   const parsed = ruleDefSchema.safeParse(row);
   if (!parsed.success) throw new BoxmanError("INVALID_RULE", describeIssues(parsed.error));
   const def = parsed.data;

@@ -1,6 +1,7 @@
 // Rows as their authors write them, with the types of their knobs and memory inferred.
+
+import type { Neighbour, Rarity } from "./kinds.ts";
 import type { NumberKnob } from "./knobs.ts";
-import type { Neighbour, Rarity } from "./product.ts";
 
 /** A row's knobs by name. */
 export type Knobs = Readonly<Record<string, NumberKnob>>;

@@ -1,4 +1,4 @@
-import { isRecord, type Json } from "../json.ts";
+import { isRecord, type Json, type JsonObject } from "../json.ts";
 import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
 import { formatKnob, type NumberKnob } from "./knobs.ts";
 
@@ -28,6 +28,19 @@ export function cardText(
     if (!knob || typeof value !== "number") return formatMemory(value);
     return formatKnob(knob.unit, knob.unit === "chance" ? luckyChances(value, luck) / 100 : value);
   });
+}
+
+/** Returns only the parts of a memory that a row's text shows. */
+export function shownMemory({ text }: Template, memory: Json): Json {
+  const paths = Array.from(text.matchAll(PLACEHOLDER), ([, inside = ""]) => inside.split("|")[0] ?? "");
+  const keep = (part: Json, path: string): Json => {
+    if (paths.includes(path)) return part;
+    if (!isRecord(part) || !paths.some((shown) => shown.startsWith(`${path}.`))) return null;
+    if (Array.isArray(part)) return part.map((item, at) => keep(item, `${path}.${at}`));
+    const fields = Object.entries(part as JsonObject).map(([key, value]) => [key, keep(value, `${path}.${key}`)]);
+    return Object.fromEntries(fields.filter(([, value]) => value !== null));
+  };
+  return keep(memory, "memory");
 }
 
 export function templateProblems(row: Template): string[] {

@@ -1,16 +1,6 @@
 import type { z } from "zod";
 import type { productDefSchema } from "./row-schemas.ts";
 
-export const PRODUCT_KINDS = ["core", "permanent", "consumable", "financial"] as const;
-export type ProductKind = (typeof PRODUCT_KINDS)[number];
-
-export const RARITIES = ["common", "uncommon", "rare", "legendary"] as const;
-export type Rarity = (typeof RARITIES)[number];
-
-/** Another slot of the same loadout, as seen from a product's own. */
-export const NEIGHBOURS = ["left", "right", "first", "last"] as const;
-export type Neighbour = (typeof NEIGHBOURS)[number];
-
 /** A product's row: all of it but the handlers. Its id is `pack/name`. */
 export type ProductDef = z.output<typeof productDefSchema>;
 

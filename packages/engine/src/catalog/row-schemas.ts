@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { templateProblems } from "./card-text.ts";
+import { NEIGHBOURS, PRODUCT_KINDS, RARITIES } from "./kinds.ts";
 import { knobProblem, NUMBER_UNITS } from "./knobs.ts";
-import { NEIGHBOURS, PRODUCT_KINDS, RARITIES } from "./product.ts";
 
 /** Every product and rule has these keys in the profile, so no row may declare a knob of the same name. */
 const RESERVED_KNOBS = ["enabled", "rarity", "price", "cost", "from"];

@@ -1,27 +1,19 @@
 import { hundredths } from "../catalog/knobs.ts";
-import type { Handler, Neighbour } from "../catalog/product.ts";
+import type { Handler } from "../catalog/product.ts";
 import { deepFreeze, type Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
-import { changedItem, inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
+import { inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
 import { NO_LUCK } from "../random/hook-rng.ts";
 import { BoxmanError } from "../refusal.ts";
-import { identical } from "../table/memo.ts";
+import { MAX_EXTRA_CALLS, neighbourOf, sourcesOf } from "./copies.ts";
 import { ProductFault } from "./fault.ts";
 import { guardRemembered } from "./memory.ts";
 
-/** How many copiers a hook may pass through, and how often one product may repeat it. */
-export const MAX_COPY_DEPTH = 4;
-export const MAX_REPEATS = 4;
-/** The most calls that copies and repeats may add to one fold of one seat. Repeats of repeats multiply. */
-export const MAX_EXTRA_CALLS = 64;
-
-const NO_COPIERS: readonly Member[] = [];
-
-/** An item of a loadout at work. */
+/** An item of a loadout, with its product and what it remembers at the moment. */
 export interface Member {
   readonly build: Build;
-  item: Owned;
+  readonly item: Owned;
   readonly product: TunedProduct;
   readonly muted: boolean;
   memory: Json;
@@ -48,10 +40,8 @@ export class Build {
   luck = NO_LUCK;
   /** Counts changes of membership, for callers that keep a list of effects. */
   revision = 0;
-  removals: Removal[] = [];
-  private readonly content: Content;
-  private readonly muted: readonly number[];
-  private source: Loadout;
+  readonly removals: Removal[] = [];
+  private readonly source: Loadout;
   private members: Member[] = [];
   private slots: Member[] = [];
   private rememberers: Member[] = [];
@@ -59,10 +49,8 @@ export class Build {
   private changed = false;
 
   constructor(content: Content, loadout: Loadout, muted: readonly number[] = []) {
-    this.content = content;
-    this.muted = muted;
     this.source = loadout;
-    this.seat(
+    this.setMembers(
       inFoldOrder(loadout).map((item) => ({
         build: this,
         item,
@@ -73,7 +61,7 @@ export class Build {
     );
   }
 
-  /** The calls that make up a fold of this hook, in order. */
+  /** Returns the calls that make up a fold of this hook, in order. */
   effects(hook: string): readonly Effect[] {
     const { folds } = this;
     for (let at = 0; at < folds.length; at++) if (folds[at]?.hook === hook) return folds[at]?.effects as Effect[];
@@ -82,7 +70,12 @@ export class Build {
 
   private listEffects(hook: string): readonly Effect[] {
     const effects: Effect[] = [];
-    for (const member of this.members) this.addEffects(effects, member, hook, NO_COPIERS);
+    for (const member of this.members) {
+      for (const source of sourcesOf(this.slots, member)) {
+        const handler = source.product.handlers[hook];
+        if (handler) effects.push({ member: source, via: source === member ? null : member, handler });
+      }
+    }
     const overBudget = effects.filter(({ via }) => via)[MAX_EXTRA_CALLS]?.via;
     if (overBudget) {
       const limit = `Copies and repeats may add ${MAX_EXTRA_CALLS} calls to a fold, and this would add more.`;
@@ -96,14 +89,7 @@ export class Build {
     return this.rememberers.length > 0;
   }
 
-  neighbour(member: Member, where: Neighbour): Member | undefined {
-    const slot = this.slots.indexOf(member);
-    if (slot < 0) return undefined;
-    const found = this.slots[{ left: slot - 1, right: slot + 1, first: 0, last: this.slots.length - 1 }[where]];
-    return found === member ? undefined : found;
-  }
-
-  /** Tells the products of an event, in fold order. One for which `context` gives nothing is not told. */
+  /** Tells the products of an event, in fold order. A product for which `context` returns nothing is not told. */
   remember(event: object, context: (member: Member) => object | undefined): void {
     const told = this.rememberers;
     for (const member of told) {
@@ -120,28 +106,13 @@ export class Build {
     }
   }
 
-  /** The loadout as it stands now: the very same object, if nothing has changed. */
+  /** Returns the loadout as it stands now. It is the very same object if nothing has changed. */
   loadout(): Loadout {
     if (!this.changed) return this.source;
     return mapLoadout(this.source, (item) => {
       const member = this.members.find((each) => each.item === item);
-      return member && (member.memory === item.memory ? item : changedItem(item, member.memory, item.targets));
+      return member && (member.memory === item.memory ? item : { ...item, memory: member.memory });
     });
-  }
-
-  /** Makes this the build of its loadout as that now stands, and gives the loadout. */
-  rebase(): Loadout {
-    if (!this.changed) return this.source;
-    this.source = this.loadout();
-    for (const [at, item] of inFoldOrder(this.source).entries()) (this.members[at] as Member).item = item;
-    this.removals = [];
-    this.changed = false;
-    return this.source;
-  }
-
-  /** Whether this is just what a new build of these would be. */
-  isOf(content: Content, loadout: Loadout, muted: readonly number[]): boolean {
-    return !this.changed && this.source === loadout && this.content === content && identical(this.muted, muted);
   }
 
   private record(member: Member, output: unknown): void {
@@ -153,13 +124,13 @@ export class Build {
     }
     const { memory, removes } = guardRemembered(output);
     if (memory !== undefined) member.memory = memory;
-    const removed = removes === "self" ? member : removes && this.neighbour(member, removes);
+    const removed = removes === "self" ? member : removes && neighbourOf(this.slots, member, removes);
     if (!removed) return;
     this.removals.push({ item: removed.item, by: removed === member ? null : member.item });
-    this.seat(this.members.filter((each) => each !== removed));
+    this.setMembers(this.members.filter((each) => each !== removed));
   }
 
-  private seat(members: Member[]): void {
+  private setMembers(members: Member[]): void {
     this.members = members;
     this.slots = members.filter((member) => member.product.def.kind === "permanent");
     this.rememberers = members.filter((member) => !member.muted && member.product.handlers.remember);
@@ -170,19 +141,5 @@ export class Build {
     }
     this.folds = [];
     this.revision++;
-  }
-
-  /** `chain` is the copiers that led here. A loop of them, or too long a chain, adds nothing. */
-  private addEffects(effects: Effect[], member: Member | undefined, hook: string, chain: readonly Member[]): void {
-    if (!member || member.muted || chain.includes(member) || chain.length > MAX_COPY_DEPTH) return;
-    const { def, handlers, knobs } = member.product;
-    const handler = handlers[hook];
-    if (handler) effects.push({ member, via: chain[0] ?? null, handler });
-    if (def.copies) this.addEffects(effects, this.neighbour(member, def.copies), hook, [...chain, member]);
-    if (!def.repeats) return;
-    const { neighbour, times } = def.repeats;
-    for (let left = times ? Math.min(MAX_REPEATS, knobs[times] ?? 1) : 1; left > 0; left--) {
-      this.addEffects(effects, this.neighbour(member, neighbour), hook, [...chain, member]);
-    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Rarity } from "../catalog/product.ts";
+import type { Rarity } from "../catalog/kinds.ts";
 import type { Json } from "../json.ts";
 import { resaleValue } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
@@ -33,10 +33,22 @@ export interface Neighbours {
   readonly emptySlots: number;
 }
 
-export const NO_TARGETS: readonly string[] = Object.freeze([]);
+/** Answers one of the names that a product's row lists under `reads`. */
+export type Reader = (name: string, member: Member) => unknown;
 
-export function hookContext(member: Member, rng: Rng): HookContext {
-  return { knobs: member.product.knobs, memory: member.memory, rng, targets: member.item.targets ?? NO_TARGETS };
+const NO_TARGETS: readonly string[] = Object.freeze([]);
+
+/** Builds the last argument of every hook from what all hooks get and what its row `reads`. Its caller adds the facts of the call. */
+export function hookContext(member: Member, rng: Rng, read: Reader): HookContext {
+  const { product, memory, item } = member;
+  const context = { knobs: product.knobs, memory, rng, targets: item.targets ?? NO_TARGETS };
+  const { reads } = product.def;
+  // A simulation makes millions of these calls, and `for…of` is slow over a frozen list.
+  for (let at = 0; at < reads.length; at++) {
+    const name = reads[at] as string;
+    (context as Record<string, unknown>)[name] = read(name, member);
+  }
+  return context;
 }
 
 export function neighboursOf(content: Content, member: Member): Neighbours {

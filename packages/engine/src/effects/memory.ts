@@ -1,4 +1,4 @@
-import { NEIGHBOURS, type Neighbour } from "../catalog/product.ts";
+import { NEIGHBOURS, type Neighbour } from "../catalog/kinds.ts";
 import { isRecord, type Json } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 

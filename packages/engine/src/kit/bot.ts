@@ -1,6 +1,7 @@
 import type { Content } from "../profile/content.ts";
 import type { Draws } from "../random/draws.ts";
-import type { Action, Move } from "../table/action.ts";
+import type { Move } from "../table/action.ts";
+import type { Action } from "../table/state.ts";
 
 /** What a bot has when it sits down: the public rules and catalog, and chance of its own. It never sees a state. */
 export interface BotStart<R> {

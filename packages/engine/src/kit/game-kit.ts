@@ -1,4 +1,4 @@
-import type { Game } from "../table/game.ts";
+import type { Game } from "../table/define-game.ts";
 import type { TableCore } from "../table/state.ts";
 import type { AuthoringKit } from "./authoring.ts";
 import type { Bot } from "./bot.ts";

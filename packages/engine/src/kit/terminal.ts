@@ -1,5 +1,6 @@
-import type { Action, Move } from "../table/action.ts";
+import type { Move } from "../table/action.ts";
 import type { GameEvent } from "../table/events.ts";
+import type { Action } from "../table/state.ts";
 
 /** Colours for a terminal, or functions that change nothing where there are none. */
 export type Paint = Readonly<

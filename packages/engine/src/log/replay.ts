@@ -21,7 +21,7 @@ export function replayStep(controller: GameController, state: TableCore, { actio
   const table = controller.table(state);
   const factsOf = (event: GameEvent, at: number): object => {
     const made = applied.events[at];
-    const words = (made && controller.game.words(table, made)) ?? {};
+    const words = (made && controller.game.authority.words(table, made)) ?? {};
     return Object.fromEntries(Object.entries(event).filter(([field]) => !(field in words)));
   };
   return { applied, agrees: sameJson(JSON.parse(JSON.stringify(applied.events)), events.map(factsOf)) };
@@ -44,8 +44,8 @@ export function recoverStep(controller: GameController, before: TableCore, step:
   }
   const turn = new Turn(controller.table(state));
   for (const event of missed) changeHands(turn, event);
-  controller.game.followLog?.(turn, step.events, played);
-  if (!applied) controller.game.settle(turn);
+  controller.game.authority.followLog?.(turn, step.events, played);
+  if (!applied) controller.game.authority.afterAction(turn);
   for (const { id, ledger } of turn.state.seats) {
     turn.edit(id).ledger = { ...ledger, balance: loggedBalance(before, step, id) };
   }
@@ -63,7 +63,7 @@ function attempt(controller: GameController, state: TableCore, action: Step["act
 }
 
 /** Gives a seat a product, or takes one away, because a logged event says so. */
-function changeHands(turn: Turn<TableCore, unknown>, event: EngineEvent): void {
+function changeHands(turn: Turn, event: EngineEvent): void {
   if (event.type !== "GAINED" && event.type !== "LOST") return;
   const seat = findSeat(turn.state, event.player);
   if (!seat) return;

@@ -33,7 +33,7 @@ export function resaleValue(content: Content, item: Owned): number {
   return mulDiv(item.paid, content.shop.resale, 100);
 }
 
-/** A loadout's items in the order that every fold takes them: core, permanents by slot, then preparations. */
+/** Returns a loadout's items in the order that every fold takes them: core, permanents by slot, then preparations. */
 export function inFoldOrder({ core, slots, preparations }: Loadout): Owned[] {
   return core ? [core, ...slots, ...preparations] : [...slots, ...preparations];
 }
@@ -42,23 +42,7 @@ export function emptyLoadout(capacity: number): Loadout {
   return { core: null, slots: [], capacity, preparations: [] };
 }
 
-// V8 gives a spread of a spread a new shape each time, and code that has met many shapes is slow from then on. So
-// whatever a table changes again and again is copied field by field.
-
-export function changedLoadout(loadout: Loadout, changes: Partial<Loadout & { core: Owned }>): Loadout {
-  return {
-    core: changes.core ?? loadout.core,
-    slots: changes.slots ?? loadout.slots,
-    capacity: changes.capacity ?? loadout.capacity,
-    preparations: changes.preparations ?? loadout.preparations,
-  };
-}
-
-export function changedItem({ uid, id, paid }: Owned, memory: Json, targets: Owned["targets"]): Owned {
-  return targets ? { uid, id, paid, memory, targets } : { uid, id, paid, memory };
-}
-
-/** A loadout with each item replaced by what `change` gives for it, or dropped where that is nothing. */
+/** Returns a loadout with each item replaced by what `change` gives for it, or dropped where that is nothing. */
 export function mapLoadout(loadout: Loadout, change: (item: Owned) => Owned | undefined): Loadout {
   const changed = (items: readonly Owned[]): Owned[] => items.map(change).filter((item) => item !== undefined);
   return {

@@ -1,12 +1,15 @@
 import { ruleEffects } from "../catalog/admit.ts";
+import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
-import type { Product, ProductDef, Rarity } from "../catalog/product.ts";
-import { productDefSchema, type RuleDef } from "../catalog/row-schemas.ts";
+import type { Rarity } from "../catalog/kinds.ts";
+import type { Product } from "../catalog/product.ts";
+import type { RuleDef } from "../catalog/row-schemas.ts";
 import { deepFreeze, type JsonObject } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 import { SHOP_KNOBS, type ShopSettings } from "../shop/shop-knobs.ts";
-import { type Profile, productKnobs, ruleKnobs } from "./profile.ts";
+import { productKnobs, ruleKnobs } from "./keys.ts";
+import type { Profile } from "./profile.ts";
 import { readSettings } from "./settings.ts";
 
 /** A product with the numbers that a profile gives it. */
@@ -16,6 +19,7 @@ export interface TunedProduct extends Product {
   readonly enabled: boolean;
   readonly rarity: Rarity;
   readonly price: number;
+  readonly card: Card;
 }
 
 /** An environment rule with the numbers that a profile gives it. */
@@ -49,7 +53,7 @@ export class Content {
     }
   }
 
-  /** A product that the state already holds. For an id from outside, look in `products`. */
+  /** Returns a product that the state already holds. For an id from outside, look in `products`. */
   product(id: string): TunedProduct {
     return this.products.get(id) ?? missing(id);
   }
@@ -63,24 +67,12 @@ function missing(id: string): never {
   throw new BoxmanError("UNKNOWN_PRODUCT", `This table holds ${id}, which is not in its catalog.`);
 }
 
-/** Rows that all have the same fields in the same order are one shape to V8, and a fold reads them at every call. */
-function withEveryField(def: ProductDef): ProductDef {
-  const fields = Object.keys(productDefSchema.shape) as (keyof ProductDef)[];
-  return Object.fromEntries(fields.map((field) => [field, def[field]])) as ProductDef;
-}
-
 function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSettings): TunedProduct {
-  const { enabled, rarity, price } = readSettings(productKnobs(def), def.id, profile);
-  const knobs = Object.freeze(readSettings(def.knobs, def.id, profile));
-  return {
-    id: def.id,
-    def: deepFreeze(withEveryField(def)),
-    handlers,
-    knobs,
-    enabled,
-    rarity,
-    price: price || shop.cost[rarity],
-  };
+  const { id, name, kind, side = null, icon = null, synergyTags } = deepFreeze(def);
+  const { enabled, rarity, price } = readSettings(productKnobs(def), id, profile);
+  const knobs = Object.freeze(readSettings(def.knobs, id, profile));
+  const card = Object.freeze({ id, name, kind, side, rarity, icon, synergyTags, text: cardText(def, knobs) });
+  return { id, def, handlers, knobs, enabled, rarity, price: price || shop.cost[rarity], card };
 }
 
 function tuneRule(def: RuleDef, profile: Profile): TunedRule {

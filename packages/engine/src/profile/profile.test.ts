@@ -4,9 +4,8 @@ import { admitProduct } from "../catalog/admit.ts";
 import { joinCatalogs, resolveId, rowsOf } from "../catalog/catalog.ts";
 import { chance, count, money, percent, times } from "../catalog/knobs.ts";
 import { SHOP_KNOBS } from "../shop/shop-knobs.ts";
-import { productCard } from "../table/cards.ts";
 import { Content } from "./content.ts";
-import { profileChanges, profileKeys, profileProblems, resolveProfile } from "./profile.ts";
+import { profileChanges, profileKeys, profileProblems, resolveProfile } from "./keys.ts";
 
 const game = {
   id: "toy",
@@ -31,10 +30,8 @@ const keys = profileKeys([game], rowsOf(catalog));
 const tuned = (profile) => new Content("toy", catalog, profile).product("pack/charm");
 
 test("card text is a template over the knobs, so it follows the profile", () => {
-  expect(productCard(tuned({})).text).toBe("50%, ×1.5, 25%, 1,500; none.");
-  expect(productCard(tuned({ "pack/charm.bonus": 75, "pack/charm.by": 2.25 })).text).toBe(
-    "75%, ×2.25, 25%, 1,500; none.",
-  );
+  expect(tuned({}).card.text).toBe("50%, ×1.5, 25%, 1,500; none.");
+  expect(tuned({ "pack/charm.bonus": 75, "pack/charm.by": 2.25 }).card.text).toBe("75%, ×2.25, 25%, 1,500; none.");
 });
 
 test("a price follows the rarity unless the profile sets one", () => {

@@ -1,5 +1,5 @@
+import type { Rarity } from "../catalog/kinds.ts";
 import { count, money, type NumberKnob, percent } from "../catalog/knobs.ts";
-import type { Rarity } from "../catalog/product.ts";
 import type { Settings } from "../profile/settings.ts";
 
 export const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = { common: 100, uncommon: 40, rare: 15, legendary: 5 };

@@ -1,15 +1,8 @@
 import type { z } from "zod";
 import type { Refusal } from "../refusal.ts";
-import type { Table } from "./game.ts";
-import type { Choice, SeatOf, TableCore } from "./state.ts";
+import type { Action, Choice } from "./state.ts";
+import type { SeatAt, Table } from "./table.ts";
 import type { Turn } from "./turn.ts";
-
-/** Something done at a table, as JSON. `player` is who does it, for the actions of a seat. */
-export interface Action {
-  readonly type: string;
-  readonly player?: string;
-  readonly [field: string]: unknown;
-}
 
 /** The values that a move's `amount` may take: `min`, then every `step` up to `max`. */
 export interface AmountRange {
@@ -19,68 +12,80 @@ export interface AmountRange {
 }
 
 /** An action that a seat could think of taking, whether or not it is legal now. */
-export interface Candidate<A extends Action = Action> {
-  readonly action: A;
+export interface Candidate<Fields = object> {
+  /** The action's own fields. The engine adds its `type` and `player`. */
+  readonly action?: Fields;
   readonly label: string;
   readonly range?: AmountRange;
 }
 
-export interface Move extends Candidate {
+/** A candidate with its verdict. Its `action` can be sent back as it is. */
+export interface Move {
+  readonly action: Action;
+  readonly label: string;
   readonly enabled: boolean;
+  readonly range?: AmountRange;
   readonly code?: string;
   readonly reason?: string;
 }
 
-/** Moves that are alike at many tables, and the subjects about which one seat's are not. */
-export interface Common {
-  readonly moves: readonly Move[];
-  readonly except: readonly string[];
-}
+type FieldsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strip>>;
+type ActionOf<Shape extends z.ZodRawShape> = Action & (keyof Shape extends never ? unknown : FieldsOf<Shape>);
 
 /**
- * An action of a seat: its legality and its effect, in one place for both `moves()` and `apply`.
- * Only `apply` may run hooks or draw, so whatever the others need from a hook must be kept in the state.
+ * An action of a seat, with its legality and its effect in one place. `moves()` and `apply` both ask `refuse`, so they
+ * cannot disagree. `T` is a table with only the public state, and `U` is a turn with all of it. Only `apply` may run
+ * hooks or draw, so whatever the other members need from a hook must be kept in the state.
  */
-export interface SeatAction<S extends TableCore, R, A extends Action = Action> {
-  /** `choice`: it can be reached only as the answer to a `Choice`. */
-  readonly sender: "seat" | "choice";
-  readonly schema: z.ZodType<A>;
-  /** The roles that may take it; any but a spectator by default. */
+export interface SeatAction<
+  T extends Table = Table,
+  U extends Turn = Turn,
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+> {
+  /** Is `choice` for an action that can be reached only as the answer to a `Choice`. */
+  readonly sender?: "choice";
+  /** The schemas of its own fields. Any other field is dropped, so it never reaches the log. */
+  readonly fields?: Shape;
+  /** The roles that may take it. By default, any role but a spectator may. */
   readonly roles?: readonly string[];
   /** What a spectator is told, where that has a code of its own. */
   readonly spectator?: Refusal;
-  /** It may be taken while the player has a choice to answer. */
+  /** Whether it may be taken while the player has a choice to answer. */
   readonly duringChoice?: boolean;
-  /** For a player with several seats in those roles, whether this is the one meant. */
-  concerns?(table: Table<S, R>, action: A, seat: SeatOf<S>): boolean;
-  /** All that its candidates and their refusals read. While each stays the very same, its moves are kept. */
-  inputs?(table: Table<S, R>, seat: SeatOf<S>): unknown[];
-  /** An action with many candidates lists only those about `subjects`, if given: at craps, bets by their ids. */
-  candidates?(table: Table<S, R>, seat: SeatOf<S>, subjects?: readonly string[]): readonly Candidate<A>[];
-  /**
-   * Spares a server the listing of many candidates after every action. `list` gives the moves of a seat that stands
-   * for anyone with unlimited funds, for the game to keep. Their labels must differ from one another.
-   */
-  common?(
-    table: Table<S, R>,
-    seat: SeatOf<S>,
-    list: (table: Table<S, R>, seat: SeatOf<S>) => readonly Move[],
-  ): Common | undefined;
-  refuse(table: Table<S, R>, action: A, seat: SeatOf<S>): Refusal | undefined;
-  /** What must still be answered. If there is anything, the seat gets that choice and nothing else happens. */
-  ask?(table: Table<S, R>, action: A, seat: SeatOf<S>): Choice | undefined;
-  apply(turn: Turn<S, R>, action: A, seat: SeatOf<S>): void;
+  /** Says whether this seat is the one meant, for a player who has several seats in those roles. */
+  concerns?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): boolean;
+  /** Lists its moves. If `subjects` are given, such as the ids of some bets, it may list only the moves about them. */
+  candidates?(table: T, seat: SeatAt<T>, subjects?: readonly string[]): readonly Candidate<Partial<ActionOf<Shape>>>[];
+  refuse?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): Refusal | undefined;
+  /** Returns what must still be answered. If there is anything, the seat gets that choice and nothing else happens. */
+  ask?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): Choice | undefined;
+  apply(turn: U, action: ActionOf<Shape>, seat: SeatAt<U>): void;
 }
 
-/** An action that no seat may send: joining, timing out, benching. */
-export interface HouseAction<S extends TableCore, R, A extends Action = Action> {
-  readonly sender: "house";
-  readonly schema: z.ZodType<A>;
-  refuse(table: Table<S, R>, action: A): Refusal | undefined;
-  apply(turn: Turn<S, R>, action: A): void;
+/** An action that only the server may send, such as seating someone, timing them out or benching a product. */
+export interface ServerAction<
+  T extends Table = Table,
+  U extends Turn = Turn,
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+> {
+  readonly sender: "server";
+  readonly fields?: Shape;
+  refuse(table: T, action: ActionOf<Shape>): Refusal | undefined;
+  apply(turn: U, action: ActionOf<Shape>): void;
 }
 
-export type ActionRule<S extends TableCore, R> = SeatAction<S, R> | HouseAction<S, R>;
+export type ActionRule<T extends Table = Table, U extends Turn = Turn> = SeatAction<T, U> | ServerAction<T, U>;
 
-/** A game's actions by type. Moves are listed in this order. */
-export type ActionRules<S extends TableCore, R> = Readonly<Record<string, ActionRule<S, R>>>;
+/** Declares a seat's action, with the types of its fields inferred from their schemas. */
+export type SeatActionMaker<T extends Table, U extends Turn> = <Shape extends z.ZodRawShape = Record<never, never>>(
+  rule: SeatAction<T, U, Shape>,
+) => SeatAction<T, U>;
+
+/** Declares a seat's action. A game exports this as a `SeatActionMaker` of its own table and turn. */
+export function seatAction<
+  T extends Table = Table,
+  U extends Turn = Turn,
+  Shape extends z.ZodRawShape = Record<never, never>,
+>(rule: SeatAction<T, U, Shape>): SeatAction<T, U> {
+  return rule as SeatAction<T, U>;
+}

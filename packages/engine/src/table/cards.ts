@@ -1,23 +1,10 @@
+import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
-import type { ProductKind, Rarity } from "../catalog/product.ts";
 import { Build } from "../effects/build.ts";
-import { deepFreeze } from "../json.ts";
 import { type Owned, resaleValue } from "../ownership/owned.ts";
-import type { Content, TunedProduct, TunedRule } from "../profile/content.ts";
-import type { Table } from "./game.ts";
-import type { Choice, SeatOf, TableCore } from "./state.ts";
-
-/** A product's face. */
-export interface Card {
-  readonly id: string;
-  readonly name: string;
-  readonly kind: ProductKind;
-  readonly side: string | null;
-  readonly rarity: Rarity;
-  readonly icon: string | null;
-  readonly synergyTags: readonly string[];
-  readonly text: string;
-}
+import type { Content, TunedRule } from "../profile/content.ts";
+import type { Choice, Seat } from "./state.ts";
+import type { Table } from "./table.ts";
 
 /** The face of a product in someone's hands, with its memory and its owner's luck in the text. */
 export interface OwnedCard extends Card {
@@ -55,61 +42,19 @@ export interface ChoiceView {
   readonly options: readonly { readonly id: string; readonly label: string; readonly card: Card | null }[];
 }
 
-const cards = new WeakMap<TunedProduct, Card>();
-
-export function productCard(product: TunedProduct): Card {
-  let card = cards.get(product);
-  if (!card) {
-    const { id, def, rarity, knobs } = product;
-    const { name, kind, side = null, icon = null, synergyTags } = def;
-    card = deepFreeze({ id, name, kind, side, rarity, icon, synergyTags, text: cardText(def, knobs) });
-    cards.set(product, card);
-  }
-  return card;
-}
-
-/** An item stays the same object until its memory changes, and so does its face. */
-const ownedCards = new WeakMap<Owned, { readonly content: Content; readonly luck: number; readonly card: OwnedCard }>();
-
-function ownedCard(content: Content, item: Owned, luck: number, muted: boolean): OwnedCard {
-  const known = ownedCards.get(item);
-  if (known?.content === content && known.luck === luck && known.card.muted === muted) return known.card;
-  const { def, knobs } = content.product(item.id);
-  const card = withText(content, item, muted, cardText(def, knobs, item.memory, luck));
-  ownedCards.set(item, { content, luck, card });
-  return card;
-}
-
-function withText(content: Content, item: Owned, muted: boolean, text: string): OwnedCard {
-  const { id, name, kind, side, rarity, icon, synergyTags } = productCard(content.product(item.id));
-  return {
-    id,
-    name,
-    kind,
-    side,
-    rarity,
-    icon,
-    synergyTags,
-    text,
-    uid: item.uid,
-    resale: resaleValue(content, item),
-    muted,
-  };
-}
-
 export function ruleCard({ id, def, text }: TunedRule): RuleCard {
   return { id, name: def.name, icon: def.icon ?? null, text };
 }
 
-export function seatView<S extends TableCore, R>(table: Table<S, R>, seat: SeatOf<S>): SeatView {
-  const { content } = table;
+export function seatView(table: Table, seat: Seat): SeatView {
+  const { content, quiet } = table;
   const { loadout, holdings } = seat;
   const muted = table.game.muted(table, seat);
-  let luck: number | undefined;
+  const luck = quiet ? undefined : new Build(content, loadout, muted).luck;
   const card = (item: Owned): OwnedCard => {
-    if (table.quiet) return withText(content, item, muted.includes(item.uid), "");
-    luck ??= new Build(content, loadout, muted).luck;
-    return ownedCard(content, item, luck, muted.includes(item.uid));
+    const { card: face, def, knobs } = content.product(item.id);
+    const text = quiet ? "" : cardText(def, knobs, item.memory, luck);
+    return { ...face, text, uid: item.uid, resale: resaleValue(content, item), muted: muted.includes(item.uid) };
   };
   return {
     id: seat.id,
@@ -133,7 +78,7 @@ export function choiceView(content: Content, { prompt, cancellable, options }: C
     options: options.map(({ id, label, productId }) => ({
       id,
       label,
-      card: productId ? productCard(content.product(productId)) : null,
+      card: productId ? content.product(productId).card : null,
     })),
   };
 }

@@ -1,19 +1,26 @@
+import { z } from "zod";
+import { nameField } from "../actions/fields.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { ProductFault } from "../effects/fault.ts";
-import { deepFreeze, isRecord } from "../json.ts";
-import { Content } from "../profile/content.ts";
+import { describeIssues } from "../issues.ts";
+import { isRecord } from "../json.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
-import type { Move, SeatAction } from "./action.ts";
-import { type ChoiceView, choiceView } from "./cards.ts";
+import { didYouMean } from "../suggest.ts";
+import type { ActionRule } from "./action.ts";
 import type { GameEvent, Step } from "./events.ts";
-import type { GameSpec, Mode, Table, TableStatus } from "./game.ts";
-import { KeptMoves } from "./kept-moves.ts";
-import { byType, mayTake, parseAction, seatFor, seatRefusal } from "./legality.ts";
-import type { Memo } from "./memo.ts";
-import { movesOf, NO_MOVES } from "./moves.ts";
-import type { MoveOutline } from "./outline.ts";
-import { playerOf, type Seat, STATE_VERSION, seatsOf, type TableCore, type TableOptions } from "./state.ts";
+import type { GameSpec, Mode } from "./game.ts";
+import { seatFor, seatRefusal } from "./legality.ts";
+import { type PlayerView, type SeatState, TableReader } from "./reader.ts";
+import {
+  type Action,
+  type PublicState,
+  playerOf,
+  STATE_VERSION,
+  seatsOf,
+  type TableCore,
+  type TableOptions,
+} from "./state.ts";
 import { Turn } from "./turn.ts";
 
 export interface Refused extends Refusal {
@@ -30,48 +37,24 @@ export interface Played<S> {
   readonly ok: true;
   readonly state: S;
   readonly steps: readonly Step[];
-  /** For designers and logs. Players are shown only the `BENCHED` events. */
+  /** These are for designers and logs. Players are shown only the `BENCHED` events. */
   readonly faults: readonly ProductFault[];
 }
 
-/** All that one player is shown. */
-export interface PlayerView<V = unknown> {
-  readonly view: V;
-  readonly moves: readonly Move[];
-  readonly choice: ChoiceView | null;
-  readonly over: boolean;
+export interface ControllerOptions {
+  readonly quiet?: boolean;
 }
-
-export interface PlayerOutline<V = unknown> {
-  readonly view: V;
-  readonly moves: MoveOutline;
-  readonly choice: ChoiceView | null;
-}
-
-export type ControllerOptions = Partial<Pick<Table<TableCore, unknown>, "quiet">>;
 
 /** The only way in to a table. It holds no table's state, so one serves every table of its catalog and profile. */
-export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> {
-  readonly game: GameSpec<S, R, V>;
-  readonly content: Content;
-  readonly rules: R;
-  private readonly actions: Table<S, R>["actions"];
-  private readonly quiet: boolean;
-  /** The actions that `moves` lists, by type. */
-  private readonly offered = new Map<string, SeatAction<S, R>>();
+export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> extends TableReader<S, R, V> {
+  /** Each action's whole schema, which is made when that action is first sent. */
+  private readonly schemas = new Map<string, z.ZodType<Action>>();
 
-  constructor(game: GameSpec<S, R, V>, catalog: Catalog, profile: Profile, { quiet = false }: ControllerOptions = {}) {
-    this.quiet = quiet;
-    this.game = game;
-    this.content = new Content(game.id, catalog, profile);
-    this.rules = game.tabulate(this.content);
-    this.actions = byType(game.actions);
-    for (const [type, rule] of this.actions) {
-      if (rule.sender === "seat" && rule.candidates) this.offered.set(type, rule);
-    }
+  constructor(game: GameSpec<S, PublicState, R, V>, catalog: Catalog, profile: Profile, options?: ControllerOptions) {
+    super(game, catalog, profile, options?.quiet);
   }
 
-  /** An empty table. */
+  /** Makes an empty table. */
   initialState({ seed, rules, ranked = true, rigged = false }: TableOptions): S {
     const { id, name, ruleSets } = this.game;
     const ruleSet = ruleSets.find((each) => rules === undefined || each === rules);
@@ -91,29 +74,36 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       ranked: ranked && !rigged,
       rig: rigged ? { draws: [] } : null,
     };
-    return this.game.initialState(core, this.rules);
+    return this.game.authority.initialState(core, this.rules);
   }
 
-  /** A new table with its host seated and play begun. */
+  /** Makes a table, seats its host and begins play. */
   open(options: TableOptions, host: string, mode: Mode): Played<S> | Refused {
-    let opened: Played<S> = { ok: true, state: this.initialState(options), steps: [], faults: [] };
-    for (const action of this.game.opening(host, mode)) {
-      const next = this.play(opened.state, action);
-      if (!next.ok) return next;
-      opened = { ...next, steps: [...opened.steps, ...next.steps], faults: [...opened.faults, ...next.faults] };
-    }
-    return opened;
+    const actions = this.game.authority.opening(host, mode);
+    return this.playEach(this.initialState(options), (_state, played) => actions[played]);
   }
 
-  /** Applies any action, the house's included. Throws `ProductFault` if a product faults. */
+  /** Plays the actions that `next` gives, until it gives none. If one of them is refused, they all are. */
+  playEach(state: S, next: (state: S, played: number) => object | undefined): Played<S> | Refused {
+    let all: Played<S> = { ok: true, state, steps: [], faults: [] };
+    for (let played = 0; ; played++) {
+      const action = next(all.state, played);
+      if (!action) return all;
+      const one = this.play(all.state, action);
+      if (!one.ok) return one;
+      all = { ...one, steps: [...all.steps, ...one.steps], faults: [...all.faults, ...one.faults] };
+    }
+  }
+
+  /** Applies any action, the server's included. Throws `ProductFault` if a product faults. */
   apply(state: S, input: unknown): Applied<S> | Refused {
     const table = this.table(state);
-    const parsed = parseAction(table, input);
+    const parsed = this.parse(input);
     if ("code" in parsed) return refused(parsed);
     const { rule, action } = parsed;
     if (rule.sender === "choice") return refused(refusal("UNKNOWN_ACTION", `${action.type} only answers a choice.`));
     const turn = new Turn(table);
-    if (rule.sender === "house") {
+    if (rule.sender === "server") {
       const why = rule.refuse(table, action);
       if (why) return refused(why);
       rule.apply(turn, action);
@@ -130,7 +120,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       turn.player = playerOf(seat);
       rule.apply(turn, action, seat);
     }
-    this.game.settle(turn);
+    this.game.authority.afterAction(turn);
     return { ok: true, state: turn.finish(), action, events: turn.events };
   }
 
@@ -139,12 +129,8 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     try {
       const applied = this.apply(state, input);
       if (!applied.ok) return applied;
-      return {
-        ok: true,
-        state: applied.state,
-        steps: [{ action: applied.action, events: applied.events }],
-        faults: [],
-      };
+      const { action, events } = applied;
+      return { ok: true, state: applied.state, steps: [{ action, events }], faults: [] };
     } catch (fault) {
       if (!(fault instanceof ProductFault) || state.benched.includes(fault.product)) throw fault;
       const benched = this.play(state, { type: "BENCH_PRODUCT", productId: fault.product, code: fault.code });
@@ -160,55 +146,30 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   /** Plays an action from outside as `player`, who may send only a seat's actions, for their own seats. */
   act(state: S, player: string, input: unknown): Played<S> | Refused {
     if (!isRecord(input)) return this.play(state, input);
-    if (this.actions.get(input.type as string)?.sender === "house") {
+    if (this.ruleFor(input.type)?.sender === "server") {
       return refused(refusal("FORBIDDEN_ACTION", `A player cannot send ${input.type}.`));
     }
     if (input.player === undefined) return this.play(state, { ...input, player });
-    for (const { id, owner } of state.seats) {
-      if (id === input.player && (id === player || owner === player)) return this.play(state, input);
-    }
+    if (seatsOf(state, player).some(({ id }) => id === input.player)) return this.play(state, input);
     return refused(refusal("NOT_YOUR_SEAT", "You can act only for your own seats."));
   }
 
-  /** Every move of a player's seats, legal or not, or only those of some types, or only those about some `subjects`. */
-  moves(state: S, player: string, types?: readonly string[], subjects?: readonly string[]): readonly Move[] {
+  /** Returns what a player may know of a table, or what the public may know if there is no player. */
+  seatState(state: S, player?: string): SeatState {
     const table = this.table(state);
-    let moves: readonly Move[] = NO_MOVES;
-    for (const type of types ?? this.offered.keys()) {
-      const rule = this.offered.get(type);
-      if (!rule) continue;
-      for (const seat of state.seats) {
-        if (playerOf(seat) !== player && seat.id !== player) continue;
-        const more = mayTake(rule, seat.role) ? movesOf(table, rule, seat, subjects) : NO_MOVES;
-        if (more.length > 0) moves = moves.length === 0 ? more : moves.concat(more);
-      }
-    }
-    return moves;
+    const { authority } = this.game;
+    return { state: authority.publicState(table), revealed: authority.revealed?.(table, player) ?? null };
   }
 
-  /** What a player may see and do. With no player, what the public may see. */
+  /** Returns what a player sees and may do, exactly as their page works it out. */
   view(state: S, player?: string): PlayerView<V> {
-    const table = this.table(state);
-    return {
-      view: deepFreeze(this.game.view(table, player)),
-      moves: player === undefined ? [] : this.moves(state, player),
-      choice: this.choiceOf(player === undefined ? [] : seatsOf(state, player)),
-      over: this.game.status(table).over,
-    };
+    return this.show(this.seatState(state, player), player);
   }
 
-  /** The same in outline, for whoever shows one table after every action. What is unchanged is the same object. */
-  outline(state: S, player: string | undefined, memo: Memo): PlayerOutline<V> {
+  /** Returns only the game's own view, which spares a bot or a replay the listing of moves. */
+  gameView(state: S, player?: string): V {
     const table = this.table(state);
-    const seats = player === undefined ? [] : seatsOf(state, player);
-    const choice = this.choiceOf(seats);
-    const ids = seats.map(({ id }) => id);
-    const kept = memo.keep(player ?? "", "moves", ids, () => new KeptMoves(this.offered.values(), seats));
-    return {
-      view: this.game.view(table, player, memo),
-      moves: { lists: kept.now(table, seats, choice !== null), funds: fundsOf(seats) },
-      choice,
-    };
+    return this.game.view(table, player, this.game.authority.revealed?.(table, player));
   }
 
   /** Returns the events that a player may be sent, each with its words. With no player, it returns the public ones. */
@@ -217,28 +178,35 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return events
       .filter(({ to }) => to === undefined || to === player)
       .map((event) => {
-        const words = this.game.words(table, event);
+        const words = this.game.authority.words(table, event);
         return words ? { ...event, ...words } : event;
       });
   }
 
-  status(state: S): TableStatus {
-    return this.game.status(this.table(state));
+  private ruleFor(type: unknown): ActionRule | undefined {
+    const { actions } = this.game;
+    return typeof type === "string" && Object.hasOwn(actions, type) ? actions[type] : undefined;
   }
 
-  table(state: S): Table<S, R> {
-    const { rules, content, game, actions, quiet } = this;
-    return { state, rules, content, game, actions, quiet };
+  /** Finds the rule for some input, and reads the input as an action of that rule. */
+  private parse(input: unknown): { rule: ActionRule; action: Action } | Refusal {
+    const type = isRecord(input) ? input.type : undefined;
+    if (typeof type !== "string") return refusal("INVALID_ACTION", 'An action is an object with a "type".');
+    const rule = this.ruleFor(type);
+    if (!rule) {
+      const hint = didYouMean(type, Object.keys(this.game.actions));
+      return refusal("UNKNOWN_ACTION", `${this.game.name} has no action ${type.slice(0, 40)}.${hint}`);
+    }
+    if (this.quiet) return { rule, action: input as Action };
+    let schema = this.schemas.get(type);
+    if (!schema) {
+      const sender = rule.sender === "server" ? {} : { player: nameField };
+      schema = z.object({ type: z.string(), ...(sender as object), ...rule.fields });
+      this.schemas.set(type, schema);
+    }
+    const parsed = schema.safeParse(input);
+    return parsed.success ? { rule, action: parsed.data } : refusal("INVALID_ACTION", describeIssues(parsed.error));
   }
-
-  private choiceOf(seats: readonly Seat[]): ChoiceView | null {
-    for (const { choice } of seats) if (choice) return choiceView(this.content, choice);
-    return null;
-  }
-}
-
-function fundsOf(seats: readonly Seat[]): number {
-  return seats.find(({ owner }) => owner === null)?.ledger.balance ?? 0;
 }
 
 function refused({ code, message }: Refusal): Refused {

@@ -1,6 +1,6 @@
 import type { TraceStep } from "../effects/fold.ts";
 import type { Posting } from "../ownership/ledger.ts";
-import type { Action } from "./action.ts";
+import type { Action } from "./state.ts";
 
 /**
  * Something that happened, as JSON. It holds facts and no sentences, so that a log outlives any rewording. It holds no

@@ -1,13 +1,19 @@
 import type { Ledger } from "../ownership/ledger.ts";
 import { emptyLoadout, type Holdings, type Loadout } from "../ownership/owned.ts";
 import type { ScriptedDraw } from "../random/scripted.ts";
-import type { Action } from "./action.ts";
 
 /** The format of a table's state, and so of every snapshot and save that holds one. */
 export const STATE_VERSION = 1;
 
 /** The role that every game has. It can change nothing but its own presence. */
 export const SPECTATOR = "spectator";
+
+/** Something done at a table, as JSON. For the actions of a seat, `player` says who does it. */
+export interface Action {
+  readonly type: string;
+  readonly player?: string;
+  readonly [field: string]: unknown;
+}
 
 export interface ChoiceOption {
   readonly id: string;
@@ -35,31 +41,36 @@ export interface Seat {
   readonly choice: Choice | null;
 }
 
-/** What every game's state holds. It is plain JSON and is never changed in place. */
-export interface TableCore<S extends Seat = Seat> {
-  readonly version: number;
-  readonly game: string;
+/** The part of every game's state that anyone may know. Views and moves are worked out from this part alone. */
+export interface PublicState<S extends Seat = Seat> {
   readonly ruleSet: string;
-  readonly seed: string;
-  /** How far each named stream has been read. */
-  readonly streams: Readonly<Record<string, number>>;
   readonly seats: readonly S[];
   readonly host: string | null;
   readonly nextUid: number;
-  /** Products that this table no longer plays. */
+  /** The products and environment rules that this table no longer plays. */
   readonly benched: readonly string[];
   readonly ranked: boolean;
-  /** At a development table, where products can be granted and chance can be forced. */
+  /** Is null except at a development table, where products can be granted and chance can be forced. */
+  readonly rig: object | null;
+}
+
+/** What every game's whole state holds, with its secrets. It is plain JSON and is never changed in place. */
+export interface TableCore<S extends Seat = Seat> extends PublicState<S> {
+  readonly version: number;
+  readonly game: string;
+  readonly seed: string;
+  /** How far each named stream has been read. */
+  readonly streams: Readonly<Record<string, number>>;
   readonly rig: { readonly draws: readonly ScriptedDraw[] } | null;
 }
 
-export type SeatOf<S extends TableCore> = S["seats"][number];
+export type SeatOf<S extends PublicState> = S["seats"][number];
 
 export interface TableOptions {
   readonly seed: string;
   /** One of the game's `ruleSets`; the first by default. */
   readonly rules?: string;
-  /** False if the seed was chosen, or the table is a preview or a trial. */
+  /** Is false if the seed was chosen, or the table is a preview or a trial. */
   readonly ranked?: boolean;
   /** Makes it a development table, which is never ranked. */
   readonly rigged?: boolean;
@@ -77,16 +88,16 @@ export function newSeat(id: string, role: string): Seat {
   };
 }
 
-export function findSeat<S extends TableCore>(state: S, id: string | null): SeatOf<S> | undefined {
+export function findSeat<S extends PublicState>(state: S, id: string | null): SeatOf<S> | undefined {
   return state.seats.find((seat) => seat.id === id);
 }
 
-/** A player's own seat, and any that they play as well. */
-export function seatsOf<S extends TableCore>(state: S, player: string): SeatOf<S>[] {
+/** Returns a player's own seat, and any that they play as well. */
+export function seatsOf<S extends PublicState>(state: S, player: string): SeatOf<S>[] {
   return state.seats.filter((seat) => seat.id === player || seat.owner === player);
 }
 
-/** The player behind a seat, whose ledger pays and is paid for it. */
+/** Returns the player behind a seat, whose ledger pays and is paid for it. */
 export function playerOf(seat: Seat): string {
   return seat.owner ?? seat.id;
 }

@@ -1,60 +1,67 @@
-import { Build } from "../effects/build.ts";
+import { Build, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
+import { ProductFault } from "../effects/fault.ts";
 import { fold, type Seam, type TraceStep } from "../effects/fold.ts";
-import { deepFreeze, type Writable } from "../json.ts";
+import { copyOf, deepFreeze, type Writable } from "../json.ts";
 import { balanceAfter } from "../ownership/ledger.ts";
 import type { Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Draws } from "../random/draws.ts";
-import { HookDraws, MAX_DRAWS } from "../random/hook-rng.ts";
+import { HookDraws, MAX_DRAWS, type Rng } from "../random/hook-rng.ts";
 import { type ScriptedDraw, ScriptedDraws } from "../random/scripted.ts";
 import type { Stream } from "../random/stream.ts";
 import { openStream } from "../random/streams.ts";
 import type { GameEvent } from "./events.ts";
-import type { GameSpec, Table } from "./game.ts";
 import { findSeat, type SeatOf, type TableCore } from "./state.ts";
+import type { Table, TableGame } from "./table.ts";
 
 export interface FoldOptions {
-  /** Context for this fold alone. */
+  /** What the hooks of this fold alone find in their context. */
   readonly facts?: object;
   /**
-   * The value is worked out again and again, like a price, rather than at a moment of play. Its hooks may
-   * not draw, and it leaves no trace.
+   * Is true for a value that is worked out again and again, like a price, rather than at a moment of play. Its hooks
+   * may not draw, and it leaves no trace.
    */
   readonly steady?: boolean;
 }
 
-/** The builds last finished with. A table's next roll most often wants the same two, with their folds already listed. */
-const spareBuilds: (Build | undefined)[] = [undefined, undefined];
-let nextSpare = 0;
+/** One call of one item's own hook, outside any fold. */
+export interface HookCall<T> {
+  readonly hook: string;
+  /** The arguments before the context. */
+  readonly input: readonly unknown[];
+  /** Returns the hook's output as a `T`, or throws a `BoxmanError` that says which rule it broke. */
+  guard(output: unknown): T;
+  readonly facts?: object;
+  /** The hook's chance, which by default comes from the seat's own stream, under its luck. */
+  readonly rng?: Rng;
+}
 
 /**
  * One action in progress. It copies only the parts of the state that it changes, so dropping it, as a
  * refusal or a fault does, leaves the table as it was.
  */
-export class Turn<S extends TableCore, R> implements Table<S, R> {
-  /** A shallow copy: assign to its fields, and never change what they hold. */
+export class Turn<S extends TableCore = TableCore, R = unknown> implements Table<S, R> {
+  /** This is a shallow copy. Assign to its fields, and never change what they hold. */
   readonly state: Writable<S>;
   readonly rules: R;
   readonly content: Content;
-  readonly game: GameSpec<S, R>;
-  readonly actions: Table<S, R>["actions"];
+  readonly game: TableGame;
   readonly quiet: boolean;
   readonly events: GameEvent[] = [];
   /** The state before this action. */
   readonly before: S;
-  /** Who is acting, or null for the house. */
+  /** Who is acting, or null for the server. */
   player: string | null = null;
   private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
 
-  constructor({ state, rules, content, game, actions, quiet }: Table<S, R>) {
+  constructor({ state, rules, content, game, quiet }: Table<S, R>) {
     this.before = state;
-    this.state = game.copyState?.(state) ?? { ...state };
+    this.state = copyOf(state);
     this.rules = rules;
     this.content = content;
     this.game = game;
-    this.actions = actions;
     this.quiet = quiet;
   }
 
@@ -62,23 +69,23 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     this.events.push(event);
   }
 
-  /** A seat as it stands now. */
+  /** Returns a seat as it stands now. */
   seat(id: string): SeatOf<S> {
     const seat = findSeat<S>(this.state, id);
     if (!seat) throw new RangeError(`There is no seat ${id}.`);
     return seat;
   }
 
-  /** This turn's own shallow copy of a seat, to assign to. */
+  /** Returns this turn's own shallow copy of a seat, to assign to. */
   edit(id: string): Writable<SeatOf<S>> {
     const seat = this.seat(id);
     if (!this.before.seats.includes(seat)) return seat;
-    const copy = this.game.copySeat?.(seat) ?? { ...seat };
+    const copy = copyOf(seat);
     this.state.seats = this.state.seats.map((each) => (each === seat ? copy : each));
     return copy;
   }
 
-  /** Makes a cash posting, and gives the amount really posted. */
+  /** Makes a cash posting, and returns the amount that was really posted. */
   post(player: string, amount: number, cause: string, subject = ""): number {
     if (amount === 0) return 0;
     const seat = this.edit(player);
@@ -89,7 +96,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     return balance - before;
   }
 
-  /** A named stream, at the position where the table left it. */
+  /** Returns a named stream, at the position where the table left it. */
   stream(name: string): Stream {
     this.opened ??= [];
     let open = this.opened.find((each) => each.name === name);
@@ -100,7 +107,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     return open.stream;
   }
 
-  /** Draws for hooks: at a development table, any forced draws come first. */
+  /** Wraps some draws for hooks to use. At a development table, any forced draws come first. */
   hookDraws(draws: Draws): HookDraws {
     const forced = this.state.rig?.draws;
     if (!forced?.length) return new HookDraws(draws);
@@ -110,14 +117,7 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
 
   build(seatId: string): Build {
     const seat = this.seat(seatId);
-    const muted = this.game.muted(this, seat);
-    for (let at = 0; at < spareBuilds.length; at++) {
-      const spare = spareBuilds[at];
-      if (!spare?.isOf(this.content, seat.loadout, muted)) continue;
-      spareBuilds[at] = undefined;
-      return spare;
-    }
-    return new Build(this.content, seat.loadout, muted);
+    return new Build(this.content, seat.loadout, this.game.muted(this, seat));
   }
 
   /** Stores what a build has remembered, and reports the products that left it. The build is not to be used again. */
@@ -125,38 +125,22 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     for (const { item, by } of build.removals) {
       this.emit({ type: "LOST", player: seatId, product: item.id, how: by ? "destroyed" : "expired" });
     }
-    const loadout = build.rebase();
+    const loadout = build.loadout();
     if (loadout !== this.seat(seatId).loadout) this.edit(seatId).loadout = loadout;
-    spareBuilds[nextSpare] = build;
-    nextSpare = (nextSpare + 1) % spareBuilds.length;
   }
 
   /** Folds a value through a seat's core, permanents and preparations. */
-  fold<V>(seatId: string, seam: Seam<V>, value: V, { facts, steady }: FoldOptions = {}): V {
-    const seat = this.seat(seatId);
-    const { core, slots, preparations } = seat.loadout;
-    const hasHook = ({ id }: Owned): boolean => seam.hook in this.content.product(id).handlers;
+  fold<V>(seatId: string, { hook, guard }: Seam<V>, value: V, { facts, steady }: FoldOptions = {}): V {
+    const { core, slots, preparations } = this.seat(seatId).loadout;
+    const hasHook = ({ id }: Owned): boolean => hook in this.content.product(id).handlers;
     if (!((core && hasHook(core)) || slots.some(hasHook) || preparations.some(hasHook))) return value;
     const build = this.build(seatId);
-    const effects = build.effects(seam.hook);
     const draws = this.seatDraws(seatId);
+    const context = (member: Member): object =>
+      this.context(seatId, member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS), facts);
     const steps: TraceStep<V>[] = [];
-    const result = fold(
-      effects,
-      {
-        hook: seam.hook,
-        guard: (output, input) => seam.guard(output, input),
-        context: (member) =>
-          Object.assign(
-            this.game.context(this, seat, member),
-            deepFreeze(facts),
-            hookContext(member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS)),
-          ),
-      },
-      value,
-      steps,
-    );
-    if (!steady && steps.length > 0) this.emit({ type: "TRACE", player: seatId, hook: seam.hook, steps });
+    const result = fold(build.effects(hook), { hook, guard, context }, value, steps);
+    if (!steady && steps.length > 0) this.emit({ type: "TRACE", player: seatId, hook, steps });
     return result;
   }
 
@@ -165,18 +149,34 @@ export class Turn<S extends TableCore, R> implements Table<S, R> {
     const build = this.build(seatId);
     if (!build.remembers) return;
     const draws = this.seatDraws(seatId);
-    build.remember(deepFreeze(event), (member) =>
-      Object.assign(this.game.context(this, this.seat(seatId), member), hookContext(member, draws.begin(build.luck))),
-    );
+    build.remember(deepFreeze(event), (member) => this.context(seatId, member, draws.begin(build.luck)));
     this.keep(seatId, build);
   }
 
-  /** A seat's own stream for hooks, which moves no other. */
-  seatDraws(seatId: string): HookDraws {
+  /** Calls one hook of one of a seat's items, which need not be in its loadout. */
+  call<T>(seatId: string, item: Owned, { hook, input, guard, facts, rng }: HookCall<T>): T {
+    const build = this.build(seatId);
+    const product = this.content.product(item.id);
+    const member = { build, item, product, muted: false, memory: deepFreeze(item.memory) };
+    const context = this.context(seatId, member, rng ?? this.seatDraws(seatId).begin(build.luck), facts);
+    try {
+      return guard((product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
+    } catch (cause) {
+      throw new ProductFault(item.id, hook, cause);
+    }
+  }
+
+  private context(seatId: string, member: Member, rng: Rng, facts?: object): object {
+    const read = (name: string): unknown => this.game.authority.read(this, this.seat(seatId), name, member);
+    return Object.assign(hookContext(member, rng, read), deepFreeze(facts));
+  }
+
+  /** Returns a seat's own stream for hooks, which moves no other. */
+  private seatDraws(seatId: string): HookDraws {
     return this.hookDraws(this.stream(`hooks:${seatId}`));
   }
 
-  /** The state that this action leaves. */
+  /** Returns the state that this action leaves. */
   finish(): S {
     if (this.opened) {
       const streams: Record<string, number> = { ...this.state.streams };

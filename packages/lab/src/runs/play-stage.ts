@@ -2,7 +2,6 @@ import {
   BoxmanError,
   type EngineEvent,
   type GameController,
-  Memo,
   type Move,
   openStream,
   type Played,
@@ -109,9 +108,8 @@ export function playStage(setup: RunSetup, start: StageStart): RunSegment {
   const progress = new Progress(setup, start.state);
   const draws = openStream(seed, "bot", start.drawn);
   const player = bot.sit({ rules: controller.rules, content: controller.content, draws, plan: start.plan });
-  const memo = new Memo();
   const seat = {
-    view: (): unknown => controller.game.view(controller.table(progress.state), PLAYER, memo),
+    view: (): unknown => controller.gameView(progress.state, PLAYER),
     moves(types?: readonly string[], subjects?: readonly string[]): readonly Move[] {
       const moves = controller.moves(progress.state, PLAYER, types, subjects);
       return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;

@@ -1,6 +1,6 @@
 import { type Estimate, proportion } from "@boxman/lab";
 import type { Database, Rows } from "../database/store.ts";
-import type { Listing } from "../rooms/consequences.ts";
+import type { Listing } from "../rooms/derived-rows.ts";
 import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
 
 export interface Scope {

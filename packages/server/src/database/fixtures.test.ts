@@ -34,7 +34,7 @@ it.each(versions)(
     const { email, tables }: Expected = JSON.parse(readFileSync(new URL(`${version}.json`, FIXTURES), "utf8"));
     const place = await unpack(version);
     const audited = await auditLogs(place);
-    expect(tables.map(({ id }) => outcomeOf(audited.get(id).standing))).toEqual(tables.map(({ outcome }) => outcome));
+    expect(tables.map(({ id }) => outcomeOf(audited.get(id).snapshot))).toEqual(tables.map(({ outcome }) => outcome));
 
     const server = await TestServer.start({ place });
     try {

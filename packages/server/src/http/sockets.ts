@@ -8,7 +8,6 @@ import { MAX_CALLS_PER_BATCH, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET, M
 import { refusalFor } from "../refusals.ts";
 import { type AppRouter, appRouter } from "../router.ts";
 import { noteFailedCall } from "./api.ts";
-import { PlayLane } from "./play-lane.ts";
 
 export const SOCKET_PATH = "/api/ws";
 
@@ -96,10 +95,8 @@ export class Sockets {
     client.on("pong", () => {
       client.answeredPing = true;
     });
-    const lane = new PlayLane(services, address, (text) => client.send(text));
     const subscriptions = new Set<symbol>();
     const socket: CallSocket = {
-      feed: (input) => lane.feed(input),
       admitSubscription() {
         if (subscriptions.size >= MAX_SUBSCRIPTIONS_PER_SOCKET) {
           throw new BoxmanError(
@@ -123,7 +120,6 @@ export class Sockets {
       wss: this.server,
       router: appRouter,
       createContext: () => context,
-      experimental_encoder: lane,
       maxBatchSize: MAX_CALLS_PER_BATCH,
       onError({ error, path }) {
         // A frame that is too long or malformed is the client's fault, and has already closed its socket.

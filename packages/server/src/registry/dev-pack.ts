@@ -89,7 +89,7 @@ export class DevPack {
     const { rooms } = this.core;
     const { release, game } = this.playing;
     const last = this.state?.table;
-    const held = last ? (await rooms.current(last.id)).table.standing.state.seats.flatMap(possessions) : [];
+    const held = last ? (await rooms.current(last.id)).table.snapshot.state.seats.flatMap(possessions) : [];
     const table = await rooms.createPrivate({ game, mode: this.mode, player: "You" }, AUTHOR, "development", release);
     await grantEach(rooms, table, held);
     return table;

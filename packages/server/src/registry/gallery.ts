@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { BoxmanError, type Card, Content, productCard, type RuleCard, ruleCard } from "@boxman/engine";
+import { BoxmanError, type Card, Content, type RuleCard, ruleCard } from "@boxman/engine";
 import {
   type CompiledPack,
   latestVersion,
@@ -170,7 +170,7 @@ export class Gallery {
     const pack = await this.core.releases.pack(bundleHash);
     const products = pack.products.slice(0, mostCards).map((def) => ({ def, handlers: {} }));
     const content = new Content(game, { products, rules: pack.rules }, {});
-    const cards = Array.from(content.products.values(), productCard);
+    const cards = Array.from(content.products.values(), ({ card }) => card);
     const about = { name, game, description, owner: row.pack.owner.name, live: live.includes(bundleHash) };
     const rows = pack.products.length + pack.rules.length;
     return { pack, content, summary: { ...versionSummary(row), ...about, cards, rows } };

@@ -39,7 +39,7 @@ async function published(who: Visitor, source: PackSource) {
 /** Returns what 10 on the pass line wins on a natural. */
 async function winOnANatural(table: { id: string; token: string }) {
   const bankroll = async () =>
-    (await server.services.rooms.current(table.id)).table.standing.state.seats[0]?.ledger.balance ?? 0;
+    (await server.services.rooms.current(table.id)).table.snapshot.state.seats[0]?.ledger.balance ?? 0;
   const before = await bankroll();
   await bob.attempt(table, { type: "START_ROUND" });
   await bob.act(table, { type: "FORCE_DICE", dice: [[3, 4]] });

@@ -1,51 +1,50 @@
 import type { GameEvent } from "@boxman/engine";
-import { outlineDiffer } from "./diff.ts";
-import type { Outline } from "./protocol.ts";
+import { diff, type Patch } from "./json-patch.ts";
+import type { Frame, StateFrame } from "./protocol.ts";
 
-/** Is given the JSON of each `RoomUpdate`. */
-export type Listener = (update: string) => void;
+/** One subscription to a table. */
+export interface Watcher<F extends Frame | StateFrame = Frame | StateFrame> {
+  /** Makes the frame that this watcher should have now. */
+  look(): F;
+  /** Whether it has asked the server to pace the table for as long as it watches. */
+  readonly paced: boolean;
+  send(update: { readonly frame: F } | { readonly patch: Patch; readonly events: readonly GameEvent[] }): void;
+}
 
-/** Those who watch one table from this process. All who watch from one seat share its outline and its patches. */
+/** Those who watch one table from this process, with the last frame that each of them was sent. */
 export class Audience {
-  private readonly outlineFor: (seat: number | undefined) => Outline;
-  private readonly seats = new Map<number | undefined, { outline: Outline; readonly listeners: Set<Listener> }>();
-
-  constructor(outlineFor: (seat: number | undefined) => Outline) {
-    this.outlineFor = outlineFor;
-  }
+  private readonly frames = new Map<Watcher, Frame | StateFrame>();
 
   get empty(): boolean {
-    return this.seats.size === 0;
+    return this.frames.size === 0;
   }
 
   get players(): string[] {
-    return [...this.seats.values()].flatMap(({ outline }) => outline.player ?? []);
+    return [...new Set([...this.frames.values()].flatMap(({ player }) => player ?? []))];
   }
 
-  add(seat: number | undefined, listener: Listener): void {
-    const watching = this.seats.get(seat) ?? { outline: this.outlineFor(seat), listeners: new Set<Listener>() };
-    this.seats.set(seat, watching);
-    watching.listeners.add(listener);
-    listener(JSON.stringify({ outline: watching.outline }));
+  get paced(): boolean {
+    for (const [{ paced }, { player }] of this.frames) if (paced && player !== null) return true;
+    return false;
   }
 
-  remove(seat: number | undefined, listener: Listener): void {
-    const listeners = this.seats.get(seat)?.listeners;
-    if (listeners?.delete(listener) && listeners.size === 0) this.seats.delete(seat);
+  add(watcher: Watcher): void {
+    const frame = watcher.look();
+    this.frames.set(watcher, frame);
+    watcher.send({ frame });
   }
 
-  /** Sends each seat what has changed for it. */
-  show(events: readonly GameEvent[], eventsFor: (player?: string) => GameEvent[]): void {
-    const shared = events.every(({ to }) => to === undefined) && JSON.stringify(eventsFor());
-    const diffOutlines = outlineDiffer();
-    for (const [seat, watching] of this.seats) {
-      const before = watching.outline;
-      watching.outline = this.outlineFor(seat);
-      const patch = diffOutlines(before, watching.outline);
-      if (!patch) continue;
-      const seen = shared || JSON.stringify(eventsFor(before.player ?? undefined));
-      const update = `{"patch":${patch},"events":${seen}}`;
-      for (const listener of watching.listeners) listener(update);
+  remove(watcher: Watcher): void {
+    this.frames.delete(watcher);
+  }
+
+  /** Sends each watcher what has changed for them, with the events that they may see. */
+  show(eventsFor: (player: string | undefined) => readonly GameEvent[]): void {
+    for (const [watcher, before] of this.frames) {
+      const frame = watcher.look();
+      this.frames.set(watcher, frame);
+      const patch = diff(before, frame);
+      if (patch.length > 0) watcher.send({ patch, events: eventsFor(before.player ?? undefined) });
     }
   }
 }

@@ -1,9 +1,9 @@
 import { type Mode, SPECTATOR } from "@boxman/engine";
 import type { Database, Rows } from "../database/store.ts";
-import type { Listing } from "./consequences.ts";
+import type { Listing } from "./derived-rows.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
 import type { RoomKind } from "./protocol.ts";
-import type { Standing } from "./standing.ts";
+import type { TableSnapshot } from "./snapshot.ts";
 
 export interface RunSummary {
   readonly roomId: string;
@@ -88,7 +88,7 @@ export async function tablesOf(
     where: { id: { in: latest.filter(({ room }) => !room.closedAt).map(({ roomId }) => roomId) } },
     select: { id: true, snapshot: true },
   });
-  const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as Standing).members]));
+  const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
   const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => ({
     ...room,
     mode: (JSON.parse(listing) as Listing).mode,

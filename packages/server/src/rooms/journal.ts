@@ -6,7 +6,7 @@ import { LOCK_WAIT_MS } from "../database/postgres-config.ts";
 import type { Store, Transaction } from "../database/store.ts";
 import { WriteHealth } from "../database/write-health.ts";
 import type { Metrics } from "../metrics.ts";
-import type { Entry } from "./standing.ts";
+import type { Entry } from "./snapshot.ts";
 
 export interface Appending {
   readonly roomId: string;
@@ -67,10 +67,10 @@ export class Journal {
   }
 
   /** Works like `append`, but in a transaction of its own that also stores the rows derived from the entry. */
-  appendWith(appending: Appending, consequences: (tx: Transaction) => Promise<void>): Promise<boolean> {
+  appendWith(appending: Appending, derivedRows: (tx: Transaction) => Promise<void>): Promise<boolean> {
     const attempt = async (tx: Transaction): Promise<Outcome> => {
       const outcome = (await this.insert(tx, [appending]))(appending.roomId);
-      if (outcome === "stored") await consequences(tx);
+      if (outcome === "stored") await derivedRows(tx);
       return outcome;
     };
     return retryWhileLocked(() => this.health.observe(this.store.db.$transaction(attempt)));

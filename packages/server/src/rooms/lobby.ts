@@ -3,7 +3,7 @@ import { sameJson } from "@boxman/engine";
 import { z } from "zod";
 import type { Store } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
-import { type Listing, listingOf } from "./consequences.ts";
+import { type Listing, listingOf } from "./derived-rows.ts";
 import { cursorSchema, PAGE_SIZE, paged } from "./paging.ts";
 import { nameSchema } from "./protocol.ts";
 import type { Rooms } from "./rooms.ts";
@@ -67,7 +67,7 @@ export class Lobby {
     const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
     const tables = page.map(({ listing, activeAt, createdAt: _, ...row }) => {
       const table = this.rooms.loaded.get(row.id)?.table;
-      const shown: Listing = table ? listingOf(table.controller, table.standing) : JSON.parse(listing);
+      const shown: Listing = table ? listingOf(table.controller, table.snapshot) : JSON.parse(listing);
       return { ...row, ...shown, activeAt: activeAt.getTime() };
     });
     return { tables, next };

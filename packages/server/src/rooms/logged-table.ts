@@ -12,11 +12,11 @@ import { MAX_LOG_ENTRIES, MAX_WAITING_PER_TABLE } from "../limits.ts";
 import type { Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { thrown, unavailable } from "../refusals.ts";
-import type { Charter } from "./charter.ts";
-import { snapshotOf, storeConsequences } from "./consequences.ts";
+import { snapshotColumns, storeDerivedRows } from "./derived-rows.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
 import { diff } from "./json-patch.ts";
-import { advance, type Entry, readEntry, type Standing } from "./standing.ts";
+import { advance, type Entry, readEntry, type TableSnapshot } from "./snapshot.ts";
+import type { TableConfig } from "./table-config.ts";
 import { withinShare } from "./trial-share.ts";
 
 export interface Logging {
@@ -32,7 +32,7 @@ export interface Proposal extends Played<TableCore> {
 
 export interface Request {
   /** What would come of it at the table as it stands. It is asked again if the table turns out to have moved on. */
-  decide(standing: Standing): Proposal | Refused;
+  decide(snapshot: TableSnapshot): Proposal | Refused;
   readonly key?: string | null;
   /** The account of whoever it seats. */
   readonly userId?: string | null;
@@ -48,11 +48,11 @@ const SNAPSHOT_EVERY = 200;
 
 const CLOSED: Refused = { ok: false, code: "TABLE_CLOSED", message: "This table is closed." };
 
-/** One table's standing, which moves only when its log has. Requests take turns, in the order that they came. */
+/** One table's snapshot, which moves only when its log has. Requests take turns, in the order that they came. */
 export class LoggedTable {
-  readonly charter: Charter;
+  readonly config: TableConfig;
   readonly controller: GameController;
-  standing: Standing;
+  snapshot: TableSnapshot;
   status: TableStatus;
   private readonly logging: Logging;
   private readonly onEntry: (entry: Entry) => void;
@@ -64,17 +64,17 @@ export class LoggedTable {
 
   constructor(
     logging: Logging,
-    charter: Charter,
+    config: TableConfig,
     controller: GameController,
-    standing: Standing,
+    snapshot: TableSnapshot,
     onEntry: (entry: Entry) => void,
   ) {
     this.logging = logging;
-    this.charter = charter;
+    this.config = config;
     this.controller = controller;
-    this.standing = standing;
-    this.status = controller.status(standing.state);
-    this.snapshotSeq = standing.seq;
+    this.snapshot = snapshot;
+    this.status = controller.status(snapshot.state);
+    this.snapshotSeq = snapshot.seq;
     this.onEntry = onEntry;
   }
 
@@ -82,7 +82,7 @@ export class LoggedTable {
     return this.waiting > 0;
   }
 
-  /** Resolves once the request's entry is on disk. If it rejects, the standing has not moved for it. */
+  /** Resolves once the request's entry is on disk. If it rejects, the snapshot has not moved for it. */
   submit(request: Request): Promise<Receipt> {
     if (this.waiting >= MAX_WAITING_PER_TABLE) {
       return Promise.reject(new BoxmanError("TOO_MANY_ACTIONS", "Too many actions are waiting at this table."));
@@ -90,24 +90,24 @@ export class LoggedTable {
     return this.inTurn(() => this.settle(request));
   }
 
-  /** Takes up what the log has and this standing has not, unless it is known to have reached `seq`. */
+  /** Takes up what the log has and this snapshot has not, unless it is known to have reached `seq`. */
   catchUp(seq = Number.POSITIVE_INFINITY): Promise<unknown> {
-    return this.inTurn(async () => this.standing.seq >= seq || this.readOn());
+    return this.inTurn(async () => this.snapshot.seq >= seq || this.readOn());
   }
 
   /** Catches up if anyone else could have written to the log. */
   async refresh(): Promise<void> {
-    if ((this.logging.store.shared && !this.standing.closed) || this.inDoubt) await this.catchUp();
+    if ((this.logging.store.shared && !this.snapshot.closed) || this.inDoubt) await this.catchUp();
   }
 
   /** Stores a snapshot after the requests in hand. */
   checkpoint(): Promise<void> {
     return this.inTurn(async () => {
-      const { standing } = this;
-      if (standing.seq === this.snapshotSeq) return;
-      this.snapshotSeq = standing.seq;
-      const where = { id: this.charter.id, snapshotSeq: { lt: standing.seq } };
-      await this.logging.store.db.room.updateMany({ where, data: snapshotOf(this.controller, standing) });
+      const { snapshot } = this;
+      if (snapshot.seq === this.snapshotSeq) return;
+      this.snapshotSeq = snapshot.seq;
+      const where = { id: this.config.id, snapshotSeq: { lt: snapshot.seq } };
+      await this.logging.store.db.room.updateMany({ where, data: snapshotColumns(this.controller, snapshot) });
     }).catch((err) => this.logging.log.warn({ err }, "Could not store a snapshot"));
   }
 
@@ -122,14 +122,12 @@ export class LoggedTable {
     const { store, journal, metrics } = this.logging;
     if (this.inDoubt) await this.readOn();
     for (;;) {
-      const proposal = this.standing.closed
-        ? CLOSED
-        : await withinShare(this.charter.kind, () => decide(this.standing));
+      const proposal = this.snapshot.closed ? CLOSED : await withinShare(this.config.kind, () => decide(this.snapshot));
       const receipt = proposal.ok && (await this.store(proposal, key, userId));
       if (receipt) return receipt;
       // Refused or not stored: either may be because another process was first, or because this is a repeat.
       const moved = (proposal.ok || store.shared) && (await this.readOn());
-      const earlier = key !== null && (await journal.findByKey(this.charter.id, key));
+      const earlier = key !== null && (await journal.findByKey(this.config.id, key));
       if (earlier) return { ...earlier, repeated: true };
       if (!moved) throw proposal.ok ? unavailable() : thrown(proposal);
       metrics.clashes.inc();
@@ -141,31 +139,31 @@ export class LoggedTable {
     requestKey: string | null,
     userId: string | null,
   ): Promise<Receipt | undefined> {
-    const { charter, controller, standing: before } = this;
+    const { config, controller, snapshot: before } = this;
     const { journal, store, metrics } = this.logging;
     const { state, faults } = proposal;
     const status = controller.status(state);
     const entry = entryFor(controller, before, proposal, status);
     const after = advance(before, entry, state);
-    const appending = { roomId: charter.id, seq: after.seq, requestKey, entry };
+    const appending = { roomId: config.id, seq: after.seq, requestKey, entry };
     const eventful =
       after.closed || after.members !== before.members || faults.length > 0 || status.run?.won !== this.status.run?.won;
 
     this.inDoubt = true;
     const stored = await (eventful
       ? journal.appendWith(appending, (tx) =>
-          storeConsequences(tx, { charter, controller, before, after, faults, userId }),
+          storeDerivedRows(tx, { config, controller, before, after, faults, userId }),
         )
       : journal.append(appending));
     this.inDoubt = false;
     if (!stored) return undefined;
 
-    this.standing = after;
+    this.snapshot = after;
     this.status = status;
     if (eventful) {
       this.snapshotSeq = after.seq;
       metrics.faults.inc(faults.length);
-      if (charter.visibility === "public") store.bus.publish("lobby", null);
+      if (config.visibility === "public") store.bus.publish("lobby", null);
     }
     this.onEntry(entry);
     if (after.seq - this.snapshotSeq >= SNAPSHOT_EVERY) void this.checkpoint();
@@ -173,20 +171,20 @@ export class LoggedTable {
   }
 
   private async readOn(): Promise<boolean> {
-    const from = this.standing.seq;
-    for await (const { entry } of this.logging.journal.read(this.charter.id, from)) {
-      this.standing = await withinShare(this.charter.kind, () => readEntry(this.controller, this.standing, entry));
-      this.status = this.controller.status(this.standing.state);
+    const from = this.snapshot.seq;
+    for await (const { entry } of this.logging.journal.read(this.config.id, from)) {
+      this.snapshot = await withinShare(this.config.kind, () => readEntry(this.controller, this.snapshot, entry));
+      this.status = this.controller.status(this.snapshot.state);
       this.onEntry(entry);
     }
     this.inDoubt = false;
-    return this.standing.seq > from;
+    return this.snapshot.seq > from;
   }
 }
 
 export function entryFor(
   { game: { rulesVersion } }: GameController,
-  before: Standing,
+  before: TableSnapshot,
   { state, steps, closes }: Proposal,
   { over, waiting }: TableStatus,
 ): Entry {

@@ -4,12 +4,14 @@ import { isClash } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
 import { thrown } from "../refusals.ts";
 import { DEFAULT_PROFILE, type Release } from "../releases/release.ts";
-import { arrivalKey, type Charter, seatToken, tableOptions, type Visitor } from "./charter.ts";
-import { snapshotOf } from "./consequences.ts";
+import { snapshotColumns } from "./derived-rows.ts";
 import { entryFor, type Logging } from "./logged-table.ts";
 import type { CreateRequest, RoomKind } from "./protocol.ts";
-import { advance, emptyStanding, OPENING } from "./standing.ts";
+import { seatToken } from "./seat-tokens.ts";
+import { advance, emptySnapshot, OPENING } from "./snapshot.ts";
+import { type TableConfig, tableOptions } from "./table-config.ts";
 import { withinShare } from "./trial-share.ts";
+import { arrivalKey, type Visitor } from "./visitor.ts";
 
 export interface Opened {
   readonly id: string;
@@ -38,7 +40,7 @@ export async function openTable(
 
   const { game, mode, player, profile = DEFAULT_PROFILE } = request;
   const controller = release.controller(game, profile);
-  const charter: Charter = {
+  const config: TableConfig = {
     id: randomBytes(16).toString("base64url"),
     game,
     rulesVersion: controller.game.rulesVersion,
@@ -52,11 +54,11 @@ export async function openTable(
     seed: request.seed ?? newSeed(),
     tokenKey: randomBytes(24).toString("base64url"),
   };
-  const played = await withinShare(kind, () => controller.open(tableOptions(charter), player, mode));
+  const played = await withinShare(kind, () => controller.open(tableOptions(config), player, mode));
   if (!played.ok) throw thrown(played);
-  const empty = emptyStanding(controller, tableOptions(charter));
-  const entry = entryFor(controller, empty, played, controller.status(played.state));
-  const standing = advance(empty, entry, played.state);
+  const empty = emptySnapshot(controller, tableOptions(config));
+  const entry = { ...entryFor(controller, empty, played, controller.status(played.state)), paced: request.paced };
+  const snapshot = advance(empty, entry, played.state);
 
   const allowed = userId ? limits.openTablesPerUser : limits.openTablesPerAddress;
   // `boxman dev` opens a development table at every save, and no request can open one.
@@ -68,8 +70,8 @@ export async function openTable(
   try {
     await db.room.create({
       data: {
-        ...charter,
-        ...snapshotOf(controller, standing),
+        ...config,
+        ...snapshotColumns(controller, snapshot),
         owner,
         requestKey,
         activeAt: now,
@@ -84,6 +86,6 @@ export async function openTable(
     throw error;
   }
   metrics.entries.inc();
-  if (charter.visibility === "public") store.bus.publish("lobby", null);
-  return { id: charter.id, token: seatToken(charter, OPENING, credential) };
+  if (config.visibility === "public") store.bus.publish("lobby", null);
+  return { id: config.id, token: seatToken(config, OPENING, credential) };
 }

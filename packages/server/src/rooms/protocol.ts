@@ -1,7 +1,7 @@
-import type { GameEvent, Mode, MoveOutline, PlayerView } from "@boxman/engine";
+import type { GameEvent, Mode, PlayerView, SeatState } from "@boxman/engine";
 import { z } from "zod";
 import type { Rows } from "../database/store.ts";
-import type { Patch } from "./patch.ts";
+import type { Patch } from "./json-patch.ts";
 
 export type RoomKind = Rows.RoomKind;
 
@@ -24,24 +24,25 @@ export interface RoomInfo {
   readonly deadline: number | null;
   readonly seedHash: string;
   readonly closed: boolean;
-  /** Only once it is closed. */
+  /** Is there only once the table is closed. */
   readonly seed?: string;
 }
 
-/** All that one player, or the public, is shown of a table. */
-export interface Frame<V = unknown> extends PlayerView<V> {
+interface FrameHeader {
   readonly seq: number;
   readonly player: string | null;
   readonly room: RoomInfo;
 }
 
-/** A frame as a socket is sent it. */
-export interface Outline<V = unknown> extends Omit<Frame<V>, "moves"> {
-  readonly moves: MoveOutline;
-}
+/** All that one player, or the public, is shown of a table. */
+export interface Frame<V = unknown> extends PlayerView<V>, FrameHeader {}
 
-export type RoomUpdate<V = unknown> =
-  { readonly outline: Outline<V> } | { readonly patch: Patch; readonly events: readonly GameEvent[] };
+/** All that one player may know of a table. A page works out its own `Frame` from this, with the game's own code. */
+export interface StateFrame extends SeatState, FrameHeader {}
+
+/** A subscription sends a whole frame first, and then a patch for each change. */
+export type RoomUpdate<F> =
+  { readonly frame: F; readonly build: string } | { readonly patch: Patch; readonly events: readonly GameEvent[] };
 
 const word = z.string().regex(/^[\w.-]{1,64}$/, "must be 1 to 64 letters, digits or _ . -");
 const player = z.string().max(1000);
@@ -53,6 +54,7 @@ const idempotencyKey = z
 export const nameSchema = word;
 export const roomSchema = z.object({ id: word });
 export const viewSchema = roomSchema.extend({ token: z.string().max(200).optional() });
+export const watchSchema = viewSchema.extend({ paced: z.boolean().default(false) });
 export const seatSchema = roomSchema.extend({ token: z.string().max(200) });
 export const actSchema = seatSchema.extend({ action: z.unknown(), idempotencyKey });
 export const joinSchema = roomSchema.extend({ player, role: word, bankroll: z.number().optional(), idempotencyKey });
@@ -67,6 +69,7 @@ export const createSchema = z.object({
     .transform(String)
     .optional(),
   visibility: z.enum(["public", "invite"]).optional(),
+  paced: z.boolean().optional(),
   idempotencyKey,
 });
 

@@ -1,7 +1,7 @@
 import { seedHash } from "@boxman/engine";
 import type { Release } from "../releases/release.ts";
-import type { Charter } from "./charter.ts";
 import type { StoredEntry } from "./journal.ts";
+import type { TableConfig } from "./table-config.ts";
 
 // A record is a closed table as one JSON file, with all that is needed to play it again anywhere.
 
@@ -11,11 +11,11 @@ export const RECORD_VERSION = 2;
 const CHARACTERS_PER_WRITE = 64 * 1024;
 
 export async function* writeRecord(
-  charter: Charter,
+  config: TableConfig,
   release: Release,
   log: AsyncIterable<StoredEntry>,
 ): AsyncGenerator<string> {
-  const { id, game, rulesVersion, rules, kind, ranked, profile, seed } = charter;
+  const { id, game, rulesVersion, rules, kind, ranked, profile, seed } = config;
   const table = {
     id,
     game,

@@ -1,11 +1,11 @@
 import { type Action, BoxmanError, type GameEvent, type TableCore } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
-import { tableOptions } from "./charter.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
 import { diff, type Patch } from "./json-patch.ts";
 import type { RoomInfo } from "./protocol.ts";
 import type { Room } from "./room.ts";
-import { stateAfter } from "./standing.ts";
+import { stateAfter } from "./snapshot.ts";
+import { tableOptions } from "./table-config.ts";
 import { withinShare } from "./trial-share.ts";
 
 export interface ReplayStep {
@@ -30,7 +30,7 @@ const BOOKMARK_EVERY = 2_000;
 const TURN_MS = 4;
 
 export function requireClosed(room: Room): void {
-  if (room.table.standing.closed) return;
+  if (room.table.snapshot.closed) return;
   throw new BoxmanError("TABLE_OPEN", "A table's seed and log are shown to nobody until it is closed.");
 }
 
@@ -44,19 +44,19 @@ export class Replays {
     this.journal = journal;
   }
 
-  /** The events that a seat was sent, or would have been had it been watching. Of an open table, only a seat may ask. */
+  /** Returns the events that a seat was sent, or would have been had it been watching. Of an open table, only a seat may ask. */
   async events(
     room: Room,
     seat: number | undefined,
     after: number,
   ): Promise<{ events: GameEvent[]; next: number | null }> {
-    const { standing, charter, controller } = room.table;
-    const member = standing.members.find(({ since }) => since === seat);
+    const { snapshot, config, controller } = room.table;
+    const member = snapshot.members.find(({ since }) => since === seat);
     if (!member) requireClosed(room);
-    const from = member && !standing.closed ? Math.max(after, member.since - 1) : after;
-    const { entries, last } = await this.journal.page(charter.id, from);
+    const from = member && !snapshot.closed ? Math.max(after, member.since - 1) : after;
+    const { entries, last } = await this.journal.page(config.id, from);
     const events = entries.flatMap(({ entry }) =>
-      entry.steps.flatMap((step) => controller.eventsFor(standing.state, step.events, member?.player)),
+      entry.steps.flatMap((step) => controller.eventsFor(snapshot.state, step.events, member?.player)),
     );
     return { events, next: last ? null : from + entries.length };
   }
@@ -64,14 +64,13 @@ export class Replays {
   /** Returns a page of a closed table, as whoever was its host saw it. */
   async page(room: Room, after: number): Promise<ReplayPage> {
     requireClosed(room);
-    const { controller, charter } = room.table;
-    const viewOf = (state: TableCore): unknown =>
-      controller.game.view(controller.table(state), state.host ?? undefined);
-    let state = await this.stateAt(room, Math.min(after, room.table.standing.seq));
+    const { controller, config } = room.table;
+    const viewOf = (state: TableCore): unknown => controller.gameView(state, state.host ?? undefined);
+    let state = await this.stateAt(room, Math.min(after, room.table.snapshot.seq));
     const start = viewOf(state);
     let view = start;
     const steps: ReplayStep[] = [];
-    const { entries, last } = await this.journal.page(charter.id, after);
+    const { entries, last } = await this.journal.page(config.id, after);
     for await (const stored of inTurns(entries)) {
       const { seq, entry } = stored;
       state = await replayed(room, state, stored);
@@ -83,21 +82,21 @@ export class Replays {
       }
     }
     const next = last ? null : after + entries.length;
-    if (next !== null) this.bookmarks.set(`${charter.id} ${next}`, state);
-    return { room: room.frame(undefined).room, start, steps, next };
+    if (next !== null) this.bookmarks.set(`${config.id} ${next}`, state);
+    return { room: room.info(), start, steps, next };
   }
 
   private async stateAt(room: Room, last: number): Promise<TableCore> {
-    const { controller, charter } = room.table;
-    const bookmarkAt = (seq: number): TableCore | undefined => this.bookmarks.get(`${charter.id} ${seq}`);
+    const { controller, config } = room.table;
+    const bookmarkAt = (seq: number): TableCore | undefined => this.bookmarks.get(`${config.id} ${seq}`);
     let from = last;
     while (from > 0 && !bookmarkAt(from)) from -= from % BOOKMARK_EVERY || BOOKMARK_EVERY;
-    let state = bookmarkAt(from) ?? controller.initialState(tableOptions(charter));
+    let state = bookmarkAt(from) ?? controller.initialState(tableOptions(config));
     if (from === last) return state;
-    for await (const stored of inTurns(this.journal.read(charter.id, from))) {
+    for await (const stored of inTurns(this.journal.read(config.id, from))) {
       const { seq } = stored;
       state = await replayed(room, state, stored);
-      if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${charter.id} ${seq}`, state);
+      if (seq % BOOKMARK_EVERY === 0) this.bookmarks.set(`${config.id} ${seq}`, state);
       if (seq === last) break;
     }
     return state;
@@ -117,6 +116,6 @@ async function* inTurns<T>(items: Iterable<T> | AsyncIterable<T>): AsyncGenerato
 
 /** The last state is the stored one, so that a replay of the first release's table ends as that table did. */
 function replayed({ table }: Room, state: TableCore, { seq, entry }: StoredEntry): TableCore | Promise<TableCore> {
-  if (seq === table.standing.seq) return table.standing.state;
-  return withinShare(table.charter.kind, () => stateAfter(table.controller, state, entry));
+  if (seq === table.snapshot.seq) return table.snapshot.state;
+  return withinShare(table.config.kind, () => stateAfter(table.controller, state, entry));
 }

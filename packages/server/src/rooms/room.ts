@@ -1,89 +1,120 @@
-import {
-  BoxmanError,
-  type GameController,
-  isRecord,
-  Memo,
-  type Mode,
-  type MoveOutline,
-  type Refused,
-  sameJson,
-  seedHash,
-} from "@boxman/engine";
+import { BoxmanError, type GameController, isRecord, type Refused, sameJson, seedHash } from "@boxman/engine";
 import { refusalFor } from "../refusals.ts";
-import { Audience, type Listener } from "./audience.ts";
-import { arrivalKey, type Charter, readToken, seatToken, type Visitor } from "./charter.ts";
-import { playersOf } from "./consequences.ts";
-import { frameOf } from "./follower.ts";
+import { Audience, type Watcher } from "./audience.ts";
+import { Clock } from "./clock.ts";
+import { playersOf } from "./derived-rows.ts";
+import { frameOf } from "./frame.ts";
 import { LoggedTable, type Logging, type Request } from "./logged-table.ts";
+import { Pacer } from "./pacer.ts";
 import { Presence } from "./presence.ts";
-import type { Frame, JoinRequest, Outline, RoomInfo } from "./protocol.ts";
-import type { Entry, Standing } from "./standing.ts";
+import type { Frame, JoinRequest, RoomInfo, StateFrame } from "./protocol.ts";
+import { readToken } from "./seat-tokens.ts";
+import type { Entry, TableSnapshot } from "./snapshot.ts";
+import type { TableConfig } from "./table-config.ts";
+import { arrivalKey, type Visitor } from "./visitor.ts";
 
 /** Someone who plays over REST is at the table for this long after each request. */
 const ATTENTION_MS = 120_000;
 const RETRY_MS = 1_000;
 
-const NO_MOVES: MoveOutline = { lists: [], funds: 0 };
 const SEAT_GONE = refused("UNKNOWN_PLAYER", "You have no seat at this table any more.");
 const NOTHING_TO_DO = refused("NOTHING_TO_DO", "That no longer needs doing.");
 
-/** A table in this process's memory, with its watchers and its clock. A seat is named by the entry that seated it. */
+/** A table in this process's memory, with its watchers and its clock. A seat is known by the number of the log entry that created it. */
 export class Room {
   readonly table: LoggedTable;
   readonly presence: Presence;
   visitedAt = Date.now();
   private readonly logging: Logging;
-  private readonly audience = new Audience((seat) => this.outline(seat));
+  private readonly audience = new Audience();
   private readonly seedHash: string;
   private readonly tokens = new Map<string, number>();
-  /** The stored deadline that the clock is set for, and when the clock will go off. */
-  private clock: { readonly until: number; readonly due: number; readonly timer: NodeJS.Timeout } | undefined;
-  private memo = new Memo();
-  private memoOf: Standing["members"] | undefined;
+  private readonly clock: Clock;
+  private readonly pacer: Pacer;
+  /** The pacing actions that are on their way to the log. */
+  private pacing: Promise<void> | undefined;
 
-  constructor(logging: Logging, charter: Charter, controller: GameController, standing: Standing) {
+  constructor(logging: Logging, config: TableConfig, controller: GameController, snapshot: TableSnapshot) {
     this.logging = logging;
-    this.table = new LoggedTable(logging, charter, controller, standing, (entry) => this.changed(entry));
-    this.presence = new Presence(logging.store.bus, charter.id, () => this.changed());
-    this.seedHash = seedHash(charter.seed);
+    this.table = new LoggedTable(logging, config, controller, snapshot, (entry) => this.changed(entry));
+    this.presence = new Presence(logging.store.bus, config.id, () => {
+      this.pacer.see(this.presence.players);
+      this.changed();
+    });
+    this.clock = new Clock(this.table, (until) => void this.timeOut(until));
+    this.pacer = new Pacer(this.table, () => this.pace());
+    this.seedHash = seedHash(config.seed);
   }
 
   get watched(): boolean {
     return !this.audience.empty;
   }
 
-  /** Someone has asked for this table. */
+  /** Notes that someone has asked for this table, which starts its clock again if that had stopped. */
   visit(): void {
     this.visitedAt = Date.now();
-    if (this.table.standing.waiting && !this.clock) this.changed();
+    if (this.table.snapshot.waiting && this.clock.due === null) this.changed();
+    else this.pace();
   }
 
   seatOf(token: string): number {
     let seat = this.tokens.get(token);
     if (seat === undefined) {
-      seat = readToken(this.table.charter, token);
+      seat = readToken(this.table.config, token);
       this.tokens.set(token, seat);
     }
     return seat;
   }
 
-  frame(seat: number | undefined): Frame {
-    return frameOf(this.outline(seat));
+  stateFrame(seat: number | undefined): StateFrame {
+    const { controller, snapshot } = this.table;
+    const player = playerAt(snapshot, seat);
+    const { state, revealed } = controller.seatState(snapshot.state, player);
+    return { seq: snapshot.seq, player: player ?? null, room: this.info(), state, revealed };
   }
 
-  /** Sends an outline and then patches, until the function that it returns is called. */
-  watch(seat: number | undefined, listener: Listener): () => void {
+  frame(seat: number | undefined): Frame {
+    return frameOf(this.table.controller, this.stateFrame(seat));
+  }
+
+  info(): RoomInfo {
+    const { config, snapshot, status } = this.table;
+    const { closed, state, members } = snapshot;
+    const info: RoomInfo = {
+      id: config.id,
+      game: config.game,
+      mode: status.run ? "run" : "free",
+      rules: config.rules,
+      profile: config.profile,
+      release: config.releaseId,
+      kind: config.kind,
+      visibility: config.visibility,
+      ranked: state.ranked,
+      host: state.host,
+      openRoles: closed ? [] : status.openRoles,
+      present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),
+      deadline: this.clock.due,
+      seedHash: this.seedHash,
+      closed,
+    };
+    return closed ? { ...info, seed: config.seed } : info;
+  }
+
+  /** Sends a watcher a frame and then patches, until the function that it returns is called. */
+  watch(watcher: Watcher): () => void {
     const first = this.audience.empty;
-    this.audience.add(seat, listener);
+    this.audience.add(watcher);
     this.presence.announce(this.audience.players, first);
+    this.pace();
     return () => {
-      this.audience.remove(seat, listener);
+      this.audience.remove(watcher);
       this.presence.announce(this.audience.players, false);
       this.visitedAt = Date.now();
     };
   }
 
-  async join(request: JoinRequest, visitor: Visitor): Promise<string> {
+  /** Seats a player, and returns their seat. */
+  async join(request: JoinRequest, visitor: Visitor): Promise<number> {
     const { player, role, bankroll } = request;
     const action = { type: "JOIN_TABLE", player, role, ...(bankroll !== undefined && { bankroll }) };
     const { seq } = await this.table.submit({
@@ -91,31 +122,35 @@ export class Room {
       key: arrivalKey(visitor, request),
       userId: visitor.userId,
     });
-    return seatToken(this.table.charter, seq);
+    return seq;
   }
 
   async act(seat: number, action: unknown, idempotencyKey: string | undefined): Promise<number> {
     const { seq, entry, repeated } = await this.table.submit({
-      decide: (standing) => {
-        const player = playerAt(standing, seat);
-        return player === undefined ? SEAT_GONE : this.table.controller.act(standing.state, player, action);
+      decide: (snapshot) => {
+        const player = playerAt(snapshot, seat);
+        if (player === undefined) return SEAT_GONE;
+        this.pacer.forget(player);
+        return this.table.controller.act(snapshot.state, player, action);
       },
       key: idempotencyKey === undefined ? null : `${seat} ${idempotencyKey}`,
     });
     if (repeated && !couldBeFrom(entry, action)) {
       throw new BoxmanError("IDEMPOTENCY_KEY_REUSED", "That idempotency key was used for another action.");
     }
+    // The answer waits for whatever the server does next, so that a client is not shown a round that is already over.
+    await this.pacing;
     return seq;
   }
 
-  /** Closes the table for good: for its host if nobody else is playing, or with no seat, for the house. */
+  /** Closes the table for good. Its host may if nobody else is playing, and with no seat it is the server that does. */
   async close(seat?: number): Promise<void> {
-    const decide: Request["decide"] = (standing) => {
-      const { state } = standing;
-      if (seat !== undefined && playerAt(standing, seat) !== state.host) {
+    const decide: Request["decide"] = (snapshot) => {
+      const { state } = snapshot;
+      if (seat !== undefined && playerAt(snapshot, seat) !== state.host) {
         return refused("NOT_YOUR_TABLE", "Only the host can close the table.");
       }
-      if (seat !== undefined && playersOf(standing).length > 1) {
+      if (seat !== undefined && playersOf(snapshot).length > 1) {
         return refused("OTHERS_PLAYING", "Others are playing here. Leave the table instead.");
       }
       return { ok: true, state, steps: [], faults: [], closes: true };
@@ -127,122 +162,68 @@ export class Room {
 
   /** Benches those of some products that this table still plays. It is done before any request made after this. */
   bench(products: readonly string[]): void {
-    const { controller, standing, charter } = this.table;
+    const { controller, snapshot, config } = this.table;
     // A designer must be able to preview the fix.
-    if (standing.closed || charter.kind === "preview" || charter.kind === "development") return;
+    if (snapshot.closed || config.kind === "preview" || config.kind === "development") return;
     for (const productId of products) {
-      if (!controller.content.products.has(productId) || standing.state.benched.includes(productId)) continue;
-      void this.forHouse(({ state }) => controller.play(state, { type: "BENCH_PRODUCT", productId }));
+      if (!controller.content.products.has(productId) || snapshot.state.benched.includes(productId)) continue;
+      void this.asServer(({ state }) => controller.play(state, { type: "BENCH_PRODUCT", productId }));
     }
   }
 
   /** Stops the clock and stores a snapshot. */
   async rest(): Promise<void> {
     await this.table.checkpoint();
-    clearTimeout(this.clock?.timer);
-    this.clock = undefined;
+    this.clock.stop();
   }
 
   private changed(entry?: Entry): void {
-    this.setClock();
-    const { members } = this.table.standing;
-    if (members !== this.memoOf) {
-      // So that it keeps nothing of those who have left.
-      this.memo = new Memo();
-      this.memoOf = members;
-    }
-    if (this.audience.empty) return;
-    const { controller, standing } = this.table;
+    const { controller, snapshot } = this.table;
     const events = entry?.steps.flatMap((step) => step.events) ?? [];
-    this.audience.show(events, (player) => controller.eventsFor(standing.state, events, player));
+    this.clock.follow();
+    this.audience.show((player) => controller.eventsFor(snapshot.state, events, player));
+    this.pace();
   }
 
-  private outline(seat: number | undefined): Outline {
-    const { controller, standing, status } = this.table;
-    const player = playerAt(standing, seat);
-    const { view, moves, choice } = controller.outline(standing.state, player, this.memo);
-    const { seq, closed, state } = standing;
-    const { presence, clock } = this;
-    const inputs = [
-      closed,
-      status.run === null,
-      state.ranked,
-      state.host,
-      status.openRoles.join(),
-      presence.players,
-      clock,
-    ];
-    const room = this.memo.keep("", "room", inputs, () => this.info());
-    return closed
-      ? { seq, view, moves: NO_MOVES, choice: null, over: true, player: player ?? null, room }
-      : { seq, view, moves, choice, over: status.over, player: player ?? null, room };
-  }
-
-  private info(): RoomInfo {
-    const { charter, standing, status } = this.table;
-    const { closed, state, members } = standing;
-    const info = {
-      id: charter.id,
-      game: charter.game,
-      mode: (status.run ? "run" : "free") as Mode,
-      rules: charter.rules,
-      profile: charter.profile,
-      release: charter.releaseId,
-      kind: charter.kind,
-      visibility: charter.visibility,
-      ranked: state.ranked,
-      host: state.host,
-      openRoles: closed ? [] : status.openRoles,
-      present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),
-      deadline: this.clock?.due ?? null,
-      seedHash: this.seedHash,
-      closed,
-    };
-    return closed ? { ...info, seed: charter.seed } : info;
-  }
-
-  private setClock(): void {
-    const { standing, status } = this.table;
-    const until = standing.waiting?.until;
-    if (until === this.clock?.until) return;
-    clearTimeout(this.clock?.timer);
-    this.clock = undefined;
-    if (until === undefined) return;
-    // A deadline that passed while nobody was here, or the server was down, is no fault of those who come back.
-    const now = Date.now();
-    this.goOffAt(until, until > now ? until : now + (status.waiting?.seconds ?? 0) * 1000);
-  }
-
-  private goOffAt(until: number, due: number): void {
-    this.clock = { until, due, timer: setTimeout(() => void this.timeOut(until), due - Date.now()).unref() };
+  /** Sends what is due at a table that has asked to be paced, or at which a player's page has asked. */
+  private pace(): void {
+    if (this.pacing || !(this.table.snapshot.paced || this.audience.paced) || !this.pacer.hasWork) return;
+    const { seq } = this.table.snapshot;
+    // It is sent once the entry that is being stored has been dealt with, in its turn with the players' actions.
+    const sent = Promise.resolve().then(() => this.asServer(({ state }) => this.pacer.play(state, NOTHING_TO_DO)));
+    this.pacing = sent.then((reached) => {
+      this.pacing = undefined;
+      if (!reached) setTimeout(() => this.pace(), RETRY_MS).unref();
+      else if (this.table.snapshot.seq > seq) this.pace();
+    });
   }
 
   /** Every process that holds the table tries this. The log lets one through, and the rest find a new deadline. */
   private async timeOut(until: number): Promise<void> {
     if (!this.watched && Date.now() - this.visitedAt > ATTENTION_MS) {
-      this.clock = undefined;
+      this.clock.stop();
       return;
     }
-    const reached = await this.forHouse(({ state, waiting }) =>
+    const reached = await this.asServer(({ state, waiting }) =>
       waiting?.until === until ? this.table.controller.play(state, { type: "TIMEOUT" }) : NOTHING_TO_DO,
     );
-    if (!reached && this.clock?.until === until) this.goOffAt(until, Date.now() + RETRY_MS);
+    if (!reached) this.clock.retry(until, RETRY_MS);
   }
 
-  /** Sends an action that nobody is waiting on. False if it failed, rather than being applied or refused. */
-  private async forHouse(decide: Request["decide"]): Promise<boolean> {
+  /** Sends an action that nobody is waiting on. Returns false if it failed, rather than being applied or refused. */
+  private async asServer(decide: Request["decide"]): Promise<boolean> {
     try {
       await this.table.submit({ decide });
     } catch (err) {
       if (refusalFor(err).status < 429) return true;
-      this.logging.log.warn({ err }, "An action of the house failed");
+      this.logging.log.warn({ err }, "An action of the server failed");
       return false;
     }
     return true;
   }
 }
 
-function playerAt({ members }: Standing, seat: number | undefined): string | undefined {
+function playerAt({ members }: TableSnapshot, seat: number | undefined): string | undefined {
   return members.find(({ since }) => since === seat)?.player;
 }
 

@@ -9,12 +9,13 @@ import type { RateLimits } from "../rate-limits.ts";
 import type { Benchings } from "../releases/benchings.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
-import { credentialOf, seatToken, visitorOf } from "./charter.ts";
 import type { Logging } from "./logged-table.ts";
 import { type Opened, openTable } from "./opening.ts";
 import type { ActRequest, CreateRequest, Frame, JoinRequest, RoomKind } from "./protocol.ts";
 import { Room } from "./room.ts";
-import type { Standing } from "./standing.ts";
+import { credentialOf, seatToken } from "./seat-tokens.ts";
+import type { TableSnapshot } from "./snapshot.ts";
+import { visitorOf } from "./visitor.ts";
 
 export interface RoomsNeed extends Logging {
   readonly limits: Limits;
@@ -43,7 +44,7 @@ export class Rooms {
           .get(id)
           ?.then((late) => catchUp(late, seq))
           .catch(warn);
-      else if (room.table.standing.seq < seq) catchUp(room, seq).catch(warn);
+      else if (room.table.snapshot.seq < seq) catchUp(room, seq).catch(warn);
     });
     bus.on("gap", () => {
       for (const room of this.loaded.values()) if (room.watched) catchUp(room).catch(warn);
@@ -52,14 +53,14 @@ export class Rooms {
     needs.metrics.gauge("boxman_tables_in_memory", "Tables that this process holds.", () => this.loaded.size);
   }
 
-  /** A table on the live release. */
+  /** Opens a table on the live release. */
   async create(request: CreateRequest, caller: Caller): Promise<Opened> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
     const release = await this.needs.releases.live();
     return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind: "live" });
   }
 
-  /** A table on any stored release, which is unranked, unlisted and left out of all figures. */
+  /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */
   async createPrivate(
     request: CreateRequest,
     caller: Caller,
@@ -74,8 +75,8 @@ export class Rooms {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
     const visitor = await visitorOf(caller);
     const room = await this.room(request.id);
-    const seat = room.seatOf(await room.join(request, visitor));
-    return { token: seatToken(room.table.charter, seat, visitor.credential) };
+    const seat = await room.join(request, visitor);
+    return { token: seatToken(room.table.config, seat, visitor.credential) };
   }
 
   /** Resolves once the action is on disk. */
@@ -100,15 +101,15 @@ export class Rooms {
     return credential ? this.needs.credentials.watch(credential, onLapsed) : () => {};
   }
 
-  /** The seat that a user has at a table, if they still have one. */
+  /** Returns the seat that a user has at a table, if they still have one. */
   async seat(id: string, { id: userId, credential }: User): Promise<{ player: string; token: string } | null> {
-    const { standing, charter } = (await this.current(id)).table;
+    const { snapshot, config } = (await this.current(id)).table;
     const own = await this.needs.store.db.member.findMany({ where: { roomId: id, userId }, select: { since: true } });
-    const member = standing.members.findLast((each) => own.some(({ since }) => since === each.since));
-    return member ? { player: member.player, token: seatToken(charter, member.since, credential) } : null;
+    const member = snapshot.members.findLast((each) => own.some(({ since }) => since === each.since));
+    return member ? { player: member.player, token: seatToken(config, member.since, credential) } : null;
   }
 
-  /** With no token, it is the house that closes it. */
+  /** Closes a table for its host, or with no token for the server. */
   async close(id: string, token?: string): Promise<void> {
     const room = await this.room(id);
     await room.close(token === undefined ? undefined : await this.admit(room, token));
@@ -119,7 +120,7 @@ export class Rooms {
     for (const room of this.loaded.values()) room.bench(this.needs.benchings.products.value);
   }
 
-  /** A table with all that any process has acknowledged. */
+  /** Returns a table once it has read every action that any process has acknowledged. */
   async current(id: string): Promise<Room> {
     const room = await this.room(id);
     await room.table.refresh();
@@ -142,7 +143,7 @@ export class Rooms {
   private async admit(room: Room, token: string): Promise<number> {
     const seat = await this.seatFor(room, token);
     const barred = this.needs.people.bannedSeats.value;
-    if (barred.size > 0 && barred.has(seatKey(room.table.charter.id, seat))) throw banned();
+    if (barred.size > 0 && barred.has(seatKey(room.table.config.id, seat))) throw banned();
     return seat;
   }
 
@@ -156,23 +157,23 @@ export class Rooms {
     const { store, releases, benchings, limits, log } = this.needs;
     const row = await store.db.room.findUnique({ where: { id } });
     if (!row) throw new BoxmanError("NO_SUCH_TABLE", "There is no such table.");
-    const { snapshot, listing, activeAt, ...charter } = row;
-    const controller = (await releases.get(charter.releaseId)).controller(charter.game, charter.profile);
-    const standing: Standing = JSON.parse(snapshot);
-    const { rulesVersion = charter.rulesVersion } = standing;
-    if (rulesVersion > controller.game.rulesVersion || standing.state.version > STATE_VERSION) {
+    const { snapshot: stored, listing, activeAt, ...config } = row;
+    const controller = (await releases.get(config.releaseId)).controller(config.game, config.profile);
+    const snapshot: TableSnapshot = JSON.parse(stored);
+    const { rulesVersion = config.rulesVersion } = snapshot;
+    if (rulesVersion > controller.game.rulesVersion || snapshot.state.version > STATE_VERSION) {
       throw newerData("This table");
     }
-    const room = new Room(this.needs, charter, controller, standing);
+    const room = new Room(this.needs, config, controller, snapshot);
     await room.table.catchUp();
-    if (!room.table.standing.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
+    if (!room.table.snapshot.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
       // It comes back into the lobby. A table can still be looked at while the database cannot be written.
       await store.db.room.updateMany({ where: { id }, data: { activeAt: new Date() } }).then(
         () => store.bus.publish("lobby", null),
         (err) => log.warn({ err }, "Could not mark a table as active"),
       );
     }
-    // Together, so that a benching either is known here or finds the table in memory.
+    // Nothing is awaited between these two lines, so a new benching is either known here or finds the table in memory.
     room.bench(benchings.products.value);
     this.loaded.set(id, room);
     return room;

@@ -1,23 +1,47 @@
-import { productCard } from "@boxman/engine";
 import { observable } from "@trpc/server/observable";
 import { z } from "zod";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
 import { guestProcedure, publicProcedure, router } from "../trpc.ts";
+import type { Watcher } from "./audience.ts";
 import { bestRuns, statisticsOf, tablesOf } from "./history.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
 import { cursorSchema } from "./paging.ts";
 import {
   actSchema,
   createSchema,
+  type Frame,
   joinSchema,
   nameSchema,
   type RoomUpdate,
   roomSchema,
+  type StateFrame,
   seatSchema,
   viewSchema,
+  watchSchema,
 } from "./protocol.ts";
+import type { Room } from "./room.ts";
 
 const after = z.int32().min(0).default(0);
+
+function subscribeTo<F extends Frame | StateFrame>(look: (room: Room, seat: number | undefined) => F) {
+  return publicProcedure.input(watchSchema).subscription(async ({ ctx, input: { id, token, paced } }) => {
+    const room = await ctx.rooms.current(id);
+    const seat = await ctx.rooms.viewer(room, token);
+    return observable<RoomUpdate<F>>((observer) => {
+      const watcher: Watcher<F> = {
+        look: () => look(room, seat),
+        paced,
+        send: (update) => observer.next("frame" in update ? { ...update, build: ctx.buildId } : update),
+      };
+      const stopWatchingRoom = room.watch(watcher);
+      const stopWatchingToken = ctx.rooms.watchToken(token, (error) => observer.error(error));
+      return () => {
+        stopWatchingRoom();
+        stopWatchingToken();
+      };
+    });
+  });
+}
 
 export const roomsRouter = router({
   options: publicProcedure.query(async ({ ctx }) => {
@@ -37,34 +61,23 @@ export const roomsRouter = router({
 
   get: publicProcedure.input(viewSchema).query(({ ctx, input }) => ctx.rooms.frame(input.id, input.token)),
 
-  /** Its updates are already JSON, so they go straight to the socket. */
-  watch: publicProcedure
-    .input(viewSchema)
-    .use(async ({ ctx, getRawInput, next }) => next({ ctx: { feed: ctx.socket().feed(await getRawInput()) } }))
-    .subscription(async ({ ctx, input: { id, token } }) => {
-      const room = await ctx.rooms.current(id);
-      const seat = await ctx.rooms.viewer(room, token);
-      return observable<RoomUpdate>((observer) => {
-        const stopWatchingRoom = room.watch(seat, ctx.feed);
-        const stopWatchingToken = ctx.rooms.watchToken(token, (error) => observer.error(error));
-        return () => {
-          stopWatchingRoom();
-          stopWatchingToken();
-        };
-      });
-    }),
+  /** Sends the frames that `get` gives, as one whole frame and then patches. */
+  watch: subscribeTo((room, seat) => room.frame(seat)),
+
+  /** Is like `watch`, but sends only what a seat may know, for a page that works out its own view and moves. */
+  watchState: subscribeTo((room, seat) => room.stateFrame(seat)),
 
   act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
 
   close: publicProcedure.input(seatSchema).mutation(({ ctx, input }) => ctx.rooms.close(input.id, input.token)),
 
-  /** The face of every product at a table, or of a game on the live release. */
+  /** Returns the face of every product at a table, or of a game on the live release. */
   cards: publicProcedure.input(z.union([roomSchema, z.object({ game: nameSchema })])).query(async ({ ctx, input }) => {
     const { content } =
       "id" in input
         ? (await ctx.rooms.room(input.id)).table.controller
         : (await ctx.releases.live()).controller(input.game, DEFAULT_PROFILE);
-    return Array.from(content.products.values(), productCard);
+    return Array.from(content.products.values(), ({ card }) => card);
   }),
 
   events: publicProcedure.input(viewSchema.extend({ after })).query(async ({ ctx, input }) => {
@@ -104,7 +117,7 @@ export const historyRouter = router({
       bestRuns(ctx.db, { game, profile, releaseId: release ?? (await ctx.releases.livePublication()).releaseId }),
     ),
 
-  /** The latest publications, newest first. A note is for staff, so it is not here. */
+  /** Lists the latest publications, newest first. A note is for staff, so it is not here. */
   releases: publicProcedure.query(async ({ ctx }) => {
     const latest = await ctx.db.publication.findMany({ orderBy: { number: "desc" }, take: 100 });
     return latest.map(({ number, releaseId, createdAt }) => ({

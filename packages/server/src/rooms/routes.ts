@@ -2,7 +2,7 @@ import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
-import { actSchema, createSchema, joinSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
+import { actSchema, createSchema, joinSchema, nameSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
 import { writeRecord } from "./record.ts";
 import { requireClosed } from "./replays.ts";
 
@@ -28,6 +28,21 @@ export const roomRoutes: readonly Route[] = [
     access: "anyone",
     query: lobbyQuerySchema.unwrap(),
     handle: ({ lobby, query }) => lobby.list(query),
+  }),
+  route({
+    method: "GET",
+    path: "/api/releases/:release/:game/:profile",
+    summary: "Gives one game's rows and numbers in a release, which a page needs to work out its own views and moves.",
+    access: "anyone",
+    params: z.object({ release: nameSchema, game: nameSchema, profile: z.string().max(100) }),
+    async handle({ releases, params: { release, game, profile } }) {
+      const { content } = (await releases.get(release)).controller(game, profile);
+      const defs = <T>(rows: Iterable<{ readonly def: T }>): T[] => Array.from(rows, ({ def }) => def);
+      const rows = { products: defs(content.products.values()), rules: defs(content.rules.values()) };
+      // A release is named by its hash, so a browser never needs to ask again.
+      const headers = { "cache-control": "private, max-age=31536000, immutable" };
+      return Response.json({ ...rows, profile: content.profile }, { headers });
+    },
   }),
   route({
     method: "POST",
@@ -93,13 +108,13 @@ export const roomRoutes: readonly Route[] = [
     async handle({ rooms, releases, journal, log, params: { id }, identify, response }) {
       const room = await rooms.current(id);
       requireClosed(room);
-      const { charter } = room.table;
+      const { config } = room.table;
       // A preview's record holds the code of a draft, which only designers may read.
-      if (charter.kind === "preview") requireRole(await identify(), "designer");
-      const release = await releases.get(charter.releaseId);
+      if (config.kind === "preview") requireRole(await identify(), "designer");
+      const release = await releases.get(config.releaseId);
       async function* record(): AsyncGenerator<Buffer> {
         try {
-          for await (const text of writeRecord(charter, release, journal.read(id, 0))) yield Buffer.from(text);
+          for await (const text of writeRecord(config, release, journal.read(id, 0))) yield Buffer.from(text);
         } catch (err) {
           // Cut the connection, so that the client does not take part of a record for the whole.
           log.error({ err }, "A record was cut short");

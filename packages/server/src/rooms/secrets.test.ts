@@ -54,7 +54,7 @@ it.each(tables)(
     }
     const last = await admin.look({ id });
     await expect.poll(() => [own, ...others].map((each) => each.frame.seq)).toEqual([last.seq, last.seq, last.seq]);
-    const whileOpen = ({ updates }) => updates.filter((update) => !update.patch?.room?.closed);
+    const whileOpen = ({ updates }) => updates.filter((update) => !update.patch?.some(({ value }) => value?.closed));
     toHost.push(...whileOpen(own));
     toOthers.push(...others.flatMap(whileOpen));
 

@@ -43,13 +43,13 @@ export class Sweeper {
     const isIdle = (room: Room): boolean => !room.watched && now - room.visitedAt >= limits.idleSeconds * 1000;
     const attended: string[] = [];
     for (const [id, room] of [...this.rooms.loaded]) {
-      const { charter, standing } = room.table;
+      const { config, snapshot } = room.table;
       room.presence.sweep();
-      if (!standing.closed && (room.watched || room.visitedAt >= this.sweptAt)) attended.push(id);
+      if (!snapshot.closed && (room.watched || room.visitedAt >= this.sweptAt)) attended.push(id);
       if (isIdle(room)) {
         await room.rest();
         if (isIdle(room) && !room.table.busy) this.rooms.loaded.delete(id);
-      } else if (store.shared && charter.visibility === "public") {
+      } else if (store.shared && config.visibility === "public") {
         // Other processes' lobbies have only its row to go by.
         await room.table.checkpoint();
       }

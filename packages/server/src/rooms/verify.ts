@@ -15,8 +15,8 @@ import { JSONParser } from "@streamparser/json";
 import { z } from "zod";
 import { newerData } from "../database/migrate.ts";
 import { Release } from "../releases/release.ts";
-import { tableOptions } from "./charter.ts";
 import { RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import { tableOptions } from "./table-config.ts";
 
 const formatSchema = z.object({ format: z.literal(RECORD_FORMAT), version: z.int() });
 const headerSchema = z.object({
@@ -132,7 +132,7 @@ class RecordCheck {
         games,
       ).controller(table.game, table.profile),
     );
-    this.books = new Books(this.controller.game.auditor);
+    this.books = new Books(this.controller.game.authority.auditor);
     this.rulesVersions = new Set([table.rulesVersion]);
     this.state = this.controller.initialState(tableOptions(table));
   }

@@ -39,7 +39,7 @@ export function Following(): ReactNode {
   );
 }
 
-/** Whether something has been so for longer than a page should need to deal with it by itself. */
+/** Says whether something has lasted longer than the server should need to deal with it. */
 function useOverdue(waiting: boolean): boolean {
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
@@ -62,12 +62,12 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
   const { view, moves } = useCraps();
   const play = usePlay();
   const [levelling, setLevelling] = useState(false);
-  const ready = findMove(moves, "READY");
-  const roll = ready ? undefined : findMove(moves, "ROLL");
+  const hasDice = view.seats.some(({ id, owner }) => id === view.shooter && owner === view.you);
+  const roll = hasDice ? findMove(moves, "ROLL") : undefined;
   const between = view.phase === "ended";
   const overdue = useOverdue(between);
   const leaving = between && (shopping !== undefined || overdue);
-  const main = leaving ? findMove(moves, "START_ROUND") : (ready ?? roll);
+  const main = leaving ? findMove(moves, "START_ROUND") : (roll ?? findMove(moves, "READY"));
   const awaited = main?.enabled && view.stall?.players.includes(view.you ?? "");
   const browsing = shopping && !between;
   useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });

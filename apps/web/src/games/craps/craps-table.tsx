@@ -20,7 +20,7 @@ import { CrapsEnd } from "./run/craps-end.tsx";
 import { CrapsShop } from "./run/craps-shop.tsx";
 import { Status } from "./run/status.tsx";
 import { Bettors, Waiting } from "./seats/bettors.tsx";
-import { usePace } from "./seats/use-pace.ts";
+import { useWaitForMe } from "./seats/use-wait-for-me.ts";
 import { useCraps } from "./use-craps.ts";
 
 const FREE_PLAY_CHEQUE = 10;
@@ -58,7 +58,7 @@ export function CrapsTable(): ReactNode {
   /** The ante whose shop has been put aside until the round is over. */
   const [putAside, setPutAside] = useState(0);
   const { coach } = useStore(preferences);
-  usePace();
+  useWaitForMe();
 
   const playing = bettor !== undefined && bettor.id === view.you && !room.closed;
   const shop = run && !run.ended ? run.shop : null;

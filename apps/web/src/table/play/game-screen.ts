@@ -8,8 +8,6 @@ export interface Frame<V = unknown> extends PlayerView<V> {
   readonly events: readonly GameEvent[];
   /** The last few hundred events, these included. A render can skip a frame, so a screen should read these. */
   readonly recent: readonly GameEvent[];
-  /** `recent` is empty because it has yet to be read back. */
-  readonly recalling?: boolean;
 }
 
 /** One moment of an animation. The frame before it stays on screen until its last beat is over. */

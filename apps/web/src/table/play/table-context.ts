@@ -8,8 +8,8 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   /** The seat of whoever is looking, if they have one. */
   readonly player: string | null;
   readonly beat: Beat<Scene> | null;
-  /** Sends an action once and only once. A refusal gives false, and is shown unless the player never asked. */
-  send(action: Action, options?: { readonly quietly?: boolean }): Promise<boolean>;
+  /** Sends an action once and only once. If it is refused, this shows the reason and returns false. */
+  send(action: Action): Promise<boolean>;
   readonly room: RoomInfo;
   /** The face of every product of this table, by id. */
   readonly cards: ReadonlyMap<string, Card>;

@@ -1,15 +1,16 @@
 import type { Action, GameEvent } from "@boxman/engine";
-import type { Frame as RoomFrame, RoomUpdate } from "@boxman/server";
-import { Follower } from "@boxman/server/follower";
+import type { Frame as RoomFrame, RoomUpdate, StateFrame } from "@boxman/server";
+import { frameOf } from "@boxman/server/frame";
+import { immutableJSONPatch } from "immutable-json-patch";
 import { api, idempotencyKey, refusalOf } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
+import { loadStageSet, type StageSet } from "./stage-set.ts";
 import { recall, remember } from "./tab-storage.ts";
 
 export interface Latest extends RoomFrame {
   readonly events: readonly GameEvent[];
   readonly recent: readonly GameEvent[];
-  readonly recalling?: boolean;
 }
 
 export const RECENT_EVENTS = 400;
@@ -24,14 +25,17 @@ interface Outgoing {
   readonly idempotencyKey: string;
 }
 
-/** One seat's line to a table, or an onlooker's. It outlasts a dropped socket, a restart and a refresh. */
+/** The connection of one player, or of an onlooker, to a table. It outlasts a dropped socket, a restart and a refresh. */
 export class Connection {
   readonly latest = new Store<Latest | null>(null);
   readonly online = new Store(false);
   readonly failure = new Store<Error | null>(null);
   readonly id: string;
   readonly token: string | undefined;
-  /** Sent or about to be, and not yet answered. It is kept for the tab, so that a refresh sends the same keys again. */
+  /** Is set before the first frame is. */
+  set: StageSet | undefined;
+  private known: StateFrame | undefined;
+  /** The actions that have not been answered yet. They are kept for the tab, so that a refresh sends the same keys again. */
   private outbox: Outgoing[] = [];
   private lastAnswered: Promise<unknown> = Promise.resolve();
 
@@ -40,21 +44,16 @@ export class Connection {
     this.token = token;
   }
 
-  /** Starts to follow the table, and gives the way to stop. */
+  /** Starts to follow the table, and returns a function that stops following it. */
   open(): () => void {
-    const follower = new Follower();
-    const watching = api.rooms.watch.subscribe(
-      { id: this.id, token: this.token },
+    let taken = Promise.resolve();
+    const watching = api.rooms.watchState.subscribe(
+      { id: this.id, token: this.token, paced: true },
       {
         onData: (update) => {
           this.online.set(true);
-          const frame = follower.take(update as RoomUpdate);
-          if ("outline" in update) return void this.resume(frame);
-          const { events } = update;
-          const before = this.latest.get() as Latest;
-          // Word of who is present is no new action, and can come before what is being recalled.
-          const recalling = before.recalling && before.seq === frame.seq;
-          this.latest.set({ ...frame, events, recent: recentOf(before.recent, events), recalling });
+          // The first update has to wait for the game's code, and the others wait their turn behind it.
+          taken = taken.then(() => this.take(update as RoomUpdate<StateFrame>)).catch(this.failure.set);
         },
         onConnectionStateChange: ({ state }) => state === "connecting" && this.online.set(false),
         onError: this.failure.set,
@@ -64,19 +63,17 @@ export class Connection {
     return () => watching.unsubscribe();
   }
 
-  readonly send = async (action: Action, { quietly = false } = {}): Promise<boolean> => {
+  readonly send = async (action: Action): Promise<boolean> => {
     if (!this.online.get()) {
       toast("The table is out of reach. It will pick up where it was.", "bad");
       return false;
     }
     // A second click on a spot of the felt means more of it; on anything else it is a slip of the finger.
     const twice = this.outbox.some((each) => JSON.stringify(each.action) === JSON.stringify(action));
-    return (
-      (!twice || action.type === "PLACE_BET") && this.deliver({ action, idempotencyKey: idempotencyKey() }, quietly)
-    );
+    return (!twice || action.type === "PLACE_BET") && this.deliver({ action, idempotencyKey: idempotencyKey() });
   };
 
-  /** Every event that this seat has been sent since an action. */
+  /** Fetches every event that this seat has been sent since an action. */
   readonly history = async (since?: number): Promise<GameEvent[]> => {
     const events: GameEvent[] = [];
     for (let after: number | null | undefined = since; after !== null; ) {
@@ -91,16 +88,33 @@ export class Connection {
     return events;
   };
 
-  /** Takes a whole frame, and then recalls what led up to it, unless play has moved on by then. */
+  private async take(update: RoomUpdate<StateFrame>): Promise<void> {
+    if (
+      "frame" in update &&
+      update.build !== document.documentElement.dataset.build &&
+      recall("reloaded-for") !== update.build
+    ) {
+      // This page's rules may differ from the server's. It reloads only once for each build, so that it cannot loop.
+      remember("reloaded-for", update.build);
+      location.reload();
+      return new Promise(() => {});
+    }
+    this.known = "frame" in update ? update.frame : immutableJSONPatch<StateFrame>(this.known, update.patch);
+    this.set ??= await loadStageSet(this.known.room);
+    const frame = frameOf(this.set.reader, this.known);
+    if ("frame" in update) return void this.resume(frame);
+    const { events } = update;
+    this.latest.set({ ...frame, events, recent: recentOf(this.latest.get()?.recent ?? [], events) });
+  }
+
+  /** Shows a whole frame, and then fetches the events that led up to it, unless play has moved on by then. */
   private async resume(frame: RoomFrame): Promise<void> {
+    this.latest.set({ ...frame, events: [], recent: [] });
     // Only a seat may read back through an open table.
-    const recalling = frame.player !== null || frame.room.closed;
-    this.latest.set({ ...frame, events: [], recent: [], recalling });
-    if (!recalling) return;
+    if (frame.player === null && !frame.room.closed) return;
     const missed = await this.history(Math.max(0, frame.seq - RECENT_ACTIONS)).catch(() => []);
     const latest = this.latest.get();
-    if (latest?.seq === frame.seq)
-      this.latest.set({ ...latest, events: [], recent: recentOf([], missed), recalling: false });
+    if (latest?.seq === frame.seq) this.latest.set({ ...latest, events: [], recent: recentOf([], missed) });
   }
 
   private keep(outbox: Outgoing[]): void {
@@ -108,8 +122,8 @@ export class Connection {
     remember(`outbox:${this.id}`, outbox);
   }
 
-  /** One at a time, since a retry could otherwise overtake an earlier action. */
-  private deliver(outgoing: Outgoing, quietly = false): Promise<boolean> {
+  /** Sends actions one at a time, since a retry could otherwise overtake an earlier action. */
+  private deliver(outgoing: Outgoing): Promise<boolean> {
     this.keep([...this.outbox, outgoing]);
     const answered = this.lastAnswered
       .then(() => api.rooms.act.mutate({ id: this.id, token: this.token ?? "", ...outgoing }))
@@ -117,7 +131,7 @@ export class Connection {
         () => true,
         (error: Error) => {
           if (refusalOf(error) === "SIGNED_OUT") this.failure.set(error);
-          else if (!quietly) toast(error.message, "bad");
+          else toast(error.message, "bad");
           return false;
         },
       )

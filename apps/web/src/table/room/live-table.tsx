@@ -11,7 +11,7 @@ import { TopBar } from "../shell/top-bar.tsx";
 import { Connection, type Latest } from "./connection.ts";
 import { JoinDialog } from "./join-dialog.tsx";
 import { SignedOut } from "./signed-out.tsx";
-import { loadStageSet } from "./stage-set.ts";
+import type { StageSet } from "./stage-set.ts";
 import { useLoaded } from "./use-loaded.ts";
 
 /** The token of this visitor's seat: from the address if a link carried one, or else by their session. */
@@ -48,10 +48,9 @@ function Connected(props: ConnectedProps): ReactNode {
 
 function Attended({ connection, onSeated, latest }: ConnectedProps & { readonly latest: Latest }): ReactNode {
   const { room, player } = latest;
-  const { value: set, error } = useLoaded(room.id, () => loadStageSet(room));
+  const set = connection.set as StageSet;
   const [joining, setJoining] = useState(player === null);
   const online = useStore(connection.online);
-  if (!set) return <Curtain error={error} />;
   const mayJoin = player === null && !room.closed && room.openRoles.length > 0;
   return (
     <Stage first={latest} feed={connection} set={set}>

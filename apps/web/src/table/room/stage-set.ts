@@ -1,17 +1,36 @@
-import type { Card } from "@boxman/engine";
-import { api } from "#api/client.ts";
-import { SCREENS } from "#games/index.ts";
+import type { Card, CatalogRows, Profile, TableReader } from "@boxman/engine";
+import type { RoomInfo } from "@boxman/server";
+import { GAME_CODE } from "#games/index.ts";
 import type { GameScreen } from "../play/game-screen.ts";
 
-/** What a table is drawn with, beside its frames. */
+/** What a table is read and drawn with, beside its frames. */
 export interface StageSet {
   readonly screen: GameScreen;
+  readonly reader: TableReader;
   readonly cards: ReadonlyMap<string, Card>;
 }
 
-export async function loadStageSet(room: { readonly id: string; readonly game: string }): Promise<StageSet> {
-  const load = SCREENS[room.game];
-  if (!load) throw new Error(`There is no screen for ${room.game}. It can be played in the terminal, or over the API.`);
-  const [{ screen }, cards] = await Promise.all([load(), api.rooms.cards.query({ id: room.id })]);
-  return { screen, cards: new Map(cards.map((card) => [card.id, card])) };
+async function fetchContent({
+  release,
+  game,
+  profile,
+}: RoomInfo): Promise<CatalogRows & { readonly profile: Profile }> {
+  const response = await fetch(`/api/releases/${release}/${game}/${encodeURIComponent(profile)}`);
+  const body = await response.json();
+  if (!response.ok) throw new Error(body.message);
+  return body;
+}
+
+export async function loadStageSet(room: RoomInfo): Promise<StageSet> {
+  const { game } = room;
+  const code = GAME_CODE[game];
+  if (!code) throw new Error(`There is no screen for ${game}. It can be played in the terminal, or over the API.`);
+  const [{ screen }, { readerFor }, { products, rules, profile }] = await Promise.all([
+    code.screen(),
+    code.rules(),
+    fetchContent(room),
+  ]);
+  // Hooks run only on the server, so the page's products have none.
+  const reader = readerFor({ products: products.map((def) => ({ def, handlers: {} })), rules }, profile);
+  return { screen, reader, cards: new Map(Array.from(reader.content.products, ([id, { card }]) => [id, card])) };
 }

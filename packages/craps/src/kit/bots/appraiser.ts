@@ -17,12 +17,12 @@ import { ECONOMY } from "../../run/economy.ts";
 import { limitsOf } from "../../run/terms.ts";
 import type { CrapsSettings } from "../../table/rules.ts";
 import { aimAt } from "./aim.ts";
+import { SAMPLE_LEVEL, Sample, type SampleTable } from "./sample.ts";
 import { BUILD_TAGS, type Style } from "./styles.ts";
-import { TRIAL_LEVEL, Trial, type TrialTable } from "./trial.ts";
 
-const TRIAL_ANTE = 5;
+const SAMPLE_ANTE = 5;
 const COMPANIONS = 3;
-/** The second trial's wins are this many times the first's, which tells a multiplier from a flat bonus. */
+/** The second sample's wins are this many times the first's, which tells a multiplier from a flat bonus. */
 const RICHER = 3;
 const STAKES_IN_WEALTH = 12;
 
@@ -56,7 +56,7 @@ interface Tried {
   readonly appraisal: Appraisal;
 }
 
-const lastTrials = new WeakMap<TunedProduct["handlers"], Map<Style, Tried>>();
+const lastSamples = new WeakMap<TunedProduct["handlers"], Map<Style, Tried>>();
 const appraisers = new WeakMap<Content, Map<Style, Appraiser>>();
 const books = new WeakMap<Content, RuleBook>();
 
@@ -70,8 +70,8 @@ export class Appraiser {
   private readonly style: Style;
   private readonly settings: CrapsSettings;
   private readonly conditions: string;
-  private readonly table: TrialTable;
-  private readonly bare: Trial;
+  private readonly table: SampleTable;
+  private readonly bare: Sample;
   private readonly known = new Map<string, Appraisal>();
 
   static of(content: Content, settings: CrapsSettings, style: Style): Appraiser {
@@ -87,8 +87,8 @@ export class Appraiser {
     const bets = style.bets.flatMap((id) => book.byId.get(id) ?? []);
     const keyOf = (bet: Bet): string => bet.level ?? bet.family;
     const keys = [...new Set(bets.map(keyOf))];
-    const bankroll = targetOf(settings, TRIAL_ANTE);
-    const usual = limitsOf(settings, TRIAL_ANTE);
+    const bankroll = targetOf(settings, SAMPLE_ANTE);
+    const usual = limitsOf(settings, SAMPLE_ANTE);
     const stake = Math.min(usual.max, stakeLimit(bankroll));
     const limits = { ...usual, max: stake, centreMax: Math.min(stake, usual.centreMax) };
     const lineOf = book.bets.map((bet) => keys.indexOf(keyOf(bet)));
@@ -97,13 +97,13 @@ export class Appraiser {
     this.settings = settings;
     this.conditions = JSON.stringify(settings);
     this.maxBet = stake;
-    this.table = { content, book, limits, ante: TRIAL_ANTE, bankroll, bets, lineOf, lines: keys.length };
-    this.bare = new Trial(this.table, this.loadoutOf([]), [], 100);
+    this.table = { content, book, limits, ante: SAMPLE_ANTE, bankroll, bets, lineOf, lines: keys.length };
+    this.bare = new Sample(this.table, this.loadoutOf([]), [], 100);
     this.rollsPerSevenOut = this.bare.rollsPerSevenOut;
     this.lines = keys.map((key, line) => {
       const own = bets.filter((bet) => keyOf(bet) === key);
       const level = own[0]?.level ?? null;
-      const wins = (this.bare.won[line] as number) / (level ? TRIAL_LEVEL : 1);
+      const wins = (this.bare.won[line] as number) / (level ? SAMPLE_LEVEL : 1);
       return { level, bets: own, wins, loses: this.bare.lost[line] as number };
     });
   }
@@ -118,11 +118,11 @@ export class Appraiser {
     return appraisal;
   }
 
-  /** A draft leaves most products as they were, and their trials would come out the same. */
+  /** A draft leaves most products as they were, and their samples would come out the same. */
   private recallOrTry(product: TunedProduct): Appraisal {
     const faces = [product, ...this.companyOf(product)].map(({ id, price, rarity }) => [id, price, rarity]);
     const conditions = JSON.stringify([product.knobs, faces]) + this.conditions;
-    const byStyle = lastTrials.get(product.handlers) ?? new Map<Style, Tried>();
+    const byStyle = lastSamples.get(product.handlers) ?? new Map<Style, Tried>();
     const last = byStyle.get(this.style);
     if (last?.conditions === conditions) return withProduct(last.appraisal, product);
     let appraisal: Appraisal;
@@ -132,7 +132,7 @@ export class Appraiser {
       if (!(fault instanceof ProductFault)) throw fault;
       appraisal = this.worthless(product);
     }
-    lastTrials.set(product.handlers, byStyle.set(this.style, { conditions, appraisal }));
+    lastSamples.set(product.handlers, byStyle.set(this.style, { conditions, appraisal }));
     return appraisal;
   }
 
@@ -143,7 +143,7 @@ export class Appraiser {
       .slice(0, COMPANIONS);
   }
 
-  /** A product tagged only for other builds is not worth a trial. */
+  /** A product tagged only for other builds is not worth a sample. */
   private isMeant({ def }: TunedProduct): boolean {
     const builds = def.synergyTags.filter((tag) => BUILD_TAGS.includes(tag));
     return builds.length === 0 || builds.some((tag) => this.style.tags.includes(tag));
@@ -169,9 +169,9 @@ export class Appraiser {
     const loadout = this.loadoutOf(company.toSpliced(hungry ? company.length : -1, 0, product));
     const muted = loadout.slots.filter(({ id }) => id !== product.id).map(({ uid }) => uid);
     const skill = aimAt(skillWindows(product));
-    const plain = new Trial(this.table, loadout, muted, 100, skill);
+    const plain = new Sample(this.table, loadout, muted, 100, skill);
     if (plain.destroyedNeighbour && !hungry) return this.tryOut(product, true);
-    const rich = product.handlers.onPostResolve ? new Trial(this.table, loadout, muted, 100 * RICHER) : undefined;
+    const rich = product.handlers.onPostResolve ? new Sample(this.table, loadout, muted, 100 * RICHER) : undefined;
     const { won, lost } = this.bare;
     const scale = won.map((bare, line) => {
       if (bare === 0) return 1;
@@ -197,7 +197,7 @@ export class Appraiser {
   }
 
   /** What a build's hooks add to one of the economy's numbers. */
-  private added(build: Build, seam: Seam<number>, usual: number, { context }: Trial): number {
+  private added(build: Build, seam: Seam<number>, usual: number, { context }: Sample): number {
     return fold(build.effects(seam.hook), { ...seam, context }, usual) - usual;
   }
 

@@ -4,8 +4,8 @@ import { levelPrice } from "../../run/level-price.ts";
 import { stakeLimit } from "./appraiser.ts";
 import { attempt, type Play, type Seat } from "./moves.ts";
 import { highest, incomeAt, levelOn, type Prospect } from "./outlook.ts";
+import type { Reading } from "./reading.ts";
 import { reserveOf } from "./shopping.ts";
-import type { Standing } from "./standing.ts";
 
 /** A level is bought if it repays itself within this many times the rolls that the blind should still take. */
 const PATIENCE = 2;
@@ -29,14 +29,14 @@ interface Rung {
 
 const isLongOdds = (betId: BetId): boolean => ["proposition", "hop", "bonus"].includes(betFamily(betId));
 
-function prospectsOf(standing: Standing): Prospect[] {
-  return standing.outlook().prospects(standing.slotsOf(standing.bettor));
+function prospectsOf(reading: Reading): Prospect[] {
+  return reading.outlook().prospects(reading.slotsOf(reading.bettor));
 }
 
 /** The bets that make money at today's levels. */
-export function payingBets(standing: Standing): BetId[] {
-  const { betLevels } = standing.run;
-  const paying = prospectsOf(standing).filter((prospect) => incomeAt(prospect, levelOn(prospect.line, betLevels)) > 0);
+export function payingBets(reading: Reading): BetId[] {
+  const { betLevels } = reading.run;
+  const paying = prospectsOf(reading).filter((prospect) => incomeAt(prospect, levelOn(prospect.line, betLevels)) > 0);
   const bets = new Set<BetId>();
   for (const { line } of paying) {
     for (const { id, flat } of line.bets) {
@@ -49,20 +49,20 @@ export function payingBets(standing: Standing): BetId[] {
 }
 
 /** The most to put on one bet, or null if the bot can afford all that the table allows. */
-export function cautionOf({ bettor, view }: Standing): number | null {
+export function cautionOf({ bettor, view }: Reading): number | null {
   const limit = stakeLimit(bettor.wealth);
   return view.limits.max !== null && limit >= LARGEST_POSITION * view.limits.max ? null : limit;
 }
 
 /** Buys the levels that repay themselves soonest, for as long as any will in time. */
-export function* levelUp(seat: Seat, standing: Standing): Play {
-  const { run, bettor, appraiser } = standing;
-  const rungs = prospectsOf(standing).map(
+export function* levelUp(seat: Seat, reading: Reading): Play {
+  const { run, bettor, appraiser } = reading;
+  const rungs = prospectsOf(reading).map(
     (prospect): Rung => ({ prospect, level: levelOn(prospect.line, run.betLevels) }),
   );
   const levelled = rungs.filter(({ prospect }) => prospect.line.level);
   // A thin bankroll cannot fill its odds, so it must not count on them.
-  const counted = cautionOf(standing) === null ? rungs : levelled;
+  const counted = cautionOf(reading) === null ? rungs : levelled;
   const rollsLeft = (run.sevenOutsLeft ?? Number.POSITIVE_INFINITY) * appraiser.rollsPerSevenOut;
   const incomeOf = ({ prospect, level }: Rung): number => Math.max(0, incomeAt(prospect, level));
   const returnOn = (rung: Rung): number =>
@@ -75,7 +75,7 @@ export function* levelUp(seat: Seat, standing: Standing): Play {
     const cost = levelPrice(run, rung.level);
     const rollsNeeded = (run.target - bettor.wealth + spent) / counted.reduce((sum, each) => sum + incomeOf(each), 0);
     const repaid = best.score * Math.min(PATIENCE * rollsNeeded, URGENCY * rollsLeft) > 1;
-    if (!repaid || spent + cost > bettor.bankroll - reserveOf(standing)) return;
+    if (!repaid || spent + cost > bettor.bankroll - reserveOf(reading)) return;
     const [move] = seat.moves(LEVELLING, [rung.prospect.line.level as BetId]);
     if (move?.enabled) {
       yield move.action;
@@ -118,7 +118,7 @@ export function* keepDiceMoving(seat: Seat): Play<boolean> {
 }
 
 /** Only the bankroll counts towards the target, so bets come down when that would reach it. */
-export function* cashIn(seat: Seat, { bettor, run }: Standing): Play<boolean> {
+export function* cashIn(seat: Seat, { bettor, run }: Reading): Play<boolean> {
   if (bettor.wealth < run.target) return false;
   const movable = seat.moves(["REMOVE_BET"]).filter(({ enabled }) => enabled);
   const stakes = bettor.positions.filter(({ betId }) => movable.some(({ action }) => action.betId === betId));

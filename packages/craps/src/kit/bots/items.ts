@@ -1,8 +1,8 @@
-import { guardCommands, HookDraws, NO_LUCK, Stream, type TunedProduct, type Writable } from "@boxman/engine";
+import { HookDraws, NO_LUCK, Stream, type TunedProduct, type Writable } from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
-import { type Command, commandSchema } from "../../run/commands.ts";
+import { type Command, guardCommands } from "../../run/commands.ts";
 import { highest, type Levels } from "./outlook.ts";
-import type { Standing } from "./standing.ts";
+import type { Reading } from "./reading.ts";
 
 const SAMPLES = 16;
 /** Stands for whatever the item is aimed at, while its commands are sampled. */
@@ -24,7 +24,7 @@ function commandsOf(product: TunedProduct): readonly Command[] {
     const use = (): unknown =>
       onUse?.({ knobs, memory: def.memory ?? null, rng: draws.begin(NO_LUCK), targets: def.targets.map(() => AIMED) });
     try {
-      commands = Array.from({ length: SAMPLES }, () => guardCommands(commandSchema, use() ?? [])).flat();
+      commands = Array.from({ length: SAMPLES }, () => guardCommands(use() ?? [])).flat();
     } catch {
       commands = [];
     }
@@ -44,20 +44,20 @@ export interface ItemWorth {
 }
 
 /** The bet or chip that a consumable is best aimed at. A bot has no use for one that is aimed at a position. */
-export function targetFor(kind: string, standing: Standing): string | undefined {
-  const outlook = standing.outlook();
-  const slots = standing.slotsOf(standing.bettor);
+export function targetFor(kind: string, reading: Reading): string | undefined {
+  const outlook = reading.outlook();
+  const slots = reading.slotsOf(reading.bettor);
   if (kind === "chip") return outlook.strongest(slots.filter(({ product }) => product.def.side))?.uid.toString();
   const levelled = kind === "bet" ? outlook.prospects(slots).filter(({ line }) => line.level) : [];
   return highest(levelled, ({ perLevel }) => perLevel)?.item.line.level ?? undefined;
 }
 
-export function itemWorth(product: TunedProduct, standing: Standing): ItemWorth {
-  const { run, bettor, appraiser } = standing;
-  const outlook = standing.outlook();
-  const slots = standing.slotsOf(bettor);
+export function itemWorth(product: TunedProduct, reading: Reading): ItemWorth {
+  const { run, bettor, appraiser } = reading;
+  const outlook = reading.outlook();
+  const slots = reading.slotsOf(bettor);
   let levels: Writable<Levels> | undefined;
-  const aimed = product.def.targets.includes("bet") ? targetFor("bet", standing) : undefined;
+  const aimed = product.def.targets.includes("bet") ? targetFor("bet", reading) : undefined;
   let cash = 0;
   let chips = 0;
   let sevenOuts = 0;

@@ -1,3 +1,4 @@
+import { sourcesOf } from "@boxman/engine";
 import type { RunState } from "../../table/state.ts";
 import type { Appraisal, Appraiser, Line } from "./appraiser.ts";
 
@@ -45,20 +46,9 @@ function through(effects: readonly Appraisal[], index: number, { line, perLevel,
 
 const copied = ({ product: { def } }: Appraisal): string | undefined => def.copies ?? def.repeats?.neighbour;
 
-/** A row of slots as it is folded: each copier gives way to what it copies. */
+/** Returns a row of slots as the engine folds it, with each copier followed by what it copies. */
 function inEffect(slots: readonly Appraisal[]): readonly Appraisal[] {
-  if (!slots.some(copied)) return slots;
-  const effects: Appraisal[] = [];
-  for (const [slot, appraisal] of slots.entries()) {
-    effects.push(appraisal);
-    const where = copied(appraisal);
-    if (!where) continue;
-    const model = slots[{ left: slot - 1, right: slot + 1, first: 0 }[where] ?? slots.length - 1];
-    const { def, knobs } = appraisal.product;
-    const times = knobs[def.repeats?.times ?? ""] ?? 1;
-    if (model && model !== appraisal) effects.push(...Array<Appraisal>(times).fill(model));
-  }
-  return effects;
+  return slots.some(copied) ? slots.flatMap((slot) => sourcesOf(slots, slot)) : slots;
 }
 
 /** What a style can expect from a row of slots, with the rest of what it owns, at today's levels and limits. */

@@ -9,8 +9,8 @@ import { Appraiser } from "./appraiser.ts";
 import { callBetsOn, cashIn, cautionOf, keepDiceMoving, levelUp, payingBets, placeBets } from "./betting.ts";
 import { attempt, legal, type Play, type Seat } from "./moves.ts";
 import { highest, Outlook } from "./outlook.ts";
+import { Reading } from "./reading.ts";
 import { pickShooterChip, shop, tidy, useItems } from "./shopping.ts";
-import { Standing } from "./standing.ts";
 import type { Style } from "./styles.ts";
 
 /** A style is in the running if it starts at least this share as well as the best one. */
@@ -36,7 +36,7 @@ class Player {
   private readonly seat: Seat;
   private readonly isSettled: boolean;
   private appraiser: Appraiser;
-  private seen: Standing | undefined;
+  private seen: Reading | undefined;
   private bets: readonly BetId[] = [];
   private caution: number | null = null;
   private aim: SkillInput | undefined;
@@ -56,8 +56,8 @@ class Player {
     return this.appraisers.indexOf(this.appraiser);
   }
 
-  private readonly look = (): Standing => {
-    this.seen ??= new Standing(this.seat.view(), this.appraiser);
+  private readonly look = (): Reading => {
+    this.seen ??= new Reading(this.seat.view(), this.appraiser);
     return this.seen;
   };
 

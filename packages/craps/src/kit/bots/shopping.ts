@@ -2,7 +2,7 @@ import type { OfferView, RunView } from "../../table/view.ts";
 import { itemWorth, targetFor } from "./items.ts";
 import { attempt, legal, type Play, type Seat } from "./moves.ts";
 import { highest } from "./outlook.ts";
-import type { Slot, Standing } from "./standing.ts";
+import type { Reading, Slot } from "./reading.ts";
 
 /** Doubling the winnings for good is worth this many of the present target, while there are antes to come. */
 const LASTING_WORTH = 1.5;
@@ -13,7 +13,7 @@ const LOYALTY = 0.08;
 /** A reroll is bought while it costs no more than this share of the bankroll. */
 const REROLL_SHARE = 0.12;
 
-type Look = () => Standing;
+type Look = () => Reading;
 
 interface Purchase {
   readonly type: string;
@@ -23,13 +23,13 @@ interface Purchase {
 }
 
 /** What a bot keeps back to bet with. */
-export function reserveOf({ maxBet }: Standing): number {
+export function reserveOf({ maxBet }: Reading): number {
   return 8 * maxBet;
 }
 
-function bestPurchase(standing: Standing, { offers, items }: NonNullable<RunView["shop"]>): Purchase | undefined {
-  const { run, bettor, appraiser } = standing;
-  const swap = standing.swaps(bettor);
+function bestPurchase(reading: Reading, { offers, items }: NonNullable<RunView["shop"]>): Purchase | undefined {
+  const { run, bettor, appraiser } = reading;
+  const swap = reading.swaps(bettor);
   const lastingWorth = run.target * (run.ante === run.lastAnte ? BLIND_WORTH : LASTING_WORTH);
   const weigh = (offer: OfferView): Purchase => {
     const { card, price } = offer;
@@ -38,42 +38,42 @@ function bestPurchase(standing: Standing, { offers, items }: NonNullable<RunView
       const { out, gain } = swap(card.id);
       return { type, offer, out, profit: (gain - (out ? LOYALTY : 0)) * lastingWorth - price };
     }
-    const { cash, lasting, passing } = itemWorth(appraiser.content.product(card.id), standing);
+    const { cash, lasting, passing } = itemWorth(appraiser.content.product(card.id), reading);
     const profit = cash + lasting * lastingWorth + passing * run.target * BLIND_WORTH - price;
     return { type, offer, out: undefined, profit };
   };
   const inReach = ({ card, price }: OfferView): boolean =>
-    price <= bettor.bankroll - reserveOf(standing) &&
+    price <= bettor.bankroll - reserveOf(reading) &&
     (card.kind === "permanent" || bettor.items.length < bettor.itemCapacity);
   return highest([...offers, ...items].filter(inReach).map(weigh), ({ profit }) => profit)?.item;
 }
 
 /** Buys whatever is worth more than it costs, and rerolls while that is cheap. */
 export function* shop(seat: Seat, look: Look): Play {
-  for (let standing = look(); standing.run.shop && !standing.run.ended; standing = look()) {
-    const best = bestPurchase(standing, standing.run.shop);
+  for (let reading = look(); reading.run.shop && !reading.run.ended; reading = look()) {
+    const best = bestPurchase(reading, reading.run.shop);
     if (best && best.profit > 0) {
       if (!(yield* attempt(seat, best.type, { productId: best.offer.card.id }))) return;
       if (best.out) yield* attempt(seat, "CHOOSE", { option: String(best.out.uid) });
       if (best.offer.card.kind === "consumable") yield* useItems(seat, look);
       continue;
     }
-    const { bankroll } = standing.bettor;
-    const cheap = standing.run.shop.rerollCost <= REROLL_SHARE * (bankroll - reserveOf(standing));
+    const { bankroll } = reading.bettor;
+    const cheap = reading.run.shop.rerollCost <= REROLL_SHARE * (bankroll - reserveOf(reading));
     // Free rerolls would never end.
-    if (!cheap || standing.run.shop.rerollCost === 0 || !(yield* attempt(seat, "REROLL_SHOP"))) return;
+    if (!cheap || reading.run.shop.rerollCost === 0 || !(yield* attempt(seat, "REROLL_SHOP"))) return;
   }
 }
 
 /** Uses each consumable whose moment has come. */
 export function* useItems(seat: Seat, look: Look): Play {
   for (const { id, uid } of look().bettor.items) {
-    const standing = look();
-    const { run, view, appraiser } = standing;
+    const reading = look();
+    const { run, view, appraiser } = reading;
     const product = appraiser.content.product(id);
     const due = { now: true, boss: run.boss !== null, last: run.sevenOutsLeft === 1 && view.phase !== "ended" };
-    const targets = product.def.targets.map((kind) => targetFor(kind, standing));
-    if (!due[itemWorth(product, standing).moment] || targets.includes(undefined)) continue;
+    const targets = product.def.targets.map((kind) => targetFor(kind, reading));
+    if (!due[itemWorth(product, reading).moment] || targets.includes(undefined)) continue;
     if (!(yield* attempt(seat, "USE_ITEM", { uid }))) continue;
     for (const option of targets) {
       if (!(yield* attempt(seat, "CHOOSE", { option }))) yield* attempt(seat, "CANCEL_CHOICE");
@@ -82,8 +82,8 @@ export function* useItems(seat: Seat, look: Look): Play {
 }
 
 /** Answers an offer of shooter chips with the best, unless none beats what the shooter holds. */
-export function* pickShooterChip(seat: Seat, standing: Standing, offered: readonly string[]): Play {
-  const swap = standing.swaps(standing.shooter ?? standing.bettor);
+export function* pickShooterChip(seat: Seat, reading: Reading, offered: readonly string[]): Play {
+  const swap = reading.swaps(reading.shooter ?? reading.bettor);
   const option = highest(offered, (id) => swap(id).gain)?.item as string;
   const { out, gain } = swap(option);
   if (gain <= 0 && (yield* attempt(seat, "CANCEL_CHOICE"))) return;
@@ -92,10 +92,10 @@ export function* pickShooterChip(seat: Seat, standing: Standing, offered: readon
 }
 
 /** Puts both seats' slots in a good order. */
-export function* tidy(seat: Seat, standing: Standing): Play {
-  for (const holder of [standing.bettor, standing.shooter]) {
-    const slots = [...standing.slotsOf(holder)];
-    for (const [to, slot] of standing.outlook(holder).arrange(slots).entries()) {
+export function* tidy(seat: Seat, reading: Reading): Play {
+  for (const holder of [reading.bettor, reading.shooter]) {
+    const slots = [...reading.slotsOf(holder)];
+    for (const [to, slot] of reading.outlook(holder).arrange(slots).entries()) {
       const move = slots[to] === slot ? undefined : legal(seat, "MOVE_SLOT", { uid: slot.uid, to });
       if (!move) continue;
       yield move.action;

@@ -1,8 +1,10 @@
 import { BoxmanError, type Draws, everyOutcome, Stream } from "@boxman/engine";
 import Fraction from "fraction.js";
+import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { ReadSource } from "../../chips/reads.ts";
+import type { Settlement } from "../../chips/settlement.ts";
 import { ROLLS, rollIndex, WAYS } from "../../dice/roll.ts";
-import { type Decision, Layout, type Position } from "../../round/layout.ts";
+import { Layout, type Position } from "../../round/layout.ts";
 import { type Account, playRoll } from "../../round/play-roll.ts";
 import { FIRST_PUCK } from "../../round/puck.ts";
 import { Round } from "../../round/round.ts";
@@ -88,20 +90,20 @@ export class EveryRoll {
     const { book } = this.player;
     const layout = new Layout(book, position ? [position] : []);
     this.layout = layout;
-    let decided: Decision | undefined;
+    let decided: Settlement | undefined;
     // With no balance a winner is not put back up, so the position is decided once.
     const account: Account = {
       balance: 0,
       post: (amount) => amount,
-      settled(decision) {
-        decided = decision;
+      settled(_bet, settlement) {
+        decided = settlement;
       },
     };
     const round = new Round(book, { below: () => dice }, [layout], { ...FIRST_PUCK, number: point });
     const bettors = [{ layout, account, chips: this.seats.chips }];
     playRoll({ round, stream: this.stream, bender: null, bettors, shooter: null, scale: null });
-    const gain = decided ? decided.payout + decided.returned - decided.stake : 0;
-    return { point: round.puck.number, standing: layout.positions()[0], gain };
+    const gain = decided ? decided.payout - decided.principalLost : 0;
+    return { point: round.point ?? COME_OUT, standing: layout.positions()[0], gain };
   }
 
   private enumerate<T>(run: () => T): { value: T; chance: Fraction }[] {

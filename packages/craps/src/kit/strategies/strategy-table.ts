@@ -3,9 +3,10 @@ import type { BetId } from "../../bets/bet-id.ts";
 import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { ReadSource } from "../../chips/reads.ts";
-import { type Decision, Layout, type Position } from "../../round/layout.ts";
-import { amountRange, feeToAdd, type Limits, maximumOn, placingProblem, type Standing } from "../../round/placing.ts";
-import { type Account, type Crew, playRoll } from "../../round/play-roll.ts";
+import type { Settlement } from "../../chips/settlement.ts";
+import { Layout, type Position } from "../../round/layout.ts";
+import { amountRange, type BetContext, feeToAdd, type Limits, maximumOn, placingProblem } from "../../round/placing.ts";
+import { type Account, playRoll, type RollParts } from "../../round/play-roll.ts";
 import type { Puck } from "../../round/puck.ts";
 import { Round } from "../../round/round.ts";
 import { type Loadouts, type LonePlayer, type Seated, type Seating, seatProducts } from "../lone-player.ts";
@@ -27,20 +28,20 @@ export interface Purse {
 }
 
 /** A strategy at a table of its own, betting by the table's rules and rolling by the table's function. */
-export class StrategyTable implements Account, Standing {
+export class StrategyTable implements Account, BetContext {
   balance: number;
   /** The least that the balance has been. */
   lowest: number;
   borrowed = 0;
   wagered = 0;
   readonly layout: Layout;
-  readonly puck: Puck;
+  readonly round: Round;
   readonly limits: Limits;
   private readonly plan: Plan;
   private readonly unlimited: boolean;
   private readonly start: Loadouts;
   private readonly seated: Seated;
-  private readonly crew: Crew;
+  private readonly parts: RollParts;
   private readonly steps: Record<number, number>;
   private readonly wins: Partial<Record<BetId, number>> | null;
   /** Most rolls change nothing, and then the orders would ask for nothing new. */
@@ -69,8 +70,8 @@ export class StrategyTable implements Account, Standing {
     const { chips, shooter, bender } = this.seated;
     const round = new Round(book, intercept?.(stream, "dice") ?? stream, [this.layout], from.puck);
     const bettors = [{ layout: this.layout, account: this, chips }];
-    this.puck = round.puck;
-    this.crew = { round, stream, bender, bettors, shooter, scale: null };
+    this.round = round;
+    this.parts = { round, stream, bender, bettors, shooter, scale: null };
   }
 
   get ruined(): boolean {
@@ -84,23 +85,23 @@ export class StrategyTable implements Account, Standing {
       shooter: shooter?.build.loadout() ?? this.start.shooter,
     };
     const steps = Object.fromEntries(Object.entries(this.steps).filter(([, step]) => step > 0));
-    return { puck: { ...this.puck }, positions: this.layout.positions(), loadouts, steps };
+    return { puck: this.round.save(), positions: this.layout.positions(), loadouts, steps };
   }
 
   /** Bets and rolls until the rolls or the money run out, and gives how many rolls that was. */
   play(rolls: number): number {
-    const { crew, layout, puck } = this;
+    const { parts, layout, round } = this;
     let played = 0;
     for (; played < rolls; played++) {
+      const { point } = round;
       if (this.changed) {
         if (this.ruined) break;
-        const orders = this.plan.ordersAt[puck.number] as readonly Order[];
+        const orders = this.plan.ordersAt[point ?? COME_OUT] as readonly Order[];
         for (let at = 0; at < orders.length; at++) this.carryOut(orders[at] as Order);
       }
-      const point = puck.number;
-      playRoll(crew);
-      this.changed = layout.stirred || point === COME_OUT || puck.ending !== null;
-      crew.round.next();
+      playRoll(parts);
+      this.changed = layout.stirred || point === null || round.finished;
+      round.next();
     }
     return played;
   }
@@ -112,7 +113,7 @@ export class StrategyTable implements Account, Standing {
     return this.balance - before;
   }
 
-  settled({ bet, kind, stake }: Decision): void {
+  settled(bet: Bet, { kind, stake }: Settlement): void {
     this.wagered += stake;
     if (this.wins && kind === "win") this.wins[bet.id] = (this.wins[bet.id] ?? 0) + 1;
     const order = this.plan.progressions[bet.index];
@@ -132,12 +133,12 @@ export class StrategyTable implements Account, Standing {
       amount = this.makeDo(bet, amount);
       if (placingProblem(bet, amount, this) !== undefined) return;
     }
-    this.post(-amount - feeToAdd(bet, amount, layout));
+    this.post(-amount - feeToAdd(bet, amount, this));
     layout.place(bet, amount);
   }
 
   private makeDo(bet: Bet, amount: number): number {
-    const short = amount + feeToAdd(bet, amount, this.layout) - this.balance;
+    const short = amount + feeToAdd(bet, amount, this) - this.balance;
     if (this.unlimited && short > 0) this.borrowed += this.post(short);
     return Math.min(amount, amountRange(bet, this).max);
   }

@@ -1,15 +1,14 @@
 import { equipProduct, refusal } from "@boxman/engine";
 import { isChip } from "../../chips/rows.ts";
-import type { CrapsRules } from "../rules.ts";
-import type { TableState } from "../state.ts";
+import type { CrapsTable } from "../rules.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, chips come from the shop.");
 
-/** In free play, any chip of the seat's own side. */
-export const EQUIP_CHIP = equipProduct<TableState, CrapsRules>("EQUIP_CHIP", {
+/** In free play, takes any chip of the seat's own side. */
+export const EQUIP_CHIP = equipProduct<CrapsTable>({
   closed: ({ state }) => (state.run ? FREE_PLAY_ONLY : undefined),
-  suits: (def, { role }) => isChip(def) && def.side === role,
-  unsuited: (def) =>
+  suits: ({ def }, { role }) => isChip(def) && def.side === role,
+  unsuited: ({ def }) =>
     isChip(def)
       ? refusal("WRONG_SIDE", `${def.name} needs a ${def.side}'s seat.`)
       : refusal("NOT_A_CHIP", `${def.name} is not a chip.`),

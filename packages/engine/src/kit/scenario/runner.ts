@@ -1,7 +1,8 @@
 import { type Catalog, resolveId, rowsOf } from "../../catalog/catalog.ts";
 import { ProductFault } from "../../effects/fault.ts";
 import type { JsonObject } from "../../json.ts";
-import { type Profile, type ProfileKeys, profileKeys, profileProblems } from "../../profile/profile.ts";
+import { type ProfileKeys, profileKeys, profileProblems } from "../../profile/keys.ts";
+import type { Profile } from "../../profile/profile.ts";
 import { BoxmanError } from "../../refusal.ts";
 import type { GameController } from "../../table/controller.ts";
 import type { GameKit } from "../game-kit.ts";

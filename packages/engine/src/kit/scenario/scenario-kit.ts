@@ -1,9 +1,8 @@
 import type { z } from "zod";
 import type { Json, JsonObject } from "../../json.ts";
 import type { Profile } from "../../profile/profile.ts";
-import type { Action } from "../../table/action.ts";
-import type { Table } from "../../table/game.ts";
-import type { TableCore } from "../../table/state.ts";
+import type { Action, TableCore } from "../../table/state.ts";
+import type { Table } from "../../table/table.ts";
 
 /** What every game reads from the top of a scenario. */
 export interface ScenarioStart {

@@ -4,8 +4,8 @@ import type { Owned } from "../../ownership/owned.ts";
 import { possessions } from "../../ownership/possession.ts";
 import { BoxmanError } from "../../refusal.ts";
 import { seatView } from "../../table/cards.ts";
-import type { Table } from "../../table/game.ts";
 import { findSeat, seatsOf, type TableCore } from "../../table/state.ts";
+import type { Table } from "../../table/table.ts";
 import type { StepKind } from "./scenario-kit.ts";
 
 type AnyTable = Table<TableCore, unknown>;

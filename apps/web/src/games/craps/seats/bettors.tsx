@@ -11,7 +11,8 @@ import { shooterName, waitingLine } from "./shooters.ts";
 /** Who has the dice, and whom the table is waiting for. */
 export function Waiting(): ReactNode {
   const { view } = useCraps();
-  const waiting = waitingLine(view);
+  const away = view.seats.some((seat) => seat.away && seat.id === view.you);
+  const waiting = away ? "You were away. Any move brings you back." : waitingLine(view);
   return (
     <p className={clsx("shrink-0 truncate text-center text-xs", waiting ? "text-brass" : "text-muted")}>
       {waiting ?? `${shooterName(view, view.shooter)} has the dice.`}
@@ -28,7 +29,7 @@ export function Bettors(): ReactNode {
     <Panel title="Bettors" aside={rule} className="min-h-28 gap-1!">
       <Scroller>
         <ul className="text-sm">
-          {view.seats.map(({ id, role, bankroll }) => {
+          {view.seats.map(({ id, role, bankroll, away }) => {
             if (role !== "bettor") return null;
             const net = netOf(lastRoll(recent, id)?.settled ?? []);
             return (
@@ -42,6 +43,7 @@ export function Bettors(): ReactNode {
                 >
                   {id}
                 </span>
+                {away && <span className="text-muted text-xs">away</span>}
                 {id === shooter && <Dices role="img" aria-label="has the dice" className="size-3.5 shrink-0" />}
                 {view.stall?.players.includes(id) && (
                   <Hourglass role="img" aria-label="is awaited" className="size-3 shrink-0 text-brass" />

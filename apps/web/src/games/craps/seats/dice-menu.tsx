@@ -5,16 +5,14 @@ import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove, movesOf } from "#table/play/moves.ts";
 import { Field, Select } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
-import { useStore } from "#ui/store.ts";
 import { useCraps } from "../use-craps.ts";
-import { dealer, shooterName } from "./shooters.ts";
-import { passingTo } from "./use-pace.ts";
+import { shooterName } from "./shooters.ts";
 
 /** Who shoots, who is next, and whether they wait for this player. */
 export function DiceMenu(): ReactNode {
-  const { view, moves, room, player } = useCraps();
-  const chosen = useStore(passingTo);
-  const passes = movesOf(moves, "CHANGE_SHOOTER");
+  const { view, moves, send } = useCraps();
+  const passes = movesOf(moves, "CHANGE_SHOOTER").filter(({ action }) => action.newShooterId !== view.shooter);
+  const requests = movesOf(moves, "NEXT_SHOOTER").filter(({ enabled }) => enabled);
   const trigger = <ToolButton icon={<Dices />}>Shooter</ToolButton>;
   return (
     <Popover label="Shooters" side="top" trigger={trigger}>
@@ -22,13 +20,15 @@ export function DiceMenu(): ReactNode {
         <h2 className="font-display text-xl">{shooterName(view, view.shooter)} has the dice</h2>
         <p className="text-muted text-sm">After a seven-out they pass to the next player who has asked for a turn.</p>
         {view.phase === "ended" && passes.map((move) => <MoveButton key={move.label} move={move} size="sm" />)}
-        {view.phase !== "ended" && passes.length > 0 && dealer(view, room.present) === player && (
+        {view.phase !== "ended" && requests.length > 1 && (
           <Field label="When this round ends">
-            <Select value={chosen ?? ""} onChange={(event) => passingTo.set(event.target.value || null)}>
-              <option value="">Pass them only on a seven-out</option>
-              {passes.map(({ label, action }) => (
-                <option key={label} value={String(action.newShooterId)}>
-                  {label}
+            <Select
+              value={view.nextShooter ?? view.shooter ?? ""}
+              onChange={(event) => send({ type: "NEXT_SHOOTER", newShooterId: event.target.value })}
+            >
+              {requests.map(({ label, action: { newShooterId } }) => (
+                <option key={label} value={String(newShooterId)}>
+                  {newShooterId === view.shooter ? "Pass them only on a seven-out" : label}
                 </option>
               ))}
             </Select>

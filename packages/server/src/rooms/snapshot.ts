@@ -15,7 +15,7 @@ import type { Patch } from "./json-patch.ts";
 /** What the log holds of one acknowledged request. */
 export interface Entry {
   readonly at: number;
-  /** Usually one. There are more when a table opens or a product is benched, and none when it only closes. */
+  /** There is usually one. There are more when a table opens or a product is benched, and none when it only closes. */
   readonly steps: readonly Step[];
   /** What the table waits on afterwards, and until when. */
   readonly waiting?: { readonly key: string; readonly until: number };
@@ -27,6 +27,8 @@ export interface Entry {
   readonly patch?: Patch;
   /** The version of the rules from this entry on. It is logged when a table opens, and again when its rules change. */
   readonly rulesVersion?: number;
+  /** Is true in the opening entry of a table that has asked the server to pace it. */
+  readonly paced?: boolean | undefined;
 }
 
 /** A seated player. `since` is the entry that seated them, which tells them from an earlier player of that name. */
@@ -37,27 +39,28 @@ export interface Member {
 
 export type ProductTally = Readonly<Record<string, { readonly offered: number; readonly picked: number }>>;
 
-/** A table after some entry of its log. It follows from the log alone, and is what a snapshot holds. */
-export interface Standing {
+/** A table after some entry of its log. It follows from the log alone, and is stored now and then so that the log need not be read from its start. */
+export interface TableSnapshot {
   readonly seq: number;
   readonly state: TableCore;
   readonly members: readonly Member[];
   readonly waiting: NonNullable<Entry["waiting"]> | null;
   readonly closed: boolean;
   readonly tally: ProductTally;
-  /** The last one that the log has named. */
+  /** The last version of the rules that the log has named. */
   readonly rulesVersion?: number | undefined;
+  readonly paced?: boolean | undefined;
 }
 
-/** The entry that seats the host. */
+/** The number of the entry that seats the host. */
 export const OPENING = 1;
 
-export function emptyStanding(controller: GameController, options: TableOptions): Standing {
+export function emptySnapshot(controller: GameController, options: TableOptions): TableSnapshot {
   return { seq: 0, state: controller.initialState(options), members: [], waiting: null, closed: false, tally: {} };
 }
 
 /** Adds an entry whose actions have been played, and led to `state`. */
-export function advance(before: Standing, entry: Entry, state: TableCore): Standing {
+export function advance(before: TableSnapshot, entry: Entry, state: TableCore): TableSnapshot {
   const seq = before.seq + 1;
   let { members, tally } = before;
   for (const { action, events } of entry.steps) {
@@ -73,8 +76,8 @@ export function advance(before: Standing, entry: Entry, state: TableCore): Stand
   if (members.some(({ player }) => !findSeat(state, player))) {
     members = members.filter(({ player }) => findSeat(state, player));
   }
-  const { waiting = null, closes: closed = false, rulesVersion = before.rulesVersion } = entry;
-  return { seq, state, members, waiting, closed, tally, rulesVersion };
+  const { waiting = null, closes: closed = false, rulesVersion = before.rulesVersion, paced = before.paced } = entry;
+  return { seq, state, members, waiting, closed, tally, rulesVersion, paced };
 }
 
 /** Returns the state after a logged entry. */
@@ -84,7 +87,7 @@ export function stateAfter(controller: GameController, before: TableCore, entry:
   return asLogged(() => entry.steps.reduce((state, step) => recoverStep(controller, state, step), before));
 }
 
-export function readEntry(controller: GameController, before: Standing, entry: Entry): Standing {
+export function readEntry(controller: GameController, before: TableSnapshot, entry: Entry): TableSnapshot {
   return advance(before, entry, stateAfter(controller, before.state, entry));
 }
 

@@ -14,7 +14,7 @@ export interface Swap {
 }
 
 /** A bot's reading of its view. */
-export class Standing {
+export class Reading {
   readonly view: CrapsView;
   readonly run: RunView;
   readonly bettor: CrapsSeatView;

@@ -6,7 +6,7 @@ import { useEffect } from "react";
  * On a navigation Next can take the old title down before the new one has arrived. This one stands behind both: a
  * document goes by its first title, and React puts each of its own in front.
  */
-export function StandingTitle({ children }: { readonly children: string }): null {
+export function FallbackTitle({ children }: { readonly children: string }): null {
   useEffect(() => {
     const title = document.head.appendChild(document.createElement("title"));
     title.text = children;

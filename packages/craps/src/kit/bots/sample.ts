@@ -1,14 +1,15 @@
 import { Build, type Content, HookDraws, hookContext, type Loadout, type Member, Stream } from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
 import { type Bet, cellOf, type RuleBook } from "../../bets/rule-book.ts";
-import { type ReadSource, withReads } from "../../chips/reads.ts";
+import { type ReadSource, readerOf } from "../../chips/reads.ts";
 import { SeatChips } from "../../chips/seat-chips.ts";
+import type { Settlement } from "../../chips/settlement.ts";
 import { ShooterFold } from "../../chips/shooter-fold.ts";
 import type { SkillInput } from "../../chips/skill.ts";
 import { type Roll, rollIndex, WAYS } from "../../dice/roll.ts";
 import type { Dice } from "../../dice/scripted-dice.ts";
-import { type Decision, isWorking, Layout, type Position } from "../../round/layout.ts";
-import { isOffered, type Limits, maximumOn } from "../../round/placing.ts";
+import { isWorking, Layout, type Position } from "../../round/layout.ts";
+import { type Limits, maximumOn } from "../../round/placing.ts";
 import { type Account, playRoll } from "../../round/play-roll.ts";
 import { type DiceBender, Round } from "../../round/round.ts";
 
@@ -18,10 +19,10 @@ const STINTS = 6;
 const BLINDS_PER_STINT = 4;
 const ROLLS_PER_BLIND = 24;
 const ROLLS = STINTS * BLINDS_PER_STINT * ROLLS_PER_BLIND;
-export const TRIAL_LEVEL = 10;
+export const SAMPLE_LEVEL = 10;
 
 /** The table that products are tried at: one from the middle of a run. */
-export interface TrialTable {
+export interface SampleTable {
   readonly content: Content;
   readonly book: RuleBook;
   readonly limits: Limits;
@@ -33,7 +34,7 @@ export interface TrialTable {
   readonly lines: number;
 }
 
-/** Shuffled packs of all 36 rolls, so that even a short trial sees each of them equally often. */
+/** Shuffled packs of all 36 rolls, so that even a short sample sees each of them equally often. */
 function evenDice(): number[] {
   const stream = new Stream(SEED, "dice");
   const rolls: number[] = [];
@@ -48,9 +49,9 @@ const DICE = /* @__PURE__ */ evenDice();
 
 /**
  * A style's bets played at their maximum with one loadout, always on the same dice. What the loadout would
- * do to the dice is tallied and not done, so that two trials differ by their loadouts and never by luck.
+ * do to the dice is tallied and not done, so that two samples differ by their loadouts and never by luck.
  */
-export class Trial implements Account, ReadSource, Dice, DiceBender {
+export class Sample implements Account, ReadSource, Dice, DiceBender {
   readonly content: Content;
   readonly ante: number;
   readonly balance: number;
@@ -62,7 +63,7 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
   sevenOuts = 0;
   sevenOutsAverted = 0;
   destroyedNeighbour = false;
-  private readonly table: TrialTable;
+  private readonly table: SampleTable;
   private readonly layout: Layout;
   private readonly round: Round;
   private readonly winCounts: Partial<Record<BetId, number>> = {};
@@ -72,7 +73,7 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
   private thrown = 0;
 
   /** `percent` scales every win before the loadout sees it. */
-  constructor(table: TrialTable, loadout: Loadout, muted: readonly number[], percent: number, skill?: SkillInput) {
+  constructor(table: SampleTable, loadout: Loadout, muted: readonly number[], percent: number, skill?: SkillInput) {
     this.table = table;
     this.content = table.content;
     this.ante = table.ante;
@@ -89,28 +90,28 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
     const { round, stream, layout, table } = this;
     const chips = new SeatChips({ seed: SEED, seatId: SEED, build, source: this });
     this.fold = new ShooterFold([chips], this.draws, skill);
-    const crew = {
+    const parts = {
       round,
       stream,
       bender: this.fold.effects().length > 0 ? this : null,
       bettors: [{ layout, account: this, chips }],
       shooter: null,
-      scale: { level: (bet: Bet) => (bet.level ? TRIAL_LEVEL : 1), percent: () => percent },
+      scale: { level: (bet: Bet) => (bet.level ? SAMPLE_LEVEL : 1), percent: () => percent },
     };
-    const standing = { puck: round.puck, layout, limits: table.limits, balance: this.balance };
+    const context = { round, layout, limits: table.limits, balance: this.balance };
     for (let blind = 0; blind < BLINDS_PER_STINT; blind++) {
       for (let each = 0; each < ROLLS_PER_BLIND; each++) {
         round.next();
         for (const bet of table.bets) {
-          if (layout.stakeOn(bet) > 0 || !isOffered(bet, round.puck, layout)) continue;
-          const most = maximumOn(bet, standing);
+          if (layout.stakeOn(bet) > 0 || round.whyNotOffered(bet, layout)) continue;
+          const most = maximumOn(bet, context);
           layout.place(bet, Math.max(bet.parts, most - (most % bet.parts)));
           if (bet.callable) layout.call(bet, true);
         }
         // Bettors' draws derive from this position, which the fixed dice would never move.
         stream.position++;
-        playRoll(crew);
-        if (round.puck.ending === "seven_out") this.sevenOuts++;
+        playRoll(parts);
+        if (round.ending === "seven_out") this.sevenOuts++;
       }
       for (const type of ["blindClear", "blindStart"]) build.remember({ type, ante: this.ante }, this.context);
     }
@@ -119,7 +120,7 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
 
   /** What any hook but a chip's own is given here. */
   readonly context = (member: Member): object =>
-    withReads(hookContext(member, this.draws.begin(member.build.luck)), member, this);
+    hookContext(member, this.draws.begin(member.build.luck), readerOf(this));
 
   below(): number {
     return DICE[this.thrown++] as number;
@@ -142,7 +143,7 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
       const bet = book.bet(betId);
       const outcome = bet.outcomes[cell];
       if (outcome?.kind !== "win" || !isWorking(bet, called, this.round.point === null)) continue;
-      const payout = (stake * (bet.level ? TRIAL_LEVEL : 1) * outcome.payoutNumerator) / outcome.payoutDenominator;
+      const payout = (stake * (bet.level ? SAMPLE_LEVEL : 1) * outcome.payoutNumerator) / outcome.payoutDenominator;
       add(this.bent, lineOf[bet.index], sign * payout);
     }
   }
@@ -151,10 +152,10 @@ export class Trial implements Account, ReadSource, Dice, DiceBender {
     return amount;
   }
 
-  settled({ bet, kind, stake, payout, returned }: Decision): void {
+  settled(bet: Bet, { kind, payout, principalLost }: Settlement): void {
     const line = this.table.lineOf[bet.index];
     add(this.won, line, payout);
-    add(this.lost, line, stake - returned);
+    add(this.lost, line, principalLost);
     if (kind === "win") this.winCounts[bet.id] = (this.winCounts[bet.id] ?? 0) + 1;
   }
 

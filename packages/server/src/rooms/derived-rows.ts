@@ -1,7 +1,7 @@
 import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
 import { Prisma, type Transaction } from "../database/store.ts";
-import type { Charter } from "./charter.ts";
-import type { Standing } from "./standing.ts";
+import type { TableSnapshot } from "./snapshot.ts";
+import type { TableConfig } from "./table-config.ts";
 
 /** What the lobby shows of a table. */
 export interface Listing {
@@ -16,46 +16,46 @@ export interface Listing {
 
 /** One entry's effect on a table. */
 export interface Change {
-  readonly charter: Charter;
+  readonly config: TableConfig;
   readonly controller: GameController;
-  readonly before: Standing;
-  readonly after: Standing;
+  readonly before: TableSnapshot;
+  readonly after: TableSnapshot;
   readonly faults: readonly ProductFault[];
   /** The account of whoever the entry seats. */
   readonly userId: string | null;
 }
 
-export function listingOf(controller: GameController, standing: Standing): Listing {
-  const { openRoles, summary, run } = controller.status(standing.state);
-  const players = playersOf(standing).length;
+export function listingOf(controller: GameController, snapshot: TableSnapshot): Listing {
+  const { openRoles, summary, run } = controller.status(snapshot.state);
+  const players = playersOf(snapshot).length;
   return {
     mode: run ? "run" : "free",
-    host: standing.state.host,
+    host: snapshot.state.host,
     players,
-    spectators: standing.members.length - players,
+    spectators: snapshot.members.length - players,
     openRoles,
     summary,
   };
 }
 
 /** The columns of a table's row that follow from its log. */
-export function snapshotOf(
+export function snapshotColumns(
   controller: GameController,
-  standing: Standing,
+  snapshot: TableSnapshot,
 ): { listing: string; snapshotSeq: number; snapshot: string } {
-  const listing = JSON.stringify(listingOf(controller, standing));
-  return { listing, snapshotSeq: standing.seq, snapshot: JSON.stringify(standing) };
+  const listing = JSON.stringify(listingOf(controller, snapshot));
+  return { listing, snapshotSeq: snapshot.seq, snapshot: JSON.stringify(snapshot) };
 }
 
 /** Writes all else that an entry changes, in the transaction that stores it. */
-export async function storeConsequences(tx: Transaction, change: Change): Promise<void> {
-  const { charter, controller, after, faults, userId } = change;
-  const roomId = charter.id;
+export async function storeDerivedRows(tx: Transaction, change: Change): Promise<void> {
+  const { config, controller, after, faults, userId } = change;
+  const roomId = config.id;
   const now = new Date();
   const closedAt = after.closed ? now : null;
   await tx.room.updateMany({
     where: { id: roomId },
-    data: { ...snapshotOf(controller, after), activeAt: now, closedAt },
+    data: { ...snapshotColumns(controller, after), activeAt: now, closedAt },
   });
   const seated = after.members.find(({ since }) => since === after.seq);
   const seat = after.state.seats.find(({ id }) => id === seated?.player);
@@ -70,12 +70,12 @@ export async function storeConsequences(tx: Transaction, change: Change): Promis
     await tx.fault.create({ data: { roomId, productId: product, seq: after.seq, hook, code, message: text } });
   }
   const { run } = controller.status(after.state);
-  if (run && run.plays > 0 && charter.kind === "live" && (after.closed || run.won)) await storeResult(tx, change, run);
+  if (run && run.plays > 0 && config.kind === "live" && (after.closed || run.won)) await storeResult(tx, change, run);
 }
 
 /** A run's result is stored when it is won, and again when its table closes, since a winner may play on. */
-async function storeResult(tx: Transaction, { charter, before, after }: Change, run: RunStatus): Promise<void> {
-  const { id: roomId, game, releaseId, profile } = charter;
+async function storeResult(tx: Transaction, { config, before, after }: Change, run: RunStatus): Promise<void> {
+  const { id: roomId, game, releaseId, profile } = config;
   const { won, stage, plays, score } = run;
   const ended = won ? "won" : (run.ended ?? "abandoned");
   const outcome = { won, ended, stage, plays, score, ranked: after.state.ranked, finishedAt: new Date() };
@@ -87,7 +87,7 @@ async function storeResult(tx: Transaction, { charter, before, after }: Change, 
   if (products.length === 0) return;
   await tx.runProduct.createMany({ data: products.map(([productId, counts]) => ({ roomId, productId, ...counts })) });
   // An abandoned run was neither won nor lost, and whoever chose a run's seed may have known its dice.
-  if (ended === "abandoned" || !charter.ranked) return;
+  if (ended === "abandoned" || !config.ranked) return;
   const totals = products.map(([productId, { offered, picked }]) => {
     const held = Number(picked > 0);
     return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, 1, ${held}, ${won ? held : 0})`;
@@ -104,7 +104,7 @@ async function storeResult(tx: Transaction, { charter, before, after }: Change, 
 }
 
 /** The members who are not spectators. */
-export function playersOf({ members, state }: Standing): string[] {
+export function playersOf({ members, state }: TableSnapshot): string[] {
   const plays = (player: string): boolean => state.seats.some(({ id, role }) => id === player && role !== SPECTATOR);
   return members.map(({ player }) => player).filter(plays);
 }

@@ -1,0 +1,13 @@
+import type { ProductKind, Rarity } from "./kinds.ts";
+
+/** A product's face. */
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: ProductKind;
+  readonly side: string | null;
+  readonly rarity: Rarity;
+  readonly icon: string | null;
+  readonly synergyTags: readonly string[];
+  readonly text: string;
+}

@@ -1,0 +1,25 @@
+import { shownMemory } from "../catalog/card-text.ts";
+import { mapLoadout, type Owned } from "../ownership/owned.ts";
+import type { Content } from "../profile/content.ts";
+import type { PublicState, Seat, TableCore } from "./state.ts";
+
+/** Lists what anyone may know of every game's state, but for the seats. A game's `publicState` adds its own fields. */
+export function publicCore({ ruleSet, host, nextUid, benched, ranked, rig }: TableCore): Omit<PublicState, "seats"> {
+  return { ruleSet, host, nextUid, benched, ranked, rig: rig && {} };
+}
+
+/** Lists what anyone may know of a seat. The terms of financial positions are for their game to list. */
+export function publicSeat(content: Content, { id, role, owner, ledger, loadout, holdings, choice }: Seat): Seat {
+  // A product may remember something that its card does not show, such as a number that it has drawn.
+  const shown = (item: Owned): Owned =>
+    item.memory === null ? item : { ...item, memory: shownMemory(content.product(item.id).def, item.memory) };
+  return {
+    id,
+    role,
+    owner,
+    ledger: { balance: ledger.balance, positions: [] },
+    loadout: mapLoadout(loadout, shown),
+    holdings: { items: holdings.items.map(shown), capacity: holdings.capacity },
+    choice,
+  };
+}
