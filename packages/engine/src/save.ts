@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
+import { parseJson } from "./parse-json.ts";
 import type { Profile } from "./profile/profile.ts";
 import { BoxmanError } from "./refusal.ts";
 import { STATE_VERSION, type TableCore } from "./table/state.ts";
@@ -29,12 +30,7 @@ export function writeSave<Pack>(save: Save<Pack>): string {
 
 /** Throws `DAMAGED_SAVE`, or `NEWER_SAVE` for one that a later release wrote. */
 export function readSave<Pack>(text: string): Save<Pack> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new BoxmanError("DAMAGED_SAVE", "it is cut short or is not JSON");
-  }
+  const json = parseJson(text, (reason) => new BoxmanError("DAMAGED_SAVE", `it is cut short or ${reason}`));
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) throw new BoxmanError("DAMAGED_SAVE", "it is not a Boxman save");
   const { version, checksum, save } = envelope.data;

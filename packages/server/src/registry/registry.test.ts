@@ -198,8 +198,12 @@ describe("a withdrawn pack", () => {
     const dependant = await publish(bob, pack(`needs-${name}`, { dependencies: { [name]: "*" } }));
     expect(dependant.body.message).toContain("which is not here");
     await expect(mayRead(table)).rejects.toThrow(/has been (yanked|withdrawn)/);
-    await mayRead(table, { id: admin.id, role: "admin" });
+    const preview = { release: (await bob.look(table)).room.release, game: "craps", mode: "free", player: "Cy" };
+    await expect(bob.api.preview.open.mutate(preview)).rejects.toThrow(/has been (yanked|withdrawn)/);
     expect(await winOnANatural(table)).toBe(20);
+    await bob.ok("POST", `/api/rooms/${table.id}/close`, { token: table.token });
+    expect((await bob.send("GET", `/api/rooms/${table.id}/record`)).body.code).toMatch(/^PACK_(YANKED|WITHDRAWN)$/);
+    await admin.ok("GET", `/api/rooms/${table.id}/record`);
   });
 
   it("is kept by no proxy, leaves its other versions served, and can be yanked whole", async () => {

@@ -105,13 +105,14 @@ export const roomRoutes: readonly Route[] = [
     path: "/api/rooms/:id/record",
     summary: "Downloads a closed table as one file, for `boxman verify`.",
     rate: "heavyPerMinute",
-    async handle({ rooms, releases, journal, log, params: { id }, identify, response }) {
+    async handle({ rooms, releases, registry, journal, log, params: { id }, identify, response }) {
       const room = await rooms.current(id);
       requireClosed(room);
       const { config } = room.table;
       // A preview's record holds the code of a draft, which only designers may read.
       if (config.kind === "preview") requireRole(await identify(), "designer");
       const release = await releases.get(config.releaseId);
+      await registry.versions.assertReleaseReadable(release.packs, identify);
       async function* record(): AsyncGenerator<Buffer> {
         try {
           for await (const text of writeRecord(config, release, journal.read(id, 0))) yield Buffer.from(text);

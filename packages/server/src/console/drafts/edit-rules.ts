@@ -2,6 +2,7 @@ import { BoxmanError, profileSchema } from "@boxman/engine";
 import { assertSafePath, belongsInPack, MANIFEST_FILE, PACK_LIMITS } from "@boxman/packs";
 import type { Core } from "../../core.ts";
 import type { Transaction } from "../../database/store.ts";
+import { NOT_WITHDRAWN } from "../../registry/versions.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import type { FieldMap } from "../editable-releases.ts";
 import {
@@ -87,7 +88,7 @@ export async function assertMayAdd(
 ): Promise<void> {
   if (isConsolePack(name)) throw invalid(`${name} is made of its files.`);
   if (to === null || builtIn.packs.some(({ hash, manifest }) => hash === to && manifest.name === name)) return;
-  const where = { packName: name, bundleHash: String(to), review: "approved", yankedAt: null } as const;
+  const where = { ...NOT_WITHDRAWN, packName: name, bundleHash: String(to), review: "approved" } as const;
   if ((await db.packVersion.count({ where })) > 0) return;
   throw new BoxmanError("PACK_NOT_APPROVED", `That version of ${name} is not approved, or has been yanked.`);
 }

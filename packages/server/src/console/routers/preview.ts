@@ -6,7 +6,9 @@ import { hash } from "./inputs.ts";
 export const previewRouter = router({
   open: publicProcedure
     .input(createSchema.extend({ release: hash }))
-    .mutation(async ({ ctx, input: { release, ...request } }) =>
-      ctx.rooms.createPrivate(request, ctx, "preview", await ctx.releases.get(release)),
-    ),
+    .mutation(async ({ ctx, input: { release, ...request } }) => {
+      const previewed = await ctx.releases.get(release);
+      await ctx.registry.versions.assertReleaseReadable(previewed.packs, ctx.identify);
+      return ctx.rooms.createPrivate(request, ctx, "preview", previewed);
+    }),
 });
