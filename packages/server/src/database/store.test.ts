@@ -119,6 +119,19 @@ it.runIf(POSTGRES)("plays on at other tables while a lost host has an uncommitte
   expect((await waiting).seq).toBe(2);
 });
 
+it.runIf(POSTGRES)("marks tables as active without waiting for one that a lost host has locked", async () => {
+  await server.restart({ environment: { BOXMAN_LOG_LEVEL: "silent", BOXMAN_LIMITS: "idleSeconds=1" } });
+  const visitor = server.visitor();
+  const [locked, other] = [await visitor.open(), await visitor.open()];
+  await Promise.all([visitor.watch(locked), visitor.watch(other)]);
+  const lostHost = new pg.Client(server.place.databaseUrl);
+  await lostHost.connect();
+  await lostHost.query(`BEGIN; SELECT FROM "Room" WHERE id = '${locked.id}' FOR UPDATE`);
+  const where = { id: other.id, activeAt: { gt: new Date() } };
+  await expect.poll(() => server.services.db.room.count({ where })).toBe(1);
+  await lostHost.end();
+});
+
 describe("data from a newer version", () => {
   it("is refused untouched, as a database", async () => {
     await server.visitor().open();

@@ -58,7 +58,11 @@ export class Sweeper {
     this.sweptAt = now;
     for (let from = 0; from < attended.length; from += IDS_PER_QUERY) {
       const ids = attended.slice(from, from + IDS_PER_QUERY);
-      await store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } });
+      // Skip locked rows. Waiting for one would keep the rest of these locked, and hold up their tables' moves.
+      await (store.shared
+        ? store.db.$executeRaw`UPDATE "Room" SET "activeAt" = ${new Date(now)}
+            WHERE id IN (SELECT id FROM "Room" WHERE id = ANY (${ids}) FOR NO KEY UPDATE SKIP LOCKED)`
+        : store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } }));
     }
     await this.closeAbandoned(new Date(Math.max(0, now - limits.abandonedDays * DAY_MS)));
   }

@@ -12,6 +12,13 @@ const edits = z
   .pipe(z.array(z.object({ path, from: value, to: value })));
 const cursor = z.object({ revision: z.int32().min(0), path }).default({ revision: 0, path: "" });
 const side = z.enum(["draft", "live"]);
+/** The size is checked first here too. A draft with more clashes than this settles them with `rest`. */
+const keep = z
+  .custom<Record<string, z.input<typeof side>>>(
+    (given) => Object.keys(given ?? {}).length <= MOST_EDITS_PER_CALL,
+    `may name at most ${MOST_EDITS_PER_CALL} fields`,
+  )
+  .pipe(z.record(path, side));
 
 export const draftsRouter = router({
   list: designerProcedure.query(({ ctx }) => ctx.console.drafts.list()),
@@ -45,7 +52,7 @@ export const draftsRouter = router({
     .mutation(({ ctx, input }) => ctx.console.drafts.setDiscarded(ctx.user.id, input.draft, input.discarded)),
 
   move: designerProcedure
-    .input(draft.extend({ onto: hash, keep: z.record(path, side), rest: side.optional() }))
+    .input(draft.extend({ onto: hash, keep, rest: side.optional() }))
     .mutation(({ ctx, input: { draft, onto, keep, rest } }) =>
       ctx.console.drafts.move(ctx.user.id, draft, onto, { keep, rest }),
     ),
