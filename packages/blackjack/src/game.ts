@@ -10,6 +10,7 @@ import { BUY_ITEM, REROLL_SHOP } from "./actions/shopping.ts";
 import { notBetting } from "./actions/timing.ts";
 import { words } from "./announce.ts";
 import { mutedProducts } from "./house/conditions.ts";
+import { liftRule } from "./house/direct.ts";
 import { houseEffectSchema } from "./house/effects.ts";
 import { BLACKJACK_KNOBS, profileConflicts } from "./knobs.ts";
 import { read } from "./products/reads.ts";
@@ -123,6 +124,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     ],
     afterAction,
     read,
+    liftRule,
     publicState,
     revealed,
     words,

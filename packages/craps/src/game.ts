@@ -14,6 +14,7 @@ import { RULE_SETS } from "./bets/rule-book.ts";
 import { readerOf } from "./chips/reads.ts";
 import { CRAPS_HOOKS, isChip, rowProblem } from "./chips/rows.ts";
 import { FIRST_PUCK } from "./round/puck.ts";
+import { liftBoss } from "./run/blinds.ts";
 import { bossEffectSchema } from "./run/boss.ts";
 import { USE_ITEM } from "./run/carry-out.ts";
 import { AFTER_WIN } from "./run/endings.ts";
@@ -132,6 +133,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
         wins: () => seat.wins,
         positions: () => seat.positions,
       })(name, member),
+    liftRule: liftBoss,
     publicState,
     pace,
     words,

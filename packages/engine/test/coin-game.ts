@@ -77,6 +77,7 @@ export const coin = engine.defineGame({
     opening: (player) => [{ type: "JOIN_TABLE", player, role: "player" }],
     afterAction() {},
     read: (_table, seat) => seat.ledger.balance,
+    liftRule() {},
     publicState: ({ state, content }) => ({
       ...engine.publicCore(state),
       seats: state.seats.map((seat) => engine.publicSeat(content, seat)),

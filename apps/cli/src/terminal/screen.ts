@@ -88,7 +88,7 @@ export class Screen {
     const shared = (events as readonly EngineEvent[]).flatMap((event) => {
       if (event.type === "GAINED") return [`${nameOf(event.product)} is yours.`];
       if (event.type === "LOST") return [`${nameOf(event.product)} ${LOST[event.how]}.`];
-      if (event.type === "BENCHED") return [`${nameOf(event.product)} is benched (${event.code}).`];
+      if (event.type === "BENCHED") return [`${event.line} (${event.code})`];
       const paid = event.type === "POSTING" && PAID[event.cause];
       return paid ? [`${paid} ${formatMoney(event.amount)}. Bankroll ${formatMoney(event.balance)}.`] : [];
     });

@@ -4,6 +4,16 @@ import { basic } from "../kit/bots/basic.ts";
 import { houseBudget } from "./direct.ts";
 import { houseEffectSchema } from "./effects.ts";
 
+test("a benched house rule is lifted at once and never dealt again", () => {
+  const controller = controllerWith({ "run.bankroll": 1_000_000, "run.earlyExit": false });
+  const seat = new TestSeat({ controller, mode: "run" });
+  const ids = [...controller.content.rules.keys()];
+  seat.act("CHOOSE", seat.moves("CHOOSE")[0].action).act("FORCE_RULE", { ruleId: ids[0] });
+  for (const productId of ids) seat.house({ type: "BENCH_PRODUCT", productId });
+  for (const _ of seat.playedBy(basic)) expect(seat.state.house).toEqual([]);
+  expect(seat.state.played).toBeGreaterThan(10);
+});
+
 test("the director makes at most one change a round, before the bet, within a budget that grows", () => {
   const controller = controllerWith({ "run.bankroll": 1_000_000, "run.earlyExit": false });
   const { content } = controller;

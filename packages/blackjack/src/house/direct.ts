@@ -15,6 +15,12 @@ export function enact(turn: BlackjackTurn, { id }: TunedRule): void {
   emit(turn, { type: "RULE_DEALT", rule: id });
 }
 
+export function liftRule(turn: BlackjackTurn, id: string): void {
+  if (!turn.state.house.some((rule) => rule.id === id)) return;
+  turn.state.house = turn.state.house.filter((rule) => rule.id !== id);
+  emit(turn, { type: "RULE_LIFTED", rule: id });
+}
+
 /**
  * Makes the one change to the house rules that the coming round may have: the oldest is lifted when its time
  * is up, or else a new one may be dealt. It reads only the round's number and its own stream.
@@ -23,10 +29,9 @@ export function directHouse(turn: BlackjackTurn, run: RunState): void {
   const { state, content, rules } = turn;
   const { firstRound, odds, lasts } = rules.settings.director;
   const coming = state.played + 1;
-  const [oldest, ...others] = state.house;
+  const [oldest] = state.house;
   if (oldest && coming - oldest.since >= lasts) {
-    state.house = others;
-    emit(turn, { type: "RULE_LIFTED", rule: oldest.id });
+    liftRule(turn, oldest.id);
     return;
   }
   const draws = turn.stream("director");
@@ -39,6 +44,7 @@ export function directHouse(turn: BlackjackTurn, run: RunState): void {
       stage: stageOf(turn),
       budget: state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)),
       seen: run.seenRules,
+      benched: state.benched,
       // Of two effects of one kind, the later could undo the earlier.
       unfit: ({ id }) => kindsOf(id).some((kind) => inForce.includes(kind)),
     },

@@ -32,9 +32,16 @@ export function dealBoss(turn: CrapsTurn, ante: number, seen: readonly string[])
     stage: ante,
     budget: budget + mulDiv(ante - 1, hundredths(budgetPerAnte), 100),
     seen,
+    benched: turn.state.benched,
     unfit: (rule: TunedRule): boolean => rule.effects.some(({ kind }) => kind === "ban") && leavesNoBet(turn, rule),
   };
   return directRule(turn.content, direction, turn.stream("director"))?.id ?? null;
+}
+
+/** Ends a benched boss. If it was shown for the next ante, that ante has no boss. */
+export function liftBoss(turn: CrapsTurn, id: string): void {
+  if (turn.state.run?.boss === id) changeRun(turn).boss = null;
+  if (turn.state.run?.nextBoss === id) changeRun(turn).nextBoss = null;
 }
 
 function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: number): void {

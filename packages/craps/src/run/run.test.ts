@@ -247,3 +247,18 @@ describe("the economy's hooks", () => {
     expect(table.bet("pass", 300).roll(1, 1).run.ended).toBe("bust");
   });
 });
+
+test("a benched boss is lifted, is dropped from the next ante, and is never dealt again", () => {
+  const bosses = [
+    { id: "wall", name: "Wall", text: "No field.", cost: 1, effects: [{ kind: "ban", bets: ["field"] }] },
+  ];
+  const table = new TestTable({ mode: "run", bosses, profile: { "craps.boss.every": 1 } });
+  expect(table.run).toMatchObject({ boss: "t/wall", nextBoss: "t/wall" });
+  table.do("BENCH_PRODUCT", { productId: "t/wall", player: undefined });
+  expect(table.run).toMatchObject({ boss: null, nextBoss: null });
+  expect(table.controller.eventsFor(table.state, table.eventsOf("BENCHED"))).toMatchObject([
+    { line: "Wall was taken out of play by a designer." },
+  ]);
+  table.win(1000);
+  expect(table.run).toMatchObject({ ante: 2, boss: null, nextBoss: null });
+});

@@ -54,6 +54,11 @@ export class Content {
   }
 
   /** Returns a product that the state already holds. For an id from outside, look in `products`. */
+  /** Says whether a product or an environment rule has this id. */
+  has(id: string): boolean {
+    return this.products.has(id) || this.rules.has(id);
+  }
+
   product(id: string): TunedProduct {
     return this.products.get(id) ?? missing(id);
   }

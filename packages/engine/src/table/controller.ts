@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { benchingLine } from "../actions/bench.ts";
 import { nameField } from "../actions/fields.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { ProductFault } from "../effects/fault.ts";
@@ -8,7 +9,7 @@ import type { Profile } from "../profile/profile.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { ActionRule } from "./action.ts";
-import type { GameEvent, Step } from "./events.ts";
+import type { EngineEvent, GameEvent, Step } from "./events.ts";
 import type { GameSpec, Mode } from "./game.ts";
 import { seatFor, seatRefusal } from "./legality.ts";
 import { type PlayerView, type SeatState, TableReader } from "./reader.ts";
@@ -178,6 +179,8 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return events
       .filter(({ to }) => to === undefined || to === player)
       .map((event) => {
+        const shared = event as EngineEvent;
+        if (shared.type === "BENCHED") return { ...event, line: benchingLine(this.content, shared) };
         const words = this.game.authority.words(table, event);
         return words ? { ...event, ...words } : event;
       });

@@ -22,7 +22,7 @@ export type EngineEvent =
   | { readonly type: "OFFERED"; readonly products: readonly string[] }
   | { readonly type: "GAINED"; readonly player: string; readonly product: string; readonly how: ProductGain }
   | { readonly type: "LOST"; readonly player: string; readonly product: string; readonly how: ProductLoss }
-  | { readonly type: "BENCHED"; readonly product: string; readonly code: string }
+  | { readonly type: "BENCHED"; readonly product: string; readonly code: string; readonly line?: string }
   | { readonly type: "TRACE"; readonly player: string; readonly hook: string; readonly steps: readonly TraceStep[] };
 
 /** An action as it is logged, with the events that it caused. */

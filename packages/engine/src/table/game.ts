@@ -77,6 +77,8 @@ export interface Authority<S extends TableCore, P extends PublicState, R> extend
   afterAction(turn: Turn<S, R>): void;
   /** Answers one of the names that a product's row lists under `reads`. */
   read(table: Table<P, R>, seat: SeatOf<P>, name: string, member: Member): unknown;
+  /** Takes a benched environment rule out of force, and out of whatever is yet to come. */
+  liftRule(turn: Turn<S, R>, id: string): void;
   /** Lists what anyone may know of a state. Whatever it does not list stays secret. */
   publicState(table: Table<S, R>): P;
   /** Lists the secrets that have been shown to one player, or to everyone if there is no player. `view` is given it. */

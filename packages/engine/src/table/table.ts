@@ -14,6 +14,8 @@ export interface TableGame {
   readonly authority: {
     /** Answers one of the names that a product's row lists under `reads`. */
     read(table: Table, seat: Seat, name: string, member: Member): unknown;
+    /** Takes a benched environment rule out of force, and out of whatever is yet to come. */
+    liftRule(turn: Table, id: string): void;
   };
 }
 

@@ -160,13 +160,13 @@ export class Room {
     });
   }
 
-  /** Benches those of some products that this table still plays. It is done before any request made after this. */
+  /** Benches those of some products and rules that this table still plays. It is done before any request made after this. */
   bench(products: readonly string[]): void {
     const { controller, snapshot, config } = this.table;
     // A designer must be able to preview the fix.
     if (snapshot.closed || config.kind === "preview" || config.kind === "development") return;
     for (const productId of products) {
-      if (!controller.content.products.has(productId) || snapshot.state.benched.includes(productId)) continue;
+      if (!controller.content.has(productId) || snapshot.state.benched.includes(productId)) continue;
       void this.asServer(({ state }) => controller.play(state, { type: "BENCH_PRODUCT", productId }));
     }
   }

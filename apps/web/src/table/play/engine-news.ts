@@ -27,10 +27,7 @@ export function engineNews(
     case "LEFT":
       return isPlayerName(event.player) ? { text: `${event.player} left the table.`, shown: true } : undefined;
     case "BENCHED":
-      return {
-        text: `${name(event.product)} was benched (${event.code}). What was paid for it is refunded.`,
-        shown: true,
-      };
+      return { text: event.line ?? "", shown: true };
     case "GAINED":
       // A player's second seat is named after them, with a colon and its role.
       return { text: `${event.player.split(":")[0]} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
