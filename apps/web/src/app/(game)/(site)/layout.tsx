@@ -3,7 +3,7 @@ import { ApiProvider } from "#api/trpc.tsx";
 import { SiteHeader } from "#front/site-header.tsx";
 import { IconCredit } from "#ui/game-icon.tsx";
 
-export default function HouseLayout({ children }: { readonly children: ReactNode }): ReactNode {
+export default function SiteLayout({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <ApiProvider>
       <div className="mx-auto flex min-h-dvh max-w-7xl flex-col px-3 wide:px-6">
