@@ -6,28 +6,28 @@ import { GameIcon } from "#ui/game-icon.tsx";
 const KIND_ICONS = { core: "crown", permanent: "token", consumable: "ticket", financial: "bank" };
 const FIGURE = /([+−×]?\d+(?:[,.:]\d+)*[%×]?)/;
 
-/** A hue that is always the same for one product, so that it can be told from its neighbours at a glance. */
+/** Returns a hue that is always the same for one product, so that players can tell cards apart at a glance. */
 function hueOf(id: string): number {
   let hash = 0;
   for (const letter of id) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
   return (hash * 137) % 360;
 }
 
-/** What a product is, in a player's words: "bettor chip", "core". */
+/** Returns the kind of a product in a player's words, such as "bettor chip" or "core". */
 export function kindOf({ kind, side }: Pick<Card, "kind" | "side">): string {
   if (kind === "permanent") return side ? `${side} chip` : "permanent";
   return kind === "consumable" ? "item" : kind;
 }
 
-/** A card's text with its figures picked out. */
+/** Shows a card's text with its numbers in bold. */
 export function CardText({ text }: { readonly text: string }): ReactNode {
-  // biome-ignore lint/suspicious/noArrayIndexKey: a part is nothing but its place in the text
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a text are never reordered
   return text.split(FIGURE).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
 }
 
 interface CardFaceProps {
   readonly card: Card;
-  /** A tile leaves out the text. Either fills the width that it is given: by default 11rem, or 5.5rem for a tile. */
+  /** A tile leaves out the text. By default a full card is 11rem wide and a tile is 5.5rem wide. */
   readonly size?: "full" | "tile";
   readonly className?: string;
 }

@@ -6,7 +6,7 @@ interface GameCode {
   rules(): Promise<{ readerFor(catalog: Catalog, profile: Profile): TableReader }>;
 }
 
-/** Each game's screen and rules, which are loaded only when one of its tables is opened. */
+/** Each game's screen and rules are loaded only when one of its tables is opened. */
 export const GAME_CODE: Readonly<Record<string, GameCode>> = {
   blackjack: { screen: () => import("./blackjack/index.tsx"), rules: () => import("#rules/blackjack") },
   craps: { screen: () => import("./craps/index.tsx"), rules: () => import("#rules/craps") },

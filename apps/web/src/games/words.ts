@@ -1,14 +1,16 @@
 import { RUN_ENDINGS } from "@boxman/blackjack";
 import { ENDINGS } from "./craps/run/endings.ts";
 
-/** How the pages outside a table speak of a game. It is apart from the game's screen, which they do not load. */
+/**
+ * Holds the words that other pages use for a game. They are kept apart so that those pages need not load its screen.
+ */
 export interface GameWords {
   readonly icon: string;
-  /** What a run's stages and plays are called. */
+  /** These are the game's words for a run's stages and for its plays. */
   readonly stage: string;
   readonly plays: string;
   readonly endings: Readonly<Record<string, string>>;
-  /** A line about each rule set. */
+  /** Each rule set has a one-line description here. */
   readonly rules: Readonly<Record<string, string>>;
 }
 

@@ -11,16 +11,16 @@ const WIDTHS = { sm: "max-w-sm", md: "max-w-lg", lg: "max-w-3xl", xl: "max-w-5xl
 interface DialogProps {
   readonly title: ReactNode;
   readonly description?: ReactNode;
-  /** Without it the dialog must be answered: it has no close button, and Escape does nothing. */
+  /** Without this handler the dialog must be answered: it has no close button, and Escape does nothing. */
   readonly onClose?: (() => void) | undefined;
   readonly size?: keyof typeof WIDTHS;
   readonly footer?: ReactNode;
   readonly children?: ReactNode;
 }
 
-/** A modal dialog that is open for as long as it is rendered. */
+/** Shows a modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, description, onClose, size = "md", footer, children }: DialogProps): ReactNode {
-  // Radix hands the focus back only to a trigger of its own, and there is none.
+  // Remember what had the focus, because Radix returns it only to a `Trigger` and this dialog has none.
   const opener = useRef<Element | null>(null);
   return (
     <Radix.Root open onOpenChange={() => onClose?.()}>

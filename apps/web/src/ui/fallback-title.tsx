@@ -3,8 +3,8 @@
 import { useEffect } from "react";
 
 /**
- * On a navigation Next can take the old title down before the new one has arrived. This one stands behind both: a
- * document goes by its first title, and React puts each of its own in front.
+ * Keeps the page titled during a navigation, when Next can remove the old title before the new one arrives. A document
+ * uses its first <title>, and React inserts its own ahead of this one.
  */
 export function FallbackTitle({ children }: { readonly children: string }): null {
   useEffect(() => {

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
-/** An icon from game-icons.net by its name, one em square, in the colour of the text. */
+/** Draws the game-icons.net icon with this name, one em square and in the colour of the text. */
 export function GameIcon({ name, className }: { readonly name: string; readonly className?: string }): ReactNode {
   return (
     <span
@@ -12,7 +12,7 @@ export function GameIcon({ name, className }: { readonly name: string; readonly 
   );
 }
 
-/** The credit that the icons' licence asks for. */
+/** Shows the credit that the icons' licence requires. */
 export function IconCredit(): ReactNode {
   return (
     <>

@@ -11,7 +11,7 @@ interface SegmentedProps<T extends string> {
   readonly className?: string;
 }
 
-/** One of a few options, all in sight. */
+/** Shows a few options side by side, of which one is selected. */
 export function Segmented<T extends string>({
   label,
   options,

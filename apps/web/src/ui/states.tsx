@@ -7,7 +7,7 @@ interface EmptyProps {
   readonly title: string;
   readonly icon?: ReactNode;
   readonly action?: ReactNode;
-  /** What to do about it. */
+  /** The children say what the user can do next. */
   readonly children?: ReactNode;
 }
 
@@ -51,7 +51,7 @@ export function Loading({ label = "Loading…" }: { readonly label?: string }): 
   );
 }
 
-/** Why a form or a button did not work, beside it. */
+/** Shows why a form or a button failed, if it did. */
 export function Problem({ children }: { readonly children: string | undefined }): ReactNode {
   if (!children) return null;
   return (

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React, and renders whoever reads it with `useStore` when it changes. */
+/** Holds a value outside React. Components that read it with `useStore` render again when it changes. */
 export class Store<T> {
   readonly initial: T;
   private value: T;

@@ -12,7 +12,7 @@ export interface Tab {
 interface TabsProps {
   readonly label: string;
   readonly tabs: readonly Tab[];
-  /** Without it the tabs keep their own state, and start at the first. */
+  /** Without a value, the tabs keep their own state and start at the first one. */
   readonly value?: string;
   readonly onValueChange?: (value: string) => void;
   readonly className?: string;

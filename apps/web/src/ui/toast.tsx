@@ -20,7 +20,7 @@ interface Toast {
 
 const toasts = new Store<readonly Toast[]>([]);
 
-/** Shows a passing message, and has screen readers say it. */
+/** Shows a message for a few seconds, and has screen readers say it. */
 export function toast(message: string, tone: Toast["tone"] = "info"): void {
   const shown = { message, tone };
   toasts.set([...toasts.get().filter((each) => each.message !== message), shown].slice(-MOST_SHOWN));

@@ -4,7 +4,7 @@ import { Tooltip as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 
 interface TooltipProps {
-  /** With none, nothing is shown, and the child keeps its place in the tree and its focus. */
+  /** If the content is empty there is no tooltip, but the child is not remounted and so keeps its focus. */
   readonly content: ReactNode;
   readonly side?: "top" | "right" | "bottom" | "left";
   readonly children: ReactElement;

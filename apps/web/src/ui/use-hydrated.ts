@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** False in the server's HTML, where a control can be pressed but does nothing yet. */
+/** Returns false until React has hydrated the page. Before that, a control can be pressed but does nothing. */
 export function useHydrated(): boolean {
   const [hydrated, setHydrated] = useState(false);
   useEffect(() => setHydrated(true), []);

@@ -13,12 +13,12 @@ export function setParams(values: Readonly<Record<string, string>>): void {
   history.replaceState(null, "", url);
 }
 
-/** State that lives in the address, so that what is on the screen can be linked to. */
+/** Keeps a piece of state in the URL, so that what is on the screen can be linked to. */
 export function useParam(name: string, usual = ""): [string, (value: string) => void] {
   return [useSearchParams().get(name) ?? usual, (value) => setParams({ [name]: value === usual ? "" : value })];
 }
 
-/** The same for text being typed, which reaches the address after a pause. */
+/** Works like `useParam` for text that is being typed, and updates the URL after a pause. */
 export function useTypedParam(name: string): [string, (value: string) => void] {
   const [stored] = useParam(name);
   const [text, setText] = useState(stored);

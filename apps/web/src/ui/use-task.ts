@@ -4,11 +4,11 @@ import { messageOf } from "./message-of.ts";
 export interface Task {
   readonly busy: boolean;
   readonly error: string | undefined;
-  /** An event handler that runs `work`, unless the last is still running. */
+  /** Makes an event handler that runs `work`, unless the previous call is still running. */
   handler<E extends Pick<Event, "preventDefault">>(work: (event: E) => Promise<unknown>): (event: E) => Promise<void>;
 }
 
-/** The progress and the failure of whatever a button or a form sets off. */
+/** Tracks whether the work that a button or a form started is still running, and why it failed. */
 export function useTask(): Task {
   const [{ busy, error }, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
   return {

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { GameIcon } from "./game-icon.tsx";
 
-/** `wordClassName` can hide the word where there is room only for the hat. */
+/** Shows the logo as a link to the front page. `wordClassName` can hide the word where only the icon fits. */
 export function Wordmark({ wordClassName }: { readonly wordClassName?: string }): ReactNode {
   return (
     <Link

@@ -1,9 +1,9 @@
 import type { BlackjackView } from "@boxman/blackjack";
 
-/** Tips stop once a player has seen a few hands, but for what is new when it first comes up. */
+/** General tips stop after this many rounds. Tips about insurance, busting and the goal go on. */
 const TAUGHT_ROUNDS = 3;
 
-/** What to tell a newcomer now. */
+/** Returns the tip to show a newcomer now, if there is one. */
 export function advise({ phase, round, run, hands }: BlackjackView, shopping: boolean): string | undefined {
   if (phase === "insurance")
     return "The dealer may have blackjack. Insurance is a side bet that it is so, and seldom worth its price.";

@@ -11,11 +11,11 @@ import { useBlackjack } from "./use-blackjack.ts";
 
 const CHEQUES = 4;
 
-/** The bet that is being put together. */
+/** Holds the bet that the player is putting together for the next deal. */
 export interface Bet {
   readonly deal: Move | undefined;
   readonly amount: number | undefined;
-  /** An infinite amount follows the maximum as it rises. */
+  /** Sets the amount. If it is infinite, the bet follows the table's maximum as that rises. */
   want(amount: number): void;
 }
 
@@ -32,7 +32,7 @@ export function useBet(): Bet {
   };
 }
 
-/** `children` stand beside the deal button. */
+/** Shows the controls for sizing a bet and dealing. `children` are placed beside the Deal button. */
 export function Betting({
   bet: { deal, amount = 0, want },
   children,

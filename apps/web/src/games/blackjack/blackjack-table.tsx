@@ -1,6 +1,6 @@
 import { Store as Storefront } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Coach } from "#table/pieces/coach.tsx";
+import { Tip } from "#table/pieces/tip.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
@@ -13,7 +13,7 @@ import { BlackjackBuild } from "./blackjack-build.tsx";
 import { Felt } from "./felt/felt.tsx";
 import { AddedPlays, Plays } from "./plays.tsx";
 import { BlackjackEnd } from "./run/blackjack-end.tsx";
-import { BlackjackShop, ShopWindow } from "./run/blackjack-shop.tsx";
+import { BlackjackShop, ShopPreview } from "./run/blackjack-shop.tsx";
 import { Status } from "./run/status.tsx";
 import { useBlackjack } from "./use-blackjack.ts";
 
@@ -22,7 +22,7 @@ export function BlackjackTable(): ReactNode {
   const { phase, round, run } = view;
   const wide = useWide();
   const bet = useBet();
-  /** The round before which the shop is in view. A run starts there; after a hand, its cards stay up to be read. */
+  /** The shop is shown before this round. A run opens on the shop, but after a hand the cards stay in view. */
   const [shopRound, setShopRound] = useState(1);
   const stocked = view.offers.length + view.bank.length > 0;
   const hasShop = phase === "betting" && (stocked || (run?.ended === null && !seat?.choosing));
@@ -50,7 +50,7 @@ export function BlackjackTable(): ReactNode {
   let controls: ReactNode = <div className="flex justify-end">{shopButton}</div>;
   if (playing) controls = phase === "betting" ? <Betting bet={bet}>{shopButton}</Betting> : <Plays phase={phase} />;
 
-  let centre = <Felt bet={bet.amount}>{wide && hasShop && <ShopWindow onOpen={toggleShop} />}</Felt>;
+  let centre = <Felt bet={bet.amount}>{wide && hasShop && <ShopPreview onOpen={toggleShop} />}</Felt>;
   if (shopping) centre = <BlackjackShop />;
   if (run?.ended) centre = <BlackjackEnd run={run} ended={run.ended} />;
   return (
@@ -60,9 +60,9 @@ export function BlackjackTable(): ReactNode {
       controls={
         !run?.ended && (
           <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
-            {playing && !choice && <Coach>{advise(view, shopping)}</Coach>}
+            {playing && !choice && <Tip>{advise(view, shopping)}</Tip>}
             {cashOut?.enabled && (
-              <MoveButton move={cashOut} variant="primary" className="beckon wide:justify-self-end" />
+              <MoveButton move={cashOut} variant="primary" className="highlight wide:justify-self-end" />
             )}
             <AddedPlays />
             {controls}

@@ -10,7 +10,7 @@ import { useBlackjack } from "./use-blackjack.ts";
 interface Control {
   readonly type: string;
   readonly key: string;
-  /** The main plays have a look of their own, and are larger. */
+  /** Only the main plays have a variant, and their buttons are larger. */
   readonly variant?: ButtonLook["variant"];
 }
 
@@ -29,7 +29,7 @@ const CONTROLS: Readonly<Record<Exclude<Phase, "betting">, readonly Control[]>> 
   busted: [{ type: "STAND", key: "s", variant: "danger" }],
 };
 
-/** The plays that products add, and at a bust the items that could save the hand. */
+/** Shows buttons for the plays that products add and, after a bust, for the items that could save the hand. */
 export function AddedPlays(): ReactNode {
   const { moves, view } = useBlackjack();
   const rescues = view.phase === "busted" ? movesOf(moves, "USE_ITEM").filter(({ enabled }) => enabled) : [];

@@ -4,9 +4,9 @@ import { type TableSession, useTable } from "#table/play/table-context.ts";
 import type { Scene } from "./felt/beats.ts";
 
 export interface BlackjackSession extends TableSession<BlackjackView, Scene> {
-  /** The one seat that plays, whoever is looking. */
+  /** This is the table's one playing seat, even when the viewer is a spectator. */
   readonly seat: SeatView | undefined;
-  /** Whoever is looking is in that seat, and can act. */
+  /** This is true if the viewer is in that seat and the table is open. */
   readonly playing: boolean;
 }
 

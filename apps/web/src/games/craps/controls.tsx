@@ -8,7 +8,7 @@ import { findMove } from "#table/play/moves.ts";
 import { useShortcuts } from "#table/play/shortcuts.ts";
 import { Button } from "#ui/button.tsx";
 import { Select } from "#ui/field.tsx";
-import { SweepButtons } from "./bets/sweep-buttons.tsx";
+import { BulkBetButtons } from "./bets/bulk-bet-buttons.tsx";
 import { ThrowPad } from "./dice/throw-pad.tsx";
 import { Training } from "./dice/training.tsx";
 import { Levels } from "./run/levels.tsx";
@@ -18,7 +18,7 @@ import { followed, useCraps } from "./use-craps.ts";
 const OVERDUE_MS = 1500;
 const MAIN = "w-20 min-w-0 flex-1 px-2! low:h-11! sm:max-w-56";
 
-/** What someone with no seat at the layout has in place of the controls. */
+/** Lets a spectator choose which bettor to follow. It takes the place of the controls. */
 export function Following(): ReactNode {
   const { view, bettor } = useCraps();
   const bettors = view.seats.filter(({ role }) => role === "bettor");
@@ -51,14 +51,14 @@ function useOverdue(waiting: boolean): boolean {
 
 interface ControlsProps {
   readonly rack: Rack;
-  /** The button that a newcomer is being pointed to. */
-  readonly beckon: string | undefined;
-  /** Whether the shop is in view, if there is one. */
+  /** Names the button that the tip points to. */
+  readonly highlight: string | undefined;
+  /** Says whether the shop is in view. It is undefined when there is no shop. */
   readonly shopping: boolean | undefined;
   readonly onShopping: (shopping: boolean) => void;
 }
 
-export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps): ReactNode {
+export function Controls({ rack, highlight, shopping, onShopping }: ControlsProps): ReactNode {
   const { view, moves } = useCraps();
   const play = usePlay();
   const [levelling, setLevelling] = useState(false);
@@ -74,7 +74,7 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 low:gap-1.5 low:gap-x-1 wide:gap-x-3">
       {!shopping && <ChequeRack rack={rack} />}
-      {!shopping && <SweepButtons beckon={beckon} />}
+      {!shopping && <BulkBetButtons highlight={highlight} />}
       <div className="flex grow items-center justify-end gap-1 max-sm:w-full low:contents xl:gap-1.5">
         {shopping === false && (
           <ToolButton icon={<Storefront />} variant="primary" onClick={() => onShopping(true)}>
@@ -84,7 +84,7 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
         {view.run && (
           <ToolButton
             icon={<TrendingUp />}
-            variant={beckon === "levels" ? "primary" : "secondary"}
+            variant={highlight === "levels" ? "primary" : "secondary"}
             onClick={() => setLevelling(true)}
           >
             Levels
@@ -110,7 +110,7 @@ export function Controls({ rack, beckon, shopping, onShopping }: ControlsProps):
             className={clsx(
               MAIN,
               main !== roll && "whitespace-normal text-lg! leading-none",
-              (beckon === "roll" || awaited) && "beckon",
+              (highlight === "roll" || awaited) && "highlight",
             )}
           />
         )}

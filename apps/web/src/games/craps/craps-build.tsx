@@ -8,7 +8,7 @@ export const SIDES = {
   shooter: "Shooter chips bend the dice while you are the one throwing them.",
 };
 
-/** Shooter chips and then bettor chips, which is the order in which a roll meets them. */
+/** Shows the shooter's chips and then the bettor's, because a roll applies them in that order. */
 export function CrapsBuild(): ReactNode {
   const { view, bettor } = useCraps();
   const shooter = view.seats.find(({ id }) => id === view.shooter);

@@ -25,7 +25,7 @@ import { useCraps } from "./use-craps.ts";
 
 const FREE_PLAY_CHEQUE = 10;
 
-/** On a narrow screen, the side panels are behind a button. */
+/** Opens the side panels in a dialog, because a narrow screen has no room for them. */
 function BetsButton(): ReactNode {
   const { bettor } = useCraps();
   const [open, setOpen] = useState(false);
@@ -55,21 +55,26 @@ export function CrapsTable(): ReactNode {
     run && limits.max ? limits.max : FREE_PLAY_CHEQUE,
   );
   const [explained, setExplained] = useState("");
-  /** The ante whose shop has been put aside until the round is over. */
-  const [putAside, setPutAside] = useState(0);
+  /** The player has hidden the shop of this ante until the round ends. */
+  const [hiddenShopAnte, setHiddenShopAnte] = useState(0);
   const { coach } = useStore(preferences);
   useWaitForMe();
 
   const playing = bettor !== undefined && bettor.id === view.you && !room.closed;
   const shop = run && !run.ended ? run.shop : null;
-  const shopping = shop ? view.phase === "ended" || (playing && putAside !== run?.ante) : undefined;
+  const shopping = shop ? view.phase === "ended" || (playing && hiddenShopAnte !== run?.ante) : undefined;
   const advice = coach && !shopping ? advise(table) : undefined;
-  const company = view.seats.filter(({ role }) => role === "bettor").length > 1;
+  const severalBettors = view.seats.filter(({ role }) => role === "bettor").length > 1;
   const sheet = table.bet(explained);
   const ended = run?.ended;
 
   let centre = (
-    <TableTop cheque={rack.chosen} beckon={advice?.beckon} onExplain={setExplained} aside={!wide && <BetsButton />} />
+    <TableTop
+      cheque={rack.chosen}
+      highlight={advice?.highlight}
+      onExplain={setExplained}
+      aside={!wide && <BetsButton />}
+    />
   );
   if (run && shop && shopping) centre = <CrapsShop run={run} shop={shop} />;
   if (run && ended) centre = <CrapsEnd run={run} ended={ended} />;
@@ -78,7 +83,7 @@ export function CrapsTable(): ReactNode {
       status={
         <>
           <Status />
-          {wide && company && <Bettors />}
+          {wide && severalBettors && <Bettors />}
           {wide && <Positions className="min-h-20 flex-auto" />}
           {wide && <LastRoll className="min-h-36 shrink-[0.2]" />}
         </>
@@ -91,14 +96,14 @@ export function CrapsTable(): ReactNode {
             {playing ? (
               <Controls
                 rack={rack}
-                beckon={advice?.beckon}
+                highlight={advice?.highlight}
                 shopping={shopping}
-                onShopping={(open) => setPutAside(open ? 0 : (run?.ante ?? 0))}
+                onShopping={(open) => setHiddenShopAnte(open ? 0 : (run?.ante ?? 0))}
               />
             ) : (
               <Following />
             )}
-            {!wide && company && <Waiting />}
+            {!wide && severalBettors && <Waiting />}
           </div>
         )
       }

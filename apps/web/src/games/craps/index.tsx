@@ -24,7 +24,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
   guide: GUIDE,
   hint({ options }) {
     const [{ id, card } = {}] = options;
-    // Any other choice between cards is of which of one's own to use or give up.
+    // A choice among the player's own cards, such as which to give up, needs no hint.
     if (!card || card.id !== id) return undefined;
     if (card.kind === "core") {
       return {

@@ -3,10 +3,12 @@ import { type TableSession, useTable } from "#table/play/table-context.ts";
 import { Store, useStore } from "#ui/store.ts";
 import type { Scene } from "./roll/beats.ts";
 
-/** The bettor whom someone with no bets of their own has chosen to follow. */
+/** Holds the name of the bettor whom a spectator has chosen to follow. */
 export const followed = new Store<string | null>(null);
 
-/** The bettor whose bankroll, bets and chips fill the screen: one's own, or whoever is being followed. */
+/**
+ * Returns the bettor whose bankroll, bets and chips fill the screen: the viewer, or else the bettor whom they follow.
+ */
 export function featuredBettor(view: CrapsView): CrapsSeatView | undefined {
   const bettors = view.seats.filter(({ role }) => role === "bettor");
   const called = (name: string | null): CrapsSeatView | undefined => bettors.find(({ id }) => id === name);

@@ -14,13 +14,13 @@ export interface BrowserEntry {
 interface CardBrowserProps {
   readonly title: string;
   readonly description: string;
-  /** What taking one is called: "Equip". */
+  /** This is the word on each card's button, such as "Equip". */
   readonly verb: string;
   readonly entries: readonly BrowserEntry[];
   readonly onClose: () => void;
 }
 
-/** Every product that could be taken, with a search. It closes once one is. */
+/** Shows a searchable dialog of the products that the player can take. It closes when they take one. */
 export function CardBrowser({ title, description, verb, entries, onClose }: CardBrowserProps): ReactNode {
   const [search, setSearch] = useState("");
   const words = useDeferredValue(search).toLowerCase().split(/\s+/);

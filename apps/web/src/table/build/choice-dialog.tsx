@@ -12,7 +12,7 @@ import { useTable } from "../play/table-context.ts";
 import { Countdown } from "../shell/countdown.tsx";
 import { Ribbon } from "./ribbon.tsx";
 
-/** Only its own button cancels it, since a stray click or Escape could forfeit a free pick. */
+/** Shows the open choice. Only its own button cancels it, because a stray click or Escape could forfeit a free pick. */
 export function ChoiceDialog({
   choice,
   hint,

@@ -9,7 +9,7 @@ import { type Reorder, useReorder } from "./use-reorder.ts";
 
 /** Items overlap rather than wrap when the row is short of room. */
 const ITEM = "relative hover:z-10 focus-within:z-10";
-const SOCKET =
+const EMPTY_SLOT =
   "grid h-[calc(var(--tile)*1.22)] w-full place-items-center rounded-lg border border-line bg-black/25 shadow-inner wide:h-[calc(var(--tile)*1.29)]";
 
 interface ShelfProps {
@@ -22,7 +22,7 @@ interface ShelfProps {
 
 function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): ReactNode {
   if (cards.length === 0 && capacity === 0) return null;
-  const sockets = Array.from(
+  const emptySlots = Array.from(
     { length: Math.max(onAdd ? 1 : 0, capacity - cards.length) },
     (_, index) => cards.length + index,
   );
@@ -38,7 +38,7 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
             <OwnedTile card={card} {...(reorder && { slot: index, handle: reorder.handle(index) })} />
           </li>
         ))}
-        {sockets.map((slot) => (
+        {emptySlots.map((slot) => (
           <li
             key={slot}
             className={slot > cards.length ? "max-lg:hidden" : undefined}
@@ -48,13 +48,13 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
               <button
                 type="button"
                 aria-label={`Add to ${title}`}
-                className={`${SOCKET} text-brass hover:bg-hover`}
+                className={`${EMPTY_SLOT} text-brass hover:bg-hover`}
                 onClick={onAdd}
               >
                 <Plus />
               </button>
             ) : (
-              <span className={SOCKET} />
+              <span className={EMPTY_SLOT} />
             )}
           </li>
         ))}
@@ -65,13 +65,13 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
 
 interface LoadoutProps {
   readonly seat: SeatView;
-  /** What its permanents are called. */
+  /** This is the game's word for the seat's permanents. */
   readonly title: string;
-  /** Puts a button in the first empty slot, or after the last if all are full. */
+  /** If this is given, an Add button appears in the first empty slot, or after the last slot if all are full. */
   readonly onAdd?: (() => void) | undefined;
 }
 
-/** A seat's core, slots and preparations, left to right in the order that they fold. */
+/** Shows a seat's core, slots and preparations from left to right, which is the order in which they act. */
 export function Loadout({ seat, title, onAdd }: LoadoutProps): ReactNode {
   const { moves } = useTable();
   const play = usePlay();
@@ -92,7 +92,7 @@ export function Holdings({ seat, onAdd }: Omit<LoadoutProps, "title">): ReactNod
   return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} onAdd={onAdd} />;
 }
 
-/** The row above the felt that holds `Loadout`s and `Holdings`. A crowded shelf's last tile juts into the gap after it. */
+/** Lays out `Loadout`s and `Holdings` in a row above the felt. The gaps leave space for a crowded shelf to overflow. */
 export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <div className="relative z-20 flex justify-center gap-3 [--tile:2.75rem] max-lg:pr-3 low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">

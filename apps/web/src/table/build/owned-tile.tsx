@@ -12,16 +12,16 @@ import { useTable } from "../play/table-context.ts";
 
 interface OwnedTileProps {
   readonly card: OwnedCard;
-  /** Its place among the slots, if it can be moved. */
+  /** This is the card's position among the slots. It is given only if the card can be moved. */
   readonly slot?: number;
   readonly handle?: ComponentProps<"button">;
 }
 
-/** A product in someone's hands. It shows its face when pointed at, and all that can be done with it when pressed. */
+/** Shows a product that a seat owns. Pointing at it shows the full card, and pressing it offers the moves on it. */
 export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
   const { moves, beat } = useTable();
   const [open, setOpen] = useState(false);
-  // Escape puts the preview away until the pointer next comes.
+  // Escape hides the preview until the pointer enters the tile again.
   const [dismissed, setDismissed] = useState(false);
   useShortcuts({ escape: () => setDismissed(true) });
   const { uid } = card;

@@ -6,9 +6,9 @@ import { GameIcon } from "#ui/game-icon.tsx";
 
 interface RuleFaceProps {
   readonly rule: RuleCard;
-  /** "Boss", "Next boss", "House rule". */
+  /** This names the kind of rule, such as "Boss", "Next boss" or "House rule". */
   readonly heading: string;
-  /** It is not in force yet. */
+  /** A rule that is not in force now is drawn faintly. */
   readonly coming?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { Ribbon } from "./ribbon.tsx";
 export interface Offer {
   readonly card: Card;
   readonly price: number;
-  /** The move that buys it. Someone who is only watching has none. */
+  /** This move buys the card. A spectator has none. */
   readonly move: Move | undefined;
   readonly fits?: boolean;
 }
@@ -49,12 +49,12 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
 
 interface ShopProps {
   readonly note?: ReactNode;
-  /** Rerolling and leaving. */
+  /** These buttons, such as Reroll, go beside the title. */
   readonly actions: ReactNode;
   readonly children: ReactNode;
 }
 
-/** Stands where the felt was, so that the loadout stays in reach for selling and reordering. */
+/** Shows the shop in place of the felt, so that the player can still sell and reorder their loadout. */
 export function Shop({ note, actions, children }: ShopProps): ReactNode {
   return (
     <section aria-label="Shop" className="plate flex size-full animate-rise flex-col overflow-hidden border-brass-deep">

@@ -4,11 +4,11 @@ import { GameIcon } from "#ui/game-icon.tsx";
 import { useTable } from "../play/table-context.ts";
 
 export interface TraceLine extends Pick<TraceStep, "product" | "copied"> {
-  /** What it did: "10 → 15". */
+  /** This says what the product changed, such as "10 → 15". */
   readonly change: string;
 }
 
-/** Each product that changed something, in the order that they folded. */
+/** Lists each product that changed something, in the order in which they acted. */
 export function TraceList({ lines }: { readonly lines: readonly TraceLine[] }): ReactNode {
   const { cardOf } = useTable();
   const nameOf = (id: string): string => cardOf(id)?.name ?? id;

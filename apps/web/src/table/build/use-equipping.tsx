@@ -3,23 +3,23 @@ import { movesOf } from "../play/moves.ts";
 import { useTable } from "../play/table-context.ts";
 import { type BrowserEntry, CardBrowser } from "./card-browser.tsx";
 
-/** The products that go on one shelf, and what is said of them. */
-interface Range {
+/** Describes the products that can be added to one shelf, and the words of their dialog. */
+interface ProductGroup {
   readonly title: string;
   readonly about: string;
   includes(entry: BrowserEntry): boolean;
 }
 
 interface Equipping<Name> {
-  /** A shelf's `onAdd`, while it has anything to add. */
+  /** Returns a shelf's `onAdd` handler, or undefined if there is nothing to add to it. */
   adder(name: Name): (() => void) | undefined;
   readonly browser: ReactNode;
 }
 
-/** Free play's browser of the products that moves of a type would equip. */
+/** Provides free play's dialog for equipping products, which lists the moves of one action type. */
 export function useEquipping<Name extends string>(
   type: string,
-  ranges: Readonly<Record<Name, Range>>,
+  groups: Readonly<Record<Name, ProductGroup>>,
 ): Equipping<Name> {
   const { moves, cardOf } = useTable();
   const [browsing, setBrowsing] = useState<Name | null>(null);
@@ -27,15 +27,15 @@ export function useEquipping<Name extends string>(
     const card = cardOf(String(move.action.productId));
     return card ? { card, move } : [];
   });
-  const range = browsing && ranges[browsing];
+  const group = browsing && groups[browsing];
   return {
-    adder: (name) => (entries.some(ranges[name].includes) ? () => setBrowsing(name) : undefined),
-    browser: range && (
+    adder: (name) => (entries.some(groups[name].includes) ? () => setBrowsing(name) : undefined),
+    browser: group && (
       <CardBrowser
-        title={range.title}
-        description={`${range.about} In free play they cost nothing.`}
+        title={group.title}
+        description={`${group.about} In free play they cost nothing.`}
         verb="Equip"
-        entries={entries.filter(range.includes)}
+        entries={entries.filter(group.includes)}
         onClose={() => setBrowsing(null)}
       />
     ),

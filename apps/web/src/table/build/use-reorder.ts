@@ -1,20 +1,20 @@
 import { type ComponentProps, type CSSProperties, useRef, useState } from "react";
 
-/** How far a press must move to be a drag rather than a click, in pixels. */
-const SLOP = 6;
+/** A press that moves further than this many pixels is a drag, not a click. */
+const DRAG_THRESHOLD = 6;
 
 interface Drag {
   readonly from: number;
   readonly to: number;
   readonly offset: number;
-  /** The distance from one slot to the next. */
+  /** This is the distance from one slot to the next, in pixels. */
   readonly pitch: number;
 }
 
 export interface Reorder {
-  /** For the button of the item at an index, which must be inside an `<li>` of the row. */
+  /** Returns the props for the button of the item at an index. The button must be inside an `<li>` of the row. */
   handle(index: number): ComponentProps<"button">;
-  /** For that `<li>`. */
+  /** Returns the style for the `<li>` at an index. */
   style(index: number): CSSProperties | undefined;
 }
 
@@ -41,7 +41,7 @@ export function useReorder(count: number, move: (from: number, to: number) => Pr
         if (!press.current) return;
         const { x, pitch } = press.current;
         const offset = clientX - x;
-        dragged.current ||= Math.abs(offset) > SLOP;
+        dragged.current ||= Math.abs(offset) > DRAG_THRESHOLD;
         const to = Math.max(0, Math.min(count - 1, from + Math.round(offset / pitch)));
         if (dragged.current) setDrag({ from, to, offset, pitch });
       },

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { api } from "#api/client.ts";
 import { Empty } from "#ui/states.tsx";
 import { LiveTable } from "../room/live-table.tsx";
-import { Curtain } from "../shell/curtain.tsx";
+import { TablePlaceholder } from "../shell/table-placeholder.tsx";
 import { DevPackContext, type DevPackState } from "./dev-pack-context.ts";
 
 function Problems({ problems }: Pick<DevPackState, "problems">): ReactNode {
@@ -46,7 +46,7 @@ export function DevTable(): ReactNode {
     });
     return () => watching.unsubscribe();
   }, []);
-  if (!state || error || (!state.table && !state.problems?.length)) return <Curtain error={error} />;
+  if (!state || error || (!state.table && !state.problems?.length)) return <TablePlaceholder error={error} />;
   return (
     <DevPackContext value={state}>
       {state.table ? (

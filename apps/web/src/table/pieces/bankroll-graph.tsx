@@ -3,7 +3,10 @@ import { money } from "./money.ts";
 
 const WIDTH = 600;
 const HEIGHT = 200;
-/** A run's bankroll multiplies, so past this spread a straight scale would flatten all but its end. */
+/**
+ * The graph is logarithmic once the peak is this many times the start, because a linear scale would flatten the early
+ * part.
+ */
 const LOG_FROM = 20;
 
 export function BankrollGraph({ series }: { readonly series: readonly number[] }): ReactNode {

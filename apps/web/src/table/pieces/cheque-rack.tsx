@@ -12,7 +12,7 @@ export interface Rack {
   choose(value: number): void;
 }
 
-/** The cheques worth offering when `most` is the largest bet to be had, and the one in hand. */
+/** Returns the cheques to offer when `most` is the largest possible bet, and which of them is selected. */
 export function useRack(most: number, first: number): Rack {
   const [picked, choose] = useState<number>();
   const end = Math.max(RACK_SIZE, DENOMINATIONS.findLastIndex((value) => value <= most) + 1);

@@ -3,7 +3,7 @@ import { money } from "./money.ts";
 
 const TALLEST_STACK = 6;
 
-/** The colours that casinos use, by value. Larger cheques start again from red. */
+/** These are the colours that casinos use, in order of value. Larger cheques start again from red. */
 const COLOURS = [
   { body: "#ece6d6", spots: "#2f62c4" },
   { body: "#c9302f", spots: "#fff7e0" },
@@ -25,7 +25,7 @@ export const DENOMINATIONS: readonly number[] = [
   ...[1e3, 1e6, 1e9, 1e12].flatMap((unit) => [1, 5, 25, 100].map((value) => value * unit)),
 ];
 
-/** The cheques that make up an amount, largest first, as many as a stack shows. */
+/** Splits an amount into cheques, largest first, and stops when the stack is as tall as can be drawn. */
 function chequesOf(amount: number): number[] {
   const cheques: number[] = [];
   for (let left = amount; left > 0 && cheques.length < TALLEST_STACK; ) {
@@ -47,7 +47,7 @@ function Disc({ value, y }: { readonly value: number; readonly y: number }): Rea
   );
 }
 
-/** A stack of cheques for an SVG, 40 units across and centred on the origin, with its total on top. */
+/** Draws a stack of cheques inside an SVG, 40 units wide and centred on the origin, with its total on top. */
 export function ChequeStack({ amount }: { readonly amount: number }): ReactNode {
   const cheques = chequesOf(amount)
     .reverse()
@@ -76,7 +76,7 @@ export function ChequeStack({ amount }: { readonly amount: number }): ReactNode 
   );
 }
 
-/** The same stack, outside any SVG. */
+/** Draws a stack of cheques in an SVG of its own. */
 export function Cheques({ amount, className }: { readonly amount: number; readonly className?: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="-22 -22 44 47" className={className} overflow="visible">

@@ -4,7 +4,7 @@ import { money } from "./money.ts";
 
 const COUNT_MS = 350;
 
-/** An amount that runs to its new value instead of jumping there. */
+/** Shows an amount that counts up or down to each new value. */
 export function CountUp({ value, shortFrom }: { readonly value: number; readonly shortFrom?: number }): ReactNode {
   const [passing, setPassing] = useState<number | null>(null);
   const reached = useRef(value);

@@ -5,7 +5,7 @@ const compact = new Intl.NumberFormat("en", {
   roundingMode: "trunc",
 });
 
-/** An amount in full, or shortened once it reaches `shortFrom`. */
+/** Formats an amount in full, or in a short form such as "1.2M" once it reaches `shortFrom`. */
 export function money(amount: number, shortFrom = Number.POSITIVE_INFINITY): string {
   return (Math.abs(amount) < shortFrom ? whole : compact).format(amount);
 }

@@ -26,7 +26,7 @@ interface StatProps {
   readonly children: ReactNode;
 }
 
-/** A figure in a well, under its name. */
+/** Shows a number under its label. */
 export function Stat({ label, className, children }: StatProps): ReactNode {
   return (
     <dl className="well grid min-w-0 content-center px-2 py-1 text-center wide:py-1.5">
@@ -42,11 +42,11 @@ interface MeterProps {
   readonly label: string;
   readonly value: number;
   readonly goal: number;
-  /** More that is at stake, and does not count yet. */
+  /** This amount is at stake and does not count yet, so it is drawn faintly. */
   readonly pending?: number;
 }
 
-/** How near a goal is. */
+/** Shows a bar of the progress towards a goal. */
 export function Meter({ label, value, goal, pending = 0 }: MeterProps): ReactNode {
   const percent = (amount: number): number => Math.max(0, Math.min(100, Math.floor((100 * amount) / goal)));
   const bar = "absolute inset-y-0 left-0 rounded-full transition-[width] duration-500";

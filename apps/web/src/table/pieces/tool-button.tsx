@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, type ButtonProps } from "#ui/button.tsx";
 
-/** A square button for the row under the felt: an icon over a short word. */
+/** Shows a square button with an icon above a short word, for the row under the felt. */
 export function ToolButton({ icon, children, ...button }: { readonly icon: ReactNode } & ButtonProps): ReactNode {
   return (
     <Button className="h-11! w-11.5 low:h-10! low:w-12.5 flex-col gap-0! px-0! xl:h-13! xl:w-15" {...button}>

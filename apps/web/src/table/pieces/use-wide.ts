@@ -8,7 +8,7 @@ function subscribe(listener: () => void): () => void {
   return () => query.removeEventListener("change", listener);
 }
 
-/** Whether the `wide:` styles apply. */
+/** Says whether the `wide:` styles apply. */
 export function useWide(): boolean {
   return useSyncExternalStore(
     subscribe,

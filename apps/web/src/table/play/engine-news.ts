@@ -4,12 +4,12 @@ import type { SoundName } from "./sound.ts";
 
 export interface News {
   readonly text: string;
-  /** It would otherwise go unseen, so it is shown as well as spoken. */
+  /** If this is true, the text is shown in a toast. Otherwise only screen readers are told. */
   readonly shown: boolean;
   readonly sound?: SoundName;
 }
 
-/** What to tell `viewer` of an event that any game can have. */
+/** Returns what to tell `viewer` about one of the events that all games share. */
 export function engineNews(
   gameEvent: GameEvent,
   viewer: string | null,

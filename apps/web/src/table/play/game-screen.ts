@@ -2,25 +2,28 @@ import type { ChoiceView, GameEvent, PlayerView, SeatView, TraceStep } from "@bo
 import type { ComponentType } from "react";
 import type { SoundName } from "./sound.ts";
 
-/** A table as one player saw it after an action, with what that action caused. */
+/** Describes a table as one player sees it after an action, with the events that the action caused. */
 export interface Frame<V = unknown> extends PlayerView<V> {
   readonly seq: number;
   readonly events: readonly GameEvent[];
-  /** The last few hundred events, these included. A render can skip a frame, so a screen should read these. */
+  /**
+   * These are the last few hundred events, including `events`. Screens should read these, because a render can skip a
+   * frame.
+   */
   readonly recent: readonly GameEvent[];
 }
 
-/** One moment of an animation. The frame before it stays on screen until its last beat is over. */
+/** A beat is one step of an animation. The previous frame stays on screen until the last beat is over. */
 export interface Beat<Scene = unknown> {
   readonly ms: number;
   readonly sound?: SoundName;
-  /** The product that jumps, and what is written over it. */
+  /** This names the product that jumps during the beat, and the note that appears on it. */
   readonly fired?: { readonly uid: number; readonly note: string; readonly order: number };
-  /** Whatever the game's own screen draws during this beat. */
+  /** The game's own screen draws this during the beat. */
   readonly scene?: Scene;
 }
 
-/** A change from one frame to the next, as `player` sees it. */
+/** Describes the change from one frame to the next, as `player` sees it. */
 export interface Change<V> {
   readonly before: V;
   readonly view: V;
@@ -28,43 +31,43 @@ export interface Change<V> {
   readonly player: string | null;
 }
 
-/** One card of a game's "How to play". */
+/** Describes one card of a game's "How to play" dialog. */
 export interface Lesson {
   readonly icon: string;
   readonly title: string;
   readonly text: string;
 }
 
-/** What a newcomer should know to answer a choice. */
+/** Holds advice that helps a newcomer to answer a choice. */
 export interface ChoiceHint {
   readonly text: string;
-  /** The id of the option that is easiest to play. */
+  /** This is the id of the option that is easiest to play. */
   readonly suggested?: string | undefined;
-  /** What cancelling is called, where it gives something up. */
+  /** This replaces the word "Cancel" when cancelling gives something up. */
   readonly decline?: string;
 }
 
-/** What each game's folder exports as `screen`. */
+/** Each game's folder exports one of these as `screen`. */
 export interface GameScreen<V = unknown, Scene = unknown> {
-  /** Reads the table with `useTable`. */
+  /** This component draws the game. It reads the table with `useTable`. */
   readonly Table: ComponentType;
-  /** What each of its shortcuts does, for the menu. */
+  /** This maps each keyboard shortcut to its description in the menu. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly guide: readonly Lesson[];
   hint?(choice: ChoiceView): ChoiceHint | undefined;
-  /** Whether `Table` has the controls for the open choice, so that it needs no dialog. */
+  /** Says whether `Table` shows the controls for the open choice itself, so that no dialog is needed. */
   showsChoice?(view: V): boolean;
   seats(view: V): readonly SeatView[];
-  /** How a change plays out. A beat of 0 ms only makes its sound. */
+  /** Returns the animation of a change. A beat of 0 ms only plays its sound. */
   beats(change: Change<V>): Beat<Scene>[];
-  /** What a screen reader is told of a change, beside what the engine's own events say. */
+  /** Returns what a screen reader says about a change, apart from the events that all games share. */
   announce(change: Change<V>): string[];
 }
 
 const FOLD_MS = 1600;
 const STEP_MS = 420;
 
-/** A beat for each step of a trace, quicker the more there are, so that a long fold takes no longer than a short one. */
+/** Makes a beat for each step of a trace. Long traces get shorter beats, so that the whole takes at most `FOLD_MS`. */
 export function foldBeats<Value, Scene>(
   steps: readonly TraceStep<Value>[],
   show: (step: TraceStep<Value>) => { readonly note: string; readonly scene?: Scene },

@@ -23,13 +23,13 @@ export function usePlay(): Play {
 }
 
 interface MoveButtonProps extends ButtonProps {
-  /** With no move there is no button. */
+  /** If the move is undefined, nothing is rendered. */
   readonly move: Move | undefined;
   readonly amount?: number;
   readonly onPlayed?: () => void;
 }
 
-/** The control for a move. Its words are the move's label unless it has children. */
+/** Shows the button for a move. Its text is the move's label unless it has children. */
 export function MoveButton({ move, amount, onPlayed, children, ...button }: MoveButtonProps): ReactNode {
   const play = usePlay();
   if (!move) return null;

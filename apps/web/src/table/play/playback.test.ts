@@ -4,7 +4,7 @@ import { Playback } from "./playback.ts";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** Frames are numbers, and each odd one has two beats of 100 ms. */
+/** In these tests a frame is a number, and each odd frame has two beats of 100 ms. */
 function start() {
   const shown: number[] = [];
   const playback = new Playback(0, {

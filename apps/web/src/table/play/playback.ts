@@ -1,7 +1,7 @@
 import { Store } from "#ui/store.ts";
 import type { Beat } from "./game-screen.ts";
 
-/** Past this many frames behind, animation is dropped so that the screen catches up with the table. */
+/** When more frames than this are waiting, their animation is skipped so that the screen catches up. */
 const MOST_BEHIND = 12;
 
 export interface Showing<Frame> {
@@ -9,7 +9,7 @@ export interface Showing<Frame> {
   readonly beat: Beat | null;
 }
 
-export interface Stagehand<Frame> {
+export interface PlaybackHandlers<Frame> {
   beats(before: Frame, next: Frame): readonly Beat[];
   began(beat: Beat): void;
   shown(before: Frame, next: Frame): void;
@@ -18,13 +18,13 @@ export interface Stagehand<Frame> {
 /** Shows frames in order, each after its beats, so that no result is on screen before the dice that caused it. */
 export class Playback<Frame> {
   readonly showing: Store<Showing<Frame>>;
-  private readonly stagehand: Stagehand<Frame>;
+  private readonly handlers: PlaybackHandlers<Frame>;
   private readonly waiting: Frame[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(first: Frame, stagehand: Stagehand<Frame>) {
+  constructor(first: Frame, handlers: PlaybackHandlers<Frame>) {
     this.showing = new Store<Showing<Frame>>({ frame: first, beat: null });
-    this.stagehand = stagehand;
+    this.handlers = handlers;
   }
 
   push(frame: Frame): void {
@@ -44,7 +44,7 @@ export class Playback<Frame> {
 
   private begin(): void {
     const [next] = this.waiting;
-    if (next) this.play(this.stagehand.beats(this.showing.get().frame, next));
+    if (next) this.play(this.handlers.beats(this.showing.get().frame, next));
   }
 
   private play([beat, ...rest]: readonly Beat[]): void {
@@ -53,7 +53,7 @@ export class Playback<Frame> {
       this.begin();
       return;
     }
-    this.stagehand.began(beat);
+    this.handlers.began(beat);
     if (beat.ms === 0) {
       this.play(rest);
     } else {
@@ -66,6 +66,6 @@ export class Playback<Frame> {
     const before = this.showing.get().frame;
     const frame = this.waiting.shift() as Frame;
     this.showing.set({ frame, beat: null });
-    this.stagehand.shown(before, frame);
+    this.handlers.shown(before, frame);
   }
 }

@@ -7,9 +7,9 @@ export interface Preferences {
   readonly animate: boolean;
   readonly shortcuts: boolean;
   readonly coach: boolean;
-  /** What this visitor is called at a table. */
+  /** This is the name that the visitor uses at a table. */
   readonly name: string;
-  /** Who chose that name: an account's id, "guest", or null if that is not known yet. */
+  /** This says who chose that name: an account's id, "guest", or null if that is not known yet. */
   readonly nameOwner: string | null;
 }
 

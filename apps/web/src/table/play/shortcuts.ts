@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { preferences } from "./preferences.ts";
 
-/** Single keys, in lower case, that work anywhere at the table but in a field or a dialog. */
+/** Binds single keys, named in lower case. They work anywhere at the table except in a text field or a dialog. */
 export function useShortcuts(keys: Readonly<Record<string, (event: KeyboardEvent) => unknown>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!preferences.get().shortcuts || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;

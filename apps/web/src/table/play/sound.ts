@@ -1,6 +1,6 @@
 import { preferences } from "./preferences.ts";
 
-/** When a note starts and how long it rings, in seconds, and its pitch in hertz. A knock is filtered noise. */
+/** A note has a start and a length in seconds, and a pitch in hertz. A "knock" is filtered noise instead of a tone. */
 type Note = readonly [start: number, length: number, pitch: number, voice?: "knock"];
 
 function arpeggio(gap: number, length: number, ...pitches: number[]): Note[] {
@@ -44,9 +44,9 @@ function source(context: AudioContext, [, length, frequency, voice]: Note, into:
   return noise;
 }
 
-/** Plays a sound, raised by some semitones. Sounds are made here rather than loaded. */
+/** Plays a sound, raised by some semitones. Sounds are synthesised, so there are no files to load. */
 export function playSound(name: SoundName, semitones = 0): void {
-  // A browser lets a page make sound only once it has been touched.
+  // A browser lets a page make sound only after the user has interacted with it.
   if (preferences.get().muted || !navigator.userActivation.hasBeenActive) return;
   audio ??= new AudioContext();
   for (const [start, length, pitch, voice] of SOUNDS[name] as readonly Note[]) {

@@ -3,18 +3,18 @@ import type { RoomInfo } from "@boxman/server";
 import { createContext, use } from "react";
 import type { Beat, Frame } from "./game-screen.ts";
 
-/** All that a game's screen has to go on. In a replay, and for a spectator, there are no moves. */
+/** Holds everything that a game's screen can read or do. A replay has no moves. */
 export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
-  /** The seat of whoever is looking, if they have one. */
+  /** This is the viewer's seat, or null if they have none. */
   readonly player: string | null;
   readonly beat: Beat<Scene> | null;
   /** Sends an action once and only once. If it is refused, this shows the reason and returns false. */
   send(action: Action): Promise<boolean>;
   readonly room: RoomInfo;
-  /** The face of every product of this table, by id. */
+  /** This maps the id of each of the table's products to its card. */
   readonly cards: ReadonlyMap<string, Card>;
   cardOf(productId: string): Card | undefined;
-  /** Every event so far that this player may see. */
+  /** Fetches every event so far that this player may see. */
   history(): Promise<readonly GameEvent[]>;
 }
 

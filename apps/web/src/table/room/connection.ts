@@ -5,10 +5,10 @@ import { immutableJSONPatch } from "immutable-json-patch";
 import { api, idempotencyKey, refusalOf } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
-import { loadStageSet, type StageSet } from "./stage-set.ts";
 import { recall, remember } from "./tab-storage.ts";
+import { loadTableAssets, type TableAssets } from "./table-assets.ts";
 
-export interface Latest extends RoomFrame {
+export interface FeedFrame extends RoomFrame {
   readonly events: readonly GameEvent[];
   readonly recent: readonly GameEvent[];
 }
@@ -25,17 +25,21 @@ interface Outgoing {
   readonly idempotencyKey: string;
 }
 
-/** The connection of one player, or of an onlooker, to a table. It outlasts a dropped socket, a restart and a refresh. */
+/**
+ * Connects one player or onlooker to a table. It recovers from a dropped socket, a server restart and a page reload.
+ */
 export class Connection {
-  readonly latest = new Store<Latest | null>(null);
+  readonly latest = new Store<FeedFrame | null>(null);
   readonly online = new Store(false);
   readonly failure = new Store<Error | null>(null);
   readonly id: string;
   readonly token: string | undefined;
-  /** Is set before the first frame is. */
-  set: StageSet | undefined;
+  /** This is loaded before `latest` gets its first frame. */
+  assets: TableAssets | undefined;
   private known: StateFrame | undefined;
-  /** The actions that have not been answered yet. They are kept for the tab, so that a refresh sends the same keys again. */
+  /**
+   * These actions have not been answered yet. They are stored for the tab, so that a reload sends the same keys again.
+   */
   private outbox: Outgoing[] = [];
   private lastAnswered: Promise<unknown> = Promise.resolve();
 
@@ -100,8 +104,8 @@ export class Connection {
       return new Promise(() => {});
     }
     this.known = "frame" in update ? update.frame : immutableJSONPatch<StateFrame>(this.known, update.patch);
-    this.set ??= await loadStageSet(this.known.room);
-    const frame = frameOf(this.set.reader, this.known);
+    this.assets ??= await loadTableAssets(this.known.room);
+    const frame = frameOf(this.assets.reader, this.known);
     if ("frame" in update) return void this.resume(frame);
     const { events } = update;
     this.latest.set({ ...frame, events, recent: recentOf(this.latest.get()?.recent ?? [], events) });
@@ -110,7 +114,7 @@ export class Connection {
   /** Shows a whole frame, and then fetches the events that led up to it, unless play has moved on by then. */
   private async resume(frame: RoomFrame): Promise<void> {
     this.latest.set({ ...frame, events: [], recent: [] });
-    // Only a seat may read back through an open table.
+    // Only someone with a seat may read the history of an open table.
     if (frame.player === null && !frame.room.closed) return;
     const missed = await this.history(Math.max(0, frame.seq - RECENT_ACTIONS)).catch(() => []);
     const latest = this.latest.get();

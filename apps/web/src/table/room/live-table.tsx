@@ -5,16 +5,18 @@ import { api, refusalOf } from "#api/client.ts";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { useStore } from "#ui/store.ts";
-import { Curtain } from "../shell/curtain.tsx";
-import { Stage } from "../shell/stage.tsx";
+import { TablePlaceholder } from "../shell/table-placeholder.tsx";
+import { TableScreen } from "../shell/table-screen.tsx";
 import { TopBar } from "../shell/top-bar.tsx";
-import { Connection, type Latest } from "./connection.ts";
+import { Connection, type FeedFrame } from "./connection.ts";
 import { JoinDialog } from "./join-dialog.tsx";
 import { SignedOut } from "./signed-out.tsx";
-import type { StageSet } from "./stage-set.ts";
+import type { TableAssets } from "./table-assets.ts";
 import { useLoaded } from "./use-loaded.ts";
 
-/** The token of this visitor's seat: from the address if a link carried one, or else by their session. */
+/**
+ * Returns the token of this visitor's seat. It comes from the URL if that has one, and otherwise from their session.
+ */
 async function seatToken(id: string): Promise<string | undefined> {
   return new URLSearchParams(location.hash.slice(1)).get("token") ?? (await api.rooms.seat.query({ id }))?.token;
 }
@@ -29,7 +31,7 @@ export function LiveTable({ id }: { readonly id: string }): ReactNode {
     `${id} ${seating.count}`,
     async () => new Connection(id, seating.token ?? (await seatToken(id))),
   );
-  return value ? <Connected connection={value} onSeated={seat} /> : <Curtain error={error} />;
+  return value ? <Connected connection={value} onSeated={seat} /> : <TablePlaceholder error={error} />;
 }
 
 interface ConnectedProps {
@@ -43,18 +45,18 @@ function Connected(props: ConnectedProps): ReactNode {
   const latest = useStore(connection.latest);
   const failure = useStore(connection.failure);
   if (refusalOf(failure) === "SIGNED_OUT") return <SignedOut id={connection.id} onSeated={props.onSeated} />;
-  return latest && !failure ? <Attended {...props} latest={latest} /> : <Curtain error={failure} />;
+  return latest && !failure ? <LoadedTable {...props} latest={latest} /> : <TablePlaceholder error={failure} />;
 }
 
-function Attended({ connection, onSeated, latest }: ConnectedProps & { readonly latest: Latest }): ReactNode {
+function LoadedTable({ connection, onSeated, latest }: ConnectedProps & { readonly latest: FeedFrame }): ReactNode {
   const { room, player } = latest;
-  const set = connection.set as StageSet;
+  const assets = connection.assets as TableAssets;
   const [joining, setJoining] = useState(player === null);
   const online = useStore(connection.online);
   const mayJoin = player === null && !room.closed && room.openRoles.length > 0;
   return (
-    <Stage first={latest} feed={connection} set={set}>
-      <TopBar screen={set.screen} online={online}>
+    <TableScreen first={latest} feed={connection} assets={assets}>
+      <TopBar screen={assets.screen} online={online}>
         {mayJoin && (
           <Button size="sm" variant="primary" onClick={() => setJoining(true)}>
             Join
@@ -63,6 +65,6 @@ function Attended({ connection, onSeated, latest }: ConnectedProps & { readonly 
         {room.closed && <Badge>closed</Badge>}
       </TopBar>
       {mayJoin && joining && <JoinDialog room={room} onSeated={onSeated} onClose={() => setJoining(false)} />}
-    </Stage>
+    </TableScreen>
   );
 }

@@ -7,7 +7,7 @@ export type TableChoice = Pick<
   "game" | "mode" | "profile" | "rules" | "seed" | "visibility"
 >;
 
-/** Opens a table with this visitor as its host, by one of the procedures that can, and gives its address. */
+/** Calls `create` to open a table with this visitor as its host, and returns the table's path. */
 export async function hostTable<Choice>(
   create: (request: Choice & { player: string; idempotencyKey: string }) => Promise<{ id: string }>,
   choice: Choice,

@@ -4,10 +4,12 @@ import { api, type Outputs } from "#api/client.ts";
 import { Store, useStore } from "#ui/store.ts";
 import { prefer, preferences } from "../play/preferences.ts";
 
-const MANNERS = ["Lucky", "Slick", "Velvet", "Midnight", "Hardway", "Golden", "Quiet", "Boxcar", "Easy", "Natural"];
-const BEASTS = ["Fox", "Crow", "Otter", "Viper", "Lynx", "Hare", "Moth", "Badger", "Heron", "Jackal"];
+const ADJECTIVES = ["Lucky", "Slick", "Velvet", "Midnight", "Hardway", "Golden", "Quiet", "Boxcar", "Easy", "Natural"];
+const ANIMALS = ["Fox", "Crow", "Otter", "Viper", "Lynx", "Hare", "Moth", "Badger", "Heron", "Jackal"];
 
-/** Who is using this page: an account's id, or "guest" for anyone else. It is null until the server has said. */
+/**
+ * Holds who is using this page: an account's id, or "guest" for anyone else. It is null until the server has answered.
+ */
 const visitor = new Store<string | null>(null);
 
 function oneOf(words: readonly string[]): string {
@@ -31,7 +33,7 @@ async function identify(): Promise<Outputs["account"]["me"]> {
  */
 export async function playerName(): Promise<string> {
   const account = await identify();
-  const suggested = account && isPlayerName(account.name) ? account.name : `${oneOf(MANNERS)} ${oneOf(BEASTS)}`;
+  const suggested = account && isPlayerName(account.name) ? account.name : `${oneOf(ADJECTIVES)} ${oneOf(ANIMALS)}`;
   const name = preferences.get().name.trim() || suggested;
   prefer({ name });
   return name;

@@ -10,51 +10,51 @@ import { useStore } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
-import { Curtain } from "../shell/curtain.tsx";
-import { Stage } from "../shell/stage.tsx";
+import { TablePlaceholder } from "../shell/table-placeholder.tsx";
+import { TableScreen } from "../shell/table-screen.tsx";
 import { capitalised } from "../shell/table-title.ts";
 import { TopBar } from "../shell/top-bar.tsx";
-import type { Latest } from "./connection.ts";
-import { Reel } from "./reel.ts";
-import { loadStageSet, type StageSet } from "./stage-set.ts";
+import type { FeedFrame } from "./connection.ts";
+import { ReplayLog } from "./replay-log.ts";
+import { loadTableAssets, type TableAssets } from "./table-assets.ts";
 import { useLoaded } from "./use-loaded.ts";
 
 const PAUSE_MS = 450;
 
-interface Screening {
-  readonly reel: Reel;
-  readonly set: StageSet;
+interface LoadedReplay {
+  readonly log: ReplayLog;
+  readonly assets: TableAssets;
 }
 
-/** Reads as far as the step, or the entry of the log, that the address names. */
-async function cue(id: string): Promise<Screening> {
-  const reel = new Reel(id);
+/** Loads a replay as far as the step or log entry that the URL names. */
+async function loadReplay(id: string): Promise<LoadedReplay> {
+  const log = new ReplayLog(id);
   const linked = new URLSearchParams(location.search);
   const [step, entry] = [Number(linked.get("step")), Number(linked.get("entry"))];
-  const cued = (): number =>
-    reel.steps.findIndex((each, index) => (step ? index + 1 >= step : each.entry >= (entry || 0)));
-  await reel.readUntil(() => cued() >= 0);
-  reel.show(Math.max(0, cued()), false);
-  return { reel, set: await loadStageSet((reel.latest.get() as Latest).room) };
+  const linkedIndex = (): number =>
+    log.steps.findIndex((each, index) => (step ? index + 1 >= step : each.entry >= (entry || 0)));
+  await log.readUntil(() => linkedIndex() >= 0);
+  log.show(Math.max(0, linkedIndex()), false);
+  return { log, assets: await loadTableAssets((log.latest.get() as FeedFrame).room) };
 }
 
-function Transport({ reel, set }: Screening): ReactNode {
+function ReplayControls({ log, assets }: LoadedReplay): ReactNode {
   const { seq, beat, room, view } = useTable();
-  const { length, whole } = useStore(reel.progress);
+  const { length, whole } = useStore(log.progress);
   useEffect(() => {
     let left = false;
-    reel.readUntil(() => left).catch((error) => toast(`The rest did not load. ${messageOf(error)}`, "bad"));
+    log.readUntil(() => left).catch((error) => toast(`The rest did not load. ${messageOf(error)}`, "bad"));
     return () => {
       left = true;
     };
-  }, [reel]);
+  }, [log]);
   const [playing, setPlaying] = useState(false);
   const at = seq - 1;
-  const action = reel.steps[at]?.action;
-  const actor = set.screen.seats(view).find(({ id }) => id === action?.player)?.owner ?? action?.player;
+  const action = log.steps[at]?.action;
+  const actor = assets.screen.seats(view).find(({ id }) => id === action?.player)?.owner ?? action?.player;
   const last = length - 1;
-  /** Only the very next step is played out; any other is simply shown. */
-  const show = (index: number): void => reel.show(index, index === at + 1);
+  /** Shows a step. Only a move to the very next step is animated. */
+  const show = (index: number): void => log.show(index, index === at + 1);
   const advance = useEffectEvent((from: number) => (from < last ? show(from + 1) : setPlaying(false)));
   const animating = beat !== null;
   useEffect(() => {
@@ -123,15 +123,15 @@ function Transport({ reel, set }: Screening): ReactNode {
   );
 }
 
-/** A closed table's log, a step at a time, on its game's own screen. */
+/** Replays a closed table's log on its game's own screen, one step at a time. */
 export function Replay({ id }: { readonly id: string }): ReactNode {
-  const { value, error } = useLoaded(id, () => cue(id));
-  if (!value) return <Curtain error={error} />;
-  const { reel, set } = value;
+  const { value, error } = useLoaded(id, () => loadReplay(id));
+  if (!value) return <TablePlaceholder error={error} />;
+  const { log, assets } = value;
   return (
-    <Stage first={reel.latest.get() as Latest} feed={reel} set={set}>
-      <TopBar screen={set.screen} />
-      <Transport reel={reel} set={set} />
-    </Stage>
+    <TableScreen first={log.latest.get() as FeedFrame} feed={log} assets={assets}>
+      <TopBar screen={assets.screen} />
+      <ReplayControls log={log} assets={assets} />
+    </TableScreen>
   );
 }

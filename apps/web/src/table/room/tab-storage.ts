@@ -1,4 +1,4 @@
-// What outlasts a refresh. A browser may forbid storage, and then nothing does.
+// These functions keep values across a reload of the tab. If the browser forbids storage, nothing is kept.
 
 export function recall<Value>(key: string): Value | null {
   try {

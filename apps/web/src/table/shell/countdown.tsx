@@ -4,7 +4,7 @@ import { Badge } from "#ui/badge.tsx";
 
 const HURRY_SECONDS = 5;
 
-/** How long the table will wait before it plays on. */
+/** Counts down the seconds until the table stops waiting and plays on. */
 export function Countdown({ deadline }: { readonly deadline: number }): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

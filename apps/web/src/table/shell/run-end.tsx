@@ -6,9 +6,9 @@ import { Button, LinkButton } from "#ui/button.tsx";
 import { Failed, Loading, Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { BankrollGraph } from "../pieces/bankroll-graph.tsx";
+import { FallingCheques } from "../pieces/falling-cheques.tsx";
 import { signedMoney } from "../pieces/money.ts";
 import { Stat } from "../pieces/panel.tsx";
-import { Shower } from "../pieces/shower.tsx";
 import { useTable } from "../play/table-context.ts";
 import { openTable } from "../room/open-table.ts";
 import { useLoaded } from "../room/use-loaded.ts";
@@ -23,7 +23,7 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
     <ol className="grid gap-1.5">
       {contributions.map(({ product, fired, gain }) => {
         const card = cardOf(product);
-        // What an item or a loan did is not in any trace.
+        // Traces do not record what an item or a loan did, so those are left out.
         if (fired === 0 && card?.kind !== "permanent" && card?.kind !== "core") return null;
         return (
           <li key={product} className="flex items-center gap-2.5">
@@ -58,17 +58,17 @@ interface RunEndProps {
   readonly title: string;
   readonly reason: string;
   readonly figures: Readonly<Record<string, string | number>>;
-  /** The seats whose run it was, the one with the bankroll first. */
+  /** These are the player's seats. The one with the bankroll comes first. */
   readonly seats: readonly string[];
   readonly reading: StoryReading;
-  /** Any moves that are left, such as playing on. */
+  /** These are buttons for any remaining moves, such as playing on. */
   readonly children?: ReactNode;
 }
 
-/** Stands where the felt was once a run has ended. */
+/** Shows the summary of a finished run in place of the felt. */
 export function RunEnd({ won, title, reason, figures, seats, reading, children }: RunEndProps): ReactNode {
   const { room, history, player, over } = useTable();
-  // Only a seat may read back through an open table.
+  // Only someone with a seat may read the history of an open table.
   const readable = player !== null || room.closed;
   const { value: story, error } = useLoaded(`${room.id} ${readable}`, async () =>
     readable ? runStory(await history(), seats, reading) : null,
@@ -86,7 +86,7 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
         won ? "border-brass" : "border-ruby",
       )}
     >
-      {won && <Shower />}
+      {won && <FallingCheques />}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div>
           <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>

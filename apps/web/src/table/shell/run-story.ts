@@ -1,12 +1,12 @@
 import type { EngineEvent, GameEvent, TraceStep } from "@boxman/engine";
 
-/** How to read one game's events for the end of a run. */
+/** Tells `runStory` how to read one game's events. */
 export interface StoryReading {
-  /** Whether the run starts here, at a table that may have been used for free play before. */
+  /** Says whether the run starts at this event. The table may have been used for free play before it. */
   begins?(event: GameEvent): boolean;
-  /** Whether the graph takes a point at this event. */
+  /** Says whether the bankroll graph gets a point at this event. */
   marks(event: GameEvent): boolean;
-  /** What a step of a hook's trace added to a player's money. Undefined if that hook is not about money. */
+  /** Returns the money that one step of a trace added, or undefined if its hook does not deal with money. */
   gain(step: TraceStep, hook: string): number | undefined;
 }
 
@@ -18,11 +18,11 @@ export interface Contribution {
 
 export interface RunStory {
   readonly bankrolls: readonly number[];
-  /** The largest gain first. */
+  /** These are sorted with the largest gain first. */
   readonly contributions: readonly Contribution[];
 }
 
-/** The course of one player's run. `seats` are theirs, their own first. */
+/** Works out one player's bankroll graph and what each product added. `seats` lists their seats, the main one first. */
 export function runStory(events: readonly GameEvent[], seats: readonly string[], reading: StoryReading): RunStory {
   const bankrolls: number[] = [];
   const contributions = new Map<string, Contribution>();

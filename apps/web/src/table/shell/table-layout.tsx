@@ -2,12 +2,12 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 
 interface TableLayoutProps {
-  /** The run and the bankroll: a column at the side on a wide screen, a strip on top on a narrow one. */
+  /** The status is a column at the side of a wide screen, and a strip at the top of a narrow one. */
   readonly status: ReactNode;
-  /** A `BuildRow`. */
+  /** This should be a `BuildRow`. */
   readonly build: ReactNode;
   readonly controls: ReactNode;
-  /** The felt, or the shop. It is given all the room that is left, and should fill it. */
+  /** The children are the felt or the shop. They get all the remaining space, and should fill it. */
   readonly children: ReactNode;
 }
 

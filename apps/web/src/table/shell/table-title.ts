@@ -2,7 +2,7 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1).replaceAll(/[-_]/g, " ");
 }
 
-/** "Craps run · Standard · Casino rules". */
+/** Returns a title such as "Craps run · Standard · Casino rules". */
 export function tableTitle({
   game,
   mode,

@@ -12,9 +12,9 @@ import type { GameScreen } from "../play/game-screen.ts";
 import { prefer, preferences } from "../play/preferences.ts";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
-import { Company } from "./company.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Guide } from "./guide.tsx";
+import { PeopleList } from "./people-list.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import { tableTitle } from "./table-title.ts";
 
@@ -48,7 +48,7 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
         )}
       </span>
       {online && room.deadline !== null && <Countdown deadline={room.deadline} />}
-      {people.length > 1 && <Company people={people} />}
+      {people.length > 1 && <PeopleList people={people} />}
       <div className="flex items-center wide:gap-1">
         {children}
         <Suspense>{(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel />}</Suspense>

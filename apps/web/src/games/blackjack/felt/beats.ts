@@ -20,7 +20,7 @@ export interface Banner {
   readonly bad?: boolean;
 }
 
-/** What is on the felt during a beat. */
+/** Describes what is on the felt during one beat of an animation. */
 export interface Scene {
   readonly board: Board;
   readonly banner?: Banner;
@@ -60,7 +60,7 @@ function bannerOf(event: BlackjackEvent, { positions }: BlackjackView): Banner |
   }
 }
 
-/** Lays a change out event by event, from the board before it to the board after. */
+/** Turns a change into animation beats, one event at a time, starting from the board before the change. */
 class Storyboard {
   readonly beats: Beat<Scene>[] = [];
   private board: Board;
@@ -122,7 +122,7 @@ class Storyboard {
     };
   }
 
-  /** Only the table knows what cards count as, so a total is shown once a hand has all that it ends up with. */
+  /** Shows a hand's cards. Only the server knows what they count as, so the total appears with the last card. */
   private hold(place: number, cards: readonly CardCode[]): void {
     const final = this.change.view.hands[place];
     const complete = final?.cards.length === cards.length;
@@ -171,6 +171,6 @@ export function beats(change: Change<BlackjackView>): Beat<Scene>[] {
   const storyboard = new Storyboard(change);
   for (const event of blackjackEvents(change.events)) storyboard.add(event);
   const last = storyboard.beats.at(-1);
-  // A last card lands by itself, so the next decision need not wait for it.
+  // The last card finishes its animation in CSS, so the player's next decision need not wait for it.
   return last?.ms === CARD_MS ? storyboard.beats.with(-1, { ...last, ms: 0 }) : storyboard.beats;
 }

@@ -3,18 +3,18 @@ import { type BlackjackView, type CardCode, netOf, type Reading, type Reason } f
 export interface BoardHand {
   readonly cards: readonly CardCode[];
   readonly stake: number;
-  /** Absent while its cards are still arriving. */
+  /** The hand's total is missing while its cards are still being dealt. */
   readonly reading?: Reading | undefined;
   readonly active?: boolean;
-  /** What it is worth: so far, while products are at work on it. */
+  /** This is what the hand has won or lost. During an animation it changes as each product acts. */
   readonly result?: { readonly reason: Reason; readonly net: number } | undefined;
 }
 
-/** What lies on the felt, at rest or in the middle of an animation. */
+/** Describes the cards and stakes on the felt, at rest or in the middle of an animation. */
 export interface Board {
-  /** The number of the round that these cards belong to. */
+  /** These cards belong to the round with this number. */
   readonly round: number;
-  /** Null for a card that is face down. */
+  /** A card that is face down is null. */
   readonly dealer: readonly (CardCode | null)[];
   readonly dealerReading: Reading | null;
   readonly hands: readonly BoardHand[];

@@ -37,7 +37,7 @@ export function Upcoming({ shoe: { upcoming } }: Pick<BlackjackView, "shoe">): R
       <h3 className="caption justify-self-start">Next</h3>
       <div className="flex gap-0.5 wide:gap-1">
         {upcoming.map((card, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a shoe holds many of each card
+          // biome-ignore lint/suspicious/noArrayIndexKey: a shoe holds many copies of each card, so a card cannot be the key
           <PlayingCard key={place} card={card} />
         ))}
       </div>
@@ -66,7 +66,7 @@ function BettingCircle({ bet }: { readonly bet: number | undefined }): ReactNode
   );
 }
 
-/** `bet` is what the player is about to stake. `children` stand in the lower right corner. */
+/** Draws the table. `bet` is what the player is about to stake, and `children` go in the lower right corner. */
 export function Felt({
   bet,
   children,

@@ -8,11 +8,11 @@ import type { Board, BoardHand } from "./board.ts";
 import styles from "./felt.module.css";
 import { PlayingCard } from "./playing-card.tsx";
 
-/** How much of a lapped card shows, and the gap between two hands, in cards' widths. */
+/** This much of an overlapped card shows. It and the gap between two hands are fractions of a card's width. */
 const SHOWING = { alone: 0.62, split: 0.3 };
 const GAP = 0.3;
 
-/** Sizes the cards of some hands to fit this share of the felt's width. */
+/** Returns the card size at which hands with these numbers of cards fit into `share` percent of the felt's width. */
 function fitted(sizes: readonly number[], share: number): CSSProperties {
   const showing = sizes.length > 1 || (sizes[0] ?? 0) > 4 ? SHOWING.split : SHOWING.alone;
   const across = sizes.reduce((sum, size) => sum + 1 + showing * (Math.max(2, size) - 1) + GAP, 0);
@@ -102,7 +102,7 @@ export function PlayerHands({ hands }: Pick<Board, "hands">): ReactNode {
     >
       {hands.map(({ cards, stake, reading, active, result }, place) => (
         <section
-          // biome-ignore lint/suspicious/noArrayIndexKey: a hand is known by its place
+          // biome-ignore lint/suspicious/noArrayIndexKey: hands have no ids, and are identified by their position
           key={place}
           aria-label={several ? `Hand ${place + 1}` : "Player's hand"}
           aria-current={several && active}
@@ -118,7 +118,7 @@ export function PlayerHands({ hands }: Pick<Board, "hands">): ReactNode {
           >
             <div className={styles.spread}>
               {cards.map((card, order) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a shoe holds many of each card
+                // biome-ignore lint/suspicious/noArrayIndexKey: a shoe holds many copies of each card, so a card cannot be the key
                 <PlayingCard key={`${order}-${card}`} card={card} />
               ))}
             </div>

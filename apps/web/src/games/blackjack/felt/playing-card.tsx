@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { GameIcon } from "#ui/game-icon.tsx";
 import styles from "./felt.module.css";
 
-/** Each is 20 units across, about the origin. */
+/** Each suit's shape is 20 units wide and centred on the origin. */
 const SUIT_PATHS: Readonly<Record<Suit, string>> = {
   hearts: "M0 10C-3 5-10 1-10-4.5a5 5.3 0 0 1 10-.5 5 5.3 0 0 1 10 .5C10 1 3 5 0 10Z",
   diamonds: "M0-11Q3.5-5 8.5 0 3.5 5 0 11-3.5 5-8.5 0-3.5-5 0-11Z",
@@ -12,7 +12,9 @@ const SUIT_PATHS: Readonly<Record<Suit, string>> = {
   clubs: "M-3-2a4.8 4.8 0 1 1 6 0 4.8 4.8 0 1 1-1.9 6Q1.5 8.5 4 11h-8q2.5-2.5 2.9-7A4.8 4.8 0 1 1-3-2Z",
 };
 
-/** The heights, from -1 to 1, of the pips that stand in pairs at the sides, and of those down the middle. */
+/**
+ * For each rank, this lists the heights (from -1 to 1) of the pairs of pips at the sides and of the pips in the middle.
+ */
 const PIPS: Readonly<Partial<Record<Rank, readonly [sides: number[], middle: number[]]>>> = {
   2: [[], [-1, 1]],
   3: [[], [-1, 0, 1]],
@@ -70,12 +72,12 @@ function Face({ card }: { readonly card: CardCode }): ReactNode {
 }
 
 interface PlayingCardProps {
-  /** Null while it is face down. It turns over when it is given one. */
+  /** The card is null while it is face down, and turns over when it gets a value. */
   readonly card: CardCode | null;
   readonly className?: string;
 }
 
-/** As wide as `--card`. */
+/** Draws a playing card whose width is the CSS variable `--card`. */
 export function PlayingCard({ card, className }: PlayingCardProps): ReactNode {
   return (
     <span role="img" aria-label={card ? cardName(card) : "face-down card"} className={clsx(styles.card, className)}>

@@ -1,13 +1,13 @@
 import type { BlackjackView } from "@boxman/blackjack";
 import { type ReactNode, useId } from "react";
 
-/** A percentage as the odds that a felt would print: 150 is "3 to 2". */
+/** Writes a percentage as the odds that a felt would print. For example, 150 becomes "3 to 2". */
 function oddsOf(percent: number): string {
   const under = [1, 2, 4, 5, 10, 20].find((each) => (percent * each) % 100 === 0) ?? 100;
   return `${(percent * under) / 100} to ${under}`;
 }
 
-/** The table's terms, in an arc between the dealer and the player. */
+/** Prints the table's payouts and the dealer's rule in an arc between the dealer and the player. */
 export function Print({ terms }: Pick<BlackjackView, "terms">): ReactNode {
   const id = useId();
   const { naturalPercent, dealerStands, dealerHitsSoft, insurancePays } = terms;

@@ -84,8 +84,8 @@ export function BlackjackShop(): ReactNode {
   );
 }
 
-/** A glance at the new stock from the felt, which opens the shop. */
-export function ShopWindow({ onOpen }: { readonly onOpen: () => void }): ReactNode {
+/** Shows a small preview of the shop's stock on the felt. Pressing it opens the shop. */
+export function ShopPreview({ onOpen }: { readonly onOpen: () => void }): ReactNode {
   const { offers, hands } = useBlackjack().view;
   if (offers.length === 0 || hands.length > 2) return null;
   return (

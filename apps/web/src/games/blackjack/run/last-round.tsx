@@ -4,7 +4,7 @@ import { TraceList } from "#table/build/trace-list.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
 
-const TOLD = [
+const LISTED_EVENTS = [
   "HAND_SETTLED",
   "INSURANCE_SETTLED",
   "POSITION_CLOSED",
@@ -15,7 +15,7 @@ const TOLD = [
 ];
 const TONES = { good: "text-good", bad: "text-bad", plain: "text-muted", news: "text-ink" };
 
-/** What came of the last round that was settled, and which products had a hand in it. */
+/** Shows the results of the last settled round, and which products changed them. */
 export function LastRound(): ReactNode {
   const { recent, cardOf } = useBlackjack();
   const all = blackjackEvents(recent);
@@ -23,14 +23,14 @@ export function LastRound(): ReactNode {
   if (start < 0) return null;
   const events = all.slice(start);
   const results = events.flatMap(
-    (event) => (TOLD.includes(event.type) && announce(event, (id) => cardOf(id)?.name ?? id)) || [],
+    (event) => (LISTED_EVENTS.includes(event.type) && announce(event, (id) => cardOf(id)?.name ?? id)) || [],
   );
   const steps = events.flatMap((event) => (event.type === "TRACE" ? event.steps : []));
   return (
     <Panel title="Last round">
       <ul aria-label="Results" className="grid gap-0.5 text-[13px] leading-tight">
         {results.map(({ text, tone }, order) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two hands can come to the same, and the list is never reordered
+          // biome-ignore lint/suspicious/noArrayIndexKey: two hands can have the same result, and the list is never reordered
           <li key={order} className={TONES[tone]}>
             {text}
           </li>

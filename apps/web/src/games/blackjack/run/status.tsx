@@ -40,7 +40,7 @@ function Details(): ReactNode {
   );
 }
 
-/** On a narrow screen, what bears on the next bet is named in a row, which opens the rest. */
+/** On a narrow screen, shows the house rules, investments and loans in one row. Pressing it opens the details. */
 function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
   const { houseRules, positions, run } = useBlackjack().view;
   const invested = positions.reduce((sum, { loan, principal }) => sum + (loan ? 0 : principal), 0);

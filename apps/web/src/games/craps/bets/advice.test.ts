@@ -3,23 +3,23 @@ import { craps } from "@boxman/craps";
 import { expect, test } from "vitest";
 import { findMove, fitAmount } from "#table/play/moves.ts";
 import { advise, favouredBet } from "./advice.ts";
-import { takeAllDown } from "./sweeps.ts";
+import { takeAllDown } from "./bulk-bets.ts";
 
 const RUNS = 25;
-/** The cheque that a standard run puts in the player's hand. */
+/** A standard run starts with this cheque selected. */
 const CHEQUE = 25;
 const controller = craps.controller(DEFAULT_REGISTRY, PROFILES.standard);
 
-/** What a player sends who does only what the tip says. */
+/** Returns the action of a player who does only what the tip says. */
 function obey(table) {
   const { moves, bettor } = table;
   const start = findMove(moves, "START_ROUND");
   if (start?.enabled) return start.action;
-  const { beckon } = advise(table);
-  if (beckon === "roll") return { type: "ROLL" };
-  if (beckon === "clear") return takeAllDown(table)[0];
-  if (beckon === "levels") return { type: "LEVEL_BET", betId: favouredBet(bettor) };
-  const { action, range } = findMove(moves, "PLACE_BET", { betId: beckon });
+  const { highlight } = advise(table);
+  if (highlight === "roll") return { type: "ROLL" };
+  if (highlight === "clear") return takeAllDown(table)[0];
+  if (highlight === "levels") return { type: "LEVEL_BET", betId: favouredBet(bettor) };
+  const { action, range } = findMove(moves, "PLACE_BET", { betId: highlight });
   return { ...action, amount: fitAmount(range, CHEQUE) };
 }
 

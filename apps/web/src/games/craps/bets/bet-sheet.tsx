@@ -6,14 +6,14 @@ import { findMove, fitAmount } from "#table/play/moves.ts";
 import { Dialog } from "#ui/dialog.tsx";
 import { useCraps } from "../use-craps.ts";
 
-/** What a bet pays, with the table's level for it. */
+/** Says what a bet pays, including the multiplier of its level. */
 export function Pays({ bet }: { readonly bet: BetView }): ReactNode {
   const levels = useCraps().view.run?.betLevels;
   const level = bet.level && levels?.[bet.level];
   return `Pays ${bet.pays}${level ? `, times ${level} for its level` : ""}`;
 }
 
-/** One bet: how it works, and all that can be done with it. */
+/** Shows a dialog that explains one bet and offers every move on it. */
 export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onClose: () => void }): ReactNode {
   const { moves, bettor } = useCraps();
   const [wanted, setWanted] = useState(0);

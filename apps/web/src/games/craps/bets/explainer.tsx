@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Coach } from "#table/pieces/coach.tsx";
+import { Tip } from "#table/pieces/tip.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { findMove } from "#table/play/moves.ts";
 import { useStore } from "#ui/store.ts";
@@ -7,7 +7,7 @@ import { pointedAt } from "../felt/felt.tsx";
 import { useCraps } from "../use-craps.ts";
 import { Pays } from "./bet-sheet.tsx";
 
-/** The strip under the felt: a tip, and beside it the bet that is being pointed at. */
+/** Shows the strip under the felt, which holds the tip and an explanation of the bet under the pointer. */
 export function Explainer({ tip }: { readonly tip: string | undefined }): ReactNode {
   const table = useCraps();
   const bet = table.bet(useStore(pointedAt) ?? "");
@@ -15,7 +15,7 @@ export function Explainer({ tip }: { readonly tip: string | undefined }): ReactN
   const reason = findMove(table.moves, "PLACE_BET", { betId: bet?.id })?.reason;
   return (
     <div className="flex gap-3 empty:hidden *:min-w-0 *:flex-1 max-lg:h-11 low:h-auto wide:h-14">
-      <Coach>{tip}</Coach>
+      <Tip>{tip}</Tip>
       {wide && (
         <div className="well grid content-center overflow-hidden px-4 text-[13px] leading-tight">
           {bet ? (

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import styles from "./cube.module.css";
 import { Die } from "./die.tsx";
 
-/** The turns about x and y that take the front of a cube to each face. Opposite faces add up to seven. */
+/** For each face, this gives the rotations about x and y that bring it to the front. Opposite faces add up to seven. */
 const TURNS = [
   [0, 0],
   [90, 0],
@@ -15,12 +15,12 @@ const TURNS = [
 
 interface CubeProps {
   readonly face: number;
-  /** Which of the pair it is: no two dice fly alike. */
+  /** The second die of a pair follows a different path from the first. */
   readonly second?: boolean;
   readonly motion?: "thrown" | "shaken" | undefined;
 }
 
-/** A solid die, one em wide, that comes to rest on `face`. */
+/** Draws a three-dimensional die, one em wide, that comes to rest showing `face`. */
 export function Cube({ face, second, motion }: CubeProps): ReactNode {
   const [x, y] = TURNS[face - 1] ?? TURNS[0];
   return (

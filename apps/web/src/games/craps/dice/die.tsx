@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** Where each face's pips are, on a three-by-three grid counted from the top left. */
+/** For each face, this lists the cells of a three-by-three grid that have a pip, counted from the top left. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 interface DieShapeProps {
@@ -8,11 +8,11 @@ interface DieShapeProps {
   readonly x?: number;
   readonly y?: number;
   readonly size?: number;
-  /** As the felt prints it, in outline. */
+  /** Draws the die in outline, as it is printed on the felt. */
   readonly outlined?: boolean;
 }
 
-/** A die's face for an SVG, centred on a point. */
+/** Draws a die's face inside an SVG, centred on `x` and `y`. */
 export function DieShape({ face, x = 0, y = 0, size = 100, outlined }: DieShapeProps): ReactNode {
   return (
     <g transform={`translate(${x} ${y}) scale(${size / 100})`}>

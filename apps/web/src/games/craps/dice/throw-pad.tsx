@@ -8,7 +8,7 @@ import { Cube } from "./cube.tsx";
 import { readThrow } from "./gesture.ts";
 import { aim, Gauges } from "./training.tsx";
 
-/** A drag shorter than this is the dice being put back down, in pixels. */
+/** A drag of fewer pixels than this puts the dice back down instead of throwing them. */
 const LEAST_THROW = 10;
 const GAUGE_MS = 40;
 
@@ -24,7 +24,9 @@ function read({ right, up, since }: Grip): ReturnType<typeof readThrow> {
   return readThrow(right, up, performance.now() - since);
 }
 
-/** The dice at rest, to be picked up and thrown. The roll button and the training panel do the same without a drag. */
+/**
+ * Shows the dice for the shooter to drag and throw. The Roll button and the Training panel also roll, without a drag.
+ */
 export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNode {
   const { view, beat } = useCraps();
   const play = usePlay();

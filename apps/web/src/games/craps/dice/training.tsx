@@ -12,7 +12,7 @@ import { useCraps } from "../use-craps.ts";
 
 const GATES: Readonly<Record<SkillGate, string>> = { power: "Power", angle: "Angle", hold: "Hold" };
 
-/** The throw that is being made, or else the last one. */
+/** Holds the throw that is being made, or else the last one. */
 export const aim = new Store<SkillInput>({ power: 0.5, angle: 0.5, hold: 0.5 });
 
 function percent(share: number): string {
@@ -28,7 +28,7 @@ export function Verdict({ passed }: { readonly passed: boolean | undefined }): R
   );
 }
 
-/** A gauge for each part of a throw, with the windows that the equipped skill chips reward lit up. */
+/** Shows a gauge for each part of a throw, and highlights the ranges that the equipped skill chips reward. */
 export function Gauges(): ReactNode {
   const input = useStore(aim);
   const { skills } = useCraps().view;
@@ -68,7 +68,7 @@ export function Gauges(): ReactNode {
   ));
 }
 
-/** How the last throw did against each skill chip, and a way to throw without the gesture. */
+/** Shows how the last throw did against each skill chip, and lets the player throw without dragging. */
 export function Training(): ReactNode {
   const { view, recent, moves } = useCraps();
   const play = usePlay();

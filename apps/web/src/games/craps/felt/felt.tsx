@@ -21,7 +21,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: [0, 1],
 };
 
-/** The bet that is being pointed at, or has the keyboard's focus. */
+/** Holds the id of the bet that is under the pointer or has the keyboard's focus. */
 export const pointedAt = new Store<string | null>(null);
 
 function outlineOf({ outline, box: { x, y, width, height } }: Spot): string {
@@ -31,13 +31,13 @@ function outlineOf({ outline, box: { x, y, width, height } }: Spot): string {
 interface FeltProps {
   readonly plan: Plan;
   readonly cheque: number;
-  /** The bet that a newcomer is being pointed to. */
-  readonly beckon: string | undefined;
+  /** Names the bet that the tip points to. */
+  readonly highlight: string | undefined;
   readonly onExplain: (betId: string) => void;
 }
 
-/** The layout. It is one tab stop, and the arrow keys move about it. */
-export function Felt({ plan, cheque, beckon, onExplain }: FeltProps): ReactNode {
+/** Draws the betting layout. It is a single tab stop, and the arrow keys move between its bets. */
+export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNode {
   const { view, moves, bettor, bet } = useCraps();
   const play = usePlay();
   const [focused, setFocused] = useState("pass");
@@ -87,13 +87,13 @@ export function Felt({ plan, cheque, beckon, onExplain }: FeltProps): ReactNode 
           const move = moveOn("PLACE_BET", betId);
           const position = positionOn(betId);
           return (
-            // biome-ignore lint/a11y/noStaticElementInteractions: it gathers the events of the button inside it and of its arm
+            // biome-ignore lint/a11y/noStaticElementInteractions: this group handles the events of both the button inside it and the button's `arm`
             <g
               key={betId}
               className={styles.spot}
               data-style={spot.print.style}
               data-point={spot === pointSpot}
-              data-beckon={betId === beckon}
+              data-highlight={betId === highlight}
               onPointerEnter={() => pointedAt.set(betId)}
               onPointerLeave={() => {
                 letGo();

@@ -15,7 +15,7 @@ export function inset({ x, y, width, height }: Box, sides: number, ends: number)
   return box(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
 }
 
-/** A place in a box, as fractions of its width and height. */
+/** Returns the point that lies these fractions of the way across and down a box. */
 export function within({ x, y, width, height }: Box, across = 0.5, down = 0.5): Point {
   return [x + width * across, y + height * down];
 }
@@ -52,7 +52,7 @@ export function cells<T>(whole: Box, items: readonly T[], perRow = items.length)
   ]);
 }
 
-/** The item that an arrow key leads to: the nearest in that direction, with straying to the side counted double. */
+/** Returns the nearest item in an arrow key's direction. Distance to the side counts double. */
 export function neighbour<T extends { readonly box: Box }>(
   items: readonly T[],
   from: T,

@@ -19,11 +19,11 @@ describe.each([
   const controller = craps.controller(joinCatalogs([]), profile);
   const { bets } = controller.view(controller.initialState({ seed: "s", rules })).view;
   const numbers = bets.flatMap(({ family, number }) => (family === "place" && number ? number : []));
-  const furnishing = { numbers, needs: (betId: string) => bets.some(({ id }) => id === betId) };
+  const input = { numbers, needs: (betId: string) => bets.some(({ id }) => id === betId) };
   const screens = {
-    wide: [widePlan(furnishing, 2)],
-    narrow: [narrowPlan(furnishing, "line", 0.85), narrowPlan(furnishing, "centre", 0.85)],
-    squat: [narrowPlan(furnishing, "line", 1.5), narrowPlan(furnishing, "centre", 1.5)],
+    wide: [widePlan(input, 2)],
+    narrow: [narrowPlan(input, "line", 0.85), narrowPlan(input, "centre", 0.85)],
+    squat: [narrowPlan(input, "line", 1.5), narrowPlan(input, "centre", 1.5)],
   };
 
   test.each(Object.entries(screens))("every bet has one spot on a %s screen", (_name, plans) => {
@@ -34,7 +34,7 @@ describe.each([
 
   test("the arrow keys lead from the first spot to every other", () => {
     for (const plan of Object.values(screens).flat()) {
-      const spots = plan.spots.filter(({ betId }) => furnishing.needs(betId));
+      const spots = plan.spots.filter(({ betId }) => input.needs(betId));
       const reached = new Set(spots.slice(0, 1));
       for (const spot of reached) for (const arrow of ARROWS) reached.add(neighbour(spots, spot, arrow) ?? spot);
       expect(spots.filter((spot) => !reached.has(spot))).toEqual([]);

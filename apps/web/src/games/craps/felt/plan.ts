@@ -1,6 +1,6 @@
 import { type Box, box, cells, columns, inset, type Point, rows, within } from "./geometry.ts";
 
-/** What is printed on a spot. */
+/** Describes what is printed on a spot, which is the area of the felt for one bet. */
 export type Print =
   | { readonly style: "line" | "come" | "field" | "fire" }
   | { readonly style: "word" | "minor" | "behind"; readonly text: string; readonly hot?: boolean }
@@ -12,9 +12,12 @@ export interface Spot {
   readonly betId: string;
   readonly box: Box;
   readonly print: Print;
-  /** An SVG path, where the spot is not simply its box. */
+  /** A spot that is not a plain rectangle has this SVG path as its outline. */
   readonly outline?: string;
-  /** More of it, round a corner. It is apart because a screen reader presses the middle of a control's bounds. */
+  /**
+   * This path continues the spot round a corner. It is separate because a screen reader presses the middle of a
+   * control.
+   */
   readonly arm?: string;
 }
 
@@ -23,14 +26,14 @@ export interface Plan {
   readonly height: number;
   readonly spots: readonly Spot[];
   readonly hopsCaption?: Point | undefined;
-  /** Where the puck lies when it is off. When it is on, it is at its number's spot. */
+  /** The puck lies at `off` while there is no point. During a point it lies on that number's spot. */
   readonly puck: { readonly off: Point; readonly scale: number } | null;
 }
 
-/** What a layout depends on. */
-export interface Furnishing {
+/** A plan of the layout is worked out from this. */
+export interface PlanInput {
   readonly numbers: readonly number[];
-  /** Whether a bet that is not always printed, such as come odds, needs a spot just now. */
+  /** Says whether a bet that is not always printed, such as come odds, needs a spot now. */
   needs(betId: string): boolean;
 }
 
@@ -50,11 +53,13 @@ function minor(area: Box, labels: Record<string, string>): Spot[] {
   }));
 }
 
-/** A box number: the don't side behind it, the place bet on it, and the rest in front. */
+/**
+ * Lays out the spots of one number: the don't bets at the back, the place bet in the middle and the others in front.
+ */
 function numberBox(
   area: Box,
   number: number,
-  { needs }: Furnishing,
+  { needs }: PlanInput,
   weights: readonly [number, number, number],
 ): Spot[] {
   const [behind, face, front] = rows(area, weights);
@@ -100,7 +105,7 @@ function squatCentre(area: Box): CentreBoxes {
   return { bonuses, fire, seven, hard, horn, combined, craps, caption, hops };
 }
 
-/** The middle of the table, which is the stickman's. */
+/** Lays out the centre of the table, which has the propositions, hardways, hops and bonus bets. */
 function centre(boxes: CentreBoxes): Pick<Plan, "spots" | "hopsCaption"> {
   const { bonuses, fire, seven, hard, horn, combined, craps, caption, hops } = boxes;
   const [small, all, tall] = columns(bonuses, [5, 3, 5]);
@@ -129,8 +134,8 @@ function centre(boxes: CentreBoxes): Pick<Plan, "spots" | "hopsCaption"> {
 
 const WIDE = { height: 534, leastWidth: 1120, mostWidth: 1600 };
 
-/** One end of a casino table, and its centre. On a low screen it is drawn longer, to fill the room. */
-export function widePlan(furnishing: Furnishing, aspect: number): Plan {
+/** Lays out one end of a casino table beside its centre. On a low screen the layout is stretched to fill the width. */
+export function widePlan(input: PlanInput, aspect: number): Plan {
   const width = Math.min(WIDE.mostWidth, Math.max(WIDE.leastWidth, WIDE.height * aspect));
   const end = Math.round(width * 0.68);
   const toEnd = (x: number, y: number, height: number): Box => box(x, y, end - x, height);
@@ -155,8 +160,8 @@ export function widePlan(furnishing: Furnishing, aspect: number): Plan {
       { betId: "field", box: toEnd(190, 288, 96), print: { style: "field" } },
       { betId: "come", box: toEnd(66, 214, 74), print: { style: "come" } },
       word("dont-come", box(66, 10, 76, 204), "Don’t\ncome\nbar"),
-      ...cells(toEnd(142, 10, 204), furnishing.numbers).flatMap(([number, cell]) =>
-        numberBox(cell, number, furnishing, [38, 128, 38]),
+      ...cells(toEnd(142, 10, 204), input.numbers).flatMap(([number, cell]) =>
+        numberBox(cell, number, input, [38, 128, 38]),
       ),
       { betId: "big-6", box: box(66, 288, 124, 70), print: { style: "big", number: 6 } },
       {
@@ -173,16 +178,16 @@ export function widePlan(furnishing: Furnishing, aspect: number): Plan {
 const NARROW = { tallWidth: 360, leastSquatWidth: 430, leastHeight: 300 };
 
 /**
- * A phone shows the end and the centre in turn, each at a size for fingers. Where it has less height than width, the
- * numbers take one row instead of two, and the hops go beside the rest of the centre.
+ * Lays out one of a phone's two pages, the line or the centre, with spots big enough for a finger. If the felt is wider
+ * than it is tall, the numbers take one row instead of two and the hops go beside the rest of the centre.
  */
-export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", aspect: number): Plan {
+export function narrowPlan(input: PlanInput, page: "line" | "centre", aspect: number): Plan {
   const squat = aspect > 1;
   const width = squat ? Math.max(NARROW.leastSquatWidth, NARROW.leastHeight * aspect) : NARROW.tallWidth;
   const height = width / aspect;
   const whole = inset(box(0, 0, width, height), 4, 4);
   if (page === "centre") return { width, height, puck: null, ...centre((squat ? squatCentre : tallCentre)(whole)) };
-  const perRow = Math.ceil(furnishing.numbers.length / (squat ? 1 : 2));
+  const perRow = Math.ceil(input.numbers.length / (squat ? 1 : 2));
   const [numbers, comes, field, donts, line] = rows(whole, [squat ? 156 : 232, 44, 62, 42, 54]);
   const [dontCome, come] = columns(comes, [1, 2]);
   const [bigs, dontPass, layOdds] = columns(donts, [4, 5, 3]);
@@ -199,8 +204,8 @@ export function narrowPlan(furnishing: Furnishing, page: "line" | "centre", aspe
       { betId: "field", box: field, print: { style: "field" } },
       { betId: "come", box: come, print: { style: "come" } },
       word("dont-come", dontCome, "Don’t come"),
-      ...cells(numbers, furnishing.numbers, perRow).flatMap(([number, cell]) =>
-        numberBox(inset(cell, 1.5, 2.5), number, furnishing, [27, 62, 27]),
+      ...cells(numbers, input.numbers, perRow).flatMap(([number, cell]) =>
+        numberBox(inset(cell, 1.5, 2.5), number, input, [27, 62, 27]),
       ),
       ...big(bigs),
     ],

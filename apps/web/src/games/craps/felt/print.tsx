@@ -10,7 +10,7 @@ const RED = "#ff9c8a";
 const NUMBER_WORDS: Readonly<Record<number, string>> = { 6: "Six", 9: "Nine" };
 const FIELD = [2, 3, 4, 9, 10, 11, 12];
 const FIRE = [4, 5, 6, 8, 9, 10];
-/** About how wide a capital of the display face is, as a share of its size. */
+/** A capital letter of the display typeface is about this wide, as a fraction of the font size. */
 const LETTER = 0.68;
 
 interface LetteringProps {
@@ -56,13 +56,13 @@ interface PrintedProps {
   readonly position: PositionView | undefined;
 }
 
-/** The ink on a spot. */
+/** Draws the words and pictures that are printed on a spot. */
 export function Printed({ spot: { box, print }, pays, position }: PrintedProps): ReactNode {
   const marked = position?.marked ?? [];
   const { width, height } = box;
   const at = (across?: number, down?: number): Point => within(box, across, down);
   const fit = (text: string, most: number): number => Math.min(most, (width - 10) / (text.length * LETTER));
-  // Some bets take a sentence to say what they pay. That is left to their explanation.
+  // Only simple odds are printed. A payout that takes a sentence is left to the bet's explanation.
   const odds = /^\d+:\d+$/.test(pays) ? pays.replace(":", " to ") : "";
   switch (print.style) {
     case "line":
@@ -213,7 +213,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
   }
 }
 
-/** Where cheques go on a spot, clear of its ink where there is room. */
+/** Returns where cheques go on a spot, which is beside its lettering if there is space. */
 export function stackPoint({ box, print }: Spot): Point {
   const fromRight = (distance: number, down?: number): Point => within(box, 1 - distance / box.width, down);
   switch (print.style) {

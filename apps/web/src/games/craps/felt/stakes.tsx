@@ -38,11 +38,11 @@ function Tag({ at: [x, y], fill, size, text }: TagProps): ReactNode {
   );
 }
 
-/** All that lies on the felt: the featured bettor's cheques and results, everyone else's bets, and bet levels. */
+/** Draws the featured bettor's cheques and results, the other bettors' cheques, and the bet levels. */
 export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNode {
   const { view, bettor, recent, bet } = useCraps();
   const others = view.seats.filter((seat) => seat !== bettor);
-  // Results stay until the next bet is made, and a winner that stays up is not a new bet.
+  // Results stay until the next bet is made. A winning bet that stays up does not count as a new bet.
   const lastBet = recent.findLastIndex(
     (event, index) =>
       event.type === "POSTING" &&
@@ -51,7 +51,7 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
       recent[index + 1]?.type !== "SETTLED",
   );
   const results = lastRoll(recent.slice(lastBet + 1), bettor?.id)?.settled ?? [];
-  // A come number is a spot only while it has a bet, so what happened there is shown on the come box.
+  // A come bet on a number has a spot only while it is up, so its result is shown on the come box.
   const spotOf = (id: string): string | undefined =>
     spots.some(({ betId }) => betId === id) ? id : bet(bet(id)?.flat ?? id)?.family;
   return spots.map((spot) => {

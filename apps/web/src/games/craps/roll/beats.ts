@@ -6,13 +6,13 @@ import { lastReward } from "../run/reward.ts";
 import { featuredBettor } from "../use-craps.ts";
 import { bendNote, boostNote, gainOf, headline, lastRoll, netOf, type RollReport } from "./roll-report.ts";
 
-/** What is drawn over the felt during a beat. */
+/** Describes what is drawn over the felt during one beat of an animation. */
 export type Scene =
   | {
       readonly dice: readonly [number, number];
-      /** Absent until the dice are final. */
+      /** The stickman's call is missing until the chips have finished changing the dice. */
       readonly call?: string;
-      /** What the roll is worth so far. */
+      /** This is what the roll has won or lost so far. */
       readonly tally?: number | undefined;
     }
   | { readonly banner: string; readonly detail: string; readonly bad?: boolean };
@@ -29,7 +29,7 @@ function soundOf({ rolled, settled }: RollReport): SoundName | undefined {
   return rolled.point === null && !rolled.ending ? "point" : undefined;
 }
 
-/** The dice land, shooter chips bend them, and then the payout passes through each bettor chip in turn. */
+/** Animates a roll: the dice land, shooter chips change them, and then each bettor chip changes the payout in turn. */
 function rollBeats(report: RollReport): Beat<Scene>[] {
   const { rolled, bends, boosts, settled } = report;
   const final = { dice: rolled.dice, call: headline(rolled) };

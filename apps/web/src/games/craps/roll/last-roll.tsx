@@ -8,7 +8,7 @@ import { Verdict } from "../dice/training.tsx";
 import { useCraps } from "../use-craps.ts";
 import { bendNote, boostNote, headline, lastRoll, netOf, resultOf } from "./roll-report.ts";
 
-/** The totals so far, newest first, as many as there is room for. */
+/** Lists as many of the past totals as fit, newest first. */
 export function RollHistory({ className }: { readonly className?: string }): ReactNode {
   const { history, rolls } = useCraps().view;
   const thrown = history.map(([a, b], index) => ({ a, b, number: rolls - history.length + index })).reverse();
@@ -34,7 +34,7 @@ export function RollHistory({ className }: { readonly className?: string }): Rea
   );
 }
 
-/** Each position's result, and each chip that had a hand in it. */
+/** Shows the last roll's result for each bet, and each chip that changed it. */
 export function LastRoll({ className }: { readonly className?: string }): ReactNode {
   const { view, recent, bettor, bet, cardOf } = useCraps();
   const report = lastRoll(recent, bettor?.id);

@@ -2,7 +2,7 @@ import type { CrapsEvent, Roll, Rolled, Settled, SettlementEvent } from "@boxman
 import type { GameEvent, TraceStep } from "@boxman/engine";
 import { money, signedMoney } from "#table/pieces/money.ts";
 
-/** What one roll did, for one bettor. */
+/** Describes what one roll did for one bettor. */
 export interface RollReport {
   readonly rolled: Rolled;
   readonly bends: readonly TraceStep<Roll>[];
@@ -12,7 +12,7 @@ export interface RollReport {
 
 const HEADLINES = { natural: "Natural!", craps: "Craps", winner: "Winner!", seven_out: "Seven out" };
 
-/** The last roll among some events. */
+/** Returns a report of the last roll among these events, if there is one. */
 export function lastRoll(gameEvents: readonly GameEvent[], player: string | undefined): RollReport | undefined {
   const all = gameEvents as readonly CrapsEvent[];
   const at = all.findLastIndex(({ type }) => type === "ROLLED");
@@ -37,7 +37,7 @@ export function headline({ ending, point, total, dice }: Rolled): string {
   return dice[0] === dice[1] && total > 2 && total < 12 ? `Hard ${total}` : "";
 }
 
-/** What some settlements leave their owner up or down. */
+/** Returns the net gain or loss of these settlements. */
 export function netOf(settlements: readonly SettlementEvent[]): number {
   return settlements.reduce((sum, { payout, principalLost }) => sum + payout - principalLost, 0);
 }
@@ -46,7 +46,7 @@ export function gainOf({ before, after }: TraceStep<SettlementEvent[]>): number 
   return netOf(after) - netOf(before);
 }
 
-/** What a chip added, in money or else in score. */
+/** Says how much money a chip added, or how much score if it added no money. */
 export function boostNote(step: TraceStep<SettlementEvent[]>): string {
   const scoreOf = (events: readonly SettlementEvent[]): number => events.reduce((sum, { score = 0 }) => sum + score, 0);
   const score = scoreOf(step.after) - scoreOf(step.before);
@@ -61,7 +61,7 @@ export function resultOf(settled: Settled): string {
   return settled.kind === "push" ? `${money(settled.stake, 1e6)} back` : signedMoney(netOf([settled]), 1e6);
 }
 
-/** What the bets that share a spot came to between them. */
+/** Returns the combined result of the bets that share a spot. */
 export function outcomeOf(settled: readonly Settled[]): { kind: Settled["kind"]; text: string } | undefined {
   const [first] = settled;
   if (!first || settled.length === 1) return first && { kind: first.kind, text: resultOf(first) };

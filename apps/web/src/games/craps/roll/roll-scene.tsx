@@ -4,7 +4,7 @@ import { CountUp } from "#table/pieces/count-up.tsx";
 import { Cube } from "../dice/cube.tsx";
 import { useCraps } from "../use-craps.ts";
 
-/** The dice and the payout, over the felt, for as long as a roll is playing out. */
+/** Draws the dice and the payout over the felt while a roll is being animated. */
 export function RollScene(): ReactNode {
   const { beat, view } = useCraps();
   const scene = beat?.scene;

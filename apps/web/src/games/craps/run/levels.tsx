@@ -50,10 +50,13 @@ function LevelList({ moves }: { readonly moves: readonly Move[] }): ReactNode {
   );
 }
 
-/** The levels that matter to this player: their core's bet, those they have been making, and those already raised. */
+/**
+ * Returns the bets whose levels matter to this player: their core's bet, those they have made, and those already
+ * raised.
+ */
 function useOwnLevels(): readonly string[] {
   const { view, recent, bettor, bet } = useCraps();
-  // Chosen once, so that nothing moves under the pointer.
+  // The list is worked out only once, so that its rows do not move under the pointer.
   const [betIds] = useState(() => {
     const settled = recent.flatMap((event) => (event.type === "SETTLED" && event.player === bettor?.id ? event : []));
     const made = [...(bettor?.positions ?? []), ...settled.reverse()].map(({ betId }) => betId);
@@ -63,7 +66,7 @@ function useOwnLevels(): readonly string[] {
   return betIds;
 }
 
-/** Every bet that has a level, and what the next one costs. */
+/** Shows a dialog of every bet that has a level, with the price of the next level. */
 export function Levels({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { moves } = useCraps();
   const own = useOwnLevels();
@@ -80,7 +83,7 @@ export function Levels({ onClose }: { readonly onClose: () => void }): ReactNode
   );
 }
 
-/** For the shop: the levels of this player's bets, and then of the usual ones. */
+/** Shows the shop's shelf of levels, with this player's bets first and then the most common ones. */
 export function LevelShelf(): ReactNode {
   const { moves } = useCraps();
   const betIds = [...new Set([...useOwnLevels(), ...USUAL_BETS])];

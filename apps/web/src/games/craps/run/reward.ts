@@ -1,7 +1,7 @@
 import type { CrapsEvent } from "@boxman/craps";
 import type { GameEvent } from "@boxman/engine";
 
-/** What a bettor was paid for the last ante that was cleared among some events. */
+/** Returns a bettor's reward for the last ante that was cleared in these events. */
 export function lastReward(events: readonly GameEvent[], player: string | undefined): number | undefined {
   return (events as readonly CrapsEvent[])
     .filter((event) => event.type === "POSTING")

@@ -64,13 +64,13 @@ function RunStats({ run }: { readonly run: RunView }): ReactNode {
   );
 }
 
-/** The bankroll, and in a run how it stands against the ante. */
+/** Shows the bankroll and, in a run, the progress towards the ante's target. */
 export function Status(): ReactNode {
   const { view, bettor } = useCraps();
   const { run } = view;
   const { bankroll = 0, wealth = 0 } = bettor ?? {};
   const label = bettor && bettor.id !== view.you ? `${bettor.id}’s bankroll` : "Bankroll";
-  // A won run has already been dealt the ante after its last, in case it plays on.
+  // A won run already has the target of the next ante, in case the host plays on. That target is not shown.
   const target = run?.ended === "won" ? undefined : run?.target;
   const meter = target && (
     <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={target} />

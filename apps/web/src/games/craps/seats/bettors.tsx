@@ -8,7 +8,7 @@ import { lastRoll, netOf } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
 import { shooterName, waitingLine } from "./shooters.ts";
 
-/** Who has the dice, and whom the table is waiting for. */
+/** Says whom the table is waiting for, or else who has the dice. */
 export function Waiting(): ReactNode {
   const { view } = useCraps();
   const away = view.seats.some((seat) => seat.away && seat.id === view.you);
@@ -20,7 +20,7 @@ export function Waiting(): ReactNode {
   );
 }
 
-/** How everyone stands, and what the last roll did to them. */
+/** Lists each bettor's bankroll, and what they won or lost on the last roll. */
 export function Bettors(): ReactNode {
   const { view, room, recent } = useCraps();
   const shooter = view.seats.find(({ id }) => id === view.shooter)?.owner;

@@ -8,7 +8,7 @@ import { Popover } from "#ui/popover.tsx";
 import { useCraps } from "../use-craps.ts";
 import { shooterName } from "./shooters.ts";
 
-/** Who shoots, who is next, and whether they wait for this player. */
+/** Lets the player choose who shoots next, and whether the shooter waits for their bets. */
 export function DiceMenu(): ReactNode {
   const { view, moves, send } = useCraps();
   const passes = movesOf(moves, "CHANGE_SHOOTER").filter(({ action }) => action.newShooterId !== view.shooter);

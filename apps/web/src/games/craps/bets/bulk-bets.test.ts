@@ -1,11 +1,11 @@
 import { craps } from "@boxman/craps";
 import { joinCatalogs } from "@boxman/engine";
 import { expect, test } from "vitest";
-import { fullOdds, repeatBets, takeAllDown } from "./sweeps.ts";
+import { fullOdds, repeatBets, takeAllDown } from "./bulk-bets.ts";
 
 const controller = craps.controller(joinCatalogs([]));
 
-/** A free-play table with forced dice, at which every action must be accepted. */
+/** Makes a free-play table with forced dice, at which every action must be accepted. */
 function table() {
   let { state } = controller.open({ seed: "s", rigged: true }, "ann", "free");
   const recent = [];
@@ -22,7 +22,7 @@ function table() {
       act({ type: "ROLL" });
       if (state.puck.ending) act({ type: "START_ROUND" });
     },
-    sweep(plan) {
+    bulkBet(plan) {
       const { view, moves } = controller.view(state, "ann");
       const actions = plan({
         moves,
@@ -37,31 +37,31 @@ function table() {
 }
 
 test("repeat puts a come bet that won back in the come, and leaves a bet that stayed up alone", () => {
-  const { bet, roll, sweep } = table();
+  const { bet, roll, bulkBet } = table();
   roll(2, 2);
   bet("come", 15);
   bet("place-5", 10);
   roll(2, 3);
   roll(2, 3);
   roll(3, 3);
-  expect(sweep(repeatBets)).toEqual(["come 15"]);
-  expect(sweep(repeatBets)).toEqual([]);
+  expect(bulkBet(repeatBets)).toEqual(["come 15"]);
+  expect(bulkBet(repeatBets)).toEqual([]);
 });
 
 test("full odds stop where the bankroll does", () => {
-  const { bet, roll, sweep } = table();
+  const { bet, roll, bulkBet } = table();
   bet("pass", 150);
   roll(2, 2);
   bet("come", 150);
   roll(3, 3);
-  expect(sweep(fullOdds)).toEqual(["pass-odds 450", "come-odds-6 250"]);
+  expect(bulkBet(fullOdds)).toEqual(["pass-odds 450", "come-odds-6 250"]);
 });
 
 test("clearing takes odds before their flat bet, and leaves a contract bet", () => {
-  const { bet, roll, sweep } = table();
+  const { bet, roll, bulkBet } = table();
   bet("pass", 10);
   bet("dont-pass", 10);
   roll(2, 2);
   bet("dont-pass-odds", 20);
-  expect(sweep(takeAllDown)).toEqual(["dont-pass-odds", "dont-pass"]);
+  expect(bulkBet(takeAllDown)).toEqual(["dont-pass-odds", "dont-pass"]);
 });

@@ -9,8 +9,8 @@ import { Popover } from "#ui/popover.tsx";
 import { money } from "../pieces/money.ts";
 import { useTable } from "../play/table-context.ts";
 
-/** Everyone at the table, whether they are connected, and what they hold. */
-export function Company({ people }: { readonly people: readonly SeatView[] }): ReactNode {
+/** Lists everyone at the table, whether they are connected, and what they hold. */
+export function PeopleList({ people }: { readonly people: readonly SeatView[] }): ReactNode {
   const { room, player } = useTable();
   const trigger = (
     <Button size="sm" aria-label={`${people.length} at the table`}>

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { LinkButton } from "#ui/button.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
 
-/** What stands in for a table until it has loaded, or if it cannot. */
-export function Curtain({ error }: { readonly error: Error | null | undefined }): ReactNode {
+/** Takes the place of a table while it is loading, or if it fails to load. */
+export function TablePlaceholder({ error }: { readonly error: Error | null | undefined }): ReactNode {
   return (
     <main className="grid min-h-dvh place-content-center justify-items-center">
       {error ? (

@@ -3,8 +3,8 @@ import type { RoomInfo } from "@boxman/server";
 import { GAME_CODE } from "#games/index.ts";
 import type { GameScreen } from "../play/game-screen.ts";
 
-/** What a table is read and drawn with, beside its frames. */
-export interface StageSet {
+/** Holds the code and content that the page needs to read and draw a table. */
+export interface TableAssets {
   readonly screen: GameScreen;
   readonly reader: TableReader;
   readonly cards: ReadonlyMap<string, Card>;
@@ -21,7 +21,7 @@ async function fetchContent({
   return body;
 }
 
-export async function loadStageSet(room: RoomInfo): Promise<StageSet> {
+export async function loadTableAssets(room: RoomInfo): Promise<TableAssets> {
   const { game } = room;
   const code = GAME_CODE[game];
   if (!code) throw new Error(`There is no screen for ${game}. It can be played in the terminal, or over the API.`);

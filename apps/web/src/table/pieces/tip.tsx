@@ -5,8 +5,8 @@ import { GameIcon } from "#ui/game-icon.tsx";
 import { useStore } from "#ui/store.ts";
 import { prefer, preferences } from "../play/preferences.ts";
 
-/** What the boxman tells a newcomer to do next, until they send him away. */
-export function Coach({ children }: { readonly children: ReactNode }): ReactNode {
+/** Shows a tip for a newcomer, unless they have turned tips off. */
+export function Tip({ children }: { readonly children: ReactNode }): ReactNode {
   if (!useStore(preferences).coach || !children) return null;
   return (
     <aside

@@ -3,12 +3,12 @@ import { Cheques, DENOMINATIONS } from "./cheque.tsx";
 
 const FALLING = Array.from({ length: 28 }, (_, order) => order);
 
-/** Cheques that rain once over whatever holds them. */
-export function Shower(): ReactNode {
+/** Drops cheques once over the parent element, to celebrate a win. */
+export function FallingCheques(): ReactNode {
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0 z-10 overflow-hidden">
       {FALLING.map((order) => (
-        // Steps of 37 visit every part of the width before they come near the same place again.
+        // Stepping by 37 spreads the cheques evenly across the width.
         <span
           key={order}
           className="fall absolute"

@@ -10,37 +10,37 @@ import { Playback } from "../play/playback.ts";
 import { mayAnimate } from "../play/preferences.ts";
 import { playSound } from "../play/sound.ts";
 import { TableContext, type TableSession } from "../play/table-context.ts";
-import type { Latest } from "../room/connection.ts";
-import type { StageSet } from "../room/stage-set.ts";
+import type { FeedFrame } from "../room/connection.ts";
+import type { TableAssets } from "../room/table-assets.ts";
 
 /** Each product that fires sounds this many semitones above the last. */
 const RISE = 2;
 const HIGHEST = 14;
 
 export interface Feed {
-  readonly latest: Pick<Store<Latest | null>, "get" | "subscribe">;
+  readonly latest: Pick<Store<FeedFrame | null>, "get" | "subscribe">;
   readonly send: TableSession["send"];
   history(): Promise<readonly GameEvent[]>;
 }
 
 interface Announcement {
-  /** Not the frame's `seq`, which a replay can come to twice. */
+  /** Announcements have their own counter, because a replay can show the same `seq` twice. */
   readonly count: number;
   readonly text: string;
 }
 
-/** A screen reader drops what leaves the page, and the dice can pass while it is still reading out the roll. */
+/** The log keeps several announcements, because a screen reader stops reading one that is removed from the page. */
 const KEPT_IN_LOG = 3;
 
-function changeOf(before: Latest, { view, events, player }: Latest): Change<unknown> {
+function changeOf(before: FeedFrame, { view, events, player }: FeedFrame): Change<unknown> {
   return { before: before.view, view, events, player };
 }
 
 function startPlayback(
-  first: Latest,
-  { screen, cards }: StageSet,
-  said: Store<readonly Announcement[]>,
-): Playback<Latest> {
+  first: FeedFrame,
+  { screen, cards }: TableAssets,
+  announced: Store<readonly Announcement[]>,
+): Playback<FeedFrame> {
   return new Playback(first, {
     beats(before, next) {
       const beats = next.events.length > 0 ? screen.beats(changeOf(before, next)) : [];
@@ -59,8 +59,8 @@ function startPlayback(
         ...news.filter(({ shown }) => !shown).map(({ text }) => text),
       ];
       if (lines.length === 0) return;
-      const count = (said.get().at(-1)?.count ?? 0) + 1;
-      said.set([...said.get(), { count, text: lines.join(" ") }].slice(-KEPT_IN_LOG));
+      const count = (announced.get().at(-1)?.count ?? 0) + 1;
+      announced.set([...announced.get(), { count, text: lines.join(" ") }].slice(-KEPT_IN_LOG));
     },
   });
 }
@@ -89,20 +89,20 @@ function Skip({ onSkip }: { readonly onSkip: () => void }): ReactNode {
   );
 }
 
-interface StageProps {
-  readonly first: Latest;
+interface TableScreenProps {
+  readonly first: FeedFrame;
   readonly feed: Feed;
-  readonly set: StageSet;
-  /** The bar above the table. */
+  readonly assets: TableAssets;
+  /** The children are the bars above and below the table. */
   readonly children: ReactNode;
 }
 
-/** Plays a feed of frames on a game's screen. A live table and a replay differ only in their feed and their bar. */
-export function Stage({ first, feed, set, children }: StageProps): ReactNode {
-  const [said] = useState(() => new Store<readonly Announcement[]>([]));
-  const [playback] = useState(() => startPlayback(first, set, said));
+/** Shows a feed of frames on a game's screen. A live table and a replay differ only in their feed and their bars. */
+export function TableScreen({ first, feed, assets, children }: TableScreenProps): ReactNode {
+  const [announced] = useState(() => new Store<readonly Announcement[]>([]));
+  const [playback] = useState(() => startPlayback(first, assets, announced));
   useEffect(() => {
-    const follow = (): void => playback.push(feed.latest.get() as Latest);
+    const follow = (): void => playback.push(feed.latest.get() as FeedFrame);
     if (feed.latest.get() !== playback.showing.get().frame) follow();
     const stop = feed.latest.subscribe(follow);
     return () => {
@@ -111,8 +111,8 @@ export function Stage({ first, feed, set, children }: StageProps): ReactNode {
     };
   }, [feed, playback]);
   const { frame, beat } = useStore(playback.showing);
-  const announcements = useStore(said);
-  const { screen, cards } = set;
+  const announcements = useStore(announced);
+  const { screen, cards } = assets;
   const session: TableSession = {
     ...frame,
     beat,

@@ -3,25 +3,25 @@ import type { Patch } from "@boxman/server";
 import { immutableJSONPatch } from "immutable-json-patch";
 import { api, type Outputs } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
-import type { Feed } from "../shell/stage.tsx";
-import { type Latest, RECENT_EVENTS } from "./connection.ts";
+import type { Feed } from "../shell/table-screen.tsx";
+import { type FeedFrame, RECENT_EVENTS } from "./connection.ts";
 
-export interface Step extends Pick<Latest, "view" | "room" | "events"> {
+export interface Step extends Pick<FeedFrame, "view" | "room" | "events"> {
   readonly action: Action;
-  /** Its entry in the log. One entry can hold several steps. */
+  /** This is the number of the step's entry in the log. One entry can hold several steps. */
   readonly entry: number;
-  /** How many events the table has had, with this step's. */
-  readonly told: number;
+  /** This counts the table's events up to and including this step's. */
+  readonly eventCount: number;
 }
 
-/** A closed table's log. It is read a page at a time, and can be watched while the rest is on its way. */
-export class Reel implements Feed {
-  readonly latest = new Store<Latest | null>(null);
+/** Reads a closed table's log one page at a time, so that a replay can start before all of it has loaded. */
+export class ReplayLog implements Feed {
+  readonly latest = new Store<FeedFrame | null>(null);
   readonly steps: Step[] = [];
   readonly progress = new Store({ length: 0, whole: false });
   private readonly id: string;
   private readonly events: GameEvent[] = [];
-  /** Where the next page starts; null after the last. */
+  /** The next page starts after this entry. It is null once the last page has been read. */
   private after: number | null | undefined;
   private reading: Promise<void> | undefined;
 
@@ -36,7 +36,7 @@ export class Reel implements Feed {
     return this.events;
   };
 
-  /** Reads on until there is enough, or no more. */
+  /** Reads pages until `enough` returns true or the log ends. */
   async readUntil(enough: () => boolean): Promise<void> {
     while (this.after !== null && !enough()) {
       this.reading ??= this.readPage(this.after).finally(() => {
@@ -46,17 +46,17 @@ export class Reel implements Feed {
     }
   }
 
-  /** Puts a step on the screen, either with all that happens in it or simply as it ended. */
-  show(index: number, playedOut: boolean): void {
+  /** Puts a step on the screen. Its events are animated only if `animated` is true. */
+  show(index: number, animated: boolean): void {
     const step = this.steps[index];
     if (!step) return;
-    const { view, room, events, told } = step;
+    const { view, room, events, eventCount } = step;
     this.latest.set({
       seq: index + 1,
       view,
       room,
-      events: playedOut ? events : [],
-      recent: this.events.slice(Math.max(0, told - RECENT_EVENTS), told),
+      events: animated ? events : [],
+      recent: this.events.slice(Math.max(0, eventCount - RECENT_EVENTS), eventCount),
       moves: [],
       choice: null,
       over: this.after === null && index === this.steps.length - 1,
@@ -69,7 +69,7 @@ export class Reel implements Feed {
     let view = page.start;
     for (const { seq: entry, action, events, patch } of page.steps) {
       view = immutableJSONPatch(view, patch as Patch);
-      this.steps.push({ entry, action, view, events, room: page.room, told: this.events.push(...events) });
+      this.steps.push({ entry, action, view, events, room: page.room, eventCount: this.events.push(...events) });
     }
     this.after = page.next;
     this.progress.set({ length: this.steps.length, whole: page.next === null });

@@ -2,16 +2,16 @@ import type { BetView, CrapsEvent, CrapsSeatView } from "@boxman/craps";
 import type { Action, Move } from "@boxman/engine";
 import { findMove, fitAmount, movesOf } from "#table/play/moves.ts";
 
-/** What a one-press change to several bets is worked out from. */
-export interface Sweeping {
+/** The Repeat, Full odds and Clear buttons work out their actions from this part of the table. */
+export interface BulkBetInput {
   readonly moves: readonly Move[];
   readonly recent: readonly CrapsEvent[];
   readonly bettor: CrapsSeatView | undefined;
   bet(id: string): BetView | undefined;
 }
 
-/** The wanted bets that are enabled, each fitted to its range, for as long as the bankroll lasts. */
-function afford({ moves, bettor }: Sweeping, wanted: Iterable<readonly [betId: string, amount: number]>): Action[] {
+/** Returns actions for the wanted bets that are allowed, each fitted to its range, until the bankroll runs out. */
+function afford({ moves, bettor }: BulkBetInput, wanted: Iterable<readonly [betId: string, amount: number]>): Action[] {
   let left = bettor?.bankroll ?? 0;
   return [...wanted].flatMap(([betId, stake]) => {
     const move = findMove(moves, "PLACE_BET", { betId });
@@ -22,8 +22,10 @@ function afford({ moves, bettor }: Sweeping, wanted: Iterable<readonly [betId: s
   });
 }
 
-/** Puts back what the last roll that took any bet down took. A come bet that had travelled starts again in the come. */
-export function repeatBets(table: Sweeping): Action[] {
+/**
+ * Returns the actions that restore the bets that the dice last took down. A come bet on a number goes back in the come.
+ */
+export function repeatBets(table: BulkBetInput): Action[] {
   const { recent, bettor, moves, bet } = table;
   let taken = new Map<string, number>();
   let fresh = true;
@@ -39,7 +41,7 @@ export function repeatBets(table: Sweeping): Action[] {
   return afford(table, taken);
 }
 
-export function fullOdds(table: Sweeping): Action[] {
+export function fullOdds(table: BulkBetInput): Action[] {
   const odds = movesOf(table.moves, "PLACE_BET")
     .map(({ action }) => String(action.betId))
     .filter((betId) => table.bet(betId)?.flat);
@@ -49,8 +51,10 @@ export function fullOdds(table: Sweeping): Action[] {
   );
 }
 
-/** Odds go first, since they would come down with their flat bet and leave nothing to take. */
-export function takeAllDown({ moves, bet }: Sweeping): Action[] {
+/**
+ * Returns the actions that take down every bet. Odds go first, because removing their flat bet would remove them too.
+ */
+export function takeAllDown({ moves, bet }: BulkBetInput): Action[] {
   const isOdds = ({ betId }: Action): number => (bet(String(betId))?.flat ? 1 : 0);
   return movesOf(moves, "REMOVE_BET")
     .filter(({ enabled }) => enabled)

@@ -6,9 +6,9 @@ import { toast } from "#ui/toast.tsx";
 import { Tooltip } from "#ui/tooltip.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { useCraps } from "../use-craps.ts";
-import { fullOdds, repeatBets, takeAllDown } from "./sweeps.ts";
+import { fullOdds, repeatBets, takeAllDown } from "./bulk-bets.ts";
 
-const SWEEPS = [
+const BULK_BETS = [
   {
     key: "b",
     label: "Repeat",
@@ -35,27 +35,27 @@ const SWEEPS = [
   },
 ];
 
-function SweepButton({
-  sweep: { key, label, icon, plan, does, idle },
-  beckon,
+function BulkBetButton({
+  bulkBet: { key, label, icon, plan, does, idle },
+  highlight,
 }: {
-  readonly beckon: boolean;
-  readonly sweep: (typeof SWEEPS)[number];
+  readonly highlight: boolean;
+  readonly bulkBet: (typeof BULK_BETS)[number];
 }): ReactNode {
   const table = useCraps();
   const task = useTask();
   const actions = plan(table);
-  const sweep = task.handler(async () =>
+  const bulkBet = task.handler(async () =>
     actions.length > 0 ? Promise.all(actions.map((action) => table.send(action))) : toast(idle, "bad"),
   );
-  useShortcuts({ [key]: sweep });
+  useShortcuts({ [key]: bulkBet });
   return (
     <Tooltip content={actions.length > 0 ? does : idle}>
       <ToolButton
         icon={icon}
-        variant={beckon ? "primary" : "secondary"}
+        variant={highlight ? "primary" : "secondary"}
         aria-disabled={actions.length === 0}
-        onClick={sweep}
+        onClick={bulkBet}
       >
         {label}
       </ToolButton>
@@ -63,11 +63,11 @@ function SweepButton({
   );
 }
 
-export function SweepButtons({ beckon }: { readonly beckon: string | undefined }): ReactNode {
+export function BulkBetButtons({ highlight }: { readonly highlight: string | undefined }): ReactNode {
   return (
     <div className="flex gap-1 xl:gap-1.5">
-      {SWEEPS.map((sweep) => (
-        <SweepButton key={sweep.key} sweep={sweep} beckon={beckon === sweep.label.toLowerCase()} />
+      {BULK_BETS.map((bulkBet) => (
+        <BulkBetButton key={bulkBet.key} bulkBet={bulkBet} highlight={highlight === bulkBet.label.toLowerCase()} />
       ))}
     </div>
   );
