@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["place"],
   knobs: { factor: times(1.75) },
   text: "Place bets pay {factor} while you have all six numbers placed.",
+  needsBets: ["place"],
   reads: ["layout"],
   onPostResolve(events, { knobs, layout, roll }) {
     const across = BOX_NUMBERS.every((number) => number === roll.total || `place-${number}` in layout);

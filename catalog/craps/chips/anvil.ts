@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { step: percent(12) },
   text: "Hardways pay {memory}% more. This grows by {step} with each 2-2, 3-3, 4-4 or 5-5 rolled, bet or not.",
+  needsBets: ["hard"],
   memory: 0,
   remember: (bonus, event, { knobs }) =>
     event.type === "roll" && isPair(event.roll) && !isHorn(event.roll) ? bonus + knobs.step : bonus,

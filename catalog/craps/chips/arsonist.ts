@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["longshot"],
   knobs: { factor: times(4), bonus: percent(50) },
   text: "Fire, small, tall and all bets pay {factor}. While one is up, hops, the 2 and the 12 pay {bonus} more.",
+  needsBets: ["bonus"],
   reads: ["layout"],
   onPostResolve(events, { knobs, layout }) {
     const paid = onWins(events, ["bonus"], (win) => multiply(win, knobs.factor));

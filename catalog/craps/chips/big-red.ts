@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["props"],
   knobs: { share: percent(2000, { max: 10_000 }) },
   text: "A winning any seven bet also pays {share} of its stake.",
+  needsBets: ["any-7"],
   onPostResolve: (events, { knobs }) => onWins(events, ["any-7"], (win) => addShareOfStake(win, knobs.share)),
 });

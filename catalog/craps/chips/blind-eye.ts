@@ -10,6 +10,7 @@ export default defineChip({
   synergyTags: ["props", "longshot"],
   knobs: { odds: chance(50) },
   text: "On each roll, your losing propositions and hops have a {odds} chance of all coming back.",
+  needsBets: ["proposition", "hop"],
   onPostResolve: (events, { knobs, rng }) =>
     rng.chance(knobs.odds) ? onLosses(events, ["proposition", "hop"], (loss) => refund(loss, 100)) : events,
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["dont"],
   knobs: { step: percent(15) },
   text: "Don't-side bets pay {step} more for each other one that wins on the same roll.",
+  needsBets: ["lay", "dont-pass-odds", "dont-come-odds"],
   onPostResolve(events, { knobs }) {
     const others = winsOn(events, DONT_BETS).length - 1;
     return onWins(events, DONT_BETS, (win) => boost(win, knobs.step * others));

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { factor: times(8) },
   text: "A hardway that makes the point pays {factor}.",
+  needsBets: ["hard"],
   onPostResolve: (events, { knobs, point, roll }) =>
     roll.total === point ? onWins(events, ["hard"], (win) => multiply(win, knobs.factor)) : events,
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { factor: times(4) },
   text: "Hardways that win on the come-out pay {factor}. They must be called on.",
+  needsBets: ["hard"],
   onPostResolve: (events, { knobs, point }) =>
     point === null ? onWins(events, ["hard"], (win) => multiply(win, knobs.factor)) : events,
 });

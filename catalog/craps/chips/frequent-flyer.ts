@@ -1,4 +1,4 @@
-import { addPayout, defineChip, money, onWins } from "@boxman/sdk";
+import { addPayout, BOX_NUMBERS, defineChip, money, onWins } from "@boxman/sdk";
 
 export default defineChip({
   id: "frequent-flyer",
@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["come"],
   knobs: { tip: money(150) },
   text: "Come bets that win on their number pay {tip} more.",
+  needsBets: BOX_NUMBERS.map((number) => `come-${number}` as const),
   onPostResolve: (events, { knobs }) =>
     onWins(events, ["come"], (win) => (win.betId === "come" ? win : addPayout(win, knobs.tip))),
 });

@@ -9,7 +9,8 @@ export default defineChip({
   icon: "mining-helmet",
   synergyTags: ["hardways"],
   knobs: { share: percent(100, { max: 100 }) },
-  text: "When a hardway loses the easy way, {share} of it comes back.",
+  text: "When a hardway loses the easy way, {share} of what is still lost comes back.",
+  needsBets: ["hard"],
   onPostResolve: (events, { knobs, roll }) =>
     roll.total === 7 ? events : onLosses(events, ["hard"], (loss) => refund(loss, knobs.share)),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["longshot"],
   knobs: { bonus: percent(50) },
   text: "Hops on a pair pay {bonus} more.",
+  needsBets: ["hop"],
   onPostResolve: (events, { knobs, roll }) =>
     isPair(roll) ? onWins(events, ["hop"], (win) => boost(win, knobs.bonus)) : events,
 });

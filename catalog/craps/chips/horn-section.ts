@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["props"],
   knobs: { factor: times(2.5) },
   text: "Horn, world and C&E bets pay {factor}.",
+  needsBets: ["horn", "world", "c-and-e"],
   onPostResolve: (events, { knobs }) =>
     onWins(events, ["horn", "world", "c-and-e"], (win) => multiply(win, knobs.factor)),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["dont"],
   knobs: { share: percent(700) },
   text: "Winning lays and don't odds also pay {share} of their stake.",
+  needsBets: ["lay", "dont-pass-odds", "dont-come-odds"],
   onPostResolve: (events, { knobs }) =>
     onWins(events, ["lay", "dont-pass-odds", "dont-come-odds"], (win) => addShareOfStake(win, knobs.share)),
 });

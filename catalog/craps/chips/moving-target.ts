@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["place"],
   knobs: { factor: times(3.5) },
   text: "A place bet on the {memory} pays {factor}. The number is drawn again after each round.",
+  needsBets: ["place"],
   memory: 6,
   remember: (number, event, { rng }) => (event.type === "roundEnd" ? rng.pick(BOX_NUMBERS) : number),
   onPostResolve: (events, { knobs, memory, roll }) =>

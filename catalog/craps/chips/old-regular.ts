@@ -1,4 +1,4 @@
-import { boost, defineChip, onWins, percent } from "@boxman/sdk";
+import { BOX_NUMBERS, boost, defineChip, onWins, percent } from "@boxman/sdk";
 
 export default defineChip({
   id: "old-regular",
@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["come"],
   knobs: { step: percent(12) },
   text: "A come bet pays {step} more for each time that you have won it on that number, this time included.",
+  needsBets: BOX_NUMBERS.map((number) => `come-${number}` as const),
   reads: ["wins"],
   onPostResolve: (events, { knobs, wins }) =>
     onWins(events, ["come"], (win) =>

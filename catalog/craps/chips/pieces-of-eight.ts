@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["place"],
   knobs: { tip: money(250) },
   text: "Winning place bets on the 8 pay {tip} more.",
+  needsBets: ["place-8"],
   onPostResolve: (events, { knobs }) => onWins(events, ["place-8"], (win) => addPayout(win, knobs.tip)),
 });

@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["come"],
   knobs: { share: percent(500) },
   text: "Winning come odds also pay {share} of their stake.",
+  needsBets: ["come-odds"],
   onPostResolve: (events, { knobs }) => onWins(events, ["come-odds"], (win) => addShareOfStake(win, knobs.share)),
 });

@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { step: percent(6) },
   text: "A hardway pays {step} more for each pip on the dice.",
+  needsBets: ["hard"],
   onPostResolve: (events, { knobs, roll }) => onWins(events, ["hard"], (win) => boost(win, knobs.step * roll.total)),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["longshot"],
   knobs: { share: percent(700, { max: 5000 }) },
   text: "{share} of each losing long shot (a hop, 2, 12 or bonus bet) goes into a pot (now {memory}), which the next winning one takes.",
+  needsBets: LONG_SHOTS,
   memory: 0,
   remember(pot, event, { knobs }) {
     if (event.type !== "settled") return pot;

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { step: percent(22) },
   text: "A hardway pays {step} more for each other hardway that you have up.",
+  needsBets: ["hard"],
   reads: ["layout"],
   onPostResolve: (events, { knobs, layout }) =>
     onWins(events, ["hard"], (win) => boost(win, knobs.step * countBets(layout, ["hard"]))),

@@ -9,6 +9,6 @@ export default defineChip({
   icon: "boarding-pass",
   synergyTags: ["come"],
   knobs: { share: percent(75, { max: 100 }) },
-  text: "When come bets or their odds lose, {share} of the stake comes back.",
+  text: "When come bets or their odds lose, {share} of what is still lost comes back.",
   onPostResolve: (events, { knobs }) => onLosses(events, COME_BETS, (loss) => refund(loss, knobs.share)),
 });

@@ -1,4 +1,4 @@
-import { boost, COME_BETS, countBets, defineChip, onWins, percent } from "@boxman/sdk";
+import { BOX_NUMBERS, boost, COME_BETS, countBets, defineChip, onWins, percent } from "@boxman/sdk";
 
 export default defineChip({
   id: "rope-ladder",
@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["come"],
   knobs: { step: percent(30) },
   text: "Come bets and their odds pay {step} more for each come bet that stands on a number after the roll.",
+  needsBets: BOX_NUMBERS.map((number) => `come-${number}` as const),
   reads: ["layout"],
   onPostResolve: (events, { knobs, layout }) =>
     onWins(events, COME_BETS, (win) => boost(win, knobs.step * countBets(layout, ["come"]))),

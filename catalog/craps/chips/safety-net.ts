@@ -8,6 +8,6 @@ export default defineChip({
   price: 60,
   icon: "fishing-net",
   knobs: { share: percent(35, { max: 100 }) },
-  text: "{share} of every loss comes back.",
+  text: "When any bet loses, {share} of what is still lost comes back.",
   onPostResolve: (events, { knobs }) => onLosses(events, ANY_BET, (loss) => refund(loss, knobs.share)),
 });

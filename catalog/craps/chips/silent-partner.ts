@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["line"],
   knobs: { factor: times(2.5) },
   text: "Winning pass odds pay {factor}.",
+  needsBets: ["pass-odds"],
   onPostResolve: (events, { knobs }) => onWins(events, ["pass-odds"], (win) => multiply(win, knobs.factor)),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["place"],
   knobs: { bonus: percent(50, { max: 500 }) },
   text: "Winning place bets on the 6 pay {bonus} more.",
+  needsBets: ["place-6"],
   onPostResolve: (events, { knobs }) =>
     events.map((e) => (e.kind === "win" && e.betId === "place-6" ? boost(e, knobs.bonus) : e)),
 });

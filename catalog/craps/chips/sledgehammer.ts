@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { tip: money(350) },
   text: "Winning hardways pay {tip} more.",
+  needsBets: ["hard"],
   onPostResolve: (events, { knobs }) => onWins(events, ["hard"], (win) => addPayout(win, knobs.tip)),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["props"],
   knobs: { step: percent(18) },
   text: "Propositions pay {step} more for each one of yours that loses on the same roll.",
+  needsBets: ["proposition"],
   onPostResolve(events, { knobs }) {
     const losers = lossesOn(events, ["proposition"]).length;
     return onWins(events, ["proposition"], (win) => boost(win, knobs.step * losers));

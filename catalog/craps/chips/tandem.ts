@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["line"],
   knobs: { share: percent(50) },
   text: "Winning pass odds also pay {share} of the pass bet's win for each time that they cover its stake.",
+  needsBets: ["pass-odds"],
   onPostResolve(events, { knobs }) {
     const [pass] = winsOn(events, ["pass"]);
     if (!pass) return events;

@@ -9,5 +9,6 @@ export default defineChip({
   synergyTags: ["hardways"],
   knobs: { odds: chance(8) },
   text: "An easy 4, 6, 8 or 10 has a {odds} chance of landing the hard way.",
+  needsBets: ["hard", "hop"],
   onPostRoll: (raw, { knobs, rng }) => (isEasyWay(raw) && rng.chance(knobs.odds) ? harden(raw) : raw),
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["place"],
   knobs: { factor: times(3.5) },
   text: "A place bet on the point pays {factor}.",
+  needsBets: ["place"],
   onPostResolve: (events, { knobs, point, roll }) =>
     roll.total === point ? onWins(events, ["place"], (win) => multiply(win, knobs.factor)) : events,
 });

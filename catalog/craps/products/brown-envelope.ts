@@ -7,5 +7,6 @@ export default defineProduct({
   rarity: "uncommon",
   icon: "envelope",
   text: "Lift the boss's rule for the rest of this blind.",
+  requires: ["boss"],
   onUse: () => [dismissBoss()],
 });

@@ -9,5 +9,7 @@ export default defineProduct({
   icon: "powder",
   synergyTags: ["hardways", "longshot"],
   text: "Until this round ends, every easy 4, 6, 8 and 10 lands the hard way.",
+  requires: ["firstUse"],
+  needsBets: ["hard", "hop"],
   onPostRoll: harden,
 });

@@ -7,6 +7,7 @@ export default defineProduct({
   rarity: "common",
   icon: "truck",
   text: "Fill the shop's shelves afresh. Use it while the shop is open.",
+  requires: ["shop"],
   price: 40,
   onUse: () => [restockShop()],
 });

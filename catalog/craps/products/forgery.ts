@@ -8,6 +8,7 @@ export default defineProduct({
   icon: "stamper",
   synergyTags: ["collector"],
   text: "Gain a new copy of one of your chips, if you have a free slot.",
+  requires: ["freeSlot"],
   targets: ["chip"],
   onUse: ({ targets }) => targets.map(copyChip),
 });

@@ -8,5 +8,6 @@ export default defineProduct({
   icon: "rolling-dices",
   knobs: { extra: count(1, { min: 1 }) },
   text: "This blind allows {extra} more {extra|seven-out|seven-outs}.",
+  requires: ["sevenOutLimit"],
   onUse: ({ knobs }) => [addSevenOuts(knobs.extra)],
 });

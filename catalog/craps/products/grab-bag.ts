@@ -7,5 +7,6 @@ export default defineProduct({
   rarity: "legendary",
   icon: "swap-bag",
   text: "Gain a random legendary chip, if you have a free slot.",
+  requires: ["freeSlot", "legendaryChip"],
   onUse: () => [giveChip("legendary")],
 });

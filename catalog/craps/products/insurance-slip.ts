@@ -8,7 +8,8 @@ export default defineProduct({
   rarity: "common",
   icon: "contract",
   knobs: { share: percent(100, { max: 100 }) },
-  text: "Until this round ends, {share} of every loss comes back.",
+  text: "Until this round ends, every losing bet gives back {share} of what is still lost.",
+  requires: ["firstUse"],
   price: 60,
   onPostResolve: (events, { knobs }) => onLosses(events, ANY_BET, (loss) => refund(loss, knobs.share)),
 });

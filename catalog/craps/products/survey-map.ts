@@ -9,5 +9,6 @@ export default defineProduct({
   synergyTags: ["place"],
   knobs: { levels: count(1, { min: 1 }) },
   text: "Every place bet goes up in level by {levels}.",
+  needsBets: ["place"],
   onUse: ({ knobs }) => BOX_NUMBERS.map((number) => raiseLevel(`place-${number}`, knobs.levels)),
 });

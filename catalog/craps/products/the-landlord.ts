@@ -9,6 +9,7 @@ export default defineProduct({
   synergyTags: ["place"],
   knobs: { factor: times(1.65), rent: percent(3, { max: 100 }) },
   text: "Place bets pay {factor}. Each blind's reward is larger by {rent} of its target.",
+  needsBets: ["place"],
   onPostResolve: (events, { knobs }) => onWins(events, ["place"], (win) => multiply(win, knobs.factor)),
   blindReward: (reward, { knobs, target }) => reward + percentOf(target, knobs.rent),
 });

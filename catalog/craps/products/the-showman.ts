@@ -9,6 +9,7 @@ export default defineProduct({
   synergyTags: ["props"],
   knobs: { factor: times(1.6), offers: count(1, { max: 4 }) },
   text: "Propositions pay {factor}. The shop offers {offers} more {offers|chip|chips}.",
+  needsBets: ["proposition"],
   onPostResolve: (events, { knobs }) => onWins(events, ["proposition"], (win) => multiply(win, knobs.factor)),
   shopSlots: (slots, { knobs }) => slots + knobs.offers,
 });

@@ -8,7 +8,8 @@ export default defineProduct({
   icon: "stone-crafting",
   synergyTags: ["hardways"],
   knobs: { factor: times(5), share: percent(50, { max: 100 }) },
-  text: "Hardways pay {factor}, and {share} of a lost one comes back.",
+  text: "Hardways pay {factor}. When one loses, {share} of what is still lost comes back.",
+  needsBets: ["hard"],
   onPostResolve(events, { knobs }) {
     const paid = onWins(events, ["hard"], (win) => multiply(win, knobs.factor));
     return onLosses(paid, ["hard"], (loss) => refund(loss, knobs.share));

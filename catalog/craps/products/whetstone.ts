@@ -9,5 +9,6 @@ export default defineProduct({
   synergyTags: ["hardways"],
   knobs: { levels: count(1, { min: 1 }) },
   text: "Every hardway goes up in level by {levels}.",
+  needsBets: ["hard"],
   onUse: ({ knobs }) => [4, 6, 8, 10].map((number) => raiseLevel(`hard-${number}`, knobs.levels)),
 });

@@ -43,6 +43,12 @@ export const CONSEQUENCE_TEXTS: Readonly<Record<Consequence, string>> = {
   foreclose: "the run is over",
 };
 
+/** Says when a position is due, in words that follow its amount: "due in 3 rounds". */
+export function dueText(roundsLeft: number): string {
+  if (roundsLeft < 1) return "overdue";
+  return roundsLeft === 1 ? "due after this round" : `due in ${roundsLeft} rounds`;
+}
+
 export function words({ content }: BlackjackTable, gameEvent: GameEvent): object | undefined {
   const event = gameEvent as BlackjackFact;
   if (event.type === "GOAL_REACHED") return { name: GOALS[event.goal].name };

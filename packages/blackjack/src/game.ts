@@ -18,7 +18,7 @@ import { rowProblem } from "./products/row-problem.ts";
 import { FINANCIAL_HOOKS, FOLDED_HOOKS } from "./products/seams.ts";
 import { EMPTY_SHOE } from "./round/shoe.ts";
 import { type BlackjackRules, tabulate } from "./rules.ts";
-import { netAssets } from "./run/assets.ts";
+import { scoreOf } from "./run/assets.ts";
 import { NO_TALLY } from "./run/goals.ts";
 import { NO_SHOP } from "./run/shop.ts";
 import { roundOf, stageOf } from "./run/stages.ts";
@@ -49,7 +49,7 @@ function statusOf(table: BlackjackTable): TableStatus {
     run: run && {
       stage: stageOf(table),
       plays: played,
-      score: Math.max(0, netAssets(state)),
+      score: scoreOf(state),
       won: run.ended === "won",
       ended: run.ended,
     },

@@ -6,6 +6,7 @@ export * from "./knobs.ts";
 export * from "./products/commands.ts";
 export * from "./products/facts.ts";
 export * from "./products/position-terms.ts";
+export type { RequirementName } from "./products/requirements.ts";
 export * from "./products/seams.ts";
 export type { TargetKind } from "./products/targets.ts";
 export * from "./round/cards.ts";

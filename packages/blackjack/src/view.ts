@@ -15,7 +15,7 @@ import type { CardCode } from "./round/cards.ts";
 import type { Hand } from "./round/hand.ts";
 import { cardsLeft } from "./round/shoe.ts";
 import { goalMet, goalProgress, netAssets, positionsOf, recordSince } from "./run/assets.ts";
-import { GOALS, type GoalId, goalText, type Tally } from "./run/goals.ts";
+import { GOALS, type GoalId, type Tally } from "./run/goals.ts";
 import { sideGoals, sideReward } from "./run/progress.ts";
 import { type Limits, limitsOf, roundOf, stageMinimum, stageOf } from "./run/stages.ts";
 import {
@@ -38,7 +38,7 @@ export interface PositionView extends Card {
   readonly uid: number;
   readonly side: FinancialSide;
   readonly principal: number;
-  /** The rounds until it is due, the coming one included. */
+  /** The rounds until it is due, the coming one included. It is 0 for an unpaid loan once the run has ended. */
   readonly roundsLeft: number;
   readonly loan: { readonly owed: number; readonly consequence: Consequence } | null;
   /** For an investment, the hands settled since it was opened. */
@@ -175,7 +175,7 @@ function runView(table: BlackjackTable, { ended, reached }: RunState): RunView {
   const goalView = (id: GoalId): GoalView => ({
     id,
     name: GOALS[id].name,
-    text: goalText(id, goals[id].target),
+    text: GOALS[id].text(goals[id].target),
     progress: goalProgress(table, id),
     target: goals[id].target,
     met: reached.includes(id) || goalMet(table, id),

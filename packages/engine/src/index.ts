@@ -35,6 +35,7 @@ export * from "./money.ts";
 export * from "./ownership/ledger.ts";
 export * from "./ownership/owned.ts";
 export * from "./ownership/possession.ts";
+export * from "./ownership/requirements.ts";
 export * from "./parse-json.ts";
 export * from "./profile/content.ts";
 export * from "./profile/keys.ts";

@@ -23,7 +23,7 @@ test("a failure shows the step, what was expected and what happened", () => {
   expect(ran.stdout.split("\n")).toEqual([
     `✗ ${ran.file}:2 good`,
     '    step 3: {"roll":[3,3],"wealth":1014}',
-    "    Expected wealth 1014, got wealth 1021.",
+    "    Expected wealth to be 1014, but it was 1021.",
     "1 passed, 1 failed",
     "",
   ]);
@@ -41,9 +41,9 @@ test("each malformed line is named by its number, and the others still run", () 
     ['{"name":"x","rules":{"field12":0},"steps":[{"roll":[1,1]}]}', "must be from 1 to"],
     [
       '{"name":"x","steps":[{"bet":"come","amount":5}]}',
-      "got refused true: Come can be bet only when there is a point.",
+      "was refused with BET_NOT_OFFERED: Come can be bet only when there is a point.",
     ],
-    ['{"name":"x","steps":[{"bet":"pass","amount":5,"refused":true}]}', "Expected refused true, got refused false."],
+    ['{"name":"x","steps":[{"bet":"pass","amount":5,"refused":true}]}', "refused, but it was allowed."],
   ];
   const { passed, failures } = JSON.parse(run([...lines.map(([line]) => line), GOOD].join("\n"), "--json").stdout);
   expect(passed).toBe(1);

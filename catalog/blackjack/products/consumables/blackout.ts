@@ -10,5 +10,6 @@ export default defineProduct({
   icon: "light-bulb",
   synergyTags: ["silence", "rule"],
   text: "Silence every house rule for this round.",
+  requires: ["houseRule"],
   onUse: () => [silenceRule()],
 });

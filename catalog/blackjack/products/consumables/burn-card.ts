@@ -10,6 +10,6 @@ export default defineProduct({
   icon: "card-burn",
   synergyTags: ["sight"],
   knobs: { cards: count(1, { min: 1, max: 8 }) },
-  text: "Discard the top {cards} of the shoe, and see the card beneath.",
+  text: "Discard the top {cards} {cards|card|cards} of the shoe, and see the card beneath.",
   onUse: ({ knobs }) => [burnCards(knobs.cards), peekShoe(1)],
 });

@@ -11,6 +11,7 @@ export default defineProduct({
   synergyTags: ["rescue", "bust"],
   knobs: { share: percent(100, { max: 100 }) },
   text: "Each hand that busts this round gets {share} of its stake back.",
+  requires: ["uninsuredBust"],
   usePhases: ["betting", "insurance", "playing", "busted"],
   onUse: ({ knobs }) => [insureBust(knobs.share)],
 });

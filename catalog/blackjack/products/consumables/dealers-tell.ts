@@ -10,6 +10,7 @@ export default defineProduct({
   icon: "eye-target",
   synergyTags: ["sight"],
   text: "See the dealer's hole card.",
+  requires: ["unseenHoleCard"],
   usePhases: ["insurance", "playing"],
   onUse: () => [seeHole()],
 });

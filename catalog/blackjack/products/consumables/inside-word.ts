@@ -11,5 +11,6 @@ export default defineProduct({
   synergyTags: ["bank"],
   knobs: { factor: times(2, { min: 1 }) },
   text: "Investments that mature this round with a gain pay {factor} their profit.",
+  requires: ["dueInvestment"],
   investmentProfit: (profit, { knobs }) => (profit > 0 ? timesOf(profit, knobs.factor) : profit),
 });

@@ -11,6 +11,7 @@ export default defineProduct({
   synergyTags: ["press", "double"],
   knobs: { extra: count(3, { max: 8 }) },
   text: "This round doubling adds {extra} more of your stake.",
+  requires: ["double"],
   usePhases: ["playing"],
   doubleMultiplier: (multiplier, { knobs }) => multiplier + knobs.extra,
 });

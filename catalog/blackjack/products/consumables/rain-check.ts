@@ -11,6 +11,7 @@ export default defineProduct({
   synergyTags: ["cover", "surrender"],
   knobs: { rate: percent(100, { max: 100 }) },
   text: "Surrender returns {rate} of the stake this round.",
+  requires: ["surrender", "firstUse"],
   usePhases: ["playing"],
   surrenderRate: (rate, { knobs }) => Math.max(rate, knobs.rate),
 });

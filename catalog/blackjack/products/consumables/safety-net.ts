@@ -10,6 +10,6 @@ export default defineProduct({
   icon: "fishing-net",
   synergyTags: ["cover", "bust"],
   knobs: { share: percent(70, { max: 100 }) },
-  text: "Each hand that loses this round gives back {share} of what it lost.",
+  text: "Each hand that loses this round gives back {share} of what is still lost.",
   settlement: (settled, { knobs }) => giveBack(settled, knobs.share),
 });

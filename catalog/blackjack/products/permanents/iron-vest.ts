@@ -9,6 +9,6 @@ export default defineProduct({
   icon: "chest-armor",
   synergyTags: ["bust"],
   knobs: { share: percent(55, { max: 100 }) },
-  text: "Every losing hand gives back {share} of what it lost.",
+  text: "Every losing hand gives back {share} of what is still lost.",
   settlement: (settled, { knobs }) => giveBack(settled, knobs.share),
 });

@@ -9,6 +9,6 @@ export default defineProduct({
   icon: "parachute",
   synergyTags: ["bust"],
   knobs: { share: percent(60, { max: 100 }) },
-  text: "A hand that busts gives back {share} of its stake.",
+  text: "A hand that busts gives back {share} of what is still lost.",
   settlement: (settled, { reason, knobs }) => (reason === "bust" ? giveBack(settled, knobs.share) : settled),
 });

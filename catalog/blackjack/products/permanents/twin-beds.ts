@@ -9,7 +9,7 @@ export default defineProduct({
   icon: "bed",
   synergyTags: ["split"],
   knobs: { factor: times(3, { min: 1 }), share: percent(50, { max: 100 }) },
-  text: "A split hand wins {factor}, or gives back {share} of its stake if it loses.",
+  text: "A split hand wins {factor}. If it loses, it gives back {share} of what is still lost.",
   settlement: (settled, { hand, knobs }) =>
     hand.split ? giveBack(payTimes(settled, knobs.factor), knobs.share) : settled,
 });

@@ -1,5 +1,6 @@
 import {
   BENCH_PRODUCT as BENCH,
+  countOf,
   formatMoney,
   MAX_MONEY,
   mulDiv,
@@ -49,7 +50,7 @@ export const OPEN_POSITION = playerAction({
     const { name, side } = product.def;
     const { positions } = table.rules.settings.bank;
     if (seat.ledger.positions.length >= positions)
-      return refusal("NO_ROOM", `The bank allows you ${positions} open positions.`);
+      return refusal("NO_ROOM", `The bank allows you ${countOf(positions, "open position")}.`);
     if (!Number.isSafeInteger(amount) || amount < product.price) {
       return refusal("INVALID_AMOUNT", `${name} takes a whole amount of ${formatMoney(product.price)} or more.`);
     }

@@ -7,7 +7,7 @@ import { type BlackjackTable, type BlackjackTurn, liveRound, phaseOf, playerActi
 import { cannotSpend, runOver } from "./timing.ts";
 
 export const USE_ITEM = useItem<BlackjackTable, BlackjackTurn, Command>({
-  closed: (table, product) => runOver(table) ?? unusable(table, product, phaseOf(table.state)),
+  closed: (table, product, seat) => runOver(table) ?? unusable(table, seat, product, phaseOf(table.state)),
   targets: targetsOf,
   authority: {
     guard: guardCommands,

@@ -5,6 +5,7 @@ import { conditionsOf } from "../house/conditions.ts";
 import { activeHand, type PublicRound, type Round } from "../round/hand.ts";
 import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
 import { checkHole, deal, double, hit, insuranceStake, split, stand, surrender } from "../round/play.ts";
+import { positionsOf } from "../run/assets.ts";
 import { limitsOf } from "../run/stages.ts";
 import { type BlackjackTable, type BlackjackTurn, type Phase, playerAction } from "../state.ts";
 import { TablePit } from "../table/pit.ts";
@@ -19,6 +20,13 @@ function betRange(table: BlackjackTable, { ledger }: Seat): { min: number; max: 
   return { min: Math.max(1, Math.min(minimum, ledger.balance)), max: Math.min(maximum, ledger.balance) };
 }
 
+function allInvested({ content }: BlackjackTable, seat: Seat): Refusal | undefined {
+  const investments = seat.ledger.balance > 0 ? [] : positionsOf(seat).filter(({ terms }) => terms.side !== "loan");
+  if (investments.length === 0) return undefined;
+  const names = investments.map(({ id }) => content.product(id).def.name).join(" or ");
+  return refusal("INSUFFICIENT_FUNDS", `All your money is invested. Withdraw ${names} to keep playing.`);
+}
+
 export const DEAL = playerAction({
   fields: { amount: z.number() },
   spectator: SPECTATOR_CANNOT_BET,
@@ -28,7 +36,7 @@ export const DEAL = playerAction({
     return [{ action: { amount }, label: "Bet and deal", range: { min, max, step: 1 } }];
   },
   refuse(table, { amount }, seat) {
-    const closed = notBetting(table);
+    const closed = notBetting(table) ?? allInvested(table, seat);
     if (closed) return closed;
     if (!Number.isSafeInteger(amount) || amount < 1)
       return refusal("INVALID_AMOUNT", "A bet is a whole number above 0.");

@@ -1,7 +1,7 @@
 import { formatMoney, nameField, PICK, productOptions, refusal } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { goalMet, goalProgress } from "../run/assets.ts";
-import { goalText } from "../run/goals.ts";
+import { GOALS } from "../run/goals.ts";
 import { endRun, openRound } from "../run/progress.ts";
 import { drawProducts } from "../run/shop.ts";
 import { type BlackjackTable, playerAction } from "../state.ts";
@@ -57,7 +57,7 @@ export const CASH_OUT = playerAction({
     const closed = notBetting(table);
     if (closed || goalMet(table, run.goal)) return closed;
     const progress = formatMoney(goalProgress(table, run.goal));
-    return refusal("GOAL_NOT_MET", `${goalText(run.goal, goals[run.goal].target)} first: you are at ${progress}.`);
+    return refusal("GOAL_NOT_MET", `${GOALS[run.goal].text(goals[run.goal].target)} first: you are at ${progress}.`);
   },
   apply: (turn) => endRun(turn, "won"),
 });

@@ -5,7 +5,7 @@ import { HIGHEST_BET } from "../knobs.ts";
 import { type CardCode, DECK } from "../round/cards.ts";
 import { PLAY_KNOBS } from "../round/terms.ts";
 import type { BlackjackRules } from "../rules.ts";
-import { netAssets, positionsOf } from "../run/assets.ts";
+import { netAssets, positionsOf, scoreOf, stakesOnTable } from "../run/assets.ts";
 import { GOAL_IDS } from "../run/goals.ts";
 import { type BlackjackState, type BlackjackTable, PLAYER_ROLE, playerSeat } from "../state.ts";
 import { revealed } from "../table/public-state.ts";
@@ -126,6 +126,9 @@ export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
     owed: seen(({ positions }) => positions.reduce((sum, { loan }) => sum + (loan?.owed ?? 0), 0)),
     actions: ({ state }) => state.quotes.actions.map(({ id }) => id),
     rerollCost: ({ state }) => state.shop.rerollCost,
+    onTable: ({ state }) => stakesOnTable(state),
+    wealth: ({ state }) => (playerSeat(state)?.ledger.balance ?? 0) + stakesOnTable(state),
+    score: ({ state }) => state.run && scoreOf(state),
     netAssets: ({ state }) => netAssets(state),
     ended: ({ state }) => state.run?.ended ?? null,
   },

@@ -31,7 +31,7 @@ export default defineProduct({
   game: "blackjack",
   kind: "consumable",
   knobs: { cards: count(2, { min: 1, max: 8 }) },
-  text: "See the top {cards} of the shoe.",
+  text: "See the top {cards} {cards|card|cards} of the shoe.",
   onUse: ({ knobs }) => [peekShoe(knobs.cards)],
 });
 `,
@@ -49,7 +49,7 @@ export default defineProduct({
   kind: "financial",
   side: "investment",
   knobs: { rounds: count(3, { min: 1 }), interest: percent(15) },
-  text: "Pays {interest} after {rounds} rounds.",
+  text: "Pays {interest} after {rounds} {rounds|round|rounds}.",
   onOpen: (_principal, { knobs }) => ({ rounds: knobs.rounds }),
   onMature: ({ principal }, { knobs }) => percentOf(principal, knobs.interest),
 });

@@ -1,6 +1,6 @@
-import { formatMoney } from "@boxman/engine";
+import { countOf, formatMoney } from "@boxman/engine";
 import type { Paint } from "@boxman/engine/kit";
-import { CONSEQUENCE_TEXTS, REASON_NAMES } from "../announce.ts";
+import { CONSEQUENCE_TEXTS, dueText, REASON_NAMES } from "../announce.ts";
 import { type CardCode, faceOf, SUIT_SIGNS } from "../round/cards.ts";
 import { readingText } from "../round/count.ts";
 import type { BlackjackView, GoalView, HandView, PositionView, RunView } from "../view.ts";
@@ -38,7 +38,7 @@ function drawRun(round: number, { rounds, rise, goal, sideGoals }: RunView, pain
 }
 
 function drawPosition({ name, principal, roundsLeft, loan, record }: PositionView): string {
-  const due = `due in ${roundsLeft} round${roundsLeft === 1 ? "" : "s"}`;
+  const due = dueText(roundsLeft);
   if (loan) return `${name}: ${formatMoney(loan.owed)} ${due}, or ${CONSEQUENCE_TEXTS[loan.consequence]}`;
   return `${name}: ${formatMoney(principal)} invested, ${due} (${record?.wins} won, ${record?.losses} lost)`;
 }
@@ -49,7 +49,7 @@ export function drawTable(view: BlackjackView, _player: string, paint: Paint): s
   const glimpse = dealer.glimpsed ? ` · hole card ${faces([dealer.glimpsed])}` : "";
   const dealerNote = `${dealer.reading ? paint.bold(readingText(dealer.reading)) : ""}${glimpse}`;
   const bankroll = view.seats.find(({ id }) => id === view.player)?.bankroll ?? 0;
-  const terms = `Bets ${formatMoney(limits.minimum)} to ${formatMoney(limits.maximum)} · ${shoe.left} cards in the shoe`;
+  const terms = `Bets ${formatMoney(limits.minimum)} to ${formatMoney(limits.maximum)} · ${countOf(shoe.left, "card")} in the shoe`;
   return [
     ...(run ? drawRun(view.round, run, paint) : []),
     ...view.houseRules.map(({ name, text, silenced }) =>

@@ -56,7 +56,8 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
     ...PLAYS.filter(({ type }) => open(type)).map(({ word, letter }) => `${word} (${letter})`),
     ...(open("EQUIP_PRODUCT") ? ["equip"] : []),
   ];
-  return [`${paint.dim("Type:")} ${[...typed, "help", "quit"].join(" · ")}`];
+  const noCash = moves.find(({ action, code }) => action.type === "DEAL" && code === "INSUFFICIENT_FUNDS")?.reason;
+  return [...(noCash ? [paint.yellow(noCash)] : []), `${paint.dim("Type:")} ${[...typed, "help", "quit"].join(" · ")}`];
 }
 
 export const terminal: TerminalKit<BlackjackView> = {

@@ -2,6 +2,7 @@ import { didYouMean, type ProductDef, type Refusal, refusal } from "@boxman/engi
 import { PHASES } from "../state.ts";
 import { FINANCIAL_SIDES } from "./position-terms.ts";
 import { READS } from "./reads.ts";
+import { REQUIREMENTS } from "./requirements.ts";
 import { FINANCIAL_HOOKS } from "./seams.ts";
 import { TARGET_KINDS } from "./targets.ts";
 
@@ -28,11 +29,13 @@ export function rowProblem(def: ProductDef): Refusal | undefined {
   const problem =
     stray("reads", def.reads, READS) ??
     stray("targets", def.targets, TARGET_KINDS) ??
+    stray("requires", def.requires ?? [], Object.keys(REQUIREMENTS)) ??
     stray("usePhases", def.usePhases, PHASES) ??
     stray("buyPhases", def.buyPhases, ["betting"]) ??
     (def.kind === "financial" ? financialProblem(def) : passiveProblem(def));
   if (problem) return refusal("INVALID_ROW", problem);
   if (def.skillThresholds) return refusal("INVALID_ROW", "Blackjack has no throw, so no skillThresholds.");
+  if (def.needsBets) return refusal("INVALID_ROW", "Blackjack has one kind of bet, so no needsBets.");
   if (def.kind !== "consumable" && def.targets.length + def.usePhases.length > 0) {
     return refusal("INVALID_ROW", "Only a consumable has targets or usePhases.");
   }

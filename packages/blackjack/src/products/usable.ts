@@ -1,6 +1,7 @@
-import { type Refusal, refusal, type TunedProduct } from "@boxman/engine";
+import { type Refusal, refusal, type Seat, type TunedProduct, unmetRequirement } from "@boxman/engine";
 import { conditionsOf } from "../house/conditions.ts";
 import type { BlackjackTable, Phase } from "../state.ts";
+import { REQUIREMENTS } from "./requirements.ts";
 
 /** A bust is waited on only for items that say they can help, so `busted` is never taken for granted. */
 const USUAL_PHASES: readonly Phase[] = ["betting", "insurance", "playing"];
@@ -13,10 +14,11 @@ const WHEN: Readonly<Record<Phase, string>> = {
 };
 
 /** Why a consumable cannot be used in a phase: its row, or a house rule. */
-export function unusable(table: BlackjackTable, { def }: TunedProduct, phase: Phase): Refusal | undefined {
+export function unusable(table: BlackjackTable, seat: Seat, product: TunedProduct, phase: Phase): Refusal | undefined {
+  const { def } = product;
   const ban = conditionsOf(table).bans.find(({ tag }) => tag === undefined || def.synergyTags.includes(tag));
   if (ban) return refusal("HOUSE_RULE", `${ban.rule} bans ${def.name}.`);
   const phases = def.usePhases.length > 0 ? (def.usePhases as readonly Phase[]) : USUAL_PHASES;
-  if (phases.includes(phase)) return undefined;
+  if (phases.includes(phase)) return unmetRequirement(REQUIREMENTS, table, seat, product);
   return refusal("WRONG_PHASE", `${def.name} is used ${phases.map((each) => WHEN[each]).join(" or ")}.`);
 }

@@ -38,6 +38,11 @@ export function withCards(round: Round, pit: Pit, cards: readonly CardCode[]): R
   );
 }
 
+/** Counts every hand again, including those that have already stood, doubled or bust. */
+export function recountHands(round: Round, pit: Pit): Round {
+  return { ...round, hands: round.hands.map((hand) => ({ ...hand, reading: pit.read(hand) })) };
+}
+
 export function insuranceStake(stake: number): number {
   return Math.floor(stake / 2);
 }

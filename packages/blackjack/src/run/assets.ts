@@ -60,6 +60,10 @@ export function netAssets(state: BlackjackPublicState): number {
   return Math.min(MAX_MONEY, seat.ledger.balance + stakesOnTable(state) + invested - owed);
 }
 
+export function scoreOf(state: BlackjackPublicState): number {
+  return Math.max(0, netAssets(state));
+}
+
 export function goalProgress({ state }: BlackjackTable, id: GoalId): number {
   const { measure } = GOALS[id];
   if (measure === "netAssets") return netAssets(state);

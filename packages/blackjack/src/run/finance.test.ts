@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { controllerWith, TestSeat } from "../../test/seat.ts";
+import { terminal } from "../kit/terminal.ts";
 
 const controller = controllerWith({ "run.cores": 0, "director.odds": 0 });
 const inRun = () => new TestSeat({ controller, mode: "run" });
@@ -25,7 +26,7 @@ test("a loan that would owe less than it lends is benched before it pays out", (
   const seat = new TestSeat({ controller: controllerWith({}, [gift]) }).open("test/odd", 100);
   expect([seat.bankroll, seat.events.at(-1)]).toEqual([
     1000,
-    { type: "BENCHED", product: "test/odd", code: "INVALID_TERMS" },
+    { type: "BENCHED", product: "test/odd", code: "INVALID_TERMS", line: expect.stringContaining("Odd") },
   ]);
 });
 
@@ -53,4 +54,37 @@ test("a player with no cash is not bust while there is an investment to withdraw
   seat.open("cage-deposit", 100).deal("10 7", "10 8").act("STAND");
   expect([seat.state.run.ended, seat.moves("DEAL")[0].code]).toEqual([null, "INSUFFICIENT_FUNDS"]);
   expect(seat.act("CLOSE_POSITION", { uid: seat.view.positions[0].uid }).bankroll).toBe(80);
+});
+
+test("a player whose only money is invested is told to withdraw it", () => {
+  const seat = new TestSeat({ controller: controllerWith({ "run.cores": 0, "run.bankroll": 600 }), mode: "run" });
+  seat.open("cage-deposit", 500).deal("10 6", "10 7").act("STAND");
+  const reason = "All your money is invested. Withdraw Cage Deposit to keep playing.";
+  expect(seat.moves("DEAL")).toMatchObject([{ enabled: false, reason }]);
+  expect(terminal.hints(seat.moves(), { dim: String, yellow: String })).toContain(reason);
+  expect(seat.act("CLOSE_POSITION", { uid: seat.view.positions[0].uid }).moves("DEAL")[0].enabled).toBe(true);
+});
+
+test("the loan that ended a run is shown as overdue", () => {
+  const loan = financial("loan", { onOpen: () => ({ rounds: 1, owed: 9000, consequence: "foreclose" }) });
+  const seat = new TestSeat({ controller: controllerWith({ "run.cores": 0 }, [loan]), mode: "run" });
+  const paint = new Proxy({}, { get: () => String });
+  const shown = () => terminal.draw(seat.view, "Ann", paint).find((line) => line.startsWith("Odd"));
+  seat.open("test/odd", 200);
+  expect(shown()).toContain("9,000 due after this round");
+  tie(seat);
+  expect(shown()).toContain("9,000 overdue");
+});
+
+test("a count of one is worded in the singular", () => {
+  const ones = { "bank.positions": 1, "goals.streak.target": 1, "goals.naturals.target": 1, "goals.doubles.target": 1 };
+  const seat = new TestSeat({ controller: controllerWith({ "run.cores": 0, ...ones }), mode: "run" });
+  expect(seat.view.run.sideGoals.map(({ text }) => text)).toEqual([
+    "Win 1 hand without a loss",
+    "Be paid for 1 natural",
+    "Win 1 doubled hand",
+    "Win 1 hand of 5 cards or more",
+  ]);
+  const [{ reason }] = seat.open("cage-deposit", 200).grant("penny-stock").moves("OPEN_POSITION");
+  expect(reason).toBe("The bank allows you 1 open position.");
 });

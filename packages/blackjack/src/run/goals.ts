@@ -1,4 +1,4 @@
-import { count, formatMoney, MAX_MONEY, money, type NumberKnob } from "@boxman/engine";
+import { count, countOf, formatMoney, MAX_MONEY, money, type NumberKnob } from "@boxman/engine";
 
 /** What the player has done at this table so far, in hands. */
 export interface Tally {
@@ -32,7 +32,7 @@ interface Goal {
   readonly name: string;
   readonly measure: Measure;
   readonly knobs: { readonly target: NumberKnob; readonly reward: NumberKnob };
-  text(target: string): string;
+  text(target: number): string;
 }
 
 function feat(name: string, measure: Measure, target: number, reward: number, text: Goal["text"]): Goal {
@@ -52,19 +52,19 @@ export const GOALS = {
       target: money(40_000, { min: 1, max: MAX_MONEY, label: "Fortune: net assets to reach" }),
       reward: count(0, { label: "Fortune: reward as a side goal, in minimum bets (0 leaves it out)" }),
     },
-    text: (target) => `Hold ${target} in net assets`,
+    text: (target) => `Hold ${formatMoney(target)} in net assets`,
   },
-  streak: feat("Hot Streak", "bestStreak", 4, 3, (target) => `Win ${target} hands without a loss`),
-  naturals: feat("Born Lucky", "naturals", 3, 3, (target) => `Be paid for ${target} naturals`),
-  doubles: feat("Nerve", "doublesWon", 3, 3, (target) => `Win ${target} doubled hands`),
+  streak: feat("Hot Streak", "bestStreak", 4, 3, (target) => `Win ${countOf(target, "hand")} without a loss`),
+  naturals: feat("Born Lucky", "naturals", 3, 3, (target) => `Be paid for ${countOf(target, "natural")}`),
+  doubles: feat("Nerve", "doublesWon", 3, 3, (target) => `Win ${countOf(target, "doubled hand")}`),
   longHands: feat(
     "Long Way Round",
     "longHandsWon",
     1,
     3,
-    (target) => `Win ${target} hand${target === "1" ? "" : "s"} of ${LONG_HAND} cards or more`,
+    (target) => `Win ${countOf(target, "hand")} of ${LONG_HAND} cards or more`,
   ),
-  survival: feat("Last Orders", "rounds", 30, 0, (target) => `Last ${target} rounds`),
+  survival: feat("Last Orders", "rounds", 30, 0, (target) => `Last ${countOf(target, "round")}`),
 } satisfies Record<string, Goal>;
 
 export type GoalId = keyof typeof GOALS;
@@ -74,7 +74,3 @@ export const GOAL_KNOBS = Object.fromEntries(GOAL_IDS.map((id) => [id, GOALS[id]
   GoalId,
   Goal["knobs"]
 >;
-
-export function goalText(id: GoalId, target: number): string {
-  return GOALS[id].text(formatMoney(target));
-}

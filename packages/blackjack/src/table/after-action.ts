@@ -3,7 +3,7 @@ import { emit } from "../events.ts";
 import { handInfo } from "../products/facts.ts";
 import { DOUBLE_MULTIPLIER, SURRENDER_RATE } from "../products/seams.ts";
 import { activeHand, type Round } from "../round/hand.ts";
-import { proceed, withCards } from "../round/play.ts";
+import { proceed, recountHands } from "../round/play.ts";
 import { cardsLeft } from "../round/shoe.ts";
 import { exposureOf } from "../run/assets.ts";
 import { settleDuePositions } from "../run/finance.ts";
@@ -20,10 +20,10 @@ export function afterAction(turn: BlackjackTurn): void {
   if (player === undefined || state.run?.ended) return;
   const round = liveRound(state);
   if (round) {
-    // An item, a silenced rule or a benching may have changed what the hand counts as.
+    // An item, a silenced rule or a benching may have changed what any of the hands counts as.
     const pit = new TablePit(turn, player);
-    const reread = withCards(round, pit, activeHand(round).cards);
-    state.round = round.phase === "insurance" ? reread : proceed(reread, pit);
+    const recounted = recountHands(round, pit);
+    state.round = round.phase === "insurance" ? recounted : proceed(recounted, pit);
   }
   if (state.round?.phase === "over" && !state.outcomes) endRound(turn, player, state.round);
   if (!liveRound(state)) exit(turn, player);

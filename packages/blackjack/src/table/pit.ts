@@ -68,11 +68,11 @@ export class TablePit implements Pit {
 
   mayRescue(round: Round): boolean {
     const { turn } = this;
-    const { holdings, ledger } = turn.seat(this.player);
+    const seat = turn.seat(this.player);
     return (
-      holdings.items.some(({ id }) => !unusable(turn, turn.content.product(id), "busted")) ||
+      seat.holdings.items.some(({ id }) => !unusable(turn, seat, turn.content.product(id), "busted")) ||
       this.tableActions(round).some(
-        ({ id, cost }) => cost <= ledger.balance && !turn.state.aids.actionsTaken.includes(id),
+        ({ id, cost }) => cost <= seat.ledger.balance && !turn.state.aids.actionsTaken.includes(id),
       )
     );
   }

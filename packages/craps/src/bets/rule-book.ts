@@ -84,6 +84,8 @@ export class RuleBook {
   /** By cell, the set of bets that the roll does anything to, so that a roll passes over all the others at once. */
   readonly touched = new Int32Array(CELLS * BET_WORDS);
 
+  private readonly idsAndFamilies: ReadonlySet<string>;
+
   constructor(ruleSet: RuleSet, given: BetSettings = readSettings(BET_KNOBS, "craps", {})) {
     const settings = ruleSet === "quick" ? { ...given, crapless: false } : given;
     this.ruleSet = ruleSet;
@@ -93,6 +95,12 @@ export class RuleBook {
     const casino = [lineBets, numberBets, oneRollBets, bonusBets].flatMap((bets) => bets(settings));
     this.bets = (ruleSet === "quick" ? quickBets(casino) : casino).map((rule, index) => this.add(rule, index));
     this.views = this.bets.map(viewOf);
+    this.idsAndFamilies = new Set(this.bets.flatMap(({ id, family }) => [id, family]));
+  }
+
+  /** Says whether the layout has any of these bets or families. With no list, every bet is meant. */
+  hasAny(names: readonly string[] | undefined): boolean {
+    return names?.some((name) => this.idsAndFamilies.has(name)) ?? true;
   }
 
   /** A bet that is known to be on this layout. For an id from outside, look in `byId`. */

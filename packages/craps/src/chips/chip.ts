@@ -7,7 +7,7 @@ import type {
   Neighbours,
   ProductKind,
 } from "@boxman/engine";
-import type { BetId } from "../bets/bet-id.ts";
+import type { BetFamily, BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { SettlementEvent } from "./settlement.ts";
@@ -71,8 +71,13 @@ export type MemoryEvent =
       readonly point: number | null;
     };
 
+export interface NeedsBets {
+  /** A run offers the product only at a table that has at least one of these bets. Quick rules have only five bets. */
+  readonly needsBets?: readonly (BetId | BetFamily)[];
+}
+
 /** What chips of both sides have. */
-export type BaseChip<K extends Knobs = Knobs, M = unknown> = BasePermanent<K, M>;
+export interface BaseChip<K extends Knobs = Knobs, M = unknown> extends BasePermanent<K, M>, NeedsBets {}
 
 /** Gives the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
 export type Remember<Event, K extends Knobs, M, R extends Read> = (

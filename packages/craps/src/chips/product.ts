@@ -1,7 +1,8 @@
 import type { BaseProduct, Knobs } from "@boxman/engine";
 import type { Command, TargetKind } from "../run/commands.ts";
 import type { Phase } from "../table/state.ts";
-import type { BettorSide, MemoryEvent, ProductCtx, Read, Remember, ShooterSide } from "./chip.ts";
+import type { BettorSide, MemoryEvent, NeedsBets, ProductCtx, Read, Remember, ShooterSide } from "./chip.ts";
+import type { RequirementName } from "./rows.ts";
 
 type NumberHook<K extends Knobs, M, R extends Read, Facts = unknown> = (
   value: number,
@@ -34,6 +35,7 @@ interface NoSide<K extends Knobs, M, R extends Read> {
 
 /** A craps product that is not a chip. One that bends dice or payouts takes a side, and passes the same seams. */
 export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = never> = BaseProduct<K, M> &
+  NeedsBets &
   EconomyHooks<K, M, R> &
   (ShooterSide<K, M, R> | BettorSide<K, M, R> | NoSide<K, M, R>) & {
     readonly game?: "craps";
@@ -44,6 +46,8 @@ export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = 
     readonly usePhases?: readonly Phase[];
     /** What a consumable is aimed at. The answers are in `ctx.targets`. */
     readonly targets?: readonly TargetKind[];
+    /** A consumable is refused, and kept, unless all of these are true. */
+    readonly requires?: readonly RequirementName[];
     /** What a consumable does at once. */
     readonly onUse?: (ctx: ProductCtx<K, NoInfer<M>>) => Command[];
   };

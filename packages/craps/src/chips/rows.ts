@@ -1,4 +1,5 @@
 import { type ProductDef, type Refusal, refusal } from "@boxman/engine";
+import { isBetOrFamily } from "../run/boss.ts";
 import { TARGET_KINDS } from "../run/commands.ts";
 import { ECONOMY_HOOKS } from "../run/economy.ts";
 import { PHASES } from "../table/state.ts";
@@ -7,6 +8,9 @@ import { SKILL_GATES } from "./skill.ts";
 
 const SIDES = ["shooter", "bettor"];
 const SIDE_OF_HOOK: Readonly<Record<string, string>> = { onPostRoll: "shooter", onPostResolve: "bettor" };
+
+const REQUIREMENT_NAMES = ["firstUse", "boss", "shop", "sevenOutLimit", "freeSlot", "legendaryChip"] as const;
+export type RequirementName = (typeof REQUIREMENT_NAMES)[number];
 
 export const CRAPS_HOOKS: readonly string[] = [...Object.keys(SIDE_OF_HOOK), ...ECONOMY_HOOKS];
 
@@ -44,10 +48,13 @@ export function rowProblem(def: ProductDef): Refusal | undefined {
     outside("side", def.side ? [def.side] : [], SIDES) ??
     outside("reads", def.reads, READS) ??
     outside("targets", def.targets, TARGET_KINDS) ??
+    outside("requires", def.requires ?? [], REQUIREMENT_NAMES) ??
     outside("buyPhases", def.buyPhases, PHASES) ??
     outside("usePhases", def.usePhases, PHASES) ??
     outside("skillThresholds", Object.keys(def.skillThresholds ?? {}), SKILL_GATES);
   if (unknown) return unknown;
+  const notABet = def.needsBets?.find((name) => !isBetOrFamily(name));
+  if (notABet) return refusal("INVALID_ROW", `needsBets: "${notABet}" is not a bet or a family of bets.`);
   if ((def.copies || def.repeats) && !isChip(def)) return refusal("INVALID_ROW", "Only a chip copies or repeats.");
   const crossed = crossedSides(def);
   return crossed === undefined ? undefined : refusal("WRONG_SIDE_HOOK", crossed);

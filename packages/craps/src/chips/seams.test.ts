@@ -81,7 +81,9 @@ describe("a chip that faults", () => {
   test("is the one named, though a later chip would have hidden what it did", () => {
     const hiding = { id: "hide", side: "bettor", onPostResolve: (events) => events.map((e) => ({ ...e, stake: 10 })) };
     const table = new TestTable({ products: [PLUS_FIVE, minting, hiding] }).grant("plus-five", "mint", "hide").win(10);
-    expect(table.eventsOf("BENCHED")).toEqual([{ type: "BENCHED", product: "t/mint", code: "INVALID_SETTLEMENT" }]);
+    expect(table.eventsOf("BENCHED")).toEqual([
+      { type: "BENCHED", product: "t/mint", code: "INVALID_SETTLEMENT", line: expect.stringContaining("mint") },
+    ]);
     expect(table.bankroll()).toBe(1015);
   });
 

@@ -1,4 +1,4 @@
-import { BoxmanError, type Draws } from "@boxman/engine";
+import { BoxmanError, countOf, type Draws } from "@boxman/engine";
 import { assertValidRoll, roll, rollIndex } from "./roll.ts";
 
 /** Where a round's dice come from: `below(WAYS)` is the index of the next roll. */
@@ -13,7 +13,7 @@ export function scriptedDice(pairs: readonly Pair[]): Dice {
   return {
     below() {
       const pair = pairs[thrown++];
-      if (!pair) throw new BoxmanError("DICE_EXHAUSTED", `The script has only ${pairs.length} rolls.`);
+      if (!pair) throw new BoxmanError("DICE_EXHAUSTED", `The script has only ${countOf(pairs.length, "roll")}.`);
       return rollIndex(...pair);
     },
   };

@@ -85,7 +85,7 @@ export default defineProduct({
   kind: "consumable",
   side: "bettor",
   knobs: { share: percent(50, { max: 100 }) },
-  text: "This round, losing bets give back {share}.",
+  text: "This round, losing bets give back {share} of what is still lost.",
   onPostResolve: (events, { knobs }) => events.map((e) => refund(e, knobs.share)),
 });
 `,

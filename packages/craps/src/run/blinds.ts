@@ -24,6 +24,16 @@ function leavesNoBet(table: CrapsTable, rule: TunedRule): boolean {
   return !isOpen("come-out") || !isOpen("point");
 }
 
+/** Says whether every effect of a boss is on bets that this table lacks. */
+function doesNothing(table: CrapsTable, rule: TunedRule): boolean {
+  const book = bookOf(table);
+  return effectsOf(rule).every((effect) =>
+    effect.kind === "limit" && effect.limit === "odds"
+      ? book.odds.size === 0
+      : "bets" in effect && !book.hasAny(effect.bets),
+  );
+}
+
 /** The boss of an ante, if the profile gives it one. */
 export function dealBoss(turn: CrapsTurn, ante: number, seen: readonly string[]): string | null {
   const { every, budget, budgetPerAnte } = turn.rules.settings.boss;
@@ -33,7 +43,8 @@ export function dealBoss(turn: CrapsTurn, ante: number, seen: readonly string[])
     budget: budget + mulDiv(ante - 1, hundredths(budgetPerAnte), 100),
     seen,
     benched: turn.state.benched,
-    unfit: (rule: TunedRule): boolean => rule.effects.some(({ kind }) => kind === "ban") && leavesNoBet(turn, rule),
+    unfit: (rule: TunedRule): boolean =>
+      doesNothing(turn, rule) || (rule.effects.some(({ kind }) => kind === "ban") && leavesNoBet(turn, rule)),
   };
   return directRule(turn.content, direction, turn.stream("director"))?.id ?? null;
 }

@@ -1,13 +1,12 @@
 import { RARITIES, type TunedRule } from "@boxman/engine";
 import { z } from "zod";
-import { BET_FAMILIES } from "../bets/bet-id.ts";
 import { type Bet, RuleBook } from "../bets/rule-book.ts";
 
 let casino: RuleBook | undefined;
 
-function isBetOrFamily(name: string): boolean {
+export function isBetOrFamily(name: string): boolean {
   casino ??= new RuleBook("casino");
-  return casino.byId.has(name) || BET_FAMILIES.some((family) => family === name);
+  return casino.hasAny([name]);
 }
 
 const bets = z.array(z.string().refine(isBetOrFamily, "not a bet or a family of bets")).min(1).max(40);

@@ -6,8 +6,10 @@ import {
   release,
   type Target,
   type TunedProduct,
+  unmetRequirement,
   useItem,
 } from "@boxman/engine";
+import { REQUIREMENTS } from "../chips/requirements.ts";
 import { isChip } from "../chips/rows.ts";
 import { returnBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
@@ -81,7 +83,10 @@ function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: Tu
 }
 
 export const USE_ITEM = useItem<CrapsTable, CrapsTurn, Command>({
-  closed: (table, { def }) => runOver(table) ?? wrongPhase(table, def.usePhases, `${def.name} can be used`),
+  closed: (table, product, seat) =>
+    runOver(table) ??
+    wrongPhase(table, product.def.usePhases, `${product.def.name} can be used`) ??
+    unmetRequirement(REQUIREMENTS, table, seat, product),
   targets,
   authority: { guard: guardCommands, carryOut },
 });

@@ -1,8 +1,8 @@
-import { availableProducts, drawOffers, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
+import { drawOffers, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
-import { tagsOf, unownedChips } from "./shop.ts";
+import { offerable, tagsOf, unownedChips } from "./shop.ts";
 
 function offer(
   turn: CrapsTurn,
@@ -17,7 +17,7 @@ function offer(
 }
 
 export function offerCores(turn: CrapsTurn, player: string): void {
-  const cores = availableProducts(turn).filter(({ def }) => def.kind === "core");
+  const cores = offerable(turn, ({ kind }) => kind === "core");
   const drawn = drawOffers(turn.content, cores, turn.rules.settings.run.cores, new Set(), turn.stream("cores"));
   offer(turn, player, "Choose a core for this run.", drawn, true);
 }

@@ -12,7 +12,7 @@ import {
 import { isChip } from "../chips/rows.ts";
 import { emit } from "../table/events.ts";
 import type { CrapsTable, CrapsTurn } from "../table/rules.ts";
-import { changeRun } from "../table/rules.ts";
+import { bookOf, changeRun } from "../table/rules.ts";
 import { bettorsOf, type CrapsSeat, type RunState, type Shop } from "../table/state.ts";
 import { grown } from "./curve.ts";
 import { ECONOMY } from "./economy.ts";
@@ -21,10 +21,16 @@ import { markedUp, termsOf } from "./terms.ts";
 /** The key of a seat's price for a reroll, among its prices by product id. */
 export const REROLL = "reroll";
 
+/** Lists the wanted products that a run may offer. It leaves out those that are for bets which this table lacks. */
+export function offerable(table: CrapsTable, wanted: (def: ProductDef) => boolean): TunedProduct[] {
+  const book = bookOf(table);
+  return availableProducts(table).filter(({ def }) => wanted(def) && book.hasAny(def.needsBets));
+}
+
 function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
   const owned: TunedProduct[] = [];
   for (const seat of seats) for (const { id } of possessions(seat)) owned.push(table.content.product(id));
-  return availableProducts(table).filter((product) => wanted(product.def) && !owned.includes(product));
+  return offerable(table, wanted).filter((product) => !owned.includes(product));
 }
 
 /** Lists the chips of one side that none of these seats owns. */

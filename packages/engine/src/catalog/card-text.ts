@@ -3,6 +3,10 @@ import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
 import { formatKnob, type NumberKnob } from "./knobs.ts";
 
 const PLACEHOLDER = /\{([^{}]*)\}/g;
+/** Matches a placeholder and any article before it. A capital A counts as an article only where it starts a sentence. */
+const ARTICLE_AND_PLACEHOLDER = /((?<!\S)an? |(?<=^|[.:!?] )An? )?\{([^{}]*)\}/g;
+/** Matches the numbers that are spoken with a vowel first: 8, 11, 18, 80, 800, 11,000 and so on. */
+const VOWEL_FIRST = /^(8|1[18](?!\d))/;
 
 interface Template {
   readonly text: string;
@@ -12,7 +16,8 @@ interface Template {
 
 /**
  * Fills a row's text: `{name}` is a knob in its unit, and `{memory}` or `{memory.key}` is what it remembers.
- * `{name|roll|rolls}` is the first word if that number is 1, and the second if not.
+ * `{name|roll|rolls}` is the first word if that number is 1, and the second if not. An "a" or "an" before a number
+ * is made to agree with it.
  */
 export function cardText(
   row: Template,
@@ -20,14 +25,24 @@ export function cardText(
   memory: Json | undefined = row.memory,
   luck: number = NO_LUCK,
 ): string {
-  return row.text.replace(PLACEHOLDER, (_, inside: string) => {
+  const fill = (inside: string): string => {
     const [name = "", one, many = ""] = inside.split("|");
     const knob = Object.hasOwn(row.knobs, name) ? row.knobs[name] : undefined;
     const value = knob ? (knobs[name] ?? knob.default) : recall(memory, name);
     if (one !== undefined) return value === 1 ? one : many;
     if (!knob || typeof value !== "number") return formatMemory(value);
     return formatKnob(knob.unit, knob.unit === "chance" ? luckyChances(value, luck) / 100 : value);
+  };
+  return row.text.replace(ARTICLE_AND_PLACEHOLDER, (_, article: string | undefined = "", inside: string) => {
+    const shown = fill(inside);
+    if (!article || !/^×?\d/.test(shown)) return article + shown;
+    return `${article[0]}${VOWEL_FIRST.test(shown) ? "n" : ""} ${shown}`;
   });
+}
+
+/** Returns a count with its noun, as in "1 round" or "3 rounds". */
+export function countOf(count: number, noun: string): string {
+  return `${formatKnob("count", count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Returns only the parts of a memory that a row's text shows. */

@@ -74,6 +74,10 @@ export const productDefSchema = z
     usePhases: words,
     /** The kinds of thing that it is aimed at when used, in the order they are asked for. */
     targets: z.array(word).max(3).default([]),
+    /** What must be true for a consumable to have any effect. Each game has its own list of names. */
+    requires: z.array(word).max(8).optional(),
+    /** The product is offered only at a table that has at least one of these bets or families of bets. */
+    needsBets: z.array(word).min(1).max(40).optional(),
     hooks: words,
     reads: words,
     memory: z.json().optional(),
@@ -97,6 +101,7 @@ export const productDefSchema = z
       needKnob("skillThresholds", gate.max, "percent");
     }
     if ((row.copies || row.repeats) && row.kind !== "permanent") problem("kind", "only a permanent has neighbours");
+    if (row.requires && row.kind !== "consumable") problem("requires", "only a consumable has requirements");
     if (row.hooks.length === 0 && !row.copies && !row.repeats && !row.luck) {
       problem("hooks", "it does nothing: give it a hook, or copies, repeats or luck");
     }

@@ -10,6 +10,7 @@ import type {
   Maturing,
   Phase,
   PlayingCard,
+  RequirementName,
   Settlement,
   Showdown,
   Situation,
@@ -78,6 +79,8 @@ export interface BlackjackItem<K extends Knobs, M, R extends BlackjackRead>
   readonly usePhases?: readonly Phase[];
   /** What a consumable is aimed at. The answers are in `ctx.targets`: a card's place from 0, a rank, a rule's id. */
   readonly targets?: readonly TargetKind[];
+  /** A consumable is refused, and kept, unless all of these are true. */
+  readonly requires?: readonly RequirementName[];
   /** What a consumable does at once. */
   readonly onUse?: (ctx: BlackjackCtx<K, M, never>) => Command[];
   /** Gives the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */

@@ -54,6 +54,7 @@ export function Betting({
   });
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
+      {deal?.code === "INSUFFICIENT_FUNDS" && <p className="w-full text-center text-sm text-bad">{deal.reason}</p>}
       <fieldset aria-label="Bet" className="flex items-center justify-between gap-1 max-lg:w-full wide:gap-2">
         <Button className="low:px-2!" aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
           Min

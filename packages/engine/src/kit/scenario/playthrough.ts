@@ -22,12 +22,8 @@ export class Mismatch extends BoxmanError {
   readonly expected: JsonObject;
   readonly actual: JsonObject;
 
-  constructor(expected: JsonObject, actual: JsonObject, why?: Refusal) {
-    const show = (facts: JsonObject): string =>
-      Object.entries(facts)
-        .map(([name, value]) => `${name} ${JSON.stringify(value)}`)
-        .join(", ");
-    super("SCENARIO_FAILED", `Expected ${show(expected)}, got ${show(actual)}${why ? `: ${why.message}` : "."}`);
+  constructor(expected: JsonObject, actual: JsonObject, message: string) {
+    super("SCENARIO_FAILED", message);
     this.expected = expected;
     this.actual = actual;
   }
@@ -83,10 +79,12 @@ export class Playthrough {
     const table = this.controller.table(this.state);
     const expected: Record<string, Json> = {};
     const actual: Record<string, Json> = {};
+    const sentences: string[] = [];
     const compare = (name: string, wanted: Json, found: Json): void => {
       if (sameJson(wanted, found)) return;
       expected[name] = wanted;
       actual[name] = found;
+      sentences.push(`Expected ${name} to be ${JSON.stringify(wanted)}, but it was ${JSON.stringify(found)}.`);
     };
     for (const [name, wanted] of Object.entries(step)) {
       const fact = facts[name];
@@ -98,7 +96,7 @@ export class Playthrough {
         compare(`${name} of ${id}`, value as Json, productFact(table, PLAYER, this.resolve(id)));
       }
     }
-    if (Object.keys(expected).length > 0) throw new Mismatch(expected, actual);
+    if (sentences.length > 0) throw new Mismatch(expected, actual, sentences.join(" "));
   }
 
   observe(): Observation {
@@ -137,5 +135,8 @@ function expectRefusal(refused: Json, why: Refusal | undefined): void {
     throw malformed('"refused" takes true, false or a code.');
   }
   const actual = why ? typeof refused !== "string" || why.code : false;
-  if (actual !== refused) throw new Mismatch({ refused }, { refused: actual }, why);
+  if (actual === refused) return;
+  const happened = why ? `was refused with ${why.code}: ${why.message}` : "was allowed.";
+  const wanted = refused ? `should have been refused${refused === true ? "" : ` with ${refused}`}, but it ` : "";
+  throw new Mismatch({ refused }, { refused: actual }, `The step ${wanted}${happened}`);
 }

@@ -1,4 +1,5 @@
-import { CONSEQUENCE_TEXTS, type GoalView, type PositionView } from "@boxman/blackjack";
+import { CONSEQUENCE_TEXTS, dueText, type GoalView, type PositionView } from "@boxman/blackjack";
+import { countOf } from "@boxman/engine";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
@@ -30,8 +31,8 @@ function Position({ position }: { readonly position: PositionView }): ReactNode 
       <GameIcon name={icon ?? "bank"} className="text-2xl text-brass" />
       <span className="grid min-w-0 flex-1">
         <span className="truncate font-display leading-tight">{name}</span>
-        <span className={clsx("text-xs", loan && roundsLeft === 1 ? "text-bad" : "text-muted")}>
-          {roundsLeft === 1 ? "Due after this round" : `Due in ${roundsLeft} rounds`}
+        <span className={clsx("text-xs first-letter:uppercase", loan && roundsLeft <= 1 ? "text-bad" : "text-muted")}>
+          {dueText(roundsLeft)}
         </span>
       </span>
       <span className={clsx("font-display text-lg", loan ? "text-bad" : "text-good")}>
@@ -47,7 +48,7 @@ function Position({ position }: { readonly position: PositionView }): ReactNode 
           <p className="text-muted">
             {loan && `You borrowed ${money(principal)}. If you cannot pay, ${CONSEQUENCE_TEXTS[loan.consequence]}.`}
             {record &&
-              `Since you opened it: ${record.wins} won, ${record.losses} lost, ${record.naturals} paid as naturals.`}
+              `Since you opened it: ${record.wins} won, ${record.losses} lost, ${countOf(record.naturals, "natural")} paid.`}
           </p>
           <MoveButton
             size="sm"

@@ -1,4 +1,5 @@
-import type { RunView } from "@boxman/blackjack";
+import { dueText, type RunView } from "@boxman/blackjack";
+import { countOf } from "@boxman/engine";
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CountUp } from "#table/pieces/count-up.tsx";
@@ -58,7 +59,7 @@ function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
         ({ uid, loan, roundsLeft }) =>
           loan && (
             <span key={uid} className={`${PILL} bg-raised text-bad`}>
-              {money(loan.owed, 1e5)} due {roundsLeft === 1 ? "this round" : `in ${roundsLeft} rounds`}
+              {money(loan.owed, 1e5)} {dueText(roundsLeft)}
             </span>
           ),
       )}
@@ -133,7 +134,7 @@ export function Status(): ReactNode {
       {open && (
         <Dialog title="Goals, rules and results" onClose={() => setOpen(false)}>
           <div className="grid grid-cols-1 gap-2">
-            {run ? <Goal run={run} /> : <p>{`${tally.wins} hands won and ${tally.losses} lost.`}</p>}
+            {run ? <Goal run={run} /> : <p>{`${countOf(tally.wins, "hand")} won and ${tally.losses} lost.`}</p>}
             <Details />
           </div>
         </Dialog>

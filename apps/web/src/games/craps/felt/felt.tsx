@@ -10,7 +10,7 @@ import styles from "./felt.module.css";
 import { neighbour, type Point } from "./geometry.ts";
 import type { Plan, Spot } from "./plan.ts";
 import { Lettering, Printed } from "./print.tsx";
-import { Puck } from "./puck.tsx";
+import { Puck, puckLabel } from "./puck.tsx";
 import { Stakes } from "./stakes.tsx";
 
 const HOLD_MS = 450;
@@ -153,7 +153,7 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
         )}
         {plan.puck && (
           <Puck
-            on={pointSpot !== undefined}
+            label={puckLabel(view.point, pointSpot !== undefined)}
             scale={plan.puck.scale}
             at={pointSpot ? [pointSpot.box.x + 16, pointSpot.box.y + 2] : plan.puck.off}
           />
