@@ -4,7 +4,7 @@ export * from "./compiled.ts";
 export * from "./load.ts";
 export * from "./order.ts";
 export * from "./problem.ts";
-export { asLogged, asOneAction } from "./sandbox/timing.ts";
+export { asLogged, asOneAction, inSlices } from "./sandbox/timing.ts";
 export * from "./source/compiler-options.ts";
 export * from "./source/folder.ts";
 export * from "./source/manifest.ts";

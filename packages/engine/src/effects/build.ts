@@ -7,7 +7,7 @@ import type { Content, TunedProduct } from "../profile/content.ts";
 import { NO_LUCK } from "../random/hook-rng.ts";
 import { BoxmanError } from "../refusal.ts";
 import { MAX_EXTRA_CALLS, neighbourOf, sourcesOf } from "./copies.ts";
-import { ProductFault } from "./fault.ts";
+import { faultOf, ProductFault } from "./fault.ts";
 import { guardRemembered } from "./memory.ts";
 
 /** An item of a loadout, with its product and what it remembers at the moment. */
@@ -101,7 +101,7 @@ export class Build {
         const output = remember(member.memory, event, given);
         if (output !== member.memory) this.record(member, output);
       } catch (cause) {
-        throw new ProductFault(member.product.id, "remember", cause);
+        throw faultOf(member.product.id, "remember", cause);
       }
     }
   }

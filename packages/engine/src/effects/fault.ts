@@ -14,3 +14,11 @@ export class ProductFault extends Error {
     this.code = cause instanceof BoxmanError ? cause.code : "HOOK_THREW";
   }
 }
+
+/** Whatever runs a hook may throw this to abandon the action, which it will play again. It is no product's fault. */
+export class Interruption extends Error {}
+
+/** Returns the error to throw when a call of a product's hook has thrown `cause`. */
+export function faultOf(product: string, hook: string, cause: unknown): Error {
+  return cause instanceof Interruption ? cause : new ProductFault(product, hook, cause);
+}

@@ -1,6 +1,6 @@
 import { deepFreeze, type Json, sameJson } from "../json.ts";
 import type { Effect, Member } from "./build.ts";
-import { ProductFault } from "./fault.ts";
+import { faultOf } from "./fault.ts";
 
 /** A fold of more calls than this traces one step for each product, however often that product copies or repeats. */
 const MOST_TRACED_CALLS = 16;
@@ -40,7 +40,7 @@ export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: 
       const hook = effect.handler as (value: V, context: object) => unknown;
       value = folding.guard(hook(before, folding.context(effect.member)), before);
     } catch (cause) {
-      throw new ProductFault(effect.member.product.id, folding.hook, cause);
+      throw faultOf(effect.member.product.id, folding.hook, cause);
     }
     if (!trace || sameJson(before, value)) continue;
     const step = traceStep(effect, before, value);

@@ -1,6 +1,6 @@
 import { Build, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
-import { ProductFault } from "../effects/fault.ts";
+import { faultOf } from "../effects/fault.ts";
 import { fold, type Seam, type TraceStep } from "../effects/fold.ts";
 import { copyOf, deepFreeze, type Writable } from "../json.ts";
 import { balanceAfter } from "../ownership/ledger.ts";
@@ -162,7 +162,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     try {
       return guard((product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
     } catch (cause) {
-      throw new ProductFault(item.id, hook, cause);
+      throw faultOf(item.id, hook, cause);
     }
   }
 

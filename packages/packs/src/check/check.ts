@@ -11,6 +11,7 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
 import type { Shard } from "./explore.ts";
 import { type Locator, probePack } from "./probe.ts";
+import { repeatProblems } from "./repeats.ts";
 import { type CheckReport, reportOf } from "./report.ts";
 import { typeProblems } from "./types.ts";
 import { weightProblems } from "./weight.ts";
@@ -63,6 +64,7 @@ export async function checkPack(
   const problems = [
     ...compatibilityProblems(source, pack, others),
     ...weightProblems(pack),
+    ...repeatProblems(pack, loadSandboxed(pack), profiles),
     ...probed,
     ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
     ...scenarios.problems,

@@ -1,7 +1,7 @@
 import { HookDraws, ScriptedDraws, Stream } from "@boxman/engine";
 import { describe, expect, it } from "vitest";
 import { Sandbox } from "./sandbox.ts";
-import { asLogged, asOneAction } from "./timing.ts";
+import { asLogged, asOneAction, inSlices } from "./timing.ts";
 
 /** Makes a sandbox whose one file has these hooks, and returns a function that calls them with forced draws. */
 function sandboxed(hooks: string, prelude = "") {
@@ -153,9 +153,23 @@ it("calls that each pass are stopped once one action has had its time, and the p
       while (input < 1e6) input = call("next", input);
     }).toThrow("The hooks of one action took more than 1000 ms between them.");
     return [...[1, 2, 3].map((more) => codeOf(() => call("next", input + more))), asLogged(() => call("next", -5))];
-  });
+  })();
   expect(later).toEqual(["TIMED_OUT", "TIMED_OUT", "TIMED_OUT", -4]);
-  expect(asOneAction(() => call("next", -9))).toBe(-8);
+  expect(asOneAction(() => call("next", -9))()).toBe(-8);
+});
+
+it("sliced work gives the same result in several slices, and makes a call that fails only once", () => {
+  const call = sandboxed(`next(input) { for (let i = 0; i < 20000; i++); return input + 1; }, slow() { ${SLOW} }`);
+  const slices = inSlices(() => {
+    const stopped = codeOf(() => call("slow"));
+    let total = 0;
+    while (total < 300) total = call("next", total);
+    return [stopped, total];
+  });
+  let step = slices.next();
+  expect(step.done).toBe(false);
+  while (!step.done) step = slices.next();
+  expect(step.value).toEqual(["TIMED_OUT", 300]);
 });
 
 it("loading a pack counts as running it", () => {

@@ -44,7 +44,7 @@ export class Sandbox {
         if (!reply) {
           // Each draw runs the hook again, and all those runs share one call's time.
           if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
-          reply = this.ask(request);
+          reply = timing.slice?.answer(this, request, () => this.ask(request)) ?? this.ask(request);
           if (reply.kind === "draw") began ??= now();
         }
         if (reply.kind === "value") return reply.value;
@@ -77,10 +77,16 @@ export class Sandbox {
     // Another pack may have used up the action's time, so this does not count towards a quarantine.
     if (isActionOverdue()) throw actionOverdue();
     const call = callAllowance();
-    const text = this.run(call, (machine) => machine.request(request, call, SANDBOX_LIMITS.replyBytes));
-    const reply = parseReply(text);
-    this.replies.set(request, reply, { size: request.length + text.length });
-    return reply;
+    const { action } = timing;
+    const began = action && now();
+    try {
+      const text = this.run(call, (machine) => machine.request(request, call, SANDBOX_LIMITS.replyBytes));
+      const reply = parseReply(text);
+      this.replies.set(request, reply, { size: request.length + text.length });
+      return reply;
+    } finally {
+      if (action && began) action.milliseconds += busySince(began);
+    }
   }
 
   private run(allowance: Allowance, work: (machine: Machine) => string): string {

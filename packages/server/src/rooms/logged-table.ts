@@ -17,7 +17,7 @@ import type { Journal, StoredEntry } from "./journal.ts";
 import { diff } from "./json-patch.ts";
 import { advance, type Entry, readEntry, type TableSnapshot } from "./snapshot.ts";
 import type { TableConfig } from "./table-config.ts";
-import { withinShare } from "./trial-share.ts";
+import { withinShare } from "./time-share.ts";
 
 export interface Logging {
   readonly store: Store;

@@ -10,7 +10,7 @@ import type { CreateRequest, RoomKind } from "./protocol.ts";
 import { seatToken } from "./seat-tokens.ts";
 import { advance, emptySnapshot, OPENING } from "./snapshot.ts";
 import { type TableConfig, tableOptions } from "./table-config.ts";
-import { withinShare } from "./trial-share.ts";
+import { withinShare } from "./time-share.ts";
 import { arrivalKey, type Visitor } from "./visitor.ts";
 
 export interface Opened {

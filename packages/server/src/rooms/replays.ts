@@ -6,7 +6,7 @@ import type { RoomInfo } from "./protocol.ts";
 import type { Room } from "./room.ts";
 import { stateAfter } from "./snapshot.ts";
 import { tableOptions } from "./table-config.ts";
-import { withinShare } from "./trial-share.ts";
+import { withinShare } from "./time-share.ts";
 
 export interface ReplayStep {
   readonly seq: number;

@@ -1,5 +1,5 @@
 import { afterAll, expect, it, vi } from "vitest";
-import { withinShare } from "./trial-share.ts";
+import { withinShare } from "./time-share.ts";
 
 vi.useFakeTimers();
 afterAll(() => vi.useRealTimers());
