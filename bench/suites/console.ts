@@ -116,6 +116,7 @@ async function insights({ services: { db, releases } }: TestServer, api: Api): P
           stage: 1 + (run % 9),
           plays: 100,
           score: run,
+          partySize: 1,
         };
         return { ...CRAPS, ...outcome, releaseId, roomId: `run-${run}`, ranked: true, players: "[]", finishedAt: now };
       }),

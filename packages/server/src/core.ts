@@ -15,6 +15,7 @@ import type { BuiltIn } from "./releases/release.ts";
 import { Releases } from "./releases/releases.ts";
 import { Journal } from "./rooms/journal.ts";
 import { Lobby } from "./rooms/lobby.ts";
+import { OldResults } from "./rooms/old-results.ts";
 import { Replays } from "./rooms/replays.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
@@ -46,6 +47,7 @@ export interface Core extends Build {
   readonly journal: Journal;
   readonly rooms: Rooms;
   readonly lobby: Lobby;
+  readonly oldResults: OldResults;
   readonly replays: Replays;
   readonly jobs: Jobs;
 }
@@ -79,6 +81,7 @@ export async function createCore(
     auth,
     rooms,
     lobby,
+    oldResults: new OldResults(parts, releases),
     replays: new Replays(journal),
     jobs: new Jobs(store, log),
   };

@@ -83,6 +83,8 @@ async function start(
   const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log });
   sweeper.start();
   undo.push(() => sweeper.stop());
+  void core.oldResults.complete();
+  undo.push(() => core.oldResults.stop());
   undo.push(startPruning(store.db, [pruneSessions, guestPruner(), pruneJobs], log));
 
   const registry = await startRegistry(core);

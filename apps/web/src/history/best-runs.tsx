@@ -19,7 +19,9 @@ import { Outcome } from "./past-table.tsx";
 
 const PODIUM = 3;
 
-function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): ReactNode {
+function Board(
+  of: Readonly<Record<"game" | "profile" | "release" | "rules", string>> & { readonly partySize: number },
+): ReactNode {
   const { data: runs, error, refetch } = useQuery(useTRPC().history.bestRuns.queryOptions(of));
   if (error) return <Failed error={error} onRetry={refetch} />;
   if (!runs) return <Loading />;
@@ -41,12 +43,15 @@ function Board(of: Readonly<Record<"game" | "profile" | "release", string>>): Re
   return (
     <ol className="grid grid-cols-1 gap-2">
       {runs.map((run, rank) => (
-        <li key={`${run.finishedAt} ${run.score} ${run.players}`} className="well flex items-center gap-3 px-3 py-2">
+        <li
+          key={`${run.finishedAt} ${run.score} ${run.players}`}
+          className="well flex flex-wrap items-center justify-end gap-x-3 gap-y-1 px-3 py-2"
+        >
           <span className={clsx("w-7 text-center font-display text-2xl", rank < PODIUM ? "text-brass" : "text-muted")}>
             {rank + 1}
           </span>
-          <div className="min-w-0 flex-1">
-            <p className="truncate font-medium">{run.players.join(", ")}</p>
+          <div className="min-w-0 grow basis-48">
+            <p className="wrap-anywhere font-medium">{run.players.join(", ")}</p>
             <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
               <Outcome game={of.game} run={run} /> {capitalised(words.stage)} {run.stage} · {money(run.plays)}{" "}
               {words.plays}
@@ -72,6 +77,26 @@ function labelled(values: readonly string[]): { value: string; label: string }[]
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
+interface PartyPickerProps {
+  readonly among: Readonly<Record<"game" | "profile" | "release" | "rules", string>>;
+  readonly size: number;
+}
+
+/** Offers the sizes of party up to the largest that has a ranked run. */
+function PartyPicker({ among, size }: PartyPickerProps): ReactNode {
+  const { data: largest = 1 } = useQuery(useTRPC().history.largestParty.queryOptions(among));
+  const sizes = new Set([...Array.from({ length: largest }, (_, index) => index + 1), size]);
+  return (
+    <Select aria-label="Players" value={size} onChange={(event) => setParams({ players: event.target.value })}>
+      {Array.from(sizes, (each) => (
+        <option key={each} value={each}>
+          {each === 1 ? "Solo" : `${each} players`}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 export function BestRuns(): ReactNode {
   const trpc = useTRPC();
   const { data: options, error, refetch } = useQuery(trpc.rooms.options.queryOptions());
@@ -80,8 +105,12 @@ export function BestRuns(): ReactNode {
   if (error) return <Failed error={error} onRetry={refetch} />;
   if (!options) return <Loading />;
   const games = options.games.map(({ id }) => id);
+  const game = search.get("game") ?? games[0] ?? "";
+  const ruleSets = options.games.find(({ id }) => id === game)?.ruleSets ?? [];
+  const partySize = Math.max(1, Number.parseInt(search.get("players") ?? "", 10) || 1);
   const of = {
-    game: search.get("game") ?? games[0] ?? "",
+    game,
+    rules: ruleSets.find((each) => each === search.get("rules")) ?? ruleSets[0] ?? "",
     profile: search.get("profile") ?? usualProfile(options.profiles),
     release: search.get("release") ?? options.release,
   };
@@ -89,15 +118,32 @@ export function BestRuns(): ReactNode {
   const releases = published.filter((each) => each === published.find(({ release }) => release === each.release));
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
-      <PageHeading title="Best runs" lead="By score. Each release has its own board, since its numbers differ." />
+      <PageHeading
+        title="Best runs"
+        lead="By score, among runs with the same rules, difficulty, release and number of players."
+      />
       <div className="flex flex-wrap items-center gap-2 *:grow">
-        <Segmented label="Game" options={labelled(games)} value={of.game} onChange={(game) => setParams({ game })} />
+        <Segmented
+          label="Game"
+          options={labelled(games)}
+          value={of.game}
+          onChange={(game) => setParams({ game, players: "1" })}
+        />
+        {ruleSets.length > 1 && (
+          <Segmented
+            label="Rules"
+            options={labelled(ruleSets)}
+            value={of.rules}
+            onChange={(rules) => setParams({ rules })}
+          />
+        )}
         <Segmented
           label="Difficulty"
           options={labelled(byDifficulty(options.profiles))}
           value={of.profile}
           onChange={(profile) => setParams({ profile })}
         />
+        <PartyPicker among={of} size={partySize} />
         <Select
           aria-label="Release"
           value={of.release}
@@ -111,7 +157,7 @@ export function BestRuns(): ReactNode {
         </Select>
       </div>
       <div className="plate p-3">
-        <Board {...of} />
+        <Board {...of} partySize={partySize} />
       </div>
     </div>
   );

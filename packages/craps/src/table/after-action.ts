@@ -1,6 +1,7 @@
 import { findSeat } from "@boxman/engine";
 import { judgeRun } from "../run/endings.ts";
 import { storeQuotes } from "../run/quotes.ts";
+import { noteContributor } from "../run/ranking.ts";
 import type { CrapsTurn } from "./rules.ts";
 
 function markPresent(turn: CrapsTurn): void {
@@ -13,5 +14,6 @@ export function afterAction(turn: CrapsTurn): void {
   const { run } = turn.state;
   markPresent(turn);
   if (run && !run.ended) judgeRun(turn, run);
+  noteContributor(turn);
   storeQuotes(turn);
 }

@@ -57,6 +57,10 @@ export interface RunState {
   /** It stays won if the table plays on and then loses. */
   readonly won: boolean;
   readonly ended: RunEnding | null;
+  /** The players who changed the run before its first roll. */
+  readonly contributors?: readonly string[];
+  /** The bettors who have left since its first roll. */
+  readonly departed?: readonly string[];
 }
 
 /** What anyone may know of a craps table. */

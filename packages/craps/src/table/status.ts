@@ -1,4 +1,5 @@
 import { formatMoney, type TableStatus } from "@boxman/engine";
+import { joiningUnranks } from "../run/ranking.ts";
 import { openRoles } from "./actions/seats.ts";
 import type { CrapsTable } from "./rules.ts";
 import type { CrapsPublicState, RunEnding } from "./state.ts";
@@ -27,8 +28,17 @@ export function status(table: CrapsTable): TableStatus {
   return {
     over: state.deserted || (Boolean(run?.ended) && state.seats.every(({ choice }) => !choice)),
     openRoles: openRoles(table),
+    joiningUnranks: joiningUnranks(state),
     summary: summary(state),
-    run: run && { stage: run.ante, plays: run.rolls, score: run.score, won: run.won, ended: run.ended },
+    run: run && {
+      stage: run.ante,
+      lastStage: run.ended === "won" ? run.ante - 1 : run.ante,
+      plays: run.rolls,
+      score: run.score,
+      won: run.won,
+      ended: run.ended,
+      departed: run.departed,
+    },
     waiting: stall
       ? {
           key: `${stall.on} ${state.rolls} ${run?.ante ?? 0}`,

@@ -17,6 +17,7 @@ import type { BetView } from "../bets/rule-book.ts";
 import { type SkillWindow, skillWindows } from "../chips/skill.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
+import { partySize } from "../run/ranking.ts";
 import { sevenOutsLeft } from "../run/run-state.ts";
 import { REROLL, tagsOf } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
@@ -67,6 +68,8 @@ export interface RunView {
   readonly rolls: number;
   readonly score: number;
   readonly ranked: boolean;
+  /** How many have played in it, including any who have left. */
+  readonly partySize: number;
   readonly won: boolean;
   readonly ended: RunEnding | null;
 }
@@ -146,6 +149,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     rolls,
     score,
     ranked: state.ranked,
+    partySize: partySize(state),
     won,
     ended,
   };

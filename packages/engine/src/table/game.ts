@@ -13,12 +13,16 @@ export type Mode = "free" | "run";
 export interface RunStatus {
   /** How far the run has got. At craps this is the ante. */
   readonly stage: number;
+  /** The last stage that was played, if that can differ: a won craps run stands at the ante after its last. */
+  readonly lastStage?: number;
   /** The rolls or hands played. */
   readonly plays: number;
   readonly score: number;
   readonly won: boolean;
   /** How it ended, in its game's word, once it has. */
   readonly ended: string | null;
+  /** The players who have left since play began, at a game that goes on without them. */
+  readonly departed?: readonly string[] | undefined;
 }
 
 /** What a lobby, a timer or a simulation needs to know of a table of any game. All of it is public. */
@@ -27,6 +31,8 @@ export interface TableStatus {
   readonly over: boolean;
   /** The roles that someone could join in now. */
   readonly openRoles: readonly string[];
+  /** Is true if the table is ranked, and would stop being so if someone joined it to play. */
+  readonly joiningUnranks?: boolean;
   /** What is going on, in a few words. */
   readonly summary: string;
   readonly run: RunStatus | null;

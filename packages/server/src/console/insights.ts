@@ -1,7 +1,9 @@
 import { type Estimate, proportion } from "@boxman/lab";
 import type { Database, Rows } from "../database/store.ts";
 import type { Listing } from "../rooms/derived-rows.ts";
+import { currentListing } from "../rooms/lobby.ts";
 import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 
 export interface Scope {
   readonly release: string;
@@ -151,7 +153,7 @@ export class Insights {
     }));
   }
 
-  async tables(cursor: Cursor): Promise<{ tables: OpenTable[]; next: string | null }> {
+  async tables(rooms: Rooms, cursor: Cursor): Promise<{ tables: OpenTable[]; next: string | null }> {
     const earlier = cursor && [{ activeAt: { lt: cursor.time } }, { activeAt: cursor.time, id: { lt: cursor.id } }];
     const rows = await this.db.room.findMany({
       where: { kind: "live", closedAt: null, OR: earlier ?? undefined },
@@ -169,7 +171,7 @@ export class Insights {
     });
     const { page, next } = paged(rows, ({ activeAt, id }) => [activeAt, id]);
     const tables = page.map(({ releaseId, visibility, activeAt, listing, ...table }) => ({
-      ...(JSON.parse(listing) as Listing),
+      ...currentListing(rooms, table.id, listing),
       ...table,
       release: releaseId,
       public: visibility === "public",

@@ -14,7 +14,7 @@ export interface Listing {
   readonly summary: string;
 }
 
-/** One entry's effect on a table. */
+/** Describes what one log entry did to a table. */
 export interface Change {
   readonly config: TableConfig;
   readonly controller: GameController;
@@ -47,7 +47,7 @@ export function snapshotColumns(
   return { listing, snapshotSeq: snapshot.seq, snapshot: JSON.stringify(snapshot) };
 }
 
-/** Writes all else that an entry changes, in the transaction that stores it. */
+/** Writes the rows that follow from a log entry, in the transaction that stores the entry. */
 export async function storeDerivedRows(tx: Transaction, change: Change): Promise<void> {
   const { config, controller, after, faults, userId } = change;
   const roomId = config.id;
@@ -73,15 +73,19 @@ export async function storeDerivedRows(tx: Transaction, change: Change): Promise
   if (run && run.plays > 0 && config.kind === "live" && (after.closed || run.won)) await storeResult(tx, change, run);
 }
 
-/** A run's result is stored when it is won, and again when its table closes, since a winner may play on. */
-async function storeResult(tx: Transaction, { config, before, after }: Change, run: RunStatus): Promise<void> {
-  const { id: roomId, game, releaseId, profile } = config;
-  const { won, stage, plays, score } = run;
+/** A run's result is stored when it is won, and updated until its table closes, since a winner may play on. */
+async function storeResult(tx: Transaction, change: Change, run: RunStatus): Promise<void> {
+  const { config, controller, before, after } = change;
+  const { id: roomId, game, releaseId, profile, rules } = config;
+  const { won, stage, lastStage = stage, plays, score, departed = [] } = run;
+  const players = [...new Set([...playersOf(before), ...playersOf(after), ...departed])];
+  // Earlier rules may not have recorded who left, so `OldResults` counts such a table's players from its log.
+  const partySize = config.rulesVersion === controller.game.rulesVersion ? players.length : null;
   const ended = won ? "won" : (run.ended ?? "abandoned");
-  const outcome = { won, ended, stage, plays, score, ranked: after.state.ranked, finishedAt: new Date() };
+  const party = { players: JSON.stringify(players), partySize, ranked: after.state.ranked };
+  const outcome = { won, ended, stage, lastStage, plays, score, ...party, finishedAt: new Date() };
   if ((await tx.runResult.updateMany({ where: { roomId }, data: outcome })).count > 0) return;
-  const players = JSON.stringify(playersOf(before));
-  await tx.runResult.create({ data: { roomId, game, releaseId, profile, players, ...outcome } });
+  await tx.runResult.create({ data: { roomId, game, releaseId, profile, rules, ...outcome } });
 
   const products = Object.entries(after.tally).toSorted(([a], [b]) => (a < b ? -1 : 1));
   if (products.length === 0) return;
@@ -103,7 +107,7 @@ async function storeResult(tx: Transaction, { config, before, after }: Change, r
       "runsWonWith" = "ProductTotal"."runsWonWith" + excluded."runsWonWith"`;
 }
 
-/** The members who are not spectators. */
+/** Returns the names of the members who are not spectators. */
 export function playersOf({ members, state }: TableSnapshot): string[] {
   const plays = (player: string): boolean => state.seats.some(({ id, role }) => id === player && role !== SPECTATOR);
   return members.map(({ player }) => player).filter(plays);

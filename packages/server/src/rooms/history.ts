@@ -1,8 +1,9 @@
 import { type Mode, SPECTATOR } from "@boxman/engine";
 import type { Database, Rows } from "../database/store.ts";
-import type { Listing } from "./derived-rows.ts";
+import { currentListing } from "./lobby.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
 import type { RoomKind } from "./protocol.ts";
+import type { Rooms } from "./rooms.ts";
 import type { TableSnapshot } from "./snapshot.ts";
 
 export interface RunSummary {
@@ -11,6 +12,7 @@ export interface RunSummary {
   readonly ranked: boolean;
   readonly won: boolean;
   readonly ended: string;
+  /** The last stage that was played. */
   readonly stage: number;
   readonly plays: number;
   readonly score: number;
@@ -48,11 +50,21 @@ export interface GameStatistics {
   readonly bestScore: number;
 }
 
+/** Runs are ranked against one another only if all of these are the same. */
+export interface Board {
+  readonly releaseId: string;
+  readonly game: string;
+  readonly profile: string;
+  readonly rules: string;
+  /** How many played. A run's score is the whole table's, so it grows with their number. */
+  readonly partySize: number;
+}
+
 const BEST_RUNS = 50;
 
-/** The tables that a user has sat at, newest first. */
+/** Lists the tables that a user has sat at, newest first. */
 export async function tablesOf(
-  db: Database,
+  { db, rooms }: { db: Database; rooms: Rooms },
   userId: string,
   cursor: Cursor,
 ): Promise<{ tables: PastTable[]; next: string | null }> {
@@ -60,7 +72,7 @@ export async function tablesOf(
     where: {
       userId,
       ...(cursor && {
-        // The index serves the bound, and not the `OR`.
+        // Repeat the upper bound outside the OR, because the database cannot use the index otherwise.
         joinedAt: { lte: cursor.time },
         OR: [{ joinedAt: { lt: cursor.time } }, { roomId: { lt: cursor.id } }],
       }),
@@ -89,28 +101,31 @@ export async function tablesOf(
     select: { id: true, snapshot: true },
   });
   const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
-  const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => ({
-    ...room,
-    mode: (JSON.parse(listing) as Listing).mode,
-    player,
-    role,
-    summary: (JSON.parse(listing) as Listing).summary,
-    joinedAt: joinedAt.getTime(),
-    closed: closedAt !== null,
-    seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
-    run: result && summaryOf(result),
-  }));
+  const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => {
+    const { mode, summary } = currentListing(rooms, room.id, listing);
+    return {
+      ...room,
+      mode,
+      player,
+      role,
+      summary,
+      joinedAt: joinedAt.getTime(),
+      closed: closedAt !== null,
+      seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
+      run: result && summaryOf(result),
+    };
+  });
   return { tables, next };
 }
 
-/** Over the runs that a user has played in, ranked or not. */
+/** Sums up the runs that a user has played in, whether or not they were ranked. */
 export async function statisticsOf(db: Database, userId: string): Promise<GameStatistics[]> {
   // Prisma would write this filter as a subquery that SQLite runs for every result of every player.
   const games = await db.$queryRaw<
     ({ game: string } & Record<Exclude<keyof GameStatistics, "game">, number | bigint>)[]
   >`
     SELECT "game", COUNT(*) AS "runs", COUNT(*) FILTER (WHERE "won") AS "wins", SUM("plays") AS "plays",
-      MAX("stage") AS "bestStage", MAX("score") AS "bestScore"
+      MAX(COALESCE("lastStage", "stage")) AS "bestStage", MAX("score") AS "bestScore"
     FROM "RunResult"
     WHERE "roomId" IN (SELECT "roomId" FROM "Member" WHERE "userId" = ${userId} AND "role" <> ${SPECTATOR})
     GROUP BY "game" ORDER BY "runs" DESC, "game"`;
@@ -124,14 +139,11 @@ export async function statisticsOf(db: Database, userId: string): Promise<GameSt
   }));
 }
 
-/** Ranked runs by score. Only closed tables are listed, since a table's id lets anyone join it. */
-export async function bestRuns(
-  db: Database,
-  of: { releaseId: string; game: string; profile: string },
-): Promise<BestRun[]> {
+/** Lists a board's runs by score. Only closed tables are listed, since a table's id lets anyone join it. */
+export async function bestRuns(db: Database, board: Board): Promise<BestRun[]> {
   const results = await db.runResult.findMany({
     where: {
-      ...of,
+      ...board,
       ranked: true,
       room: { closedAt: { not: null }, members: { none: { user: { bannedAt: { not: null } } } } },
     },
@@ -145,6 +157,16 @@ export async function bestRuns(
   }));
 }
 
+/** Returns the size of the largest party that has a ranked run under some rules, or 1 if there is none. */
+export async function largestParty(db: Database, among: Omit<Board, "partySize">): Promise<number> {
+  const largest = await db.runResult.findFirst({
+    where: { ...among, ranked: true, partySize: { gt: 1 } },
+    orderBy: { partySize: "desc" },
+    select: { partySize: true },
+  });
+  return largest?.partySize ?? 1;
+}
+
 function summaryOf({
   roomId,
   players,
@@ -152,6 +174,7 @@ function summaryOf({
   won,
   ended,
   stage,
+  lastStage,
   plays,
   score,
   finishedAt,
@@ -162,7 +185,7 @@ function summaryOf({
     ranked,
     won,
     ended,
-    stage,
+    stage: lastStage ?? stage,
     plays,
     score,
     finishedAt: finishedAt.getTime(),

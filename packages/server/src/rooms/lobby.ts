@@ -23,11 +23,18 @@ export interface LobbyPage {
   readonly next: string | null;
 }
 
-/** However many are watching, the first page is read no more often than this, and no less often than that. */
+/** Returns a table's listing from memory if this process holds the table, because the `stored` one may trail its log. */
+export function currentListing(rooms: Rooms, id: string, stored: string): Listing {
+  const table = rooms.loaded.get(id)?.table;
+  return table ? listingOf(table.controller, table.snapshot) : JSON.parse(stored);
+}
+
+/** Watchers look for a change in the first page this often, and share one reading of it. */
 const FRESH_MS = 500;
+/** The first page is read again after this long, even if no change has been announced. */
 const STALE_MS = 5_000;
 
-/** The public tables that someone is at, newest first. */
+/** Lists the public tables that someone is at, newest first. */
 export class Lobby {
   private readonly store: Store;
   private readonly rooms: Rooms;
@@ -65,15 +72,15 @@ export class Lobby {
       },
     });
     const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
-    const tables = page.map(({ listing, activeAt, createdAt: _, ...row }) => {
-      const table = this.rooms.loaded.get(row.id)?.table;
-      const shown: Listing = table ? listingOf(table.controller, table.snapshot) : JSON.parse(listing);
-      return { ...row, ...shown, activeAt: activeAt.getTime() };
-    });
+    const tables = page.map(({ listing, activeAt, createdAt: _, ...row }) => ({
+      ...row,
+      ...currentListing(this.rooms, row.id, listing),
+      activeAt: activeAt.getTime(),
+    }));
     return { tables, next };
   }
 
-  /** The first page, and again whenever it differs. */
+  /** Yields the first page now, and again whenever it changes. */
   async *watch(signal: AbortSignal | undefined): AsyncGenerator<LobbyPage> {
     let sent = await this.list({});
     yield sent;

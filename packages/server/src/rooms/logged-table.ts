@@ -146,8 +146,8 @@ export class LoggedTable {
     const entry = entryFor(controller, before, proposal, status);
     const after = advance(before, entry, state);
     const appending = { roomId: config.id, seq: after.seq, requestKey, entry };
-    const eventful =
-      after.closed || after.members !== before.members || faults.length > 0 || status.run?.won !== this.status.run?.won;
+    const progressed = status.run?.stage !== this.status.run?.stage || status.run?.won !== this.status.run?.won;
+    const eventful = after.closed || after.members !== before.members || faults.length > 0 || progressed;
 
     this.inDoubt = true;
     const stored = await (eventful

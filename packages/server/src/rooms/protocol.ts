@@ -16,6 +16,8 @@ export interface RoomInfo {
   readonly kind: RoomKind;
   readonly visibility: Rows.Visibility;
   readonly ranked: boolean;
+  /** Is true if the run would stop being ranked if someone joined it to play. */
+  readonly joiningUnranks: boolean;
   readonly host: string | null;
   readonly openRoles: readonly string[];
   /** The players who are watching it over a socket now. */

@@ -90,6 +90,7 @@ export class Room {
       kind: config.kind,
       visibility: config.visibility,
       ranked: state.ranked,
+      joiningUnranks: !closed && status.joiningUnranks === true,
       host: state.host,
       openRoles: closed ? [] : status.openRoles,
       present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),

@@ -1,9 +1,10 @@
 import { observable } from "@trpc/server/observable";
 import { z } from "zod";
+import type { Context } from "../context.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
 import { guestProcedure, publicProcedure, router } from "../trpc.ts";
 import type { Watcher } from "./audience.ts";
-import { bestRuns, statisticsOf, tablesOf } from "./history.ts";
+import { type Board, bestRuns, largestParty, statisticsOf, tablesOf } from "./history.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
 import { cursorSchema } from "./paging.ts";
 import {
@@ -98,24 +99,48 @@ export const lobbyRouter = router({
   watch: publicProcedure.subscription(({ ctx, signal }) => ctx.lobby.watch(signal)),
 });
 
+const boardSchema = z.object({
+  game: nameSchema,
+  profile: z.string().max(100).default(DEFAULT_PROFILE),
+  release: nameSchema.optional(),
+  rules: nameSchema.optional(),
+});
+
+/** Fills in the live release and the game's first set of rules, unless the request names others. */
+async function boardsOf(
+  { games, releases }: Context,
+  { game, profile, release, rules }: z.output<typeof boardSchema>,
+): Promise<Omit<Board, "partySize">> {
+  return {
+    game,
+    profile,
+    releaseId: release ?? (await releases.livePublication()).releaseId,
+    rules: rules ?? games.find((kit) => kit.game.id === game)?.game.ruleSets[0] ?? "",
+  };
+}
+
+async function afterOldResults<T>({ ctx, next }: { ctx: Context; next(): Promise<T> }): Promise<T> {
+  await ctx.oldResults.complete();
+  return next();
+}
+
 export const historyRouter = router({
   tables: guestProcedure
     .input(z.object({ cursor: cursorSchema }).prefault({}))
-    .query(({ ctx, input }) => tablesOf(ctx.db, ctx.user.id, input.cursor)),
+    .use(afterOldResults)
+    .query(({ ctx, input }) => tablesOf(ctx, ctx.user.id, input.cursor)),
 
-  statistics: guestProcedure.query(({ ctx }) => statisticsOf(ctx.db, ctx.user.id)),
+  statistics: guestProcedure.use(afterOldResults).query(({ ctx }) => statisticsOf(ctx.db, ctx.user.id)),
 
   bestRuns: publicProcedure
-    .input(
-      z.object({
-        game: nameSchema,
-        profile: z.string().max(100).default(DEFAULT_PROFILE),
-        release: nameSchema.optional(),
-      }),
-    )
-    .query(async ({ ctx, input: { game, profile, release } }) =>
-      bestRuns(ctx.db, { game, profile, releaseId: release ?? (await ctx.releases.livePublication()).releaseId }),
-    ),
+    .input(boardSchema.extend({ partySize: z.int32().min(1).default(1) }))
+    .use(afterOldResults)
+    .query(async ({ ctx, input }) => bestRuns(ctx.db, { ...(await boardsOf(ctx, input)), partySize: input.partySize })),
+
+  largestParty: publicProcedure
+    .input(boardSchema)
+    .use(afterOldResults)
+    .query(async ({ ctx, input }) => largestParty(ctx.db, await boardsOf(ctx, input))),
 
   /** Lists the latest publications, newest first. A note is for staff, so it is not here. */
   releases: publicProcedure.query(async ({ ctx }) => {

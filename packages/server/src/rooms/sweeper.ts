@@ -49,8 +49,8 @@ export class Sweeper {
       if (isIdle(room)) {
         await room.rest();
         if (isIdle(room) && !room.table.busy) this.rooms.loaded.delete(id);
-      } else if (store.shared && config.visibility === "public") {
-        // Other processes' lobbies have only its row to go by.
+      } else if (store.shared && config.kind === "live") {
+        // Store its listing, because other processes list the table from its row.
         await room.table.checkpoint();
       }
       await new Promise(setImmediate);

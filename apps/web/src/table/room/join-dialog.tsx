@@ -38,6 +38,12 @@ export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactN
       onClose={onClose}
     >
       <form className="grid gap-4" onSubmit={task.handler(join(playing ?? "spectator"))}>
+        {playing && room.joiningUnranks && (
+          <p role="note" className="border-warn border-l-2 pl-3 text-sm">
+            This run has begun. If you sit down it becomes unranked for everyone, and cannot reach Best runs. Watching
+            changes nothing.
+          </p>
+        )}
         <Field label="Your name">
           <Input
             required

@@ -34,7 +34,7 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
             )}
             <div className="grid min-w-0 flex-1 gap-1">
               <p className="flex items-baseline gap-2 text-sm">
-                <span className="truncate font-medium">{card?.name ?? product}</span>
+                <span className="wrap-anywhere font-medium">{card?.name ?? product}</span>
                 <span className="whitespace-nowrap text-muted text-xs">
                   {["changed no result", "once"][fired] ?? `${fired} times`}
                 </span>
@@ -58,20 +58,31 @@ interface RunEndProps {
   readonly title: string;
   readonly reason: string;
   readonly figures: Readonly<Record<string, string | number>>;
-  /** These are the player's seats. The one with the bankroll comes first. */
-  readonly seats: readonly string[];
+  /** This is the player whose bankroll and build are shown. It is undefined once every player has left. */
+  readonly followed: string | undefined;
+  /** This is how many played, which decides the board that the run is ranked on. */
+  readonly partySize?: number;
   readonly reading: StoryReading;
   /** These are buttons for any remaining moves, such as playing on. */
   readonly children?: ReactNode;
 }
 
 /** Shows the summary of a finished run in place of the felt. */
-export function RunEnd({ won, title, reason, figures, seats, reading, children }: RunEndProps): ReactNode {
+export function RunEnd({
+  won,
+  title,
+  reason,
+  figures,
+  followed,
+  partySize = 1,
+  reading,
+  children,
+}: RunEndProps): ReactNode {
   const { room, history, player, over } = useTable();
   // Only someone with a seat may read the history of an open table.
   const readable = player !== null || room.closed;
   const { value: story, error } = useLoaded(`${room.id} ${readable}`, async () =>
-    readable ? runStory(await history(), seats, reading) : null,
+    readable ? runStory(await history(), followed, reading) : null,
   );
   const router = useRouter();
   const task = useTask();
@@ -104,7 +115,9 @@ export function RunEnd({ won, title, reason, figures, seats, reading, children }
           )}
           {over && room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
           {over && (
-            <LinkButton href={`/best-runs?${new URLSearchParams({ game, profile, release: room.release })}`}>
+            <LinkButton
+              href={`/best-runs?${new URLSearchParams({ game, profile, rules, release: room.release, players: `${partySize}` })}`}
+            >
               Best runs
             </LinkButton>
           )}

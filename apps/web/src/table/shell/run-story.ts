@@ -4,6 +4,8 @@ import type { EngineEvent, GameEvent, TraceStep } from "@boxman/engine";
 export interface StoryReading {
   /** Says whether the run starts at this event. The table may have been used for free play before it. */
   begins?(event: GameEvent): boolean;
+  /** Says whether the products of a seat in this role count towards every run at the table, as a shooter's do. */
+  shared?(role: string): boolean;
   /** Says whether the bankroll graph gets a point at this event. */
   marks(event: GameEvent): boolean;
   /** Returns the money that one step of a trace added, or undefined if its hook does not deal with money. */
@@ -22,18 +24,28 @@ export interface RunStory {
   readonly contributions: readonly Contribution[];
 }
 
-/** Works out one player's bankroll graph and what each product added. `seats` lists their seats, the main one first. */
-export function runStory(events: readonly GameEvent[], seats: readonly string[], reading: StoryReading): RunStory {
+/**
+ * Works out one player's bankroll graph and what each product added. With no player, it follows the last who left,
+ * since their leaving ended the run.
+ */
+export function runStory(log: readonly GameEvent[], player: string | undefined, reading: StoryReading): RunStory {
+  const events = log as readonly EngineEvent[];
+  const followed = player ?? events.findLast((event) => event.type === "LEFT")?.player;
+  const shared = events.flatMap((event) =>
+    event.type === "JOINED" && reading.shared?.(event.role) ? event.player : [],
+  );
+  const seats = [followed, ...shared];
   const bankrolls: number[] = [];
   const contributions = new Map<string, Contribution>();
   let balance: number | undefined;
-  for (const event of events as readonly EngineEvent[]) {
+  for (const event of events) {
     if (reading.begins?.(event)) {
       bankrolls.length = 0;
       contributions.clear();
     }
-    if (event.type === "POSTING" && event.player === seats[0]) {
-      balance = event.balance;
+    if (event.type === "POSTING" && event.player === followed) {
+      // A player who leaves takes their bankroll with them, which is not a loss.
+      if (event.cause !== "cash-out") balance = event.balance;
     } else if (event.type === "GAINED" && seats.includes(event.player) && !contributions.has(event.product)) {
       contributions.set(event.product, { product: event.product, fired: 0, gain: 0 });
     } else if (event.type === "TRACE" && seats.includes(event.player)) {

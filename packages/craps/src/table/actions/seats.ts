@@ -1,6 +1,7 @@
 import { emptyLoadout, joinTable, leaveTable, refusal, type Seat, SPECTATOR, unseat } from "@boxman/engine";
 import { endRun } from "../../run/endings.ts";
 import { offerCores } from "../../run/picks.ts";
+import { joiningUnranks, noteDeparture } from "../../run/ranking.ts";
 import { runOver } from "../../run/run-state.ts";
 import { emit } from "../events.ts";
 import { returnEveryBet } from "../positions.ts";
@@ -55,7 +56,7 @@ export const JOIN_TABLE = joinTable<CrapsTable, CrapsTurn>({
   seat: crapsSeat,
   apply(turn, player) {
     if (!turn.state.run) return;
-    if (turn.state.run.rolls > 0) turn.state.ranked = false;
+    if (joiningUnranks(turn.state)) turn.state.ranked = false;
     offerCores(turn, player);
   },
 });
@@ -65,6 +66,7 @@ export const LEAVE_TABLE = leaveTable<CrapsTurn>(ROLES, {
   apply(turn, _action, { id, role }) {
     const { state } = turn;
     returnEveryBet(turn, id, (bet) => !roundOf(turn).isAt(bet.takenDown));
+    if (role === "bettor") noteDeparture(turn, id);
     unseat(turn, id, exit);
     if (!shooterOf(state)) passDice(turn, state.seats.find(canShoot)?.id ?? null);
     if (role !== "bettor" || bettorsOf(state).length > 0) return;

@@ -15,7 +15,7 @@ export const insightsRouter = router({
 
   tables: designerProcedure
     .input(z.object({ cursor: cursorSchema }))
-    .query(({ ctx, input }) => ctx.console.insights.tables(input.cursor)),
+    .query(({ ctx, input }) => ctx.console.insights.tables(ctx.rooms, input.cursor)),
 
   tableCounts: designerProcedure.query(({ ctx }) => ctx.console.insights.tableCounts()),
 });

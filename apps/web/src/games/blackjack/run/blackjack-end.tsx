@@ -24,7 +24,7 @@ export function BlackjackEnd({ run, ended }: { readonly run: RunView; readonly e
       title={RUN_ENDINGS[ended]}
       reason={`${REASONS[ended]}: ${run.goal.text.toLowerCase()}.`}
       figures={{ "Net assets": money(run.netAssets, 1e6), Rounds: view.round, "Hands won": view.tally.wins }}
-      seats={[view.player ?? ""]}
+      followed={view.player ?? undefined}
       reading={READING}
     />
   );

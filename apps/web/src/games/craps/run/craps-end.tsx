@@ -14,6 +14,7 @@ const MARKED = ["BLIND_STARTED", "ROUND_STARTED", "RUN_ENDED"];
 
 const READING: StoryReading = {
   begins: (event: CrapsEvent) => event.type === "BLIND_STARTED" && event.ante === 1,
+  shared: (role) => role.endsWith("shooter"),
   marks: ({ type }) => MARKED.includes(type),
   gain(step: TraceStep<unknown>, hook) {
     if (hook === "onPostResolve") return gainOf(step as TraceStep<SettlementEvent[]>);
@@ -24,7 +25,6 @@ const READING: StoryReading = {
 export function CrapsEnd({ run, ended }: { readonly run: RunView; readonly ended: RunEnding }): ReactNode {
   const { view, bettor, moves } = useCraps();
   const deciding = view.seats.find(({ choosing }) => choosing);
-  const shooters = view.seats.filter(({ role }) => role.endsWith("shooter")).map(({ id }) => id);
   return (
     <RunEnd
       won={run.won}
@@ -35,7 +35,8 @@ export function CrapsEnd({ run, ended }: { readonly run: RunView; readonly ended
           : ENDINGS[ended].reason
       }
       figures={{ Score: money(run.score, 1e6), "Antes cleared": run.ante - 1, Rolls: run.rolls }}
-      seats={[bettor?.id ?? "", ...shooters]}
+      followed={bettor?.id}
+      partySize={run.partySize}
       reading={READING}
     >
       {movesOf(moves, "CHOOSE").map((move, order) => (

@@ -1,0 +1,13 @@
+-- DropIndex
+DROP INDEX "RunResult_releaseId_game_profile_ranked_score_finishedAt_idx";
+
+-- AlterTable
+ALTER TABLE "RunResult" ADD COLUMN "lastStage" INTEGER;
+ALTER TABLE "RunResult" ADD COLUMN "partySize" INTEGER;
+ALTER TABLE "RunResult" ADD COLUMN "rules" TEXT;
+
+-- CreateIndex
+CREATE INDEX "RunResult_board_idx" ON "RunResult"("releaseId", "game", "profile", "ranked", "rules", "partySize", "score" DESC, "finishedAt");
+
+-- CreateIndex
+CREATE INDEX "RunResult_partySize_score_idx" ON "RunResult"("partySize", "score");
