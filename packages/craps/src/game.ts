@@ -96,6 +96,8 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     GRANT_PRODUCT: grantProduct(({ def }, { role }) => role === (isChip(def) ? def.side : "bettor")),
     FORCE_DICE,
     FORCE_BOSS,
+    // Every game answers to this name, so that a trial can put a rule in force without knowing the game.
+    FORCE_RULE: FORCE_BOSS,
   },
   tabulate,
   muted: mutedBy,

@@ -94,10 +94,12 @@ const OPEN = [
   "history.tables: guest",
   "history.statistics: guest",
   "history.bestRuns: anyone",
+  "history.largestParty: anyone",
   "history.releases: anyone",
   ...["search", "pack", "trial", "devPack.faults", "devPack.restart", "devPack.watch"].map(
     (name) => `registry.${name}: anyone`,
   ),
+  "registry.own: player",
   "registry.yank: player",
   ...["", "/:name", "/:name/:version", "/:name/:version/archive", "/:name/:version/files/:path"].map(
     (path) => `GET /api/packs${path}: anyone`,

@@ -2,18 +2,20 @@
 
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { callAuth, signOut } from "#api/auth.ts";
+import { callAuth } from "#api/auth.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { prefer } from "#table/play/preferences.ts";
-import { Button, LinkButton } from "#ui/button.tsx";
+import { LinkButton } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { ApiKeys } from "./api-keys.tsx";
 import { NewPassword } from "./new-password.tsx";
+import { OwnPacks } from "./own-packs.tsx";
 import { SettingForm } from "./setting-form.tsx";
+import { SignOutButton } from "./sign-out-button.tsx";
 
 async function changePassword(fields: object): Promise<void> {
   await callAuth("change-password", { ...fields, revokeOtherSessions: true });
@@ -47,7 +49,7 @@ export function Account(): ReactNode {
   return (
     <div className="mx-auto grid max-w-xl grid-cols-1 gap-4">
       <PageHeading title="Account" lead={`${me.email} · ${me.role}`}>
-        <Button onClick={() => signOut().catch((failure: Error) => toast(failure.message, "bad"))}>Sign out</Button>
+        <SignOutButton />
       </PageHeading>
       <Panel title="Profile" className="gap-6 p-5">
         <SettingForm verb="Change name" save={rename}>
@@ -62,6 +64,7 @@ export function Account(): ReactNode {
           <NewPassword label="New password" name="newPassword" />
         </SettingForm>
       </Panel>
+      <OwnPacks />
       <ApiKeys />
     </div>
   );

@@ -4,6 +4,7 @@ import { callAuth } from "#api/auth.ts";
 import { Panel } from "#table/pieces/panel.tsx";
 import { Button } from "#ui/button.tsx";
 import { CopyField } from "#ui/copy-field.tsx";
+import { Dialog } from "#ui/dialog.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -16,10 +17,38 @@ interface ApiKey {
   readonly createdAt: string;
 }
 
+interface RevokeDialogProps {
+  readonly apiKey: ApiKey;
+  readonly revoke: () => Promise<void>;
+  readonly onClose: () => void;
+}
+
+function RevokeDialog({ apiKey, revoke, onClose }: RevokeDialogProps): ReactNode {
+  const task = useTask();
+  return (
+    <Dialog
+      title={<span className="wrap-anywhere">Revoke {apiKey.name}?</span>}
+      description="Anything that uses this key stops working at once. This cannot be undone."
+      size="sm"
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Keep it</Button>
+          <Button variant="danger" disabled={task.busy} onClick={task.handler(() => revoke().then(onClose))}>
+            Revoke it
+          </Button>
+        </>
+      }
+    >
+      <Problem>{task.error}</Problem>
+    </Dialog>
+  );
+}
+
 export function ApiKeys(): ReactNode {
   const keys = useQuery({ queryKey: ["api-keys"], queryFn: () => callAuth<{ apiKeys: ApiKey[] }>("api-key/list") });
   const [made, setMade] = useState<{ id: string; key: string }>();
-  const task = useTask();
+  const [revoking, setRevoking] = useState<ApiKey>();
   const create = async (fields: object): Promise<void> => {
     setMade(await callAuth("api-key/create", fields));
     await keys.refetch();
@@ -40,19 +69,22 @@ export function ApiKeys(): ReactNode {
         </Field>
       </SettingForm>
       {made && <CopyField label="Your new key" value={made.key} hint="Copy it now: it is not shown again." />}
-      <Problem>{task.error ?? keys.error?.message}</Problem>
-      <ul className="grid gap-2 empty:hidden">
-        {keys.data?.apiKeys.map(({ id, name, start, createdAt }) => (
-          <li key={id} className="well flex items-center gap-3 px-3 py-2 text-sm">
-            <span className="truncate font-medium">{name}</span>
-            <code className="text-muted">{start}…</code>
-            <span className="ml-auto text-muted">{new Date(createdAt).toLocaleDateString()}</span>
-            <Button size="sm" variant="danger" aria-label={`Revoke ${name}`} onClick={task.handler(() => revoke(id))}>
+      <Problem>{keys.error?.message}</Problem>
+      <ul className="grid grid-cols-1 gap-2 empty:hidden">
+        {keys.data?.apiKeys.map((key) => (
+          <li key={key.id} className="well flex flex-wrap items-center gap-x-3 gap-y-1 px-3 py-2 text-sm">
+            <span className="wrap-anywhere font-medium">{key.name}</span>
+            <code className="text-muted">{key.start}…</code>
+            <span className="ml-auto text-muted">{new Date(key.createdAt).toLocaleDateString()}</span>
+            <Button size="sm" variant="danger" aria-label={`Revoke ${key.name}`} onClick={() => setRevoking(key)}>
               Revoke
             </Button>
           </li>
         ))}
       </ul>
+      {revoking && (
+        <RevokeDialog apiKey={revoking} revoke={() => revoke(revoking.id)} onClose={() => setRevoking(undefined)} />
+      )}
     </Panel>
   );
 }

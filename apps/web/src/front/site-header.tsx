@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { refusalOf } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
@@ -11,7 +12,7 @@ import { Wordmark } from "#ui/wordmark.tsx";
 const PAGES = { "/": "Play", "/history": "History", "/best-runs": "Best runs", "/packs": "Packs" };
 
 export function SiteHeader(): ReactNode {
-  const { data: me, isPending } = useQuery(useTRPC().account.me.queryOptions());
+  const { data: me, error, isPending } = useQuery(useTRPC().account.me.queryOptions());
   const path = usePathname();
   const staff = me?.role === "designer" || me?.role === "admin";
   return (
@@ -30,13 +31,14 @@ export function SiteHeader(): ReactNode {
           </Link>
         ))}
       </nav>
-      <div className="ml-auto flex h-8 gap-2">
+      <div className="ml-auto flex min-h-8 gap-2">
         {me && me.role !== "guest" ? (
-          <LinkButton href="/account" size="sm">
-            <span className="max-w-40 truncate">{me.name}</span>
+          <LinkButton href="/account" size="sm" className="h-auto! min-h-8 whitespace-normal!">
+            <span className="wrap-anywhere">{me.name}</span>
           </LinkButton>
         ) : (
-          !isPending && (
+          !isPending &&
+          refusalOf(error) !== "BANNED" && (
             <LinkButton href="/sign-in" size="sm">
               Sign in
             </LinkButton>

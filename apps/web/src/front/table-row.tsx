@@ -14,7 +14,7 @@ export function TableRow({ game, title, detail, children }: TableRowProps): Reac
     <li className="well flex animate-fade items-center gap-3 px-3 py-2">
       <GameIcon name={wordsOf(game).icon} className="text-3xl text-brass" />
       <div className="min-w-0 flex-1">
-        <p className="truncate font-medium">{title}</p>
+        <p className="wrap-anywhere font-medium">{title}</p>
         <p className="text-muted text-xs">{detail}</p>
       </div>
       {children}

@@ -28,13 +28,13 @@ function PackTile({ pack }: { readonly pack: PackSummary }): ReactNode {
         ))}
         {rows > cards.length && <span className="font-display text-muted text-xl">+{rows - cards.length}</span>}
       </div>
-      <div className="min-w-0">
-        <h2 className="truncate font-display text-2xl">
+      <div className="wrap-anywhere">
+        <h2 className="font-display text-2xl">
           <Link href={`/packs/${name}`} prefetch={false} className="after:absolute after:inset-0">
             {name}
           </Link>
         </h2>
-        <p className="truncate text-muted text-xs">
+        <p className="text-muted text-xs">
           {version} · by {owner}
         </p>
       </div>

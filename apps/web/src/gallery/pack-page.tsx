@@ -5,7 +5,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { api } from "#api/client.ts";
+import { api, refusalOf } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { CardFace } from "#cards/card-face.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
@@ -20,27 +20,31 @@ import { useTask } from "#ui/use-task.ts";
 import type { PackDetail } from "./addresses.ts";
 import { Readme } from "./readme.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
-import { StatusBadges } from "./status-badges.tsx";
+import { Rejection, StatusBadges } from "./status-badges.tsx";
 import { VersionList } from "./version-list.tsx";
 
 interface Props {
   readonly pack: PackDetail;
 }
 
-function TryIt({ pack: { name, version } }: Props): ReactNode {
+function TryIt({ pack: { name, version, cards, rules } }: Props): ReactNode {
   const task = useTask();
   const router = useRouter();
   const open = (mode: Mode): ReturnType<typeof task.handler> =>
     task.handler(async () => router.push(await hostTable(api.registry.trial.mutate, { name, version, mode })));
+  // Rules belong to runs, so free play would show nothing of a pack that has only rules.
+  const onlyRules = cards.length === 0 && rules.length > 0;
   return (
     <div className="grid gap-2">
       <div className="flex gap-2">
-        <Button variant="primary" disabled={task.busy} onClick={open("free")}>
+        <Button variant="primary" disabled={task.busy} onClick={open(onlyRules ? "run" : "free")}>
           Try it
         </Button>
-        <Button disabled={task.busy} onClick={open("run")}>
-          Try a run
-        </Button>
+        {!onlyRules && (
+          <Button disabled={task.busy} onClick={open("run")}>
+            Try a run
+          </Button>
+        )}
       </div>
       <Problem>{task.error}</Problem>
     </div>
@@ -69,7 +73,7 @@ function Faces({ pack: { cards, rules } }: Props): ReactNode {
 
 function Relations({ label, packs }: { readonly label: string; readonly packs: Record<string, string> }): ReactNode {
   return Object.entries(packs).map(([name, range]) => (
-    <Badge key={name} tone="info">
+    <Badge key={name} tone="info" className="h-auto! min-h-5 max-w-full flex-wrap whitespace-normal!">
       {label}
       <Link href={`/packs/${name}`} prefetch={false} className="underline">
         {name}
@@ -87,7 +91,7 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
     error,
     refetch,
   } = useQuery(useTRPC().registry.pack.queryOptions({ name, version }, { placeholderData: keepPreviousData }));
-  if (error && (error.data?.httpStatus ?? 500) < 500) {
+  if (["NO_SUCH_PACK", "INVALID_REQUEST"].includes(refusalOf(error) ?? "")) {
     const gallery = <LinkButton href="/packs">See every pack</LinkButton>;
     return <Empty title="This server has no such pack or version" action={gallery} />;
   }
@@ -110,11 +114,18 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
           {pack.version} · by {pack.owner}
         </span>
         <Badge>{pack.game}</Badge>
-        {manifest.license && <Badge>{manifest.license}</Badge>}
+        {manifest.license && (
+          <Badge className="h-auto! min-h-5 max-w-full whitespace-normal!">{manifest.license}</Badge>
+        )}
         <StatusBadges {...pack} />
         <Relations label="Needs" packs={manifest.dependencies} />
         <Relations label="Not with" packs={manifest.conflicts} />
       </div>
+      {pack.versions
+        .filter(({ version }, order) => order === 0 || version === pack.version)
+        .map((each) => (
+          <Rejection key={each.version} {...each} />
+        ))}
       <Tabs
         label="About this pack"
         className="plate p-3"

@@ -36,7 +36,7 @@ export function SourceBrowser({ pack }: { readonly pack: PackDetail }): ReactNod
             <button
               type="button"
               aria-current={each === path || undefined}
-              className="-outline-offset-2 w-full truncate rounded-control px-2 py-1.5 text-left font-mono text-muted text-xs hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
+              className="-outline-offset-2 wrap-anywhere w-full rounded-control px-2 py-1.5 text-left font-mono text-muted text-xs hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
               onClick={() => setParams({ file: each })}
             >
               {each}

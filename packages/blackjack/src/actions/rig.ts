@@ -18,6 +18,7 @@ export const FORCE_CARDS = playerAction({
 /** At a development table, puts a house rule in force, whatever the budget. */
 export const FORCE_RULE = playerAction({
   fields: { ruleId: nameField },
+  duringChoice: true,
   refuse(table, { ruleId }) {
     const known = table.content.rules.has(ruleId) && !table.state.house.some(({ id }) => id === ruleId);
     return (

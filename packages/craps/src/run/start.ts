@@ -55,6 +55,7 @@ export const START_RUN = crapsAction({
 /** At a development table, puts a boss in force, or with null takes it away. */
 export const FORCE_BOSS = crapsAction({
   fields: { ruleId: nameField.nullable() },
+  duringChoice: true,
   refuse(table, { ruleId }) {
     const known = ruleId === null || table.content.rules.has(ruleId);
     const unknown = known ? undefined : refusal("UNKNOWN_RULE", `This table has no boss ${ruleId}.`);

@@ -124,6 +124,7 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
 export function grantProduct(suits: Suits): SeatAction {
   return seatAction({
     fields: { productId: PRODUCT_FIELDS.productId },
+    duringChoice: true,
     concerns: (table, { productId }, seat) => suited(table, productId, seat, suits),
     refuse: (table, { productId }, seat) =>
       notRigged(table) ??

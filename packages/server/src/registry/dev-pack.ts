@@ -1,11 +1,11 @@
 import { EventEmitter } from "node:events";
-import { BoxmanError, type Mode, possessions } from "@boxman/engine";
+import { type Action, BoxmanError, type ChoiceView, type Mode, possessions } from "@boxman/engine";
 import type { CompiledPack, PackProblem, PackSource } from "@boxman/packs";
 import type { Caller } from "../accounts/caller.ts";
 import type { Core } from "../core.ts";
 import type { Release } from "../releases/release.ts";
 import type { Opened } from "../rooms/opening.ts";
-import { grantEach } from "./grant.ts";
+import { forcingFirstRule, granting, setUp } from "./set-up.ts";
 import { withPacks } from "./with-packs.ts";
 
 const AUTHOR: Caller = { address: "dev", identify: async () => null };
@@ -24,15 +24,16 @@ export interface SourcedPack {
 
 /**
  * Holds the pack that an author is editing under `boxman dev`, and its table. A table is pinned to its release, so each
- * change to the source opens a new table, with the products that the last one held. Only that command loads a pack
- * here, so on any other server every request is refused.
+ * change to the source opens a new table, with the last one's products and forced rules. Only that command loads a
+ * pack here, so on any other server every request is refused.
  */
 export class DevPack {
   private readonly core: Core;
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private state: DevPackState | undefined;
-  private playing: { release: Release; game: string } | undefined;
-  private mode: Mode = "free";
+  private playing: { release: Release; game: string; pack: CompiledPack } | undefined;
+  /** Until the author chooses, a pack of only rules opens in a run, and any other pack in free play. */
+  private mode: Mode | undefined;
 
   constructor(core: Core) {
     this.core = core;
@@ -43,7 +44,8 @@ export class DevPack {
     const { releases } = this.core;
     for (const { pack, source } of packs) await releases.storeBundle(pack, source);
     const added = packs.map(({ pack }) => pack);
-    this.playing = { release: await withPacks(releases, await releases.live(), added), game };
+    const release = await withPacks(releases, await releases.live(), added);
+    this.playing = { release, game, pack: added.at(-1) as CompiledPack };
     this.announce({ table: await this.reopen(), problems: null });
   }
 
@@ -87,11 +89,38 @@ export class DevPack {
   private async reopen(): Promise<Opened | null> {
     if (!this.playing) return null;
     const { rooms } = this.core;
-    const { release, game } = this.playing;
+    const { release, game, pack } = this.playing;
+    const firstRule = forcingFirstRule(pack);
+    const mode = this.mode ?? (firstRule.length > 0 ? "run" : "free");
+    const table = await rooms.createPrivate({ game, mode, player: "You" }, AUTHOR, "development", release);
     const last = this.state?.table;
-    const held = last ? (await rooms.current(last.id)).table.snapshot.state.seats.flatMap(possessions) : [];
-    const table = await rooms.createPrivate({ game, mode: this.mode, player: "You" }, AUTHOR, "development", release);
-    await grantEach(rooms, table, held);
+    await setUp(rooms, table, [...firstRule, ...(last ? await this.carriedOver(last, table) : [])]);
     return table;
   }
+
+  /** Returns the actions that give a new table the last one's products, and the rules that were forced there. */
+  private async carriedOver(last: Opened, next: Opened): Promise<Action[]> {
+    const { rooms, journal } = this.core;
+    const { snapshot, status } = (await rooms.current(last.id)).table;
+    const { seats } = snapshot.state;
+    const forced = new Map<unknown, Action>();
+    for await (const { entry } of journal.read(last.id, 0)) {
+      for (const { action } of entry.steps.filter((step) => step.action.type === "FORCE_RULE")) {
+        // Keep only the latest action for each rule, in order, since a boss replaces the one before.
+        forced.delete(action.ruleId);
+        forced.set(action.ruleId, action);
+      }
+    }
+    // A run opens with a choice of cores. Pass over it if it has been made, or the new pick would replace the old.
+    const chosen = seats.some(({ loadout }) => loadout.core) || (status.run && seats.every(({ choice }) => !choice));
+    const { choice } = await rooms.frame(next.id, next.token);
+    const passing = chosen && choice ? [passOver(choice)] : [];
+    return [...passing, ...seats.flatMap(possessions).map(granting), ...forced.values()];
+  }
+}
+
+/** Returns the action that answers a choice without taking a product. */
+function passOver({ options }: ChoiceView): Action {
+  const none = options.find(({ card }) => !card);
+  return none ? { type: "CHOOSE", option: none.id } : { type: "CANCEL_CHOICE" };
 }

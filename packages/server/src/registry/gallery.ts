@@ -42,6 +42,8 @@ export interface VersionSummary {
   /** True if it is yanked or rejected, or its owner is banned. Only its owner and staff are shown such a version. */
   readonly withdrawn: boolean;
   readonly review: ListedVersion["review"];
+  /** If it was rejected, this is the reason that the reviewer gave. */
+  readonly rejection: string | null;
 }
 
 export interface PackSummary extends VersionSummary {
@@ -51,9 +53,13 @@ export interface PackSummary extends VersionSummary {
   readonly owner: string;
   /** True if the live release holds this version, so that public tables play it. */
   readonly live: boolean;
+  /** The version of this pack that public tables play, which may be another. */
+  readonly liveVersion: string | null;
   readonly rows: number;
   readonly cards: readonly Card[];
 }
+
+export type OwnPack = VersionSummary & Pick<PackSummary, "name" | "liveVersion">;
 
 export interface PackDetail extends PackSummary {
   readonly hash: string;
@@ -111,19 +117,34 @@ export class Gallery {
     for (const { name } of found.slice(0, PAGE)) {
       // Reading a large pack from SQLite blocks, so let other requests in between packs.
       await setImmediate();
-      const shown = defaultVersion((await this.versions.of(name)).filter((row) => !isWithdrawn(row)));
-      if (shown) packs.push((await this.summarise(shown, live, FACES_IN_A_LIST)).summary);
+      const all = await this.versions.of(name);
+      const shown = defaultVersion(all.filter((row) => !isWithdrawn(row)));
+      if (shown) packs.push((await this.summarise(shown, liveVersionOf(all, live), FACES_IN_A_LIST)).summary);
     }
     return { packs, next: found.length > PAGE ? (found[PAGE - 1]?.name ?? null) : null };
+  }
+
+  /** Lists the newest version of each pack that a user owns, even if it is withdrawn and so not in the gallery. */
+  async ownedBy(ownerId: string): Promise<OwnPack[]> {
+    const packs = await this.core.db.pack.findMany({ where: { ownerId }, orderBy: { name: "asc" } });
+    const live = await this.liveHashes();
+    const owned: OwnPack[] = [];
+    for (const { name } of packs) {
+      await setImmediate();
+      const all = await this.versions.of(name);
+      if (all[0]) owned.push({ name, ...versionSummary(all[0]), liveVersion: liveVersionOf(all, live) });
+    }
+    return owned;
   }
 
   /** Describes one version of a pack, by default its latest. */
   async detail({ name, version }: { name: string; version?: string }, identify: Identify): Promise<PackDetail> {
     const user = await identify();
-    const readable = (await this.versions.of(name)).filter((row) => !isWithdrawn(row) || mayManage(user, row));
+    const all = await this.versions.of(name);
+    const readable = all.filter((row) => !isWithdrawn(row) || mayManage(user, row));
     const shown = version === undefined ? defaultVersion(readable) : readable.find((row) => row.version === version);
     if (!shown) throw noSuchPack(name, version);
-    const { summary, pack, content } = await this.summarise(shown, await this.liveHashes());
+    const { summary, pack, content } = await this.summarise(shown, liveVersionOf(all, await this.liveHashes()));
     const files = await this.filesOf(shown);
     return {
       ...summary,
@@ -163,7 +184,7 @@ export class Gallery {
 
   private async summarise(
     row: ListedVersion,
-    live: readonly string[],
+    liveVersion: string | null,
     mostCards?: number,
   ): Promise<{ summary: PackSummary; pack: CompiledPack; content: Content }> {
     const { packName: name, game, description, bundleHash } = row;
@@ -171,7 +192,14 @@ export class Gallery {
     const products = pack.products.slice(0, mostCards).map((def) => ({ def, handlers: {} }));
     const content = new Content(game, { products, rules: pack.rules }, {});
     const cards = Array.from(content.products.values(), ({ card }) => card);
-    const about = { name, game, description, owner: row.pack.owner.name, live: live.includes(bundleHash) };
+    const about = {
+      name,
+      game,
+      description,
+      owner: row.pack.owner.name,
+      live: row.version === liveVersion,
+      liveVersion,
+    };
     const rows = pack.products.length + pack.rules.length;
     return { pack, content, summary: { ...versionSummary(row), ...about, cards, rows } };
   }
@@ -183,7 +211,20 @@ function defaultVersion(versions: readonly ListedVersion[]): ListedVersion | und
   return latestVersion(available) ?? newestFirst(available)[0] ?? newestFirst(versions)[0];
 }
 
+function liveVersionOf(versions: readonly ListedVersion[], liveHashes: readonly string[]): string | null {
+  return versions.find(({ bundleHash }) => liveHashes.includes(bundleHash))?.version ?? null;
+}
+
 function versionSummary(row: ListedVersion): VersionSummary {
-  const { version, createdAt, yankedAt, review } = row;
-  return { version, publishedAt: createdAt.getTime(), yanked: yankedAt !== null, withdrawn: isWithdrawn(row), review };
+  const { version, createdAt, yankedAt, review, reviewNote } = row;
+  // A rejected version is withdrawn, so only its owner and staff are ever sent the reason.
+  const rejection = review === "rejected" ? reviewNote : null;
+  return {
+    version,
+    publishedAt: createdAt.getTime(),
+    yanked: yankedAt !== null,
+    withdrawn: isWithdrawn(row),
+    review,
+    rejection,
+  };
 }

@@ -262,3 +262,67 @@ it("a chip that stalls only in play is benched there, while that table and the o
 it("a server has no pack under development unless it is `boxman dev`", async () => {
   await expect(bob.api.registry.devPack.restart.mutate({ mode: "run" })).rejects.toThrow(/Only `boxman dev`/);
 });
+
+describe("beside the live release", () => {
+  const packsAt = async (table: { id: string }) =>
+    (await server.services.releases.get((await bob.look(table)).room.release)).packs
+      .map(({ manifest }) => `${manifest.name} ${manifest.version}`)
+      .filter((name) => !/^(craps|blackjack) /.test(name));
+
+  beforeAll(async () => {
+    const { db, releases, registry } = server.services;
+    await published(ann, pack("base", {}, DOUBLING));
+    await published(ann, pack("addon", { dependencies: { base: "^1.0.0" } }));
+    await published(ann, pack("jealous", { conflicts: { rival: "*" } }));
+    const { number, releaseId } = await releases.livePublication();
+    const live = await releases.get(releaseId);
+    const packs = [...live.packs];
+    for (const name of ["addon", "jealous"])
+      packs.push(...(await registry.versions.playable({ name, version: "1.0.0" }, packs)));
+    const { id } = await releases.store(packs, live.profiles);
+    await db.$transaction((tx) => releases.publish(tx, { releaseId: id, after: number, authorId: null, note: "" }));
+    await published(ann, pack("base", { version: "2.0.0" }));
+  });
+
+  it("the gallery names the version that is on public tables when it shows a newer one", async () => {
+    const shown = { name: "base", version: "2.0.0", live: false, liveVersion: "1.0.0" };
+    expect(await bob.api.registry.pack.query({ name: "base" })).toMatchObject(shown);
+    expect((await bob.api.registry.search.query({ search: "base" })).packs).toMatchObject([shown]);
+  });
+
+  it("a trial leaves out the live packs that conflict with it, in either direction", async () => {
+    await published(bob, pack("rival"));
+    await published(bob, pack("hostile", { conflicts: { base: "*" } }));
+    expect(await packsAt(await trial("rival"))).toEqual(["base 1.0.0", "addon 1.0.0", "rival 1.0.0"]);
+    expect(await packsAt(await trial("hostile"))).toEqual(["jealous 1.0.0", "hostile 1.0.0"]);
+  });
+
+  it("a trial of a newer major leaves out the live packs that need the old one, or replaces those that it needs", async () => {
+    expect(await packsAt(await trial("base", "2.0.0"))).toEqual(["jealous 1.0.0", "base 2.0.0"]);
+    await published(ann, pack("addon", { version: "1.1.0", dependencies: { base: "^2.0.0" } }));
+    await published(bob, pack("top", { dependencies: { addon: "^1.0.0", base: "^2.0.0" } }));
+    expect(await packsAt(await trial("top"))).toEqual(["jealous 1.0.0", "base 2.0.0", "addon 1.1.0", "top 1.0.0"]);
+  });
+});
+
+it("a trial of a pack that has only a boss starts under that boss", async () => {
+  const boss = { id: "grump", name: "Grump", text: "No field.", effects: [{ kind: "ban", bets: ["field"] }] };
+  await published(ann, pack("bossy", {}, { "rules/grump.json": JSON.stringify(boss) }));
+  const table = await bob.api.registry.trial.mutate({ name: "bossy", version: "1.0.0", mode: "run", player: "Cy" });
+  expect((await bob.look(table)).view.run.boss.id).toBe("bossy/grump");
+});
+
+it("the reason for a rejection reaches the pack's owner, and no reviewer's note reaches the public", async () => {
+  const [owner, admin] = [await server.user("player"), await server.user("admin")];
+  for (const [version, review] of [
+    ["1.0.0", "approved"],
+    ["1.1.0", "rejected"],
+  ]) {
+    await published(owner, pack("judged", { version }));
+    await admin.api.console.packs.decide.mutate({ name: "judged", version, review, note: `Note on ${version}` });
+  }
+  const rejected = { version: "1.1.0", rejection: "Note on 1.1.0" };
+  expect((await owner.api.registry.pack.query({ name: "judged" })).versions[0]).toMatchObject(rejected);
+  expect(await owner.api.registry.own.query()).toMatchObject([{ name: "judged", ...rejected }]);
+  expect(JSON.stringify(await bob.api.registry.pack.query({ name: "judged" }))).not.toContain("Note on");
+});

@@ -11,6 +11,8 @@ export const registryRouter = router({
 
   pack: publicProcedure.input(packSchema).query(({ ctx, input }) => ctx.registry.gallery.detail(input, ctx.identify)),
 
+  own: playerProcedure.query(({ ctx }) => ctx.registry.gallery.ownedBy(ctx.user.id)),
+
   trial: publicProcedure.input(trialSchema).mutation(({ ctx, input }) => openTrial(ctx, input)),
 
   yank: playerProcedure.input(packSchema).mutation(({ ctx, input }) => ctx.registry.publisher.yank(ctx.user, input)),

@@ -7,6 +7,7 @@ import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
+import { Readme } from "#gallery/readme.tsx";
 import { YankDialog } from "#gallery/yank-dialog.tsx";
 import { Badge } from "#ui/badge.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
@@ -163,11 +164,17 @@ function Summary({ dossier }: DossierProps): ReactNode {
   );
 }
 
-function Source({ dossier: { source, since } }: DossierProps): ReactNode {
+function Source({ dossier: { name, version, source, since } }: DossierProps): ReactNode {
   const files = Object.keys(source);
+  const readme = source["README.md"];
   const [file, setFile] = useParam("file", files.find((path) => path.endsWith(".ts")) ?? files[0]);
   return (
     <>
+      {readme && (
+        <Section title="README">
+          <Readme pack={{ name, version, readme, paths: files }} />
+        </Section>
+      )}
       {since && (
         <Section title={`Changed since ${since.version}`} about="The last version that was approved." flush>
           <div className="-mt-px">

@@ -11,6 +11,7 @@ import { useTable } from "../play/table-context.ts";
 import { useLoaded } from "../room/use-loaded.ts";
 import { changes } from "./changes.ts";
 import { DevPackContext } from "./dev-pack-context.ts";
+import { ForceRule } from "./force-rule.tsx";
 import { type Forcing, forcingsOf } from "./forcing.ts";
 
 const TRACES_SHOWN = 8;
@@ -140,6 +141,7 @@ export function DevelopmentPanel(): ReactNode {
       <div className="grid w-88 max-w-full grid-cols-1 gap-3">
         {devPack && <Segmented label="Mode" options={MODES} value={room.mode} onChange={restart} />}
         <Grant />
+        {room.mode === "run" && <ForceRule />}
         {forcingsOf(room.game).map((forcing) => (
           <Force key={forcing.label} forcing={forcing} />
         ))}

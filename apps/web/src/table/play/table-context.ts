@@ -1,4 +1,4 @@
-import type { Action, Card, GameEvent } from "@boxman/engine";
+import type { Action, Card, GameEvent, TunedRule } from "@boxman/engine";
 import type { RoomInfo } from "@boxman/server";
 import { createContext, use } from "react";
 import type { Beat, Frame } from "./game-screen.ts";
@@ -13,6 +13,8 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   readonly room: RoomInfo;
   /** This maps the id of each of the table's products to its card. */
   readonly cards: ReadonlyMap<string, Card>;
+  /** Every boss or house rule of this table, by id. */
+  readonly environmentRules: ReadonlyMap<string, TunedRule>;
   cardOf(productId: string): Card | undefined;
   /** Fetches every event so far that this player may see. */
   history(): Promise<readonly GameEvent[]>;

@@ -117,6 +117,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
     ...frame,
     beat,
     cards,
+    environmentRules: assets.reader.content.rules,
     cardOf: (id) => cards.get(id),
     send: feed.send,
     history: feed.history,

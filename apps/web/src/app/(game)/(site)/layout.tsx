@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { UnlessBanned } from "#account/unless-banned.tsx";
 import { ApiProvider } from "#api/trpc.tsx";
 import { SiteHeader } from "#front/site-header.tsx";
 import { IconCredit } from "#ui/game-icon.tsx";
@@ -8,7 +9,9 @@ export default function SiteLayout({ children }: { readonly children: ReactNode 
     <ApiProvider>
       <div className="mx-auto flex min-h-dvh max-w-7xl flex-col px-3 wide:px-6">
         <SiteHeader />
-        <main className="flex-1">{children}</main>
+        <main className="flex-1">
+          <UnlessBanned>{children}</UnlessBanned>
+        </main>
         <footer className="py-6 text-center text-muted text-xs">
           Played for points, never for money. <IconCredit />
         </footer>

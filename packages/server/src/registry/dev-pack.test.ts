@@ -1,0 +1,55 @@
+import { possessions } from "@boxman/engine";
+import { compileOrThrow } from "@boxman/packs/compile";
+import { afterEach, beforeEach, expect, it } from "vitest";
+import { TestServer } from "../../test/test-server.ts";
+
+let server: TestServer;
+
+beforeEach(async () => {
+  server = await TestServer.start();
+});
+afterEach(() => server.stop());
+
+/** Loads a pack as `boxman dev` does at each save, and returns its new table. */
+async function save(game: string, files = {}) {
+  const { registry, games } = server.services;
+  const source = { "pack.json": JSON.stringify({ name: "mine", version: "1.0.0", game }), ...files };
+  const pack = await compileOrThrow(
+    source,
+    games.map((kit) => kit.game),
+  );
+  await registry.devPack.load([{ pack, source }], game);
+  return registry.devPack.report([]).table;
+}
+
+async function seatsAt({ id }) {
+  const { seats } = (await server.services.rooms.current(id)).table.snapshot.state;
+  return { held: seats.flatMap(possessions).map((item) => item.id), choosing: seats.some(({ choice }) => choice) };
+}
+
+it.each(["craps", "blackjack"])("a %s run keeps its granted products and its core from save to save", async (game) => {
+  const visitor = server.visitor();
+  const { catalog } = await server.services.releases.live();
+  const productId = catalog.products.find(({ def }) => def.game === game && def.kind === "permanent").def.id;
+  await visitor.act(await save(game), { type: "GRANT_PRODUCT", productId });
+  await server.services.registry.devPack.restart("run");
+  const table = await save(game);
+  expect(await seatsAt(table)).toEqual({ held: [productId], choosing: true });
+
+  const [core] = (await visitor.look(table)).choice.options;
+  await visitor.act(table, { type: "CHOOSE", option: core.id });
+  const { held, choosing } = await seatsAt(await save(game));
+  expect([held.toSorted(), choosing]).toEqual([[core.card.id, productId].toSorted(), false]);
+});
+
+it("a pack of only bosses opens in a run under its first, or under the one that was last forced", async () => {
+  const visitor = server.visitor();
+  const boss = (id) => JSON.stringify({ id, name: id, text: "No.", effects: [{ kind: "ban", bets: ["field"] }] });
+  const files = { "rules/a.json": boss("a"), "rules/b.json": boss("b") };
+  const bossAt = async (table) => (await visitor.look(table)).view.run?.boss?.id;
+  const table = await save("craps", files);
+  expect(await bossAt(table)).toBe("mine/a");
+  await visitor.act(table, { type: "FORCE_RULE", ruleId: "mine/b" });
+  await save("craps", files);
+  expect(await bossAt(await save("craps", files))).toBe("mine/b");
+});
