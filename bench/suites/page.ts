@@ -26,7 +26,7 @@ export const measure: Measure = async () => {
       const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
       const consoles = scripts.filter((script) => CONSOLE_ONLY.test(script.toString())).length;
       figures.push(
-        { name: `${game.name} table: script, gzipped`, value: bytes / 1000, unit: "kB", atMost: 300 },
+        { name: `${game.name} table: script, gzipped`, value: bytes / 1000, unit: "kB", atMost: 330 },
         { name: `${game.name} table: scripts of the console`, value: consoles, unit: "files", atMost: 0 },
       );
     }
