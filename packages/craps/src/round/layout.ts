@@ -2,13 +2,13 @@ import type { BetId } from "../bets/bet-id.ts";
 import { markedNumbers, type Outcome, type PayoutKind, PUSH } from "../bets/outcome.ts";
 import { BET_WORDS, type Bet, type RuleBook } from "../bets/rule-book.ts";
 
-/** One player's money on one bet, as it is saved. */
+/** A position is one player's money on one bet. A table saves it in this form. */
 export interface Position {
   readonly betId: BetId;
   readonly stake: number;
-  /** Is true or false once it has been called on or off. */
+  /** This is true if the player has called the bet on, false if they have called it off, and otherwise null. */
   readonly called: boolean | null;
-  /** A bonus bet's progress, as one bit for each number. */
+  /** This holds one bit for each number that a bonus bet has collected. */
   readonly marks: number;
 }
 
@@ -19,7 +19,7 @@ interface Spot {
   marks: number;
 }
 
-/** A position that a roll has taken off the layout, with what the roll did to it. */
+/** A decision records a position that a roll has taken off the layout, and what the roll did to it. */
 export interface Decision {
   readonly bet: Bet;
   readonly outcome: Outcome;
@@ -36,21 +36,21 @@ export interface Stakes {
 const NOTHING_DECIDED: readonly Decision[] = [];
 
 /**
- * One player's bets. A simulation rolls it millions of times a second, so it changes in place. A table makes one from
- * its saved positions for each action that changes them.
+ * A layout holds one player's bets. It changes in place, because a simulation rolls it millions of times a second. A
+ * live table builds one from its saved positions for each action that changes them.
  */
 export class Layout implements Stakes {
   readonly rules: RuleBook;
-  /** What the last roll decided, in the rule book's order. */
+  /** This lists the positions that the last roll decided, in the rule book's order. */
   decided: readonly Decision[] = NOTHING_DECIDED;
-  /** Whether the last roll decided, moved or marked anything here. */
+  /** This is true if the last roll decided, moved or marked any of these bets. */
   stirred = false;
-  /** The sum of the stakes. */
+  /** This is the sum of all the stakes. */
   total = 0;
   private readonly spots: (Spot | undefined)[];
-  /** The set of bets that are up, as one bit for each. */
+  /** This bit set has one bit for each bet, which is set while the bet has a stake. */
   private readonly up: number[] = [0, 0, 0, 0];
-  /** How many words of `up` have ever been used. */
+  /** This counts the 32-bit words of `up` that have ever been used, so that loops can skip the rest. */
   private words = 0;
 
   constructor(rules: RuleBook, positions: readonly Position[] = []) {
@@ -84,7 +84,7 @@ export class Layout implements Stakes {
     this.put(bet, stake);
   }
 
-  /** Puts a winner back up, with the call that it had. */
+  /** Puts a winning bet back on the layout, still called on or off if it was before. */
   restore({ bet, stake, called }: Decision): void {
     this.put(bet, stake).called = called;
   }
@@ -110,7 +110,7 @@ export class Layout implements Stakes {
         const spot = this.lowest(word, bits);
         const { bet } = spot;
         if (isWorking(bet, spot.called, comeOut)) this.meet(spot, bet.outcomes[cell] as Outcome, cell);
-        // Odds that are off come back when their flat bet is decided.
+        // Odds that are off are returned to the player when their flat bet is decided.
         else if (bet.flat) this.meet(spot, PUSH, cell);
       }
     }

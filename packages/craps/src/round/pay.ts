@@ -4,18 +4,18 @@ import type { PayoutKind } from "../bets/outcome.ts";
 import type { Bet, RuleBook } from "../bets/rule-book.ts";
 import type { Decision } from "./layout.ts";
 
-/** How one position left the layout. */
+/** A payout says how much a position won, lost and got back when it left the layout. */
 export interface Payout {
   readonly betId: BetId;
   readonly kind: PayoutKind;
   readonly stake: number;
-  /** The winnings alone, without the stake. Only a win has any. */
+  /** This is the winnings without the stake. It is 0 unless the bet won. */
   readonly payout: number;
   readonly principalReturned: number;
   readonly principalLost: number;
 }
 
-/** What a run does to wins: the bet's level, and a boss's share in percent. */
+/** A run scales each win by the bet's level, and then by the percentage that the boss allows. */
 export interface PayScale {
   level(bet: Bet): number;
   percent(bet: Bet): number;

@@ -4,17 +4,17 @@ import type { Bet } from "../bets/rule-book.ts";
 import type { Stakes } from "./layout.ts";
 import type { OfferProblem, Round } from "./round.ts";
 
-/** The limits in force, for one position. Odds have only their cap. */
+/** These are the least and the most that one position may hold. Odds bets ignore them and have only the odds cap. */
 export interface Limits {
   readonly min: number;
   readonly max: number;
   readonly centreMin: number;
   readonly centreMax: number;
-  /** The share of the usual odds that may be taken, in percent. */
+  /** This is the percentage of the usual odds cap that a player may take. */
   readonly odds: number;
 }
 
-/** All that decides whether one player may make a bet. */
+/** This holds everything that decides whether one player may make a bet. */
 export interface BetContext {
   readonly round: Round;
   readonly layout: Stakes;
@@ -50,7 +50,10 @@ export function feeToAdd(bet: Bet, amount: number, { round: { rules }, layout }:
   return rules.fee(bet, staked + amount) - rules.fee(bet, staked);
 }
 
-/** Returns the first rule that adding `amount` to a position would break. A simulation asks too, so this builds no text. */
+/**
+ * Returns the first rule that adding `amount` to a position would break. It builds no message, because simulations call
+ * it too and must be fast.
+ */
 export function placingProblem(bet: Bet, amount: number, context: BetContext): PlacingProblem | undefined {
   const { round, layout, limits, balance } = context;
   const notOffered = round.whyNotOffered(bet, layout);
@@ -64,7 +67,10 @@ export function placingProblem(bet: Bet, amount: number, context: BetContext): P
   return stake < minimumOn(bet, limits) && amount !== balance ? "UNDER_MINIMUM" : undefined;
 }
 
-/** Returns the amounts that could be added to a position. If there are none, `min` is the one whose problem says why. */
+/**
+ * Returns the amounts that could be added to a position. If no amount is legal, it returns a range of just `min`, so
+ * that the caller can try that amount and learn why it is refused.
+ */
 export function amountRange(bet: Bet, context: BetContext): AmountRange {
   const { layout, limits, balance } = context;
   const step = bet.parts;

@@ -8,12 +8,12 @@ import type { Decision, Layout } from "./layout.ts";
 import type { PayScale } from "./pay.ts";
 import type { DiceBender, Round } from "./round.ts";
 
-/** A bettor's money. At a table it is the ledger, and in a simulation it is a running total. */
+/** An account holds a bettor's money. A live table uses the ledger, and a simulation uses a running total. */
 export interface Account {
   readonly balance: number;
-  /** Returns the amount that was really posted, which is less if the balance is clipped. */
+  /** Returns the amount that was really posted, which is smaller if the balance reaches `MAX_MONEY`. */
   post(amount: number, cause: string, betId: BetId): number;
-  /** Is told of each position once it has been paid, and has been put back up if it stays up. */
+  /** Runs for each decided position, after it has been paid and, if it stays up, put back on the layout. */
   settled(bet: Bet, settlement: Settlement, staysUp: boolean): void;
 }
 
@@ -23,21 +23,22 @@ export interface Bettor {
   readonly chips: SeatChips | null;
 }
 
-/** Everyone and everything that takes part in a roll. */
+/** This holds everything that takes part in a roll. */
 export interface RollParts {
   readonly round: Round;
-  /** The dice stream, from whose position each seat's own draws are derived. */
+  /** This is the dice stream. Each seat's own draws are derived from its position. */
   readonly stream: Stream;
   readonly bender: DiceBender | null;
   readonly bettors: readonly Bettor[];
-  /** The shooter's own chips. A bettor's are with the bettor. */
+  /** These are the shooter's chips. Each bettor's chips are in `bettors`. */
   readonly shooter: SeatChips | null;
   readonly scale: PayScale | null;
 }
 
 /**
- * Plays one roll, for a live table and a simulation alike:
- * shooter fold → round → bet levels → bettor fold → postings → `remember`.
+ * Plays one roll, at a live table or in a simulation. First chips may change the dice, and the round decides the bets.
+ * Then each bettor's wins are scaled by the bet levels, passed through that bettor's chips and posted. Last, each
+ * chip's `remember` hook is told what happened.
  */
 export function playRoll({ round, stream, bender, bettors, shooter, scale }: RollParts): Roll {
   const { point } = round;

@@ -1,14 +1,14 @@
 import { COME_OUT, type When } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
 
-/** Where a round stands between rolls, in the form that a table saves. Only `Round` reads it. */
+/** The puck records the point and the phase of a round between rolls. A table saves it, and only `Round` reads it. */
 export interface Puck {
-  /** Is `COME_OUT` while there is no point, and once the round has ended. */
+  /** This is the point. It is `COME_OUT` while there is no point, and after the round has ended. */
   readonly number: number;
   readonly ending: Ending | null;
-  /** Is true if no roll has been thrown since the last seven-out. */
+  /** This is true if no roll has been thrown since the last seven-out. */
   readonly newShooter: boolean;
-  /** Is true if the last roll was a 7, or there has been none. */
+  /** This is true if the last roll was a 7, or if nobody has rolled yet. */
   readonly afterSeven: boolean;
 }
 

@@ -11,15 +11,15 @@ import { FIRST_PUCK, isTime, type Puck } from "./puck.ts";
 
 export type OfferProblem = "ROUND_OVER" | "BET_NOT_OFFERED" | "NO_FLAT_BET";
 
-/** What may change the dice between the throw and the layout. */
+/** A bender may change the dice after they are thrown and before they decide any bet. */
 export interface DiceBender {
   bend(raw: Roll, point: number): Roll;
 }
 
-/** The dice, the point and the bets on the layout. Bankrolls and output belong to its caller. */
+/** A round holds the dice, the point and the bets on the layout. Its caller looks after bankrolls and output. */
 export class Round {
   readonly rules: RuleBook;
-  /** There is one for each bettor. */
+  /** There is one layout for each bettor. */
   readonly layouts: readonly Layout[];
   private readonly puck: Writable<Puck>;
   private readonly dice: Dice;
@@ -49,12 +49,12 @@ export class Round {
     return this.puck.ending !== null;
   }
 
-  /** The line decision that has finished the round. */
+  /** Returns how the round ended, or null while it is still going. */
   get ending(): Ending | null {
     return this.puck.ending;
   }
 
-  /** Says whether the round is at such a time as a bet's rule names, for making it or for taking it down. */
+  /** Says whether the round is in the phase that a bet's rule requires for making the bet or taking it down. */
   isAt(when: When): boolean {
     return isTime(when, this.puck);
   }
@@ -70,7 +70,7 @@ export class Round {
     return this.isAt(bet.made) ? undefined : "BET_NOT_OFFERED";
   }
 
-  /** Takes an offered bet, whose stake the caller has already debited. */
+  /** Puts a bet on the layout. The caller must already have checked that it is offered and debited the stake. */
   place(betId: BetId, stake: number, bettor = 0): void {
     this.layoutOf(bettor).place(this.rules.bet(betId), stake);
   }
@@ -108,7 +108,7 @@ export class Round {
     this.puck.ending = null;
   }
 
-  /** Returns what a later `Round` needs, beside the layouts, to go on from here. */
+  /** Returns the puck. With the layouts, it is all that a later `Round` needs to continue from here. */
   save(): Puck {
     return { ...this.puck };
   }

@@ -14,7 +14,7 @@ export function targetOf({ run }: CrapsSettings, ante: number): number {
   return grown(run.initialTarget, run.anteMultiplier, ante - 1);
 }
 
-/** A run cannot roll without a bet, so a boss must leave one for the come-out and one for the point. */
+/** Says whether a boss bans every come-out bet or every point bet. That would stop a run, which needs a bet to roll. */
 function leavesNoBet(table: CrapsTable, rule: TunedRule): boolean {
   const effects = effectsOf(rule);
   const isOpen = (when: string): boolean =>
@@ -34,7 +34,7 @@ function doesNothing(table: CrapsTable, rule: TunedRule): boolean {
   );
 }
 
-/** The boss of an ante, if the profile gives it one. */
+/** Picks the boss of an ante and returns its id, or returns null if that ante has no boss. */
 export function dealBoss(turn: CrapsTurn, ante: number, seen: readonly string[]): string | null {
   const { every, budget, budgetPerAnte } = turn.rules.settings.boss;
   if (every === 0 || ante % every !== 0) return null;
@@ -59,7 +59,7 @@ function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: 
   for (const { id } of turn.state.seats) turn.remember(id, { type, ante });
 }
 
-/** Begins an ante under the boss that was shown for it, and deals the one after. */
+/** Starts an ante with the boss that was announced for it, and picks the boss of the following ante. */
 export function startBlind(turn: CrapsTurn, ante: number): RunState {
   const run = changeRun(turn);
   const boss = run.nextBoss;
@@ -89,6 +89,6 @@ export function clearBlind(turn: CrapsTurn, run: RunState): void {
   tellEveryone(turn, "blindClear", ante);
   const next = startBlind(turn, ante + 1);
   stockShop(turn, next, shelfPrice(turn, next, settings.shop.rerollCost));
-  // After the last ante the pick waits until the host has chosen to play on.
+  // After the last ante, the shooter's chips are not offered until the host has chosen to play on.
   if (ante !== settings.run.lastAnte) offerShooterChips(turn);
 }

@@ -12,12 +12,15 @@ export function isBetOrFamily(name: string): boolean {
 const bets = z.array(z.string().refine(isBetOrFamily, "not a bet or a family of bets")).min(1).max(40);
 const percent = z.int().min(0).max(10_000);
 
-/** What a boss rule may do while its blind lasts. `bets` are bet ids or families; none means all. */
+/**
+ * These are the effects that a boss may have during its blind. `bets` lists bet ids or families of bets, and a `scale`
+ * without it applies to every bet.
+ */
 export const bossEffectSchema = z.discriminatedUnion("kind", [
-  /** Bets that are already up stay, and are paid as usual. */
+  /** Forbids new stakes on these bets. Stakes that are already on the layout stay, and are paid as usual. */
   z.strictObject({ kind: z.literal("ban"), bets }),
   z.strictObject({ kind: z.literal("scale"), bets: bets.optional(), percent }),
-  /** Silences the permanents that match all that is given, on the bettor's side by default. Slots count from 1. */
+  /** Turns off the permanents that match every field given. `side` defaults to the bettor, and slots count from 1. */
   z.strictObject({
     kind: z.literal("mute"),
     side: z.enum(["bettor", "shooter"]).optional(),
@@ -28,14 +31,14 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
   /** Sets the minimum bet to a share of the maximum. */
   z.strictObject({ kind: z.literal("floor"), percent: z.int().min(0).max(100) }),
   z.strictObject({ kind: z.literal("fewerSevenOuts"), count: z.int().min(0).max(100) }),
-  /** Pays no bet above this level. */
+  /** Pays a bet whose level is higher than this as if it were at this level. */
   z.strictObject({ kind: z.literal("capLevels"), level: z.int().min(1).max(1000) }),
   z.strictObject({ kind: z.literal("markup"), percent }),
 ]);
 
 export type BossEffect = z.input<typeof bossEffectSchema>;
 
-/** A rule's effects were checked against the schema when its pack was compiled. */
+/** The cast is safe because a rule's effects were checked against the schema when its pack was compiled. */
 export function effectsOf(rule: TunedRule): readonly BossEffect[] {
   return rule.effects as readonly BossEffect[];
 }

@@ -1,13 +1,16 @@
 import { commandGuard, MAX_MONEY, RARITIES } from "@boxman/engine";
 import { z } from "zod";
 
-/** What a consumable can be aimed at: a bet that has levels, one of its owner's positions, or one of their chips. */
+/** A consumable can be aimed at a bet that has levels, at one of its owner's positions, or at one of their chips. */
 export const TARGET_KINDS = ["bet", "position", "chip"] as const;
 export type TargetKind = (typeof TARGET_KINDS)[number];
 
 const target = z.string().max(40);
 
-/** All that a consumable can ask of the table. A command that cannot be carried out, for want of room say, does nothing. */
+/**
+ * These are the commands that a consumable can give the table. A command that cannot be carried out, such as giving a
+ * chip to a player with no free slot, does nothing.
+ */
 const commandSchema = z.discriminatedUnion("command", [
   z.strictObject({ command: z.literal("gain"), amount: z.int().min(0).max(MAX_MONEY) }),
   z.strictObject({ command: z.literal("gainShareOfTarget"), percent: z.int().min(0).max(1000) }),

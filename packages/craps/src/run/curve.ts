@@ -1,6 +1,6 @@
 import { hundredths, MAX_MONEY } from "@boxman/engine";
 
-/** `first × multiplier^steps`, exactly, rounded down and clipped. */
+/** Returns `first × multiplier^steps`, computed exactly, rounded down and capped at `MAX_MONEY`. */
 export function grown(first: number, multiplier: number, steps: number): number {
   if (multiplier === 1 || steps <= 0) return first;
   const power = BigInt(steps);

@@ -1,6 +1,8 @@
 import { MAX_MONEY, numberSeam } from "@boxman/engine";
 
-/** The seams of the hooks that products other than chips have on a run's economy. */
+/**
+ * These are the hooks through which products change a run's economy, each with the range that its result is kept in.
+ */
 export const ECONOMY = {
   shopPrice: numberSeam("shopPrice", 0, MAX_MONEY),
   shopSlots: numberSeam("shopSlots", 0, 8),

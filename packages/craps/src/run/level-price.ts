@@ -1,6 +1,6 @@
 import { mulDiv } from "@boxman/engine";
 
-/** What it costs to raise a bet from its present level. `levelCost` is the knob of that name, which a run's view has too. */
+/** Returns the price of raising a bet from `level` to the next. It accepts either the run's settings or its view. */
 export function levelPrice({ levelCost }: { readonly levelCost: number }, level: number): number {
   return mulDiv(levelCost, level, 1);
 }

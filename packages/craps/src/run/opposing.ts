@@ -2,7 +2,7 @@ import type { Bet } from "../bets/rule-book.ts";
 import { bookOf, type CrapsTable } from "../table/rules.ts";
 import type { CrapsSeat } from "../table/state.ts";
 
-/** In a run that plays one side at a time, the first position that is not on this side. */
+/** Returns the first position that bets against `stance`, if the table is in a run that refuses opposing bets. */
 export function opponentOf(table: CrapsTable, stance: Bet["stance"]): { seat: CrapsSeat; bet: Bet } | undefined {
   const { state, rules } = table;
   if (!stance || !state.run || !rules.settings.run.refuseOpposing) return undefined;

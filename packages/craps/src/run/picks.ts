@@ -22,7 +22,7 @@ export function offerCores(turn: CrapsTurn, player: string): void {
   offer(turn, player, "Choose a core for this run.", drawn, true);
 }
 
-/** Lets the shooter pick a chip. A bot takes the first while it has room. */
+/** Lets the shooter pick a chip. A bot shooter takes the first one offered, as long as it has a free slot. */
 export function offerShooterChips(turn: CrapsTurn): void {
   const shooter = shooterOf(turn.state);
   if (!shooter) return;

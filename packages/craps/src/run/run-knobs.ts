@@ -1,6 +1,6 @@
 import { count, flag, money, percent, SHOP_KNOBS, times } from "@boxman/engine";
 
-/** The numbers of a run. A default never changes: the shipped profiles hold the balance. */
+/** These are the settings of a run. Never change a default here: balance the game in the shipped profiles instead. */
 export const RUN_KNOBS = {
   run: {
     bankroll: money(500, { max: 1e12, label: "Starting bankroll" }),

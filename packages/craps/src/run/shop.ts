@@ -18,7 +18,7 @@ import { grown } from "./curve.ts";
 import { ECONOMY } from "./economy.ts";
 import { markedUp, termsOf } from "./terms.ts";
 
-/** The key of a seat's price for a reroll, among its prices by product id. */
+/** A seat's `prices` are keyed by product id, and hold the price of a reroll under this key. */
 export const REROLL = "reroll";
 
 /** Lists the wanted products that a run may offer. It leaves out those that are for bets which this table lacks. */
@@ -42,7 +42,7 @@ export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Se
   return synergyTagsOf(content, ([] as Owned[]).concat(...seats.map(({ loadout }) => inFoldOrder(loadout))));
 }
 
-/** Returns a price as the ante and the boss make it, before any of the buyer's products. */
+/** Returns a price after the ante's growth and the boss's markup, but before the buyer's products change it. */
 export function shelfPrice(table: CrapsTable, run: RunState, price: number): number {
   return markedUp(grown(price, table.rules.settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
 }
@@ -68,7 +68,7 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
   emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });
 }
 
-/** Works out what each thing in the shop costs one bettor, so that views and moves need run no hook. */
+/** Works out one bettor's shop prices. They are stored in the seat, because views and moves may not run hooks. */
 export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
   const price = (base: number, buying: string): number =>
     turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying } });

@@ -7,11 +7,11 @@ import type { CrapsSeat, RunState } from "../table/state.ts";
 import { type BossEffect, covers, effectsOf, effectsOfKind } from "./boss.ts";
 import { grown } from "./curve.ts";
 
-/** What the profile, the ante and the boss make of the table just now. */
+/** The terms are the bet limits and boss effects that apply at the current ante. */
 export interface Terms {
   readonly limits: Limits;
   readonly effects: readonly BossEffect[];
-  /** The boss's name, for refusals. */
+  /** This is the boss's name, which refusals mention. */
   readonly boss: string;
 }
 

@@ -10,7 +10,7 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   seven_out: ", seven out",
 };
 
-/** Returns what the stickman says of a roll. */
+/** Returns the words in which the stickman, the dealer who handles the dice, calls a roll. */
 function announceRoll({ dice, total, point, ending }: RollFacts): string {
   const rolled = `${dice[0]} and ${dice[1]}: ${total}`;
   if (ending) return `${rolled}${ENDINGS[ending]}.`;
@@ -20,7 +20,7 @@ function announceRoll({ dice, total, point, ending }: RollFacts): string {
 /** Returns one payout's line, with the bet, the gain or cost, and the new bankroll. */
 function announcePayout(name: string, payout: SettlementFacts): string {
   const { kind, principalLost, principalReturned, bankroll, staysUp } = payout;
-  // "Odds" is plural.
+  // The word "odds" is plural, so its verb takes no "s".
   const s = name.endsWith("odds") ? "" : "s";
   let result = `${formatMoney(principalReturned)} returned`;
   if (kind === "win") result = `win${s} ${formatMoney(payout.payout)}${staysUp ? " and stays up" : ""}`;

@@ -1,7 +1,10 @@
 import type { Auditor, Books } from "@boxman/engine";
 import type { CrapsFact, SettlementFacts } from "./events.ts";
 
-/** A come or don't come bet travels with no event, so its stake is counted with those on the numbers. */
+/**
+ * No event is logged when a come or don't come bet moves to a number, so its stake is counted together with the stakes
+ * on the numbers.
+ */
 const TRAVELLING = /^((?:dont-)?come)(?:-\d+)?$/;
 
 /** Checks that each stake leaves the layout through one settlement, and that each settlement is posted. */

@@ -7,7 +7,7 @@ import type { Roll } from "../dice/roll.ts";
 import type { CrapsTurn } from "./rules.ts";
 import type { RunEnding } from "./state.ts";
 
-/** How a throw did against one skill chip. */
+/** This says whether a throw met the thresholds of one skill chip. */
 export interface SkillResult {
   readonly product: string;
   readonly passed: boolean;
@@ -17,19 +17,22 @@ export interface SkillResult {
 export interface RollFacts extends Roll {
   readonly type: "ROLLED";
   readonly shooter: string | null;
-  /** The point that it was thrown for. */
+  /** This is the point before the roll, or null on the come-out. */
   readonly point: number | null;
   readonly ending: Ending | null;
   readonly skill: readonly SkillResult[];
 }
 
-/** A position has left the layout: by a roll, by being taken down (a push) or by being left behind (a loss). */
+/**
+ * This event says that a position has left the layout. A roll decided it, or the player took it down (a push), or the
+ * player forfeited it by leaving (a loss).
+ */
 export interface SettlementFacts extends SettlementEvent {
   readonly type: "SETTLED";
   readonly by: "roll" | "take-down" | "leaving";
-  /** It won and has been put straight back up, as a new position. */
+  /** This is true if the bet won and was put straight back on the layout as a new position. */
   readonly staysUp: boolean;
-  /** The player's bankroll after it. */
+  /** This is the player's bankroll after the settlement. */
   readonly bankroll: number;
 }
 
@@ -39,7 +42,7 @@ interface LevelFacts {
   readonly level: number;
 }
 
-/** All that can happen at a craps table, as it is logged. A roll's events begin with `ROLLED`. */
+/** These are all the events of a craps table, in the form that is logged. A roll's events begin with `ROLLED`. */
 export type CrapsFact =
   | EngineEvent
   | RollFacts
@@ -63,12 +66,12 @@ export type CrapsFact =
   | { readonly type: "BLIND_STARTED"; readonly ante: number; readonly target: number; readonly boss: string | null }
   | { readonly type: "RUN_ENDED"; readonly ended: RunEnding; readonly score: number };
 
-/** A roll, with the stickman's call. */
+/** Clients receive a roll with the words that announce it. */
 export type Rolled = RollFacts & { readonly call: string };
-/** A settlement, with its line of the announcement. */
+/** Clients receive a settlement with the line of text that announces it. */
 export type Settled = SettlementFacts & { readonly line: string };
 
-/** An event as clients are sent it, with its words. */
+/** These are the events in the form that clients receive, which adds text to some of them. */
 export type CrapsEvent =
   | Exclude<CrapsFact, RollFacts | SettlementFacts | LevelFacts>
   | Rolled

@@ -2,7 +2,6 @@ import { count, MAX_MONEY, money, percent } from "@boxman/engine";
 import { BET_KNOBS } from "../bets/pay-tables.ts";
 import { RUN_KNOBS } from "../run/run-knobs.ts";
 
-/** Every setting of craps. */
 export const CRAPS_KNOBS = {
   table: {
     bankroll: money(1000, { max: MAX_MONEY, label: "Bankroll of a bettor who joins free play" }),

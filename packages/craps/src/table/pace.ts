@@ -5,9 +5,9 @@ import { bettorsOf, type CrapsPublicState, type CrapsSeat, canShoot, shooterOf }
 import { isAway, stillShopping } from "./waiting.ts";
 
 /**
- * Returns the next action that the server sends at a table that it paces. It marks away whoever has gone, sees that
- * someone who is there has the dice, passes them after a seven-out, and starts each round. Every action is one that a
- * player could have sent, and the rules never do any of this by themselves.
+ * Returns the next action for the server to send at a table that it paces. The server marks absent players as away,
+ * makes sure that someone present has the dice, passes the dice after a seven-out, and starts each round. Each of these
+ * is an action that a player could have sent, and the rules never take one by themselves.
  */
 export function pace(table: CrapsTable, gone: readonly string[]): Action | undefined {
   const { state, rules } = table;
@@ -33,7 +33,7 @@ export function pace(table: CrapsTable, gone: readonly string[]): Action | undef
   return stillShopping(state).length === 0 ? { type: "START_ROUND", player } : undefined;
 }
 
-/** Lists the other shooters who are there, going round the table from the one who has the dice. */
+/** Lists the other shooters who are not away, going round the table from the one who has the dice. */
 function shootersInTurn(state: CrapsPublicState): CrapsSeat[] {
   const { seats } = state;
   const at = seats.findIndex(({ id }) => id === state.shooter);

@@ -62,7 +62,7 @@ function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): 
   });
 }
 
-/** Takes a position down, with any odds behind it. That is a push that chips do not see. */
+/** Takes down a position and any odds behind it. This is logged as a push, but no chip's hook runs for it. */
 export function returnBet(turn: CrapsTurn, player: string, bet: Bet): void {
   takeOff(turn, player, bet, true);
   const odds = bookOf(turn).odds.get(bet.id);

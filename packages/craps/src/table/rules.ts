@@ -19,11 +19,13 @@ import type { CrapsPublicState, Phase, RunState, TableState } from "./state.ts";
 
 export type CrapsSettings = Settings<typeof CRAPS_KNOBS>;
 
-/** What craps works out from a profile. The books and terms are filled in as tables first need them. */
+/**
+ * This holds what craps computes from a profile. The rule books and terms are filled in when a table first needs them.
+ */
 export interface CrapsRules {
   readonly settings: CrapsSettings;
   readonly books: Partial<Record<RuleSet, RuleBook>>;
-  /** The terms by ante, and then by boss. */
+  /** The terms are cached by ante, and then by the boss's id. */
   readonly terms: Map<string | null, Terms>[];
 }
 
@@ -48,7 +50,7 @@ export function bookOf({ state, rules }: CrapsTable): RuleBook {
   return rules.books[ruleSet];
 }
 
-/** Takes up a table's round, with whichever layouts are to be changed. */
+/** Rebuilds the table's `Round` from its saved puck. Pass the layouts that the caller is going to change. */
 export function roundOf(table: CrapsTable, layouts: readonly Layout[] = [], dice: Dice = NO_DICE): Round {
   return new Round(bookOf(table), dice, layouts, table.state.puck);
 }
@@ -59,7 +61,7 @@ export function phaseOf(table: CrapsTable): Phase {
   return point === null ? "come-out" : "point";
 }
 
-/** Gives the turn a new copy of its run, and returns that copy to assign to. */
+/** Replaces the turn's run with a copy, and returns that copy so that the caller can change it. */
 export function changeRun({ state }: CrapsTurn): Writable<RunState> {
   state.run = copyOf(state.run as RunState);
   return state.run;

@@ -14,17 +14,19 @@ export type ByBet = Readonly<Partial<Record<BetId, number>>>;
 export interface CrapsSeat extends Seat {
   readonly positions: readonly Position[];
   readonly wins: ByBet;
-  /** What each thing in the open shop costs this bettor. */
+  /** This holds what each thing in the open shop costs this bettor. */
   readonly prices: Readonly<Record<string, number>>;
-  /** Is true once they are done betting for this roll, or done shopping. */
+  /** This is true once the bettor is done betting for this roll, or done shopping. */
   readonly ready: boolean;
-  /** Is true if they have asked that no roll be thrown until they are ready. */
+  /** This is true if the bettor has asked that no roll be thrown until they are ready. */
   readonly waitForMe: boolean;
-  /** Is true if they have done something since the table last rolled or timed out. */
+  /** This is true if the player has acted since the table last rolled or timed out. */
   readonly active: boolean;
-  /** The timeouts in a row that were this player's doing. */
+  /** This counts the timeouts in a row that this player has caused. */
   readonly missed: number;
-  /** Is true from when they step away until they act again. Their seat waits for them, and holds nobody up. */
+  /**
+   * This is true from when the player steps away until they act again. They keep their seat, but nobody waits for them.
+   */
   readonly away?: boolean;
 }
 
@@ -45,16 +47,16 @@ export interface RunState {
   readonly boss: string | null;
   readonly nextBoss: string | null;
   readonly bossesSeen: readonly string[];
-  /** The seven-outs thrown in this blind. */
+  /** This counts the seven-outs thrown in this blind. */
   readonly sevenOuts: number;
-  /** What the profile, the boss and the bettors' products allow. Null allows any number. */
+  /** The profile, the boss and the bettors' products set this limit on a blind's seven-outs. Null means no limit. */
   readonly sevenOutsAllowed: number | null;
-  /** The seven-outs that consumables have added for this blind. */
+  /** This counts the seven-outs that consumables have added to this blind's limit. */
   readonly extraSevenOuts: number;
   readonly rolls: number;
-  /** All that the table has won, and the score that chips have added. It ranks runs, and buys nothing. */
+  /** The score is all the table's winnings plus the score that chips have added. It ranks runs, and cannot be spent. */
   readonly score: number;
-  /** It stays won if the table plays on and then loses. */
+  /** This stays true if the table plays on after winning and then loses. */
   readonly won: boolean;
   readonly ended: RunEnding | null;
   /** The players who changed the run before its first roll. */
@@ -63,25 +65,25 @@ export interface RunState {
   readonly departed?: readonly string[];
 }
 
-/** What anyone may know of a craps table. */
+/** This is the part of a craps table's state that anyone may know. */
 export interface CrapsPublicState extends PublicState<CrapsSeat> {
   readonly puck: Puck;
-  /** The seat that has the dice. */
+  /** This is the id of the seat that has the dice. */
   readonly shooter: string | null;
-  /** The seat that is to have the dice once this round has ended, at a table that the server paces. */
+  /** At a table that the server paces, this seat gets the dice when the current round ends. */
   readonly nextShooter?: string | null;
-  /** Is true from a seven-out until the dice pass or the next round starts. */
+  /** This is true from a seven-out until the dice are passed or the next round starts. */
   readonly sevenedOut?: boolean;
   readonly rolls: number;
-  /** The latest rolls, oldest first. */
+  /** These are the latest rolls, oldest first. */
   readonly history: readonly Pair[];
-  /** Is true once the last bettor has left. */
+  /** This is true once the last bettor has left. */
   readonly deserted: boolean;
   readonly run: RunState | null;
 }
 
 export interface TableState extends TableCore<CrapsSeat>, Omit<CrapsPublicState, "rig"> {
-  /** The next rolls, at a development table. */
+  /** At a development table, these are the rolls that will be thrown next. */
   readonly forcedDice: readonly Pair[];
 }
 

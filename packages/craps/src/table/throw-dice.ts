@@ -26,10 +26,10 @@ import { bettorsOf, type CrapsSeat, shooterOf, wealthOf } from "./state.ts";
 
 const HISTORY = 24;
 
-/** One seat's part in a live roll. Its money goes through the ledger, and all that happens becomes events. */
+/** Connects one seat to `playRoll` at a live table. It posts money to the seat's ledger and emits the roll's events. */
 class SeatAtRoll implements Account, ReadSource {
   readonly id: string;
-  /** A shooter has none. */
+  /** This is null for a shooter's seat, which has no bets. */
   readonly layout: Layout | null;
   readonly account: Account = this;
   readonly chips: SeatChips | null = null;
@@ -82,7 +82,7 @@ class SeatAtRoll implements Account, ReadSource {
     seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
   }
 
-  /** Writes back what the roll changed. */
+  /** Writes the positions and the chips' memories that the roll changed back to the turn's state. */
   keep(): void {
     if (this.layout?.stirred) this.turn.edit(this.id).positions = this.layout.positions();
     if (this.chips) this.turn.keep(this.id, this.chips.build);
@@ -93,7 +93,10 @@ function isEmpty({ core, slots, preparations }: CrapsSeat["loadout"]): boolean {
   return !core && slots.length === 0 && preparations.length === 0;
 }
 
-/** Returns the stream's dice, unless some are forced. The stream moves on either way, since chips' draws derive from it. */
+/**
+ * Returns the dice for the next roll, which come from the stream unless a roll has been forced. The stream advances
+ * either way, because chips' draws are derived from its position.
+ */
 function diceOf({ state }: CrapsTurn, stream: Stream): Dice {
   const [forced] = state.forcedDice;
   if (!forced) return stream;
@@ -116,7 +119,10 @@ function skillResults(fold: ShooterFold, input: SkillInput): SkillResult[] {
     });
 }
 
-/** This is the one exit for every round's end and every departure. In free play it calls Mister Green. */
+/**
+ * Runs for each bettor whenever a round ends, and for any player who leaves. In free play, it has Mister Green give a
+ * new bankroll to a player who has nothing left.
+ */
 export function exit(turn: CrapsTurn, player: string): void {
   if (!turn.state.run)
     callMisterGreen(turn, player, wealthOf(turn.seat(player)), turn.rules.settings.table.misterGreen);

@@ -28,10 +28,10 @@ import { type Stall, stallOf } from "./waiting.ts";
 export interface PositionView {
   readonly betId: BetId;
   readonly stake: number;
-  /** Whether the next roll can decide it. */
+  /** This is true if the next roll can decide the bet. */
   readonly working: boolean;
   readonly called: boolean | null;
-  /** The numbers that a bonus bet has collected. */
+  /** These are the numbers that a bonus bet has collected. */
   readonly marked: readonly number[];
 }
 
@@ -45,7 +45,7 @@ export interface CrapsSeatView extends SeatView {
 
 export interface OfferView {
   readonly card: Card;
-  /** What the player who is looking would pay. */
+  /** This is the price for the player whose view this is. */
   readonly price: number;
   readonly fitsBuild: boolean;
 }
@@ -58,7 +58,7 @@ export interface RunView {
   readonly boss: RuleCard | null;
   readonly nextBoss: RuleCard | null;
   readonly betLevels: RunState["betLevels"];
-  /** A bet's next level costs this times its present one. */
+  /** Raising a bet by one level costs this amount times the bet's current level. */
   readonly levelCost: number;
   readonly shop: {
     readonly offers: readonly OfferView[];
@@ -77,11 +77,11 @@ export interface RunView {
 export interface CrapsView {
   readonly game: "craps";
   readonly rules: string;
-  /** The player whose view this is. */
+  /** This is the player whose view this is. */
   readonly you: string | null;
   readonly host: string | null;
   readonly shooter: string | null;
-  /** The seat that has been named to have the dice after this round. */
+  /** This seat has been named to get the dice after this round. */
   readonly nextShooter: string | null;
   readonly phase: Phase;
   readonly point: number | null;
@@ -89,10 +89,10 @@ export interface CrapsView {
   readonly rolls: number;
   readonly history: readonly Pair[];
   readonly seats: readonly CrapsSeatView[];
-  /** A maximum of null is none. */
+  /** `max` is null if the table has no maximum. */
   readonly limits: { readonly min: number; readonly max: number | null };
   readonly stall: Stall | null;
-  /** The skill chips that the next throw is judged by. */
+  /** These are the skill chips that will judge the next throw. */
   readonly skills: readonly {
     readonly product: string;
     readonly name: string;

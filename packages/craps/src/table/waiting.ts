@@ -24,7 +24,7 @@ export function isAway({ seats }: CrapsPublicState, seat: CrapsSeat): boolean {
   return seats.some(({ id, away }) => away && id === playerOf(seat));
 }
 
-/** The dice are thrown once every bettor is ready, if a bot has them or their shooter is away. */
+/** Says whether the dice are thrown as soon as every bettor is ready. They are if the shooter is a bot or is away. */
 export function throwsWhenReady(state: CrapsPublicState): boolean {
   const shooter = shooterOf(state);
   return shooter !== undefined && (shooter.role === "bot_shooter" || isAway(state, shooter));
@@ -40,12 +40,15 @@ export function stillBetting({ state, rules }: CrapsTable): CrapsSeat[] {
   );
 }
 
-/** Lists the bettors whom the next round waits for, since it closes the shop. */
+/** Lists the bettors who are still shopping. The next round waits for them, because starting it closes the shop. */
 export function stillShopping(state: CrapsPublicState): CrapsSeat[] {
   return state.run?.shop ? bettorsOf(state).filter(({ ready, away }) => !ready && !away) : [];
 }
 
-/** Lists the bettors who can keep a run from bust. One who has long been away cannot, unless they all have. */
+/**
+ * Lists the bettors whose money keeps a run from going bust. A bettor who has timed out too often is left out, unless
+ * every bettor has.
+ */
 export function bettorsWhoCount({ state, rules }: CrapsTable): CrapsSeat[] {
   const bettors = bettorsOf(state);
   const recent = bettors.filter(({ missed }) => missed < rules.settings.pace.absences);
@@ -56,13 +59,16 @@ export function waitingFor(code: string, seats: readonly CrapsSeat[], doing: str
   return refusal(code, `Waiting for ${seats.map(({ id }) => id).join(", ")} to finish ${doing}.`);
 }
 
-/** What a table of several bettors is held up by, and whose doing that is. */
+/** A stall says what a table of several bettors is waiting for, and which players are holding it up. */
 export interface Stall {
   readonly on: "choice" | "shop" | "bets" | "shooter" | "return";
   readonly players: readonly string[];
 }
 
-/** There is a stall only while someone who has just acted is waiting, so a table that everyone has left alone rests. */
+/**
+ * Returns what is holding up the table, if anything. A table stalls only while a player who has just acted is waiting,
+ * or while only players who are away have money, so an idle table does not keep timing out.
+ */
 export function stallOf(table: CrapsTable): Stall | undefined {
   const { state } = table;
   const bettors = bettorsOf(state);
@@ -71,7 +77,7 @@ export function stallOf(table: CrapsTable): Stall | undefined {
     const players = [...new Set(seats.map(playerOf))];
     return bettors.some(({ id, active }) => active && !players.includes(id)) ? { on, players } : undefined;
   };
-  // An away player's choice is kept for them, unless it is whether the whole table plays on.
+  // The table does not wait for an away player's choice, unless that choice is whether the whole table plays on.
   const choosing = state.seats.filter((seat) => seat.choice && (runOver(table) || !isAway(state, seat)));
   if (choosing.length > 0) return stall("choice", choosing);
   if (runOver(table)) return undefined;

@@ -24,7 +24,7 @@ function refuseOn(
   return runOver(table) ?? (bet ? refuse(bet, betContext(table, seat)) : unknownBet(table, betId));
 }
 
-/** Says what a run forbids beyond the round's own rules. */
+/** Refuses a bet that the round allows but a run does not, because the boss bans it or it opposes another bet. */
 function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
   if (!table.state.run) return undefined;
   const { effects, boss } = termsOf(table);
@@ -44,7 +44,7 @@ export const PLACE_BET = crapsAction({
       .filter((bet) => bet.made !== "never")
       .map((bet) => {
         const range = amountRange(bet, context);
-        // The house has no edge on odds, so they default to full.
+        // The house has no edge on odds, so the suggested amount is the most that the player may take.
         return { action: { betId: bet.id, amount: bet.flat ? range.max : range.min }, label: bet.name, range };
       });
   },

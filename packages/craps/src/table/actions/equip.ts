@@ -4,7 +4,7 @@ import type { CrapsTable } from "../rules.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, chips come from the shop.");
 
-/** In free play, takes any chip of the seat's own side. */
+/** In free play, this lets a bettor equip any bettor chip, and a shooter equip any shooter chip. */
 export const EQUIP_CHIP = equipProduct<CrapsTable>({
   closed: ({ state }) => (state.run ? FREE_PLAY_ONLY : undefined),
   suits: ({ def }, { role }) => isChip(def) && def.side === role,

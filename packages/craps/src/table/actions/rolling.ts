@@ -33,7 +33,10 @@ export function startRound(turn: CrapsTurn): void {
   emit(turn, { type: "ROUND_STARTED" });
 }
 
-/** With `afterRolls`, a client's `START_ROUND` that arrives late cannot close a shop that has opened since. */
+/**
+ * Starts the next round. A client may send the number of rolls that it has seen as `afterRolls`, so that a request
+ * which arrives late cannot close a shop that has opened since.
+ */
 export const START_ROUND = crapsAction({
   roles: ["bettor", "shooter"],
   fields: { afterRolls: z.int().min(0).optional() },
@@ -53,7 +56,10 @@ export const START_ROUND = crapsAction({
   },
 });
 
-/** Says that a bettor is done betting for this roll. The last to say so throws the dice for a bot or an away shooter. */
+/**
+ * Marks a bettor as done betting for this roll. If the shooter is a bot or is away, the dice are thrown as soon as the
+ * last bettor is ready.
+ */
 export const READY = crapsAction({
   roles: ["bettor"],
   candidates({ state }, { id }) {
@@ -90,7 +96,7 @@ export const WAIT_FOR_ME = crapsAction({
   },
 });
 
-/** At a development table, sets how the next rolls fall before any chip bends them. */
+/** At a development table, this sets how the next rolls fall, before any chip changes them. */
 export const FORCE_DICE = crapsAction({
   fields: { dice: z.array(z.tuple([face, face])).max(10_000) },
   duringChoice: true,

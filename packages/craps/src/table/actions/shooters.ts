@@ -5,7 +5,7 @@ import { type CrapsSeat, canShoot, type Role, shooterOf } from "../state.ts";
 import { throwsWhenReady } from "../waiting.ts";
 import { crapsSeat, passDice } from "./seats.ts";
 
-/** No player's id has a colon, so these ids cannot be taken. */
+/** A player's name cannot contain a colon, so no player can take these ids. */
 const BOT_SHOOTER_ID = "house:bot";
 const shooterId = (player: string): string => `${player}:shooter`;
 
@@ -32,7 +32,7 @@ export const ADD_BOT_SHOOTER = crapsAction({
   apply: (turn) => seatShooter(turn, BOT_SHOOTER_ID, "bot_shooter", null),
 });
 
-/** Lists every shooter's seat as the target of a move. Naming the one that has the dice changes nothing. */
+/** Lists one move for each shooter's seat, including the seat that already has the dice. */
 function shooters({ state }: CrapsTable, { role }: CrapsSeat): { action: { newShooterId: string }; label: string }[] {
   return (role === "bettor" ? state.seats.filter(canShoot) : []).map(({ id, owner }) => ({
     action: { newShooterId: id },
