@@ -2,18 +2,21 @@ import type { Content, TunedRule } from "./profile/content.ts";
 import type { Draws } from "./random/draws.ts";
 
 export interface Direction {
-  /** How far the run has got: the ante at craps. */
+  /** This says how far the run has got. At craps it is the ante. */
   readonly stage: number;
   readonly budget: number;
-  /** Rules that this run has met, which come again only when no other fits. */
+  /** The run has already met these rules, so they are picked again only when no new rule fits. */
   readonly seen: readonly string[];
-  /** The ids that the table has benched. */
+  /** The table has benched these ids, so they are never picked. */
   readonly benched: readonly string[];
-  /** Rules that the game's settings or the rules in force leave no place for. */
+  /** Says whether a rule conflicts with the game's settings or with the rules already in force. */
   readonly unfit?: (rule: TunedRule) => boolean;
 }
 
-/** Picks the next environment rule, if any fits. It is shown no seat, so it cannot read a build. */
+/**
+ * Picks the next environment rule, such as a boss, if any fits. It is given no seats, so it cannot pick a rule to
+ * counter the products that a player owns.
+ */
 export function directRule(content: Content, direction: Direction, draws: Draws): TunedRule | undefined {
   const { stage, budget, seen, benched, unfit } = direction;
   const fitting = [...content.rules.values()].filter(

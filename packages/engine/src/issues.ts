@@ -1,6 +1,6 @@
 import type { z } from "zod";
 
-/** A failed parse on one line, each issue after the path that it concerns. */
+/** Describes the first five issues of a failed parse on one line, with the path before each message. */
 export function describeIssues(error: z.ZodError): string {
   return error.issues
     .slice(0, 5)

@@ -3,7 +3,7 @@ export type JsonObject = { readonly [key: string]: Json };
 
 export type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
-/** Freezes a value and all that it holds. A part that is already frozen is taken to be so throughout. */
+/** Freezes a value and everything in it. It assumes that an object which is already frozen has frozen contents too. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) for (const item of value) deepFreeze(item);
@@ -11,7 +11,7 @@ export function deepFreeze<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** Equality of JSON values, whatever the order of their keys. */
+/** Says whether two JSON values are equal, whatever the order of their keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isRecord(a) || !isRecord(b) || Array.isArray(a) !== Array.isArray(b)) return false;
@@ -24,8 +24,8 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
 }
 
 /**
- * Makes a shallow copy of a part of the state that changes at nearly every action. V8 gives a spread of a spread a new
- * shape each time, which slows all the code that reads it.
+ * Makes a shallow copy of a part of the state that changes at nearly every action. It avoids `{ ...value }` because V8
+ * gives a spread of a spread a new hidden class each time, which slows all the code that reads the copy.
  */
 export function copyOf<T extends object>(value: T): Writable<T> {
   return Object.assign({}, value);

@@ -1,7 +1,10 @@
-/** The most that any balance, stake or payout can be. */
+/** No balance, stake or payout can be larger than this. */
 export const MAX_MONEY = 1_000_000_000_000_000;
 
-/** `amount × numerator / denominator` for whole numbers: exact, rounded down and clipped to `MAX_MONEY`. */
+/**
+ * Returns `amount × numerator / denominator` for whole numbers, computed exactly, rounded down and capped at
+ * `MAX_MONEY`.
+ */
 export function mulDiv(amount: number, numerator: number, denominator: number): number {
   const product = amount * numerator;
   if (product <= MAX_MONEY) return Math.floor(product / denominator);
@@ -12,7 +15,9 @@ export function isMoney(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= MAX_MONEY;
 }
 
-/** A number with commas between its thousands. `Intl` is slower, and the sandbox has none. */
+/**
+ * Writes a number with commas between its thousands. It avoids `Intl`, which is slower and is missing from the sandbox.
+ */
 export function formatMoney(amount: number): string {
   if (amount < 1000 && amount > -1000) return String(amount);
   if (!Number.isSafeInteger(amount)) return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");

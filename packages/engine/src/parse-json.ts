@@ -1,4 +1,4 @@
-/** Schemas and `JSON.stringify` recurse, and overflow the stack at a few thousand levels. */
+/** Nesting is limited because schemas and `JSON.stringify` recurse, and overflow the stack at a few thousand levels. */
 const DEEPEST = 100;
 
 /**

@@ -1,4 +1,4 @@
-/** Why something was not done: a code for programs and a sentence for people. */
+/** A refusal says why something was not done, with a code for programs and a sentence for people. */
 export interface Refusal {
   readonly code: string;
   readonly message: string;
@@ -8,7 +8,7 @@ export function refusal(code: string, message: string): Refusal {
   return { code, message };
 }
 
-/** A refusal as an exception. Its message is safe to show to whoever gave the input. */
+/** This is a refusal that can be thrown. Its message is safe to show to whoever gave the input. */
 export class BoxmanError extends Error implements Refusal {
   readonly code: string;
 

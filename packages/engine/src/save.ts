@@ -9,10 +9,10 @@ import { STATE_VERSION, type TableCore } from "./table/state.ts";
 export const SAVE_VERSION = 1;
 const FORMAT = "boxman-save";
 
-/** A table with all that it needs to play on, whatever a later release's catalog holds. */
+/** A save holds a table's state with its profile and packs, so that it plays on even after the catalog has changed. */
 export interface Save<Pack> {
   readonly state: TableCore;
-  /** Fully resolved. */
+  /** This profile is fully resolved, so it depends on no other profile. */
   readonly profile: Profile;
   readonly packs: readonly Pack[];
 }
@@ -28,7 +28,9 @@ export function writeSave<Pack>(save: Save<Pack>): string {
   return `{"format":"${FORMAT}","version":${SAVE_VERSION},"checksum":"${checksumOf(json)}","save":${json}}\n`;
 }
 
-/** Throws `DAMAGED_SAVE`, or `NEWER_SAVE` for one that a later release wrote. */
+/**
+ * Reads a save file. It throws `DAMAGED_SAVE` if the file is not intact, or `NEWER_SAVE` if a later Boxman wrote it.
+ */
 export function readSave<Pack>(text: string): Save<Pack> {
   const json = parseJson(text, (reason) => new BoxmanError("DAMAGED_SAVE", `it is cut short or ${reason}`));
   const envelope = envelopeSchema.safeParse(json);

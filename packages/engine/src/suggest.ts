@@ -2,7 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 
 const LONGEST_NAME = 200;
 
-/** ` Did you mean "x"?` for the nearest known name, or nothing if none is near. */
+/** Returns ` Did you mean "x"?` with the nearest known name, or an empty string if none is near. */
 export function didYouMean(name: string, known: Iterable<string>): string {
   const names = [...known];
   if (names.length === 0 || name.length > LONGEST_NAME) return "";

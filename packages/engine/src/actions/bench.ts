@@ -7,7 +7,7 @@ import type { Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
 import { nameField } from "./fields.ts";
 
-/** The code of a benching that a designer ordered. Any other code names a fault. */
+/** This code means that a designer benched the product. Any other code names the fault that caused the benching. */
 const ORDERED = "BENCHED";
 
 const fields = { productId: nameField, code: nameField.default(ORDERED) };

@@ -46,7 +46,7 @@ export const CANCEL_CHOICE = seatAction({
   candidates: (_table, { choice }) => (choice ? [{ label: "Cancel" }] : []),
   refuse(table, _action, seat) {
     if (!seat.choice) return NO_CHOICE;
-    // Benching can take every option away, and a seat must never be left with no way out.
+    // Benching can make every option illegal, so a choice with no legal option can always be cancelled.
     const stuck = seat.choice.options.every((option) => refuseOption(table, seat, option));
     return seat.choice.cancellable || stuck ? undefined : refusal("CHOICE_REQUIRED", "This choice must be answered.");
   },

@@ -1,8 +1,8 @@
 import { z } from "zod";
 
-/** A name that someone typed or a program sent. Whether it names anything is for the action to say. */
+/** This accepts any short name. Each action checks for itself that the name refers to something. */
 export const nameField = z.string().max(120);
 export const uidField = z.int().min(1);
 
-/** The fields of an action that takes a product, and that may give up the item with the uid `replace` to make room. */
+/** An action that takes a product has these fields. `replace` is the uid of an item to give up to make room. */
 export const PRODUCT_FIELDS = { productId: nameField, replace: uidField.optional() };

@@ -1,6 +1,8 @@
 const PLAYER_NAME = /^[\p{L}\p{N}]([\p{L}\p{M}\p{N} _.'-]{0,30}[\p{L}\p{M}\p{N}_.'-])?$/u;
 
-/** Whether a person could sit down under this name. The seats that a game adds for itself have a colon in theirs. */
+/**
+ * Says whether a person may use this name. Colons are not allowed, since the seats that a game adds itself use them.
+ */
 export function isPlayerName(name: string): boolean {
   return PLAYER_NAME.test(name);
 }

@@ -5,7 +5,7 @@ import type { SeatAt, Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
 import { SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
 
-/** What a game says of rerolling its shop. */
+/** A game supplies these rules for rerolling its shop. */
 export interface Rerolling<T extends Table, U extends Turn> {
   readonly roles?: readonly string[];
   /** Returns what this seat pays for a reroll, or nothing while there is no shop. */

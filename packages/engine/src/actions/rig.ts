@@ -9,7 +9,7 @@ export function notRigged({ state }: Table): Refusal | undefined {
   return state.rig ? undefined : NOT_RIGGED;
 }
 
-/** At a development table, sets what the next draws of hooks will be. */
+/** At a development table, this sets the results of the next random draws that hooks make. */
 export const FORCE_DRAWS = seatAction({
   fields: { draws: z.array(z.union([z.boolean(), z.int().min(0)])).max(256) },
   duringChoice: true,

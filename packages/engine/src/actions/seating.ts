@@ -8,20 +8,19 @@ import type { Turn } from "../table/turn.ts";
 import { nameField } from "./fields.ts";
 import { isPlayerName } from "./player-name.ts";
 
-/** How many may watch one table. */
 export const MAX_SPECTATORS = 50;
 
 const JOIN_FIELDS = { player: z.string().max(1000), role: nameField, bankroll: z.number().optional() };
 
-/** What a game says of seating someone. */
+/** A game supplies these rules for seating a player. */
 export interface Seating<T extends Table, U extends Turn> {
   /** Says why nobody can join in this role now. */
   refuse(table: T, role: string): Refusal | undefined;
   /** Returns the bankroll that a player brings by default, and the most that they may bring. */
   buyIn(table: T): { readonly usual: number; readonly most: number };
-  /** The code for a bankroll above that. */
+  /** This is the refusal code for a bankroll above the most that a player may bring. */
   readonly overBuyIn: string;
-  /** Completes the engine's part of a new seat. */
+  /** Adds the game's own fields to the new seat that the engine has made. */
   seat(table: T, seat: Seat): SeatAt<T>;
   /** Runs once a player, as opposed to a spectator, has sat down with their bankroll. */
   apply(turn: U, player: string): void;
@@ -90,8 +89,8 @@ export function callMisterGreen(turn: Turn, player: string, wealth: number, bank
 }
 
 /**
- * Takes a player through their game's one `exit`, cashes them out and takes away their seats. If they were the host,
- * the next player becomes the host.
+ * Removes a player from the table. It runs the game's `exit` for them, cashes them out and takes away their seats. If
+ * they were the host, the next player becomes the host.
  */
 export function unseat<U extends Turn>(turn: U, player: string, exit: (turn: U, player: string) => void): void {
   if (turn.seat(player).role !== SPECTATOR) exit(turn, player);

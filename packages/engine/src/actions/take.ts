@@ -11,7 +11,7 @@ import { PRODUCT_FIELDS } from "./fields.ts";
 import { notRigged } from "./rig.ts";
 import { type Closed, SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
 
-// These are the ways in which a seat gets a product: it buys, picks or equips it, or is granted it.
+// This file holds the actions by which a seat gets a product: it buys, picks or equips one, or is granted one.
 
 type Suits = (product: TunedProduct, seat: Seat) => boolean;
 
@@ -24,7 +24,7 @@ function suited({ content }: Table, id: string, seat: Seat, suits: Suits): boole
   return product !== undefined && suits(product, seat);
 }
 
-/** What a game says of one shelf of its shop. */
+/** A game supplies these rules for one shelf of its shop. */
 export interface Shelf<T extends Table, U extends Turn> {
   readonly roles?: readonly string[];
   readonly closed: Closed<T>;
@@ -66,7 +66,7 @@ export function buyProduct<T extends Table, U extends Turn & T>(shelf: Shelf<T, 
   });
 }
 
-/** Takes a product that a choice has offered for nothing. */
+/** Takes a product that a choice has offered free of charge. */
 export const PICK = seatAction({
   sender: "choice",
   fields: PRODUCT_FIELDS,
@@ -88,14 +88,14 @@ export function productOptions(type: string, player: string, products: readonly 
 }
 
 export interface Equipping<T extends Table> {
-  /** While it is closed, no product is listed. */
+  /** Says why nothing can be equipped now. While it gives a reason, no product is listed among the moves. */
   readonly closed: Closed<T>;
   readonly suits: Suits;
   /** Says why a product does not suit the seat. */
   unsuited(product: TunedProduct): Refusal;
 }
 
-/** Lets a seat in free play try a product, which goes into a slot or among its items for nothing. */
+/** Lets a seat in free play try a product at no cost. The product goes into a slot, or among the seat's items. */
 export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equipping<T>): SeatAction<T> {
   return seatAction<T, Turn, typeof PRODUCT_FIELDS>({
     fields: PRODUCT_FIELDS,
@@ -120,7 +120,9 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
   });
 }
 
-/** At a development table, hands a product to the seat that it `suits`, for nothing and whatever room there is. */
+/**
+ * At a development table, this gives a product free of charge to the seat that it `suits`, even if that seat is full.
+ */
 export function grantProduct(suits: Suits): SeatAction {
   return seatAction({
     fields: { productId: PRODUCT_FIELDS.productId },

@@ -15,11 +15,11 @@ const MOST_COMMANDS = 8;
 
 export type Target = Omit<ChoiceOption, "action">;
 
-/** What a game supplies for its consumables. */
+/** A game supplies these rules for its consumables. */
 export interface ItemRules<T extends Table, U extends Turn, Command> {
-  /** Says why this product cannot be used now. Above all, that is its `usePhases`. */
+  /** Says why this product cannot be used now, which is usually that the phase is not one of its `usePhases`. */
   closed(table: T, product: TunedProduct, seat: SeatAt<T>): Refusal | undefined;
-  /** Lists all that could be aimed at, for one of the kinds that rows list under `targets`. */
+  /** Lists the possible targets of one kind. A product's row names the kinds that it needs under `targets`. */
   targets(table: T, kind: string, seat: SeatAt<T>): readonly Target[];
   readonly authority: {
     guard(output: unknown): Command[];

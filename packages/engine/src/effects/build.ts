@@ -10,7 +10,7 @@ import { MAX_EXTRA_CALLS, neighbourOf, sourcesOf } from "./copies.ts";
 import { faultOf, ProductFault } from "./fault.ts";
 import { guardRemembered } from "./memory.ts";
 
-/** An item of a loadout, with its product and what it remembers at the moment. */
+/** A member is one item of a loadout, together with its product and its current memory. */
 export interface Member {
   readonly build: Build;
   readonly item: Owned;
@@ -19,26 +19,26 @@ export interface Member {
   memory: Json;
 }
 
-/** One call in a fold: the hook of `member`, run on behalf of `via` if that copies or repeats it. */
+/** An effect is one call of `member`'s hook in a fold. `via` is the product that copied or repeated it, if any. */
 export interface Effect {
   readonly member: Member;
   readonly via: Member | null;
   readonly handler: Handler;
 }
 
-/** An item that left the loadout because it expired, or because `by` destroyed it. */
+/** A removal records an item that left the loadout because it expired, or because `by` destroyed it. */
 export interface Removal {
   readonly item: Owned;
   readonly by: Owned | null;
 }
 
 /**
- * A working copy of a loadout: what takes part in each fold, and what its products remember. A table
- * makes one for an action and a simulation keeps one throughout.
+ * A build is a working copy of a loadout. It lists the hooks that take part in each fold, and holds what its products
+ * remember. A live table makes a new one for an action, and a simulation keeps the same one throughout.
  */
 export class Build {
   luck = NO_LUCK;
-  /** Counts changes of membership, for callers that keep a list of effects. */
+  /** This goes up whenever the members change, so that a caller can tell that its list of effects is out of date. */
   revision = 0;
   readonly removals: Removal[] = [];
   private readonly source: Loadout;
@@ -117,7 +117,8 @@ export class Build {
 
   private record(member: Member, output: unknown): void {
     this.changed = true;
-    // Most memories are a count, and a simulation changes them millions of times.
+    // Skip the full check for a plain number. Most memories are counts, and a simulation changes them millions of
+    // times.
     if (Number.isFinite(output)) {
       member.memory = output as number;
       return;

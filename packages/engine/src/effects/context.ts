@@ -5,40 +5,43 @@ import type { Content } from "../profile/content.ts";
 import type { Rng } from "../random/hook-rng.ts";
 import type { Member } from "./build.ts";
 
-/** What every hook of every game is given. */
+/** Every hook of every game is given this context. */
 export interface HookContext<Knobs = Readonly<Record<string, number>>, Memory = Json> {
-  /** The row's knobs, at the values that this table's profile gives them. */
+  /** These are the row's knobs, at the values that this table's profile gives them. */
   readonly knobs: Knobs;
-  /** What `remember` last returned, or the row's `memory` before that. */
+  /** This is what `remember` last returned, or the row's `memory` if it has not run yet. */
   readonly memory: Memory;
   readonly rng: Rng;
-  /** What a consumable was aimed at, in the order of its row's `targets`. */
+  /** These are the targets that a consumable was aimed at, in the order of its row's `targets`. */
   readonly targets: readonly string[];
 }
 
-/** What a product that reads `neighbours` learns of another. */
+/** A product that reads `neighbours` learns this about each of the others. */
 export interface NeighbourInfo {
   readonly id: string;
   readonly rarity: Rarity;
   readonly synergyTags: readonly string[];
-  /** What it would sell for. */
+  /** This is what the product would sell for. */
   readonly worth: number;
 }
 
 export interface Neighbours {
   readonly left: NeighbourInfo | null;
   readonly right: NeighbourInfo | null;
-  /** Every other permanent of the loadout, by slot. */
+  /** These are all the other permanents of the loadout, in slot order. */
   readonly others: readonly NeighbourInfo[];
   readonly emptySlots: number;
 }
 
-/** Answers one of the names that a product's row lists under `reads`. */
+/** Returns the value for one of the names that a product's row lists under `reads`. */
 export type Reader = (name: string, member: Member) => unknown;
 
 const NO_TARGETS: readonly string[] = Object.freeze([]);
 
-/** Builds the last argument of every hook from what all hooks get and what its row `reads`. Its caller adds the facts of the call. */
+/**
+ * Builds the context that a hook takes as its last argument. It holds the fields that every hook gets, and the values
+ * that the product's row lists under `reads`. The caller adds any facts that are particular to the call.
+ */
 export function hookContext(member: Member, rng: Rng, read: Reader): HookContext {
   const { product, memory, item } = member;
   const context = { knobs: product.knobs, memory, rng, targets: item.targets ?? NO_TARGETS };

@@ -1,11 +1,13 @@
 import type { Neighbour } from "../catalog/kinds.ts";
 import type { TunedProduct } from "../profile/content.ts";
 
-/** The most copiers that a hook may pass through. */
+/** A hook can be copied through a chain of at most this many products. */
 export const MAX_COPY_DEPTH = 4;
-/** The most times that one product may repeat its neighbour. */
+/** One product may repeat its neighbour at most this many times. */
 export const MAX_REPEATS = 4;
-/** The most calls that copies and repeats may add to one fold of one seat. Repeats of repeats multiply. */
+/**
+ * Copies and repeats may add at most this many calls to one seat's fold. Without a cap, repeats of repeats multiply.
+ */
 export const MAX_EXTRA_CALLS = 64;
 
 interface Slot {

@@ -1,6 +1,9 @@
 import { BoxmanError } from "../refusal.ts";
 
-/** A product threw, or failed a guard. The message may be the product's own, so players see only the code. */
+/**
+ * This error means that a product's hook threw, or returned something that its guard rejected. The message may have
+ * been written by the product, so players are shown only the code.
+ */
 export class ProductFault extends Error {
   readonly product: string;
   readonly hook: string;
@@ -15,7 +18,9 @@ export class ProductFault extends Error {
   }
 }
 
-/** Whatever runs a hook may throw this to abandon the action, which it will play again. It is no product's fault. */
+/**
+ * The code that runs a hook may throw this to abandon an action and play it again later. No product is blamed for it.
+ */
 export class Interruption extends Error {}
 
 /** Returns the error to throw when a call of a product's hook has thrown `cause`. */

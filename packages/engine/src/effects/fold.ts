@@ -2,35 +2,37 @@ import { deepFreeze, type Json, sameJson } from "../json.ts";
 import type { Effect, Member } from "./build.ts";
 import { faultOf } from "./fault.ts";
 
-/** A fold of more calls than this traces one step for each product, however often that product copies or repeats. */
+/** In a fold of more calls than this, the trace merges all the copies and repeats of each product into one step. */
 const MOST_TRACED_CALLS = 16;
 
-/** Where a hook meets its game. */
+/** A seam is a place where a game calls a hook. It names the hook and checks what the hook returns. */
 export interface Seam<V> {
   readonly hook: string;
   /** Gives back the hook's output as a `V`, or throws a `BoxmanError` that says which rule it broke. */
   guard(output: unknown, input: V): V;
 }
 
-/** A seam, ready to be folded for some seat. */
+/** A folding is a seam that can also build the context for each of one seat's products. */
 export interface Folding<V> extends Seam<V> {
   context(member: Member): object;
 }
 
-/** Who changed what, from what to what. */
+/** A trace step records that one product changed the folded value from `before` to `after`. */
 export interface TraceStep<V = Json> {
   readonly product: string;
   readonly uid: number;
-  /** The product whose hook ran, when `product` copied or repeated it. */
+  /** If `product` copied or repeated another product's hook, this names that other product. */
   readonly copied?: string;
   readonly before: V;
   readonly after: V;
 }
 
-/** Passes a value through each effect in turn, guarding after every one so that a fault names its product. */
+/**
+ * Passes a value through each effect in turn. It checks every result, so that a fault names the product that caused it.
+ */
 export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: V, trace?: TraceStep<V>[]): V {
   let value = start;
-  // Every roll comes this way, and `for…of` is slower here.
+  // This loop runs on every roll, and `for…of` is slower here.
   for (let at = 0; at < effects.length; at++) {
     const effect = effects[at] as Effect;
     const before = value;

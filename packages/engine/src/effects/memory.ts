@@ -6,16 +6,16 @@ const MOST_VALUES = 64;
 const LONGEST_TEXT = 48;
 const DEEPEST = 4;
 
-/** What `remember` may return in place of a new memory. */
+/** `remember` may return one of these requests instead of a new memory. */
 export type MemoryRequest<M = Json> =
   { readonly $request: "expire" } | { readonly $request: "destroy"; readonly neighbour: Neighbour; readonly memory: M };
 
-/** Throws `INVALID_MEMORY` unless the value is small, plain JSON. Freezes it. */
+/** Freezes a memory, or throws `INVALID_MEMORY` if it is not small, plain JSON. */
 export function assertValidMemory(memory: unknown): asserts memory is Json {
   if (countValues(memory, 0) > MOST_VALUES) throw invalid(`holds more than ${MOST_VALUES} values`);
 }
 
-/** Guards what `remember` returned: a request, or a memory. */
+/** Checks what `remember` returned, and gives back the new memory and the item to remove, if there is either. */
 export function guardRemembered(output: unknown): { memory?: Json; removes?: Neighbour | "self" } {
   if (!isRecord(output) || output.$request === undefined) {
     assertValidMemory(output);

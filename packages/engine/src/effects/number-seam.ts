@@ -2,7 +2,7 @@ import { formatMoney } from "../money.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Seam } from "./fold.ts";
 
-/** The seam of a hook that changes one whole number. A number outside the range is brought into it. */
+/** Makes the seam for a hook that changes one whole number. A result outside the range is clamped to it. */
 export function numberSeam(hook: string, min: number, max: number): Seam<number> {
   return {
     hook,

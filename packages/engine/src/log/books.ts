@@ -3,12 +3,14 @@ import type { Posting } from "../ownership/ledger.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
 
-/** A game's part in checking a log: it compares its own actions and events with the postings around them. */
+/**
+ * Each game supplies an auditor, which checks the game's actions and events in a log against the postings around them.
+ */
 export interface Auditor {
-  /** The causes of postings that one of the game's events or actions must account for. */
+  /** A posting with one of these causes must be accounted for by one of the game's events or actions. */
   readonly causes: readonly string[];
   event(event: GameEvent): void;
-  /** Is called after the events that the action caused. */
+  /** Checks an action. It is called after `event` has been called for each event that the action caused. */
   action(action: Step["action"]): void;
 }
 
@@ -19,7 +21,7 @@ export interface Auditor {
 export class Books {
   private readonly balances = new Map<string, number>();
   private readonly auditor: Auditor;
-  /** The postings of the current step that nothing has accounted for yet. */
+  /** These are the postings of the current step that nothing has accounted for yet. */
   private unclaimed: Posting[] = [];
 
   constructor(auditorFor: (books: Books) => Auditor) {

@@ -6,18 +6,18 @@ import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
 import { findSeat, type TableCore } from "../table/state.ts";
 import { Turn } from "../table/turn.ts";
 
-/** What today's rules make of a logged action. */
+/** This is the result of playing a logged action again under the current rules. */
 export interface Replayed {
-  /** Is undefined if today's rules refuse the action, or a product faults on it. */
+  /** This is undefined if the current rules refuse the action, or if a product faults on it. */
   readonly applied: Applied<TableCore> | undefined;
-  /** Whether it caused the very events that were logged. */
+  /** This is true if the action caused exactly the events that were logged. */
   readonly agrees: boolean;
 }
 
 export function replayStep(controller: GameController, state: TableCore, { action, events }: Step): Replayed {
   const applied = attempt(controller, state, action);
   if (!applied) return { applied, agrees: false };
-  // The first release logged each event's words with it. They are no part of what happened, so they are left out.
+  // The first release logged each event with its display text. Leave that text out of the comparison.
   const table = controller.table(state);
   const factsOf = (event: GameEvent, at: number): object => {
     const made = applied.events[at];

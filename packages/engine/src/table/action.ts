@@ -4,22 +4,22 @@ import type { Action, Choice } from "./state.ts";
 import type { SeatAt, Table } from "./table.ts";
 import type { Turn } from "./turn.ts";
 
-/** The values that a move's `amount` may take: `min`, then every `step` up to `max`. */
+/** A move's `amount` may be `min`, or any number of `step`s above that up to `max`. */
 export interface AmountRange {
   readonly min: number;
   readonly max: number;
   readonly step: number;
 }
 
-/** An action that a seat could think of taking, whether or not it is legal now. */
+/** A candidate is an action to list among a seat's moves, whether or not it is legal now. */
 export interface Candidate<Fields = object> {
-  /** The action's own fields. The engine adds its `type` and `player`. */
+  /** These are the action's own fields. The engine adds its `type` and `player`. */
   readonly action?: Fields;
   readonly label: string;
   readonly range?: AmountRange;
 }
 
-/** A candidate with its verdict. Its `action` can be sent back as it is. */
+/** A move is a candidate that has been checked for legality. A client can send its `action` back unchanged. */
 export interface Move {
   readonly action: Action;
   readonly label: string;
@@ -33,36 +33,42 @@ type FieldsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.
 type ActionOf<Shape extends z.ZodRawShape> = Action & (keyof Shape extends never ? unknown : FieldsOf<Shape>);
 
 /**
- * An action of a seat, with its legality and its effect in one place. `moves()` and `apply` both ask `refuse`, so they
- * cannot disagree. `T` is a table with only the public state, and `U` is a turn with all of it. Only `apply` may run
- * hooks or draw, so whatever the other members need from a hook must be kept in the state.
+ * This defines an action that a seat can take, with its legality and its effect in one place. Both `moves()` and
+ * `apply` call `refuse`, so they cannot disagree. `T` is a table with only the public state, and `U` is a turn with all
+ * of it. Only `apply` may run hooks or make random draws, so whatever the other members need from a hook must be kept
+ * in the state.
  */
 export interface SeatAction<
   T extends Table = Table,
   U extends Turn = Turn,
   Shape extends z.ZodRawShape = z.ZodRawShape,
 > {
-  /** Is `choice` for an action that can be reached only as the answer to a `Choice`. */
+  /** Set this to `choice` for an action that can be taken only as the answer to a `Choice`. */
   readonly sender?: "choice";
-  /** The schemas of its own fields. Any other field is dropped, so it never reaches the log. */
+  /** These are the schemas of the action's own fields. Any other field is dropped, so it never reaches the log. */
   readonly fields?: Shape;
-  /** The roles that may take it. By default, any role but a spectator may. */
+  /** These roles may take the action. By default, every role except spectator may. */
   readonly roles?: readonly string[];
-  /** What a spectator is told, where that has a code of its own. */
+  /** A spectator who tries the action gets this refusal instead of the general one. */
   readonly spectator?: Refusal;
-  /** Whether it may be taken while the player has a choice to answer. */
+  /** Set this to true if the action may be taken while the player has a choice to answer. */
   readonly duringChoice?: boolean;
-  /** Says whether this seat is the one meant, for a player who has several seats in those roles. */
+  /** Says whether the action is meant for this seat. It picks the seat when a player has several that could act. */
   concerns?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): boolean;
-  /** Lists its moves. If `subjects` are given, such as the ids of some bets, it may list only the moves about them. */
+  /**
+   * Lists the action's moves. If `subjects` are given, such as the ids of some bets, it may leave out the moves that
+   * are not about them.
+   */
   candidates?(table: T, seat: SeatAt<T>, subjects?: readonly string[]): readonly Candidate<Partial<ActionOf<Shape>>>[];
   refuse?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): Refusal | undefined;
-  /** Returns what must still be answered. If there is anything, the seat gets that choice and nothing else happens. */
+  /**
+   * Returns a choice if the player must answer one first. The seat is then given that choice, and `apply` does not run.
+   */
   ask?(table: T, action: ActionOf<Shape>, seat: SeatAt<T>): Choice | undefined;
   apply(turn: U, action: ActionOf<Shape>, seat: SeatAt<U>): void;
 }
 
-/** An action that only the server may send, such as seating someone, timing them out or benching a product. */
+/** This defines an action that only the server may send, such as seating someone, a timeout or benching a product. */
 export interface ServerAction<
   T extends Table = Table,
   U extends Turn = Turn,

@@ -6,7 +6,7 @@ import type { Content, TunedRule } from "../profile/content.ts";
 import type { Choice, Seat } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** The face of a product in someone's hands, with its memory and its owner's luck in the text. */
+/** This is the card of a product that a player owns. Its text reflects the product's memory and its owner's luck. */
 export interface OwnedCard extends Card {
   readonly uid: number;
   readonly resale: number;
@@ -20,7 +20,7 @@ export interface RuleCard {
   readonly text: string;
 }
 
-/** What anyone may see of a seat in any game. */
+/** Anyone may see this much of a seat, in any game. */
 export interface SeatView {
   readonly id: string;
   readonly role: string;
@@ -38,7 +38,7 @@ export interface SeatView {
 export interface ChoiceView {
   readonly prompt: string;
   readonly cancellable: boolean;
-  /** Each is answered by the `CHOOSE` move whose `option` is its `id`. */
+  /** A player picks an option by sending the `CHOOSE` move whose `option` is that option's `id`. */
   readonly options: readonly { readonly id: string; readonly label: string; readonly card: Card | null }[];
 }
 

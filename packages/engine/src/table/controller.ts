@@ -33,7 +33,7 @@ export interface Applied<S> extends Step {
   readonly state: S;
 }
 
-/** What came of an action, after benching any product that faulted on it. Every step belongs in the log. */
+/** This is the result of an action, after benching any product that faulted on it. The caller must log every step. */
 export interface Played<S> {
   readonly ok: true;
   readonly state: S;
@@ -46,9 +46,12 @@ export interface ControllerOptions {
   readonly quiet?: boolean;
 }
 
-/** The only way in to a table. It holds no table's state, so one serves every table of its catalog and profile. */
+/**
+ * Every action at a table goes through a controller. It holds no table's state, so one controller serves all the tables
+ * that share its catalog and profile.
+ */
 export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> extends TableReader<S, R, V> {
-  /** Each action's whole schema, which is made when that action is first sent. */
+  /** This caches the full schema of each type of action, which is built when that type is first sent. */
   private readonly schemas = new Map<string, z.ZodType<Action>>();
 
   constructor(game: GameSpec<S, PublicState, R, V>, catalog: Catalog, profile: Profile, options?: ControllerOptions) {
@@ -84,7 +87,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return this.playEach(this.initialState(options), (_state, played) => actions[played]);
   }
 
-  /** Plays the actions that `next` gives, until it gives none. If one of them is refused, they all are. */
+  /** Plays the actions that `next` returns, until it returns none. If one is refused, none of them takes effect. */
   playEach(state: S, next: (state: S, played: number) => object | undefined): Played<S> | Refused {
     let all: Played<S> = { ok: true, state, steps: [], faults: [] };
     for (let played = 0; ; played++) {
@@ -125,7 +128,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return { ok: true, state: turn.finish(), action, events: turn.events };
   }
 
-  /** Like `apply`, but a product that faults is benched and refunded, and the action is played again without it. */
+  /** Works like `apply`, except that a product that faults is benched and refunded, and the action is played again. */
   play(state: S, input: unknown): Played<S> | Refused {
     try {
       const applied = this.apply(state, input);
@@ -138,13 +141,13 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       if (!benched.ok) throw fault;
       const faults = [fault, ...benched.faults];
       const again = this.play(benched.state, input);
-      // The action may have been to buy or use that very product; the benching still stands.
+      // The action may now be refused because it bought or used that very product. Keep the benching anyway.
       if (!again.ok) return { ...benched, faults };
       return { ...again, steps: [...benched.steps, ...again.steps], faults: [...faults, ...again.faults] };
     }
   }
 
-  /** Plays an action from outside as `player`, who may send only a seat's actions, for their own seats. */
+  /** Plays an action that a client sent as `player`. It refuses the server's actions, and actions for others' seats. */
   act(state: S, player: string, input: unknown): Played<S> | Refused {
     if (!isRecord(input)) return this.play(state, input);
     if (this.ruleFor(input.type)?.sender === "server") {
@@ -173,7 +176,9 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     return this.game.view(table, player, this.game.authority.revealed?.(table, player));
   }
 
-  /** Returns the events that a player may be sent, each with its words. With no player, it returns the public ones. */
+  /**
+   * Returns the events that a player may see, with their display text. With no player, it returns the public events.
+   */
   eventsFor(state: S, events: readonly GameEvent[], player?: string): GameEvent[] {
     const table = this.table(state);
     return events

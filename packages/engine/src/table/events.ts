@@ -3,8 +3,8 @@ import type { Posting } from "../ownership/ledger.ts";
 import type { Action } from "./state.ts";
 
 /**
- * Something that happened, as JSON. It holds facts and no sentences, so that a log outlives any rewording. It holds no
- * secret, unless `to` names the one player who may see it.
+ * An event records something that happened, as JSON. It holds facts rather than sentences, so that old logs stay valid
+ * when the wording changes. It must hold no secret, unless `to` names the one player who may see it.
  */
 export interface GameEvent {
   readonly type: string;
@@ -14,7 +14,7 @@ export interface GameEvent {
 export type ProductGain = "bought" | "picked" | "equipped" | "granted";
 export type ProductLoss = "sold" | "used" | "expired" | "destroyed" | "benched" | "returned";
 
-/** The events that the engine itself makes, in every game. */
+/** The engine itself emits these events, in every game. */
 export type EngineEvent =
   | Posting
   | { readonly type: "JOINED"; readonly player: string; readonly role: string }
@@ -25,7 +25,7 @@ export type EngineEvent =
   | { readonly type: "BENCHED"; readonly product: string; readonly code: string; readonly line?: string }
   | { readonly type: "TRACE"; readonly player: string; readonly hook: string; readonly steps: readonly TraceStep[] };
 
-/** An action as it is logged, with the events that it caused. */
+/** A step is one entry of a table's log: an action and the events that it caused. */
 export interface Step {
   readonly action: Action;
   readonly events: readonly GameEvent[];

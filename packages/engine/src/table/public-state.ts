@@ -3,12 +3,12 @@ import { mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { PublicState, Seat, TableCore } from "./state.ts";
 
-/** Lists what anyone may know of every game's state, but for the seats. A game's `publicState` adds its own fields. */
+/** Returns the public fields that every game's state has, except the seats. A game's `publicState` adds its own. */
 export function publicCore({ ruleSet, host, nextUid, benched, ranked, rig }: TableCore): Omit<PublicState, "seats"> {
   return { ruleSet, host, nextUid, benched, ranked, rig: rig && {} };
 }
 
-/** Lists what anyone may know of a seat. The terms of financial positions are for their game to list. */
+/** Returns the public fields of a seat. It leaves out financial positions, which a game must make public itself. */
 export function publicSeat(content: Content, { id, role, owner, ledger, loadout, holdings, choice }: Seat): Seat {
   // A product may remember something that its card does not show, such as a number that it has drawn.
   const shown = (item: Owned): Owned =>

@@ -9,13 +9,13 @@ import { mayTake, seatRefusal } from "./legality.ts";
 import { type PublicState, seatsOf, type TableCore } from "./state.ts";
 import type { Table } from "./table.ts";
 
-/** All that one player may know of a table. It is what a server sends to their page. */
+/** This is all that one player may know about a table. The server sends it to their page. */
 export interface SeatState {
   readonly state: PublicState;
   readonly revealed: unknown;
 }
 
-/** All that one player is shown. */
+/** This is all that one player is shown. */
 export interface PlayerView<V = unknown> {
   readonly view: V;
   readonly moves: readonly Move[];

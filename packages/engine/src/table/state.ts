@@ -2,13 +2,13 @@ import type { Ledger } from "../ownership/ledger.ts";
 import { emptyLoadout, type Holdings, type Loadout } from "../ownership/owned.ts";
 import type { ScriptedDraw } from "../random/scripted.ts";
 
-/** The format of a table's state, and so of every snapshot and save that holds one. */
+/** This is the version of the format of a table's state, and so of every snapshot and save that holds one. */
 export const STATE_VERSION = 1;
 
-/** The role that every game has. It can change nothing but its own presence. */
+/** Every game has this role. A spectator can join and leave, but can change nothing else. */
 export const SPECTATOR = "spectator";
 
-/** Something done at a table, as JSON. For the actions of a seat, `player` says who does it. */
+/** An action is a JSON request to do something at a table. In a seat's action, `player` says who is acting. */
 export interface Action {
   readonly type: string;
   readonly player?: string;
@@ -19,11 +19,11 @@ export interface ChoiceOption {
   readonly id: string;
   readonly label: string;
   readonly productId?: string;
-  /** What answering with this option does. It is checked again then. */
+  /** Choosing this option takes this action. Its legality is checked again at that moment. */
   readonly action: Action;
 }
 
-/** A question that a seat must answer, or cancel if it may, before it does anything else. */
+/** A choice is a question that a seat must answer, or cancel if it may, before it does anything else. */
 export interface Choice {
   readonly prompt: string;
   readonly options: readonly ChoiceOption[];
@@ -33,7 +33,7 @@ export interface Choice {
 export interface Seat {
   readonly id: string;
   readonly role: string;
-  /** The player who plays this seat as well as their own. */
+  /** If this is a player's second seat, such as their shooter's seat at craps, this names that player. */
   readonly owner: string | null;
   readonly ledger: Ledger;
   readonly loadout: Loadout;
@@ -41,25 +41,27 @@ export interface Seat {
   readonly choice: Choice | null;
 }
 
-/** The part of every game's state that anyone may know. Views and moves are worked out from this part alone. */
+/** This is the part of every game's state that anyone may know. Views and moves are worked out from it. */
 export interface PublicState<S extends Seat = Seat> {
   readonly ruleSet: string;
   readonly seats: readonly S[];
   readonly host: string | null;
   readonly nextUid: number;
-  /** The products and environment rules that this table no longer plays. */
+  /** These products and environment rules have been taken out of play at this table. */
   readonly benched: readonly string[];
   readonly ranked: boolean;
-  /** Is null except at a development table, where products can be granted and chance can be forced. */
+  /** This is null except at a development table, where products can be granted and random results can be forced. */
   readonly rig: object | null;
 }
 
-/** What every game's whole state holds, with its secrets. It is plain JSON and is never changed in place. */
+/**
+ * Every game's whole state has these fields, which include its secrets. It is plain JSON and is never changed in place.
+ */
 export interface TableCore<S extends Seat = Seat> extends PublicState<S> {
   readonly version: number;
   readonly game: string;
   readonly seed: string;
-  /** How far each named stream has been read. */
+  /** This records how far each named random stream has been read. */
   readonly streams: Readonly<Record<string, number>>;
   readonly rig: { readonly draws: readonly ScriptedDraw[] } | null;
 }
@@ -68,11 +70,11 @@ export type SeatOf<S extends PublicState> = S["seats"][number];
 
 export interface TableOptions {
   readonly seed: string;
-  /** One of the game's `ruleSets`; the first by default. */
+  /** This is one of the game's `ruleSets`. The default is the first. */
   readonly rules?: string;
-  /** Is false if the seed was chosen, or the table is a preview or a trial. */
+  /** Set this to false if someone chose the seed, or if the table is a preview or a trial. */
   readonly ranked?: boolean;
-  /** Makes it a development table, which is never ranked. */
+  /** Set this to true to make a development table, which is never ranked. */
   readonly rigged?: boolean;
 }
 
@@ -97,7 +99,7 @@ export function seatsOf<S extends PublicState>(state: S, player: string): SeatOf
   return state.seats.filter((seat) => seat.id === player || seat.owner === player);
 }
 
-/** Returns the player behind a seat, whose ledger pays and is paid for it. */
+/** Returns the player who plays a seat. Money for the seat goes through that player's ledger. */
 export function playerOf(seat: Seat): string {
   return seat.owner ?? seat.id;
 }

@@ -2,32 +2,32 @@ import type { Member } from "../effects/build.ts";
 import type { Content } from "../profile/content.ts";
 import type { PublicState, Seat } from "./state.ts";
 
-/** What the engine's shared rules ask of whichever game is being played. */
+/** This is the part of a game that the engine's shared rules need. */
 export interface TableGame {
   readonly name: string;
-  /** The roles that one may join in. The first is the one that plays. */
+  /** A person may join in any of these roles. The first is the role of an ordinary player. */
   readonly roles: readonly string[];
-  /** The game's action rules, by type. */
+  /** These are the game's action rules, by type. */
   readonly actions: Readonly<Record<string, object>>;
-  /** Returns the uids of a seat's products that the environment rules in force silence. */
+  /** Returns the uids of the seat's products that are turned off by an environment rule, such as a boss. */
   muted(table: Table, seat: Seat): readonly number[];
   readonly authority: {
-    /** Answers one of the names that a product's row lists under `reads`. */
+    /** Returns the value for one of the names that a product's row lists under `reads`. */
     read(table: Table, seat: Seat, name: string, member: Member): unknown;
-    /** Takes a benched environment rule out of force, and out of whatever is yet to come. */
+    /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */
     liftRule(turn: Table, id: string): void;
   };
 }
 
-/** A state with all that is needed to read it. `rules` is whatever its game works out from a profile. */
+/** A table is a state together with all that is needed to read it. `rules` is what its game computes from a profile. */
 export interface Table<P extends PublicState = PublicState, R = unknown> {
   readonly state: P;
   readonly rules: R;
   readonly content: Content;
   readonly game: TableGame;
   /**
-   * Is true when only a bot is playing. Its actions are taken to be well formed, and postings, traces, the wording of
-   * refusals and the live text of cards may be left out. The states are the same.
+   * This is true when only a bot is playing. Its actions are assumed to be well formed, and postings, traces, the
+   * wording of refusals and the live text of cards may be left out. The states are the same as at any other table.
    */
   readonly quiet: boolean;
 }

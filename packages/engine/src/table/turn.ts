@@ -16,42 +16,42 @@ import { findSeat, type SeatOf, type TableCore } from "./state.ts";
 import type { Table, TableGame } from "./table.ts";
 
 export interface FoldOptions {
-  /** What the hooks of this fold alone find in their context. */
+  /** These fields are added to the context of each hook in this fold. */
   readonly facts?: object;
   /**
-   * Is true for a value that is worked out again and again, like a price, rather than at a moment of play. Its hooks
-   * may not draw, and it leaves no trace.
+   * Set this to true for a value that is recomputed again and again, such as a price. Its hooks may not make random
+   * draws, and the fold emits no trace.
    */
   readonly steady?: boolean;
 }
 
-/** One call of one item's own hook, outside any fold. */
+/** This describes one call of one item's own hook, outside any fold. */
 export interface HookCall<T> {
   readonly hook: string;
-  /** The arguments before the context. */
+  /** These arguments are passed before the context. */
   readonly input: readonly unknown[];
   /** Returns the hook's output as a `T`, or throws a `BoxmanError` that says which rule it broke. */
   guard(output: unknown): T;
   readonly facts?: object;
-  /** The hook's chance, which by default comes from the seat's own stream, under its luck. */
+  /** The hook makes its random draws from this. By default it uses the seat's own stream and the seat's luck. */
   readonly rng?: Rng;
 }
 
 /**
- * One action in progress. It copies only the parts of the state that it changes, so dropping it, as a
- * refusal or a fault does, leaves the table as it was.
+ * A turn is one action in progress. It copies the parts of the state that it changes, so discarding it after a refusal
+ * or a fault leaves the table as it was.
  */
 export class Turn<S extends TableCore = TableCore, R = unknown> implements Table<S, R> {
-  /** This is a shallow copy. Assign to its fields, and never change what they hold. */
+  /** This is a shallow copy. You may assign to its fields, but never change the objects that they hold. */
   readonly state: Writable<S>;
   readonly rules: R;
   readonly content: Content;
   readonly game: TableGame;
   readonly quiet: boolean;
   readonly events: GameEvent[] = [];
-  /** The state before this action. */
+  /** This is the state before the action. */
   readonly before: S;
-  /** Who is acting, or null for the server. */
+  /** This is the player who is acting, or null if the server is. */
   player: string | null = null;
   private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
@@ -76,7 +76,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     return seat;
   }
 
-  /** Returns this turn's own shallow copy of a seat, to assign to. */
+  /** Returns this turn's own shallow copy of a seat, whose fields the caller may assign to. */
   edit(id: string): Writable<SeatOf<S>> {
     const seat = this.seat(id);
     if (!this.before.seats.includes(seat)) return seat;
@@ -120,7 +120,9 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     return new Build(this.content, seat.loadout, this.game.muted(this, seat));
   }
 
-  /** Stores what a build has remembered, and reports the products that left it. The build is not to be used again. */
+  /**
+   * Saves a build's memories to the seat, and emits an event for each product that left it. Do not use the build again.
+   */
   keep(seatId: string, build: Build): void {
     for (const { item, by } of build.removals) {
       this.emit({ type: "LOST", player: seatId, product: item.id, how: by ? "destroyed" : "expired" });
@@ -171,7 +173,9 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     return Object.assign(hookContext(member, rng, read), deepFreeze(facts));
   }
 
-  /** Returns a seat's own stream for hooks, which moves no other. */
+  /**
+   * Returns the draws for a seat's hooks. Each seat has its own stream, so that its draws never affect anyone else's.
+   */
   private seatDraws(seatId: string): HookDraws {
     return this.hookDraws(this.stream(`hooks:${seatId}`));
   }
