@@ -7,8 +7,8 @@ export { BUILT_IN_SOURCES } from "../generated/sources.ts";
 export { GAMES } from "./games.ts";
 export { BUILT_IN_PACKS };
 
-/** The name, among `PROFILES`, of the one that a table has unless it asks for another. */
+/** A table uses the profile of this name, from `PROFILES`, unless it asks for another. */
 export const DEFAULT_PROFILE = "standard";
 
-/** Every built-in product and rule, of every game. */
+/** This catalog holds every built-in product and rule of every game. */
 export const DEFAULT_REGISTRY: Catalog = joinCatalogs(BUILT_IN_PACKS.map((pack) => loadTrusted(pack)));

@@ -6,7 +6,7 @@ import { BUILT_IN_PACKS, GAMES } from "./index.ts";
 
 const COMPARED_PER_HOOK = 24;
 
-// JSON has one zero, and so has every state and event that a table stores.
+// Compare the values as JSON, which has no negative zero, because a table stores its states and events as JSON.
 expect.addEqualityTesters([(a, b) => (a === 0 && b === 0 ? true : undefined)]);
 
 interface Call {
@@ -14,7 +14,7 @@ interface Call {
   readonly output: unknown;
 }
 
-/** A catalog that notes every call of its hooks, by product and hook. */
+/** Returns a catalog that records every call of its hooks, by product and hook. */
 function recording(catalog: Catalog, calls: Map<string, Call[]>): Catalog {
   const products = catalog.products.map(({ def, handlers }) => {
     const noting = Object.entries(handlers).map(([hook, handler]) => {
@@ -27,10 +27,10 @@ function recording(catalog: Catalog, calls: Map<string, Call[]>): Catalog {
   return { ...catalog, products };
 }
 
-/** What a handler gives for some arguments on seeded draws, and how much of the stream it used. */
+/** Returns what a handler gives for some arguments on seeded draws, and how much of the stream it used. */
 function outcome(handler: Handler, args: unknown[], seed: number) {
   const stream = new Stream(String(seed), "parity");
-  // Triple luck, so that rare chances come up.
+  // Triple the luck, so that rare chances come up.
   const rng: Rng = new HookDraws(stream).begin(300);
   const output = handler(...([...args.slice(0, -1), { ...(args.at(-1) as object), rng }] as never[]));
   return { output, drawn: stream.position };

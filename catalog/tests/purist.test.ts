@@ -9,7 +9,7 @@ const BETS = ["pass", "pass-odds", "dont-pass", "come", "dont-come", "come-odds-
 const MORE_BETS = ["lay-10", "field", "hard-4", "hard-6", "hard-8", "any-7", "horn", "two", "hop-3-3", "small"];
 const controller = craps.controller(CRAPS, { "craps.table.bankroll": 1e9, "craps.table.buyIn": 1e9 });
 
-/** Plays a seeded session over the whole layout, and gives what the dice showed and what every bet was paid. */
+/** Plays a seeded session over the whole layout, and returns what the dice showed and what every bet was paid. */
 function session(seed: string, products: readonly string[], dice?: readonly unknown[]) {
   let state: TableState = controller.initialState({ seed, rigged: true });
   const shown: unknown[] = [];
@@ -49,7 +49,7 @@ function targetsOf({ seats }: TableState, uid: number): string[] {
   return controller.content.product(id).def.targets.map(() => "field");
 }
 
-/** Every product of a side alone, then shuffled into rows of five. */
+/** Returns loadouts for one side: each product alone, and then all of them shuffled into rows of five. */
 function loadouts(side: string): string[][] {
   const ids = CRAPS_ROWS.filter((def) => def.side === side).map(({ id }) => id);
   const draws = new Stream("purist", side);

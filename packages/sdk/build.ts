@@ -1,4 +1,4 @@
-// Builds the SDK twice over: into dist/, a package that stands alone, and into a module that holds the same code and
+// Builds the SDK in two forms. One is a standalone package in dist/. The other is a module that holds the same code and
 // types as text, for the compiler, the validator and the editors.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";

@@ -8,7 +8,7 @@ import { netOf, type Reason, type Settlement } from "./round/settlement.ts";
 import { GOALS } from "./run/goals.ts";
 import { type BlackjackTable, RUN_ENDINGS } from "./state.ts";
 
-/** Something that happened, in words, for a terminal or a screen reader. */
+/** Describes an event in words, for a terminal or a screen reader. */
 export interface Announcement {
   readonly text: string;
   readonly tone: "good" | "bad" | "plain" | "news";
@@ -25,7 +25,7 @@ export const REASON_NAMES: Readonly<Record<Reason, string>> = {
   surrender: "Surrendered",
 };
 
-const COMMAND_DEEDS: Readonly<Record<Command["command"], string>> = {
+const COMMAND_TEXTS: Readonly<Record<Command["command"], string>> = {
   peek: "looks into the shoe",
   "see-hole": "shows the hole card",
   swap: "swaps a card",
@@ -72,7 +72,7 @@ function settled(subject: string, settlement: Settlement): Announcement {
 const plain = (text: string): Announcement => ({ text, tone: "plain" });
 const news = (text: string): Announcement => ({ text, tone: "news" });
 
-/** What to say of an event, if anything. `nameOf` gives a product's name. */
+/** Returns the announcement for an event, if it has one. `nameOf` returns a product's name. */
 export function announce(event: BlackjackEvent, nameOf: (productId: string) => string): Announcement | undefined {
   switch (event.type) {
     case "SHUFFLED":
@@ -82,7 +82,7 @@ export function announce(event: BlackjackEvent, nameOf: (productId: string) => s
       if (typeof event.spot === "number") return plain(`You get the ${cardName(event.card)}.`);
       return event.spot === "upcard" ? plain(`The dealer shows the ${cardName(event.card)}.`) : undefined;
     case "COMMANDED":
-      return news(`${event.by} ${COMMAND_DEEDS[event.command]}.`);
+      return news(`${event.by} ${COMMAND_TEXTS[event.command]}.`);
     case "HAND_CHANGED":
       return plain(`You now hold the ${event.cards.map(cardName).join(", the ")}.`);
     case "PEEKED":
@@ -126,12 +126,12 @@ export function announce(event: BlackjackEvent, nameOf: (productId: string) => s
   }
 }
 
-/** The values that are traced are settlements, and investments' profits. */
+/** Returns the money value of a traced value, which is either a settlement or an investment's profit. */
 function worthOf(value: unknown): number {
   return typeof value === "number" ? value : netOf(value as Settlement);
 }
 
-/** What a step of a trace added to the player's money. */
+/** Returns what a step of a trace added to the player's money. */
 export function gainOf({ before, after }: TraceStep<unknown>): number {
   return worthOf(after) - worthOf(before);
 }

@@ -8,15 +8,17 @@ import type { Settlement } from "./round/settlement.ts";
 import type { GoalId } from "./run/goals.ts";
 import type { BlackjackTurn, Outcome, RunEnding } from "./state.ts";
 
-/** All that can happen at a blackjack table, as it is logged. */
+/** Lists every event of a blackjack table, in the form in which it is logged. */
 export type BlackjackFact =
   | EngineEvent
   | { readonly type: "SHUFFLED" }
   | { readonly type: "ROUND_STARTED"; readonly round: number; readonly stake: number }
-  /** `card` is null where it is dealt face down. */
+  /** `card` is null for a card that is dealt face down. */
   | { readonly type: "CARD"; readonly spot: Spot; readonly card: CardCode | null }
   | { readonly type: "SPLIT"; readonly hand: number }
-  /** An item or a table action gave a command. What that reveals comes apart, to the player alone. */
+  /**
+   * An item or a table action gave a command. Any cards that it reveals are sent in another event, to the player alone.
+   */
   | { readonly type: "COMMANDED"; readonly by: string; readonly command: Command["command"] }
   | { readonly type: "HAND_CHANGED"; readonly hand: number; readonly cards: readonly CardCode[] }
   | { readonly type: "PEEKED"; readonly to: string; readonly cards: readonly CardCode[] }
@@ -49,7 +51,7 @@ export type BlackjackFact =
 type RuleFacts = { readonly type: "RULE_DEALT" | "RULE_LIFTED"; readonly rule: string };
 type GoalFacts = { readonly type: "GOAL_REACHED"; readonly goal: GoalId; readonly reward: number };
 
-/** An event as clients are sent it, with its words. */
+/** Clients are sent events in this form, which adds names and texts to the logged facts. */
 export type BlackjackEvent =
   | Exclude<BlackjackFact, RuleFacts | GoalFacts>
   | (RuleFacts & { readonly name: string; readonly text: string })
@@ -61,7 +63,7 @@ export function emit(turn: BlackjackTurn, event: BlackjackFact): void {
   turn.emit(event);
 }
 
-/** The events of a blackjack table, which generic code hands on without their type. */
+/** Gives the events of a blackjack table their type back, after generic code has passed them on. */
 export function blackjackEvents(events: readonly GameEvent[]): readonly BlackjackEvent[] {
   return events as readonly BlackjackEvent[];
 }

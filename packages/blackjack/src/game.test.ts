@@ -110,7 +110,7 @@ test("the cards, the house rules and sealed results are the same whatever is don
   const idle = play(() => {});
   const busy = play((seat) => {
     seat.act("REROLL_SHOP").act("REROLL_SHOP");
-    // These draw from chance and bend it, but leave the hands to be played alike.
+    // These products use or change chance, but they do not change how the hands are played.
     if (seat.state.played === 0) seat.grant("bent-coin", "wishbone", "guardian-angel", "corner-booth");
     const item = seat.view.offers.find(({ card }) => card.kind === "consumable");
     if (item) seat.act("BUY_ITEM", { productId: item.card.id }).act("SELL", { uid: seat.state.nextUid - 1 });
@@ -124,7 +124,7 @@ test("the cards, the house rules and sealed results are the same whatever is don
 
 describe("seats", () => {
   test("there is one chair, and a spectator can do nothing but leave", () => {
-    const { controller, state } = new TestSeat().house({ type: "JOIN_TABLE", player: "Bob", role: "spectator" });
+    const { controller, state } = new TestSeat().send({ type: "JOIN_TABLE", player: "Bob", role: "spectator" });
     expect(controller.play(state, { type: "JOIN_TABLE", player: "Cy", role: "player" }).code).toBe("TABLE_FULL");
     expect(controller.moves(state, "Bob").map(({ action }) => action.type)).toEqual(["LEAVE_TABLE"]);
     expect(controller.act(state, "Bob", { type: "DEAL", amount: 10 }).code).toBe("SPECTATOR_CANNOT_BET");

@@ -15,7 +15,7 @@ import {
 import { PLAY_KNOBS } from "./round/terms.ts";
 import { GOAL_IDS, GOAL_KNOBS } from "./run/goals.ts";
 
-/** Far enough under the most that money can be for four hands to be raised to their utmost. */
+/** This is low enough that the stakes of four fully doubled hands stay under `MAX_MONEY`. */
 export const HIGHEST_BET = 1_000_000_000_000;
 
 export const BLACKJACK_KNOBS = {

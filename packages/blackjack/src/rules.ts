@@ -1,15 +1,15 @@
 import type { Content } from "@boxman/engine";
-import { type Conditions, unruled } from "./house/effects.ts";
+import { type Conditions, withoutHouseRules } from "./house/effects.ts";
 import { type BlackjackSettings, blackjackSettings } from "./knobs.ts";
 import { classicTerms } from "./round/terms.ts";
 import type { RuleInForce } from "./state.ts";
 
-/** All that a profile decides, worked out once. */
+/** Holds everything that follows from a profile, so that it is worked out only once. */
 export interface BlackjackRules {
   readonly settings: BlackjackSettings;
-  /** The conditions with no house rule in force. */
+  /** These conditions apply when no house rule is in force. */
   readonly classic: Conditions;
-  /** Every move asks for the conditions, and a table keeps one list of rules for rounds on end. */
+  /** Caches the conditions for each list of house rules, because every move needs them and the list seldom changes. */
   readonly conditions: WeakMap<readonly RuleInForce[], Conditions>;
 }
 
@@ -17,7 +17,7 @@ export function tabulate(content: Content): BlackjackRules {
   const settings = blackjackSettings(content.profile);
   return {
     settings,
-    classic: unruled(classicTerms(settings.play)),
+    classic: withoutHouseRules(classicTerms(settings.play)),
     conditions: new WeakMap(),
   };
 }

@@ -15,7 +15,6 @@ import type { PublicShoe, Shoe } from "./round/shoe.ts";
 import type { BlackjackRules } from "./rules.ts";
 import type { GoalId, Tally } from "./run/goals.ts";
 
-/** The role of the one seat that plays. */
 export const PLAYER_ROLE = "player";
 
 /** `betting` is the time between rounds, when the shop is open. */
@@ -24,32 +23,31 @@ export type Phase = (typeof PHASES)[number];
 
 export interface RuleInForce {
   readonly id: string;
-  /** The round, counted from 1, for which it was dealt. */
+  /** The rule came into force in this round, counted from 1. */
   readonly since: number;
-  /** Is true if it has been silenced for this round. */
+  /** This is true while the rule is silenced, which lasts until the round ends. */
   readonly silenced: boolean;
 }
 
 export interface Shop {
   readonly offers: readonly Offer[];
-  /** The financial products on offer. */
   readonly bank: readonly string[];
-  /** The rerolls since the shelves were stocked for this round. */
+  /** Counts the rerolls since the shop was stocked for this round. */
   readonly rerolls: number;
   readonly rerollCost: number;
 }
 
-/** What items and table actions have done for this round. */
+/** Records the effects of items and table actions that last until the round ends. */
 export interface Aids {
   readonly holeSeen: boolean;
-  /** The share of its stake, in percent, that a bust hand gets back. */
+  /** A hand that busts gets this percentage of its stake back. */
   readonly bustCover: number;
   readonly actionsTaken: readonly string[];
 }
 
 export const NO_AIDS: Aids = { holeSeen: false, bustCover: 0, actionsTaken: [] };
 
-/** What the player's products make of the plays now open. Moves run no hook, so they read it here. */
+/** Stores the hooks' results for the plays that are open now. Moves run no hooks, so they read the results here. */
 export interface Quotes {
   readonly surrenderRate: number;
   readonly doubleMultiplier: number;
@@ -71,21 +69,20 @@ export type RunEnding = keyof typeof RUN_ENDINGS;
 
 export interface RunState {
   readonly ended: RunEnding | null;
-  /** The side goals that have paid. */
+  /** Lists the side goals that have paid their reward. */
   readonly reached: readonly GoalId[];
   readonly seenRules: readonly string[];
-  /** The net assets that it ended with, which outlast its player's leaving. */
+  /** Records the net assets at the end of the run, so that the score is still known after the player leaves. */
   readonly finalAssets: number;
 }
 
-/** What anyone may know of a blackjack table. */
+/** Holds what anyone may know of a blackjack table. */
 export interface BlackjackPublicState extends PublicState {
   readonly shoe: PublicShoe;
-  /** The round in play or, between rounds, the last one. */
+  /** Between rounds, this is the last round that was played. */
   readonly round: PublicRound | null;
-  /** How each hand of that round came out, once it is settled. */
+  /** Holds the outcome of each hand of that round, once it is settled. */
   readonly outcomes: readonly Outcome[] | null;
-  /** The rounds settled so far. */
   readonly played: number;
   readonly lastBet: number;
   readonly tally: Tally;
@@ -94,7 +91,7 @@ export interface BlackjackPublicState extends PublicState {
   readonly aids: Aids;
   readonly quotes: Quotes;
   readonly run: RunState | null;
-  /** Is true once the player has left, which closes the table. */
+  /** This is true once the player has left, which closes the table. */
   readonly deserted: boolean;
 }
 
@@ -112,7 +109,7 @@ export function playerSeat(state: BlackjackPublicState): Seat | undefined {
   return state.seats.find((seat) => seat.role === PLAYER_ROLE);
 }
 
-/** Returns the round, while there is one to play. */
+/** Returns the round if it is still being played. */
 export function liveRound<R extends PublicRound>({ round }: { readonly round: R | null }): R | undefined {
   return round && round.phase !== "over" ? round : undefined;
 }

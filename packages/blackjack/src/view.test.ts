@@ -8,7 +8,7 @@ import { DECK } from "./round/cards.ts";
 const visibleEvents = (events, player) => STANDARD.eventsFor(new TestSeat().state, events, player);
 const another = (card) => DECK[(DECK.indexOf(card) + 17) % DECK.length];
 
-/** The state with all that a viewer has not been shown made different, and a count of each kind of change. */
+/** Changes everything in a state that a viewer has not been shown, and counts each kind of change. */
 function withOtherSecrets(state, own, changed) {
   const { shoe, round, aids } = state;
   const secretFrom = shoe.next + (own ? shoe.known : 0);
@@ -42,7 +42,7 @@ test("changing only what is hidden changes nothing that is sent, and no view, mo
   const changed = { upcard: 0, hole: 0, holeSeen: 0, peeked: 0, result: 0 };
   for (let run = 0; run < 16; run++) {
     const seat = new TestSeat({ mode: "run", seed: `secrets-${run}`, rigged: false });
-    seat.house({ type: "JOIN_TABLE", player: "Bob", role: "spectator" });
+    seat.send({ type: "JOIN_TABLE", player: "Bob", role: "spectator" });
     for (const _ of seat.playedBy(run % 4 === 0 ? random : shopper)) {
       for (const viewer of [PLAYER, "Bob", undefined]) {
         const other = withOtherSecrets(seat.state, viewer === PLAYER, changed);

@@ -38,10 +38,10 @@ export interface PositionView extends Card {
   readonly uid: number;
   readonly side: FinancialSide;
   readonly principal: number;
-  /** The rounds until it is due, the coming one included. It is 0 for an unpaid loan once the run has ended. */
+  /** Counts the rounds until it is due, including the coming one. It is 0 for an unpaid loan once the run has ended. */
   readonly roundsLeft: number;
   readonly loan: { readonly owed: number; readonly consequence: Consequence } | null;
-  /** For an investment, the hands settled since it was opened. */
+  /** For an investment, this counts the hands settled since it was opened. */
   readonly record: { readonly wins: number; readonly losses: number; readonly naturals: number } | null;
 }
 
@@ -52,15 +52,15 @@ export interface GoalView {
   readonly progress: number;
   readonly target: number;
   readonly met: boolean;
-  /** What a side goal would pay now. */
+  /** A side goal would pay this much if it were met now. */
   readonly reward: number;
 }
 
 export interface RunView {
   readonly stage: number;
-  /** Null in a run without a last round. */
+  /** This is null in a run that has no last round. */
   readonly rounds: number | null;
-  /** The next rise of the minimum bet, unless the run ends first. */
+  /** Describes the next rise of the minimum bet. It is null if the run ends first. */
   readonly rise: { readonly round: number; readonly minimum: number } | null;
   readonly netAssets: number;
   readonly goal: GoalView;
@@ -70,12 +70,12 @@ export interface RunView {
 
 export interface BlackjackView {
   readonly phase: Phase;
-  /** The round in play or about to be, counted from 1. */
+  /** This is the number of the current or coming round, counted from 1. */
   readonly round: number;
   readonly player: string | null;
   readonly seats: readonly SeatView[];
   readonly limits: Limits;
-  /** What is printed on the felt, as the house rules leave it. */
+  /** These are the terms that are printed on the felt, as changed by the house rules in force. */
   readonly terms: {
     readonly naturalPercent: number;
     readonly dealerStands: number;

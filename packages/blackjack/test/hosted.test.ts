@@ -9,7 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-/** The shopping bot's run on a seed, with each target left to be answered through its choice. */
+/** Returns the shopping bot's actions on a seed. Targets are left out, so that each is answered through its choice. */
 function script(seed) {
   const seat = new TestSeat({ mode: "run", seed, rigged: false });
   const actions = Array.from(seat.playedBy(shopper)).flatMap(({ targets = [], ...action }) => [

@@ -23,7 +23,9 @@ export const PLAYER = "Ann";
 
 export type Controller = GameController<BlackjackState, BlackjackRules, BlackjackView>;
 
-/** Settings are given without the game's name. `products` join the built-in ones as the pack `test`. */
+/**
+ * Makes a controller. The keys of `settings` leave out the game's name, and `products` are added as the pack `test`.
+ */
 export function controllerWith(settings: Profile = {}, products: readonly object[] = []): Controller {
   const profile = Object.fromEntries(Object.entries(settings).map(([key, value]) => [`blackjack.${key}`, value]));
   const added = products.map((product) => admitProduct(blackjack, "test", product));
@@ -34,23 +36,23 @@ export const STANDARD = controllerWith();
 
 const fullId = (name: string): string => (name.includes("/") ? name : `blackjack/${name}`);
 
-interface Sitting {
+interface SeatOptions {
   readonly controller?: Controller;
   readonly mode?: Mode;
   readonly seed?: string;
   readonly rigged?: boolean;
 }
 
-/** A player at a table of their own, for tests. An action that is refused throws, unless it is only attempted. */
+/** Seats one player at a table for a test. Its actions throw if they are refused; use `refusal` to expect that. */
 export class TestSeat {
   readonly controller: Controller;
   readonly events: BlackjackEvent[] = [];
   state: BlackjackState;
 
-  constructor({ controller = STANDARD, mode = "free", seed = "test", rigged = true }: Sitting = {}) {
+  constructor({ controller = STANDARD, mode = "free", seed = "test", rigged = true }: SeatOptions = {}) {
     this.controller = controller;
     this.state = controller.initialState({ seed, rigged });
-    for (const action of controller.game.authority.opening(PLAYER, mode)) this.house(action);
+    for (const action of controller.game.authority.opening(PLAYER, mode)) this.send(action);
   }
 
   get shown(): PlayerView<BlackjackView> {
@@ -69,13 +71,13 @@ export class TestSeat {
     return this.controller.moves(this.state, PLAYER, types.length > 0 ? types : undefined);
   }
 
-  /** The code that an action is refused with, if it is. Nothing is changed either way. */
+  /** Returns the code that an action would be refused with, if any, and changes nothing. */
   refusal(type: string, fields: object = {}): string | undefined {
     const played = this.controller.act(this.state, PLAYER, { type, ...fields });
     return played.ok ? undefined : played.code;
   }
 
-  house(action: Action): this {
+  send(action: Action): this {
     const played = this.controller.play(this.state, action);
     if (!played.ok) throw new Error(`${JSON.stringify(action)} was refused: ${played.message}`);
     this.state = played.state;
@@ -85,7 +87,7 @@ export class TestSeat {
   }
 
   act(type: string, fields: object = {}): this {
-    return this.house({ player: PLAYER, ...fields, type });
+    return this.send({ player: PLAYER, ...fields, type });
   }
 
   /** Puts spades of these ranks on top of the shoe. */

@@ -22,7 +22,7 @@ function boxman(args, lines) {
   return stdout;
 }
 
-/** A random run's actions, each with what is typed for it in the terminal. */
+/** Returns a random run's actions, each with what is typed for it in the terminal. */
 function script(seed) {
   const seat = new TestSeat({ mode: "run", seed, rigged: false });
   const typing = {
@@ -54,7 +54,7 @@ test("the terminal and the agent offer the same moves with the same reasons, all
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  // A line that is no command is echoed in its refusal, which fences each listing.
+  // The terminal echoes an unknown command in its refusal, so such lines mark where each listing starts and ends.
   const printed = boxman(
     ["play", ...table, "--data", scratchFolder()],
     steps.flatMap(({ typed }) => ["fence", "moves", "fence", typed]),

@@ -1,7 +1,7 @@
 import { hundredths, mulDiv } from "@boxman/engine";
 
 /**
- * A percentage of an amount, exact and rounded down.
+ * Returns a percentage of an amount, exact and rounded down.
  * @example percentOf(15, 50) === 7
  */
 export function percentOf(amount: number, percent: number): number {
@@ -9,7 +9,7 @@ export function percentOf(amount: number, percent: number): number {
 }
 
 /**
- * An amount times the value of a `times` knob, exact and rounded down.
+ * Returns an amount times the value of a `times` knob, exact and rounded down.
  * @example timesOf(15, 1.5) === 22
  */
 export function timesOf(amount: number, factor: number): number {

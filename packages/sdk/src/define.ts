@@ -24,8 +24,8 @@ export function defineChip<K extends Knobs = NoKnobs, M = null, R extends Read =
 }
 
 /**
- * Declares a product that is not a chip: for craps, unless it says `game: "blackjack"`.
- * Export it as the default of a file in `products/`.
+ * Declares a product that is not a chip. It is for craps unless it says `game: "blackjack"`. Export it as the default
+ * of a file in `products/`.
  * @example
  * export default defineProduct({
  *   id: "tip-jar",

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const ROW = 'id: "a", name: "A", text: "A."';
-/** Each is one line of a file, with whether it must compile. */
+/** Each case is one line of a file, together with whether that line must compile. */
 const CASES = [
   [true, `defineChip({ ${ROW}, side: "shooter", onPostRoll: (raw, { skilled }) => (skilled ? roll(3, 4) : raw) })`],
   [

@@ -70,7 +70,7 @@ export const OPEN_POSITION = playerAction({
   },
 });
 
-/** Returns what closing a position now adds to the bankroll. It owes nothing to a hidden result. */
+/** Returns what closing a position now adds to the bankroll. The amount never depends on a hidden result. */
 function closingCash({ rules }: BlackjackTable, { terms }: Position): number {
   return terms.side === "loan" ? -terms.owed : withdrawalValue(terms.principal, rules.settings.bank.withdrawal);
 }

@@ -8,14 +8,16 @@ const MOST_IN_PLAY = 16;
 const MOST_STACKED = 500;
 const PILED_UP = refusal("PILED_UP", "So many items have been used that some hands must be played first.");
 
-/** Items that cost nothing could otherwise pile up without end, in play or on the shoe. */
+/**
+ * Refuses more free items once many are in play or many cards are stacked, so that the state cannot grow without limit.
+ */
 function piledUp({ state, rules }: BlackjackTable): Refusal | undefined {
   const inPlay = playerSeat(state)?.loadout.preparations.length ?? 0;
   const stacked = state.shoe.cards.length - rules.settings.shoe.decks * DECK.length;
   return inPlay >= MOST_IN_PLAY || stacked >= MOST_STACKED ? PILED_UP : undefined;
 }
 
-/** In free play, between hands, takes whatever a run's shop might sell. */
+/** In free play, between hands, gives the player any product that a run's shop could sell. */
 export const EQUIP_PRODUCT = equipProduct<BlackjackTable>({
   closed: (table) => (table.state.run ? FREE_PLAY_ONLY : (notBetting(table) ?? piledUp(table))),
   suits: ({ def: { kind } }) => kind === "permanent" || kind === "consumable",

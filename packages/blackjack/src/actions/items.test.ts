@@ -48,7 +48,7 @@ describe("after a split, every hand is counted again", () => {
 
   test("when a product is benched", () => {
     const seat = new TestSeat().grant("the-tall-man").deal("8 8", "10 9", "4 K 9").act("SPLIT").act("HIT");
-    seat.house({ type: "BENCH_PRODUCT", productId: "blackjack/the-tall-man" });
+    seat.send({ type: "BENCH_PRODUCT", productId: "blackjack/the-tall-man" });
     expect(reasons(seat.act("STAND"))).toEqual(["bust", "lower"]);
   });
 });

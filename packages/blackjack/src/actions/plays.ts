@@ -8,8 +8,8 @@ import { checkHole, deal, double, hit, insuranceStake, split, stand, surrender }
 import { positionsOf } from "../run/assets.ts";
 import { limitsOf } from "../run/stages.ts";
 import { type BlackjackTable, type BlackjackTurn, type Phase, playerAction } from "../state.ts";
-import { TablePit } from "../table/pit.ts";
-import { tell } from "../table/showdown.ts";
+import { LiveRoundContext } from "../table/round-context.ts";
+import { notifyProducts } from "../table/showdown.ts";
 import { notBetting, notDuring } from "./timing.ts";
 
 const SPECTATOR_CANNOT_BET = refusal("SPECTATOR_CANNOT_BET", "Spectators cannot play a hand.");
@@ -49,21 +49,21 @@ export const DEAL = playerAction({
   apply(turn, { amount }, { id }) {
     emit(turn, { type: "ROUND_STARTED", round: turn.state.played + 1, stake: amount });
     turn.post(id, -amount, "stake", "hand");
-    tell(turn, id, { type: "deal", stake: amount });
+    notifyProducts(turn, id, { type: "deal", stake: amount });
     turn.state.lastBet = amount;
     turn.state.outcomes = null;
-    turn.state.round = deal(new TablePit(turn, id), amount);
+    turn.state.round = deal(new LiveRoundContext(turn, id), amount);
   },
 });
 
-/** A decision in the middle of a round. */
+/** Describes a decision that the player makes in the middle of a round. */
 interface Play {
   readonly phases: readonly Phase[];
-  /** Its label outside those phases. */
+  /** The move has this label outside those phases. */
   readonly name: string;
   label?(round: PublicRound, table: BlackjackTable, seat: Seat): string;
   refuse?(round: PublicRound, table: BlackjackTable, seat: Seat): Refusal | undefined;
-  play(round: Round, pit: TablePit, turn: BlackjackTurn, seat: Seat): Round;
+  play(round: Round, context: LiveRoundContext, turn: BlackjackTurn, seat: Seat): Round;
 }
 
 function playAction({ phases, name, label, refuse, play }: Play): SeatAction<BlackjackTable, BlackjackTurn> {
@@ -75,12 +75,15 @@ function playAction({ phases, name, label, refuse, play }: Play): SeatAction<Bla
     ],
     refuse: (table, _action, seat) => notDuring(table, ...phases) ?? refuse?.(roundOf(table), table, seat),
     apply(turn, _action, seat) {
-      turn.state.round = play(turn.state.round as Round, new TablePit(turn, seat.id), turn, seat);
+      turn.state.round = play(turn.state.round as Round, new LiveRoundContext(turn, seat.id), turn, seat);
     },
   });
 }
 
-/** Where products raise the multiplier past what the player has, the raise is all that they have. */
+/**
+ * Returns the stake that a double adds. If products raise the multiplier past what the player can pay, it is all their
+ * cash.
+ */
 function doubleRaise(round: PublicRound, { state }: BlackjackTable, seat: Seat): number {
   const { stake } = activeHand(round);
   return Math.max(stake, Math.min(stake * (state.quotes.doubleMultiplier - 1), seat.ledger.balance));
@@ -108,8 +111,8 @@ export const DOUBLE = playAction({
   label: (round, table, seat) => `Double for ${formatMoney(doubleRaise(round, table, seat))}`,
   refuse: (round, table, seat) =>
     cannotDouble(round, conditionsOf(table)) ?? cannotAfford(seat, activeHand(round).stake, "Doubling"),
-  play: (round, pit, turn, seat) =>
-    double(round, pit, -turn.post(seat.id, -doubleRaise(round, turn, seat), "stake", "double")),
+  play: (round, context, turn, seat) =>
+    double(round, context, -turn.post(seat.id, -doubleRaise(round, turn, seat), "stake", "double")),
 });
 
 export const SPLIT = playAction({
@@ -117,10 +120,10 @@ export const SPLIT = playAction({
   name: "Split",
   refuse: (round, table, seat) =>
     cannotSplit(round, conditionsOf(table)) ?? cannotAfford(seat, activeHand(round).stake, "Splitting"),
-  play(round, pit, turn, seat) {
+  play(round, context, turn, seat) {
     turn.post(seat.id, -activeHand(round).stake, "stake", "split");
     emit(turn, { type: "SPLIT", hand: round.active });
-    return split(round, pit);
+    return split(round, context);
   },
 });
 
@@ -130,7 +133,7 @@ export const SURRENDER = playAction({
   label: (round, { state }) =>
     `Surrender and keep ${formatMoney(mulDiv(activeHand(round).stake, state.quotes.surrenderRate, 100))}`,
   refuse: (round, table) => cannotSurrender(round, conditionsOf(table)),
-  play: (round, pit, { state }) => surrender(round, pit, state.quotes.surrenderRate),
+  play: (round, context, { state }) => surrender(round, context, state.quotes.surrenderRate),
 });
 
 export const INSURE = playAction({
@@ -138,11 +141,12 @@ export const INSURE = playAction({
   name: "Insure",
   label: (round) => `Insure for ${formatMoney(premium(round))}`,
   refuse: (round, _table, seat) => cannotAfford(seat, premium(round), "Insurance"),
-  play: (round, pit, turn, seat) => checkHole(round, pit, -turn.post(seat.id, -premium(round), "stake", "insurance")),
+  play: (round, context, turn, seat) =>
+    checkHole(round, context, -turn.post(seat.id, -premium(round), "stake", "insurance")),
 });
 
 export const DECLINE_INSURANCE = playAction({
   phases: ["insurance"],
   name: "No insurance",
-  play: (round, pit) => checkHole(round, pit, 0),
+  play: (round, context) => checkHole(round, context, 0),
 });

@@ -1,6 +1,6 @@
 import { grantProduct, nameField, notRigged, refusal, unavailable } from "@boxman/engine";
 import { z } from "zod";
-import { enact } from "../house/direct.ts";
+import { putInForce } from "../house/direct.ts";
 import { DECK } from "../round/cards.ts";
 import { withCardsOnTop } from "../round/shoe.ts";
 import { type BlackjackTurn, playerAction } from "../state.ts";
@@ -25,10 +25,10 @@ export const FORCE_RULE = playerAction({
       notRigged(table) ?? (known ? undefined : refusal("UNKNOWN_RULE", `${ruleId} is no rule, or is in force already.`))
     );
   },
-  apply: (turn, { ruleId }) => enact(turn, turn.content.rule(ruleId)),
+  apply: (turn, { ruleId }) => putInForce(turn, turn.content.rule(ruleId)),
 });
 
-function shelve({ state, content }: BlackjackTurn, id: string): void {
+function putOnOffer({ state, content }: BlackjackTurn, id: string): void {
   const { offers, bank } = state.shop;
   if (content.product(id).def.kind === "financial") state.shop = { ...state.shop, bank: [...new Set([...bank, id])] };
   else
@@ -47,17 +47,17 @@ export const FORCE_OFFER = playerAction({
     (table.content.product(productId).def.kind === "core"
       ? refusal("NOT_OFFERED", "A core is never for sale.")
       : undefined),
-  apply: (turn, { productId }) => shelve(turn, productId),
+  apply: (turn, { productId }) => putOnOffer(turn, productId),
 });
 
 const grant = grantProduct(() => true);
 
-/** A financial product is nothing without an amount, so granting one has the bank offer it. */
+/** A financial product needs an amount, so granting one only puts it on offer at the bank. */
 export const GRANT_PRODUCT: typeof grant = {
   ...grant,
   apply(turn: BlackjackTurn, action, seat) {
     const id = String(action.productId);
-    if (turn.content.product(id).def.kind === "financial") shelve(turn, id);
+    if (turn.content.product(id).def.kind === "financial") putOnOffer(turn, id);
     else grant.apply(turn, action, seat);
   },
 };

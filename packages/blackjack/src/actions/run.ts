@@ -7,7 +7,10 @@ import { drawProducts } from "../run/shop.ts";
 import { type BlackjackTable, playerAction } from "../state.ts";
 import { notBetting } from "./timing.ts";
 
-/** Even an item that is gone may have shown or stacked the shoe, so a run needs a table where nobody has had one. */
+/**
+ * A run can start only where nothing was played or equipped, because even a used item may have shown or stacked the
+ * shoe.
+ */
 const isUntouched = ({ state }: BlackjackTable): boolean => !state.run && !state.round && state.nextUid === 1;
 
 export const START_RUN = playerAction({

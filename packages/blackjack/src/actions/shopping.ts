@@ -1,7 +1,7 @@
 import { buyProduct, refusal, rerollShop } from "@boxman/engine";
 import { drawShelf } from "../run/shop.ts";
 import type { BlackjackTable, BlackjackTurn } from "../state.ts";
-import { tell } from "../table/showdown.ts";
+import { notifyProducts } from "../table/showdown.ts";
 import { cannotSpend, notBetting } from "./timing.ts";
 
 export const BUY_ITEM = buyProduct<BlackjackTable, BlackjackTurn>({
@@ -21,7 +21,7 @@ export const REROLL_SHOP = rerollShop<BlackjackTable, BlackjackTurn>({
   },
   apply(turn, player) {
     const { shop } = turn.state;
-    tell(turn, player, { type: "reroll" });
+    notifyProducts(turn, player, { type: "reroll" });
     turn.state.shop = { ...shop, offers: drawShelf(turn, player), rerolls: shop.rerolls + 1 };
   },
 });

@@ -4,8 +4,8 @@ import { type BlackjackTable, type Phase, phaseOf } from "../state.ts";
 
 const RUN_OVER = refusal("RUN_OVER", "This run is over.");
 
-/** What is awaited in each phase, for an action that belongs to another. */
-const AWAITED: Readonly<Record<Phase, Refusal>> = {
+/** An action that is sent in the wrong phase gets the refusal for the current phase, which says what to do instead. */
+const WRONG_PHASE_REFUSALS: Readonly<Record<Phase, Refusal>> = {
   betting: refusal("WRONG_PHASE", "There is no hand in play: bet and deal first."),
   insurance: refusal("WRONG_PHASE", "Take or decline the insurance first."),
   playing: refusal("WRONG_PHASE", "Finish this hand first."),
@@ -18,14 +18,16 @@ export function runOver({ state }: BlackjackTable): Refusal | undefined {
 
 export function notDuring(table: BlackjackTable, ...phases: Phase[]): Refusal | undefined {
   const phase = phaseOf(table.state);
-  return runOver(table) ?? (phases.includes(phase) ? undefined : AWAITED[phase]);
+  return runOver(table) ?? (phases.includes(phase) ? undefined : WRONG_PHASE_REFUSALS[phase]);
 }
 
 export function notBetting(table: BlackjackTable): Refusal | undefined {
   return notDuring(table, "betting");
 }
 
-/** Between rounds nothing may be spent that the next bet needs, so nobody shops their way to a bust. */
+/**
+ * Refuses a cost between rounds that would leave less than the minimum bet, so that shopping cannot make a player bust.
+ */
 export function cannotSpend(table: BlackjackTable, seat: Seat, cost: number, what: string): Refusal | undefined {
   const { minimum } = limitsOf(table);
   if (cost === 0 || seat.ledger.balance - cost >= minimum) return undefined;

@@ -2,7 +2,9 @@ import type { Seat } from "@boxman/engine";
 import type { BlackjackTable } from "../state.ts";
 import { type Conditions, changesOf, effectsOf } from "./effects.ts";
 
-/** Returns the profile's rules, as the house rules in force and not silenced leave them. */
+/**
+ * Returns the profile's rules with the changes that the house rules in force make. Silenced house rules change nothing.
+ */
 export function conditionsOf({ state: { house }, rules, content }: BlackjackTable): Conditions {
   if (house.length === 0) return rules.classic;
   let conditions = rules.conditions.get(house);

@@ -9,7 +9,7 @@ test("a benched house rule is lifted at once and never dealt again", () => {
   const seat = new TestSeat({ controller, mode: "run" });
   const ids = [...controller.content.rules.keys()];
   seat.act("CHOOSE", seat.moves("CHOOSE")[0].action).act("FORCE_RULE", { ruleId: ids[0] });
-  for (const productId of ids) seat.house({ type: "BENCH_PRODUCT", productId });
+  for (const productId of ids) seat.send({ type: "BENCH_PRODUCT", productId });
   for (const _ of seat.playedBy(basic)) expect(seat.state.house).toEqual([]);
   expect(seat.state.played).toBeGreaterThan(10);
 });

@@ -10,7 +10,7 @@ export function houseBudget(table: BlackjackTable): number {
   return budget + mulDiv(stageOf(table) - 1, growth, 100);
 }
 
-export function enact(turn: BlackjackTurn, { id }: TunedRule): void {
+export function putInForce(turn: BlackjackTurn, { id }: TunedRule): void {
   turn.state.house = [...turn.state.house, { id, since: turn.state.played + 1, silenced: false }];
   emit(turn, { type: "RULE_DEALT", rule: id });
 }
@@ -22,10 +22,10 @@ export function liftRule(turn: BlackjackTurn, id: string): void {
 }
 
 /**
- * Makes the one change to the house rules that the coming round may have: the oldest is lifted when its time
- * is up, or else a new one may be dealt. It reads only the round's number and its own stream.
+ * Makes at most one change to the house rules before a round. It lifts the oldest rule if its time is up, and otherwise
+ * it may deal a new one. It never looks at the player's build.
  */
-export function directHouse(turn: BlackjackTurn, run: RunState): void {
+export function updateHouseRules(turn: BlackjackTurn, run: RunState): void {
   const { state, content, rules } = turn;
   const { firstRound, odds, lasts } = rules.settings.director;
   const coming = state.played + 1;
@@ -45,12 +45,12 @@ export function directHouse(turn: BlackjackTurn, run: RunState): void {
       budget: state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)),
       seen: run.seenRules,
       benched: state.benched,
-      // Of two effects of one kind, the later could undo the earlier.
+      // Never deal two effects of one kind, because the later could undo the earlier.
       unfit: ({ id }) => kindsOf(id).some((kind) => inForce.includes(kind)),
     },
     draws,
   );
   if (!rule) return;
-  enact(turn, rule);
+  putInForce(turn, rule);
   if (!run.seenRules.includes(rule.id)) state.run = { ...run, seenRules: [...run.seenRules, rule.id] };
 }

@@ -4,12 +4,12 @@ import { faceOf, RANKS, type Rank } from "../round/cards.ts";
 import { type CardValues, type Counting, HIGHEST_CARD, HIGHEST_LIMIT, LOWEST_LIMIT } from "../round/count.ts";
 import { OPTIONAL_PLAYS, type Terms } from "../round/terms.ts";
 
-/** Whose cards or limit an effect changes. By default it changes both. */
+/** Says whose cards or limit an effect changes. By default it changes both the player's and the dealer's. */
 const who = z.enum(["player", "dealer", "both"]).optional();
 const ranks = z.array(z.enum(RANKS)).min(1);
 const percent = z.int().min(0).max(10_000);
 
-/** All that a house rule can do. */
+/** Lists every effect that a house rule can have. */
 export const houseEffectSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("fix-value"), who, ranks, value: z.int().min(1).max(HIGHEST_CARD) }),
   z.strictObject({ kind: z.literal("shift-value"), who, ranks, by: z.int().min(-10).max(10) }),
@@ -32,25 +32,25 @@ export const houseEffectSchema = z.discriminatedUnion("kind", [
 
 export type HouseEffect = z.output<typeof houseEffectSchema>;
 
-/** A rule's effects were checked against the schema when its pack was compiled. */
+/** The cast is safe because a rule's effects were checked against the schema when its pack was compiled. */
 export function effectsOf(rule: TunedRule): readonly HouseEffect[] {
   return rule.effects as readonly HouseEffect[];
 }
 
-/** The terms of the round, and what the house rules in force do beyond it. */
+/** Holds the terms of the round, and the effects of house rules on prices, items, slots and profits. */
 export interface Conditions extends Terms {
-  /** The most that a hand may win, in percent of its stake. */
+  /** A hand may win at most this percentage of its stake. */
   readonly profitCap: number | null;
   /** A ban without a tag covers every consumable. */
   readonly bans: readonly { readonly rule: string; readonly tag: string | undefined }[];
-  /** The rise in prices and in the minimum bet, in percent. */
+  /** Prices rise by `markup` percent, and the minimum bet by `minimumRaise` percent. */
   readonly markup: number;
   readonly minimumRaise: number;
   /** Slots are counted from 1. */
   readonly mutedSlots: readonly number[];
 }
 
-export function unruled(terms: Terms): Conditions {
+export function withoutHouseRules(terms: Terms): Conditions {
   return { ...terms, profitCap: null, bans: [], markup: 0, minimumRaise: 0, mutedSlots: [] };
 }
 
@@ -93,7 +93,7 @@ function recount(before: Terms, whose: z.output<typeof who>, change: (counting: 
   return changes;
 }
 
-/** No card falls below 1, so the dealer always comes to a stand. */
+/** Changes the values of some ranks. No value falls below 1, so that the dealer cannot draw for ever. */
 function revalue({ values, limit }: Counting, changed: readonly Rank[], change: (value: number) => number): Counting {
   const revalued = (each: CardValues): CardValues => [
     ...new Set(each.map((value) => Math.max(1, Math.min(HIGHEST_CARD, change(value))))),

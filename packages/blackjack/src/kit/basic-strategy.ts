@@ -2,7 +2,7 @@ import { type CardCode, faceOf, pips } from "../round/cards.ts";
 
 export type Play = "HIT" | "STAND" | "DOUBLE" | "SPLIT" | "SURRENDER";
 
-/** The plays beyond hitting and standing that are open. */
+/** Says which plays are allowed besides hitting and standing. */
 export interface Options {
   readonly double: boolean;
   readonly split: boolean;
@@ -13,7 +13,7 @@ export function pipsOf(card: CardCode): number {
   return pips(faceOf(card).rank);
 }
 
-/** By the value of each card of the pair, the lowest and highest up card to split against. An ace is 11. */
+/** Maps the value of a pair's cards to the lowest and highest up card to split against. An ace is 11. */
 const SPLITS: Readonly<Record<number, readonly [number, number]>> = {
   2: [2, 7],
   3: [2, 7],
@@ -32,8 +32,8 @@ function against(range: readonly [number, number] | undefined, upcard: number): 
 }
 
 /**
- * Basic strategy by total for four to eight decks, where the dealer stands on soft 17 and a split hand may double.
- * `first` is the value of the hand's first card, which matters only if it may be split.
+ * Returns the basic strategy play for four to eight decks, where the dealer stands on soft 17 and a split hand may
+ * double. `first` is the value of the hand's first card, which matters only if the hand may be split.
  */
 export function basicPlay(total: number, soft: boolean, first: number, upcard: number, may: Options): Play {
   if (may.split && against(SPLITS[first], upcard) && !(first === 9 && upcard === 7)) return "SPLIT";

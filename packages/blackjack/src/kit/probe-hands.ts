@@ -24,7 +24,7 @@ const LONGER = [
   "AS AH 2D 2C 3S 3H 9D",
 ].map(cardsOf);
 
-/** Hands of every kind, with the fewest cards first. A hand that has just been split has only one. */
+/** Lists hands of every kind, with the fewest cards first. A hand that has just been split has only one card. */
 export const HANDS: readonly Hand[] = [
   handOf(["8S"], { split: true }),
   ...RANKS.flatMap((first, place) => RANKS.slice(place).map((second) => handOf([`${first}S`, `${second}H`]))),
@@ -38,20 +38,20 @@ export const HANDS: readonly Hand[] = [
 
 export const HAND_INFOS: readonly HandInfo[] = HANDS.map(handInfo);
 
-/** A few two-card hands, and every one that is unusual. */
-const SETTLING = [
+/** Settlements are probed with a few two-card hands and with every unusual hand. */
+const SETTLED_HANDS = [
   ...["10S 9H", "10S 7H", "10S 6H", "8S 8H", "AS 8H", "AS KH"].map((text) => handOf(cardsOf(text))),
   handOf(cardsOf("10S 6H"), { surrendered: 50 }),
   ...HANDS.slice(-12),
 ];
 const DEALERS = ["10C 7D", "10C 10D", "6C 10D 9H", "AC KD"].map(cardsOf);
 
-/** Settlements for each reason, from the least stake to the greatest. */
+/** Yields settlements for every reason, from the smallest stake to the largest. */
 export function* showdowns(): Iterable<{ settlement: Settlement; showdown: Showdown }> {
   for (const stake of [1, 25, HIGHEST_BET]) {
     for (const cards of DEALERS) {
       const dealer = readCards(cards, CLASSIC_COUNTING);
-      for (const each of SETTLING) {
+      for (const each of SETTLED_HANDS) {
         const hand = { ...each, stake };
         const reason = decide(hand, dealer);
         const showdown = { reason, hand: handInfo(hand), dealer: { cards: cards.map(faceOf), total: dealer.total } };

@@ -2,7 +2,7 @@ import { type Json, type JsonObject, MAX_MONEY, type ProductDef, type Seam, type
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
 import { HIGHEST_BET } from "../knobs.ts";
 import { guardCommands } from "../products/commands.ts";
-import type { BlackjackMemoryEvent, BlackjackReads, Maturing, Situation, Ware } from "../products/facts.ts";
+import type { BlackjackMemoryEvent, BlackjackReads, Maturing, ShopItem, Situation } from "../products/facts.ts";
 import { guardTerms } from "../products/position-terms.ts";
 import * as seams from "../products/seams.ts";
 import type { TargetKind } from "../products/targets.ts";
@@ -10,14 +10,14 @@ import { DECK, faceOf, RANKS } from "../round/cards.ts";
 import { BLACKJACK, classicValues, HIGHEST_LIMIT } from "../round/count.ts";
 import { HAND_INFOS, HANDS, showdowns } from "./probe-hands.ts";
 
-/** A probe before the product's `reads` and targets are put in its context. */
+/** This is a probe whose context does not have the product's `reads` and targets yet. */
 interface Call extends Omit<Probe, "hook" | "input" | "context"> {
   readonly input?: unknown;
   readonly facts?: object;
 }
 
 const NEIGHBOUR = { id: "pack/neighbour", rarity: "common", synergyTags: ["tag"], worth: 50 } as const;
-const READINGS: readonly BlackjackReads[] = [
+const READ_VALUES: readonly BlackjackReads[] = [
   {
     bankroll: 0,
     stage: 1,
@@ -46,7 +46,7 @@ const TARGETS: Readonly<Record<TargetKind, readonly string[]>> = {
 };
 
 const PRINCIPALS = [1, 250, HIGHEST_BET];
-const WARES: readonly Ware[] = [
+const SHOP_ITEMS: readonly ShopItem[] = [
   { id: "pack/item", kind: "consumable", rarity: "common" },
   { id: "pack/permanent", kind: "permanent", rarity: "legendary" },
 ];
@@ -62,7 +62,8 @@ function* memoryEvents(): Iterable<BlackjackMemoryEvent> {
   yield { type: "deal", stake: 10 };
   for (const net of [0, 10, -10]) yield { type: "roundEnd", net };
   yield { type: "reroll" };
-  for (const { id, kind } of WARES) for (const type of ["buy", "sell"] as const) yield { type, productId: id, kind };
+  for (const { id, kind } of SHOP_ITEMS)
+    for (const type of ["buy", "sell"] as const) yield { type, productId: id, kind };
   for (const { settlement, showdown } of showdowns()) yield { type: "settled", settlement, ...showdown };
 }
 
@@ -104,7 +105,8 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
     })),
   surrenderRate: () => forHands(seams.SURRENDER_RATE, [50, 0, 100]),
   doubleMultiplier: () => forHands(seams.DOUBLE_MULTIPLIER, [2, 10]),
-  shopPrice: () => [1, 175, MAX_MONEY].flatMap((price) => WARES.map((ware) => steady(seams.PRICE, price, { ware }))),
+  shopPrice: () =>
+    [1, 175, MAX_MONEY].flatMap((price) => SHOP_ITEMS.map((ware) => steady(seams.PRICE, price, { ware }))),
   shopSlots: () => [4, 0, 8].map((slots) => steady(seams.SHOP_SLOTS, slots)),
   freeRerolls: () => [0, 8].map((rerolls) => steady(seams.FREE_REROLLS, rerolls)),
   investmentProfit: () =>
@@ -127,8 +129,8 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
   remember: () => Array.from(memoryEvents(), (input) => ({ input })),
 };
 
-/** Each target of each kind, with the first of the other kinds. */
-function aims({ targets }: ProductDef): string[][] {
+/** Returns lists of targets to try. Each varies one kind of target and keeps the first target of the other kinds. */
+function targetLists({ targets }: ProductDef): string[][] {
   const choices = targets.map((kind) => TARGETS[kind as TargetKind]);
   const first = choices.map(([target = ""]) => target);
   return [first, ...choices.flatMap((each, place) => each.slice(1).map((target) => first.with(place, target)))];
@@ -138,9 +140,9 @@ function* probesFor({ def }: TunedProduct): Iterable<Probe> {
   for (const hook of def.hooks) {
     const calls = CALLS[hook]?.(def) ?? [];
     const reads = (hook === "onUse" ? [] : def.reads) as readonly (keyof BlackjackReads)[];
-    for (const reading of READINGS.slice(0, reads.length > 0 ? undefined : 1)) {
+    for (const reading of READ_VALUES.slice(0, reads.length > 0 ? undefined : 1)) {
       const read = Object.fromEntries(reads.map((name) => [name, reading[name]]));
-      for (const targets of aims(def)) {
+      for (const targets of targetLists(def)) {
         for (const { input, facts, ...call } of calls) {
           yield {
             ...call,

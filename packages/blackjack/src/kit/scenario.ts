@@ -1,5 +1,5 @@
-import { type Action, BoxmanError, isRecord, type Json, type Profile, type Table } from "@boxman/engine";
-import { type ScenarioKit, type ScenarioStart, stepKind } from "@boxman/engine/kit";
+import { type Action, BoxmanError, type Json, type Profile, type Table } from "@boxman/engine";
+import { malformed, ruleSettings, type ScenarioKit, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
 import { HIGHEST_BET } from "../knobs.ts";
 import { type CardCode, DECK } from "../round/cards.ts";
@@ -11,7 +11,10 @@ import { type BlackjackState, type BlackjackTable, PLAYER_ROLE, playerSeat } fro
 import { revealed } from "../table/public-state.ts";
 import { type BlackjackView, viewOf } from "../view.ts";
 
-/** No limits, no Mister Green, and a run with no core, house rule or reward unless the scenario says so. */
+/**
+ * Unless it says otherwise, a scenario has no limits and no Mister Green, and its run has no core, house rule or
+ * reward.
+ */
 const BARE_TABLE: Profile = {
   "blackjack.table.buyIn": HIGHEST_BET,
   "blackjack.table.misterGreen": 0,
@@ -25,6 +28,8 @@ const BARE_TABLE: Profile = {
   ...Object.fromEntries(GOAL_IDS.map((id) => [`blackjack.goals.${id}.reward`, 0])),
 };
 
+const RULE_KEYS = Object.fromEntries(Object.keys(PLAY_KNOBS).map((name) => [name, `blackjack.play.${name}`]));
+
 const PLAYS = {
   hit: "HIT",
   stand: "STAND",
@@ -35,21 +40,12 @@ const PLAYS = {
   decline: "DECLINE_INSURANCE",
 } as const;
 
-function malformed(message: string): BoxmanError {
-  return new BoxmanError("MALFORMED_SCENARIO", message);
-}
-
-function settingsOf(rules: ScenarioStart["rules"]): Profile {
-  const entries = Object.entries(isRecord(rules) ? rules : {}).map(([name, value]) => {
-    if (Object.hasOwn(PLAY_KNOBS, name)) return [`blackjack.play.${name}`, value];
-    throw malformed(`"rules" takes ${Object.keys(PLAY_KNOBS).join(", ")}, not "${name}".`);
-  });
-  return Object.fromEntries(entries);
-}
-
 const words = (text: string | undefined): string[] => text?.toUpperCase().match(/\S+/g) ?? [];
 
-/** Cards such as `10H`, or ranks alone, which take each suit in turn so that they match by accident in none. */
+/**
+ * Puts cards such as `10H` on top of the shoe. Cards without a suit get each suit in turn, so that no hand is suited by
+ * accident.
+ */
 function force(names: readonly string[]): Action[] {
   const cards = names.map((name, place): CardCode => {
     const card = DECK.find((each) => each === name || each === `${name}${"SDHC"[place % 4]}`);
@@ -83,7 +79,7 @@ const cardsText = z.string().optional();
 export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
   setUp: ({ player, bankroll, run, rules }) => ({
     ruleSet: typeof rules === "string" ? rules : undefined,
-    profile: { ...BARE_TABLE, ...(run && { "blackjack.run.bankroll": bankroll }), ...settingsOf(rules) },
+    profile: { ...BARE_TABLE, ...(run && { "blackjack.run.bankroll": bankroll }), ...ruleSettings(rules, RULE_KEYS) },
     actions: [{ type: "JOIN_TABLE", player, role: PLAYER_ROLE, bankroll }, ...(run ? [{ type: "START_RUN" }] : [])],
   }),
   steps: {

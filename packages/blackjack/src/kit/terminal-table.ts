@@ -13,7 +13,7 @@ function cardFace(card: CardCode, paint: Paint): string {
   return suit === "hearts" || suit === "diamonds" ? paint.red(text) : paint.bold(text);
 }
 
-/** A row of cards, three lines high, between a label and a note. */
+/** Draws a row of cards, three lines high, between a label and a note. */
 export function drawCards(label: string, cards: readonly (CardCode | null)[], note: string, paint: Paint): string[] {
   const edge = (line: string): string => " ".repeat(LABEL) + line.repeat(cards.length);
   const faces = cards.map((card) => `│${card ? cardFace(card, paint) : paint.dim("░░░")}│`).join("");

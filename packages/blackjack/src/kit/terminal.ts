@@ -5,7 +5,7 @@ import { blackjackEvents } from "../events.ts";
 import type { BlackjackView } from "../view.ts";
 import { drawCards, drawTable } from "./terminal-table.ts";
 
-/** The plays that are typed: each one's word, and the letter that stands for it. */
+/** A player types each of these plays as its word or its letter. */
 const PLAYS = [
   { type: "HIT", word: "hit", letter: "h", does: "take a card" },
   { type: "STAND", word: "stand", letter: "s", does: "keep this hand, or accept its bust" },
@@ -22,13 +22,13 @@ function announceAll(events: readonly GameEvent[], paint: Paint, nameOf: (id: st
     if (event.type === "TRACE") {
       return event.steps.map((step) => paint.cyan(`  ${nameOf(step.product)}: ${describeChange(step)}`));
     }
-    // The table that is drawn next shows the cards.
+    // Do not announce cards, because the table that is drawn next shows them.
     const said = event.type === "CARD" || event.type === "HAND_CHANGED" ? undefined : announce(event, nameOf);
     return said ? [tones[said.tone](said.text)] : [];
   });
 }
 
-/** The dealer's cards, turned over one at a time. */
+/** Returns the frames in which the dealer's cards are turned over one at a time. */
 function frames(events: readonly GameEvent[], paint: Paint): string[][] {
   const cards = blackjackEvents(events).find((event) => event.type === "DEALER_SHOWED")?.cards ?? [];
   return cards.map((_, place) =>

@@ -4,13 +4,13 @@ import { activeHand } from "../round/hand.ts";
 import { withCards } from "../round/play.ts";
 import { cardsLeft, topCards, withCardsOnTop } from "../round/shoe.ts";
 import { type BlackjackTurn, liveRound } from "../state.ts";
-import { TablePit, takeFromShoe } from "../table/pit.ts";
+import { LiveRoundContext, takeFromShoe } from "../table/round-context.ts";
 import type { Command } from "./commands.ts";
 import { FIRST_CARDS } from "./targets.ts";
 
 type Named<Name extends Command["command"]> = Extract<Command, { command: Name }>;
 
-/** Does what a command asks for the player. `by` is the name of the item or table action that gave it. */
+/** Carries out a command for the player. `by` is the name of the item or table action that gave it. */
 export function carryOut(turn: BlackjackTurn, command: Command, player: string, by: string): void {
   const { state } = turn;
   emit(turn, { type: "COMMANDED", by, command: command.command });
@@ -47,9 +47,9 @@ export function carryOut(turn: BlackjackTurn, command: Command, player: string, 
 function changeCards(turn: BlackjackTurn, command: Named<"swap" | "undo" | "replace-upcard">, player: string): void {
   const round = liveRound(turn.state);
   if (!round) return;
-  const pit = new TablePit(turn, player);
+  const context = new LiveRoundContext(turn, player);
   const dealerWith = (upcard: CardCode): CardCode[] => {
-    pit.announce("upcard", upcard);
+    context.announce("upcard", upcard);
     return round.dealer.with(0, upcard);
   };
   if (command.command === "replace-upcard") {
@@ -63,6 +63,6 @@ function changeCards(turn: BlackjackTurn, command: Named<"swap" | "undo" | "repl
   const traded = command.command === "swap" && command.with === "upcard";
   const taken = command.command === "undo" ? [] : [traded ? (round.dealer[0] as CardCode) : takeFromShoe(turn)];
   const cards = held.toSpliced(place, 1, ...taken);
-  turn.state.round = withCards(traded ? { ...round, dealer: dealerWith(given) } : round, pit, cards);
+  turn.state.round = withCards(traded ? { ...round, dealer: dealerWith(given) } : round, context, cards);
   emit(turn, { type: "HAND_CHANGED", hand: round.active, cards });
 }

@@ -1,58 +1,61 @@
 import type { Neighbours, ProductKind, Rarity } from "@boxman/engine";
 import { faceOf, type PlayingCard } from "../round/cards.ts";
 import type { Reading } from "../round/count.ts";
-import type { Hand, Holding } from "../round/hand.ts";
+import type { Hand, UncountedHand } from "../round/hand.ts";
 import type { Reason, Settlement } from "../round/settlement.ts";
 import type { Phase } from "../state.ts";
 
-/** One of the player's hands, before it is counted. */
+/** Describes one of the player's hands before it is counted. */
 export interface HandShape {
   readonly cards: readonly PlayingCard[];
   readonly split: boolean;
   readonly doubled: boolean;
 }
 
-/** One of the player's hands. It is bust when `total` is over `limit`. */
+/** Describes one of the player's hands. It is bust when `total` is over `limit`. */
 export interface HandInfo extends HandShape {
   readonly total: number;
-  /** A card in it could still count for less. */
+  /** A hand is soft if one of its cards could still count for less. */
   readonly soft: boolean;
   readonly limit: number;
 }
 
-/** What `settlement` is told. */
+/** The `settlement` hook finds these fields in its context. */
 export interface Showdown {
-  /** What the cards decided, whatever earlier products have made of it. */
+  /** This is what the cards decided. It stays the same when an earlier product changes the result. */
   readonly reason: Reason;
   readonly hand: HandInfo;
   readonly dealer: { readonly cards: readonly PlayingCard[]; readonly total: number };
 }
 
-/** What `tableActions` is told. Between rounds there is no hand, and the stake is the minimum bet. */
+/**
+ * The `tableActions` hook finds these fields in its context. Between rounds there is no hand, and the stake is the
+ * minimum bet.
+ */
 export interface Situation {
   readonly phase: Phase;
   readonly stake: number;
   readonly hand: HandInfo | null;
 }
 
-/** The product that `shopPrice` is pricing. */
-export interface Ware {
+/** Describes the product that `shopPrice` is pricing. */
+export interface ShopItem {
   readonly id: string;
   readonly kind: ProductKind;
   readonly rarity: Rarity;
 }
 
-/** An investment that has come due. Its counts are of the hands settled while it was open. */
+/** Describes an investment that has come due. The wins, losses and naturals are counted from when it was opened. */
 export interface Maturing {
   readonly principal: number;
-  /** What `onOpen` drew, or 0. */
+  /** This is the secret that `onOpen` returned, or 0 if it returned none. */
   readonly secret: number;
   readonly wins: number;
   readonly losses: number;
   readonly naturals: number;
 }
 
-/** What `remember` is told of. */
+/** The `remember` hook is called with these events. */
 export type BlackjackMemoryEvent =
   | { readonly type: "deal"; readonly stake: number }
   | ({ readonly type: "settled"; readonly settlement: Settlement } & Showdown)
@@ -60,21 +63,20 @@ export type BlackjackMemoryEvent =
   | { readonly type: "reroll" }
   | { readonly type: "buy" | "sell"; readonly productId: string; readonly kind: ProductKind };
 
-/** What a row may list under `reads`, and what its hooks are then given under that name. */
+/** A row may list these names under `reads`. Its hooks then find the values in their context. */
 export interface BlackjackReads {
   readonly bankroll: number;
   readonly stage: number;
-  /** The minimum bet. */
   readonly minimum: number;
-  /** How many are in force, silenced ones included. */
+  /** Counts the house rules in force, including silenced ones. */
   readonly houseRules: number;
-  /** How many unused consumables the player holds. */
+  /** Counts the unused consumables that the player holds. */
   readonly items: number;
   readonly positions: { readonly invested: number; readonly owed: number };
   readonly neighbours: Neighbours;
 }
 
-export function handShape({ cards, split, doubled }: Holding): HandShape {
+export function handShape({ cards, split, doubled }: UncountedHand): HandShape {
   return { cards: cards.map(faceOf), split, doubled };
 }
 

@@ -1,12 +1,12 @@
 import { BoxmanError, describeIssues, MAX_MONEY } from "@boxman/engine";
 import { z } from "zod";
 
-/** A financial product's side: the player's money goes to the bank, or the bank's comes to the player. */
+/** With an investment the player gives money to the bank, and with a loan the bank gives money to the player. */
 export const FINANCIAL_SIDES = ["investment", "loan"] as const;
 export type FinancialSide = (typeof FINANCIAL_SIDES)[number];
 
 export const CONSEQUENCES = ["compound", "seize", "foreclose"] as const;
-/** What follows when a loan is due and the cash is not there. */
+/** Names what happens when a loan is due and the player cannot pay it. */
 export type Consequence = (typeof CONSEQUENCES)[number];
 
 const rounds = z.int().min(1).max(100);
@@ -16,7 +16,7 @@ const loanSchema = z.strictObject({
   rounds,
   owed: z.int().max(MAX_MONEY),
   consequence: z.enum(CONSEQUENCES),
-  /** For `compound`: the percentage by which the debt grows in each round that it is overdue. */
+  /** Under `compound`, the debt grows by this percentage in each round that it is overdue. */
   penalty: z.int().min(1).max(1000).optional(),
 });
 

@@ -1,5 +1,5 @@
 import { type Member, neighboursOf, type Seat } from "@boxman/engine";
-import { exposureOf } from "../run/assets.ts";
+import { positionTotals } from "../run/assets.ts";
 import { limitsOf, stageOf } from "../run/stages.ts";
 import type { BlackjackTable } from "../state.ts";
 import type { BlackjackReads } from "./facts.ts";
@@ -12,7 +12,7 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
   minimum: (table) => limitsOf(table).minimum,
   houseRules: ({ state }) => state.house.length,
   items: (_table, seat) => seat.holdings.items.length,
-  positions: (_table, seat) => exposureOf(seat),
+  positions: (_table, seat) => positionTotals(seat),
   neighbours: ({ content }, _seat, member) => neighboursOf(content, member),
 };
 

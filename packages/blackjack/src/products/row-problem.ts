@@ -24,7 +24,7 @@ function passiveProblem({ side, hooks }: ProductDef): string | undefined {
   return hook && `Only a financial product has ${hook}.`;
 }
 
-/** What blackjack has against a row that the engine has passed. */
+/** Checks blackjack's own rules for a row that has passed the engine's checks. */
 export function rowProblem(def: ProductDef): Refusal | undefined {
   const problem =
     stray("reads", def.reads, READS) ??

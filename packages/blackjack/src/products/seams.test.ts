@@ -72,7 +72,7 @@ test("a hand of cards that count for nothing still comes to an end", () => {
 
 test("benching a product in mid-hand has the hand counted again without it", () => {
   const seat = new TestSeat().grant("abdication").deal("10 6", "10 7", "K").act("HIT");
-  seat.house({ type: "BENCH_PRODUCT", productId: "blackjack/abdication" });
+  seat.send({ type: "BENCH_PRODUCT", productId: "blackjack/abdication" });
   expect(seat.view.hands[0].outcome.reason).toBe("bust");
 });
 

@@ -24,7 +24,7 @@ export const CARD_VALUE: Seam<CardValues> = {
   hook: "cardValue",
   guard(output, input) {
     if (output === input) return input;
-    // A copier adds the same value twice, which is no fault.
+    // Drop duplicates without a fault, because a product that copies its neighbour adds the same value again.
     const values = Array.isArray(output) && output.length <= 2 * HIGHEST_CARD ? [...new Set(output)] : [];
     const fits = (value: unknown): boolean =>
       Number.isInteger(value) && Number(value) >= 0 && Number(value) <= HIGHEST_CARD;
@@ -75,12 +75,12 @@ export const TABLE_ACTIONS: Seam<readonly TableAction[]> = {
         `tableActions must return a list of actions: ${describeIssues(parsed.error)}`,
       );
     }
-    // A copier adds the same action twice, which is no fault.
+    // Drop duplicates without a fault, because a product that copies its neighbour adds the same action again.
     return parsed.data.filter(({ id }, place, all) => all.findIndex((each) => each.id === id) === place);
   },
 };
 
-/** The hooks that are folded through a build: core, permanents by slot, then preparations. */
+/** These hooks are folded through the core, the permanents by slot, and then the preparations. */
 export const FOLDED_HOOKS = [
   "bustLimit",
   "cardValue",
@@ -96,5 +96,5 @@ export const FOLDED_HOOKS = [
   "tableActions",
 ] as const;
 
-/** The hooks that a financial product runs for its own position. */
+/** A financial product runs these hooks for its own position only. */
 export const FINANCIAL_HOOKS = ["onOpen", "onMature"] as const;

@@ -3,7 +3,7 @@ import { cardName, RANKS } from "../round/cards.ts";
 import { activeHand } from "../round/hand.ts";
 import { type BlackjackTable, liveRound } from "../state.ts";
 
-/** The cards that every hand starts with. Any after them were drawn. */
+/** Every hand starts with this many cards. Any further card is a draw. */
 export const FIRST_CARDS = 2;
 
 function handCards({ state }: BlackjackTable): Target[] {
@@ -14,7 +14,7 @@ function handCards({ state }: BlackjackTable): Target[] {
 }
 
 const TARGETS = {
-  /** By its place in the active hand, from 0. */
+  /** A card's id is its place in the active hand, counted from 0. */
   card: handCards,
   draw: (table) => handCards(table).slice(FIRST_CARDS),
   rank: () => RANKS.map((rank) => ({ id: rank, label: rank })),

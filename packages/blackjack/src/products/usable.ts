@@ -3,7 +3,10 @@ import { conditionsOf } from "../house/conditions.ts";
 import type { BlackjackTable, Phase } from "../state.ts";
 import { REQUIREMENTS } from "./requirements.ts";
 
-/** A bust is waited on only for items that say they can help, so `busted` is never taken for granted. */
+/**
+ * A consumable that lists no phases can be used in these. `busted` is left out so that play waits on a bust only for an
+ * item that can help.
+ */
 const USUAL_PHASES: readonly Phase[] = ["betting", "insurance", "playing"];
 
 const WHEN: Readonly<Record<Phase, string>> = {
@@ -13,7 +16,10 @@ const WHEN: Readonly<Record<Phase, string>> = {
   busted: "when a hand has just bust",
 };
 
-/** Why a consumable cannot be used in a phase: its row, or a house rule. */
+/**
+ * Says why a consumable cannot be used in a phase. The reason may be a house rule, the row's phases or its
+ * requirements.
+ */
 export function unusable(table: BlackjackTable, seat: Seat, product: TunedProduct, phase: Phase): Refusal | undefined {
   const { def } = product;
   const ban = conditionsOf(table).bans.find(({ tag }) => tag === undefined || def.synergyTags.includes(tag));

@@ -5,10 +5,10 @@ const SUIT_BY_LETTER = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" } a
 type SuitLetter = keyof typeof SUIT_BY_LETTER;
 export type Suit = (typeof SUIT_BY_LETTER)[SuitLetter];
 
-/** A card as states, events and views hold it: its rank, then its suit's initial, as in `10H`. */
+/** States, events and views write a card as its rank and its suit's initial, as in `10H`. */
 export type CardCode = `${Rank}${SuitLetter}`;
 
-/** A card as a hook sees it. */
+/** Hooks are given cards in this form. */
 export interface PlayingCard {
   readonly rank: Rank;
   readonly suit: Suit;
@@ -26,14 +26,14 @@ export function faceOf(card: CardCode): PlayingCard {
   return FACES.get(card) as PlayingCard;
 }
 
-/** What a rank counts in the classic game, with an ace at its highest. */
+/** Returns what a rank counts in the classic game, with an ace at its highest. */
 export function pips(rank: Rank): number {
   return rank === "A" ? 11 : Number(rank) || 10;
 }
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
 
-/** A card in words: "queen of hearts". */
+/** Returns a card's name in words, such as "queen of hearts". */
 export function cardName(card: CardCode): string {
   const { rank, suit } = faceOf(card);
   const names: Partial<Record<Rank, string>> = { A: "ace", J: "jack", Q: "queen", K: "king" };

@@ -1,27 +1,27 @@
 import { type CardCode, DECK, faceOf, pips, type Rank } from "./cards.ts";
 
 export const BLACKJACK = 21;
-/** Totals are worked out as the bits of one small integer, which holds no more than this. */
+/** The limit cannot be higher, because `readCards` keeps the possible totals as the bits of one 31-bit integer. */
 export const HIGHEST_LIMIT = 30;
 export const LOWEST_LIMIT = 17;
 export const HIGHEST_CARD = 11;
 
-/** All that a card may count as: `[1, 11]` for an ace. */
+/** Lists the values that a card may count as, such as `[1, 11]` for an ace. */
 export type CardValues = readonly number[];
 
-/** How one side of the table counts its cards. */
+/** Says how the player's or the dealer's cards are counted. */
 export interface Counting {
   readonly values: ReadonlyMap<CardCode, CardValues>;
   readonly limit: number;
 }
 
-/** What a hand amounts to. It is bust when `total` is over `limit`. */
+/** Holds the result of counting a hand. The hand is bust when `total` is over `limit`. */
 export interface Reading {
-  /** What its cards add up to. */
+  /** The cards add up to this. */
   readonly counted: number;
-  /** What it is recognised as, which is what it plays as. */
+  /** The hand plays as this total. It differs from `counted` only if a `recognition` hook changes it. */
   readonly total: number;
-  /** A card in it could still count for less. */
+  /** A hand is soft if one of its cards could still count for less. */
   readonly soft: boolean;
   readonly limit: number;
   readonly natural: boolean;
@@ -36,7 +36,7 @@ export const CLASSIC_COUNTING: Counting = {
   limit: BLACKJACK,
 };
 
-/** The highest total that the cards can make within the limit, or their lowest if there is none. */
+/** Counts cards as the highest total that they can make within the limit, or as their lowest total if they bust. */
 export function readCards(cards: readonly CardCode[], { values, limit }: Counting, split = false): Reading {
   const withinLimit = 0x7fff_ffff >> (HIGHEST_LIMIT - limit);
   // Bit n is set while the cards so far can make n.
@@ -61,7 +61,7 @@ export function isBust({ total, limit }: Reading): boolean {
   return total > limit;
 }
 
-/** A reading as a dealer would call it: "soft 17", "22 as 21", "24, bust". */
+/** Returns a reading as a dealer would call it: "soft 17", "22 as 21", "24, bust". */
 export function readingText(reading: Reading): string {
   const { counted, total, soft, natural } = reading;
   if (natural) return "Blackjack";

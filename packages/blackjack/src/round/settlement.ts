@@ -13,19 +13,19 @@ export const REASONS = [
   "dealer-natural",
   "surrender",
 ] as const;
-/** What the cards decided. */
+/** Names how the cards decided a hand. */
 export type Reason = (typeof REASONS)[number];
 
 export const RESULTS = ["win", "push", "loss"] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** What a hand comes to in money. */
+/** Says what a hand wins or loses. */
 export interface Settlement {
   readonly result: Result;
   readonly stake: number;
-  /** Winnings alone. Only a win has any. */
+  /** The payout is the winnings without the stake. It is 0 unless the hand won. */
   readonly payout: number;
-  /** How much of the stake comes back: all of it, unless the hand lost. */
+  /** This much of the stake comes back. It is the whole stake unless the hand lost. */
   readonly returned: number;
 }
 
@@ -53,7 +53,7 @@ export function insuranceSettlement(stake: number, dealer: Reading, terms: Terms
   return { result: "win", stake, payout: mulDiv(stake, hundredths(terms.insurancePays), 100), returned: stake };
 }
 
-/** What a settlement gains, or if negative what it costs. */
+/** Returns what a settlement gains, which is negative for a loss. */
 export function netOf({ stake, payout, returned }: Settlement): number {
   return payout + returned - stake;
 }

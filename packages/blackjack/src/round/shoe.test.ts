@@ -17,7 +17,7 @@ test("every card is as likely in every place", () => {
     for (const [place, card] of shuffledShoe(1, stream).cards.entries()) seen[place][DECK.indexOf(card)]++;
   }
   const chiSquare = seen.flat().reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
-  // Its mean is 52 × 51 and its deviation about 74.
+  // This statistic has a mean of 52 × 51 and a standard deviation of about 74.
   expect(Math.abs(chiSquare - 52 * 51)).toBeLessThan(300);
 });
 

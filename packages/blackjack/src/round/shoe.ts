@@ -7,7 +7,7 @@ export interface PublicShoe {
   readonly next: number;
 }
 
-/** The cards from `next` on are undealt, and secret but for the first `known` of them, which the player has seen. */
+/** The cards from `next` on are undealt. The player has seen the first `known` of those, and the rest are secret. */
 export interface Shoe extends PublicShoe {
   readonly cards: readonly CardCode[];
   readonly known: number;
@@ -17,7 +17,7 @@ export const EMPTY_SHOE: Shoe = { cards: [], next: 0, known: 0 };
 
 export function shuffledShoe(decks: number, draws: Draws): Shoe {
   const cards: CardCode[] = [];
-  // Fisher and Yates' shuffle, turned inside out so that it fills the shoe as it goes.
+  // This is the inside-out Fisher-Yates shuffle, which fills the shoe as it shuffles.
   for (let placed = 0; placed < decks * DECK.length; placed++) {
     const place = draws.below(placed + 1);
     const card = DECK[placed % DECK.length] as CardCode;
@@ -35,7 +35,7 @@ export function topCards({ cards, next }: Shoe, count: number): CardCode[] {
   return cards.slice(next, next + count);
 }
 
-/** Takes the top card from a holder's shoe. Should it run dry in the middle of a round, a fresh one is brought in. */
+/** Takes the top card from `holder.shoe`. If the shoe runs out in the middle of a round, a fresh one replaces it. */
 export function takeCard(holder: { shoe: Shoe }, fresh: () => Shoe): CardCode {
   const { cards, next, known } = cardsLeft(holder.shoe) > 0 ? holder.shoe : fresh();
   holder.shoe = { cards, next: next + 1, known: known > 0 ? known - 1 : 0 };

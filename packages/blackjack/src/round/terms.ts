@@ -20,15 +20,15 @@ export const PLAY_KNOBS = {
 export const OPTIONAL_PLAYS = ["double", "split", "surrender", "insurance"] as const;
 export type OptionalPlay = (typeof OPTIONAL_PLAYS)[number];
 
-/** What a round is played by: the profile's rules, as the house rules in force leave them. */
+/** Holds the rules that a round is played by, which are the profile's rules as changed by the house rules in force. */
 export interface Terms extends Settings<typeof PLAY_KNOBS> {
   readonly player: Counting;
   readonly dealer: Counting;
-  /** What a natural pays, in percent of its stake. */
+  /** A natural pays this percentage of its stake. */
   readonly naturalPercent: number;
   readonly tiesLose: boolean;
   readonly upcardHidden: boolean;
-  /** Plays that a house rule bars, with that rule's name. */
+  /** Maps each play that a house rule bars to that rule's name. */
   readonly barred: Readonly<Partial<Record<OptionalPlay, string>>>;
 }
 

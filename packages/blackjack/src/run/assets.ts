@@ -8,11 +8,11 @@ export type Investment = {
   readonly side: "investment";
   readonly principal: number;
   readonly due: number;
-  /** The table's tally when it was opened. */
+  /** This is a copy of the table's tally from when the investment was opened. */
   readonly opened: { readonly wins: number; readonly losses: number; readonly naturals: number };
 };
 
-/** An investment as the whole state holds it. Its `secret` stays hidden until it matures. */
+/** Only the whole state holds an investment's `secret`, which stays hidden until the investment matures. */
 export type SealedInvestment = Investment & { readonly secret: number };
 
 export type Loan = {
@@ -37,7 +37,7 @@ export function recordSince({ opened }: Investment, now: Investment["opened"]): 
   return { wins: now.wins - opened.wins, losses: now.losses - opened.losses, naturals: now.naturals - opened.naturals };
 }
 
-export function exposureOf(seat: Seat): { invested: number; owed: number } {
+export function positionTotals(seat: Seat): { invested: number; owed: number } {
   let invested = 0;
   let owed = 0;
   for (const { terms } of positionsOf(seat)) {
@@ -56,7 +56,7 @@ export function stakesOnTable(state: BlackjackPublicState): number {
 export function netAssets(state: BlackjackPublicState): number {
   const seat = playerSeat(state);
   if (!seat) return state.run?.finalAssets ?? 0;
-  const { invested, owed } = exposureOf(seat);
+  const { invested, owed } = positionTotals(seat);
   return Math.min(MAX_MONEY, seat.ledger.balance + stakesOnTable(state) + invested - owed);
 }
 

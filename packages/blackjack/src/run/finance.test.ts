@@ -8,7 +8,7 @@ const tie = (seat) => seat.deal("10 8", "10 8", "", 40).act("STAND");
 const financial = (side, hooks) => ({ id: "odd", name: "Odd", text: "For a test.", kind: "financial", side, ...hooks });
 
 test("a benched loan is still owed when due, without its interest", () => {
-  const seat = inRun().open("house-marker", 400).house({ type: "BENCH_PRODUCT", productId: "blackjack/house-marker" });
+  const seat = inRun().open("house-marker", 400).send({ type: "BENCH_PRODUCT", productId: "blackjack/house-marker" });
   expect([seat.bankroll, seat.view.run.netAssets]).toEqual([1400, 1000]);
   for (let round = 0; round < 5; round++) tie(seat);
   expect([seat.bankroll, seat.view.positions]).toEqual([1000, []]);
@@ -16,7 +16,7 @@ test("a benched loan is still owed when due, without its interest", () => {
 
 test("a benched investment is refunded at cost, and leaves the bank's shelf", () => {
   const seat = inRun().open("penny-stock", 400).grant("penny-stock");
-  seat.house({ type: "BENCH_PRODUCT", productId: "blackjack/penny-stock" });
+  seat.send({ type: "BENCH_PRODUCT", productId: "blackjack/penny-stock" });
   expect([seat.bankroll, seat.view.positions]).toEqual([1000, []]);
   expect(seat.state.shop.bank).not.toContain("blackjack/penny-stock");
 });

@@ -26,8 +26,8 @@ import {
 import { endRun } from "./progress.ts";
 
 /**
- * Returns the chance for one financial product in one round. Nothing else reads this stream and luck does not bend it, so a
- * hidden result is the same whatever else was bought, and in whatever order.
+ * Returns the random stream for one financial product in one round. Nothing else reads this stream and luck does not
+ * affect it, so a hidden result is the same whatever else was bought, and in whatever order.
  */
 function financeDraws({ state }: BlackjackTurn, hook: string, id: string): Draws {
   return new Stream(state.seed, `finance:${hook}:${state.played}:${id}`);
@@ -133,7 +133,7 @@ function collect(turn: BlackjackTurn, player: string, position: Position, loan: 
   }
 }
 
-/** The bank calls in the investments, then sells the products, dearest first, until the debt is covered. */
+/** The bank withdraws the investments and then sells the products, most valuable first, until the debt is covered. */
 function seize(turn: BlackjackTurn, player: string, short: () => boolean): void {
   for (const position of positionsOf(turn.seat(player))) {
     if (position.terms.side === "loan" || !short()) continue;

@@ -1,13 +1,13 @@
 import { count, countOf, formatMoney, MAX_MONEY, money, type NumberKnob } from "@boxman/engine";
 
-/** What the player has done at this table so far, in hands. */
+/** Counts the player's hands at this table so far. */
 export interface Tally {
   readonly wins: number;
   readonly losses: number;
   readonly naturals: number;
   readonly doublesWon: number;
   readonly longHandsWon: number;
-  /** Wins since the last loss, and the most that there have been. */
+  /** `streak` counts the wins since the last loss, and `bestStreak` is the highest that it has been. */
   readonly streak: number;
   readonly bestStreak: number;
 }
@@ -22,10 +22,9 @@ export const NO_TALLY: Tally = {
   bestStreak: 0,
 };
 
-/** The cards that make a hand a long one. */
+/** A hand with at least this many cards counts as a long hand. */
 export const LONG_HAND = 5;
 
-/** What a goal can be measured by. */
 type Measure = keyof Tally | "netAssets" | "rounds";
 
 interface Goal {
@@ -35,7 +34,7 @@ interface Goal {
   text(target: number): string;
 }
 
-function feat(name: string, measure: Measure, target: number, reward: number, text: Goal["text"]): Goal {
+function countingGoal(name: string, measure: Measure, target: number, reward: number, text: Goal["text"]): Goal {
   const knobs = {
     target: count(target, { min: 1, max: 1000, label: `${name}: target` }),
     reward: count(reward, { label: `${name}: reward as a side goal, in minimum bets (0 leaves it out)` }),
@@ -54,17 +53,17 @@ export const GOALS = {
     },
     text: (target) => `Hold ${formatMoney(target)} in net assets`,
   },
-  streak: feat("Hot Streak", "bestStreak", 4, 3, (target) => `Win ${countOf(target, "hand")} without a loss`),
-  naturals: feat("Born Lucky", "naturals", 3, 3, (target) => `Be paid for ${countOf(target, "natural")}`),
-  doubles: feat("Nerve", "doublesWon", 3, 3, (target) => `Win ${countOf(target, "doubled hand")}`),
-  longHands: feat(
+  streak: countingGoal("Hot Streak", "bestStreak", 4, 3, (target) => `Win ${countOf(target, "hand")} without a loss`),
+  naturals: countingGoal("Born Lucky", "naturals", 3, 3, (target) => `Be paid for ${countOf(target, "natural")}`),
+  doubles: countingGoal("Nerve", "doublesWon", 3, 3, (target) => `Win ${countOf(target, "doubled hand")}`),
+  longHands: countingGoal(
     "Long Way Round",
     "longHandsWon",
     1,
     3,
     (target) => `Win ${countOf(target, "hand")} of ${LONG_HAND} cards or more`,
   ),
-  survival: feat("Last Orders", "rounds", 30, 0, (target) => `Last ${countOf(target, "round")}`),
+  survival: countingGoal("Last Orders", "rounds", 30, 0, (target) => `Last ${countOf(target, "round")}`),
 } satisfies Record<string, Goal>;
 
 export type GoalId = keyof typeof GOALS;

@@ -1,8 +1,8 @@
 import { MAX_MONEY } from "@boxman/engine";
 import { emit } from "../events.ts";
-import { directHouse } from "../house/direct.ts";
+import { updateHouseRules } from "../house/direct.ts";
 import type { BlackjackTable, BlackjackTurn, RunEnding, RunState } from "../state.ts";
-import { exposureOf, goalMet, netAssets } from "./assets.ts";
+import { goalMet, netAssets, positionTotals } from "./assets.ts";
 import { GOAL_IDS, type GoalId } from "./goals.ts";
 import { stockShop } from "./shop.ts";
 import { stageMinimum, stageOf } from "./stages.ts";
@@ -11,7 +11,7 @@ function runOf(turn: BlackjackTurn): RunState {
   return turn.state.run as RunState;
 }
 
-/** The goals that pay a reward, beside the one that wins. */
+/** Returns the goals that pay a reward, other than the goal that wins the run. */
 export function sideGoals({ rules: { settings } }: BlackjackTable): GoalId[] {
   return GOAL_IDS.filter((id) => id !== settings.run.goal && settings.goals[id].reward > 0);
 }
@@ -28,17 +28,17 @@ export function endRun(turn: BlackjackTurn, ending: RunEnding): void {
   emit(turn, { type: "RUN_ENDED", ending, netAssets: worth });
 }
 
-/** Readies a run for the coming round: its house rules, then its shop. */
+/** Prepares the coming round of a run. It updates the house rules and then stocks the shop. */
 export function openRound(turn: BlackjackTurn, player: string): void {
   if (turn.state.played % turn.rules.settings.run.stageRounds === 0) {
     const stage = stageOf(turn);
     emit(turn, { type: "STAGE_STARTED", stage, minimum: stageMinimum(turn, stage) });
   }
-  directHouse(turn, runOf(turn));
+  updateHouseRules(turn, runOf(turn));
   stockShop(turn, player);
 }
 
-/** After a round: pays the side goals, then ends the run or opens the next round. */
+/** Pays the side goals after a round, and then ends the run or opens the next round. */
 export function advanceRun(turn: BlackjackTurn, player: string): void {
   const { rounds, goal } = turn.rules.settings.run;
   const { reached } = runOf(turn);
@@ -50,7 +50,7 @@ export function advanceRun(turn: BlackjackTurn, player: string): void {
   if (met.length > 0) turn.state.run = { ...runOf(turn), reached: [...reached, ...met] };
   const seat = turn.seat(player);
   const { balance } = seat.ledger;
-  const broke = balance + exposureOf(seat).invested === 0;
+  const broke = balance + positionTotals(seat).invested === 0;
   if (balance === MAX_MONEY) endRun(turn, "won");
   else if (broke) endRun(turn, "bust");
   else if (turn.state.played === rounds) endRun(turn, goalMet(turn, goal) ? "won" : "short");

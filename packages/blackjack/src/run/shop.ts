@@ -10,10 +10,10 @@ import {
   type TunedProduct,
 } from "@boxman/engine";
 import { emit } from "../events.ts";
-import type { Ware } from "../products/facts.ts";
+import type { ShopItem } from "../products/facts.ts";
 import { FREE_REROLLS, PRICE, SHOP_SLOTS } from "../products/seams.ts";
 import type { BlackjackTurn, Shop } from "../state.ts";
-import { TablePit } from "../table/pit.ts";
+import { LiveRoundContext } from "../table/round-context.ts";
 import { stageOf } from "./stages.ts";
 
 export const NO_SHOP: Shop = { offers: [], bank: [], rerolls: 0, rerollCost: 0 };
@@ -34,9 +34,9 @@ export function drawProducts(
   return products;
 }
 
-/** Draws a new shelf. It is priced, like any other, once the action is done. */
+/** Draws a new shelf. Its prices are left at 0, because `priceShop` sets them after every action. */
 export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
-  const slots = new TablePit(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
+  const slots = new LiveRoundContext(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
   return drawProducts(turn, player, ["permanent", "consumable"], slots).map(({ id }) => ({ id, price: 0 }));
 }
 
@@ -49,20 +49,23 @@ export function stockShop(turn: BlackjackTurn, player: string): void {
   };
 }
 
-/** Works out what everything costs now: its base price, the stage's inflation, any markup, then the products. */
-export function priceShop(turn: BlackjackTurn, pit: TablePit): void {
+/**
+ * Works out every price. It starts from the base price, and applies the stage's inflation, any markup and then the
+ * player's products.
+ */
+export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void {
   const { shop, benched } = turn.state;
   const { inflation, reroll, freeRerolls } = turn.rules.settings.shop;
   const asked = (base: number): number =>
-    mulDiv(mulDiv(base, 100 + inflation * (stageOf(turn) - 1), 100), 100 + pit.terms.markup, 100);
-  const paidRerolls = shop.rerolls - pit.quote(FREE_REROLLS, freeRerolls);
+    mulDiv(mulDiv(base, 100 + inflation * (stageOf(turn) - 1), 100), 100 + context.terms.markup, 100);
+  const paidRerolls = shop.rerolls - context.quote(FREE_REROLLS, freeRerolls);
   turn.state.shop = {
     offers: shop.offers
       .filter(({ id }) => !benched.includes(id))
       .map(({ id }) => {
         const { def, rarity, price } = turn.content.product(id);
-        const ware: Ware = { id, kind: def.kind, rarity };
-        return { id, price: pit.quote(PRICE, asked(price), { ware }) };
+        const ware: ShopItem = { id, kind: def.kind, rarity };
+        return { id, price: context.quote(PRICE, asked(price), { ware }) };
       }),
     bank: shop.bank.filter((id) => !benched.includes(id)),
     rerolls: shop.rerolls,

@@ -8,17 +8,19 @@ export interface Limits {
   readonly maximum: number;
 }
 
-/** The round in play or about to be, counted from 1. Once a run has ended, its last. */
+/**
+ * Returns the number of the current or coming round, counted from 1. Once a run has ended, it returns the last round.
+ */
 export function roundOf({ state }: BlackjackTable): number {
   return state.run?.ended ? Math.max(1, state.played) : state.played + 1;
 }
 
-/** Counted from 1. Free play never leaves the first. */
+/** Returns the stage, counted from 1. Free play is always in stage 1. */
 export function stageOf(table: BlackjackTable): number {
   return table.state.run ? Math.ceil(roundOf(table) / table.rules.settings.run.stageRounds) : 1;
 }
 
-/** The minimum bet of a stage before any house rule, rounded down to a figure that cheques can make. */
+/** Returns a stage's minimum bet before any house rule, rounded down to a multiple of 5. */
 export function stageMinimum({ state, rules: { settings } }: BlackjackTable, stage: number): number {
   if (!state.run) return settings.table.minimum;
   const { minimum: first, growth } = settings.run;

@@ -5,15 +5,15 @@ import { DOUBLE_MULTIPLIER, SURRENDER_RATE } from "../products/seams.ts";
 import { activeHand, type Round } from "../round/hand.ts";
 import { proceed, recountHands } from "../round/play.ts";
 import { cardsLeft } from "../round/shoe.ts";
-import { exposureOf } from "../run/assets.ts";
+import { positionTotals } from "../run/assets.ts";
 import { settleDuePositions } from "../run/finance.ts";
 import { advanceRun, endRun } from "../run/progress.ts";
 import { priceShop } from "../run/shop.ts";
 import { type BlackjackTurn, liveRound, NO_AIDS, playerSeat } from "../state.ts";
-import { freshShoe, TablePit } from "./pit.ts";
-import { payRound, tell } from "./showdown.ts";
+import { freshShoe, LiveRoundContext } from "./round-context.ts";
+import { notifyProducts, payRound } from "./showdown.ts";
 
-/** Carries the table on from any action to the player's next decision. */
+/** Runs after every action, and plays on to the player's next decision. */
 export function afterAction(turn: BlackjackTurn): void {
   const { state } = turn;
   const player = playerSeat(state)?.id;
@@ -21,9 +21,9 @@ export function afterAction(turn: BlackjackTurn): void {
   const round = liveRound(state);
   if (round) {
     // An item, a silenced rule or a benching may have changed what any of the hands counts as.
-    const pit = new TablePit(turn, player);
-    const recounted = recountHands(round, pit);
-    state.round = round.phase === "insurance" ? recounted : proceed(recounted, pit);
+    const context = new LiveRoundContext(turn, player);
+    const recounted = recountHands(round, context);
+    state.round = round.phase === "insurance" ? recounted : proceed(recounted, context);
   }
   if (state.round?.phase === "over" && !state.outcomes) endRound(turn, player, state.round);
   if (!liveRound(state)) exit(turn, player);
@@ -33,7 +33,7 @@ export function afterAction(turn: BlackjackTurn): void {
 function endRound(turn: BlackjackTurn, player: string, round: Round): void {
   const { state } = turn;
   const net = payRound(turn, player, round);
-  tell(turn, player, { type: "roundEnd", net });
+  notifyProducts(turn, player, { type: "roundEnd", net });
   state.played++;
   emit(turn, { type: "ROUND_ENDED", round: state.played, net, bankroll: turn.seat(player).ledger.balance });
   settleDuePositions(turn, player);
@@ -42,27 +42,28 @@ function endRound(turn: BlackjackTurn, player: string, round: Round): void {
   if (state.house.some((rule) => rule.silenced))
     state.house = state.house.map((rule) => ({ ...rule, silenced: false }));
   if (state.run && !state.run.ended) advanceRun(turn, player);
-  // The shoe is shuffled now, not at the deal, so that what is peeked at or stacked between rounds is what comes.
+  // Shuffle now and not at the deal, so that cards which are peeked at or stacked between rounds are the ones that are
+  // dealt.
   if (cardsLeft(state.shoe) <= turn.rules.settings.shoe.reserve) state.shoe = freshShoe(turn);
 }
 
 /** This is the one exit for every round's end and every departure. It calls Mister Green, or ends a run that is bust. */
 export function exit(turn: BlackjackTurn, player: string): void {
   const seat = turn.seat(player);
-  const wealth = seat.ledger.balance + exposureOf(seat).invested;
+  const wealth = seat.ledger.balance + positionTotals(seat).invested;
   if (!turn.state.run) callMisterGreen(turn, player, wealth, turn.rules.settings.table.misterGreen);
   else if (wealth === 0 && !turn.state.run.ended) endRun(turn, "bust");
 }
 
 function quote(turn: BlackjackTurn, player: string): void {
-  const pit = new TablePit(turn, player);
+  const context = new LiveRoundContext(turn, player);
   const round = liveRound(turn.state);
-  const { surrenderRate, doubleMultiplier } = pit.terms;
+  const { surrenderRate, doubleMultiplier } = context.terms;
   const facts = round && { hand: handInfo(activeHand(round)) };
   turn.state.quotes = {
-    surrenderRate: facts ? pit.quote(SURRENDER_RATE, surrenderRate, facts) : surrenderRate,
-    doubleMultiplier: facts ? pit.quote(DOUBLE_MULTIPLIER, doubleMultiplier, facts) : doubleMultiplier,
-    actions: pit.tableActions(round),
+    surrenderRate: facts ? context.quote(SURRENDER_RATE, surrenderRate, facts) : surrenderRate,
+    doubleMultiplier: facts ? context.quote(DOUBLE_MULTIPLIER, doubleMultiplier, facts) : doubleMultiplier,
+    actions: context.tableActions(round),
   };
-  if (!round) priceShop(turn, pit);
+  if (!round) priceShop(turn, context);
 }

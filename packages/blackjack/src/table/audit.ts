@@ -6,12 +6,12 @@ import type { BlackjackTurn } from "../state.ts";
 /** Checks that each round settles what was staked in it, and that each settlement and position is posted. */
 export function auditor(books: Books): Auditor {
   let player = "";
-  /** The stakes of the round that have not been settled, and what its settlements have come to. */
+  /** `staked` is the round's stakes that are not settled yet, and `net` is the sum of its settlements so far. */
   let staked = 0;
   let net = 0;
-  /** The amount that the current step has dealt for, lent or invested. */
+  /** This is the amount that the current step has bet, borrowed or invested. */
   let opened = 0;
-  /** The cause under which each open position's principal was posted, by its product. */
+  /** Maps each open position's product to the cause under which its principal was posted. */
   const sides = new Map<string, string>();
 
   function settle(settlement: Settlement, subject: string): void {
@@ -69,7 +69,7 @@ export function auditor(books: Books): Auditor {
   };
 }
 
-/** If a changed rule has the dealer draw more or fewer cards than the log says, the shoe goes on from the log's place. */
+/** If today's rules deal more or fewer cards than a logged step did, this moves the shoe to where the log left it. */
 export function followLog({ state }: BlackjackTurn, logged: readonly GameEvent[], played: readonly GameEvent[]): void {
   const dealt = (events: readonly GameEvent[]): number => events.filter(({ type }) => type === "CARD").length;
   if ([...logged, ...played].some(({ type }) => type === "SHUFFLED")) return;

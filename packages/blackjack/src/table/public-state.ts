@@ -12,13 +12,13 @@ type WholeTable = Table<BlackjackState, BlackjackRules>;
 export interface DealerView {
   /** A card that is face down is null. */
   readonly cards: readonly (CardCode | null)[];
-  /** What the cards that are face up amount to, if there are any. */
+  /** Counts the cards that are face up, if there are any. */
   readonly reading: Reading | null;
-  /** The hole card, for a player who has been shown it while it is still face down. */
+  /** This is the hole card while it is face down, if this viewer has been shown it. */
   readonly glimpsed: CardCode | null;
 }
 
-/** The dealer's cards and the top cards of the shoe, as far as one viewer has been shown them. */
+/** Holds the dealer's cards and the top cards of the shoe, as far as one viewer has been shown them. */
 export interface Revealed {
   readonly dealer: DealerView;
   readonly upcoming: readonly CardCode[];

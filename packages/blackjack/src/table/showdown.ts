@@ -10,11 +10,11 @@ import { decide, insuranceSettlement, netOf, type Settlement, settlementOf } fro
 import { LONG_HAND, type Tally } from "../run/goals.ts";
 import type { BlackjackTurn, Outcome } from "../state.ts";
 
-export function tell(turn: BlackjackTurn, player: string, event: BlackjackMemoryEvent): void {
+export function notifyProducts(turn: BlackjackTurn, player: string, event: BlackjackMemoryEvent): void {
   turn.remember(player, event);
 }
 
-/** Settles the insurance and each hand of a round that is over, and gives what the round gained or cost. */
+/** Settles the insurance and each hand of a round that is over, and returns what the round gained or cost. */
 export function payRound(turn: BlackjackTurn, player: string, round: Round): number {
   const reading = round.dealerReading as Reading;
   const dealer = { cards: round.dealer.map(faceOf), total: reading.total };
@@ -31,14 +31,17 @@ export function payRound(turn: BlackjackTurn, player: string, round: Round): num
     const outcome = { ...settlement, reason: showdown.reason };
     emit(turn, { type: "HAND_SETTLED", hand: place, cards: hand.cards, total: hand.reading.total, ...outcome });
     turn.state.tally = tallied(turn.state.tally, hand, outcome);
-    tell(turn, player, { type: "settled", settlement, ...showdown });
+    notifyProducts(turn, player, { type: "settled", settlement, ...showdown });
     net += netOf(settlement);
     return outcome;
   });
   return net;
 }
 
-/** The table's own settlement, then any cover for a bust, then the products, and last the house's cap. */
+/**
+ * Settles a hand by the table's rules, and then applies any bust insurance, the products and any cap on profit, in that
+ * order.
+ */
 function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showdown): Settlement {
   const conditions = conditionsOf(turn);
   const plain = settlementOf(hand, showdown.reason, conditions);
@@ -49,7 +52,7 @@ function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showd
   return { ...folded, payout: Math.min(folded.payout, mulDiv(hand.stake, conditions.profitCap, 100)) };
 }
 
-/** Posts a settlement, and gives it as it was really paid. */
+/** Posts a settlement, and returns it with the amounts that were really paid. */
 function pay(turn: BlackjackTurn, player: string, settlement: Settlement, subject: string): Settlement {
   const returned = turn.post(player, settlement.returned, "return", subject);
   return { ...settlement, returned, payout: turn.post(player, settlement.payout, "payout", subject) };

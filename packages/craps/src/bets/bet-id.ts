@@ -1,16 +1,15 @@
 /**
- * The numbers that can be the point.
+ * These numbers can be the point.
  * @example rng.pick(BOX_NUMBERS)
  */
 export const BOX_NUMBERS = [4, 5, 6, 8, 9, 10] as const;
-/** The numbers that can be the point in crapless craps. */
 export const CRAPLESS_NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
 
 export type BoxNumber = (typeof BOX_NUMBERS)[number];
 export type PointNumber = (typeof CRAPLESS_NUMBERS)[number];
 type Face = 1 | 2 | 3 | 4 | 5 | 6;
 
-/** A spot on the layout. A player has at most one position on each. */
+/** Names a spot on the layout. A player has at most one position on each. */
 export type BetId =
   | "pass"
   | "pass-odds"
@@ -60,7 +59,10 @@ export const BET_FAMILIES = [
   "bonus",
 ] as const;
 
-/** Bets that work alike: `come` is the come box and every `come-N`; `bonus` is fire, small, tall and all. */
+/**
+ * A family groups bets that work alike. `come` is the come box and every `come-N`, and `bonus` is fire, small, tall and
+ * all.
+ */
 export type BetFamily = (typeof BET_FAMILIES)[number];
 
 interface BetName {
@@ -83,7 +85,7 @@ function nameOf(betId: BetId): BetName {
 }
 
 /**
- * The family that a bet belongs to.
+ * Returns the family that a bet belongs to.
  * @example betFamily("come-odds-5") === "come-odds"
  */
 export function betFamily(betId: BetId): BetFamily {
@@ -91,7 +93,7 @@ export function betFamily(betId: BetId): BetFamily {
 }
 
 /**
- * The number in a bet's id (for a hop, its total), or null if it has none.
+ * Returns the number in a bet's id (for a hop, its total), or null if it has none.
  * @example betNumber("place-6") === 6
  */
 export function betNumber(betId: BetId): number | null {

@@ -3,25 +3,27 @@ import type { BetId } from "./bet-id.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Ratio } from "./pay-tables.ts";
 
-/** The point while there is none. */
+/** The point has this value while no point is set. */
 export const COME_OUT = 0;
 
-/** A time in the game, for when a bet may be made or taken down. */
+/** Names a time at which a bet may be made or taken down. */
 export type When = "always" | "never" | "come-out" | "point" | "new-shooter" | "after-seven";
 
-/** A bet as the rule book gives it. */
+/** Defines one bet. `RuleBook` turns these definitions into lookup tables. */
 export interface BetRule {
   readonly id: BetId;
   readonly name: string;
   readonly pays: string;
-  /** How it wins and loses, for a newcomer. */
+  /** Tells a newcomer how the bet wins and loses. */
   readonly about: string;
   readonly made: When;
-  /** Always, by default. */
+  /** By default a bet may be taken down at any time. */
   readonly takenDown?: When;
-  /** With the shooter or against. In a run, the profile may keep a table to one side. */
+  /**
+   * A right bet is with the shooter, and a wrong bet is against. In a run, the profile may keep a table to one side.
+   */
   readonly stance?: "right" | "wrong";
-  /** It may be called on and off, and is by default as this says on the come-out. */
+  /** If this is set, the bet may be called on and off, and this says whether it works on the come-out by default. */
   readonly comeOut?: "on" | "off";
   /** After a win it is put straight back up. */
   readonly staysUp?: boolean;
@@ -29,17 +31,20 @@ export interface BetRule {
   readonly centre?: boolean;
   /** Its stake must split into this many equal parts. */
   readonly parts?: number;
-  /** For odds: the flat bet, and the most that they may be, times that bet. */
+  /** An odds bet names its flat bet, and the most that it may be as a multiple of that bet. */
   readonly odds?: { readonly flat: BetId; cap(point: number): number };
-  /** The commission is on this much of the stake: all of it for a buy, the winnings for a lay. */
+  /**
+   * The commission is charged on this share of the stake, which is the whole stake for a buy and the winnings for a
+   * lay.
+   */
   readonly commissionOn?: Ratio;
-  /** The bet whose level it is paid at. Its own by default; odds have none. */
+  /** The bet is paid at the level of this bet. By default it has its own level, but odds have none. */
   readonly level?: BetId;
-  /** What a roll does to it while it works. Null is nothing. */
+  /** Returns what a roll does to the bet while it is working, or null if the roll does nothing. */
   decide(point: number, roll: Roll): Outcome | null;
 }
 
-/** The outcome of a bet that `first` rolls before `second`. */
+/** Returns `won` if the total is `first`, `lost` if it is `second`, and null for any other total. */
 export function race(total: number, first: number, second: number, won: Outcome, lost: Outcome): Outcome | null {
   if (total === first) return won;
   return total === second ? lost : null;

@@ -5,7 +5,10 @@ import { crapsKit } from "../kit/index.ts";
 
 const runner = new ScenarioRunner([crapsKit], EMPTY_CATALOG);
 
-/** `pass 10`, `3-4`, `down pass`, `on lay-4`; then `= wealth/onTable`, or `!` for a refusal. */
+/**
+ * Plays a step such as `pass 10`, `3-4`, `down pass` or `on lay-4`. It may end with `= wealth/onTable` to check the
+ * money, or with `!` to expect a refusal.
+ */
 function step(text) {
   const [doing, expecting] = text.split(" = ");
   const [wealth, onTable] = expecting?.split("/").map(Number) ?? [];

@@ -4,7 +4,7 @@ import { lineDecision } from "./line-decision.ts";
 import { LOSS, mark, type Outcome, win } from "./outcome.ts";
 import type { BetSettings } from "./pay-tables.ts";
 
-/** A ladder on which nothing happens until there are `marks` marks. */
+/** Returns a ladder on which nothing happens until the bet has `marks` marks. */
 function onCompleting(marks: number, won: Outcome): (Outcome | null)[] {
   return [...Array<null>(marks).fill(null), won];
 }
@@ -44,7 +44,7 @@ function collection(id: BetId, name: string, totals: readonly number[], toOne: n
   };
 }
 
-/** The bets that keep a progress of their own. */
+/** Returns the bets that collect numbers over many rolls. */
 export function bonusBets(settings: BetSettings): BetRule[] {
   const small = [2, 3, 4, 5, 6];
   const tall = [8, 9, 10, 11, 12];

@@ -4,7 +4,7 @@ import { lineDecision } from "./line-decision.ts";
 import { LOSS, type Outcome, PUSH, travel, win } from "./outcome.ts";
 import { type BetSettings, formatRatio, forNumber, type Ratio } from "./pay-tables.ts";
 
-/** The right side of the line or the wrong: the same bets, with winning and losing swapped. */
+/** Describes the right or the wrong side of the line. The sides have the same bets, with winning and losing swapped. */
 interface Side {
   readonly stance: "right" | "wrong";
   readonly prefix: "" | "dont-";
@@ -42,7 +42,7 @@ function wrongSide({ pays, oddsCap }: BetSettings): Side {
   };
 }
 
-/** What a total does to a line bet whose own point is `point`. The 12 is barred on the wrong side. */
+/** Returns what a total does to a line bet whose own point is `point`. On the wrong side, a come-out 12 is a push. */
 function onLine(side: Side, point: number, total: number, pays: Ratio): Outcome | null {
   const ending = lineDecision(point, total, side.crapless);
   if (!ending) return null;
@@ -89,7 +89,7 @@ function lineAndOdds(side: Side): BetRule[] {
   ];
 }
 
-/** A flat bet that stands on a number, and its odds. */
+/** Returns a flat bet that stands on a number, and its odds. */
 function onNumber(side: Side, kind: "come" | "put", number: number): BetRule[] {
   const { stance, prefix, flat } = side;
   const id = `${prefix}${kind}-${number}` as BetId;
@@ -134,14 +134,14 @@ function comeBox(side: Side): BetRule {
   };
 }
 
-/** Pass, come and put, their opposites, and all their odds. */
+/** Returns pass, come and put, their opposites, and all their odds. */
 export function lineBets(settings: BetSettings): BetRule[] {
   const right = rightSide(settings);
   const sides = settings.crapless ? [right] : [right, wrongSide(settings)];
   return [
     ...sides.flatMap(lineAndOdds),
     ...sides.flatMap((side) => side.numbers.flatMap((number) => onNumber(side, "come", number))),
-    // A bet leaves its number before the same roll brings another there, so the come boxes follow the numbers.
+    // List the come boxes after the numbers, so that a bet leaves its number before the same roll brings another there.
     ...sides.map(comeBox),
     ...right.numbers.flatMap((number) => onNumber(right, "put", number)),
   ];

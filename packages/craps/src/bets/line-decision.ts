@@ -1,9 +1,8 @@
 import { COME_OUT } from "./bet-rule.ts";
 
-/** How a round ends. */
 export type Ending = "natural" | "craps" | "winner" | "seven_out";
 
-/** The line decision that a total makes, if it makes one. Any other total on the come-out sets the point. */
+/** Returns the line decision that a total makes, if it makes one. Any other total on the come-out sets the point. */
 export function lineDecision(point: number, total: number, crapless: boolean): Ending | null {
   if (point !== COME_OUT) {
     if (total === point) return "winner";

@@ -15,20 +15,20 @@ function beforeSeven(id: BetId, name: string, number: number, pays: Ratio): BetR
   };
 }
 
-/** Place, buy, lay, hardway and big bets: each a race between one number and the seven. */
+/** Returns the place, buy, lay, hardway and big bets. Each is decided by whether its number rolls before a 7. */
 export function numberBets({ pays, crapless, commission }: BetSettings): BetRule[] {
   const numbers = crapless ? CRAPLESS_NUMBERS : BOX_NUMBERS;
   const less = (ratio: Ratio, of: string): string =>
     `${formatRatio(ratio)}, less ${commission.rate}% of the ${of}${commission.upFront ? " up front" : ""}`;
-  const standing = { comeOut: "off", staysUp: true } as const;
+  const staysUpAndOff = { comeOut: "off", staysUp: true } as const;
   return [
     ...numbers.map((number) => ({
       ...beforeSeven(`place-${number}`, "Place", number, forNumber(pays.place, number)),
-      ...standing,
+      ...staysUpAndOff,
     })),
     ...numbers.map((number) => ({
       ...beforeSeven(`buy-${number}`, "Buy", number, forNumber(pays.buy, number)),
-      ...standing,
+      ...staysUpAndOff,
       pays: less(forNumber(pays.buy, number), "stake"),
       commissionOn: { win: 1, stake: 1 },
     })),
@@ -50,7 +50,7 @@ export function numberBets({ pays, crapless, commission }: BetSettings): BetRule
       const ratio = { win: forNumber(pays.hard, number), stake: 1 };
       return {
         ...beforeSeven(`hard-${number}`, "Hard", number, ratio),
-        ...standing,
+        ...staysUpAndOff,
         about: `Wins if ${number / 2} and ${number / 2} roll before any other ${number}, or a 7.`,
         centre: true,
         decide: (_point, { dice, total }) => race(total, number, 7, dice[0] === dice[1] ? win(ratio) : LOSS, LOSS),

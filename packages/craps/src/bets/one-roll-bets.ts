@@ -3,7 +3,7 @@ import type { BetRule } from "./bet-rule.ts";
 import { LOSS, netOfParts, win } from "./outcome.ts";
 import type { BetSettings } from "./pay-tables.ts";
 
-/** A bet that the next roll is one of some totals. */
+/** A proposition wins if the next roll is one of its totals. */
 interface Proposition {
   readonly id: BetId;
   readonly name: string;
@@ -68,7 +68,7 @@ function field({ plain, two, twelve }: BetSettings["pays"]["field"]): BetRule {
   };
 }
 
-/** The field, the propositions and the hops. */
+/** Returns the field, the propositions and the hops. */
 export function oneRollBets({ pays }: BetSettings): BetRule[] {
   const seven: Proposition = { id: "any-7", name: "Any seven", totals: [7], toOne: pays.anySeven };
   const craps: Proposition = { id: "any-craps", name: "Any craps", totals: [2, 3, 12], toOne: pays.anyCraps };

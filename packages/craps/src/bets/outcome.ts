@@ -3,17 +3,20 @@ import type { Ratio } from "./pay-tables.ts";
 
 export type PayoutKind = "win" | "loss" | "push";
 
-/** What one roll does to one bet. All outcomes have every field, so that the roll's loop sees one shape. */
+/**
+ * Says what one roll does to one bet. Every outcome has every field, because V8 runs the roll's loop faster on one
+ * shape.
+ */
 export interface Outcome {
   readonly kind: PayoutKind | "travel" | "mark";
-  /** On a win, the winnings for each `payoutDenominator` staked. On a loss, the part that comes back. */
+  /** On a win, this is the winnings for each `payoutDenominator` staked. On a loss, it is the part that comes back. */
   readonly payoutNumerator: number;
   readonly payoutDenominator: number;
-  /** Where a come or don't come bet goes. */
+  /** A come or don't come bet moves to this spot. */
   readonly travelsTo: BetId | null;
-  /** The bit that a bonus bet adds to its marks. */
+  /** A bonus bet adds this bit to its marks, which record the numbers that it has collected. */
   readonly mark: number;
-  /** What then happens to that bet, by how many marks it has. Null leaves it up. */
+  /** Lists what happens to a bonus bet next, indexed by how many marks it has. Null leaves the bet up. */
   readonly ladder: readonly (Outcome | null)[];
 }
 
@@ -30,7 +33,7 @@ export function win(pays: Ratio | number): Outcome {
   return outcome("win", { payoutNumerator, payoutDenominator });
 }
 
-/** The result of a bet in equal parts, which gains `net` parts in all. */
+/** Returns the outcome of a bet that is made in equal parts and gains `net` of those parts in all. */
 export function netOfParts(net: number, parts: number): Outcome {
   if (net > 0) return win({ win: net, stake: parts });
   return net === 0 ? PUSH : outcome("loss", { payoutNumerator: parts + net, payoutDenominator: parts });
@@ -40,7 +43,7 @@ export function travel(travelsTo: BetId): Outcome {
   return outcome("travel", { travelsTo });
 }
 
-/** Marks `number`, if one is given, and then climbs the ladder. */
+/** Makes the outcome that marks `number`, if one is given, and then looks up the bet's count of marks in `ladder`. */
 export function mark(number: number | null, ladder: readonly (Outcome | null)[]): Outcome {
   return outcome("mark", { mark: number === null ? 0 : 1 << number, ladder });
 }

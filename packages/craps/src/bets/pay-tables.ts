@@ -21,7 +21,7 @@ function toOne(label: string, win: number): NumberKnob {
   return count(win, { min: 1, max: 100_000, label: `${label}: pays, to 1` });
 }
 
-/** One knob for each pair of numbers that are equally hard to roll. */
+/** Makes one knob for each pair of numbers that are equally hard to roll. */
 function byPair<Pair extends NumberPair, Value, Knobs>(
   values: Record<Pair, Value>,
   knob: (numbers: string, value: Value) => Knobs,
@@ -43,7 +43,7 @@ function multiples<Pair extends NumberPair>(label: string, table: Record<Pair, n
 const TRUE_ODDS = { "2-12": [6, 1], "3-11": [3, 1], "4-10": [2, 1], "5-9": [3, 2], "6-8": [6, 5] };
 const TRUE_LAY_ODDS = { "4-10": [1, 2], "5-9": [2, 3], "6-8": [5, 6] };
 
-/** Every number that decides what a bet pays. */
+/** These knobs hold every number that decides what a bet pays. */
 export const BET_KNOBS = {
   crapless: flag(false, "Crapless craps: 2, 3, 11 and 12 are points, and there is no don't side"),
   commission: {
@@ -81,7 +81,7 @@ export const BET_KNOBS = {
 
 export type BetSettings = Settings<typeof BET_KNOBS>;
 
-/** A number's entry in a table by pairs. The table must have that number. */
+/** Looks up a number in a table that is keyed by pairs, such as `4-10`. The table must have that number. */
 export function forNumber<T>(table: Partial<Record<NumberPair, T>>, number: number): T {
   const low = Math.min(number, 14 - number);
   return table[`${low}-${14 - low}` as NumberPair] as T;

@@ -2,7 +2,7 @@ import type { BetRule } from "./bet-rule.ts";
 import { lineDecision } from "./line-decision.ts";
 import { LOSS } from "./outcome.ts";
 
-function stayingInTheBox(casino: BetRule): BetRule {
+function withoutTravel(casino: BetRule): BetRule {
   const first =
     casino.stance === "right" ? "Wins on 11, loses on 2, 3 or 12" : "Wins on 2 or 3, pushes on 12, loses on 11";
   return {
@@ -16,11 +16,11 @@ function stayingInTheBox(casino: BetRule): BetRule {
   };
 }
 
-/** The bets of `quick` rules, under which nothing outlasts its round. They pay as the casino's do. */
+/** Returns the bets of `quick` rules. They pay as they do under `casino` rules, but none outlasts its round. */
 export function quickBets(casino: readonly BetRule[]): BetRule[] {
   return casino.flatMap((bet): BetRule[] => {
     if (bet.id === "pass" || bet.id === "dont-pass") return [bet];
-    if (bet.id === "come" || bet.id === "dont-come") return [stayingInTheBox(bet)];
+    if (bet.id === "come" || bet.id === "dont-come") return [withoutTravel(bet)];
     return bet.id === "field" ? [{ ...bet, made: "point" }] : [];
   });
 }

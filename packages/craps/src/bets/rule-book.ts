@@ -14,10 +14,10 @@ import { quickBets } from "./quick-bets.ts";
 export const RULE_SETS = ["casino", "quick"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-/** A set of bets is a bit for each, by its index, in this many 32-bit words. */
+/** A set of bets is stored as one bit for each bet's index, in this many 32-bit words. */
 export const BET_WORDS = 4;
 
-/** A bet with what every roll does to it worked out. */
+/** Holds a bet together with what every roll does to it. */
 export interface Bet {
   readonly index: number;
   readonly id: BetId;
@@ -34,19 +34,19 @@ export interface Bet {
   readonly staysUp: boolean;
   readonly centre: boolean;
   readonly parts: number;
-  /** For odds, the flat bet. */
+  /** An odds bet stands behind this flat bet. */
   readonly flat: Bet | null;
-  /** For odds, the most that they may be, times the flat bet, by the point. */
+  /** For odds, this maps the point to the most that they may be, as a multiple of the flat bet. */
   readonly caps: readonly number[];
   readonly commissionOn: Ratio | null;
   readonly level: BetId | null;
-  /** By `cellOf`. */
+  /** This list is indexed by `cellOf`. */
   readonly outcomes: readonly (Outcome | null)[];
-  /** For a bet that travels, where to, by `cellOf`. */
+  /** Lists where a come or don't come bet travels to, indexed by `cellOf`. */
   readonly destinations: readonly (Bet | null)[];
 }
 
-/** A spot on the layout, as it explains itself. */
+/** Describes a spot on the layout to players. */
 export interface BetView {
   readonly id: BetId;
   readonly name: string;
@@ -54,34 +54,34 @@ export interface BetView {
   readonly number: number | null;
   readonly pays: string;
   readonly about: string;
-  /** For odds, the bet that they stand behind. */
+  /** An odds bet stands behind this flat bet. */
   readonly flat: BetId | null;
-  /** The key of `betLevels` that it is paid at. */
+  /** The bet is paid at the level under this key of `betLevels`. */
   readonly level: BetId | null;
 }
 
-/** Returns the index of one point and one roll, which is the row of every table here. */
+/** Returns the cell for one point and one roll. The lookup tables in this file are indexed by cell. */
 export function cellOf(point: number, dice: number): number {
   return point * WAYS + dice;
 }
 
 const CELLS = cellOf(13, 0);
 
-/** One rule set under one profile, tabulated: bet × point × dice. */
+/** Holds lookup tables of what every roll does to every bet at every point, for one rule set under one profile. */
 export class RuleBook {
   readonly ruleSet: RuleSet;
   readonly settings: BetSettings;
-  /** The numbers that can be the point. */
+  /** These numbers can be the point. */
   readonly points: readonly number[];
   readonly bets: readonly Bet[];
-  /** The same bets, as players are shown them. */
+  /** Lists the same bets in the form that players are shown. */
   readonly views: readonly BetView[];
   readonly byId = new Map<string, Bet>();
-  /** By the id of their flat bet. */
+  /** Maps a flat bet's id to its odds bet. */
   readonly odds = new Map<BetId, Bet>();
-  /** By cell. */
+  /** Maps each cell to how that roll ends the round, if it does. */
   readonly endings: readonly (Ending | null)[];
-  /** By cell, the set of bets that the roll does anything to, so that a roll passes over all the others at once. */
+  /** Maps each cell to the set of bets that the roll affects, so that a roll can skip all the other bets at once. */
   readonly touched = new Int32Array(CELLS * BET_WORDS);
 
   private readonly idsAndFamilies: ReadonlySet<string>;
@@ -103,20 +103,20 @@ export class RuleBook {
     return names?.some((name) => this.idsAndFamilies.has(name)) ?? true;
   }
 
-  /** A bet that is known to be on this layout. For an id from outside, look in `byId`. */
+  /** Returns a bet that is known to be on this layout. For an id from outside, look in `byId`. */
   bet(id: BetId): Bet {
     const bet = this.byId.get(id);
     if (!bet) throw new RangeError(`${id} is not on the layout.`);
     return bet;
   }
 
-  /** The commission on a position of this size, whenever it is taken. */
+  /** Returns the commission on a position of this size, whether it is charged up front or on a win. */
   commission({ commissionOn }: Bet, stake: number): number {
     if (!commissionOn) return 0;
     return mulDiv(mulDiv(stake, commissionOn.win, commissionOn.stake), this.settings.commission.rate, 100);
   }
 
-  /** What a position of this size has cost beyond its stake. A take-down gives that back too. */
+  /** Returns the commission that was paid up front on a position of this size. Taking the bet down refunds it. */
   fee(bet: Bet, stake: number): number {
     return this.hasFee(bet) ? this.commission(bet, stake) : 0;
   }

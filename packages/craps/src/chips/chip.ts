@@ -13,31 +13,37 @@ import type { Roll } from "../dice/roll.ts";
 import type { SettlementEvent } from "./settlement.ts";
 import type { SkillInput, SkillThresholds } from "./skill.ts";
 
-/** What a product finds in its context if its row lists the name under `reads`. */
+/** A product finds each of these values in its context if its row lists the name under `reads`. */
 export interface Readable {
-  /** The run's ante, from 1. In free play it is 1. */
+  /** The ante is counted from 1. In free play it is 1. */
   readonly ante: number;
   readonly neighbours: Neighbours;
-  /** The owner's bankroll: in `onPostResolve`, before this roll is paid. Not for the shooter's side. */
+  /**
+   * This is the owner's bankroll. In `onPostResolve`, this roll has not been paid yet. The shooter's side cannot read
+   * it.
+   */
   readonly bankroll: number;
-  /** How often each of the owner's bets has won: in `onPostResolve`, before this roll. Not for the shooter's side. */
+  /**
+   * Counts the wins of each of the owner's bets. In `onPostResolve`, this roll is not counted yet. The shooter's side
+   * cannot read it.
+   */
   readonly wins: Readonly<Partial<Record<BetId, number>>>;
-  /** The owner's stakes that are still on the layout, by bet. Not for the shooter's side. */
+  /** Holds the owner's stakes that are still on the layout, by bet. The shooter's side cannot read it. */
   readonly layout: Readonly<Partial<Record<BetId, number>>>;
 }
 
 export type Read = keyof Readable;
 export type ShooterRead = "ante" | "neighbours";
 
-/** What every hook of a craps product is given. */
+/** Every hook of a craps product is given this context. */
 export type ProductCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = HookContext<KnobValues<K>, M> &
   Pick<Readable, R>;
 
-/** What both sides' hooks are given. */
+/** Both `onPostRoll` and `onPostResolve` are given this context. */
 export type ChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read = never> = ProductCtx<K, M, R> & {
-  /** The point that the dice were thrown for, or null on the come-out. */
+  /** This is the point that the dice were thrown for, or null on the come-out. */
   readonly point: number | null;
-  /** The throw. Only a shooter chip with `skillThresholds` is given it, and a plain roll has none. */
+  /** Describes the throw. Only a shooter chip with `skillThresholds` is given it, and a plain roll has none. */
   readonly skillInput?: SkillInput;
 };
 
@@ -46,7 +52,7 @@ export type ShooterChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read 
   M,
   R & ShooterRead
 > & {
-  /** Whether the throw passed every one of this chip's `skillThresholds`. */
+  /** This is true if the throw passed every one of this chip's `skillThresholds`. */
   readonly skilled: boolean;
 };
 
@@ -54,14 +60,16 @@ export type BettorChipCtx<K extends Knobs = Knobs, M = unknown, R extends Read =
   readonly roll: Roll;
 };
 
-/** What a product on either side is told. */
+/** The `remember` hook is called with these events on both sides. */
 export type TableMemoryEvent =
   | { readonly type: "roll"; readonly roll: Roll; readonly point: number | null; readonly ending: Ending | null }
   | { readonly type: "roundEnd"; readonly ending: Ending }
   | { readonly type: "blindStart" | "blindClear"; readonly ante: number }
   | { readonly type: "buy" | "sell"; readonly productId: string; readonly kind: ProductKind };
 
-/** A roll tells `roll`, then `settled` if it decided any of the owner's bets, then `roundEnd` if it ended the round. */
+/**
+ * A roll sends `roll`, then `settled` if it decided any of the owner's bets, and then `roundEnd` if it ended the round.
+ */
 export type MemoryEvent =
   | TableMemoryEvent
   | {
@@ -76,10 +84,10 @@ export interface NeedsBets {
   readonly needsBets?: readonly (BetId | BetFamily)[];
 }
 
-/** What chips of both sides have. */
+/** Chips of both sides have these fields. */
 export interface BaseChip<K extends Knobs = Knobs, M = unknown> extends BasePermanent<K, M>, NeedsBets {}
 
-/** Gives the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
+/** Returns the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
 export type Remember<Event, K extends Knobs, M, R extends Read> = (
   memory: NoInfer<M>,
   event: Event,
@@ -102,7 +110,7 @@ export interface BettorSide<K extends Knobs, M, R extends Read> {
   readonly reads?: readonly R[];
   readonly skillThresholds?: never;
   readonly onPostRoll?: never;
-  /** Called for each roll that decides any of the owner's bets. */
+  /** This hook is called for each roll that decides any of the owner's bets. */
   readonly onPostResolve?: (events: SettlementEvent[], ctx: BettorChipCtx<K, NoInfer<M>, R>) => SettlementEvent[];
   readonly remember?: Remember<MemoryEvent, K, M, R>;
 }
@@ -115,6 +123,6 @@ export interface BettorChip<K extends Knobs = Knobs, M = unknown, R extends Read
   extends BaseChip<K, M>,
     BettorSide<K, M, R> {}
 
-/** A craps permanent on exactly one side. */
+/** A chip is a craps permanent that is on exactly one side. */
 export type Chip<K extends Knobs = Knobs, M = unknown, R extends Read = never> =
   ShooterChip<K, M, R> | BettorChip<K, M, R>;

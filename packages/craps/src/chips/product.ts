@@ -9,19 +9,22 @@ type NumberHook<K extends Knobs, M, R extends Read, Facts = unknown> = (
   ctx: ProductCtx<K, NoInfer<M>, R> & Facts,
 ) => number;
 
-/** The hooks of a run's economy. Each takes a whole number and gives one. */
+/** These hooks change a run's economy. Each takes a whole number and returns one. */
 export interface EconomyHooks<K extends Knobs, M, R extends Read> {
-  /** What its owner pays in the shop. It may not draw. */
+  /** Returns what the owner pays in the shop. It may not draw from `rng`. */
   readonly shopPrice?: NumberHook<K, M, R, { readonly buying: "chip" | "item" | "reroll" }>;
-  /** How many chips the shop offers. It may not draw. */
+  /** Returns how many chips the shop offers. It may not draw from `rng`. */
   readonly shopSlots?: NumberHook<K, M, R>;
-  /** How many permanents its owner can hold. It may not draw. */
+  /** Returns how many permanents the owner can hold. It may not draw from `rng`. */
   readonly loadoutSlots?: NumberHook<K, M, R>;
-  /** What its owner is paid for clearing a blind. */
+  /** Returns what the owner is paid for clearing a blind. */
   readonly blindReward?: NumberHook<K, M, R, { readonly target: number; readonly sevenOutsLeft: number }>;
-  /** The seven-outs that a blind allows. It may not draw. */
+  /** Returns how many seven-outs a blind allows. It may not draw from `rng`. */
   readonly sevenOuts?: NumberHook<K, M, R>;
-  /** Asked, with 0, when the table is bust. If it gives more, its owner is paid that and the product is used up. */
+  /**
+   * This hook is called with 0 when the table is bust. If it returns more, the owner is paid that and the product is
+   * used up.
+   */
   readonly rescue?: NumberHook<K, M, R, { readonly target: number }>;
 }
 
@@ -33,7 +36,10 @@ interface NoSide<K extends Knobs, M, R extends Read> {
   readonly remember?: Remember<MemoryEvent, K, M, R>;
 }
 
-/** A craps product that is not a chip. One that bends dice or payouts takes a side, and passes the same seams. */
+/**
+ * Describes a craps product that is not a chip. If it changes dice or payouts, it takes a side and is checked as a chip
+ * is.
+ */
 export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = never> = BaseProduct<K, M> &
   NeedsBets &
   EconomyHooks<K, M, R> &
@@ -41,13 +47,13 @@ export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = 
     readonly game?: "craps";
     /** A consumable's passive hooks work from when it is used until that round ends. */
     readonly kind: "core" | "permanent" | "consumable";
-    /** When it may be bought, and used. Any time, by default. */
+    /** These list the phases in which it may be bought and used. By default, any phase will do. */
     readonly buyPhases?: readonly Phase[];
     readonly usePhases?: readonly Phase[];
-    /** What a consumable is aimed at. The answers are in `ctx.targets`. */
+    /** Lists the kinds of target that a consumable asks for. The answers are in `ctx.targets`. */
     readonly targets?: readonly TargetKind[];
     /** A consumable is refused, and kept, unless all of these are true. */
     readonly requires?: readonly RequirementName[];
-    /** What a consumable does at once. */
+    /** Returns the commands that a consumable gives when it is used. */
     readonly onUse?: (ctx: ProductCtx<K, NoInfer<M>>) => Command[];
   };

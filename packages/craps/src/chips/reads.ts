@@ -3,7 +3,7 @@ import type { Position } from "../round/layout.ts";
 import type { ByBet } from "../table/state.ts";
 import type { Read, Readable } from "./chip.ts";
 
-/** Where the answers to a seat's `reads` come from. */
+/** Supplies the values that a seat's products list under `reads`. */
 export interface ReadSource {
   readonly content: Content;
   readonly ante: number;

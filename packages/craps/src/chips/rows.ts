@@ -41,7 +41,7 @@ function crossedSides(def: ProductDef): string | undefined {
     : undefined;
 }
 
-/** The first seam, checked on loading so that a cast does not get past it, and the rest of what craps asks of a row. */
+/** Checks craps' own rules for a row. It checks the sides again on loading, because a cast can get past the types. */
 export function rowProblem(def: ProductDef): Refusal | undefined {
   if (def.kind === "financial") return refusal("INVALID_ROW", "Craps has no financial products.");
   const unknown =

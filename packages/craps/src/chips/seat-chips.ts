@@ -42,7 +42,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   private readonly trace: TraceStep<SettlementEvent[]>[] | undefined;
   private roll = ROLLS[0] as Roll;
   private point: number | null = null;
-  /** What the table decided. No hook is given these objects, so the guard can trust them. */
+  /** Holds the settlements that the table decided. No hook is given these objects, so the guard can trust them. */
   private decided: SettlementEvent[] = [];
 
   constructor({ seed, seatId, build, source, trace, hookDraws }: SeatChipsOptions) {

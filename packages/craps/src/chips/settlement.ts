@@ -1,14 +1,14 @@
 import { BoxmanError, isRecord } from "@boxman/engine";
 import type { Payout } from "../round/pay.ts";
 
-/** How one of a player's positions was settled. A chip may resize a win, refund a loss and add score. */
+/** Says how one of a player's positions was settled. A chip may resize a win, refund a loss and add score. */
 export interface SettlementEvent extends Payout {
   readonly player: string;
-  /** Points for the run's score, on top of the one that each unit won is worth. */
+  /** These points are added to the run's score, on top of the one point for each unit won. */
   readonly score?: number;
 }
 
-/** A payout, with any score that chips have added to it. */
+/** A settlement is a payout together with any score that chips have added to it. */
 export type Settlement = Omit<SettlementEvent, "player">;
 
 function invalid(message: string): BoxmanError {
@@ -86,7 +86,7 @@ function pairUp(input: readonly SettlementEvent[], output: readonly unknown[]): 
   });
 }
 
-/** Throws `INVALID_SETTLEMENT` unless a bettor hook's output is one-to-one with its input, and mints no money. */
+/** Throws `INVALID_SETTLEMENT` unless a bettor hook's output is one-to-one with its input and has valid amounts. */
 export function assertValidBettorSettlements(
   input: readonly SettlementEvent[],
   output: unknown,

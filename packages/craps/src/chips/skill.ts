@@ -3,18 +3,18 @@ import type { TunedProduct } from "@boxman/engine";
 export const SKILL_GATES = ["power", "angle", "hold"] as const;
 export type SkillGate = (typeof SKILL_GATES)[number];
 
-/** How the shooter threw, each part from 0 to 1. */
+/** Describes how the shooter threw. Each part is from 0 to 1. */
 export type SkillInput = Readonly<Record<SkillGate, number>>;
 
 /**
- * The throws that a skill chip rewards. Each bound names one of the chip's `percent` knobs.
+ * Describes the throws that a skill chip rewards. Each bound names one of the chip's `percent` knobs.
  * @example skillThresholds: { power: { min: "softest", max: "hardest" } }
  */
 export type SkillThresholds<Knob extends string = string> = Readonly<
   Partial<Record<SkillGate, { readonly min?: Knob; readonly max?: Knob }>>
 >;
 
-/** One gate of a skill chip, from 0 to 1. */
+/** A throw passes a skill chip's gate if that part of it is from `min` to `max`, both of which are from 0 to 1. */
 export interface SkillWindow {
   readonly gate: SkillGate;
   readonly min: number;

@@ -1,15 +1,15 @@
 import { BoxmanError, isRecord } from "@boxman/engine";
 
-/** Two dice and their total. Make one with `roll(a, b)`. */
+/** Holds two dice and their total. Make one with `roll(a, b)`. */
 export interface Roll {
   readonly dice: readonly [number, number];
   readonly total: number;
 }
 
-/** The ways that two dice can fall. */
+/** Two dice can fall in this many ways. */
 export const WAYS = 36;
 
-/** Every roll, by `rollIndex`. */
+/** Lists every roll, indexed by `rollIndex`. */
 export const ROLLS: readonly Roll[] = /* @__PURE__ */ Array.from({ length: WAYS }, (_, index) => {
   const dice = Object.freeze([Math.floor(index / 6) + 1, (index % 6) + 1] as const);
   return Object.freeze({ dice, total: dice[0] + dice[1] });
@@ -24,7 +24,7 @@ function isFace(face: unknown): face is number {
 }
 
 /**
- * The roll that shows these two faces.
+ * Returns the roll that shows these two faces.
  * @example onPostRoll: (raw) => (raw.total === 2 ? roll(6, 5) : raw)
  */
 export function roll(a: number, b: number): Roll {

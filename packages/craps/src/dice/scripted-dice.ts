@@ -1,12 +1,12 @@
 import { BoxmanError, countOf, type Draws } from "@boxman/engine";
 import { assertValidRoll, roll, rollIndex } from "./roll.ts";
 
-/** Where a round's dice come from: `below(WAYS)` is the index of the next roll. */
+/** Supplies a round's dice. `below(WAYS)` returns the index of the next roll. */
 export type Dice = Pick<Draws, "below">;
 
 export type Pair = readonly [number, number];
 
-/** Dice that fall as listed, and throw if they are asked for one more. */
+/** Returns dice that fall as listed, and that throw an error if they are asked for one more roll. */
 export function scriptedDice(pairs: readonly Pair[]): Dice {
   for (const [a, b] of pairs) assertValidRoll(roll(a, b));
   let thrown = 0;

@@ -23,10 +23,10 @@ import { bookOf, type CrapsTable } from "../table/rules.ts";
 
 export type Side = "bettor" | "shooter";
 
-/** The seats that the terminal gives its player, so that a seed deals the same chances there as in the lab. */
+/** These are the seat ids that the terminal uses, so that a seed gives the same draws there as in the lab. */
 export const SEAT_IDS: Readonly<Record<Side, string>> = { bettor: "player", shooter: "player:shooter" };
 
-/** One player with some products, at a table outside any run. */
+/** Describes one player with some products, at a table outside any run. */
 export interface LonePlayer {
   readonly book: RuleBook;
   readonly settings: CrapsSettings;
@@ -53,7 +53,7 @@ function refuse(code: string, message: string): never {
   throw new BoxmanError(code, message);
 }
 
-/** The player's two loadouts, as a table would have them: shooter chips with the shooter, the rest with the bettor. */
+/** As at a table, the shooter's loadout holds the shooter chips and the bettor's loadout holds everything else. */
 export type Loadouts = Readonly<Record<Side, Loadout>>;
 
 export function startingLoadouts({ settings, products }: LonePlayer): Loadouts {
@@ -75,7 +75,7 @@ export interface Seating {
   readonly seed: string;
   readonly stream: Stream;
   readonly source: ReadSource;
-  /** Stands between the hooks and a stream: the dice's, or a seat's own. */
+  /** Wraps the dice stream or a seat's own stream, so that the caller can watch or replace the hooks' draws. */
   readonly intercept?: (draws: Draws, from: Side | "dice") => Draws;
 }
 
@@ -96,7 +96,7 @@ export function seatProducts({ content, products }: LonePlayer, loadouts: Loadou
   return { chips, shooter, bender: bends ? new ShooterFold(seats, new HookDraws(intercept(stream, "dice"))) : null };
 }
 
-/** A product's read of something that no layout or memory holds, if any product has one. */
+/** Returns a reason if any product reads the bankroll or the wins, which depend on all the earlier rolls. */
 export function readsHistory({ products }: LonePlayer): string | undefined {
   for (const { def } of products) {
     const read = def.reads.find((name) => name === "bankroll" || name === "wins");

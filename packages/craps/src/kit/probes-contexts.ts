@@ -2,7 +2,7 @@ import { type Json, type JsonObject, MAX_MONEY, type NeighbourInfo, type Product
 import type { Read, Readable } from "../chips/chip.ts";
 import type { TargetKind } from "../run/commands.ts";
 
-interface Surroundings extends Readable {
+interface ProbePlayer extends Readable {
   readonly targets: Readonly<Record<TargetKind, string>>;
 }
 
@@ -10,8 +10,11 @@ const CHEAP: NeighbourInfo = { id: "other/cheap", rarity: "common", synergyTags:
 const PLAIN: NeighbourInfo = { id: "other/plain", rarity: "uncommon", synergyTags: ["place"], worth: 37 };
 const DEAR: NeighbourInfo = { id: "other/dear", rarity: "legendary", synergyTags: ["line", "odds"], worth: 500_001 };
 
-/** A player with nothing, one in the middle of a run with awkward numbers, and one at every limit. */
-const SURROUNDINGS: readonly Surroundings[] = [
+/**
+ * Hooks are probed with a player who has nothing, one in the middle of a run with awkward numbers, and one at every
+ * limit.
+ */
+const PLAYERS: readonly ProbePlayer[] = [
   {
     ante: 1,
     neighbours: { left: null, right: null, others: [], emptySlots: 4 },
@@ -38,10 +41,10 @@ const SURROUNDINGS: readonly Surroundings[] = [
   },
 ];
 
-/** The parts of a context that follow from a row's `reads` and `targets`: one, if it has neither. */
+/** Returns the contexts to try for a row's `reads` and `targets`. A row that has neither needs only one context. */
 export function probeContexts({ reads, targets }: ProductDef): JsonObject[] {
-  return SURROUNDINGS.slice(0, reads.length + targets.length > 0 ? undefined : 1).map((surroundings) => ({
-    ...Object.fromEntries(reads.map((name) => [name, surroundings[name as Read] as Json])),
-    targets: targets.map((kind) => surroundings.targets[kind as TargetKind]),
+  return PLAYERS.slice(0, reads.length + targets.length > 0 ? undefined : 1).map((player) => ({
+    ...Object.fromEntries(reads.map((name) => [name, player[name as Read] as Json])),
+    targets: targets.map((kind) => player.targets[kind as TargetKind]),
   }));
 }

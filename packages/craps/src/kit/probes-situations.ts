@@ -11,7 +11,7 @@ import { Layout } from "../round/layout.ts";
 import { FIRST_PUCK } from "../round/puck.ts";
 import { Round } from "../round/round.ts";
 
-/** A roll at some point, and what it decided for one bettor. */
+/** Describes a roll at some point, and what it decided for one bettor. */
 export interface Situation {
   readonly point: number | null;
   readonly roll: Roll;
@@ -20,22 +20,25 @@ export interface Situation {
 }
 
 interface Situations {
-  /** Every roll at every point, with no bets. */
+  /** Lists every roll at every point, with no bets. */
   readonly rolls: readonly Situation[];
-  /** Each way that each bet can be settled, alone and at its least stake. */
+  /** Lists each way that each bet can be settled, alone and at its smallest stake. */
   readonly singles: readonly Situation[];
-  /** Every roll at every point with the whole layout covered, then what earlier chips can make of that. */
-  readonly crowds: readonly Situation[];
+  /**
+   * Lists every roll at every point with the whole layout covered, and then some of those as earlier chips might change
+   * them.
+   */
+  readonly fullLayouts: readonly Situation[];
 }
 
 const NEEDS_A_POINT: readonly BetId[] = ["come", "dont-come", "pass-odds", "dont-pass-odds"];
 const MADE_ON_THE_COME_OUT: readonly BetId[] = ["pass", "dont-pass", "fire", "small", "tall", "all"];
-/** Odd ones among them, since a careless half or third of an even stake is still whole. */
+/** Some stakes are odd, because an even stake would hide a hook that halves it without rounding. */
 const STAKES = [5, 30, 37, 601, 15];
 
 let known: Situations | undefined;
 
-/** Made by playing the real round, once. */
+/** Returns the situations to probe with. They are made once, by playing real rounds. */
 export function probeSituations(): Situations {
   known ??= deepFreeze(playAll(new RuleBook("casino")));
   return known;
@@ -51,12 +54,12 @@ function playAll(book: RuleBook): Situations {
       if (!singles.has(key)) singles.set(key, { ...situation, events: [event] });
     }
   }
-  const crowds = cells.map(({ point, roll }, at) => play(book, point, roll, STAKES[at % STAKES.length] as number));
-  const bent = crowds.filter((_, at) => at % 19 === 0).map((each) => ({ ...each, events: each.events.map(bend) }));
+  const fullLayouts = cells.map(({ point, roll }, at) => play(book, point, roll, STAKES[at % STAKES.length] as number));
+  const bent = fullLayouts.filter((_, at) => at % 19 === 0).map((each) => ({ ...each, events: each.events.map(bend) }));
   return {
     rolls: least.map((situation) => ({ ...situation, events: [] })),
     singles: [...singles.values()],
-    crowds: [...crowds.map(thinned), ...bent],
+    fullLayouts: [...fullLayouts.map(withFewerLongShots), ...bent],
   };
 }
 
@@ -71,27 +74,34 @@ function play(book: RuleBook, point: number, roll: Roll, stake: number): Situati
   return { point: point === COME_OUT ? null : point, roll, ending: round.ending, events };
 }
 
-/** Every roll loses some thirty propositions and hops, which are most of the work to try. Each keeps a different few. */
-function thinned(situation: Situation, turn: number): Situation {
+/**
+ * Keeps only a few of the thirty or so propositions and hops that every roll loses, because they are slow to probe.
+ * Each roll keeps different ones.
+ */
+function withFewerLongShots(situation: Situation, turn: number): Situation {
   const longShot = ({ kind, betId }: SettlementEvent): boolean =>
     kind === "loss" && ["hop", "proposition"].includes(betFamily(betId));
   return { ...situation, events: situation.events.filter((event, at) => !longShot(event) || (at + turn) % 13 === 0) };
 }
 
-/** A bonus bet takes many rolls to win, so its win is made from its loss. */
+/** Makes a bonus bet's win from its loss, because a real win takes many rolls. */
 function bonusWin(book: RuleBook, lost: SettlementEvent): SettlementEvent[] {
   if (book.bet(lost.betId).family !== "bonus") return [];
   return [{ ...lost, kind: "win", payout: lost.stake * 30, principalReturned: lost.stake, principalLost: 0 }];
 }
 
-/** As a chip further left may leave it: a win of nothing or of the most there is, a refund, a score. */
+/**
+ * Changes a settlement as an earlier chip might, by paying nothing or the maximum, refunding a loss or adding score.
+ */
 function bend(event: SettlementEvent, at: number): SettlementEvent {
   if (event.kind === "win") return { ...event, payout: at % 2 === 0 ? 0 : MAX_MONEY, score: 7 };
   const principalLost = event.kind === "loss" ? at % 2 : 0;
   return { ...event, principalLost, principalReturned: event.stake - principalLost };
 }
 
-/** Scenario steps that try to bring a new table to a situation. A bet that has travelled cannot be made so simply. */
+/**
+ * Returns scenario steps that try to bring a new table to a situation. They cannot make a come bet that has travelled.
+ */
 export function stepsTo({ point, roll, events }: Situation, skill?: SkillInput): JsonObject[] {
   const bets = (early: boolean): JsonObject[] =>
     events

@@ -11,7 +11,7 @@ import { probeSituations, type Situation, stepsTo } from "./probes-situations.ts
 
 type Contexts = readonly JsonObject[];
 
-/** What each hook of the economy is tried with: values, and the facts of its own that its context has. */
+/** Lists the values that each economy hook is probed with, and the extra fields of its context. */
 const ECONOMY_INPUTS: Record<keyof typeof ECONOMY, { values: number[]; facts?: JsonObject[]; steady?: true }> = {
   shopPrice: {
     values: [0, 1, 75, 100, 1333, MAX_MONEY],
@@ -32,12 +32,14 @@ const ECONOMY_INPUTS: Record<keyof typeof ECONOMY, { values: number[]; facts?: J
   rescue: { values: [0], facts: [{ target: 1 }, { target: 1333 }, { target: MAX_MONEY }] },
 };
 
-/** Each item with the next of the contexts, so that a long list meets all of them without growing. */
-function inTurn<T>(items: readonly T[], contexts: Contexts): [T, JsonObject][] {
+/** Pairs each item with the next context in rotation, so that every context is used without making the list longer. */
+function pairWithContexts<T>(items: readonly T[], contexts: Contexts): [T, JsonObject][] {
   return items.map((item, index) => [item, contexts[index % contexts.length] as JsonObject]);
 }
 
-/** A plain roll and, for a skill chip, throws at both ends of every gate and of its own windows. */
+/**
+ * Returns the throws to probe with. A skill chip also gets throws inside its windows, at their edges, and at 0 and 1.
+ */
 function throwsFor(product: TunedProduct): (SkillInput | undefined)[] {
   const windows = skillWindows(product);
   if (windows.length === 0) return [undefined];
@@ -51,10 +53,10 @@ function throwsFor(product: TunedProduct): (SkillInput | undefined)[] {
 
 function* rollProbes(product: TunedProduct, contexts: Contexts): Iterable<Probe> {
   for (const [index, skill] of throwsFor(product).entries()) {
-    // The plain roll and a good throw meet every point; the edges of the windows meet the come-out and one point.
+    // Try the plain roll and a good throw at every point. Try the other throws only on the come-out and at one point.
     const rolls = probeSituations().rolls.filter(({ point }) => index < 2 || point === null || point === 6);
     const thrown = skill ? { skillInput: skill, skilled: passesEveryGate(product, skill) } : { skilled: false };
-    for (const [situation, context] of inTurn(rolls, contexts)) {
+    for (const [situation, context] of pairWithContexts(rolls, contexts)) {
       yield {
         hook: "onPostRoll",
         input: { ...situation.roll },
@@ -84,9 +86,9 @@ function settlementProbe(situation: Situation, context: JsonObject): Probe {
 }
 
 function* settlementProbes(contexts: Contexts): Iterable<Probe> {
-  const { singles, crowds } = probeSituations();
+  const { singles, fullLayouts } = probeSituations();
   for (const context of contexts) yield* singles.map((situation) => settlementProbe(situation, context));
-  for (const [situation, context] of inTurn(crowds, contexts)) yield settlementProbe(situation, context);
+  for (const [situation, context] of pairWithContexts(fullLayouts, contexts)) yield settlementProbe(situation, context);
 }
 
 function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Probe> {
@@ -109,13 +111,16 @@ function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Prob
       }
     }
   }
-  const { rolls, singles, crowds } = probeSituations();
-  for (const [situation, context] of inTurn(rolls, contexts)) {
+  const { rolls, singles, fullLayouts } = probeSituations();
+  for (const [situation, context] of pairWithContexts(rolls, contexts)) {
     const { roll, point, ending } = situation;
     yield probe({ type: "roll", roll, point, ending }, context, stepsTo(situation));
   }
   if (def.side === "shooter") return;
-  for (const [situation, context] of inTurn([...singles, ...crowds.filter((_, at) => at % 10 === 0)], contexts)) {
+  for (const [situation, context] of pairWithContexts(
+    [...singles, ...fullLayouts.filter((_, at) => at % 10 === 0)],
+    contexts,
+  )) {
     const { events, roll, point } = situation;
     yield probe({ type: "settled", events, roll, point }, context, stepsTo(situation));
   }

@@ -1,11 +1,11 @@
 import { type Action, BoxmanError, findSeat, MAX_MONEY, type Profile, seatsOf } from "@boxman/engine";
-import { type ScenarioKit, type ScenarioStart, stepKind } from "@boxman/engine/kit";
+import { ruleSettings, type ScenarioKit, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
 import { sevenOutsLeft } from "../run/run-state.ts";
 import { type CrapsRules, type CrapsTable, roundOf } from "../table/rules.ts";
 import { type CrapsSeat, onTable, type TableState, wealthOf } from "../table/state.ts";
 
-/** The short names that a scenario's `rules` may use for settings. */
+/** Maps the short names that a scenario's `rules` may use to profile keys. */
 const RULE_KEYS: Readonly<Record<string, string>> = {
   field2: "craps.pays.field.two",
   field12: "craps.pays.field.twelve",
@@ -13,7 +13,10 @@ const RULE_KEYS: Readonly<Record<string, string>> = {
   commissionUpFront: "craps.commission.upFront",
 };
 
-/** No limits, no Mister Green, and a run that nothing ends or deals into unless the scenario says so. */
+/**
+ * Unless it says otherwise, a scenario has no limits and no Mister Green, and its run has no target, bosses or free
+ * picks.
+ */
 const BARE_TABLE: Profile = {
   "craps.table.buyIn": MAX_MONEY,
   "craps.table.misterGreen": 0,
@@ -27,14 +30,6 @@ const BARE_TABLE: Profile = {
   "craps.boss.every": 0,
 };
 
-function settingsOf(rules: ScenarioStart["rules"]): Profile {
-  const entries = Object.entries(typeof rules === "object" ? rules : {}).map(([name, value]) => {
-    if (Object.hasOwn(RULE_KEYS, name)) return [RULE_KEYS[name], value];
-    throw new BoxmanError("MALFORMED_SCENARIO", `"rules" takes ${Object.keys(RULE_KEYS).join(", ")}, not "${name}".`);
-  });
-  return Object.fromEntries(entries);
-}
-
 const face = z.int().min(1).max(6);
 const seatOf = ({ state }: CrapsTable, player: string): CrapsSeat => findSeat(state, player) ?? gone();
 
@@ -45,7 +40,7 @@ function gone(): never {
 export const scenario: ScenarioKit<TableState, CrapsRules> = {
   setUp: ({ player, bankroll, run, rules }) => ({
     ruleSet: typeof rules === "string" ? rules : undefined,
-    profile: { ...BARE_TABLE, ...(run && { "craps.run.bankroll": bankroll }), ...settingsOf(rules) },
+    profile: { ...BARE_TABLE, ...(run && { "craps.run.bankroll": bankroll }), ...ruleSettings(rules, RULE_KEYS) },
     actions: [
       { type: "JOIN_TABLE", player, role: "bettor", bankroll },
       { type: "TAKE_SHOOTER_SEAT" },

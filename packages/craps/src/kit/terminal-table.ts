@@ -5,7 +5,7 @@ import type { CrapsSeatView, CrapsView, PositionView, RunView } from "../table/v
 
 const CELL = 8;
 const LABEL = 11;
-/** The three rows of each face. */
+/** Each face of a die is drawn as three rows. */
 const PIPS = [
   ["     ", "  ●  ", "     "],
   ["●    ", "     ", "    ●"],
@@ -24,7 +24,10 @@ export function drawDice(dice: Pair, paint: Paint, indent = 2): string[] {
   return (faces[0] ?? []).map((_, row) => " ".repeat(indent) + faces.map((face) => face[row]).join(" "));
 }
 
-/** Dice sliding to rest. The faces on the way come from the result, so the animation draws no chance of its own. */
+/**
+ * Returns frames of dice sliding to rest. Their faces are worked out from the result, so the animation needs no
+ * randomness.
+ */
 export function tumble([a, b]: Pair, paint: Paint): string[][] {
   return [7, 6, 5, 4, 3, 2, 1].map((left) =>
     drawDice([((a + left * 5) % 6) + 1, ((b + left * left) % 6) + 1], paint, 2 + left * left),
@@ -39,7 +42,7 @@ function centred(text: string, width: number): string {
   return text.padStart((width + text.length) >> 1).padEnd(width);
 }
 
-/** The box numbers with the puck, and under them a row for each family of bets that stands on a number. */
+/** Draws the box numbers with the puck, and under them a row for each family of bets that stands on a number. */
 function drawNumbers(view: CrapsView, seat: CrapsSeatView, paint: Paint): { lines: string[]; shown: Set<string> } {
   const places = view.bets.filter(({ family }) => family === "place").map(({ number }) => number);
   const numbers = places.length > 0 ? places : [4, 5, 6, 8, 9, 10];

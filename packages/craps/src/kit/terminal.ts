@@ -55,7 +55,7 @@ function traceLines(event: Extract<CrapsEvent, { type: "TRACE" }>, nameOf: (id: 
   );
 }
 
-/** A bet as people type it: `pass`, `place 6`, `Don't Come`. */
+/** Turns a bet as people type it, such as `place 6` or `Don't Come`, into its id. */
 function betIdOf(words: readonly string[]): string {
   return words.join("-").toLowerCase().replace(/['’]/g, "");
 }
@@ -146,8 +146,8 @@ function hints(moves: readonly Move[], paint: Paint): string[] {
   ];
 }
 
-/** These moves matter only in company, and the terminal seats one player. */
-const FOR_COMPANY = ["READY", "WAIT_FOR_ME", "CHANGE_SHOOTER", "NEXT_SHOOTER", "ADD_BOT_SHOOTER", "STEP_AWAY"];
+/** These moves matter only with several players, and the terminal seats one. */
+const MULTIPLAYER_MOVES = ["READY", "WAIT_FOR_ME", "CHANGE_SHOOTER", "NEXT_SHOOTER", "ADD_BOT_SHOOTER", "STEP_AWAY"];
 
 export const terminal: TerminalKit<CrapsView> = {
   draw: drawTable,
@@ -155,7 +155,16 @@ export const terminal: TerminalKit<CrapsView> = {
     (events as readonly CrapsEvent[]).flatMap((event) => lineFor(event, paint, nameOf)),
   frames: (events, paint) =>
     (events as readonly CrapsEvent[]).flatMap((event) => (event.type === "ROLLED" ? tumble(event.dice, paint) : [])),
-  typed: ["ROLL", "START_ROUND", "PLACE_BET", "REMOVE_BET", "SET_WORKING", "LEVEL_BET", "START_RUN", ...FOR_COMPANY],
+  typed: [
+    "ROLL",
+    "START_ROUND",
+    "PLACE_BET",
+    "REMOVE_BET",
+    "SET_WORKING",
+    "LEVEL_BET",
+    "START_RUN",
+    ...MULTIPLAYER_MOVES,
+  ],
   equip: "EQUIP_CHIP",
   hints,
   commands: [

@@ -7,7 +7,7 @@ import type { GameInfo } from "./game-info.ts";
 import type { Handler, Product, ProductDef } from "./product.ts";
 import { productDefSchema, type RuleDef, ruleDefSchema } from "./row-schemas.ts";
 
-/** Checks a product's row against the engine's rules and its game's. Throws what is wrong with it. */
+/** Checks a product's row against the engine's rules and its game's rules, and throws if it breaks any. */
 export function admitRow(game: GameInfo, row: unknown): ProductDef {
   const parsed = productDefSchema.safeParse(row);
   if (!parsed.success) throw new BoxmanError("INVALID_ROW", describeIssues(parsed.error));
@@ -45,7 +45,9 @@ export function splitProduct(
   return { row: { ...row, id: `${pack}/${exported.id ?? ""}`, game, hooks: Object.keys(handlers) }, handlers };
 }
 
-/** A product from code that may be called directly. */
+/**
+ * Checks what a product's file exports, and returns the product. Use it only for code that is trusted to run directly.
+ */
 export function admitProduct(game: GameInfo, pack: string, exported: unknown): Product {
   const { row, handlers } = splitProduct(pack, game.id, exported);
   return { def: admitRow(game, row), handlers };
@@ -68,7 +70,7 @@ export function admitRule(game: GameInfo, row: unknown): RuleDef {
   return def;
 }
 
-/** A rule's effects with the values of its knobs put in. */
+/** Returns a rule's effects with the values of its knobs put in. */
 export function ruleEffects(def: RuleDef, knobs: Readonly<Record<string, number>>): JsonObject[] {
   const values = new Map<unknown, number>(Object.entries(knobs).map(([name, value]) => [`{${name}}`, value]));
   return def.effects.map((effect) =>

@@ -1,6 +1,6 @@
 import type { ProductKind, Rarity } from "./kinds.ts";
 
-/** A product's face. */
+/** Holds what players are shown of a product. */
 export interface Card {
   readonly id: string;
   readonly name: string;

@@ -3,13 +3,15 @@ import { didYouMean } from "../suggest.ts";
 import type { Product, ProductDef } from "./product.ts";
 import type { RuleDef } from "./row-schemas.ts";
 
-/** Products and environment rules of any games, in load order. A loaded pack is one, and so is a release. */
+/**
+ * Holds products and environment rules of any games, in load order. A loaded pack is a catalog, and so is a release.
+ */
 export interface Catalog {
   readonly products: readonly Product[];
   readonly rules: readonly RuleDef[];
 }
 
-/** A catalog without its code. */
+/** Holds a catalog's rows without their code. */
 export interface CatalogRows {
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
@@ -34,7 +36,7 @@ export function rowsOf(catalog: Catalog): CatalogRows {
   return { products: catalog.products.map((product) => product.def), rules: catalog.rules };
 }
 
-/** The full id that someone means. The pack may be left out if the name is in `pack`, or in just one pack. */
+/** Returns the full id for a name. The name may leave out its pack if it is in `pack`, or in only one pack. */
 export function resolveId(name: string, ids: Iterable<string>, pack?: string): string {
   const known = [...ids];
   const exact = known.find((id) => id === name || id === `${pack}/${name}`);

@@ -4,19 +4,19 @@ import type { KnobTree } from "../profile/settings.ts";
 import type { Refusal } from "../refusal.ts";
 import type { ProductDef } from "./product.ts";
 
-/** What a game demands of the rows and the profiles that are made for it. */
+/** A game checks the rows and the profiles that are made for it against these rules. */
 export interface ContentRules {
   readonly knobs: KnobTree;
-  /** The closed list of hooks that its products pick from, beside `remember` and `onUse`. */
+  /** The game's products may use only these hooks, `remember` and `onUse`. */
   readonly hooks: readonly string[];
-  /** The schema of one effect of an environment rule. */
+  /** Each effect of an environment rule must match this schema. */
   readonly ruleEffect: z.ZodType;
   rowProblem(def: ProductDef): Refusal | undefined;
   /** Returns the values that are each in range but do not go together. */
   profileConflicts(profile: Profile): ProfileProblem[];
 }
 
-/** What packs, profiles and lobbies need to know of a game. */
+/** Holds what packs, profiles and lobbies need to know of a game. */
 export interface GameInfo extends ContentRules {
   readonly id: string;
   readonly name: string;

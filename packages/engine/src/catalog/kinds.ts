@@ -4,6 +4,6 @@ export type ProductKind = (typeof PRODUCT_KINDS)[number];
 export const RARITIES = ["common", "uncommon", "rare", "legendary"] as const;
 export type Rarity = (typeof RARITIES)[number];
 
-/** Another slot of the same loadout, as seen from a product's own. */
+/** A product uses these names to refer to another slot of its loadout. */
 export const NEIGHBOURS = ["left", "right", "first", "last"] as const;
 export type Neighbour = (typeof NEIGHBOURS)[number];

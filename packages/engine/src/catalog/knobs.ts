@@ -3,7 +3,7 @@ import { formatMoney, MAX_MONEY } from "../money.ts";
 export const NUMBER_UNITS = ["percent", "chance", "money", "count", "times"] as const;
 export type NumberUnit = (typeof NUMBER_UNITS)[number];
 
-/** A number that a designer may tune. It is whole, but for `times`, which takes two decimals. */
+/** Declares a number that a designer may tune. It is a whole number, except that `times` takes two decimals. */
 export interface NumberKnob {
   readonly unit: NumberUnit;
   readonly default: number;
@@ -28,7 +28,7 @@ export interface OptionKnob<T extends string = string> {
 export type Knob = NumberKnob | FlagKnob | OptionKnob;
 export type KnobValue = number | boolean | string;
 
-/** The range that a designer may move a knob through, and its name in the console. */
+/** Sets the range that a designer may move a knob through, and its label in the console. */
 export interface KnobOptions {
   readonly min?: number;
   readonly max?: number;
@@ -40,7 +40,7 @@ function numberKnob(unit: NumberUnit, value: number, widest: number, options: Kn
 }
 
 /**
- * A whole percentage, shown as "50%". By default it ranges from 0 to 1,000.
+ * Declares a whole percentage, shown as "50%". By default it ranges from 0 to 1,000.
  * @example knobs: { bonus: percent(50, { max: 500 }) }
  */
 export function percent(value: number, options: KnobOptions = {}): NumberKnob {
@@ -48,7 +48,7 @@ export function percent(value: number, options: KnobOptions = {}): NumberKnob {
 }
 
 /**
- * A probability in percent, for `rng.chance`. Card text shows it scaled by the owner's luck.
+ * Declares a probability in percent, for `rng.chance`. Card text shows it scaled by the owner's luck.
  * @example knobs: { odds: chance(25) }
  */
 export function chance(value: number, options: KnobOptions = {}): NumberKnob {
@@ -56,7 +56,7 @@ export function chance(value: number, options: KnobOptions = {}): NumberKnob {
 }
 
 /**
- * An amount of money, shown as "1,500". By default it ranges from 0 to a million.
+ * Declares an amount of money, shown as "1,500". By default it ranges from 0 to a million.
  * @example knobs: { tip: money(25) }
  */
 export function money(value: number, options: KnobOptions = {}): NumberKnob {
@@ -64,7 +64,7 @@ export function money(value: number, options: KnobOptions = {}): NumberKnob {
 }
 
 /**
- * A whole number of things. By default it ranges from 0 to 100.
+ * Declares a whole number of things. By default it ranges from 0 to 100.
  * @example knobs: { uses: count(3, { min: 1 }) }
  */
 export function count(value: number, options: KnobOptions = {}): NumberKnob {
@@ -72,7 +72,7 @@ export function count(value: number, options: KnobOptions = {}): NumberKnob {
 }
 
 /**
- * A multiplier with up to two decimals, shown as "×1.5". By default it ranges from 0 to 100.
+ * Declares a multiplier with up to two decimals, shown as "×1.5". By default it ranges from 0 to 100.
  * @example knobs: { factor: times(1.5, { min: 1 }) }
  */
 export function times(value: number, options: KnobOptions = {}): NumberKnob {
@@ -87,12 +87,12 @@ export function option<const T extends string>(value: NoInfer<T>, options: reado
   return { unit: "option", default: value, options, label };
 }
 
-/** A `times` value as the whole number of hundredths that exact arithmetic needs. */
+/** Converts a `times` value to a whole number of hundredths, for exact arithmetic. */
 export function hundredths(multiplier: number): number {
   return Math.round(multiplier * 100);
 }
 
-/** What is wrong with a value for this knob, as the end of a sentence about the knob, or nothing. */
+/** Says what is wrong with a value for this knob, if anything. The words are meant to follow the knob's name. */
 export function knobProblem(knob: Knob, value: unknown): string | undefined {
   if (knob.unit === "flag") return typeof value === "boolean" ? undefined : "must be true or false";
   if (knob.unit === "option") {

@@ -52,7 +52,7 @@ const face = {
   game: slug,
   name: line(40),
   text: line(280),
-  /** The name of an icon at game-icons.net. */
+  /** Names an icon at game-icons.net. */
   icon: slug.optional(),
   knobs: z
     .record(knobName, knobSchema)
@@ -66,15 +66,17 @@ export const productDefSchema = z
     kind: z.enum(PRODUCT_KINDS),
     side: word.optional(),
     rarity: z.enum(RARITIES).default("common"),
-    /** Without one, the price follows the rarity. */
+    /** If a row has no price, its rarity sets the price. */
     price: z.int().min(1).max(1_000_000).optional(),
     synergyTags: words,
-    /** The phases in which it may be bought, and used. None listed means any that its game allows. */
+    /** These list the phases in which it may be bought and used. An empty list means any phase that its game allows. */
     buyPhases: words,
     usePhases: words,
-    /** The kinds of thing that it is aimed at when used, in the order they are asked for. */
+    /** Lists the kinds of target that a consumable asks for, in order. */
     targets: z.array(word).max(3).default([]),
-    /** What must be true for a consumable to have any effect. Each game has its own list of names. */
+    /**
+     * Lists what must be true for a consumable to have any effect. Each game has its own names for these conditions.
+     */
     requires: z.array(word).max(8).optional(),
     /** The product is offered only at a table that has at least one of these bets or families of bets. */
     needsBets: z.array(word).min(1).max(40).optional(),
@@ -83,9 +85,9 @@ export const productDefSchema = z
     memory: z.json().optional(),
     copies: z.enum(NEIGHBOURS).optional(),
     repeats: z.strictObject({ neighbour: z.enum(NEIGHBOURS), times: knobName.optional() }).optional(),
-    /** The `times` knob that scales its owner's chances. */
+    /** Names the `times` knob that scales its owner's chances. */
     luck: knobName.optional(),
-    /** For each part of a throw, the `percent` knobs that bound it. */
+    /** Names the `percent` knobs that bound each part of a throw. */
     skillThresholds: z.record(word, z.strictObject({ min: knobName.optional(), max: knobName.optional() })).optional(),
   })
   .superRefine((row, context) => {
@@ -108,15 +110,15 @@ export const productDefSchema = z
     for (const message of templateProblems(row)) problem("text", message);
   });
 
-/** An environment rule: a boss at craps, a house rule at blackjack. */
+/** An environment rule is a boss at craps, or a house rule at blackjack. */
 export const ruleDefSchema = z
   .strictObject({
     ...face,
-    /** What it takes from the director's budget. */
+    /** The rule takes this much of the director's budget. */
     cost: z.int().min(0).max(100).default(1),
-    /** The first stage of a run at which it may be dealt. */
+    /** The rule may be dealt from this stage of a run onwards. */
     from: z.int().min(1).max(100).default(1),
-    /** In its game's terms. A field whose value is `"{name}"` takes the value of that knob. */
+    /** Each game defines its own effects. A field whose value is `"{name}"` takes the value of that knob. */
     effects: z.array(z.record(z.string(), z.json())).min(1).max(8),
   })
   .superRefine((row, context) => {

@@ -1,7 +1,10 @@
 import type { JsonObject } from "../json.ts";
 import type { Profile } from "../profile/profile.ts";
 
-/** A file to start from. `$id` and `$name` in its text stand for the new product's own. */
+/**
+ * A template is a file for an author to start from. `$id` and `$name` in its text are replaced by the new product's
+ * own.
+ */
 export interface Template {
   readonly name: string;
   readonly about: string;
@@ -9,30 +12,30 @@ export interface Template {
   readonly text: string;
 }
 
-/** A line of the editor's checklist. */
+/** Describes one line of the editor's checklist. */
 export interface SeamCheck {
   readonly name: string;
   readonly rule: string;
-  /** The codes of the validator's problems that break it. */
+  /** The check fails if the validator reports a problem with any of these codes. */
   readonly codes: readonly string[];
 }
 
-/** An amount of money at each stage of a run, from the first. */
+/** Lists an amount of money for each stage of a run, starting with the first. */
 export interface Curve {
   readonly name: string;
   readonly amounts: readonly number[];
 }
 
-/** What an editor needs to know of a game beyond its knobs and rows. */
+/** Holds what an editor needs to know of a game besides its knobs and rows. */
 export interface AuthoringKit {
-  /** The game's word for a stage of a run. */
+  /** This is the game's word for a stage of a run. */
   readonly stage: string;
   readonly templates: readonly Template[];
   readonly seams: readonly SeamCheck[];
-  /** The scenario steps that the bench starts with. */
+  /** The editor's test pane starts with these scenario steps. */
   readonly bench: readonly JsonObject[];
-  /** Values to suggest for the fields of steps and of rules' effects, by the field's name. */
+  /** Maps the name of a field in a step or in a rule's effect to the values that the editor suggests for it. */
   readonly suggestions: Readonly<Record<string, readonly string[]>>;
-  /** What a run asks of its player as it goes on. */
+  /** Returns the amounts that rise during a run, such as its targets or its minimum bets. */
   curves(profile: Profile): Curve[];
 }

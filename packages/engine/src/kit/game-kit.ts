@@ -7,14 +7,14 @@ import type { ScenarioKit } from "./scenario/scenario-kit.ts";
 import type { TerminalKit } from "./terminal.ts";
 import type { WagerKit } from "./wagers.ts";
 
-/** A game with what tools need to test, validate, simulate and show it, so that none of them names a game. */
+/** Bundles a game with what tools need to test, validate, simulate and show it, so that no tool has to name a game. */
 export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unknown> {
   readonly game: Game<S, R, V>;
   readonly scenario: ScenarioKit<S, R>;
   readonly probes: ProbeKit;
   readonly authoring: AuthoringKit;
   readonly terminal: TerminalKit<V>;
-  /** By name. The first is the best, and the one that balance is measured with. */
+  /** Lists the bots by name. The first is the best player, and balance is measured with it. */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
   readonly wagers?: WagerKit<S, R>;
 }

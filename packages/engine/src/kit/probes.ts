@@ -1,24 +1,32 @@
 import type { Json, JsonObject } from "../json.ts";
 import type { TunedProduct } from "../profile/content.ts";
 
-/** One call of one hook for the validator to try. */
+/** A probe is one call of one hook for the validator to try. */
 export interface Probe {
   readonly hook: string;
-  /** The argument before the context: the value that is folded, or for `remember` the event. `onUse` has none. */
+  /** This argument comes before the context. It is the folded value, or the event for `remember`. `onUse` has none. */
   readonly input?: Json;
-  /** The context, but for `knobs`, `memory` and `rng`, which the validator varies. */
+  /** The validator adds `knobs`, `memory` and `rng` to this context, and varies them. */
   readonly context: JsonObject;
-  /** The hook may not draw. */
+  /** If this is true, the hook may not draw from `rng`. */
   readonly steady?: boolean;
-  /** The seam's own guard, which throws a `BoxmanError`. The engine guards `remember`, so that has none. */
+  /**
+   * Checks the hook's output, and throws a `BoxmanError` if it is invalid. `remember` has none, since the engine checks
+   * it.
+   */
   guard?(output: unknown): unknown;
-  /** The same call as scenario steps, where a table can be brought to make it. */
+  /** These scenario steps make a table perform the same call, where that is possible. */
   readonly steps?: readonly JsonObject[];
-  /** The same call with one part of its input left out, each way, for finding the least that still fails. */
+  /**
+   * Yields the same call with each part of its input left out in turn, so that the validator can find the smallest
+   * failure.
+   */
   smaller?(): Iterable<Probe>;
 }
 
 export interface ProbeKit {
-  /** Inputs for each hook that a product has. The smallest come first, so the first to fail is the one to show. */
+  /**
+   * Yields probes for each hook that a product has. The smallest come first, so the first to fail is the one to show.
+   */
   probesFor(product: TunedProduct): Iterable<Probe>;
 }

@@ -2,31 +2,35 @@ import type { Move } from "../table/action.ts";
 import type { GameEvent } from "../table/events.ts";
 import type { Action } from "../table/state.ts";
 
-/** Colours for a terminal, or functions that change nothing where there are none. */
+/** Each function colours text for a terminal. Where there are no colours, it returns the text unchanged. */
 export type Paint = Readonly<
   Record<"bold" | "dim" | "inverse" | "green" | "red" | "yellow" | "cyan", (text: string) => string>
 >;
 
-/** How a game looks and is typed in a terminal. Products, choices and numbered moves are the same in every game. */
+/**
+ * Defines how a game is drawn and typed in a terminal. Products, choices and numbered moves are the same in every game.
+ */
 export interface TerminalKit<V> {
-  /** The table, as lines. */
+  /** Returns the lines that show the table. */
   draw(view: V, player: string, paint: Paint): string[];
-  /** What an action's events did in this game's own terms, as lines. `nameOf` gives a product's name. */
+  /** Returns lines that describe an action's events. `nameOf` returns a product's name. */
   announce(events: readonly GameEvent[], paint: Paint, nameOf: (productId: string) => string): string[];
-  /** Pictures to show one over another before the announcement, on a real terminal. They decide nothing. */
+  /** Returns the frames of an animation that a real terminal shows before the announcement. They do not affect play. */
   frames?(events: readonly GameEvent[], paint: Paint): string[][];
-  /** The types of move that are typed as commands, and so are not listed by number. */
+  /** Moves of these types are typed as commands, and so they are not listed by number. */
   readonly typed: readonly string[];
-  /** The type of the game's `equipProduct` action, which the `equip` command sends. */
+  /** The `equip` command sends an action of this type. */
   readonly equip?: string;
-  /** What can be typed now, in a line or two. */
+  /** Returns a line or two that say what can be typed now. */
   hints(moves: readonly Move[], paint: Paint): string[];
-  /** Every command, for `help`. */
+  /** The `help` command lists these. */
   readonly commands: readonly { readonly usage: string; readonly does: string }[];
-  /** The action for a command, lines to print in answer, or nothing if it is not one of this game's. */
+  /**
+   * Returns the action for a command, or lines to print in answer. It returns nothing if the game has no such command.
+   */
   interpret(words: readonly string[], moves: readonly Move[], view: V): Action | string[] | undefined;
-  /** What the terminal does without being told, such as starting the next round. */
+  /** Returns an action that the terminal sends automatically, such as starting the next round. */
   unasked?(view: V): Action | undefined;
-  /** What is sent when the player leaves, before the table is saved. */
+  /** The terminal sends this action when the player leaves, before it saves the table. */
   readonly departure?: Action;
 }

@@ -2,37 +2,41 @@ import type { Json } from "../json.ts";
 import type { GameController } from "../table/controller.ts";
 import type { TableCore } from "../table/state.ts";
 
-/** A table of one player outside any run. */
+/** Describes a table with one player, outside any run. */
 export interface WagerTable {
   readonly rules?: string;
-  /** The full ids of the products that the player has, in fold order. */
+  /** Lists the full ids of the player's products, in fold order. */
   readonly products: readonly string[];
 }
 
 export interface Edge {
   readonly bet: string;
-  /** The house's expected gain for each unit staked, in lowest terms: `7/495`. Under 0, the player has the edge. */
+  /**
+   * This is the house edge as a fraction in lowest terms, such as `7/495`. If it is negative, the player has the edge.
+   */
   readonly edge: string;
   readonly percent: number;
-  /** The stake that it was solved for, where products make that matter. */
+  /** The edge was solved for this stake. It is given only where the stake can change the edge. */
   readonly stake?: number;
 }
 
-/** One player betting by a strategy, from one seed. */
+/** In a session, one player bets by a strategy on one seed. */
 export interface Session {
   readonly rolls: number;
-  /** Wealth, open bets included, less the starting bankroll. */
+  /** This is the player's wealth, including open bets, less the starting bankroll. */
   readonly net: number;
-  /** The stakes of every bet that has been decided. */
+  /** This is the sum of the stakes of every bet that has been decided. */
   readonly wagered: number;
   readonly ruined: boolean;
   /** Plays on for this many rolls, or until ruin. */
   play(rolls: number): void;
 }
 
-/** For a game of standing bets: what they are worth, exactly and by simulation. */
+/**
+ * Measures what a game's bets are worth, exactly and by simulation. Only a game whose bets stay on a layout has one.
+ */
 export interface WagerKit<S extends TableCore, R> {
-  /** What each built-in strategy does, by name. */
+  /** Maps each built-in strategy's name to a description of it. */
   readonly strategies: Readonly<Record<string, string>>;
   /** Throws `NEEDS_SIMULATION` where there is no exact answer. */
   edges(controller: GameController<S, R>, table: WagerTable, only: { bet?: string; stake?: number }): Edge[];

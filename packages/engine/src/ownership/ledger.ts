@@ -2,12 +2,12 @@ import type { JsonObject } from "../json.ts";
 import { MAX_MONEY } from "../money.ts";
 import type { Owned } from "./owned.ts";
 
-/** An open financial position. Its terms are its game's, and may hold a result that is still hidden. */
+/** Describes an open investment or loan. Its game defines the terms, which may hold a result that is still hidden. */
 export interface FinancialPosition extends Owned {
   readonly terms: JsonObject;
 }
 
-/** A seat's money. The postings themselves leave the table as events. */
+/** Holds a seat's money. Postings are not kept here, because they are emitted as events. */
 export interface Ledger {
   readonly balance: number;
   readonly positions: readonly FinancialPosition[];
@@ -16,16 +16,16 @@ export interface Ledger {
 export interface Posting {
   readonly type: "POSTING";
   readonly player: string;
-  /** What was really added to the balance, or taken from it. */
+  /** This amount was really added to the balance. It is negative for a payment. */
   readonly amount: number;
   readonly balance: number;
-  /** Why, in a word: `stake`, `payout`, `purchase`, `resale`, `refund` and so on. */
+  /** Gives the reason in one word, such as `stake`, `payout`, `purchase`, `resale` or `refund`. */
   readonly cause: string;
-  /** The bet or product that it concerns. */
+  /** Names the bet or product that the posting is for. */
   readonly subject: string;
 }
 
-/** The balance after a posting. A gain past `MAX_MONEY` is clipped; an overdraft is a fault of the caller. */
+/** Returns the balance after a posting. It clips a gain past `MAX_MONEY`, and throws on an overdraft. */
 export function balanceAfter(balance: number, amount: number): number {
   const after = balance + amount;
   if (after < 0) throw new RangeError(`A posting of ${amount} would overdraw a balance of ${balance}.`);

@@ -2,30 +2,30 @@ import type { Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
 import type { Content } from "../profile/content.ts";
 
-/** One copy of a product in a seat's hands. */
+/** Describes one copy of a product that a seat owns. */
 export interface Owned {
-  /** Tells this copy from every other at the table. */
+  /** No other copy at the table has the same uid. */
   readonly uid: number;
   readonly id: string;
-  /** What it really cost. Resale and refunds start from this. */
+  /** The seat really paid this much. Resale and refunds start from it. */
   readonly paid: number;
   readonly memory: Json;
-  /** What a preparation was aimed at when it was used. */
+  /** A preparation keeps the targets that were chosen when it was used. */
   readonly targets?: readonly string[];
 }
 
-/** Consumables that are not used yet. */
+/** Holds the consumables that are not used yet. */
 export interface Holdings {
   readonly items: readonly Owned[];
   readonly capacity: number;
 }
 
-/** All that takes part in a fold. */
+/** Holds every product of a seat that takes part in a fold. */
 export interface Loadout {
   readonly core: Owned | null;
   readonly slots: readonly Owned[];
   readonly capacity: number;
-  /** The consumables used this round, in order of use. */
+  /** Lists the consumables used this round, in order of use. */
   readonly preparations: readonly Owned[];
 }
 

@@ -72,7 +72,7 @@ export function newCopy(turn: Turn, product: TunedProduct, paid: number): Owned 
 export interface Acquisition {
   readonly how: ProductGain;
   readonly price?: number;
-  /** The uid of an item to sell first. */
+  /** The item with this uid is sold first, to make room. */
   readonly replace?: number | undefined;
 }
 
@@ -85,7 +85,7 @@ export function acquire(
 ): void {
   if (replace !== undefined) sell(turn, seatId, replace);
   turn.post(playerOf(turn.seat(seatId)), -price, "purchase", product.id);
-  // The build is told before the product joins it, so that the product does not hear of its own purchase.
+  // Send the event before the product joins the loadout, so that the product is not told of its own purchase.
   if (how === "bought") turn.remember(seatId, { type: "buy", productId: product.id, kind: product.def.kind });
   const item = newCopy(turn, product, price);
   const seat = turn.edit(seatId);
@@ -114,7 +114,7 @@ export function sell(turn: Turn, seatId: string, uid: number): void {
   turn.remember(seatId, { type: "sell", productId: item.id, kind: turn.content.product(item.id).def.kind });
 }
 
-/** Ends the round for a seat's preparations. */
+/** Removes a seat's preparations at the end of a round. */
 export function clearPreparations(turn: Turn, seatId: string): void {
   const { loadout } = turn.seat(seatId);
   if (loadout.preparations.length > 0) turn.edit(seatId).loadout = { ...loadout, preparations: [] };

@@ -2,9 +2,9 @@ import type { TunedProduct } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Seat } from "../table/state.ts";
 
-/** Something that must be true for a consumable to have any effect. A row names it under `requires`. */
+/** A requirement must be met for a consumable to have any effect. A row names it under `requires`. */
 export interface Requirement<T> {
-  /** The reason that a player is given while the requirement is not met, such as "no boss is in force". */
+  /** A player is given this reason while the requirement is not met, such as "no boss is in force". */
   readonly otherwise: string;
   isMet(table: T, seat: Seat, product: TunedProduct): boolean;
 }

@@ -12,7 +12,7 @@ import { productKnobs, ruleKnobs } from "./keys.ts";
 import type { Profile } from "./profile.ts";
 import { readSettings } from "./settings.ts";
 
-/** A product with the numbers that a profile gives it. */
+/** Holds a product together with the numbers that a profile gives it. */
 export interface TunedProduct extends Product {
   readonly id: string;
   readonly knobs: Readonly<Record<string, number>>;
@@ -22,7 +22,7 @@ export interface TunedProduct extends Product {
   readonly card: Card;
 }
 
-/** An environment rule with the numbers that a profile gives it. */
+/** Holds an environment rule together with the numbers that a profile gives it. */
 export interface TunedRule {
   readonly id: string;
   readonly def: RuleDef;
@@ -33,7 +33,7 @@ export interface TunedRule {
   readonly effects: readonly JsonObject[];
 }
 
-/** One game's part of a catalog, under one profile. */
+/** Holds one game's part of a catalog, tuned by one profile. */
 export class Content {
   readonly profile: Profile;
   readonly shop: ShopSettings;
@@ -53,12 +53,12 @@ export class Content {
     }
   }
 
-  /** Returns a product that the state already holds. For an id from outside, look in `products`. */
   /** Says whether a product or an environment rule has this id. */
   has(id: string): boolean {
     return this.products.has(id) || this.rules.has(id);
   }
 
+  /** Returns a product that the state already holds. For an id from outside, look in `products`. */
   product(id: string): TunedProduct {
     return this.products.get(id) ?? missing(id);
   }

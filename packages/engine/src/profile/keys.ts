@@ -22,14 +22,13 @@ import { flattenKnobs } from "./settings.ts";
 export interface ProfileKey {
   readonly knob: Knob;
   readonly game: string;
-  /** The product or rule that it belongs to, unless it is a setting of the game. */
+  /** Names the product or rule that the key belongs to. A setting of the game itself has none. */
   readonly row?: string;
 }
 
-/** Every key that a profile may hold. */
 export type ProfileKeys = ReadonlyMap<string, ProfileKey>;
 
-/** The keys that every product has beside its own knobs. */
+/** Returns the knobs that every product has besides its own. */
 export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: OptionKnob<Rarity>; price: NumberKnob } {
   return {
     enabled: flag(true, "In the game"),
@@ -38,7 +37,7 @@ export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: Opti
   };
 }
 
-/** The keys that every environment rule has beside its own knobs. */
+/** Returns the knobs that every environment rule has besides its own. */
 export function ruleKnobs(def: RuleDef): { enabled: FlagKnob; cost: NumberKnob; from: NumberKnob } {
   return {
     enabled: flag(true, "In the game"),
@@ -72,14 +71,17 @@ export function profileProblems(games: readonly GameInfo[], keys: ProfileKeys, p
   return problems.length > 0 ? problems : games.flatMap((game) => game.profileConflicts(profile));
 }
 
-/** A value for every key, so that a later change of a default cannot move it. Throws if the profile has problems. */
+/**
+ * Returns a profile with a value for every key, so that a later change of a default cannot affect it. It throws if the
+ * profile has problems.
+ */
 export function resolveProfile(games: readonly GameInfo[], keys: ProfileKeys, profile: Profile): Profile {
   const problems = profileProblems(games, keys, profile);
   if (problems.length > 0) throw new BoxmanError("INVALID_PROFILE", problems.map((each) => each.message).join(" "));
   return Object.fromEntries(Array.from(keys, ([key, { knob }]) => [key, profile[key] ?? knob.default]));
 }
 
-/** Only what differs from the defaults, which is what a profile holds while it is edited. */
+/** Returns only the values that differ from the defaults. A profile is kept in this form while it is edited. */
 export function profileChanges(keys: ProfileKeys, profile: Profile): Profile {
   return Object.fromEntries(Object.entries(profile).filter(([key, value]) => keys.get(key)?.knob.default !== value));
 }

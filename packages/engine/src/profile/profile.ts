@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { KnobValue } from "../catalog/knobs.ts";
 
-/** Values by dotted key. A key that is left out has its default. */
+/** A profile maps dotted keys to values. A key that is left out has its default. */
 export type Profile = Readonly<Record<string, KnobValue>>;
 
 export const profileSchema = z.record(z.string().max(200), z.union([z.number(), z.boolean(), z.string().max(100)]));

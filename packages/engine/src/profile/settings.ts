@@ -1,9 +1,9 @@
 import type { FlagKnob, Knob, KnobValue, NumberKnob, OptionKnob } from "../catalog/knobs.ts";
 
-/** A game's knobs in named groups. A knob's key is its path, with dots, under the game's id. */
+/** Holds a game's knobs in named groups. A knob's key is the game's id and the knob's path, joined by dots. */
 export type KnobTree = { readonly [name: string]: Knob | KnobTree };
 
-/** The values of a tree of knobs, in the same shape. */
+/** Holds the values of a tree of knobs, in the same shape as the tree. */
 export type Settings<T> = T extends NumberKnob
   ? number
   : T extends FlagKnob

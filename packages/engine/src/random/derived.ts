@@ -2,10 +2,10 @@ import { ByteDraws } from "./draws.ts";
 import { Stream } from "./stream.ts";
 import { openStream } from "./streams.ts";
 
-/** The bytes of a player's own stream that are set aside for each position of the parent stream. */
+/** This many bytes of a player's own stream are set aside for each position of the parent stream. */
 const STRIDE = 8;
 
-/** Where a derived stream starts. It means nothing without the table's seed. */
+/** Says where a derived stream starts. It reveals nothing without the table's seed. */
 export interface RngState {
   readonly name: string;
   readonly position: number;
@@ -16,15 +16,15 @@ export function hashPlayerId(player: string): string {
   return `player:${player}`;
 }
 
-/** The start of a player's draws for the roll that left the parent stream at `position`. */
+/** Returns the start of a player's draws for the roll that left the parent stream at `position`. */
 export function deriveRngState(position: number, playerHash: string): RngState {
   return { name: playerHash, position: position * STRIDE };
 }
 
 /**
- * A player's draws for one roll, which advance no other stream. The first few bytes come from the
- * player's stream, which is cheap; a roll that needs more gets a stream keyed for it alone, so it never
- * reads bytes that belong to a later roll.
+ * Supplies a player's draws for one roll without advancing any other stream. The first few bytes come from the player's
+ * stream, which is cheap. A roll that needs more gets a stream of its own, so that it never reads bytes that belong to
+ * a later roll.
  */
 export class DerivedStream extends ByteDraws {
   private readonly seed: string;

@@ -1,11 +1,11 @@
 /** Chances are counted in hundredths of a percent, so this is certainty. */
 export const CERTAIN = 10_000;
 
-/** A source of finite chance: a stream, a script, or an enumeration of every outcome. */
+/** Supplies random draws. It may be a stream, a script, or an enumeration of every outcome. */
 export interface Draws {
-  /** A whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
+  /** Returns a whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
   below(count: number): number;
-  /** True in `chances` cases out of `CERTAIN`. */
+  /** Returns true in `chances` cases out of `CERTAIN`. */
   hits(chances: number): boolean;
 }
 
@@ -15,7 +15,7 @@ export abstract class ByteDraws implements Draws {
 
   below(count: number): number {
     if (!(count >= 1 && count <= 0x100)) return this.belowWide(count);
-    // Every roll comes this way, so it keeps to one byte and to small integers.
+    // Every roll takes this path, so it uses only one byte and small integers for speed.
     for (;;) {
       const value = this.byte();
       const drawn = value % count;

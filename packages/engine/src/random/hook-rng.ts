@@ -1,37 +1,37 @@
 import { BoxmanError } from "../refusal.ts";
 import { CERTAIN, type Draws } from "./draws.ts";
 
-/** The most draws that a hook may make in one call. */
+/** A hook may make at most this many draws in one call. */
 export const MAX_DRAWS = 16;
-/** Luck, in percent, that leaves chances as they are. */
+/** Luck is a percentage, and this value leaves chances as they are. */
 export const NO_LUCK = 100;
 const WIDEST_RANGE = 1_000_000;
 
-/** A hook's only source of chance. A call may draw 16 times at most. */
+/** This is a hook's only source of randomness. One call of a hook may draw 16 times at most. */
 export interface Rng {
   /**
-   * A whole number from `min` to `max`, both included.
+   * Returns a whole number from `min` to `max`, both included.
    * @example const face = rng.int(1, 6);
    */
   int(min: number, max: number): number;
   /**
-   * True `percent` times in a hundred, scaled by the owner's luck.
+   * Returns true `percent` times in a hundred, scaled by the owner's luck.
    * @example if (rng.chance(knobs.odds)) return expire();
    */
   chance(percent: number): boolean;
   /**
-   * One of the items, each equally likely.
+   * Returns one of the items, each equally likely.
    * @example const number = rng.pick([4, 5, 6, 8, 9, 10]);
    */
   pick<T>(items: readonly T[]): T;
 }
 
-/** A chance in percent under some luck, in hundredths of a percent. */
+/** Scales a percentage by luck, and returns it in hundredths of a percent. */
 export function luckyChances(percent: number, luck: number): number {
   return Math.max(0, Math.min(CERTAIN, Math.round(percent * luck)));
 }
 
-/** Hands hooks an `Rng` over some draws, and holds each call to its cap. */
+/** Gives hooks an `Rng` that takes from some draws, and limits how often each call may draw. */
 export class HookDraws {
   readonly rng: Rng;
   private left = 0;
@@ -60,7 +60,7 @@ export class HookDraws {
     };
   }
 
-  /** Readies the `Rng` for one call of a hook. */
+  /** Prepares the `Rng` for one call of a hook. */
   begin(luck: number, cap: number = MAX_DRAWS): Rng {
     this.left = cap;
     this.cap = cap;

@@ -1,7 +1,7 @@
 import { CERTAIN, type Draws } from "./draws.ts";
 import type { ScriptedDraw } from "./scripted.ts";
 
-/** One way that a function's draws can fall, with its exact probability. */
+/** Describes one way that a function's draws can fall, with its exact probability. */
 export interface DrawOutcome<T> {
   readonly value: T;
   readonly draws: readonly ScriptedDraw[];

@@ -1,7 +1,9 @@
 import { BoxmanError } from "../refusal.ts";
 import type { Draws } from "./draws.ts";
 
-/** True or false answers `rng.chance`; a number is the place, from 0, among what `int` or `pick` could give. */
+/**
+ * A boolean answers `rng.chance`. A number answers `int` or `pick`, as the index of the result among the possible ones.
+ */
 export type ScriptedDraw = boolean | number;
 
 /** Answers from a queue, which it empties, and then from `rest`. */

@@ -9,19 +9,19 @@ const FIRST_WINDOW = 4 * BLOCK;
 const LARGEST_WINDOW = 256 * BLOCK;
 const ZEROES = new Uint8Array(LARGEST_WINDOW);
 
-/** A new secret seed of 256 bits. */
+/** Returns a new secret seed of 256 bits. */
 export function newSeed(): string {
   return bytesToHex(randomBytes(32));
 }
 
-/** What can be shown of a seed while its table is open, to be checked against the seed afterwards. */
+/** Returns a hash that can be shown while a table is open, and checked against the seed once the table has closed. */
 export function seedHash(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
 /**
- * A named stream of ChaCha8 output, keyed by the seed and the name. Its whole state is `position`,
- * the count of bytes used, which may be set to any value.
+ * Generates ChaCha8 output under a key that is made from a seed and a name. The stream's whole state is `position`, the
+ * count of bytes used, which may be set to any value.
  */
 export class Stream extends ByteDraws {
   position = 0;

@@ -4,8 +4,8 @@ const SEEDS_KEPT = 2048;
 const bySeed = new Map<string, Map<string, Stream>>();
 
 /**
- * The stream of that name, set to `position`. Keying a stream costs several moves' time, so recent ones
- * are kept; the object is shared, and is good only until the same stream is opened again.
+ * Returns the stream of that name, set to `position`. Recent streams are cached, because making a key costs as much as
+ * several moves. The object is shared, so it is valid only until the same stream is opened again.
  */
 export function openStream(seed: string, name: string, position: number): Stream {
   let streams = bySeed.get(seed);

@@ -1,7 +1,7 @@
 import type { Content, TunedProduct } from "../profile/content.ts";
 import { type Draws, drawWeighted } from "../random/draws.ts";
 
-/** A product on a shelf, at the price that it costs now. */
+/** Describes a product in the shop, at the price that it costs now. */
 export interface Offer {
   readonly id: string;
   readonly price: number;
@@ -9,7 +9,7 @@ export interface Offer {
 
 export function fitsBuild(product: TunedProduct, tags: ReadonlySet<string>): boolean {
   const own = product.def.synergyTags;
-  // A shop asks this of every product, and V8 is slow to iterate over a frozen list.
+  // Use an index loop, because a shop calls this for every product and V8 is slow to iterate over a frozen list.
   for (let each = 0; each < own.length; each++) if (tags.has(own[each] as string)) return true;
   return false;
 }

@@ -15,7 +15,7 @@ function byRarity(knob: (rarity: Rarity) => NumberKnob): Record<Rarity, NumberKn
   return { common: knob("common"), uncommon: knob("uncommon"), rare: knob("rare"), legendary: knob("legendary") };
 }
 
-/** What every game's shop has. A game lists these, and any of its own, under `shop` in its knobs. */
+/** Every game's shop has these knobs. A game lists them, with any of its own, under `shop`. */
 export const SHOP_KNOBS = {
   weight: byRarity((rarity) => count(RARITY_WEIGHTS[rarity], { max: 1000, label: `Offer weight: ${rarity}` })),
   cost: byRarity((rarity) => money(RARITY_BASE_COST[rarity], { min: 1, label: `Base price: ${rarity}` })),

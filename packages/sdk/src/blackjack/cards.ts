@@ -1,7 +1,7 @@
 import type { CardCode, PlayingCard } from "@boxman/blackjack";
 
 /**
- * Whether a card is a jack, a queen or a king.
+ * Says whether a card is a jack, a queen or a king.
  * @example hand.cards.filter(isCourt).length
  */
 export function isCourt({ rank }: PlayingCard): boolean {
@@ -9,7 +9,7 @@ export function isCourt({ rank }: PlayingCard): boolean {
 }
 
 /**
- * Whether a card is a heart or a diamond.
+ * Says whether a card is a heart or a diamond.
  * @example hand.cards.every(isRed)
  */
 export function isRed({ suit }: PlayingCard): boolean {
@@ -17,7 +17,7 @@ export function isRed({ suit }: PlayingCard): boolean {
 }
 
 /**
- * Whether two or more cards are all of one suit.
+ * Says whether two or more cards are all of one suit.
  * @example isSuited(hand.cards)
  */
 export function isSuited(cards: readonly PlayingCard[]): boolean {
@@ -25,7 +25,7 @@ export function isSuited(cards: readonly PlayingCard[]): boolean {
 }
 
 /**
- * The spade of a rank as it comes in `ctx.targets`, for `stackShoe`.
+ * Returns the spade of a rank from `ctx.targets`, to pass to `stackShoe`.
  * @example onUse: ({ targets }) => [stackShoe(spadeOf(targets[0]))]
  */
 export function spadeOf(rank: string | undefined): CardCode {

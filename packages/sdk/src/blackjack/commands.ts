@@ -1,6 +1,6 @@
 import type { CardCode, Command } from "@boxman/blackjack";
 
-/** A card's place in the active hand, from 0, as a number or as it comes in `ctx.targets`. */
+/** Gives a card's index in the active hand, either as a number or as the text that `ctx.targets` holds. */
 type Place = number | string | undefined;
 
 /**
@@ -36,7 +36,7 @@ export function replaceUpcard(): Command {
 }
 
 /**
- * Discards a card that the active hand drew: its last, unless told. It can save a hand that has just bust.
+ * Discards a card that the active hand drew, by default its last. It can save a hand that has just bust.
  * @example onUse: ({ targets }) => [undoDraw(targets[0])]
  */
 export function undoDraw(place?: Place): Command {

@@ -7,7 +7,7 @@ function paying(settlement: Settlement, payout: number): Settlement {
 }
 
 /**
- * A winning hand that pays a percentage of its stake on top. Any other is left as it is.
+ * Adds a percentage of the stake to a winning hand's payout. Any other hand is left as it is.
  * @example settlement: (hand, { knobs }) => payExtra(hand, knobs.bonus)
  */
 export function payExtra(settlement: Settlement, percent: number): Settlement {
@@ -15,7 +15,7 @@ export function payExtra(settlement: Settlement, percent: number): Settlement {
 }
 
 /**
- * A winning hand whose payout so far is multiplied by a `times` knob. Any other is left as it is.
+ * Multiplies a winning hand's payout so far by a `times` knob. Any other hand is left as it is.
  * @example settlement: (hand, { knobs }) => payTimes(hand, knobs.factor)
  */
 export function payTimes(settlement: Settlement, factor: number): Settlement {
@@ -23,7 +23,7 @@ export function payTimes(settlement: Settlement, factor: number): Settlement {
 }
 
 /**
- * A losing hand that gives back a percentage of what is still lost. Any other is left as it is.
+ * Gives back a percentage of what a losing hand still loses after earlier products. Any other hand is left as it is.
  * @example settlement: (hand, { reason, knobs }) => (reason === "bust" ? giveBack(hand, knobs.share) : hand)
  */
 export function giveBack(settlement: Settlement, percent: number): Settlement {
@@ -32,7 +32,7 @@ export function giveBack(settlement: Settlement, percent: number): Settlement {
 }
 
 /**
- * A hand that wins even money, unless it has won already.
+ * Makes a hand win even money, unless it has already won.
  * @example settlement: (hand, { reason }) => (reason === "tie" ? asWin(hand) : hand)
  */
 export function asWin(settlement: Settlement): Settlement {
@@ -41,7 +41,7 @@ export function asWin(settlement: Settlement): Settlement {
 }
 
 /**
- * A hand that pushes, whatever it would have done.
+ * Makes a hand push, whatever its result was.
  * @example settlement: (hand, { reason }) => (reason === "dealer-natural" ? asPush(hand) : hand)
  */
 export function asPush({ stake }: Settlement): Settlement {

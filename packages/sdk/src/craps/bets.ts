@@ -1,43 +1,43 @@
 import { BET_FAMILIES, type BetFamily, type BetId, betFamily, type SettlementEvent } from "@boxman/craps";
 
 /**
- * Some bets, each named by its id or its family.
+ * Lists some bets, each by its id or its family.
  * @example const bets: Bets = ["place-6", "hard"];
  */
 export type Bets = readonly (BetId | BetFamily)[];
 
 /**
- * Every bet on the layout.
+ * Matches every bet on the layout.
  * @example onWins(events, ANY_BET, (win) => boost(win, knobs.bonus))
  */
 export const ANY_BET: Bets = BET_FAMILIES;
 
 /**
- * The pass line and its odds.
+ * Matches the pass line and its odds.
  * @example onWins(events, LINE_BETS, (win) => boost(win, knobs.bonus))
  */
 export const LINE_BETS: Bets = ["pass", "pass-odds"];
 
 /**
- * Come bets, in the box or on a number, and their odds.
+ * Matches come bets, in the box or on a number, and their odds.
  * @example countBets(layout, COME_BETS)
  */
 export const COME_BETS: Bets = ["come", "come-odds"];
 
 /**
- * The don't side: don't pass, don't come, their odds, and lays.
+ * Matches the don't side, which is don't pass, don't come, their odds, and lays.
  * @example onLosses(events, DONT_BETS, (loss) => refund(loss, knobs.share))
  */
 export const DONT_BETS: Bets = ["dont-pass", "dont-pass-odds", "dont-come", "dont-come-odds", "lay"];
 
 /**
- * The long shots: hops, the 2, the 12, fire, small, tall and all.
+ * Matches the long shots, which are hops, the 2, the 12, fire, small, tall and all.
  * @example onWins(events, LONG_SHOTS, (win) => multiply(win, knobs.factor))
  */
 export const LONG_SHOTS: Bets = ["hop", "two", "twelve", "bonus"];
 
 /**
- * Whether a bet is one of these.
+ * Says whether a bet is one of these.
  * @example isAmong("come-5", COME_BETS) === true
  */
 export function isAmong(betId: BetId, bets: Bets): boolean {
@@ -45,7 +45,7 @@ export function isAmong(betId: BetId, bets: Bets): boolean {
 }
 
 /**
- * The settlements, with each win on these bets changed.
+ * Returns the settlements, with each win on these bets changed.
  * @example onPostResolve: (events, { knobs }) => onWins(events, ["field"], (win) => boost(win, knobs.bonus))
  */
 export function onWins(
@@ -57,7 +57,7 @@ export function onWins(
 }
 
 /**
- * The settlements, with each loss on these bets changed.
+ * Returns the settlements, with each loss on these bets changed.
  * @example onPostResolve: (events, { knobs }) => onLosses(events, ["hard"], (loss) => refund(loss, knobs.share))
  */
 export function onLosses(
@@ -69,7 +69,7 @@ export function onLosses(
 }
 
 /**
- * The wins on these bets.
+ * Returns the wins on these bets.
  * @example winsOn(events, DONT_BETS).length
  */
 export function winsOn(events: readonly SettlementEvent[], bets: Bets): SettlementEvent[] {
@@ -77,7 +77,7 @@ export function winsOn(events: readonly SettlementEvent[], bets: Bets): Settleme
 }
 
 /**
- * The losses on these bets.
+ * Returns the losses on these bets.
  * @example lossesOn(events, ["proposition"]).length
  */
 export function lossesOn(events: readonly SettlementEvent[], bets: Bets): SettlementEvent[] {
@@ -85,7 +85,7 @@ export function lossesOn(events: readonly SettlementEvent[], bets: Bets): Settle
 }
 
 /**
- * How many of these bets are in `ctx.layout`, or in `ctx.wins`.
+ * Returns how many of these bets are in `ctx.layout`, or in `ctx.wins`.
  * @example countBets(layout, ["place"])
  */
 export function countBets(byBet: Readonly<Partial<Record<BetId, number>>>, bets: Bets): number {

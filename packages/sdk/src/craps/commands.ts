@@ -18,7 +18,7 @@ export function gainShareOfTarget(percent: number): Command {
 }
 
 /**
- * Raises a bet's level for nothing, past the ante's cap if need be.
+ * Raises a bet's level for free, even past the ante's cap.
  * @example onUse: ({ knobs }) => [raiseLevel("field", knobs.levels)]
  */
 export function raiseLevel(betId: string, levels: number): Command {

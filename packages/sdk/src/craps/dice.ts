@@ -2,7 +2,7 @@ import { type Roll, roll } from "@boxman/craps";
 import type { Rng } from "@boxman/engine";
 
 /**
- * Whether both dice show the same face.
+ * Says whether both dice show the same face.
  * @example isPair(roll(4, 4)) === true
  */
 export function isPair({ dice }: Roll): boolean {
@@ -10,7 +10,7 @@ export function isPair({ dice }: Roll): boolean {
 }
 
 /**
- * Whether a roll is 2, 3 or 12.
+ * Says whether a roll is 2, 3 or 12.
  * @example isCraps(roll(1, 2)) === true
  */
 export function isCraps({ total }: Roll): boolean {
@@ -18,7 +18,7 @@ export function isCraps({ total }: Roll): boolean {
 }
 
 /**
- * Whether a roll is 2, 3, 11 or 12.
+ * Says whether a roll is 2, 3, 11 or 12.
  * @example isHorn(roll(5, 6)) === true
  */
 export function isHorn({ total }: Roll): boolean {
@@ -34,7 +34,7 @@ export function isSevenOut({ total }: Roll, point: number | null): boolean {
 }
 
 /**
- * A fresh throw of both dice. It makes two draws.
+ * Throws both dice again, which takes two draws.
  * @example onPostRoll: (raw, { rng }) => (isCraps(raw) ? throwAgain(rng) : raw)
  */
 export function throwAgain(rng: Rng): Roll {
@@ -42,7 +42,7 @@ export function throwAgain(rng: Rng): Roll {
 }
 
 /**
- * The roll with one die tipped up a pip (the lower die), or down a pip (the higher). A 12 or a 2 can go no further.
+ * Turns the lower die up by one pip, or the higher die down by one. It cannot raise a 12 or lower a 2.
  * @example nudge(roll(3, 4), 1) === roll(4, 4)
  */
 export function nudge(raw: Roll, pip: 1 | -1): Roll {
@@ -52,7 +52,7 @@ export function nudge(raw: Roll, pip: 1 | -1): Roll {
 }
 
 /**
- * The roll with both dice turned over, so that a total becomes 14 less that total.
+ * Turns both dice over, so that the total becomes 14 minus what it was.
  * @example turnOver(roll(5, 6)) === roll(2, 1)
  */
 export function turnOver({ dice }: Roll): Roll {
@@ -60,7 +60,7 @@ export function turnOver({ dice }: Roll): Roll {
 }
 
 /**
- * The roll that makes a total from 2 to 12 with the closest faces: a pair, if the total is even.
+ * Returns the roll with the closest faces that makes a total from 2 to 12. An even total gives a pair.
  * @example rollOf(8) === roll(4, 4)
  */
 export function rollOf(total: number): Roll {
@@ -68,7 +68,7 @@ export function rollOf(total: number): Roll {
 }
 
 /**
- * An easy 4, 6, 8 or 10 as the pair of the same total. Any other roll is left as it is.
+ * Turns an easy 4, 6, 8 or 10 into the pair of the same total. Any other roll is left as it is.
  * @example harden(roll(2, 6)) === roll(4, 4)
  */
 export function harden(raw: Roll): Roll {
@@ -76,7 +76,7 @@ export function harden(raw: Roll): Roll {
 }
 
 /**
- * Whether a roll is a 4, 6, 8 or 10 that is not a pair.
+ * Says whether a roll is a 4, 6, 8 or 10 that is not a pair.
  * @example isEasyWay(roll(2, 6)) === true
  */
 export function isEasyWay(raw: Roll): boolean {

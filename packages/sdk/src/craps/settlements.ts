@@ -12,7 +12,7 @@ function changed(
 }
 
 /**
- * A win that pays this much in all. Any other settlement is left as it is.
+ * Sets a win's payout to this amount. Any other settlement is left as it is.
  * @example payInstead(event, event.stake * 3)
  */
 export function payInstead(event: SettlementEvent, payout: number): SettlementEvent {
@@ -20,7 +20,7 @@ export function payInstead(event: SettlementEvent, payout: number): SettlementEv
 }
 
 /**
- * A win that pays a percentage more, rounded down. Any other settlement is left as it is.
+ * Raises a win's payout by a percentage, rounded down. Any other settlement is left as it is.
  * @example boost(event, knobs.bonus)
  */
 export function boost(event: SettlementEvent, percent: number): SettlementEvent {
@@ -28,7 +28,7 @@ export function boost(event: SettlementEvent, percent: number): SettlementEvent 
 }
 
 /**
- * A win multiplied by a `times` knob, rounded down. Any other settlement is left as it is.
+ * Multiplies a win's payout by a `times` knob, rounded down. Any other settlement is left as it is.
  * @example multiply(event, knobs.factor)
  */
 export function multiply(event: SettlementEvent, factor: number): SettlementEvent {
@@ -36,7 +36,7 @@ export function multiply(event: SettlementEvent, factor: number): SettlementEven
 }
 
 /**
- * A win that pays a flat amount more. Any other settlement is left as it is.
+ * Adds a flat amount to a win's payout. Any other settlement is left as it is.
  * @example addPayout(event, knobs.tip)
  */
 export function addPayout(event: SettlementEvent, amount: number): SettlementEvent {
@@ -44,7 +44,7 @@ export function addPayout(event: SettlementEvent, amount: number): SettlementEve
 }
 
 /**
- * A win that also pays a percentage of its stake. Any other settlement is left as it is.
+ * Adds a percentage of the stake to a win's payout. Any other settlement is left as it is.
  * @example addShareOfStake(event, knobs.share)
  */
 export function addShareOfStake(event: SettlementEvent, percent: number): SettlementEvent {
@@ -52,7 +52,7 @@ export function addShareOfStake(event: SettlementEvent, percent: number): Settle
 }
 
 /**
- * A loss that gives back a percentage of what is still lost. Any other settlement is left as it is.
+ * Gives back a percentage of what a losing bet still loses after earlier chips. Any other settlement is left as it is.
  * @example refund(event, knobs.share)
  */
 export function refund(event: SettlementEvent, percent: number): SettlementEvent {
@@ -61,7 +61,7 @@ export function refund(event: SettlementEvent, percent: number): SettlementEvent
 }
 
 /**
- * A settlement of any kind that adds to the run's score.
+ * Adds points to the run's score through a settlement of any kind.
  * @example addScore(event, knobs.points)
  */
 export function addScore(event: SettlementEvent, points: number): SettlementEvent {

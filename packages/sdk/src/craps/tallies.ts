@@ -4,7 +4,7 @@ import { expire } from "../memory.ts";
 import { type Bets, lossesOn, winsOn } from "./bets.ts";
 
 /**
- * In `remember`, how many of these bets have just won. It is 0 for any event but `settled`.
+ * In `remember`, counts how many of these bets have just won. It returns 0 for any event but `settled`.
  * @example remember: (bonus, event, { knobs }) => bonus + knobs.step * justWon(event, ["field"])
  */
 export function justWon(event: MemoryEvent, bets: Bets): number {
@@ -12,7 +12,7 @@ export function justWon(event: MemoryEvent, bets: Bets): number {
 }
 
 /**
- * In `remember`, how many of these bets have just lost. It is 0 for any event but `settled`.
+ * In `remember`, counts how many of these bets have just lost. It returns 0 for any event but `settled`.
  * @example remember: (losses, event) => losses + justLost(event, ["hard"])
  */
 export function justLost(event: MemoryEvent, bets: Bets): number {
@@ -20,7 +20,8 @@ export function justLost(event: MemoryEvent, bets: Bets): number {
 }
 
 /**
- * In `remember`, whether the round has just ended in a seven-out. It is true once for each, after the bets are paid.
+ * In `remember`, says whether the round has just ended in a seven-out. It is true once per seven-out, after the bets
+ * are paid.
  * @example remember: (streak, event) => (sevenedOut(event) ? 0 : streak)
  */
 export function sevenedOut(event: MemoryEvent): boolean {
@@ -28,7 +29,7 @@ export function sevenedOut(event: MemoryEvent): boolean {
 }
 
 /**
- * In `remember`, whether the shooter has just made the point. It is true once for each, after the bets are paid.
+ * In `remember`, says whether the shooter has just made the point. It is true once per point, after the bets are paid.
  * @example remember: (points, event) => (madePoint(event) ? points + 1 : points)
  */
 export function madePoint(event: MemoryEvent): boolean {
@@ -36,7 +37,7 @@ export function madePoint(event: MemoryEvent): boolean {
 }
 
 /**
- * A whole `remember` hook that counts the rolls thrown since the point was set.
+ * Use this as a `remember` hook to count the rolls thrown since the point was set.
  * @example memory: 0, remember: rollsSincePoint
  */
 export function rollsSincePoint(rolls: number, event: MemoryEvent): number {
@@ -45,7 +46,7 @@ export function rollsSincePoint(rolls: number, event: MemoryEvent): number {
 }
 
 /**
- * A whole `remember` hook that counts the rolls thrown in this blind.
+ * Use this as a `remember` hook to count the rolls thrown in this blind.
  * @example memory: 0, remember: rollsThisBlind
  */
 export function rollsThisBlind(rolls: number, event: MemoryEvent): number {

@@ -10,13 +10,13 @@ export function openMoves(seat: Seat, ...types: string[]): Move[] {
   return seat.moves(types).filter((move) => move.enabled);
 }
 
-/** A bet as near to this amount as the table and the bankroll allow. */
+/** Returns a bet as near to this amount as the table and the bankroll allow. */
 export function betNear(seat: Seat, amount: number): Action {
   const [{ action, range } = { action: { type: "LEAVE_TABLE" } }] = openMoves(seat, "DEAL");
   return range ? { ...action, amount: Math.max(range.min, Math.min(range.max, Math.floor(amount))) } : action;
 }
 
-/** What basic strategy does once the cards are out. */
+/** Returns what basic strategy does once the cards are out. */
 export function playOut(seat: Seat, view: BlackjackView): Action {
   if (view.phase === "insurance") return { type: "DECLINE_INSURANCE" };
   return view.phase === "busted" ? { type: "STAND" } : basicAction(view, seat.moves(PLAY_TYPES));
@@ -28,7 +28,7 @@ export const basic: Bot<BlackjackRules, BlackjackView> = {
     next(seat) {
       const view = seat.view();
       if (view.phase !== "betting") return playOut(seat, view);
-      // Cash is the last answer to the choice of a core.
+      // When a core is being chosen, the last option is to take the cash.
       return openMoves(seat, "CHOOSE", "CASH_OUT").at(-1)?.action ?? betNear(seat, view.limits.maximum);
     },
   }),

@@ -6,7 +6,7 @@ import { basicPlay, type Play, pipsOf } from "../basic-strategy.ts";
 
 export const PLAY_TYPES = ["HIT", "DOUBLE", "SPLIT", "SURRENDER"];
 
-/** What a card that cannot be seen is taken for. */
+/** The bot assumes that a card which it cannot see has this value. */
 const LIKELIEST_CARD = 10;
 
 export function handInPlay({ hands }: BlackjackView): HandView {
@@ -21,7 +21,7 @@ function isOpen(moves: readonly Move[], type: Play): boolean {
   return moves.some(({ action, enabled }) => enabled && action.type === type);
 }
 
-/** Basic strategy for the hand in play, among the plays that are open. */
+/** Returns the basic strategy action for the active hand, from among the plays that are allowed. */
 export function basicAction(view: BlackjackView, moves: readonly Move[]): Action {
   const { cards, reading } = handInPlay(view);
   const { total, soft, limit } = reading;
@@ -38,12 +38,12 @@ export function basicAction(view: BlackjackView, moves: readonly Move[]): Action
   return { type: play === "HIT" && !isOpen(moves, "HIT") ? "STAND" : play };
 }
 
-/** A hard total that is too low to win much and high enough to bust. */
+/** A stiff hand is a hard 12 to 16, which is too low to win often and high enough to bust. */
 export function isStiff({ reading }: HandView): boolean {
   return !reading.soft && reading.total >= 12 && reading.total <= 16;
 }
 
-/** A play that improves on basic strategy, where an item has shown the next card or the hole card. */
+/** Returns a play that improves on basic strategy, where an item has shown the next card or the hole card. */
 export function informedAction(view: BlackjackView, moves: readonly Move[]): Action | undefined {
   const { total, soft, limit } = handInPlay(view).reading;
   const [next] = view.shoe.upcoming;

@@ -6,15 +6,15 @@ import { handInPlay, isStiff, upcardOf } from "./hand-play.ts";
 
 type Moment = (hand: HandView, view: BlackjackView) => boolean;
 
-const blind: Moment = (hand, view) => isStiff(hand) && view.shoe.upcoming.length === 0;
+const stiffWithUnknownNext: Moment = (hand, view) => isStiff(hand) && view.shoe.upcoming.length === 0;
 
-/** The bot knows no product by name. While it plays a hand, it uses an item at the moment that one of its tags is for. */
+/** Maps an item's tag to the moment in a hand at which the bot uses it. The bot knows no product by name. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
   boost: ({ reading }, view) => reading.total >= 20 || (reading.total === 19 && upcardOf(view) <= 8),
   cover: (hand, view) => isStiff(hand) && hand.reading.total >= 14 && upcardOf(view) >= 9,
   mend: (hand) => isStiff(hand),
-  fill: blind,
-  sight: blind,
+  fill: stiffWithUnknownNext,
+  sight: stiffWithUnknownNext,
   nudge: ({ reading }) => !reading.soft && (reading.total === 17 || reading.total === 18),
   upcard: ({ reading }, view) => reading.total >= 17 && reading.total < 20 && upcardOf(view) >= 10,
   press: ({ cards, reading }, view) => cards.length === 2 && reading.total === 11 && upcardOf(view) <= 9,
@@ -25,14 +25,17 @@ export function knowsUse(tags: readonly string[]): boolean {
   return tags.some((tag) => tag in MOMENTS || tag === "opener" || tag === "rescue");
 }
 
-export function isItsMoment({ synergyTags: tags }: OwnedCard, view: BlackjackView): boolean {
+export function shouldUse({ synergyTags: tags }: OwnedCard, view: BlackjackView): boolean {
   if (view.phase === "betting") return tags.includes("opener");
   if (view.phase === "busted") return tags.includes("rescue");
   return view.phase === "playing" && tags.some((tag) => MOMENTS[tag]?.(handInPlay(view), view));
 }
 
-/** Aims at the card that bust the hand or else its lowest, and at the rank that then brings it nearest its limit. */
-export function aimed(action: Action, { targets: kinds }: ProductDef, view: BlackjackView): Action {
+/**
+ * Fills in an item's targets. It picks the card that bust the hand, or else the lowest card, and the rank that brings
+ * the hand nearest to its limit.
+ */
+export function withTargets(action: Action, { targets: kinds }: ProductDef, view: BlackjackView): Action {
   if (kinds.length === 0 || kinds.includes("rule") || view.phase === "betting") return action;
   const { cards, reading } = handInPlay(view);
   const values = cards.map(pipsOf);

@@ -7,7 +7,7 @@ export const random: Bot<BlackjackRules, BlackjackView> = {
   sit: ({ draws }) => ({
     next(seat) {
       const open = seat.moves().filter(({ action, enabled }) => enabled && action.type !== "LEAVE_TABLE");
-      // By type first, or it would do little but shuffle its slots.
+      // Pick a type of move first. Otherwise most picks would be among the many moves that reorder slots.
       const types = [...new Set(open.map(({ action }) => action.type))];
       const type = types[draws.below(types.length)];
       const moves = open.filter(({ action }) => action.type === type);

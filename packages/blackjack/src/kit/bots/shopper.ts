@@ -4,7 +4,7 @@ import type { BlackjackRules } from "../../rules.ts";
 import type { BlackjackView } from "../../view.ts";
 import { betNear, openMoves, playOut, type Seat } from "./basic.ts";
 import { handInPlay, informedAction, isStiff, PLAY_TYPES } from "./hand-play.ts";
-import { aimed, isItsMoment, knowsUse } from "./items.ts";
+import { knowsUse, shouldUse, withTargets } from "./items.ts";
 
 const HAND_HOOKS = [
   "bustLimit",
@@ -15,12 +15,12 @@ const HAND_HOOKS = [
   "doubleMultiplier",
   "tableActions",
 ];
-/** It bets this share of its bankroll, and shops only with what it has beyond a few of the largest bets. */
+/** The bot bets this share of its bankroll. It keeps a few maximum bets in hand when it shops or invests. */
 const BET_SHARE = 1 / 4;
 const BETS_KEPT = 3;
 const BETS_KEPT_FROM_THE_BANK = 6;
 
-/** All that the bot can tell of a permanent from its row: its rarity, and whether it bears on a hand. */
+/** Rates a permanent by its rarity, or as 0 if none of its hooks affects a hand. */
 function worthOf(content: Content, id: string): number {
   const { def, rarity } = content.product(id);
   const plays = def.copies || def.hooks.some((hook) => HAND_HOOKS.includes(hook));
@@ -44,7 +44,7 @@ function purchase(content: Content, view: BlackjackView, own: SeatView, buys: re
   return undefined;
 }
 
-/** Invests what it will not need, and borrows when it can no longer make a full bet. */
+/** Invests the cash that the bot does not need, and borrows when it can no longer make a maximum bet. */
 function banking(view: BlackjackView, own: SeatView, opens: readonly Move[]): Action | undefined {
   const { maximum } = view.limits;
   for (const { action, range } of opens) {
@@ -60,12 +60,12 @@ function banking(view: BlackjackView, own: SeatView, opens: readonly Move[]): Ac
 }
 
 function item(content: Content, seat: Seat, view: BlackjackView, own: SeatView): Action | undefined {
-  const due = own.items.filter((card) => isItsMoment(card, view));
+  const due = own.items.filter((card) => shouldUse(card, view));
   if (due.length === 0) return undefined;
   const uses = openMoves(seat, "USE_ITEM");
   for (const { id, uid } of due) {
     const use = uses.find(({ action }) => action.uid === uid);
-    if (use) return aimed(use.action, content.product(id).def, view);
+    if (use) return withTargets(use.action, content.product(id).def, view);
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { FIRST_PUCK } from "../../round/puck.ts";
 import { Round } from "../../round/round.ts";
 import { type LonePlayer, readsHistory, type Seated, seatProducts, startingLoadouts } from "../lone-player.ts";
 
-/** The most ways that the products' draws may fall on one roll. */
+/** The solver gives up if the products' draws can fall in more ways than this on one roll. */
 const MOST_OUTCOMES = 20_000;
 const CERTAIN = new Fraction(1);
 
@@ -18,17 +18,17 @@ function needsSimulation(why: string): BoxmanError {
   return new BoxmanError("NEEDS_SIMULATION", `${why}, so there is no exact edge. Only simulation can answer.`);
 }
 
-/** Where one roll can leave a position that is alone on the layout. */
+/** Describes one possible result of one roll for a position that is alone on the layout. */
 export interface Branch {
   readonly chance: Fraction;
   readonly point: number;
-  /** The position, if it is still undecided. */
-  readonly standing: Position | undefined;
-  /** What the player gained, if it is decided. */
+  /** This is undefined once the position is decided. */
+  readonly undecided: Position | undefined;
+  /** This is 0 unless the position is decided. */
   readonly gain: number;
 }
 
-/** Plays single rolls by the table's own function, through every way that the dice and the products' draws can fall. */
+/** Plays single rolls through `playRoll`, once for every way that the dice and the products' draws can fall. */
 export class EveryRoll {
   private readonly player: LonePlayer;
   private readonly stream = new Stream("", "dice");
@@ -59,7 +59,7 @@ export class EveryRoll {
     });
   }
 
-  /** The chance of each roll, by its index, once the shooter's side has bent the dice. */
+  /** Returns the chance of each roll, by its index, once the shooter's side has bent the dice. */
   dice(point: number): Fraction[] {
     let chances = this.diceByPoint.get(point);
     if (!chances) {
@@ -91,7 +91,7 @@ export class EveryRoll {
     const layout = new Layout(book, position ? [position] : []);
     this.layout = layout;
     let decided: Settlement | undefined;
-    // With no balance a winner is not put back up, so the position is decided once.
+    // Give the account no balance, so that a winning bet is not put back up and the position is decided only once.
     const account: Account = {
       balance: 0,
       post: (amount) => amount,
@@ -103,7 +103,7 @@ export class EveryRoll {
     const bettors = [{ layout, account, chips: this.seats.chips }];
     playRoll({ round, stream: this.stream, bender: null, bettors, shooter: null, scale: null });
     const gain = decided ? decided.payout - decided.principalLost : 0;
-    return { point: round.point ?? COME_OUT, standing: layout.positions()[0], gain };
+    return { point: round.point ?? COME_OUT, undecided: layout.positions()[0], gain };
   }
 
   private enumerate<T>(run: () => T): { value: T; chance: Fraction }[] {

@@ -16,7 +16,7 @@ function keyOf({ betId, marks }: Position): string {
   return `${betId} ${marks}`;
 }
 
-/** The expected gain of one position until it is decided, by the point. */
+/** Works out the expected gain of one position until it is decided, at each point. */
 class Expectations {
   private readonly rolls: EveryRoll;
   private readonly points: readonly number[];
@@ -33,8 +33,8 @@ class Expectations {
   }
 
   /**
-   * A bet only ever moves on, to a number or to more marks, so only the puck brings it back to where it was.
-   * From a point the puck stays or goes off, which makes each point's value `fixed + back × the come-out's`.
+   * A bet only moves forward, to a number or to more marks, so only the puck can return to an earlier state. From a
+   * point the puck either stays or goes off. Each point's value is therefore `fixed + back × the come-out's value`.
    */
   private solve(position: Position): Map<number, Fraction> {
     const onPoints = this.points.map((point) => {
@@ -54,14 +54,17 @@ class Expectations {
     return values;
   }
 
-  /** One roll: the gain expected where the position changes, and the chance of each point where it does not. */
+  /**
+   * Plays one roll. It returns the expected gain from the results that change the position, and the chance of each
+   * point among the results that do not.
+   */
   private step(position: Position, from: number): { gain: Fraction; stays: Map<number, Fraction> } {
     const stays = new Map<number, Fraction>();
-    // Values are long fractions and chances short ones, so the chances of one value are added up first.
+    // Add up the chances of each value before multiplying, because values are long fractions and slow to multiply.
     const moves = new Map<Fraction | number, Fraction>();
-    for (const { chance, point, standing, gain: won } of this.rolls.branches(from, position)) {
-      if (standing?.betId === position.betId && standing.marks === position.marks) addChance(stays, point, chance);
-      else addChance(moves, standing ? this.at(standing, point) : won, chance);
+    for (const { chance, point, undecided, gain: won } of this.rolls.branches(from, position)) {
+      if (undecided?.betId === position.betId && undecided.marks === position.marks) addChance(stays, point, chance);
+      else addChance(moves, undecided ? this.at(undecided, point) : won, chance);
     }
     let gain = ZERO;
     for (const [value, chance] of moves) gain = gain.add(chance.mul(value));
@@ -78,7 +81,7 @@ function neverZero({ betId }: Position, chance: Fraction): Fraction {
   throw new BoxmanError("NEVER_DECIDED", `With these dice ${betId} can stand for ever, so it has no edge.`);
 }
 
-/** A stake on which no payout or commission of this bet is rounded. */
+/** Returns a stake on which no payout or commission of this bet is rounded. */
 function evenStake(bet: Bet, bets: readonly Bet[]): number {
   const reachable = bets.filter((each) => each === bet || (each.made === "never" && each.level === bet.id));
   const denominators = new Set(
@@ -87,7 +90,10 @@ function evenStake(bet: Bet, bets: readonly Bet[]): number {
   return [...denominators].reduce((stake, each) => stake.lcm(each), ONE).valueOf() * 100;
 }
 
-/** Where a bet starts: on the come-out if it belongs there, and otherwise on a point that has just been set. */
+/**
+ * Returns the points at which a bet starts, with their chances. A come-out bet starts on the come-out, and any other on
+ * a point that has just been set.
+ */
 function starts(bet: Bet, rolls: EveryRoll): { point: number; chance: Fraction }[] {
   if (bet.made !== "always" && bet.made !== "point") return [{ point: COME_OUT, chance: ONE }];
   const setting = rolls.branches(COME_OUT, undefined).filter(({ point }) => point !== COME_OUT);
@@ -96,7 +102,7 @@ function starts(bet: Bet, rolls: EveryRoll): { point: number; chance: Fraction }
   return setting.map(({ point, chance }) => ({ point, chance: chance.div(total) }));
 }
 
-/** The house's edge on each bet, made alone, for each unit paid to make it. A push counts as a decision. */
+/** Returns the house edge of each bet, made alone, for each unit paid to make it. A push counts as a decision. */
 export function solveEdges(player: LonePlayer, only: { bet?: string; stake?: number }): Edge[] {
   const { book, products } = player;
   const rolls = new EveryRoll(player);

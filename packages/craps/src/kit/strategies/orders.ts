@@ -6,25 +6,28 @@ import { isTime } from "../../round/puck.ts";
 import { STRATEGIES } from "./built-in.ts";
 import { type OrderRow, strategySchema } from "./format.ts";
 
-/** One bet of a strategy, ready for the simulator's loop. */
+/** An order is one bet of a strategy, prepared for the simulator's loop. */
 export interface Order {
   readonly bet: Bet;
-  /** The stakes of its progression; one, for a flat stake. Full odds are `Infinity`, which the cap cuts down. */
+  /**
+   * Lists the stakes of a progression, or the one stake of a flat bet. Full odds are `Infinity`, which the odds cap
+   * reduces.
+   */
   readonly stakes: readonly number[];
-  /** The place in `stakes` that follows each, after a win and after a loss. */
+  /** These map each index of `stakes` to the next index, after a win and after a loss. */
   readonly afterWin: readonly number[];
   readonly afterLoss: readonly number[];
   readonly row: OrderRow;
-  /** The bets that count towards `row.limit`. */
+  /** These bets count towards `row.limit`. */
   readonly family: readonly Bet[];
 }
 
-/** A strategy at one table. */
+/** A plan is a strategy that has been prepared for one table's rules and limits. */
 export interface Plan {
   readonly limits: Limits;
-  /** By the point, the orders to look over. */
+  /** Maps each point to the orders that can apply at it. */
   readonly ordersAt: readonly (readonly Order[])[];
-  /** By the index of a bet, the progression that its result moves along. */
+  /** Maps a bet's index to the progression that its wins and losses advance. */
   readonly progressions: readonly (Order | null)[];
 }
 
@@ -68,13 +71,13 @@ function builtIn(name: string): unknown {
   );
 }
 
-/** Whether an order could ever be carried out at this point. */
+/** Says whether an order could ever be carried out at this point. */
 function appliesAt({ bet, row }: Order, point: number): boolean {
   const puck = { number: point, ending: null, newShooter: point === COME_OUT, afterSeven: point === COME_OUT };
   return isTime(bet.made, puck) && isTime(row.when, puck) && !(row.skipPoint && bet.number === point);
 }
 
-/** A come bet is decided on the number that it has travelled to. */
+/** Says whether an order's stake can end up on a bet. A come bet is decided on the number that it has travelled to. */
 function leadsTo(order: Order, bet: Bet): boolean {
   return bet === order.bet || (bet.made === "never" && bet.level === order.bet.id);
 }

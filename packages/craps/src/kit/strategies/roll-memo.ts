@@ -5,53 +5,59 @@ import { type LonePlayer, readsHistory, type Side, startingLoadouts } from "../l
 import type { Plan } from "./orders.ts";
 import { type Situation, StrategyTable } from "./strategy-table.ts";
 
-/** A balance that no strategy runs short of, and no payout clips, in one roll. */
-export const AMPLE = MAX_MONEY / 4;
-/** Learning a roll costs what playing some forty does, so it must stay rare once a first few are learnt. */
-const FREE_LESSONS = 40_000;
-const ROLLS_PER_LESSON = 40;
+/** With this balance, no strategy runs short and no payout is clipped in one roll. */
+export const AMPLE_BALANCE = MAX_MONEY / 4;
+/**
+ * Learning a roll costs as much as playing about forty, so after this many the memo may learn only one roll in forty.
+ */
+const FREE_LEARNED_ROLLS = 40_000;
+const ROLLS_PER_LEARNED_ROLL = 40;
 const MOST_SLOTS = 1 << 21;
 const WIDEST_DRAW = 64;
 
-/** A draw that a hook makes part of the way through a roll. Its answers have a slot each, from `slots` on. */
+/** Describes a draw that a hook makes during a roll. Each possible answer has a slot, starting at `slots`. */
 export interface DrawNode {
   readonly from: Side | "dice";
-  /** It is the first that this roll takes from that stream. */
+  /** This is true for the first draw that this roll takes from that stream. */
   readonly first: boolean;
-  /** For `below`, how many answers; for `hits`, 0. */
+  /** This is the number of possible answers for `below`, or 0 for `hits`. */
   readonly count: number;
   readonly chances: number;
   readonly slots: number;
 }
 
 /**
- * Rolls that have been played before. Rules and hooks are pure, so from the same situation the same dice and
- * draws do the same again: each such roll is played once by the table's own function, guards and all, and
- * looked up after that. A situation has a slot for each of the 36 rolls, and is known by the first of them.
+ * Remembers rolls that have been played before. Rules and hooks are pure, so the same dice and draws in the same
+ * situation always have the same result. Each such roll is played once through `playRoll`, with its guards, and is
+ * looked up after that. A situation has a slot for each of the 36 rolls, and its id is the first of those slots.
  */
 export class RollMemo {
   readonly player: LonePlayer;
   readonly plan: Plan;
   readonly start: number;
-  /** By slot: the next situation; or under 0, the draw node at `~link`; or 0, while it is not known. */
+  /**
+   * Maps a slot to the next situation. A negative link leads to the draw node at `~link`, and 0 means not yet known.
+   */
   links = new Int32Array(1 << 10);
-  /** By slot: what the roll adds to the balance, the stakes that it decides, and the balance that it needs. */
+  /**
+   * These map a slot to what the roll adds to the balance, the stakes that it decides, and the balance that it needs.
+   */
   gains = new Float64Array(1 << 10);
   stakes = new Float64Array(1 << 10);
   needs = new Float64Array(1 << 10);
   readonly nodes: DrawNode[] = [];
-  /** Kept by the sessions, to tell whether learning pays. */
+  /** The sessions count their looked-up rolls here, so that the memo can tell whether learning is worth its cost. */
   rolls = 0;
   private readonly situations = new Map<number, Situation>();
   private readonly byJson = new Map<string, number>();
   private slots = 1;
-  private lessons = 0;
-  private hopeless: boolean;
+  private learnedRolls = 0;
+  private gaveUp: boolean;
 
   constructor(player: LonePlayer, plan: Plan) {
     this.player = player;
     this.plan = plan;
-    this.hopeless = readsHistory(player) !== undefined;
+    this.gaveUp = readsHistory(player) !== undefined;
     this.start = this.idOf({ puck: FIRST_PUCK, positions: [], loadouts: startingLoadouts(player), steps: {} });
   }
 
@@ -59,10 +65,14 @@ export class RollMemo {
     return this.situations.get(id) as Situation;
   }
 
-  /** Learns the roll that the stream would make next, without using it up. False if the rolls must be played instead. */
+  /**
+   * Learns the stream's next roll without advancing the stream. It returns false if rolls must be played directly
+   * instead.
+   */
   learn(id: number, seed: string, stream: Stream): boolean {
-    this.hopeless ||= this.slots > MOST_SLOTS || ++this.lessons > FREE_LESSONS + this.rolls / ROLLS_PER_LESSON;
-    if (this.hopeless) return false;
+    this.gaveUp ||=
+      this.slots > MOST_SLOTS || ++this.learnedRolls > FREE_LEARNED_ROLLS + this.rolls / ROLLS_PER_LEARNED_ROLL;
+    if (this.gaveUp) return false;
     const { position } = stream;
     const drawn: (Omit<DrawNode, "first" | "slots"> & { answer: number })[] = [];
     const note = (from: DrawNode["from"], count: number, chances: number, answer: number): number => {
@@ -73,12 +83,13 @@ export class RollMemo {
       below: (count) => note(from, count, 0, draws.below(count)),
       hits: (chances) => note(from, 0, chances, Number(draws.hits(chances))) === 1,
     });
-    const purse = { balance: AMPLE, unlimited: false };
-    const table = new StrategyTable(this.player, this.plan, this.situation(id), purse, { seed, stream, intercept });
+    const funds = { balance: AMPLE_BALANCE, unlimited: false };
+    const table = new StrategyTable(this.player, this.plan, this.situation(id), funds, { seed, stream, intercept });
     table.play(1);
     stream.position = position;
-    this.hopeless = table.lowest === 0 || table.balance > 2 * AMPLE || drawn.some(({ count }) => count > WIDEST_DRAW);
-    if (this.hopeless) return false;
+    this.gaveUp =
+      table.lowest === 0 || table.balance > 2 * AMPLE_BALANCE || drawn.some(({ count }) => count > WIDEST_DRAW);
+    if (this.gaveUp) return false;
 
     // The first draw is the dice themselves.
     let slot = id + (drawn[0]?.answer ?? 0);
@@ -93,9 +104,9 @@ export class RollMemo {
     }
     const next = this.idOf(table.situation());
     this.links[slot] = next;
-    this.gains[slot] = table.balance - AMPLE;
+    this.gains[slot] = table.balance - AMPLE_BALANCE;
     this.stakes[slot] = table.wagered;
-    this.needs[slot] = AMPLE - table.lowest;
+    this.needs[slot] = AMPLE_BALANCE - table.lowest;
     return true;
   }
 

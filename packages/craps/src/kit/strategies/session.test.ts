@@ -48,7 +48,7 @@ function simulate(strategy, chips, seed, rolls, bankroll = null) {
   return session;
 }
 
-/** Pass, come and full odds, through the controller's own moves. */
+/** Plays pass and come with full odds, through the controller's own moves. */
 function playLive(chips, seed, rolls) {
   let { state } = controller.open({ seed }, "player", "free");
   const act = (action) => {

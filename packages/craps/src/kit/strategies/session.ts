@@ -2,12 +2,12 @@ import { DerivedStream, deriveRngState, hashPlayerId, Stream } from "@boxman/eng
 import type { Session } from "@boxman/engine/kit";
 import { WAYS } from "../../dice/roll.ts";
 import { SEAT_IDS, type Side } from "../lone-player.ts";
-import { AMPLE, type DrawNode, type RollMemo } from "./roll-memo.ts";
+import { AMPLE_BALANCE, type DrawNode, type RollMemo } from "./roll-memo.ts";
 import { StrategyTable } from "./strategy-table.ts";
 
 /**
- * A strategy on one seed. It looks its rolls up in the memo for as long as it can; once the bankroll is too
- * short for that, or the situations are too many, it plays the rest at a table. The result is the same.
+ * Plays a strategy on one seed. It looks its rolls up in the memo for as long as it can. Once the bankroll is too low
+ * for that, or there are too many situations, it plays the rest at a table. The result is the same either way.
  */
 export class StrategySession implements Session {
   rolls = 0;
@@ -16,7 +16,7 @@ export class StrategySession implements Session {
   private readonly stream: Stream;
   private readonly seatStreams: Partial<Record<Side, DerivedStream>> = {};
   private readonly unlimited: boolean;
-  /** An unlimited bankroll starts as a table's does, and may go under 0. */
+  /** An unlimited session starts with a table's usual bankroll, and its balance may go below 0. */
   private readonly bankroll: number;
   private situation: number;
   private balance: number;
@@ -54,17 +54,20 @@ export class StrategySession implements Session {
     while (!this.table && this.rolls < end) {
       const stop = this.lookUp(end - this.rolls);
       if (stop === "done" || (stop === "unknown" && memo.learn(this.situation, seed, stream))) continue;
-      const purse = { balance: Math.max(0, this.balance), unlimited: this.unlimited };
-      this.table = new StrategyTable(memo.player, memo.plan, memo.situation(this.situation), purse, { seed, stream });
+      const funds = { balance: Math.max(0, this.balance), unlimited: this.unlimited };
+      this.table = new StrategyTable(memo.player, memo.plan, memo.situation(this.situation), funds, { seed, stream });
     }
     if (this.table) this.rolls += this.table.play(end - this.rolls);
   }
 
-  /** The hot loop: everything is in locals, and a roll is one byte of the stream and four table reads. */
+  /**
+   * This is the hot loop, so it keeps everything in local variables. A roll costs one byte of the stream and four array
+   * reads.
+   */
   private lookUp(rolls: number): "done" | "unknown" | "bankroll" {
     const { stream, memo } = this;
     const { links, gains, stakes, needs } = memo;
-    const credit = this.unlimited ? AMPLE : 0;
+    const credit = this.unlimited ? AMPLE_BALANCE : 0;
     let { situation, balance } = this;
     let wagered = 0;
     let played = 0;
@@ -77,7 +80,7 @@ export class StrategySession implements Session {
         slot = this.answer(memo.nodes[~link] as DrawNode);
         link = links[slot] as number;
       }
-      if (link === 0 || balance + credit <= (needs[slot] as number) || balance > AMPLE) {
+      if (link === 0 || balance + credit <= (needs[slot] as number) || balance > AMPLE_BALANCE) {
         stop = link === 0 ? "unknown" : "bankroll";
         stream.position = position;
         break;
@@ -94,7 +97,7 @@ export class StrategySession implements Session {
     return stop;
   }
 
-  /** Makes a hook's draw from the stream that the hook would use, and gives the slot of the answer. */
+  /** Makes a hook's draw from the stream that the hook would use, and returns the slot of the answer. */
   private answer({ from, first, count, chances, slots }: DrawNode): number {
     const draws = from === "dice" ? this.stream : this.seatStream(from, first);
     return slots + (count > 0 ? draws.below(count) : Number(draws.hits(chances)));

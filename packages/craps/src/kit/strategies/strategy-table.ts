@@ -12,25 +12,25 @@ import { Round } from "../../round/round.ts";
 import { type Loadouts, type LonePlayer, type Seated, type Seating, seatProducts } from "../lone-player.ts";
 import type { Order, Plan } from "./orders.ts";
 
-/** All that a strategy's next roll depends on, but for the dice and the bankroll. It is plain JSON. */
+/** Holds everything that a strategy's next roll depends on, except the dice and the bankroll. It is plain JSON. */
 export interface Situation {
   readonly puck: Puck;
   readonly positions: readonly Position[];
   readonly loadouts: Loadouts;
-  /** How far along each progression is, by the index of its bet, where that is not the start. */
+  /** Maps a bet's index to how far along its progression is. Progressions at their first stake are left out. */
   readonly steps: Readonly<Record<number, number>>;
 }
 
-export interface Purse {
+export interface Funds {
   readonly balance: number;
-  /** Whether the house lends whatever the player is short. */
+  /** If this is true, the player borrows whatever they are short of. */
   readonly unlimited: boolean;
 }
 
-/** A strategy at a table of its own, betting by the table's rules and rolling by the table's function. */
+/** Plays a strategy at a table of its own, with the same betting rules and the same `playRoll` as a live table. */
 export class StrategyTable implements Account, BetContext {
   balance: number;
-  /** The least that the balance has been. */
+  /** Records the lowest that the balance has been. */
   lowest: number;
   borrowed = 0;
   wagered = 0;
@@ -44,14 +44,16 @@ export class StrategyTable implements Account, BetContext {
   private readonly parts: RollParts;
   private readonly steps: Record<number, number>;
   private readonly wins: Partial<Record<BetId, number>> | null;
-  /** Most rolls change nothing, and then the orders would ask for nothing new. */
+  /**
+   * The orders are skipped after a roll that changed nothing, as most rolls do, because they would place nothing new.
+   */
   private changed = true;
 
-  constructor(player: LonePlayer, plan: Plan, from: Situation, purse: Purse, seating: Omit<Seating, "source">) {
+  constructor(player: LonePlayer, plan: Plan, from: Situation, funds: Funds, seating: Omit<Seating, "source">) {
     const { book, content, products } = player;
-    this.balance = purse.balance;
-    this.lowest = purse.balance;
-    this.unlimited = purse.unlimited;
+    this.balance = funds.balance;
+    this.lowest = funds.balance;
+    this.unlimited = funds.unlimited;
     this.layout = new Layout(book, from.positions);
     this.limits = plan.limits;
     this.plan = plan;
@@ -88,7 +90,7 @@ export class StrategyTable implements Account, BetContext {
     return { puck: this.round.save(), positions: this.layout.positions(), loadouts, steps };
   }
 
-  /** Bets and rolls until the rolls or the money run out, and gives how many rolls that was. */
+  /** Bets and rolls until the rolls or the money run out, and returns how many rolls were played. */
   play(rolls: number): number {
     const { parts, layout, round } = this;
     let played = 0;
@@ -130,14 +132,14 @@ export class StrategyTable implements Account, BetContext {
     let amount = Math.min(asked, maximumOn(bet, this)) - layout.stakeOn(bet);
     if (amount <= 0 || this.isAtLimit(order)) return;
     if (placingProblem(bet, amount, this) !== undefined) {
-      amount = this.makeDo(bet, amount);
+      amount = this.affordableAmount(bet, amount);
       if (placingProblem(bet, amount, this) !== undefined) return;
     }
     this.post(-amount - feeToAdd(bet, amount, this));
     layout.place(bet, amount);
   }
 
-  private makeDo(bet: Bet, amount: number): number {
+  private affordableAmount(bet: Bet, amount: number): number {
     const short = amount + feeToAdd(bet, amount, this) - this.balance;
     if (this.unlimited && short > 0) this.borrowed += this.post(short);
     return Math.min(amount, amountRange(bet, this).max);

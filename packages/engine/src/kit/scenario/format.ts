@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { describeIssues } from "../../issues.ts";
 import { parseJson } from "../../parse-json.ts";
-import { profileSchema } from "../../profile/profile.ts";
+import { type Profile, profileSchema } from "../../profile/profile.ts";
 import { BoxmanError } from "../../refusal.ts";
 import { didYouMean } from "../../suggest.ts";
+import type { ScenarioStart } from "./scenario-kit.ts";
 
 const MOST_ITEMS = 10_000;
 const LONGEST_LINE = 4 * 1024 * 1024;
@@ -32,6 +33,15 @@ export type Scenario = z.output<typeof scenarioSchema>;
 /** Makes the error for a line that is not a valid scenario. A valid scenario that fails has another code. */
 export function malformed(message: string): BoxmanError {
   return new BoxmanError("MALFORMED_SCENARIO", message);
+}
+
+/** Turns the settings in a scenario's `rules` into a profile. `keys` maps their short names to profile keys. */
+export function ruleSettings(rules: ScenarioStart["rules"], keys: Readonly<Record<string, string>>): Profile {
+  const entries = Object.entries(typeof rules === "object" ? rules : {}).map(([name, value]) => {
+    if (Object.hasOwn(keys, name)) return [keys[name], value];
+    throw malformed(`"rules" takes ${Object.keys(keys).join(", ")}, not "${name}".`);
+  });
+  return Object.fromEntries(entries);
 }
 
 export function parseScenario(line: string): Scenario {

@@ -11,13 +11,13 @@ import { PRODUCT_FACTS, SHARED_FACTS, SHARED_STEPS } from "./shared-steps.ts";
 
 export const PLAYER = "player";
 
-/** The table after a step, and what the step made happen. */
+/** Holds the facts of the table after a step, and the events that the step caused. */
 export interface Observation {
   readonly facts: JsonObject;
   readonly events: readonly GameEvent[];
 }
 
-/** A step whose outcome was not the one that it expects. */
+/** This error is thrown when a step's outcome is not the one that it expects. */
 export class Mismatch extends BoxmanError {
   readonly expected: JsonObject;
   readonly actual: JsonObject;
@@ -29,7 +29,7 @@ export class Mismatch extends BoxmanError {
   }
 }
 
-/** One scenario being played, step by step, through the controller. */
+/** Plays one scenario, step by step, through the controller. */
 export class Playthrough {
   private readonly controller: GameController;
   private readonly kit: ScenarioKit<TableCore, unknown>;

@@ -23,13 +23,12 @@ function owned({ state }: AnyTable, player: string): Owned[] {
 }
 
 function uidOf(table: AnyTable, player: string, id: string): number {
-  // Held items come last, so of two copies the unused one is found.
+  // Search from the end, where the unused items are, so that an unused copy is found before a used one.
   const item = owned(table, player).findLast((each) => each.id === id);
   if (!item) throw new BoxmanError("NOT_OWNED", `The player does not own ${id}.`);
   return item.uid;
 }
 
-/** The steps that every game has. */
 export const SHARED_STEPS: Readonly<Record<string, StepKind<TableCore, unknown>>> = {
   action: stepKind({ action: z.looseObject({ type: z.string() }) }, ({ action }) => [action]),
   grant: stepKind({ grant: z.string() }, ({ grant }, _table, _player, resolve) => [
@@ -47,7 +46,6 @@ export const SHARED_STEPS: Readonly<Record<string, StepKind<TableCore, unknown>>
   draws: stepKind({ draws: z.array(z.json()) }, ({ draws }) => [{ type: "FORCE_DRAWS", draws }]),
 };
 
-/** What a step may expect in every game. */
 export const SHARED_FACTS: Readonly<Record<string, (table: AnyTable, player: string) => Json>> = {
   bankroll: ({ state }, player) => findSeat(state, player)?.ledger.balance ?? null,
   owned: (table, player) => owned(table, player).map(({ id }) => id),
@@ -55,7 +53,7 @@ export const SHARED_FACTS: Readonly<Record<string, (table: AnyTable, player: str
   slots: ({ state }, player) => findSeat(state, player)?.loadout.capacity ?? null,
 };
 
-/** What a step may expect of single products, as an object by product id. */
+/** A step expects each of these facts as an object that is keyed by product id. */
 export const PRODUCT_FACTS: Readonly<Record<string, (table: AnyTable, player: string, id: string) => Json>> = {
   memory: (table, player, id) => owned(table, player).find((item) => item.id === id)?.memory ?? null,
   text: (table, player, id) =>

@@ -8,8 +8,8 @@ import { BUST_LIMIT, CARD_VALUE, NATURAL, RECOGNITION, TABLE_ACTIONS } from "../
 import { unusable } from "../products/usable.ts";
 import { type CardCode, faceOf } from "../round/cards.ts";
 import { type CardValues, type Reading, readCards } from "../round/count.ts";
-import { activeHand, type Holding, type Round } from "../round/hand.ts";
-import type { Pit, Spot } from "../round/play.ts";
+import { activeHand, type Round, type UncountedHand } from "../round/hand.ts";
+import type { RoundContext, Spot } from "../round/play.ts";
 import { type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
 import { limitsOf } from "../run/stages.ts";
 import type { BlackjackTurn } from "../state.ts";
@@ -24,10 +24,10 @@ export function takeFromShoe(turn: BlackjackTurn): CardCode {
 }
 
 /**
- * A round's surroundings at a real table: its shoe, its house rules and the player's products. No hook is ever
- * shown the dealer's cards before they are turned over, so no trace, memory or fault can give them away.
+ * Connects a round to a real table's shoe, house rules and products. No hook is ever shown the dealer's cards before
+ * they are turned over, so no trace, memory or fault can give them away.
  */
-export class TablePit implements Pit {
+export class LiveRoundContext implements RoundContext {
   readonly terms: Conditions;
   private readonly turn: BlackjackTurn;
   private readonly player: string;
@@ -49,10 +49,10 @@ export class TablePit implements Pit {
     emit(this.turn, { type: "CARD", spot, card: faceDown ? null : card });
   }
 
-  read(holding: Holding): Reading {
-    const { cards, split } = holding;
+  read(hand: UncountedHand): Reading {
+    const { cards, split } = hand;
     const { player: counting } = this.terms;
-    const shape = handShape(holding);
+    const shape = handShape(hand);
     const limit = this.quote(BUST_LIMIT, counting.limit, { hand: shape });
     const values = new Map(
       cards.map((card) => [
@@ -77,7 +77,7 @@ export class TablePit implements Pit {
     );
   }
 
-  /** The plays that products add to a round in play or, without one, before the deal. */
+  /** Returns the plays that products add to a round or, if there is no round, before the deal. */
   tableActions(round: Round | undefined): readonly TableAction[] {
     const situation: Situation =
       round && round.phase !== "over"
