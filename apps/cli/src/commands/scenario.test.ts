@@ -32,11 +32,11 @@ test("a failure shows the step, what was expected and what happened", () => {
 test("each malformed line is named by its number, and the others still run", () => {
   const lines = [
     ["{oops", "not JSON"],
-    ['{"name":"x","steps":[]}', "steps: Too small"],
+    ['{"name":"x","steps":[]}', "steps: must not be empty"],
     ['{"name":"x","chip":[],"steps":[{"roll":[1,1]}]}', 'Did you mean "chips"?'],
     ['{"name":"x","steps":[{"roll":[1,1],"welth":5}]}', 'Did you mean "wealth"?'],
     ['{"name":"x","steps":[{"roll":[1,1],"bet":"pass"}]}', "A step does one thing"],
-    ['{"name":"x","steps":[{"roll":[1,9],"refused":true}]}', "roll.1: Too big"],
+    ['{"name":"x","steps":[{"roll":[1,9],"refused":true}]}', "roll.1: must be at most 6"],
     ['{"name":"x","chips":["six-apeal"],"steps":[{"roll":[1,1]}]}', 'Did you mean "six-appeal"?'],
     ['{"name":"x","rules":{"field12":0},"steps":[{"roll":[1,1]}]}', "must be from 1 to"],
     [
@@ -78,7 +78,7 @@ test("a line that is nested too deeply, too long or full of bad steps gets one s
   const wordy = JSON.stringify({ name: "x".repeat(1e6), steps: [{ ["y".repeat(1e6)]: 1 }] });
   const ran = run([deep, "x".repeat(5e6), `{"name":"x","steps":[${"1,".repeat(1e6)}1]}`, wordy].join("\n"), "--json");
   expect(JSON.parse(ran.stdout).failures).toMatchObject(
-    ["nested more than 100 levels", "longer than 4 MiB", "steps: Too big", "yyy"].map((words) => ({
+    ["nested more than 100 levels", "longer than 4 MiB", "steps: must have at most", "yyy"].map((words) => ({
       code: "MALFORMED_SCENARIO",
       message: expect.stringContaining(words),
     })),

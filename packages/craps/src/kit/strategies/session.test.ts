@@ -146,7 +146,7 @@ test.each([
     ],
     "lists place-6 twice",
   ],
-  [[], "bets: Too small"],
+  [[], "bets: must not be empty"],
 ])("the strategy %j is refused, not played in part", (bets, message) => {
   expect(() => simulate({ bets }, [], "", 1)).toThrow(message);
 });
