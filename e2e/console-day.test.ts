@@ -93,7 +93,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   expect(await seriousFindings(page)).toEqual([]);
 
   await goTo(page, "Changes");
-  await page.getByRole("region", { name: "Measured effect" }).getByText("craps, standard, 100 runs").waitFor();
+  await page.getByRole("region", { name: "Measured effect" }).getByText("100 runs by the best bot").waitFor();
   await publish(page, "Six Appeal was too strong");
   expect(await page.getByRole("list", { name: "Changes" }).innerText()).toMatch(/Six Appeal: Bonus.*50%\s*10%/s);
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 10% more");
@@ -135,7 +135,9 @@ test("a sheet is exported, refused while it is wrong, and imported after its cha
   await click("Profiles");
   const download = page.waitForEvent("download");
   await click("Export standard as CSV");
-  expect(readFileSync(await (await download).path(), "utf8")).toContain(`\n${BONUS},50,50,percent,0,500,Bonus\n`);
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(
+    `\n${BONUS},50,50,percent,0,500,Bonus,standard\n`,
+  );
   await page.keyboard.press("Escape");
 
   await click("Import");
@@ -192,7 +194,9 @@ test("two designers' edits merge, and one that meets another's is shown, not ove
   await bob.getByText("The console is for designers").waitFor();
   await bob.request.post("/api/auth/sign-up/email", { data: account, headers: { origin: site.url } });
   await goTo(page, "People");
-  await page.getByLabel("Role of Bob").selectOption("designer");
+  await page.getByLabel("Role of Bob").click();
+  await page.getByRole("dialog").getByLabel("Role").selectOption("designer");
+  await click("Change the role");
   await page.getByText("Bob now has the designer role.").waitFor();
 
   await goTo(page, "Balance");

@@ -49,7 +49,7 @@ export async function designersRound({ console, preview }: Api, round: number, t
   const test = { ...CRAPS, draft, product: `house-craps/${id}`, run: false, steps };
   await timed("editor.testSteps", () => editor.testSteps.mutate(test));
   await timed("editor.clone", () => editor.clone.query({ draft, original: PRODUCT, id: "twin", name: "Twin" }));
-  await timed("editor.export", () => editor.export.query({ ...ofCraps, name: "ours", version: "1.0.0" }));
+  await timed("editor.export", () => editor.export.mutate({ ...ofCraps, name: "ours", version: "1.0.0" }));
 
   const previewed = await timed("lab.storePreview", () => lab.storePreview.mutate({ draft }));
   const table = { release: previewed, game: "craps", mode: "run", player: "Ann" } as const;

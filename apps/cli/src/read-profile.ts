@@ -1,21 +1,21 @@
+import { PROFILES } from "@boxman/catalog";
 import { BoxmanError, type Game, type Profile, type ProfileKeys, profileProblems } from "@boxman/engine";
-import { type ProfileFile, profileFormatOf, readProfileFile } from "@boxman/server/editing";
-import { readText } from "./read-text.ts";
+import { type ProfileFile, readProfileFile } from "@boxman/server/editing";
+import { readBytes } from "./read-text.ts";
 
-/** Reads a profile file, and lists the problems that it has when it is applied on top of `base`. */
-export async function inspectProfile(
-  path: string,
-  games: readonly Game[],
-  keys: ProfileKeys,
-  base: Profile = {},
-): Promise<ProfileFile> {
-  const file = readProfileFile(profileFormatOf(path), await readText(path), keys);
-  const conflicts = profileProblems(games, keys, { ...base, ...file.values });
-  return conflicts.length > 0 ? { values: {}, problems: conflicts } : file;
+/** Reads a file that the user named. Its columns may be named after the shipped profiles. */
+export async function inspectProfile(path: string, keys: ProfileKeys): Promise<ProfileFile> {
+  return readProfileFile(path, await readBytes(path), { keys, profiles: Object.keys(PROFILES) });
 }
 
+/** Returns the values in a file of one profile. Throws if it has several, or any problem. */
 export async function readProfile(path: string, games: readonly Game[], keys: ProfileKeys): Promise<Profile> {
-  const { values, problems } = await inspectProfile(path, games, keys);
-  if (problems.length === 0) return values;
-  throw new BoxmanError("INVALID_PROFILE", problems.map(({ message }) => `${path}: ${message}`).join("\n"));
+  const { profiles, problems } = await inspectProfile(path, keys);
+  const values = profiles[0]?.values ?? {};
+  const messages = [...problems, ...profileProblems(games, keys, values)].map(({ message }) => message);
+  if (profiles.length > 1) {
+    messages.push(`It has ${profiles.map(({ profile }) => profile).join(", ")}. Give a file that has one profile.`);
+  }
+  if (messages.length === 0) return values;
+  throw new BoxmanError("INVALID_PROFILE", messages.map((message) => `${path}: ${message}`).join("\n"));
 }

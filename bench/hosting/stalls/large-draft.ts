@@ -76,7 +76,7 @@ export const ofFiles: StallCase = async ({ admin, measure }) => {
   await measure("A draft of ten files of 180 kB: saving them", () => drafts.edit.mutate({ draft, edits }));
   await measure("  opening it", () => drafts.get.query({ draft }));
   await measure("  reviewing it", () => drafts.review.query({ draft }));
-  await measure("  exporting it", () => editor.export.query({ draft, game: "craps", name: "ours", version: "1.0.0" }));
+  await measure("  exporting it", () => editor.export.mutate({ draft, game: "craps", name: "ours", version: "1.0.0" }));
   const { revision } = await drafts.get.query({ draft });
   await measure("  publishing it", () => drafts.publish.mutate({ draft, revision, note: "Long files" }));
 };

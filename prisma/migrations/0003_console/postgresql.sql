@@ -1,5 +1,6 @@
 -- AlterTable
-ALTER TABLE "DraftField" ADD COLUMN     "reverted" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "DraftField" ADD COLUMN     "deletedText" TEXT,
+ADD COLUMN     "reverted" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 0;
 
 -- CreateIndex

@@ -7,6 +7,7 @@ CREATE TABLE "new_DraftField" (
     "value" TEXT NOT NULL,
     "reverted" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL DEFAULT 0,
+    "deletedText" TEXT,
     "editorId" TEXT,
     "updatedAt" DATETIME NOT NULL,
 

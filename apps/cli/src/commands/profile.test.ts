@@ -36,3 +36,23 @@ it("takes an unknown format or profile as wrong use", () => {
   expect(boxman(["profile", "export", join(folder, "book.xlsx")]).status).toBe(2);
   expect(boxman(["profile", "export", join(folder, "a.csv"), "--profile", "nope"]).status).toBe(2);
 });
+
+it("compares an export with the profile that it came from, and says so if told to use another", () => {
+  const file = join(scratchFolder(), "sheet.csv");
+  boxman(["profile", "export", file, "--profile", "hard"]);
+  expect(boxman(["profile", "check", file]).stdout).toContain("No changes to hard.");
+  expect(boxman(["profile", "check", file, "--profile", "easy"]).stdout).toContain(
+    "seems to be for hard, but it is compared with easy",
+  );
+});
+
+it("checks a sheet with a column for each profile against each of them", () => {
+  const key = "craps/six-appeal.bonus";
+  expect(check("all.csv", `key,standard,easy,hard\n${key},10,20,30\n`)).toEqual({
+    status: 0,
+    ok: true,
+    changes: { [key]: 10 },
+    profiles: { standard: { [key]: 10 }, easy: { [key]: 20 }, hard: { [key]: 30 } },
+    problems: [],
+  });
+});

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { DEFAULT_PROFILE, DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
-import { BoxmanError, type Profile, profileKeys, rowsOf } from "@boxman/engine";
-import { changesTo, knobText, profileFormatOf, writeProfile } from "@boxman/server/editing";
+import { BoxmanError, type Profile, profileKeys, profileProblems, rowsOf } from "@boxman/engine";
+import { changesTo, knobText, profileFormatOf, profileNamedBy, writeProfile } from "@boxman/server/editing";
 import colors from "picocolors";
 import { EXIT } from "../exit.ts";
 import { inspectProfile } from "../read-profile.ts";
@@ -22,26 +22,52 @@ function shippedProfile(name: string): Profile {
 }
 
 export async function exportProfile(file: string, { profile = DEFAULT_PROFILE, json }: ProfileOptions): Promise<void> {
-  const text = writeProfile(profileFormatOf(file), keys, shippedProfile(profile));
+  const text = writeProfile(profileFormatOf(file), keys, shippedProfile(profile), profile);
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, text);
   const written = { ok: true, file, keys: keys.size };
   console.log(json ? JSON.stringify(written) : `Wrote the ${keys.size} keys of ${profile} to ${file}.`);
 }
 
-export async function checkProfile(file: string, { profile = DEFAULT_PROFILE, json }: ProfileOptions): Promise<void> {
-  const base = shippedProfile(profile);
-  const { values, problems } = await inspectProfile(file, games, keys, base);
-  const changes = changesTo(keys, base, values);
+export async function checkProfile(file: string, { profile: asked, json }: ProfileOptions): Promise<void> {
+  shippedProfile(asked ?? DEFAULT_PROFILE);
+  const read = await inspectProfile(file, keys);
+  const isOfSeveral = read.profiles.length > 1;
+  const own = isOfSeveral ? null : (read.profiles[0]?.profile ?? null);
+  const profile = asked ?? (own !== null && Object.hasOwn(PROFILES, own) ? own : DEFAULT_PROFILE);
+  const checked = (read.profiles.length > 0 ? read.profiles : [{ profile, values: {} }]).map((part) => {
+    const name = isOfSeveral ? (part.profile as string) : profile;
+    const base = shippedProfile(name);
+    const conflicts = profileProblems(games, keys, { ...base, ...part.values }).map((problem) =>
+      isOfSeveral ? { ...problem, message: `In ${name}: ${problem.message}` } : problem,
+    );
+    return { name, changes: changesTo(keys, base, part.values), conflicts };
+  });
+  const problems = [...read.problems, ...checked.flatMap(({ conflicts }) => conflicts)];
   const ok = problems.length === 0;
   process.exitCode = ok ? EXIT.ok : EXIT.failed;
-  if (json) return console.log(JSON.stringify({ ok, changes, problems }));
+  const meant = isOfSeveral ? profile : (own ?? profileNamedBy(file, Object.keys(PROFILES)) ?? profile);
+  const note =
+    meant === profile ? undefined : `This file seems to be for ${meant}, but it is compared with ${profile}.`;
+  if (json) {
+    const profiles = Object.fromEntries(ok ? checked.map(({ name, changes }) => [name, changes]) : []);
+    const report = { ok, changes: profiles[profile] ?? {}, problems, note };
+    return console.log(
+      JSON.stringify(isOfSeveral || profile !== (asked ?? DEFAULT_PROFILE) ? { ...report, profiles } : report),
+    );
+  }
+  if (note) console.log(colors.yellow(note));
   for (const { message } of problems) console.log(`${colors.red("✗")} ${message}`);
+  if (!ok) return console.log(`${file} would change nothing until that is put right.`);
+  console.log(checked.map(({ name, changes }) => describeChanges(name, changes)).join("\n\n"));
+}
+
+function describeChanges(profile: string, changes: Profile): string {
+  const base = shippedProfile(profile);
   const lines = [...keys].flatMap(([key, { knob }]) => {
     const value = changes[key];
     if (value === undefined) return [];
     return `${key}: ${colors.dim(knobText(knob, base[key] ?? knob.default))} → ${colors.bold(knobText(knob, value))}`;
   });
-  const count = `${lines.length || "No"} ${lines.length === 1 ? "change" : "changes"} to ${profile}.`;
-  console.log([...lines, ok ? count : `${file} would change nothing until that is put right.`].join("\n"));
+  return [...lines, `${lines.length || "No"} ${lines.length === 1 ? "change" : "changes"} to ${profile}.`].join("\n");
 }

@@ -19,7 +19,7 @@ export function declareProfileCommands(program: Command): void {
   profile
     .command("check")
     .description("list what a file would change, or what is wrong with it")
-    .argument("<file>", "a .csv or .json file")
+    .argument("<file>", "a .csv, .xlsx or .json file")
     .addOption(shipped("to compare it with"))
     .addOption(jsonOption())
     .action(async (file, options) => (await import("../commands/profile.ts")).checkProfile(file, options));

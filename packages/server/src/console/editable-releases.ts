@@ -5,13 +5,14 @@ import {
   type CatalogRows,
   type Game,
   type KnobValue,
+  type Profile,
   type ProfileKeys,
   profileKeys,
 } from "@boxman/engine";
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
-import type { Profiles, Release } from "../releases/release.ts";
+import type { Release } from "../releases/release.ts";
 import {
   consolePack,
   type Fields,
@@ -21,7 +22,7 @@ import {
   filesIn,
   isConsolePack,
 } from "./editing/index.ts";
-import { slices } from "./slices.ts";
+import { flatMapInSlices, slices } from "./slices.ts";
 import type { ConsoleThread } from "./thread/console-thread.ts";
 import type { PartialPack } from "./thread/tasks.ts";
 
@@ -46,7 +47,7 @@ export interface EditableRelease {
   /** The fields that are files of console packs. */
   readonly files: Fields;
   /** What each profile sets. A draft keeps a removed product's values in case it comes back, but they are not here. */
-  readonly profiles: ReadonlyMap<string, Profiles[string]>;
+  readonly profiles: ReadonlyMap<string, Profile>;
   readonly packs: readonly SourcedPack[];
   readonly rows: CatalogRows;
   readonly keys: ProfileKeys;
@@ -161,6 +162,15 @@ export class EditableReleases {
 
 export function compiledPacks({ packs }: EditableRelease): CompiledPack[] {
   return packs.map(({ pack }) => pack);
+}
+
+/** Returns each profile's name, with the values that it gives one pack's rows. They are sorted by key. */
+export function valuesOfPack({ profiles }: EditableRelease, pack: string): Promise<[string, Profile][]> {
+  const own = ([name, profile]: [string, Profile]): [string, Profile][] => {
+    const values = Object.entries(profile).filter(([key]) => key.startsWith(`${pack}/`));
+    return [[name, Object.fromEntries(values.sort(([a], [b]) => (a < b ? -1 : 1)))]];
+  };
+  return flatMapInSlices<[string, Profile], [string, Profile]>(profiles, own, 1);
 }
 
 export function assertReleaseFits({ profiles, keys }: EditableRelease): void {

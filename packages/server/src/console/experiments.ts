@@ -18,7 +18,7 @@ import {
 } from "@boxman/lab";
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
-import type { JobKind, JobRun } from "../jobs/jobs.ts";
+import type { Job, JobKind, JobRun } from "../jobs/jobs.ts";
 import type { Scope } from "./insights.ts";
 
 /** How far a job has got, with its figures so far. */
@@ -40,6 +40,14 @@ export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" 
 }
 
 export type TuningInput = Scope & Pick<TuneRequest, "winRate" | "knobs" | "runs">;
+
+/** What one preview of a draft found, without its charts. */
+export interface Effect extends Pick<Job<SimulationInput>, "id" | "state" | "input" | "createdAt" | "error"> {
+  /** This is null until the preview is done. */
+  readonly difference: NonNullable<Simulation["difference"]> | null;
+  /** The products that the bot took in at least one run, on either side. */
+  readonly taken: readonly string[];
+}
 
 /** The bets whose edge a product changes, or the reason that there is no exact answer. */
 export type EdgeReport =
@@ -129,6 +137,26 @@ export class Experiments {
     if (!best) return null;
     const { against, ...own } = (await this.simulations.get(best.id)).result as Simulation;
     return isWanted(best) ? own : (against ?? null);
+  }
+
+  /** Returns a draft's latest preview of each game and profile, leaving out those that were cancelled. */
+  async effects(draft: string): Promise<Effect[]> {
+    const latest = new Map<string, Effect>();
+    for (const { id, state, input, createdAt, result, error } of await this.simulations.list(draft)) {
+      const scope = `${input.game} ${input.profile}`;
+      if (state === "cancelled" || latest.has(scope)) continue;
+      const taken = [result, result?.against].flatMap((side) => side?.products ?? []).filter(({ picks }) => picks > 0);
+      latest.set(scope, {
+        id,
+        state,
+        input,
+        createdAt,
+        error,
+        difference: result?.difference ?? null,
+        taken: [...new Set(taken.map(({ id }) => id))],
+      });
+    }
+    return [...latest.values()];
   }
 
   async edges(game: string, variant: Variant, product: string): Promise<EdgeReport> {

@@ -99,6 +99,28 @@ it("benches a product at a table that is already open", async () => {
   ]);
 });
 
+it("benches a boss, and refuses an id that no table can have", async () => {
+  const { releases } = admin.api.console;
+  const bench = (product) => releases.bench.mutate({ product, reason: "Unfair" });
+  await expect(bench("craps/six-apeal")).rejects.toThrow(/Nothing was benched.*Did you mean "craps.six-appeal"/);
+  const boss = (await releases.benchable.query()).find(({ kind }) => kind === "rule");
+  await bench(boss.id);
+  expect((await releases.benchings.query()).map(({ product }) => product)).toEqual([boss.id, "craps/six-appeal"]);
+});
+
+it("lists an open table as it is now, and not as it was last stored", async () => {
+  const run = { initialTarget: 505, lastAnte: 8, sevenOuts: 20 };
+  await ship(
+    admin.api,
+    Object.fromEntries(Object.entries(run).map(([name, value]) => [`value:easy:craps.run.${name}`, value])),
+  );
+  const table = await admin.open({ mode: "run", profile: "easy", seed: "antes" });
+  let frame = await admin.look(table);
+  while (frame.view.run.ante === 1) frame = await admin.act(table, boldMove(frame));
+  const { tables } = await admin.api.console.insights.tables.query({});
+  expect(tables.find(({ id }) => id === table.id).summary).toMatch(/ante 2/i);
+});
+
 it("lets an admin, and no designer, change roles and ban, and logs each", async () => {
   const { id, api, email } = await server.user("player", "Pat");
   const { people } = admin.api.console;

@@ -121,6 +121,7 @@ it("lets a published pack into a release only while it is approved", async () =>
   await packs.decide.mutate({ ...pack, review: "approved", note: "" });
   const draft = await draftWith(ann.api, { "pack:extras": hash });
   await packs.decide.mutate({ ...pack, review: "rejected", note: "On second thoughts" });
+  expect(await ann.api.console.drafts.obstacles.query(draft)).toMatchObject([{ code: "PACK_NOT_APPROVED" }]);
   expect(await refusalOf(publish(draft))).toBe("PACK_NOT_APPROVED");
   await packs.decide.mutate({ ...pack, review: "approved", note: "" });
   vi.spyOn(server.services.console.validation, "obstacles").mockImplementationOnce(async () => {

@@ -3,12 +3,12 @@ import type { Core } from "../core.ts";
 import type { Rows, Transaction } from "../database/store.ts";
 import { PAGE_SIZE } from "../rooms/paging.ts";
 
-import type { Drafts } from "./drafts/drafts.ts";
+import type { Draft, Drafts } from "./drafts/drafts.ts";
 import { assertMayAdd } from "./drafts/edit-rules.ts";
-import { compiledPacks, type EditableReleases } from "./editable-releases.ts";
+import { compiledPacks, type EditableRelease, type EditableReleases } from "./editable-releases.ts";
 import { fieldPath } from "./editing/index.ts";
 
-import type { Validation } from "./validation.ts";
+import { asObstacles, type Obstacle, type Validation } from "./validation.ts";
 
 export interface Publication {
   readonly number: number;
@@ -34,9 +34,17 @@ export class Publishing {
     this.validation = validation;
   }
 
+  /** Lists what stops a draft from being published. Approvals are read afresh, since they change without an edit. */
+  async obstacles(id: string): Promise<Obstacle[]> {
+    const draft = await this.drafts.read(id);
+    const editable = await this.drafts.editableOf(draft);
+    const found = await this.validation.obstacles(editable);
+    return [...(await asObstacles(() => this.assertPacksApproved(this.core.db, draft, editable))), ...found];
+  }
+
   /** Publishes a draft. Throws if it has changed since `revision`, or if its base is no longer the live release. */
   async publish(authorId: string, id: string, revision: number, note: string): Promise<number> {
-    const { db, releases, bus, builtIn } = this.core;
+    const { db, releases, bus } = this.core;
     const draft = await this.drafts.read(id);
     const edited = new BoxmanError(
       "DRAFT_CONFLICT",
@@ -49,12 +57,7 @@ export class Publishing {
       throw new BoxmanError("RELEASE_CONFLICT", `Release ${live.number} has gone live. Move the draft onto it first.`);
     }
     const editable = await this.drafts.editableOf(draft);
-    const assertPacksApproved = async (db: Transaction): Promise<void> => {
-      for (const { manifest, hash } of compiledPacks(editable)) {
-        if (draft.fields.has(fieldPath.pack(manifest.name))) await assertMayAdd({ db, builtIn }, manifest.name, hash);
-      }
-    };
-    await assertPacksApproved(db);
+    await this.assertPacksApproved(db, draft, editable);
     const [obstacle] = await this.validation.obstacles(editable);
     if (obstacle) {
       const { code, message, at } = obstacle;
@@ -66,7 +69,7 @@ export class Publishing {
       const data = { state: "published", revision: { increment: 1 } } as const;
       if ((await tx.draft.updateMany({ where: { id, revision, state: "open" }, data })).count === 0) throw edited;
       // Check again, because a pack may have been rejected or yanked while the draft was being validated.
-      await assertPacksApproved(tx);
+      await this.assertPacksApproved(tx, draft, editable);
       return releases.publish(tx, { releaseId: release.id, after: live.number, authorId, note });
     });
     bus.publish("draft", id);
@@ -104,6 +107,13 @@ export class Publishing {
     const row = await this.core.db.publication.findUnique({ where: { number }, include: WITH_AUTHOR });
     if (!row) throw new BoxmanError("NO_SUCH_RELEASE", `There is no release ${number}.`);
     return toPublication(row);
+  }
+
+  private async assertPacksApproved(db: Transaction, draft: Draft, editable: EditableRelease): Promise<void> {
+    for (const { manifest, hash } of compiledPacks(editable)) {
+      if (draft.fields.has(fieldPath.pack(manifest.name)))
+        await assertMayAdd({ db, builtIn: this.core.builtIn }, manifest.name, hash);
+    }
   }
 }
 

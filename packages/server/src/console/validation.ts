@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef } from "@boxman/engine";
-import { type CompiledPack, orderPacks, type PackProblem } from "@boxman/packs";
+import { type CompiledPack, orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
 import { checkKeys } from "./check-keys.ts";
@@ -11,9 +12,10 @@ import {
   type EditableReleases,
   type PlacedProblem,
   type SourcedPack,
+  valuesOfPack,
 } from "./editable-releases.ts";
 import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
-import { flatMapInSlices, slices } from "./slices.ts";
+import { flatMapInSlices } from "./slices.ts";
 
 /** A problem that stops a draft from being published. It may point to a line of a file, or to a profile's value. */
 export interface Obstacle {
@@ -27,6 +29,7 @@ export interface FileReport {
   /** The product or rule that the file defines, or null if it does not compile. */
   readonly row: ProductDef | RuleDef | null;
   readonly problems: readonly PackProblem[];
+  readonly scenariosPassed: number;
 }
 
 const OBSTACLES_SHOWN = 100;
@@ -72,16 +75,24 @@ export class Validation {
       ...Object.fromEntries(broken),
       [fieldPath.file(pack, file)]: text,
     });
-    const only = [...new Set([file, scenariosOf(file)])].filter((path) => path in source);
+    const only = [...new Set([file, ...scenariosFor(file, source)])];
     const options = { only, beside: besides(editable, pack), profiles: await ownNumbers(editable, pack) };
-    const { problems, pack: compiled } = await this.checker.check(source, options);
+    const { problems, scenarios: passed, pack: compiled } = await this.checker.check(source, options);
     const rows = compiled ? [...compiled.products, ...compiled.rules] : [];
-    return { problems, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
+    return { problems, scenariosPassed: passed, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
+  }
+
+  /** Returns the problems that the registry would find in a pack. */
+  async checkPack(source: PackSource, beside: readonly CompiledPack[]): Promise<readonly PackProblem[]> {
+    return (await this.checker.check(source, { beside })).problems;
   }
 
   private async examine(editable: EditableRelease): Promise<Obstacle[]> {
-    const ofWhole = [...editable.problems.map(inFile), ...refusedBy(() => orderPacks(compiledPacks(editable)))];
-    const tooLarge = refusedBy(() => assertReleaseFits(editable));
+    const ofWhole = [
+      ...editable.problems.map(inFile),
+      ...(await asObstacles(() => orderPacks(compiledPacks(editable)))),
+    ];
+    const tooLarge = await asObstacles(() => assertReleaseFits(editable));
     const plain = ofWhole.concat(tooLarge.length > 0 ? tooLarge : await this.profileObstacles(editable));
     if (plain.length > 0) return plain;
     const base = await this.editables.released(editable.base);
@@ -126,14 +137,24 @@ export class Validation {
   }
 }
 
+/** Returns the scenario files that may run a file's code: its own, those that name it, or all of them for shared code. */
+function scenariosFor(file: string, source: PackSource): string[] {
+  if (file.startsWith("scenarios/")) return [];
+  const own = scenariosOf(file);
+  const names = [posix.parse(file).name, /\bid"?\s*:\s*["']([^"']+)/.exec(source[file] ?? "")?.[1]];
+  const runsIt = (path: string): boolean =>
+    own === file || path === own || names.some((name) => name && source[path]?.includes(name));
+  return Object.keys(source).filter((path) => path.startsWith("scenarios/") && runsIt(path));
+}
+
 function inFile({ code, message, pack, file, line }: PlacedProblem): Obstacle {
   return { code, message, at: { pack, file, line } };
 }
 
 /** Runs a check that throws, and returns its refusal as an obstacle. */
-function refusedBy(check: () => unknown): Obstacle[] {
+export async function asObstacles(check: () => unknown): Promise<Obstacle[]> {
   try {
-    check();
+    await check();
     return [];
   } catch (error) {
     if (!(error instanceof BoxmanError)) throw error;
@@ -146,15 +167,11 @@ function besides(editable: EditableRelease, pack: string): CompiledPack[] {
 }
 
 /** Returns each distinct set of values that the profiles give one pack's rows. */
-async function ownNumbers({ profiles }: EditableRelease, pack: string): Promise<Profile[]> {
-  const distinct = new Map<string, Profile>();
-  for await (const [profile = {}] of slices(profiles.values(), 1)) {
-    const values = Object.fromEntries(
-      Object.entries(profile)
-        .filter(([key]) => key.startsWith(`${pack}/`))
-        .sort(([a], [b]) => (a < b ? -1 : 1)),
-    );
-    distinct.set(JSON.stringify(values), values);
-  }
-  return [...distinct.values()];
+async function ownNumbers(editable: EditableRelease, pack: string): Promise<Profile[]> {
+  const keyed = await flatMapInSlices(
+    await valuesOfPack(editable, pack),
+    ([, values]) => ({ key: JSON.stringify(values), values }),
+    1,
+  );
+  return [...new Map(keyed.map(({ key, values }) => [key, values])).values()];
 }

@@ -2,9 +2,7 @@ import { audit } from "../accounts/audit.ts";
 import { Mirror } from "../database/mirror.ts";
 import type { Database, Store } from "../database/store.ts";
 
-/**
- * The emergency stop. Every live and trial table benches and refunds the products listed here, whatever its release.
- */
+/** The emergency stop. Every live and trial table benches the products and rules listed here, whatever its release. */
 export class Benchings {
   readonly products: Mirror<readonly string[]>;
   private readonly db: Database;

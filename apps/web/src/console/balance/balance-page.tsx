@@ -2,7 +2,7 @@
 
 import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
 import { Calculator, SearchX, Upload } from "lucide-react";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { Button } from "#ui/button.tsx";
 import { Empty } from "#ui/states.tsx";
@@ -59,7 +59,13 @@ export function BalancePage(): ReactNode {
         .map((profile) => fieldPath.value(profile, key))
         .some((path) => (fields[path] ?? null) !== (base[path] ?? null)),
   };
-  const rows = Object.hasOwn(views, view) ? found.filter(views[view] as (row: KeyRow) => boolean) : found;
+  // A row that has been shown stays until the filters change, so that no edit takes it away from under the cursor.
+  const filters = [view, search, game.id, columns].join("\n");
+  const shown = useRef({ filters, keys: new Set<string>() });
+  if (shown.current.filters !== filters) shown.current = { filters, keys: new Set() };
+  const inView = Object.hasOwn(views, view) ? views[view] : undefined;
+  const rows = inView ? found.filter((row) => shown.current.keys.has(row.key) || inView(row)) : found;
+  shown.current.keys = new Set(inView && rows.map(({ key }) => key));
 
   const grid = useGrid({ rows, profiles, onSheet: (pasted) => setDialog({ kind: "import", pasted }) });
   const profile = profiles[grid.selection.anchor.column] ?? DEFAULT_PROFILE;

@@ -6,8 +6,8 @@ interface CellEditorProps {
   readonly cell: Cell;
   readonly text: string;
   readonly reading: Reading;
-  /** Whether the text starts out selected, so that typing replaces it. */
-  readonly selected: boolean;
+  /** While nothing has been typed, the text is selected, so that typing replaces it. */
+  readonly untouched: boolean;
   onText(text: string): void;
   /** `step` says where the selection moves next. It is left out when the editor has merely lost the focus. */
   onCommit(text: string, step?: readonly [down: number, across: number]): void;
@@ -17,7 +17,7 @@ interface CellEditorProps {
 const LOOK =
   "absolute inset-0 size-full bg-raised px-2.5 text-right outline-2 outline-accent -outline-offset-2 aria-invalid:outline-bad";
 
-export function CellEditor({ cell, text, reading, selected, onText, onCommit, onCancel }: CellEditorProps): ReactNode {
+export function CellEditor({ cell, text, reading, untouched, onText, onCommit, onCancel }: CellEditorProps): ReactNode {
   const note = useId();
   const { knob } = cell;
   const problem = "problem" in reading && text !== "" ? reading.problem : undefined;
@@ -56,8 +56,10 @@ export function CellEditor({ cell, text, reading, selected, onText, onCommit, on
         autoComplete="off"
         aria-invalid={Boolean(problem)}
         aria-describedby={note}
-        onFocus={(event) => selected && event.target.select()}
+        onFocus={(event) => untouched && event.target.select()}
         onChange={(event) => onText(event.target.value)}
+        // Typing the same value over the selected text is not a change to React, but it is meant for every selected cell.
+        onInput={(event) => onText(event.currentTarget.value)}
       />
       <span
         id={note}

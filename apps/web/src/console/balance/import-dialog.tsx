@@ -1,9 +1,11 @@
 import {
   changesTo,
+  type Fields,
   LARGEST_PROFILE_FILE,
   type ProfileFile,
-  profileFormatOf,
+  profileNamedBy,
   readProfileFile,
+  readProfileText,
 } from "@boxman/server/editing";
 import { CircleX } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -25,23 +27,43 @@ interface ImportDialogProps {
 export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogProps): ReactNode {
   const workspace = useWorkspace();
   const { keys } = workspace.catalog;
-  const [profile, setProfile] = useState(first);
-  const [file, setFile] = useState<ProfileFile | undefined>(() =>
-    pasted ? readProfileFile("csv", pasted, keys) : undefined,
+  const names = { keys, profiles: workspace.profiles };
+  const [chosen, setChosen] = useState<string>();
+  const [file, setFile] = useState<(ProfileFile & { readonly name?: string }) | undefined>(() =>
+    pasted ? readProfileText("csv", pasted, names) : undefined,
   );
-  const read = async (chosen: File | undefined): Promise<void> => {
+  const read = async (picked: File | undefined): Promise<void> => {
     try {
-      if (chosen && chosen.size > LARGEST_PROFILE_FILE) throw new Error(`${chosen.name} is too large to be a profile.`);
-      setFile(chosen && readProfileFile(profileFormatOf(chosen.name), await chosen.text(), keys));
+      if (picked && picked.size > LARGEST_PROFILE_FILE) throw new Error(`${picked.name} is too large to be a profile.`);
+      setFile(
+        picked && {
+          ...(await readProfileFile(picked.name, new Uint8Array(await picked.arrayBuffer()), names)),
+          name: picked.name,
+        },
+      );
     } catch (error) {
-      setFile({ values: {}, problems: [{ code: "UNREADABLE", message: (error as Error).message }] });
+      setFile({ profiles: [], problems: [{ code: "UNREADABLE", message: (error as Error).message }] });
     }
   };
-  const changes = valueFields(workspace, profile, changesTo(keys, profileOf(workspace, profile), file?.values ?? {}));
+  const parts = file?.profiles ?? [];
+  const isOfSeveral = parts.length > 1;
+  const meant = isOfSeveral ? undefined : (parts[0]?.profile ?? profileNamedBy(file?.name ?? "", names.profiles));
+  const profile = chosen ?? names.profiles.find((name) => name === meant) ?? first;
+  const targets = parts.map((part) => ({
+    into: isOfSeveral ? (part.profile as string) : profile,
+    values: part.values,
+  }));
+  const changes: Fields = Object.assign(
+    {},
+    ...targets.map(({ into, values }) =>
+      valueFields(workspace, into, changesTo(keys, profileOf(workspace, into), values)),
+    ),
+  );
+  const into = isOfSeveral ? targets.map((target) => target.into).join(", ") : profile;
   const count = Object.keys(changes).length;
   const apply = (): void => {
     workspace.set(changes);
-    toast(`Made ${counted(count, "change")} to ${profile}.`, "good");
+    toast(`Made ${counted(count, "change")} to ${into}.`, "good");
   };
   return (
     <FormDialog
@@ -55,10 +77,13 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
     >
       <div className="grid gap-3 sm:grid-cols-[1fr_12rem]">
         {!pasted && (
-          <Field label="File" hint="CSV with a key and a value column, or JSON.">
+          <Field
+            label="File"
+            hint="CSV, .xlsx or JSON. A sheet has a key column, and a value column or one for each profile."
+          >
             <Input
               type="file"
-              accept=".csv,.tsv,.txt,.json"
+              accept=".csv,.tsv,.txt,.xlsx,.json"
               className="pl-0 leading-7.5 file:mr-2.5 file:h-full file:border-line-strong file:border-r file:bg-surface file:px-2.5 file:font-medium"
               // Clear the input, because the browser reports no change if the same file is chosen again after a fix.
               onClick={(event) => {
@@ -70,8 +95,8 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
           </Field>
         )}
         <Field label="Into profile">
-          <Select value={profile} onChange={(event) => setProfile(event.target.value)}>
-            {workspace.profiles.map((name) => (
+          <Select disabled={isOfSeveral} value={into} onChange={(event) => setChosen(event.target.value)}>
+            {(isOfSeveral ? [into] : workspace.profiles).map((name) => (
               <option key={name}>{name}</option>
             ))}
           </Select>
@@ -83,8 +108,13 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
             <CircleX className="mt-0.5 size-4 shrink-0 text-bad" /> {message}
           </p>
         ))}
+        {meant && meant !== profile && parts.length > 0 && (
+          <p className="text-warn">
+            This file is for {meant}, but you are importing it into {profile}.
+          </p>
+        )}
         {file?.problems.length === 0 && count === 0 && (
-          <p className="text-muted">Every value is the same as in {profile}.</p>
+          <p className="text-muted">Every value is the same as in {into}.</p>
         )}
       </div>
       <ValueChanges changes={changes} />

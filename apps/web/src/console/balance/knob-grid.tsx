@@ -6,7 +6,7 @@ import { fieldPath, knobText, rangeText, readKnob } from "@boxman/server/editing
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
 import { Square, SquareCheck } from "lucide-react";
-import { type CSSProperties, type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { type CSSProperties, type MouseEvent, type ReactNode, useCallback, useEffect, useId, useRef } from "react";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { CellEditor } from "./cell-editor.tsx";
 import { bounds, type KeyRow, type Place } from "./cells.ts";
@@ -31,6 +31,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
   const id = useId();
   const element = useRef<HTMLDivElement>(null);
   const pressedActive = useRef(false);
+  const getItemKey = useCallback((index: number) => rows[index]?.key ?? index, [rows]);
   const virtual = useVirtualizer({
     count: rows.length,
     getScrollElement: () => element.current,
@@ -38,9 +39,10 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
     overscan: 3,
+    getItemKey,
     // Keep drawing the row that is being typed in when it scrolls out of sight, or the typed text would be lost.
     rangeExtractor: (range) =>
-      [...new Set([...defaultRangeExtractor(range), typing?.cell.row ?? range.startIndex])]
+      [...new Set([...defaultRangeExtractor(range), typing ? selection.anchor.row : range.startIndex])]
         .filter((row) => row < range.count)
         .sort((a, b) => a - b),
   });
@@ -137,7 +139,7 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
         >
           <div role="columnheader">Knob</div>
           {profiles.map((profile) => (
-            <div key={profile} role="columnheader" className="text-ink">
+            <div key={profile} role="columnheader" title={profile} className="text-ink">
               <span className="truncate">{profile}</span>
             </div>
           ))}
@@ -149,19 +151,23 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
           return (
             <div
               key={row.key}
+              ref={virtual.measureElement}
+              data-index={index}
               role="row"
               aria-rowindex={index + 2}
               className={clsx(styles.row, "absolute bg-canvas")}
               style={{ top: start }}
             >
               <div role="rowheader" title={`${row.label}\n${row.key}`}>
-                {!ownerless && <span className="min-w-10 max-w-[45%] shrink-0 truncate text-muted">{row.owner}</span>}
-                <span className="truncate">{row.label}</span>
+                <span className={styles.label}>
+                  {!ownerless && <span className="mr-1 text-muted">{row.owner} </span>}
+                  {row.label}
+                </span>
               </div>
               {profiles.map((profile, column) => valueCell(row, { row: index, column }, profile))}
 
               <div role="gridcell" aria-readonly title={rangeText(row.knob)} className="text-muted text-xs">
-                <span className="truncate">{rangeText(row.knob)}</span>
+                <span className={styles.label}>{rangeText(row.knob)}</span>
               </div>
             </div>
           );

@@ -12,7 +12,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "#ui/button.tsx";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
-import { FormDialog } from "../parts/controls.tsx";
+import { FormDialog, firstClick } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
 import { profileOf } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
@@ -25,7 +25,7 @@ interface ProfileMenuProps {
 /** A menu that picks the profiles to show as columns, and clones, exports or deletes a profile. */
 export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
   const workspace = useWorkspace();
-  const { profiles, fields, set } = workspace;
+  const { profiles, fields, set, session } = workspace;
   const [cloning, setCloning] = useState<string>();
   const [open, setOpen] = useState(false);
   const valuesOf = (from: string, to: string, keep: boolean): [string, string | number | boolean | null][] =>
@@ -34,17 +34,19 @@ export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
   const clone = (from: string, name: string): void => {
     if (profiles.includes(name)) throw new Error(`There is a profile called ${name} already.`);
     if (!PROFILE_NAME.test(name)) throw new Error("Use lower-case letters, digits and hyphens.");
-    set(
-      Object.fromEntries([
-        [fieldPath.profile(name), true],
-        ...valuesOf(name, name, false),
-        ...valuesOf(from, name, true),
-      ]),
-    );
+    // A deleted profile of the same name may have left values behind, so clear those first.
+    const values = new Map([...valuesOf(name, name, false), ...valuesOf(from, name, true)]);
+    session.edit([
+      { path: fieldPath.profile(name), from: null, to: true, clones: true },
+      ...Array.from(values, ([path, to]) => ({ path, from: fields[path] ?? null, to })),
+    ]);
     if (shown.length < profiles.length) onShow([...shown, name]);
   };
   const save = (profile: string, format: ProfileFormat): void =>
-    download(`${profile}.${format}`, writeProfile(format, workspace.catalog.keys, profileOf(workspace, profile)));
+    download(
+      `${profile}.${format}`,
+      writeProfile(format, workspace.catalog.keys, profileOf(workspace, profile), profile),
+    );
 
   return (
     <>
@@ -97,9 +99,7 @@ export function ProfileMenu({ shown, onShow }: ProfileMenuProps): ReactNode {
                 title="Delete"
                 aria-label={`Delete ${profile}`}
                 disabled={profile === DEFAULT_PROFILE}
-                onClick={() =>
-                  set(Object.fromEntries([[fieldPath.profile(profile), null], ...valuesOf(profile, profile, false)]))
-                }
+                onClick={firstClick(() => set({ [fieldPath.profile(profile)]: null }))}
               >
                 <Trash2 />
               </Button>

@@ -1,5 +1,5 @@
-import { clipboardCells, DEFAULT_PROFILE, type FieldValue, knobText, readKnob } from "@boxman/server/editing";
-import { type ClipboardEvent, type KeyboardEvent, useRef, useState } from "react";
+import { clipboardCells, DEFAULT_PROFILE, type Fields, knobText, readKnob } from "@boxman/server/editing";
+import { type ClipboardEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { toast } from "#ui/toast.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 import {
@@ -17,9 +17,19 @@ import {
 export interface Typing {
   readonly cell: Cell;
   readonly text: string;
-  readonly selected: boolean;
-  /** What the field held when typing began. If another designer changes it meanwhile, the save is a clash. */
-  readonly from: FieldValue;
+  /** This is true until something is typed. Closing the cell's editor before then changes nothing. */
+  readonly untouched: boolean;
+  /** The cells that the text is for, which were selected when typing began. */
+  readonly cells: readonly Cell[];
+  /** The fields as they were when typing began. If another designer changes one of the cells meanwhile, it clashes. */
+  readonly fields: Fields;
+  readonly draft: string | undefined;
+}
+
+/** Names a cell by its knob and profile, so that it stays the same cell when rows or columns come and go. */
+interface CellName {
+  readonly key?: string | undefined;
+  readonly profile?: string | undefined;
 }
 
 export interface GridOptions {
@@ -62,11 +72,8 @@ const STEPS: Readonly<Record<string, readonly [down: number, across: number]>> =
 /** Holds a grid's selection and the text being typed, and handles its keyboard and clipboard events. */
 export function useGrid(options: GridOptions): Grid {
   const { rows, profiles, onSheet } = options;
-  const { fields, set, session, catalog } = useWorkspace();
-  const [wanted, setSelection] = useState<Selection>(() => {
-    const first = { row: 0, column: profiles.indexOf(DEFAULT_PROFILE) };
-    return { anchor: first, reach: first };
-  });
+  const { fields, set, session, catalog, draft } = useWorkspace();
+  const [named, setNamed] = useState<{ anchor: CellName; reach: CellName }>({ anchor: {}, reach: {} });
   const [typing, setTyping] = useState<Typing | null>(null);
   // Closing a cell's editor blurs its input. This flag stops that blur from committing the text a second time.
   const ended = useRef(false);
@@ -75,7 +82,15 @@ export function useGrid(options: GridOptions): Grid {
     row: Math.max(0, Math.min(rows.length - 1, row)),
     column: Math.max(0, Math.min(profiles.length - 1, column)),
   });
-  const selection = { anchor: within(wanted.anchor), reach: within(wanted.reach) };
+  const find = ({ key, profile }: CellName, otherwise: Place): Place => {
+    const [row, column] = [rows.findIndex((each) => each.key === key), profiles.indexOf(profile ?? "")];
+    return { row: row < 0 ? otherwise.row : row, column: column < 0 ? otherwise.column : column };
+  };
+  const anchor = find(named.anchor, within({ row: 0, column: profiles.indexOf(DEFAULT_PROFILE) }));
+  const selection = { anchor, reach: find(named.reach, anchor) };
+  const nameOf = ({ row, column }: Place): CellName => ({ key: rows[row]?.key, profile: profiles[column] });
+  const setSelection = ({ anchor, reach }: Selection): void =>
+    setNamed({ anchor: nameOf(anchor), reach: nameOf(reach) });
   const block = (): Cell[][] => cellsIn(selection, rows, profiles);
   const cells = (): Cell[] => block().flat();
   const select = (place: Place, extend: boolean): void =>
@@ -105,7 +120,15 @@ export function useGrid(options: GridOptions): Grid {
     const typed =
       cell.knob.unit === "option" ? cell.knob.options.find((option) => text && option.startsWith(text)) : text;
     ended.current = false;
-    setTyping({ cell, text: typed ?? String(value), selected: typed === undefined, from: fields[cell.path] ?? null });
+    setSelection(selection);
+    setTyping({
+      cell,
+      text: typed ?? String(value),
+      untouched: typed === undefined,
+      cells: alike(cell),
+      fields,
+      draft: draft?.id,
+    });
   };
 
   const cancel = (): void => {
@@ -115,19 +138,38 @@ export function useGrid(options: GridOptions): Grid {
 
   const commit: Grid["commit"] = (text, step) => {
     if (!typing || ended.current) return true;
-    const { cell, from } = typing;
-    const outcome = fill(alike(cell), ({ knob }) => readKnob(knob, text));
+    const outcome = fill(typing.untouched ? [] : typing.cells, ({ knob }) => readKnob(knob, text));
     if ("problem" in outcome) {
-      if (step && "problem" in readKnob(cell.knob, text) && text !== "") return false;
+      if (step && "problem" in readKnob(typing.cell.knob, text) && text !== "") return false;
       if (text !== "") apply(outcome);
     } else {
-      const edits = Object.entries(outcome.changes);
-      session.edit(edits.map(([path, to]) => ({ path, to, from: path === cell.path ? from : (fields[path] ?? null) })));
+      const edits = Object.entries(outcome.changes).map(([path, to]) => ({
+        path,
+        from: typing.fields[path] ?? null,
+        to,
+      }));
+      session.edit(edits, { madeIn: typing.draft });
     }
     cancel();
-    if (step) stepFrom(cell, step, false);
+    if (step) stepFrom(selection.anchor, step, false);
     return true;
   };
+
+  // A cell's editor gets no blur event when it is removed, as by Back or by the deletion of its profile. Save it anyway.
+  const commitTyped = useRef(() => {});
+  commitTyped.current = () => void commit(typing?.text ?? "");
+  const isOffGrid =
+    typing !== null && (rows[anchor.row]?.key !== typing.cell.key || profiles[anchor.column] !== typing.cell.profile);
+  useEffect(() => {
+    if (isOffGrid) commitTyped.current();
+  }, [isOffGrid]);
+  useEffect(() => () => commitTyped.current(), []);
+
+  const hasTyped = typing !== null && !typing.untouched;
+  useEffect(() => {
+    session.setTyping(hasTyped);
+    return () => session.setTyping(false);
+  }, [session, hasTyped]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey } = event;
@@ -155,7 +197,7 @@ export function useGrid(options: GridOptions): Grid {
     cells,
     select,
     open,
-    type: (text) => setTyping((now) => now && { ...now, text }),
+    type: (text) => setTyping((now) => now && { ...now, text, untouched: false }),
     commit,
     cancel,
     apply,

@@ -29,8 +29,8 @@ export function ValueChanges({ changes }: { readonly changes: Fields }): ReactNo
         first={50}
         keyOf={({ path }) => path}
         columns={[
-          { title: "Key", className: "font-mono text-xs", cell: ({ key }) => key },
-          { title: "Profile", className: "text-muted max-sm:hidden", cell: ({ profile }) => profile },
+          { title: "Key", className: "font-mono text-xs [overflow-wrap:anywhere]", cell: ({ key }) => key },
+          { title: "Profile", className: "text-muted", cell: ({ profile }) => profile },
           { title: "Change", figure: true, cell: ({ before, after }) => <FromTo before={before} after={after} /> },
         ]}
       />

@@ -78,7 +78,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
           <Button onClick={() => setCloning(true)}>
             <Copy /> Clone
           </Button>
-          {isProduct(row) && !benched && <BenchButton product={row.id} />}
+          {!benched && <BenchButton product={row.id} />}
         </>
       }
     >

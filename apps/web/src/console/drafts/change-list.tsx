@@ -25,7 +25,11 @@ export function FromTo({ before, after }: Pick<Change, "before" | "after">): Rea
 function Outcome({ field, before, after }: Change): ReactNode {
   if (after === null) return <Badge tone="bad">{field.kind === "value" ? "No longer used" : "Removed"}</Badge>;
   if (before === null) return <Badge tone="good">{after === "present" ? "Added" : `Added: ${after}`}</Badge>;
-  return field.kind === "file" ? <Badge tone="info">Edited</Badge> : <FromTo before={before} after={after} />;
+  return field.kind === "file" || field.kind === "profile" ? (
+    <Badge tone="info">Edited</Badge>
+  ) : (
+    <FromTo before={before} after={after} />
+  );
 }
 
 interface ChangeListProps {
@@ -51,7 +55,7 @@ export function ChangeList({ label, changes, total, page, onPage, aside }: Chang
               <span className="w-full shrink-0 truncate text-muted text-xs sm:w-16">
                 {field.kind === "value" ? field.profile : KINDS[field.kind]}
               </span>
-              <span className="min-w-40 flex-1 truncate">
+              <span className="min-w-40 flex-1 [overflow-wrap:anywhere]">
                 <span className="font-medium">{title}</span>
                 {field.kind === "value" && (
                   <span className="ml-2 font-mono text-muted text-xs max-sm:hidden">{field.key}</span>

@@ -7,7 +7,7 @@ import { api } from "#api/client.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Empty } from "#ui/states.tsx";
-import { FormDialog, TaskButton } from "../parts/controls.tsx";
+import { FormDialog, firstClick, TaskButton } from "../parts/controls.tsx";
 import { counted } from "../parts/format.ts";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
@@ -107,7 +107,7 @@ function Review({ draft }: { readonly draft: DraftView }): ReactNode {
                       size="sm"
                       title="Revert"
                       aria-label={`Revert ${title}`}
-                      onClick={() => set({ [path]: base[path] ?? null })}
+                      onClick={firstClick(() => set({ [path]: base[path] ?? null }))}
                     >
                       <Undo2 />
                     </Button>

@@ -3,8 +3,35 @@ import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useStore } from "#ui/store.ts";
+import { firstClick } from "../parts/controls.tsx";
 import { Code } from "../parts/code.tsx";
+import type { Clash } from "../workspace/draft-session.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
+
+/** Says what happened in a clash over a whole profile, and what keeping each side means. */
+function profileStory(
+  { mine, theirs }: Clash,
+  profile: string,
+  editor: string,
+): Record<"about" | "theirs" | "mine", string> {
+  if (theirs === null)
+    return {
+      about: `${editor} deleted the profile ${profile}, which you were editing.`,
+      theirs: "The profile stays deleted, and your edits to it are dropped.",
+      mine: "The profile comes back, with your edits.",
+    };
+  if (mine === null)
+    return {
+      about: `${editor} has just edited the profile ${profile}, which you deleted.`,
+      theirs: "The profile stays, with their edits.",
+      mine: "The profile is deleted.",
+    };
+  return {
+    about: `You both made a profile called ${profile}, with different values.`,
+    theirs: "Their profile stays. You can clone yours again under another name.",
+    mine: "Your profile replaces theirs.",
+  };
+}
 
 /** Asks a designer which value to keep when their edit clashed with another's. The other's stands until they choose. */
 export function ClashDialog(): ReactNode {
@@ -18,6 +45,8 @@ export function ClashDialog(): ReactNode {
     field.kind === "value" ? `${field.key} in ${field.profile}` : clash.path.split(":").slice(1).join("/");
   const editor = clash.editor ?? "Someone else";
 
+  const whole = field.kind === "profile" ? profileStory(clash, field.profile, editor) : undefined;
+
   const side = (title: string, value: FieldValue, keep: "mine" | "theirs"): ReactNode => (
     <section aria-label={title} className="flex min-w-0 flex-col rounded-control border">
       <h3 className="border-b px-3 py-2 font-medium">{title}</h3>
@@ -25,13 +54,13 @@ export function ClashDialog(): ReactNode {
         {field.kind === "file" && value !== null ? (
           <Code label={`${title}: text`} text={String(value)} />
         ) : (
-          <p className="truncate p-3 font-semibold text-xl">
-            {knob ? knobText(knob, value ?? knob.default) : String(value ?? "Removed")}
+          <p className={whole ? "p-3" : "truncate p-3 font-semibold text-xl"}>
+            {whole ? whole[keep] : knob ? knobText(knob, value ?? knob.default) : String(value ?? "Removed")}
           </p>
         )}
       </div>
       <div className="flex flex-wrap gap-2 border-t p-2">
-        <Button onClick={() => session.resolve(clash, keep)}>Keep {keep}</Button>
+        <Button onClick={firstClick(() => session.resolve(clash, keep))}>Keep {keep}</Button>
         {clashes.length > 1 && (
           <Button
             variant="ghost"
@@ -49,7 +78,7 @@ export function ClashDialog(): ReactNode {
   return (
     <Dialog
       title={`${editor} changed this too`}
-      description={`You both edited ${subject}. Nothing has been overwritten: choose which to keep.`}
+      description={`${whole?.about ?? `You both edited ${subject}.`} Nothing has been overwritten: choose which to keep.`}
       size={field.kind === "file" ? "xl" : "md"}
     >
       <div className="grid gap-3 text-[13px] sm:grid-cols-2">

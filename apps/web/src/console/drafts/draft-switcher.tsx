@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "#api/trpc.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { setParams } from "#ui/use-param.ts";
+import { LEAVE_DRAFT } from "../workspace/use-session.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 function Dot({ live }: { readonly live: boolean }): ReactNode {
@@ -17,7 +18,7 @@ export function DraftSwitcher({ onPick }: { onPick?(): void }): ReactNode {
   const drafts = useQuery(useTRPC().console.drafts.list.queryOptions(undefined, { enabled: open }));
   const liveName = `Live: release ${live.number}`;
   const pick = (id: string): void => {
-    setParams({ draft: id, job: "" });
+    setParams({ draft: id || LEAVE_DRAFT, job: "" });
     setOpen(false);
     onPick?.();
   };

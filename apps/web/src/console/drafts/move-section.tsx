@@ -44,13 +44,16 @@ function Choices({ draft, arrivals, ...paging }: ChoicesProps): ReactNode {
   const open = rest ? 0 : arrivals.totalClashes - Object.keys(keep).length;
   const move = async (): Promise<void> => {
     await session.saved();
-    await api.console.drafts.move.mutate({ draft, onto: arrivals.live, keep, rest });
+    await api.console.drafts.move.mutate({ draft, onto: arrivals.live, revision: arrivals.revision, keep, rest });
     await session.refresh(draft);
   };
   const choice = ({ path, field, title, after }: Change): ReactNode => {
     const own = arrivals.clashes.find((change) => change.path === path);
     if (!own) return null;
-    const label = (side: string, value: string | null): string => (field.kind === "value" ? `${side} ${value}` : side);
+    const label = (side: string, value: string | null): string => {
+      if (field.kind === "profile") return `${side} ${value === null ? "deletion" : "whole profile"}`;
+      return field.kind === "value" ? `${side} ${value ?? "removal"}` : side;
+    };
     return (
       <Segmented<Side | "">
         label={`Which to keep of ${title}`}

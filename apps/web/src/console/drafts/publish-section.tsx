@@ -12,9 +12,13 @@ import { toast } from "#ui/toast.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { Section } from "../parts/page.tsx";
 import type { DraftView } from "../workspace/draft-session.ts";
+import { LEAVE_DRAFT } from "../workspace/use-session.ts";
 import { type Api, consoleHref, useWorkspace } from "../workspace/workspace.ts";
 
 type Obstacle = Api["drafts"]["obstacles"][number];
+
+/** A pack can be yanked or rejected without any edit to the draft, so the page asks again this often. */
+const RECHECK_MS = 5000;
 
 function ObstacleItem({ code, message, at, value }: Obstacle): ReactNode {
   const { href, catalog } = useWorkspace();
@@ -55,14 +59,16 @@ export function PublishSection({
   const obstacles = useQuery({
     queryKey: ["console-obstacles", draft.id, revision],
     queryFn: () => api.console.drafts.obstacles.query({ draft: draft.id }),
+    staleTime: 0,
+    refetchInterval: RECHECK_MS,
   });
-  const passes = obstacles.data?.length === 0;
+  const passes = obstacles.isSuccess && obstacles.data.length === 0;
   const publish = async (): Promise<void> => {
     await session.saved();
     const number = await api.console.drafts.publish.mutate({ draft: draft.id, revision, note });
     await queries.invalidateQueries(trpc.console.releases.pathFilter());
     toast(`Release ${number} is live.`, "good");
-    router.push(consoleHref(`releases/${number}`));
+    router.push(consoleHref(`releases/${number}`, { draft: LEAVE_DRAFT }));
   };
   return (
     <Section title="Publish">

@@ -6,14 +6,15 @@ import { useWorkspace } from "../workspace/workspace.ts";
 
 export function SaveStatus(): ReactNode {
   const { session, draft } = useWorkspace();
-  const { unsaved, trouble, undoable, redoable } = useStore(session.state);
+  const { unsaved, trouble, stranded, typing, undoable, redoable } = useStore(session.state);
   let status: ReactNode = <span className="max-sm:hidden">Live. An edit starts a draft.</span>;
-  if (trouble)
+  if (trouble || stranded)
     status = (
       <>
         <CloudOff className="text-bad" /> Not saved
       </>
     );
+  else if (typing) status = "Press Enter to save";
   else if (Object.keys(unsaved).length > 0)
     status = (
       <>

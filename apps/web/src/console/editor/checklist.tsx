@@ -1,3 +1,4 @@
+import { scenariosOf } from "@boxman/server/editing";
 import { CircleCheck, CircleDashed, CircleX, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
@@ -15,20 +16,21 @@ interface Line {
   readonly problems: readonly FileProblem[];
 }
 
-/** Sorts problems into the lines of the checklist. One that matches no seam goes under Row, Conduct or Scenarios. */
+/** Sorts problems into the checklist's lines. A scenario's failure goes under Scenarios, whichever seam it broke. */
 function linesOf(seams: GameInfo["seams"], problems: readonly FileProblem[]): Line[] {
+  const inScenario = ({ file }: FileProblem): boolean => file.startsWith("scenarios/");
+  const inCode = problems.filter((problem) => !inScenario(problem));
   const seamLines = seams.map(({ name, rule, codes }) => ({
     name,
     rule,
-    problems: problems.filter(({ code }) => codes.includes(code)),
+    problems: inCode.filter(({ code }) => codes.includes(code)),
   }));
-  const rest = problems.filter((problem) => !seamLines.some((line) => line.problems.includes(problem)));
-  const inScenario = ({ file }: FileProblem): boolean => file.startsWith("scenarios/");
+  const rest = inCode.filter((problem) => !seamLines.some((line) => line.problems.includes(problem)));
   return [
     {
       name: "Row",
       rule: "It loads, and its row and text are valid.",
-      problems: rest.filter((each) => !each.hook && !inScenario(each)),
+      problems: rest.filter((each) => !each.hook),
     },
     ...seamLines,
     {
@@ -39,7 +41,7 @@ function linesOf(seams: GameInfo["seams"], problems: readonly FileProblem[]): Li
     {
       name: "Scenarios",
       rule: "Those that are kept for it pass.",
-      problems: rest.filter((each) => !each.hook && inScenario(each)),
+      problems: problems.filter(inScenario),
     },
   ];
 }
@@ -54,10 +56,13 @@ interface ChecklistProps {
 
 export function Checklist({ game, file, report: { data, error, stale }, onReveal, onKeep }: ChecklistProps): ReactNode {
   // A file that does not load is never run, so its other lines are shown as not checked.
-  const ran = data !== undefined && (data.row !== null || data.problems.length === 0);
+  const ran = data !== undefined && (data.row !== null || data.problems.every((problem) => problem.file !== file));
   const isCode = file.endsWith(".ts");
-  const lines = linesOf(isCode ? game.seams : [], data?.problems ?? []).filter(
-    ({ name, problems }) => isCode || name !== "Conduct" || problems.length > 0,
+  // Only a product has hooks to probe. Shared code is just type-checked here, and is probed with the products that use it.
+  const hasHooks = isCode && scenariosOf(file) !== file;
+  const seams = game.seams.filter(({ codes }) => hasHooks || (isCode && codes.includes("TYPE_ERROR")));
+  const lines = linesOf(seams, data?.problems ?? []).filter(
+    ({ name, problems }) => hasHooks || name !== "Conduct" || problems.length > 0,
   );
   return (
     <section aria-label="Seams" aria-busy={stale} className="grid grid-cols-1 gap-3">
@@ -70,13 +75,14 @@ export function Checklist({ game, file, report: { data, error, stale }, onReveal
         {lines.map(({ name, rule, problems }) => {
           let [Icon, tone, state] = [CircleDashed, "text-muted", "Not checked"];
           if (problems.length > 0) [Icon, tone, state] = [CircleX, "text-bad", "Fails"];
+          else if (ran && name === "Scenarios" && data?.scenariosPassed === 0) state = "None kept";
           else if (ran) [Icon, tone, state] = [CircleCheck, "text-good", "Passes"];
           return (
             <li key={name} aria-label={`${name}: ${state}`} className="flex gap-2">
               <Icon className={`mt-0.5 size-4 shrink-0 ${tone}`} />
               <div className="grid min-w-0 flex-1 grid-cols-1">
                 <p className="font-medium">{name}</p>
-                <p className="text-muted text-xs">{rule}</p>
+                <p className="text-muted text-xs">{state === "None kept" ? "None has been kept for it." : rule}</p>
                 {problems.map((problem) => (
                   <div
                     key={JSON.stringify(problem)}

@@ -65,6 +65,8 @@ export function CodeEditor({ file, text, importable, marks, onChange, ref }: Cod
       renderLineHighlight: "none",
       scrollBeyondLastLine: false,
       scrollbar: { alwaysConsumeMouseWheel: false },
+      // Fading unused names takes their contrast below what can be read.
+      showUnused: false,
       stickyScroll: { enabled: false },
       tabSize: 2,
       wordWrap: "on",

@@ -1,6 +1,6 @@
 "use client";
 
-import { consolePack, fieldPath, filesIn, isConsolePack, scenariosOf } from "@boxman/server/editing";
+import { consolePack, fieldPath, filesIn, isConsolePack } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Code, Copy, Download, Plus, Trash2 } from "lucide-react";
@@ -15,6 +15,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Page } from "../parts/page.tsx";
 import { splitPack } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { DeleteDialog, DeletedFiles } from "./deleted-files.tsx";
 import { FileEditor } from "./file-editor.tsx";
 import { CloneDialog, ExportDialog, NewProductDialog } from "./product-dialogs.tsx";
 
@@ -60,7 +61,7 @@ function FileList({ files, open }: { readonly files: readonly string[]; readonly
 
 export function EditorPage(): ReactNode {
   const workspace = useWorkspace();
-  const { games, fields, catalog, set } = workspace;
+  const { games, fields, catalog, draft } = workspace;
   const files = games
     .flatMap(({ id }) => Object.keys(filesIn(fields, consolePack(id))).map((file) => `${consolePack(id)}/${file}`))
     .toSorted();
@@ -87,10 +88,7 @@ export function EditorPage(): ReactNode {
   );
   const written = games.filter(({ id }) => files.some((each) => each.startsWith(`${consolePack(id)}/`)));
   const close = (): void => setDialog("");
-  const remove = (): void => {
-    set({ [fieldPath.file(pack, file)]: null, [fieldPath.file(pack, scenariosOf(file))]: null });
-    setParams({ file: "" });
-  };
+
   const editor = (text: string): ReactNode => (
     <FileEditor key={address} {...{ game, pack, file, text, row, editable }} />
   );
@@ -123,10 +121,11 @@ export function EditorPage(): ReactNode {
             </span>
           )}
           {typeof own === "string" && (
-            <Button size="icon" title="Delete" aria-label="Delete the file" onClick={remove}>
+            <Button size="icon" title="Delete" aria-label="Delete the file" onClick={() => setDialog("delete")}>
               <Trash2 />
             </Button>
           )}
+          {draft && <DeletedFiles key={draft.id} draft={draft} />}
           {written.length > 0 && (
             <Button onClick={() => setDialog("export")}>
               <Download /> Export
@@ -146,6 +145,7 @@ export function EditorPage(): ReactNode {
         {body}
       </div>
       {dialog === "new" && <NewProductDialog onClose={close} />}
+      {dialog === "delete" && <DeleteDialog pack={pack} file={file} onClose={close} />}
       {dialog === "export" && <ExportDialog games={written} onClose={close} />}
       {dialog === "clone" && row && <CloneDialog row={row} onClose={close} />}
     </Page>

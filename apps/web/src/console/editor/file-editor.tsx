@@ -42,7 +42,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
     async () =>
       editable
         ? api.console.editor.check.mutate({ draft: draft?.id ?? null, game: game.id, file, text })
-        : { row: null, problems: [] },
+        : { row: null, problems: [], scenariosPassed: 0 },
     PAUSE_MS,
   );
   // Leave out type errors, because Monaco underlines those itself, and more exactly.
@@ -114,7 +114,12 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
           </div>
         )}
         {lastSaved.current && isProduct(lastSaved.current) && (
-          <TestPane game={game} product={lastSaved.current} onKeep={editable ? keep : undefined} />
+          <TestPane
+            key={lastSaved.current.id}
+            game={game}
+            product={lastSaved.current}
+            onKeep={editable ? keep : undefined}
+          />
         )}
       </div>
       <Scroller

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
+import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
 import { slugOf } from "../parts/format.ts";
@@ -154,16 +155,23 @@ export function ExportDialog({
   const [game, setGame] = useState(games[0]?.id ?? "");
   const save = async (value: (name: string) => string): Promise<void> => {
     const [name, version] = [value("name"), value("version")];
-    const archive = await api.console.editor.export.query({ draft: await session.saved(), game, name, version });
+    const { archive, profiles } = await api.console.editor.export.mutate({
+      draft: await session.saved(),
+      game,
+      name,
+      version,
+    });
     download(
       `${name}-${version}.tgz`,
       Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0)),
     );
+    if (profiles.length > 0)
+      toast(`The numbers that are not its defaults are in its profiles folder, for ${profiles.join(", ")}.`, "good");
   };
   return (
     <FormDialog
       title="Export as a pack"
-      description="All that is written here for one game, in the format that modders use."
+      description="All that is written here for one game, in the format that modders use. The standard profile’s numbers become its defaults."
       action="Export"
       onSubmit={save}
       onClose={onClose}

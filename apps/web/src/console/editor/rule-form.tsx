@@ -3,7 +3,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
-import { Picker } from "../parts/controls.tsx";
+import { firstClick, Picker } from "../parts/controls.tsx";
 import { Section } from "../parts/page.tsx";
 import type { GameInfo } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf, ValueInput, withField } from "./schema-fields.tsx";
@@ -48,7 +48,7 @@ function Line({
   return (
     <li className="flex items-start gap-2 px-4 py-2">
       <div className="flex flex-1 flex-wrap items-center gap-x-3 gap-y-2">{children}</div>
-      <Button variant="ghost" size="icon" aria-label={`Remove ${label}`} onClick={onRemove}>
+      <Button variant="ghost" size="icon" aria-label={`Remove ${label}`} onClick={firstClick(onRemove)}>
         <X />
       </Button>
     </li>

@@ -49,9 +49,12 @@ function fromText(schema: Schema, text: string): Json | undefined {
   if (written === "") return undefined;
   if (schema.type === "string") return written;
   if (schema.type === "array" && !written.startsWith("[")) {
-    return written
-      .split(/[\s,]+/)
-      .flatMap((item, index) => fromText(schema.prefixItems?.[index] ?? schema.items ?? {}, item) ?? []);
+    // People write a pair of dice as 3-4, 3+4, 3/4 or 34 too.
+    const isPair = schema.prefixItems?.length === 2 && schema.prefixItems.every(({ type }) => type === "integer");
+    const pair = isPair ? (/^(\d+)\s*[-–+/]\s*(\d+)$/.exec(written) ?? /^(\d)(\d)$/.exec(written)) : null;
+    return (pair?.slice(1) ?? written.split(/[\s,]+/)).flatMap(
+      (item, index) => fromText(schema.prefixItems?.[index] ?? schema.items ?? {}, item) ?? [],
+    );
   }
   try {
     return JSON.parse(written);

@@ -4,18 +4,26 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
+import { recall, remember } from "#table/room/tab-storage.ts";
 import { Button } from "#ui/button.tsx";
 import { Checkbox } from "#ui/field.tsx";
+import { Popover } from "#ui/popover.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { Problem } from "#ui/states.tsx";
 import { FromTo } from "../drafts/change-list.tsx";
-import { Picker } from "../parts/controls.tsx";
+import { firstClick } from "../parts/controls.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { splitPack, valueIn } from "../workspace/values.ts";
 import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
 
 type TestedStep = Extract<Api["editor"]["testSteps"], { steps: unknown }>["steps"][number];
+
+/** What the pane plays. It is kept for each product until the browser's tab is closed. */
+interface Test {
+  readonly steps: readonly JsonObject[];
+  readonly run: boolean;
+}
 
 const PAUSE_MS = 250;
 
@@ -82,11 +90,21 @@ interface TestPaneProps {
 export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const { session, fields, catalog } = useWorkspace();
   const [pack, name] = splitPack(product.id);
-  const [steps, setSteps] = useState<readonly JsonObject[]>(() => [
-    ...(product.kind === "consumable" ? [{ use: product.id }] : []),
-    ...(game.firstSteps as JsonObject[]),
-  ]);
-  const [run, setRun] = useState(false);
+  const storageKey = `test:${product.id}`;
+  const [test, setTest] = useState<Test>(
+    () =>
+      recall<Test>(storageKey) ?? {
+        steps: [...(product.kind === "consumable" ? [{ use: product.id }] : []), ...(game.firstSteps as JsonObject[])],
+        run: false,
+      },
+  );
+  const { steps, run } = test;
+  const change = (changes: Partial<Test>): void => {
+    setTest({ ...test, ...changes });
+    remember(storageKey, { ...test, ...changes });
+  };
+  const setSteps = (steps: Test["steps"]): void => change({ steps });
+  const [adding, setAdding] = useState(false);
   const kinds: Record<string, Schema> = { ...(game.steps as Record<string, Schema>), ...SHARED_STEPS };
   const suggestions = { ...game.suggestions, use: [product.id] };
   const knobs = Object.fromEntries(
@@ -118,14 +136,23 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5">
         <h2 className="font-semibold">Test</h2>
         <p className="flex-1 whitespace-nowrap text-muted text-xs">Without it → with it</p>
-        <Checkbox label="In a run" checked={run} onChange={(event) => setRun(event.target.checked)} />
-        <Picker
-          label="Add a step"
-          any="Add a step"
-          options={Object.keys(kinds)}
-          value=""
-          onChange={(kind) => setSteps([...steps, sampleOf(kinds[kind] ?? {}, suggestions) as JsonObject])}
-        />
+        <Checkbox label="In a run" checked={run} onChange={(event) => change({ run: event.target.checked })} />
+        <Popover label="Add a step" open={adding} onOpenChange={setAdding} trigger={<Button>Add a step</Button>}>
+          <div className="-m-2 grid grid-cols-2">
+            {Object.entries(kinds).map(([kind, schema]) => (
+              <Button
+                key={kind}
+                variant="ghost"
+                onClick={() => {
+                  setSteps([...steps, sampleOf(schema, suggestions) as JsonObject]);
+                  setAdding(false);
+                }}
+              >
+                {kind}
+              </Button>
+            ))}
+          </div>
+        </Popover>
         {onKeep && (
           <Button disabled={result.stale || !played?.length} onClick={keep}>
             Keep these steps
@@ -156,7 +183,7 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
                     variant="ghost"
                     size="sm"
                     aria-label={`Remove ${label}`}
-                    onClick={() => setSteps(steps.toSpliced(index, 1))}
+                    onClick={firstClick(() => setSteps(steps.toSpliced(index, 1)))}
                   >
                     <X />
                   </Button>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronDown, Search } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type MouseEvent, type ReactNode, useId } from "react";
 import { Button, type ButtonProps } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Input } from "#ui/field.tsx";
@@ -62,6 +62,16 @@ export function Picker({ label, value, onChange, options, any }: PickerProps): R
       <ChevronDown className="pointer-events-none absolute top-2.25 right-2 size-3.5 text-muted" />
     </span>
   );
+}
+
+/**
+ * Makes a click handler ignore the second click of a double click. Use it where the first click brings another item's
+ * button under the pointer.
+ */
+export function firstClick(handle: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail <= 1) handle();
+  };
 }
 
 /** A button that is busy while its work runs, and shows the error if the work fails. */

@@ -8,7 +8,7 @@ import { useParam } from "#ui/use-param.ts";
 import type { Api } from "../workspace/workspace.ts";
 import { Picker, TaskButton } from "./controls.tsx";
 import { percent } from "./format.ts";
-import { useCaveat } from "./use-caveat.ts";
+import { useCaveats } from "./use-caveats.ts";
 
 type Kind = "simulations" | "searches" | "tunings";
 type Job<K extends Kind> = Api["lab"][K]["watch"] extends AsyncIterable<infer Sent> ? Sent : never;
@@ -50,7 +50,7 @@ export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; res
     useTRPC().console.lab[name].watch.subscriptionOptions(id ? { id } : skipToken, { onData }),
   );
   const job = seen?.id === id ? seen : undefined;
-  const caveat = useCaveat(subject, job);
+  const caveat = useCaveats(subject)(job);
   return {
     job,
     report: job?.result ?? job?.progress?.report,

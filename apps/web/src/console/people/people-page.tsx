@@ -1,18 +1,18 @@
 "use client";
 
 import { keepPreviousData, useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
-import { SearchX } from "lucide-react";
+import { Pencil, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Inputs } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
-import { Field, Input } from "#ui/field.tsx";
+import { Field, Input, Select } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { useParam, useTypedParam } from "#ui/use-param.ts";
-import { FormDialog, Picker, SearchBox, TaskButton } from "../parts/controls.tsx";
+import { FormDialog, SearchBox, TaskButton } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
@@ -23,6 +23,7 @@ type Person = Api["people"]["list"]["people"][number];
 type Role = Inputs["console"]["people"]["setRole"]["role"];
 
 const ROLES: readonly Role[] = ["player", "designer", "admin"];
+const ABOUT_ROLES = "A designer can edit and publish. An admin can also change roles and ban.";
 const GROUPS = [
   { value: "accounts", label: "Accounts" },
   { value: "staff", label: "Staff" },
@@ -37,6 +38,7 @@ export function PeoplePage(): ReactNode {
   const [search] = useParam("search");
   const [wanted, setGroup] = useParam("group", "accounts");
   const [banning, setBanning] = useState<Person>();
+  const [promoting, setPromoting] = useState<Person>();
   const { value: group, label } = GROUPS.find(({ value }) => value === wanted) ?? GROUPS[0];
   const people = useInfiniteQuery(
     trpc.console.people.list.infiniteQueryOptions({ search, group }, { ...BY_NEXT, placeholderData: keepPreviousData }),
@@ -48,13 +50,9 @@ export function PeoplePage(): ReactNode {
   const setBan = ({ id }: Person, reason: string | null): Promise<unknown> =>
     api.console.people.setBan.mutate({ id, reason }).then(refresh);
   const setRole = async ({ id, name }: Person, role: Role): Promise<void> => {
-    try {
-      await api.console.people.setRole.mutate({ id, role });
-      await refresh();
-      toast(`${name} now has the ${role} role.`, "good");
-    } catch (error) {
-      toast((error as Error).message, "bad");
-    }
+    await api.console.people.setRole.mutate({ id, role });
+    await refresh();
+    toast(`${name} now has the ${role} role.`, "good");
   };
   return (
     <Page
@@ -66,7 +64,7 @@ export function PeoplePage(): ReactNode {
         </>
       }
     >
-      <Section title={label} about="A designer can edit and publish. An admin can also change roles and ban." flush>
+      <Section title={label} about={ABOUT_ROLES} flush>
         <Loaded query={people}>
           {({ pages }) => (
             <DataTable
@@ -94,17 +92,17 @@ export function PeoplePage(): ReactNode {
                 { title: "Joined", figure: true, className: "max-sm:hidden", cell: ({ since }) => <When at={since} /> },
                 {
                   title: "Role",
-                  className: "[&>select]:max-w-none",
+
                   cell: (person) =>
                     person.role === "guest" ? (
                       "guest"
                     ) : (
-                      <Picker
-                        label={`Role of ${person.name}`}
-                        options={ROLES}
-                        value={person.role}
-                        onChange={(role) => setRole(person, role as Role)}
-                      />
+                      <Button
+                        aria-label={`Role of ${person.name}: ${person.role}`}
+                        onClick={() => setPromoting(person)}
+                      >
+                        {person.role} <Pencil />
+                      </Button>
                     ),
                 },
                 {
@@ -128,6 +126,23 @@ export function PeoplePage(): ReactNode {
         </Loaded>
         <MoreButton query={people} />
       </Section>
+      {promoting && (
+        <FormDialog
+          title={`Change ${promoting.name}’s role`}
+          description={ABOUT_ROLES}
+          action="Change the role"
+          onSubmit={(value) => setRole(promoting, value("role") as Role)}
+          onClose={() => setPromoting(undefined)}
+        >
+          <Field label="Role">
+            <Select name="role" defaultValue={promoting.role}>
+              {ROLES.map((role) => (
+                <option key={role}>{role}</option>
+              ))}
+            </Select>
+          </Field>
+        </FormDialog>
+      )}
       {banning && (
         <FormDialog
           title={`Ban ${banning.name}`}

@@ -1,6 +1,7 @@
 "use client";
 
 import { Dices, FlaskConical, Play } from "lucide-react";
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { LinkButton } from "#ui/button.tsx";
@@ -11,18 +12,46 @@ import { useParam } from "#ui/use-param.ts";
 import { Picker, TaskButton } from "../parts/controls.tsx";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page } from "../parts/page.tsx";
-import { useBotChoice, useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useBotChoice, useScopeChoice } from "../parts/scope.tsx";
 import { changedRows } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
-import { SIMULATION_SIZES, useRunCount } from "./run-count.tsx";
-import { describeSimulation, SimulationView } from "./simulation-view.tsx";
+import { SIMULATION_SIZES, USUAL_RUNS, useRunCount } from "./run-count.tsx";
+import { describeBot, describeSimulation, SimulationView } from "./simulation-view.tsx";
+import { useTouchedScopes } from "./touched-scopes.ts";
+
+interface Scope {
+  readonly game: string;
+  readonly profile: string;
+}
+
+const SCOPES_NAMED = 6;
+
+/** Warns if the draft changes nothing in what is being measured, and names what it changes elsewhere. */
+function Coverage({ shown, chosen }: { readonly shown: Scope | undefined; readonly chosen: Scope }): ReactNode {
+  const workspace = useWorkspace();
+  const touched = useTouchedScopes();
+  const { game, profile } = shown ?? chosen;
+  const others = touched.filter((scope) => scope.game !== game || scope.profile !== profile);
+  const nameOf = (scope: Scope): string => `${gameOf(workspace, scope.game).name}, ${scope.profile}`;
+  if (others.length === 0) return null;
+  return (
+    <p className="text-warn">
+      {others.length === touched.length && `This draft changes nothing in ${nameOf({ game, profile })}. `}
+      Not measured here: {others.slice(0, SCOPES_NAMED).map(nameOf).join("; ")}
+      {others.length > SCOPES_NAMED && ` and ${others.length - SCOPES_NAMED} more`}.{" "}
+      <Link href={workspace.href("changes")} className="underline">
+        Measure them under Changes
+      </Link>
+      .
+    </p>
+  );
+}
 
 export function PreviewPage(): ReactNode {
   const workspace = useWorkspace();
-  const { draft, session, profiles } = workspace;
-  const [game, gamePicker] = useGameChoice();
-  const [profile, profilePicker] = useProfileChoice(profiles);
-  const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, 2000);
+  const { draft, session } = workspace;
+  const { game, profile, pickers } = useScopeChoice();
+  const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, USUAL_RUNS);
   const [wantedRules, setRules] = useParam("rules");
   const [bot, botPicker] = useBotChoice(game);
   const [link, setLink] = useState<string>();
@@ -51,8 +80,7 @@ export function PreviewPage(): ReactNode {
       }
       toolbar={
         <>
-          {gamePicker}
-          {profilePicker}
+          {pickers}
           <Picker
             label="Rules"
             options={game.ruleSets.map((name) => [name, `${name} rules`] as const)}
@@ -76,6 +104,13 @@ export function PreviewPage(): ReactNode {
         </Empty>
       )}
       <JobBar jobs={jobs} describe={describeSimulation} />
+      {draft && <Coverage shown={jobs.job?.input} chosen={{ game: game.id, profile }} />}
+      {jobs.job && jobs.report && (
+        <h2 className="font-semibold">
+          {gameOf(workspace, jobs.job.input.game).name}, {jobs.job.input.profile}:{" "}
+          {describeBot(gameOf(workspace, jobs.job.input.game), { ...jobs.job.input, runs: jobs.report.runs })}
+        </h2>
+      )}
       {jobs.report && (
         <SimulationView
           simulation={jobs.report}

@@ -12,3 +12,4 @@ export function useRunCount(counts: readonly number[], usual: number, each = "ru
 }
 
 export const SIMULATION_SIZES = [100, 500, 2000, 10_000, 50_000];
+export const USUAL_RUNS = 2000;

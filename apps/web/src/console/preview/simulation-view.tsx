@@ -6,7 +6,7 @@ import { DataTable } from "../parts/data-table.tsx";
 import { counted, type Estimate, percent, points, signed, whole } from "../parts/format.ts";
 import { Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
-import { type Api, useWorkspace } from "../workspace/workspace.ts";
+import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { byLift, reachOf } from "./lift.ts";
 
 export type RunsReport = NonNullable<Api["lab"]["simulated"]>;
@@ -28,11 +28,26 @@ interface SimulationViewProps {
 
 const LIFTS_SHOWN = 15;
 
-export function describeSimulation({ game, profile, runs }: { game: string; profile: string; runs: number }): string {
+interface SimulationInput {
+  readonly game: string;
+  readonly profile: string;
+  readonly runs: number;
+  readonly bot?: string | undefined;
+  readonly rules?: string | undefined;
+}
+
+export function describeSimulation({ game, profile, runs }: SimulationInput): string {
   return `${game}, ${profile}, ${whole(runs)} runs`;
 }
 
+/** Says who played a simulation, as in "2,000 runs by the best bot under casino rules". */
+export function describeBot({ bots, ruleSets }: GameInfo, { runs, bot, rules }: SimulationInput): string {
+  return `${counted(runs, "run")} by the ${bot ?? bots[0]} bot under ${rules ?? ruleSets[0]} rules`;
+}
+
 export function verdict(estimate: Estimate, more: string, less: string): string {
+  // The sides play the same seeds, so this means that the bot met nothing that decided a run differently.
+  if (estimate.low === 0 && estimate.high === 0) return "no run ended differently";
   if (!isClear(estimate)) return "within chance";
   return estimate.value > 0 ? more : less;
 }

@@ -1,10 +1,10 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { OctagonX } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { Button } from "#ui/button.tsx";
-import { Field, Input } from "#ui/field.tsx";
+import { Field, Input, Select } from "#ui/field.tsx";
 import { toast } from "#ui/toast.tsx";
 import { FormDialog, TaskButton } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
@@ -12,7 +12,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { When } from "../parts/when.tsx";
-import { isProduct } from "../workspace/values.ts";
+
 import { useWorkspace } from "../workspace/workspace.ts";
 
 function useRefresh(): () => Promise<void> {
@@ -28,10 +28,13 @@ export function useBenched(id: string): boolean {
 
 /** Opens the emergency stop. If no product is given, the dialog asks for one. */
 export function BenchButton({ product, size }: { readonly product?: string; readonly size?: "sm" }): ReactNode {
-  const { catalog } = useWorkspace();
+  const { games } = useWorkspace();
   const [open, setOpen] = useState(false);
   const refresh = useRefresh();
-  const list = useId();
+  const benchable = useQuery(
+    useTRPC().console.releases.benchable.queryOptions(undefined, { enabled: open && !product, staleTime: 0 }),
+  );
+  const rows = (benchable.data ?? []).toSorted((a, b) => a.name.localeCompare(b.name));
   const bench = async (value: (name: string) => string): Promise<void> => {
     await api.console.releases.bench.mutate({ product: value("product"), reason: value("reason") });
     await refresh();
@@ -40,12 +43,12 @@ export function BenchButton({ product, size }: { readonly product?: string; read
   return (
     <>
       <Button size={size} onClick={() => setOpen(true)}>
-        <OctagonX className="text-bad" /> {product ? "Bench" : "Bench a product"}
+        <OctagonX className="text-bad" /> {product ? "Bench" : "Bench a product or rule"}
       </Button>
       {open && (
         <FormDialog
           title="Bench at every table"
-          description="For an emergency. It takes effect now, on every release, and its owners are refunded."
+          description="For an emergency. It takes effect now, on every release, and a product’s owners are refunded."
           action="Bench it"
           danger
           onSubmit={bench}
@@ -54,21 +57,28 @@ export function BenchButton({ product, size }: { readonly product?: string; read
           <Field label="Reason">
             <Input name="reason" required maxLength={200} />
           </Field>
-          <Field label="Product">
-            <Input
-              name="product"
-              required
-              list={list}
-              defaultValue={product}
-              readOnly={!!product}
-              placeholder="pack/name"
-            />
+          <Field label="Product or rule" error={benchable.error?.message}>
+            {product ? (
+              <Input name="product" value={product} readOnly />
+            ) : (
+              <Select name="product" required defaultValue="">
+                <option value="">{benchable.isPending ? "Loading…" : "Choose one"}</option>
+                {games.flatMap((game) =>
+                  (["product", "rule"] as const).map((kind) => (
+                    <optgroup key={game.id + kind} label={`${game.name} ${kind}s`}>
+                      {rows
+                        .filter((row) => row.game === game.id && row.kind === kind)
+                        .map(({ id, name }) => (
+                          <option key={id} value={id}>
+                            {name} ({id})
+                          </option>
+                        ))}
+                    </optgroup>
+                  )),
+                )}
+              </Select>
+            )}
           </Field>
-          <datalist id={list}>
-            {[...catalog.rows.values()].filter(isProduct).map(({ id, name }) => (
-              <option key={id} value={id} label={name} />
-            ))}
-          </datalist>
         </FormDialog>
       )}
     </>
@@ -88,7 +98,7 @@ export function Benchings(): ReactNode {
             rows={rows}
             keyOf={({ product }) => product}
             columns={[
-              { title: "Product", cell: ({ product }) => <RowName id={product} /> },
+              { title: "Product or rule", cell: ({ product }) => <RowName id={product} /> },
               { title: "Reason", cell: ({ reason }) => reason },
               { title: "Since", figure: true, cell: ({ at }) => <When at={at} /> },
               {

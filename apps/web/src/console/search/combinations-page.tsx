@@ -12,7 +12,7 @@ import { counted, percent, signed } from "../parts/format.ts";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
-import { useBotChoice, useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useBotChoice, useScopeChoice } from "../parts/scope.tsx";
 import { useRunCount } from "../preview/run-count.tsx";
 import { changedRows, isEnabled, isProduct } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
@@ -21,9 +21,8 @@ const CHANGED = "*changed";
 
 export function CombinationsPage(): ReactNode {
   const workspace = useWorkspace();
-  const { draft, session, profiles, catalog, fields } = workspace;
-  const [game, gamePicker] = useGameChoice();
-  const [profile, profilePicker] = useProfileChoice(profiles);
+  const { draft, session, catalog, fields } = workspace;
+  const { game, profile, pickers } = useScopeChoice();
   const [runs, runsPicker] = useRunCount([50, 200, 1000], 200, "runs to confirm");
   const [bot, botPicker] = useBotChoice(game);
   const [wantedAnchor, setAnchor] = useParam("with");
@@ -62,8 +61,7 @@ export function CombinationsPage(): ReactNode {
       title="Combinations"
       toolbar={
         <>
-          {gamePicker}
-          {profilePicker}
+          {pickers}
           <Picker
             label="Pairs with"
             any="Any product"

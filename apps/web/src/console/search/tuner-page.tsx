@@ -20,7 +20,7 @@ import { DataTable } from "../parts/data-table.tsx";
 import { matcher, percent } from "../parts/format.ts";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page, Section } from "../parts/page.tsx";
-import { useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useScopeChoice } from "../parts/scope.tsx";
 import { useRunCount } from "../preview/run-count.tsx";
 import { valueFields, valueIn } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
@@ -32,7 +32,7 @@ const MATCHES_SHOWN = 6;
 
 function KnobName({ owner, label }: KeyRow): ReactNode {
   return (
-    <span className="min-w-40 flex-1 truncate text-left">
+    <span className="min-w-40 flex-1 text-left">
       <span className="mr-2 text-muted">{owner}</span> {label}
     </span>
   );
@@ -94,7 +94,7 @@ function TunerKnobs({ game, profile }: { readonly game: string; readonly profile
         <button
           key={row.key}
           type="button"
-          className="flex h-8 items-center gap-2 rounded-control px-2.5 hover:bg-hover"
+          className="flex min-h-8 items-center gap-2 rounded-control px-2.5 hover:bg-hover"
           onClick={() => add(row.key)}
         >
           <Plus className="size-3.5 shrink-0 text-muted" />
@@ -110,8 +110,7 @@ function TunerKnobs({ game, profile }: { readonly game: string; readonly profile
 export function TunerPage(): ReactNode {
   const workspace = useWorkspace();
   const { draft, session, profiles, fields, catalog } = workspace;
-  const [game, gamePicker] = useGameChoice();
-  const [profile, profilePicker] = useProfileChoice(profiles);
+  const { game, profile, pickers } = useScopeChoice();
   const [runs, runsPicker] = useRunCount([200, 1000, 4000], 1000, "runs an attempt");
   const jobs = useJobs("tunings", draft?.id ?? "live");
   const task = useTask();
@@ -147,7 +146,7 @@ export function TunerPage(): ReactNode {
       .join(", ") || "As it is";
 
   return (
-    <Page title="Tuner" edits toolbar={[gamePicker, profilePicker, runsPicker]}>
+    <Page title="Tuner" edits toolbar={[...pickers, runsPicker]}>
       <Section title="Target" about="It finds numbers that give the win rate, then confirms them on fresh seeds.">
         <form
           className="grid grid-cols-1 items-start gap-4 wide:grid-cols-[10rem_minmax(0,1fr)]"

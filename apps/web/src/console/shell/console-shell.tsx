@@ -9,6 +9,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Empty } from "#ui/states.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
 import { ClashDialog } from "../drafts/clash-dialog.tsx";
+import { DiscardedDialog } from "../drafts/discarded-dialog.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { useHeadStart } from "../preview/use-head-start.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
@@ -99,6 +100,7 @@ function Frame({ children }: { readonly children: ReactNode }): ReactNode {
       )}
       {open === "palette" && <Palette onClose={close} />}
       <ClashDialog />
+      <DiscardedDialog />
     </div>
   );
 }

@@ -23,6 +23,7 @@ function open() {
       if (line.down) throw new Error("No answer");
       return answer;
     },
+    baseFields: () => ({}),
     refusalOf: (error) => error.data?.refusal,
     refused: (message) => line.refusals.push(message),
   });
@@ -63,10 +64,31 @@ it("does not undo over another designer's edit", async () => {
   expect(session.state.get().clashes).toMatchObject([{ mine: null, theirs: 90 }]);
 });
 
-it("carries an edit into a new draft when its own has just been closed", async () => {
+it("carries an edit into a new draft when its own has just been published", async () => {
+  const { session, edit, stored } = open();
+  const seats = "value:standard:craps.table.bettors";
+  edit(seats, null, 5);
+  const draft = await session.saved();
+  await drafts.publish.mutate({ draft, revision: session.state.get().draft.revision, note: "By a colleague" });
+  edit(seats, 5, 6);
+  expect(await stored()).toEqual({ [seats]: 6 });
+});
+
+it("holds an edit whose draft has just been discarded, until the draft is restored or the edit is dropped", async () => {
   const { session, edit, stored } = open();
   edit(BONUS, null, 60);
-  await drafts.discard.mutate({ draft: await session.saved(), discarded: true });
+  const draft = await session.saved();
+  await drafts.discard.mutate({ draft, discarded: true });
+  edit(BONUS, 60, 70);
+  await expect(session.saved()).rejects.toThrow("discarded");
+  expect(session.state.get()).toMatchObject({ stranded: true, clashes: [], draft: { id: draft } });
+  await session.refresh((await drafts.discard.mutate({ draft, discarded: false })).id);
+  expect(await stored()).toEqual({ [BONUS]: 70 });
+
+  await drafts.discard.mutate({ draft, discarded: true });
+  edit(BONUS, 70, 80);
+  await expect(session.saved()).rejects.toThrow("discarded");
+  session.dropUnsaved();
   edit(MIN_BET, null, 6);
   expect(await stored()).toEqual({ [MIN_BET]: 6 });
 });

@@ -1,4 +1,12 @@
-import { type Edit, type Fields, type FieldValue, MOST_EDITS_PER_CALL } from "@boxman/server/editing";
+import {
+  type Edit,
+  type Fields,
+  type FieldValue,
+  fieldAt,
+  fieldPath,
+  MOST_EDITS_PER_CALL,
+  profileIn,
+} from "@boxman/server/editing";
 import type { Outputs } from "#api/client.ts";
 import { Store } from "#ui/store.ts";
 
@@ -15,6 +23,10 @@ export interface SessionState {
   readonly clashes: readonly Clash[];
   /** The reason that saving is failing, while the session keeps retrying. */
   readonly trouble: string | null;
+  /** This is true while the unsaved edits cannot be saved, because the draft that they were made in has been discarded. */
+  readonly stranded: boolean;
+  /** This is true while a cell holds typed text that has not been entered. */
+  readonly typing: boolean;
   readonly undoable: boolean;
   readonly redoable: boolean;
 }
@@ -24,9 +36,18 @@ export interface SessionPort {
   create(): Promise<DraftHead>;
   read(draft: string, cursor: NonNullable<DraftPage["next"]>): Promise<DraftPage>;
   edit(draft: string, edits: Edit[]): Promise<{ clashes: Clash[] }>;
+  /** Returns the fields of the release that the page shows under the draft. */
+  baseFields(): Fields;
   /** Returns the code of a refusal, or undefined if the server did not answer. */
   refusalOf(error: unknown): string | undefined;
   refused(message: string): void;
+}
+
+interface EditOptions {
+  /** Typed code is not undoable here, because Monaco has its own undo. Earlier steps on its file are forgotten too. */
+  readonly undoable?: boolean;
+  /** The draft that was open when the designer began these edits, in case it has been discarded since. */
+  readonly madeIn?: string | undefined;
 }
 
 const PAUSE_MS = 350;
@@ -43,6 +64,8 @@ export class DraftSession {
     unsaved: {},
     clashes: [],
     trouble: null,
+    stranded: false,
+    typing: false,
     undoable: false,
     redoable: false,
   });
@@ -50,6 +73,8 @@ export class DraftSession {
   private waiting = new Map<string, Edit>();
   /** Edits that were sent but not answered. They are sent again unchanged, because the server may have made them. */
   private sent: Edit[] = [];
+  /** The draft that the unsaved edits were made in, if one was open. */
+  private madeIn: string | undefined;
   private done: Edit[][] = [];
   private undone: Edit[][] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -74,13 +99,12 @@ export class DraftSession {
     return draft?.state === "open" ? draft.fields[path] : undefined;
   }
 
-  /**
-   * Queues edits. Typed code is not undoable here, since Monaco has its own undo, so earlier steps on its file are
-   * dropped.
-   */
-  edit(edits: readonly Edit[], { undoable = true } = {}): void {
-    const real = edits.filter(({ from, to }) => from !== to);
+  /** Shows some edits at once, and saves them after a pause. */
+  edit(edits: readonly Edit[], { undoable = true, madeIn }: EditOptions = {}): void {
+    // A clone must list all of its profile's values, including those that seem to be there already.
+    const real = edits.some(({ clones }) => clones) ? [...edits] : edits.filter(({ from, to }) => from !== to);
     if (real.length === 0) return;
+    this.madeIn ??= madeIn;
     if (undoable) {
       if (this.done.push(real) > UNDO_DEPTH) this.done.shift();
       this.undone.length = 0;
@@ -96,13 +120,26 @@ export class DraftSession {
 
   resolve(clash: Clash, keep: "mine" | "theirs"): void {
     this.show({ clashes: this.state.get().clashes.filter(({ path }) => path !== clash.path) });
-    if (keep === "mine") this.edit([{ path: clash.path, from: clash.theirs, to: clash.mine }]);
+    if (keep === "mine") this.edit([{ path: clash.path, from: clash.theirs, to: clash.mine }, ...(clash.values ?? [])]);
+  }
+
+  setTyping(typing: boolean): void {
+    if (typing !== this.state.get().typing) this.show({ typing });
+  }
+
+  /** Gives up the edits that have not been saved. */
+  dropUnsaved(): void {
+    this.sent = [];
+    this.waiting.clear();
+    this.forget(() => true);
+    this.show({});
   }
 
   /** Saves at once and returns the draft's id, or null if none is open. Throws if something is still unsaved. */
   async saved(): Promise<string | null> {
     await this.save();
-    const { draft, trouble } = this.state.get();
+    const { draft, trouble, stranded } = this.state.get();
+    if (stranded) throw new Error("Your latest edits are not saved, because the draft has been discarded.");
     if (trouble) throw new Error(`Your latest edits are not saved yet. ${trouble}`);
     return draft?.state === "open" ? draft.id : null;
   }
@@ -124,7 +161,9 @@ export class DraftSession {
     // Undoing an edit to a closed draft would begin another draft, so forget the edits.
     if (page.state !== "open") this.forget(() => true);
     const { name, state, revision, base, behind } = page;
+    const wasStranded = this.state.get().stranded;
     this.show({ draft: { id, name, state, revision, base, behind, fields, editors } });
+    if (wasStranded) void this.save();
   }
 
   private forget(isSpent: (step: readonly Edit[]) => boolean): void {
@@ -133,15 +172,32 @@ export class DraftSession {
   }
 
   private reverse(from: Edit[][], to: Edit[][]): void {
-    const opposite = from.pop()?.map((edit) => ({ path: edit.path, from: edit.to, to: edit.from }));
+    const opposite = from.pop()?.map((edit) => ({ ...edit, from: edit.to, to: edit.from }));
     if (!opposite) return;
     to.push(opposite);
     this.queue(opposite);
   }
 
-  private queue(edits: readonly Edit[], delay = PAUSE_MS): void {
+  private queue(edits: readonly Edit[]): void {
+    const { draft } = this.state.get();
+    if (draft?.state === "open") this.madeIn = draft.id;
     for (const edit of edits) this.waiting.set(edit.path, { ...(this.waiting.get(edit.path) ?? edit), to: edit.to });
     this.show({});
+    for (const { path, to } of edits) {
+      const field = fieldAt(path);
+      if (to !== null || field?.kind !== "profile") continue;
+      // Say what is being deleted, so that the server can tell if someone has changed the profile since.
+      const shown = {
+        ...this.port.baseFields(),
+        ...(draft?.state === "open" && draft.fields),
+        ...this.state.get().unsaved,
+      };
+      this.waiting.set(path, { ...(this.waiting.get(path) as Edit), seen: profileIn(shown, field.profile) });
+    }
+    this.saveLater(PAUSE_MS);
+  }
+
+  private saveLater(delay: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.save(), delay);
   }
@@ -155,14 +211,17 @@ export class DraftSession {
 
   /** Sends one batch of edits. Returns false if it failed and is to be retried later. */
   private async send(): Promise<boolean> {
+    if (this.state.get().stranded) return false;
     if (this.sent.length === 0) {
       this.sent = [...this.waiting.values()].slice(0, MOST_EDITS_PER_CALL);
       for (const { path } of this.sent) this.waiting.delete(path);
     }
     try {
-      const { clashes } = await this.deliver(this.sent);
+      const answer = await this.deliver(this.sent);
+      if (!answer) return true;
       await this.refresh((this.state.get().draft as DraftView).id);
       this.sent = [];
+      const clashes = answer.clashes.map((clash) => this.withWaitingValues(clash));
       const earlier = this.state.get().clashes.filter(({ path }) => !clashes.some((clash) => clash.path === path));
       this.show({ clashes: [...earlier, ...clashes], trouble: null });
       return true;
@@ -176,30 +235,58 @@ export class DraftSession {
         this.show({ trouble: null });
         return true;
       }
-      this.queue([], RETRY_MS);
+      this.saveLater(RETRY_MS);
       this.show({ trouble: refusal ? message : "The server is not answering." });
       return false;
     }
   }
 
-  /** Sends edits to the draft. If someone has just published or discarded it, they go into a new draft. */
-  private async deliver(edits: Edit[]): ReturnType<SessionPort["edit"]> {
-    const held = this.state.get().draft;
-    if (held?.state === "open") {
-      try {
-        return await this.port.edit(held.id, edits);
-      } catch (error) {
-        if (this.port.refusalOf(error) !== "DRAFT_CONFLICT") throw error;
-      }
+  /**
+   * Sends edits to the draft, or to a new draft if none is open. If the draft turns out to have been closed, this reads it
+   * and returns nothing, so that the caller can decide again.
+   */
+  private async deliver(edits: Edit[]): Promise<{ clashes: Clash[] } | undefined> {
+    let { draft } = this.state.get();
+    if (draft?.state !== "open") {
+      draft = { ...(await this.port.create()), fields: {}, editors: {} };
+      this.madeIn = draft.id;
+      this.show({ draft });
     }
-    const draft = await this.port.create();
-    this.show({ draft: { ...draft, fields: {}, editors: {} } });
-    return this.port.edit(draft.id, edits);
+    try {
+      return await this.port.edit(draft.id, edits);
+    } catch (error) {
+      if (this.port.refusalOf(error) !== "DRAFT_CONFLICT") throw error;
+      await this.refresh(draft.id);
+      return undefined;
+    }
+  }
+
+  /** Adds to a clash over a whole profile the edits to that profile that are still unsent, or held by an earlier clash. */
+  private withWaitingValues(clash: Clash): Clash {
+    const field = fieldAt(clash.path);
+    if (field?.kind !== "profile" || !clash.values) return clash;
+    const earlier = this.state.get().clashes.find(({ path }) => path === clash.path)?.values ?? [];
+    const unsent = [...this.waiting.values()].filter(({ path }) => path.startsWith(fieldPath.value(field.profile, "")));
+    const values = new Map<string, Edit>();
+    for (const edit of [...earlier, ...clash.values, ...unsent])
+      values.set(edit.path, { ...(values.get(edit.path) ?? edit), to: edit.to });
+    for (const { path } of unsent) this.waiting.delete(path);
+    return { ...clash, values: [...values.values()] };
   }
 
   private show(changes: Partial<SessionState>): void {
     const unsaved = Object.fromEntries([...this.sent, ...this.waiting.values()].map(({ path, to }) => [path, to]));
     const stacks = { undoable: this.done.length > 0, redoable: this.undone.length > 0 };
-    this.state.set({ ...this.state.get(), ...changes, ...stacks, unsaved });
+    if (this.sent.length + this.waiting.size === 0) this.madeIn = undefined;
+    const state = { ...this.state.get(), ...changes };
+    const stranded = state.draft?.state === "discarded" && state.draft.id === this.madeIn;
+    // Keep the same object while nothing is unsaved, so that the page does not work out its fields again.
+    const isEmpty = Object.keys(unsaved).length + Object.keys(state.unsaved).length === 0;
+    this.state.set({ ...state, ...stacks, stranded, unsaved: isEmpty ? state.unsaved : unsaved });
   }
+}
+
+/** Returns true if leaving the session would lose nothing. */
+export function isSettled({ unsaved, clashes, typing }: SessionState): boolean {
+  return Object.keys(unsaved).length === 0 && clashes.length === 0 && !typing;
 }

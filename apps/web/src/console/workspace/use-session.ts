@@ -1,8 +1,13 @@
-import { useEffect, useRef, useState } from "react";
+import type { Fields } from "@boxman/server/editing";
+import { type RefObject, useEffect, useRef, useState } from "react";
 import { api, refusalOf } from "#api/client.ts";
+import { useStore } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
 import { setParams, useParam } from "#ui/use-param.ts";
-import { DraftSession } from "./draft-session.ts";
+import { DraftSession, isSettled } from "./draft-session.ts";
+
+/** An address with no draft keeps the open draft, so an address must say this to leave it. */
+export const LEAVE_DRAFT = "live";
 
 export interface OpenSession {
   readonly session: DraftSession;
@@ -12,8 +17,8 @@ export interface OpenSession {
 }
 
 /** Opens a session on the draft that the page's address names, and keeps it up to date with other designers' edits. */
-export function useSession(author: string, onChange: () => void): OpenSession {
-  const [wanted] = useParam("draft");
+export function useSession(author: string, base: RefObject<Fields>, onChange: () => void): OpenSession {
+  const [named] = useParam("draft");
   const begin = (): DraftSession => {
     const session: DraftSession = new DraftSession({
       async create() {
@@ -24,20 +29,34 @@ export function useSession(author: string, onChange: () => void): OpenSession {
       },
       read: (draft, cursor) => api.console.drafts.get.query({ draft, cursor }),
       edit: (draft, edits) => api.console.drafts.edit.mutate({ draft, edits }),
+      baseFields: () => base.current,
       refusalOf,
       refused: (message) => toast(`That edit was not saved. ${message}`, "bad"),
     });
     return session;
   };
-  const [open, setOpen] = useState<OpenSession>(() => ({ session: begin(), wanted, error: undefined }));
+  const [open, setOpen] = useState<OpenSession>(() => ({
+    session: begin(),
+    wanted: named === LEAVE_DRAFT ? "" : named,
+    error: undefined,
+  }));
+  const state = useStore(open.session.state);
+  const openDraft = state.draft?.state === "open" ? state.draft.id : "";
+  // Back may lead to an address from before the first edit, which names no draft.
+  const wanted = named === LEAVE_DRAFT ? "" : named || openDraft;
   if (open.wanted !== wanted) {
     // If the session has just created this draft, keep the session, so that its undo history survives.
-    const same = wanted !== "" && open.session.state.get().draft?.id === wanted;
-    setOpen({ session: same ? open.session : begin(), wanted, error: undefined });
+    if (wanted !== "" && state.draft?.id === wanted) setOpen({ ...open, wanted });
+    // Otherwise stay until every edit is saved and every clash is answered, or they would be lost from sight.
+    else if (isSettled(state)) setOpen({ session: begin(), wanted, error: undefined });
   }
   const { session } = open;
   const current = useRef(session);
   current.current = session;
+
+  useEffect(() => {
+    if (open.wanted === wanted && named !== wanted) setParams({ draft: wanted });
+  }, [open.wanted, wanted, named]);
 
   useEffect(() => {
     if (!open.wanted) return;
@@ -54,7 +73,7 @@ export function useSession(author: string, onChange: () => void): OpenSession {
 
   useEffect(() => {
     const warn = (event: Event): void => {
-      if (Object.keys(session.state.get().unsaved).length > 0) event.preventDefault();
+      if (!isSettled(session.state.get())) event.preventDefault();
     };
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);

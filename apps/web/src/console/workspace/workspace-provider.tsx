@@ -1,7 +1,7 @@
 import type { ProductDef, RuleDef } from "@boxman/engine";
 import { type Fields, profileNames } from "@boxman/server/editing";
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { type ReactNode, useCallback, useMemo, useRef } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { byDifficulty } from "#front/profiles.ts";
@@ -38,7 +38,8 @@ export function WorkspaceProvider({
     void queries.invalidateQueries(trpc.console.releases.live.pathFilter());
     void queries.invalidateQueries(trpc.console.drafts.list.pathFilter());
   }, [queries, trpc]);
-  const { session, wanted, error } = useSession(me.name, refresh);
+  const baseFields = useRef<Fields>({});
+  const { session, wanted, error } = useSession(me.name, baseFields, refresh);
   const { draft: held, unsaved } = useStore(session.state);
   const draft = held?.state === "open" ? held : null;
 
@@ -50,6 +51,7 @@ export function WorkspaceProvider({
   const ready = release !== "" && (wanted === "" || held !== null);
   const options = { ...FOR_EVER, enabled: ready, placeholderData: keepPreviousData };
   const base = useQuery(trpc.console.catalog.fields.queryOptions({ release }, options));
+  baseFields.current = base.data ?? {};
   const content = contentOf(draft?.fields ?? {});
   const catalog = useQuery({
     ...options,

@@ -58,7 +58,7 @@ export async function describeChanges(
 function side(release: EditableRelease, field: Field, path: string): { text: string | null; files: PackSource } {
   const value = release.fields.get(path) ?? null;
   if (field.kind === "value") {
-    const knob = release.keys.get(field.key)?.knob;
+    const knob = release.profiles.has(field.profile) && release.keys.get(field.key)?.knob;
     return { text: knob ? knobText(knob, value ?? knob.default) : null, files: {} };
   }
   if (value === null) return { text: null, files: {} };

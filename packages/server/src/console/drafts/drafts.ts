@@ -1,4 +1,5 @@
 import { BoxmanError } from "@boxman/engine";
+import { PACK_LIMITS } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
@@ -6,10 +7,11 @@ import type { Rows, Transaction } from "../../database/store.ts";
 import type { EditableRelease, EditableReleases, FieldMap } from "../editable-releases.ts";
 import type { Edit } from "../editing/index.ts";
 import { slices } from "../slices.ts";
-import { applyEdits, type Clash } from "./apply-edits.ts";
+import { applyEdits } from "./apply-edits.ts";
 import { assertAllowed } from "./edit-rules.ts";
 import { type FieldCursor, type FieldPage, readFieldPage, readFieldsSince, writeFields } from "./field-rows.ts";
 import { movedFields, type Resolutions } from "./move.ts";
+import type { Clash } from "./save.ts";
 
 /** All that there is to know about a draft, except its fields. */
 export interface DraftHead {
@@ -105,6 +107,25 @@ export class Drafts {
     return draft;
   }
 
+  /** Lists the paths of the files that have been deleted from a draft at some time, with the latest first. */
+  async deletedFiles(draftId: string): Promise<string[]> {
+    const rows = await this.core.db.draftField.findMany({
+      where: { draftId, deletedText: { not: null } },
+      select: { path: true },
+      orderBy: { revision: "desc" },
+      take: PACK_LIMITS.files,
+    });
+    return rows.map(({ path }) => path);
+  }
+
+  /** Returns the text that a file had when it was last deleted from a draft. */
+  async deletedText(draftId: string, path: string): Promise<string> {
+    const row = await this.core.db.draftField.findUnique({ where: { draftId_path: { draftId, path } } });
+    if (row?.deletedText == null)
+      throw new BoxmanError("NO_SUCH_FILE", "No such file has been deleted from this draft.");
+    return row.deletedText;
+  }
+
   async *watch(id: string, signal: AbortSignal | undefined): AsyncGenerator<number> {
     let count = 0;
     for await (const _ of this.core.bus.changes("draft", id, signal)) yield count++;
@@ -134,6 +155,9 @@ export class Drafts {
     const live = await this.editables.live();
     if (live.base !== onto) throw new BoxmanError("RELEASE_CONFLICT", "Another release has gone live. Look again.");
     await this.change(id, async (tx, draft, fields, base) => {
+      if (resolutions.revision !== undefined && resolutions.revision !== draft.revision - 1) {
+        throw new BoxmanError("DRAFT_CONFLICT", "The draft has just changed. Look at what is new on live again.");
+      }
       await writeFields(tx, draft, actorId, await movedFields({ base, fields, live }, resolutions));
       await tx.draft.update({ where: { id }, data: { baseId: onto } });
       await audit(tx, actorId, "draft.move", draft.name, { draft: id, release: onto, ...resolutions });

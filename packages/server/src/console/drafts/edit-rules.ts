@@ -80,7 +80,7 @@ function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, t
   }
 }
 
-/** Throws unless the pack ships with this build, or has been approved and not yanked. */
+/** Throws unless the pack ships with this build, or has been approved and not withdrawn. */
 export async function assertMayAdd(
   { db, builtIn }: Pick<Core, "builtIn"> & { readonly db: Transaction },
   name: string,
@@ -88,9 +88,12 @@ export async function assertMayAdd(
 ): Promise<void> {
   if (isConsolePack(name)) throw invalid(`${name} is made of its files.`);
   if (to === null || builtIn.packs.some(({ hash, manifest }) => hash === to && manifest.name === name)) return;
-  const where = { ...NOT_WITHDRAWN, packName: name, bundleHash: String(to), review: "approved" } as const;
+  const where = { packName: name, bundleHash: String(to), ...NOT_WITHDRAWN, review: "approved" } as const;
   if ((await db.packVersion.count({ where })) > 0) return;
-  throw new BoxmanError("PACK_NOT_APPROVED", `That version of ${name} is not approved, or has been yanked.`);
+  throw new BoxmanError(
+    "PACK_NOT_APPROVED",
+    `That version of ${name} has been yanked or is not approved. Take it out of the draft.`,
+  );
 }
 
 function invalid(message: string): BoxmanError {

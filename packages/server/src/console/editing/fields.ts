@@ -5,7 +5,7 @@ import type { KnobValue, Profile } from "@boxman/engine";
  * field by field: edits to different fields both stay, and edits to the same field either agree or clash.
  */
 export type Field =
-  /** This field is true while the profile exists. */
+  /** This field is true while the profile exists. A draft keeps a deleted profile's values, in case it is restored. */
   | { readonly kind: "profile"; readonly profile: string }
   /** This field is absent while the knob has its default. */
   | { readonly kind: "value"; readonly profile: string; readonly key: string }
@@ -25,6 +25,10 @@ export interface Edit {
   readonly path: string;
   readonly from: FieldValue;
   readonly to: FieldValue;
+  /** Marks an edit that creates a profile, whose values are to be exactly those that are saved with it. */
+  readonly clones?: true;
+  /** For an edit that deletes a profile, these are the values that its editor saw in the profile. */
+  readonly seen?: Profile | undefined;
 }
 
 export const PROFILE_NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;

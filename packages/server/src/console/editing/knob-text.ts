@@ -15,6 +15,9 @@ const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** A spreadsheet shortens a long number to this many digits and an exponent. */
 const DIGITS_WHEN_ROUNDED = 6;
 
+/** A formula leaves noise beyond this many digits, as in 1.2000000000000002. */
+const SIGNIFICANT_DIGITS = 14;
+
 const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
   ".": /^(\d*|[1-9]\d{0,2}([,' ]\d{3})+)(\.\d+)?$/,
   ",": /^(\d*|[1-9]\d{0,2}([.' ]\d{3})+)(,\d+)?$/,
@@ -98,7 +101,8 @@ function readNumber(knob: NumberKnob, text: string, decimal: DecimalMark | null)
   if (exponent !== undefined && whole.length + fraction.length >= DIGITS_WHEN_ROUNDED) {
     return { problem: "must be written in full, since a spreadsheet rounds a number that it shortens" };
   }
-  const value = Number(`${sign}0${whole}.${fraction}e${exponent ?? 0}`) + 0;
+  const exact = Number(`${sign}0${whole}.${fraction}e${exponent ?? 0}`) + 0;
+  const value = Number.isInteger(exact) ? exact : Number(exact.toPrecision(SIGNIFICANT_DIGITS));
   if (SIGNS[knob.unit] === "%" && after === "" && value > 0 && value < 1) {
     return { problem: "must be a whole percentage, such as 50 or 50%" };
   }

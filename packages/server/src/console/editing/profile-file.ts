@@ -1,50 +1,58 @@
 import { BoxmanError, didYouMean, isRecord, type KnobValue, type Profile, type ProfileKeys } from "@boxman/engine";
 import Papa from "papaparse";
-import { type DecimalMark, decimalMarksOf, knobLabel, readKnob } from "./knob-text.ts";
+import type { Worksheet } from "./file-bytes.ts";
+import { knobLabel, readKnob } from "./knob-text.ts";
+import {
+  type Entries,
+  type FileProblem,
+  isSheet,
+  type Known,
+  NO_HEADER,
+  quoted,
+  refused,
+  sheetEntries,
+  textEntries,
+} from "./sheet.ts";
 
 export type ProfileFormat = "csv" | "json";
 
-export interface FileProblem {
-  readonly code: string;
-  readonly message: string;
-  /** The row of a sheet, counted from 1. */
-  readonly row?: number;
-  readonly key?: string;
+/** The values that a file has for one profile. */
+export interface ProfileValues {
+  /** This is null if the file does not say. If it is a file's only profile, it may be one that does not exist. */
+  readonly profile: string | null;
+  readonly values: Profile;
 }
 
 /** A file with any problem has no values, so that it cannot be half applied. */
 export interface ProfileFile {
-  readonly values: Profile;
+  readonly profiles: readonly ProfileValues[];
   readonly problems: readonly FileProblem[];
 }
 
-interface Entry {
-  readonly key: string;
-  readonly text: string;
-  readonly row?: number;
-}
-
-interface Entries {
-  readonly entries: readonly Entry[];
-  readonly problems: readonly FileProblem[];
-  readonly decimal: DecimalMark | null;
-}
+/** The knobs and the profiles that a file may name. */
+export type ProfileNames = Pick<Known, "keys" | "profiles">;
 
 export const LARGEST_PROFILE_FILE = 8 * 1024 * 1024;
 
 const JSON_MEMBER = /("(?:[^"\\]|\\.)*")\s*:\s*("(?:[^"\\]|\\.)*"|[^\s,}]+)/g;
-const DELIMITERS = [",", ";", "\t"];
 /** Stop after this many problems, because suggesting the nearest key is slow and more messages would not help. */
 const MOST_PROBLEMS = 50;
 
-export function profileFormatOf(fileName: string): ProfileFormat {
+/** Returns the text format that a file's name asks for. `others` lists any more endings that the caller accepts. */
+export function profileFormatOf(fileName: string, others = ""): ProfileFormat {
   if (/\.json$/i.test(fileName)) return "json";
   if (/\.(csv|tsv|txt)$/i.test(fileName)) return "csv";
-  throw new BoxmanError("UNKNOWN_FORMAT", `${fileName} must end in .csv or .json. Save a workbook as CSV.`);
+  throw new BoxmanError("UNKNOWN_FORMAT", `${fileName} must end in ${others}.csv or .json.`);
 }
 
-/** Writes every key with its value. A sheet also has each knob's default, unit, range and label. */
-export function writeProfile(format: ProfileFormat, keys: ProfileKeys, profile: Profile): string {
+/** Returns the profile that a file is named after, as an export such as `hard (1).json` is. */
+export function profileNamedBy(fileName: string, profiles: readonly string[]): string | undefined {
+  const stem = /([^/\\]*?)( ?\(\d+\))?\.\w+$/.exec(fileName)?.[1]?.toLowerCase();
+  return profiles.find((profile) => profile === stem);
+}
+
+/** Writes every key with its value. A sheet also has each knob's default, unit, range and label, and the profile's name. */
+export function writeProfile(format: ProfileFormat, keys: ProfileKeys, profile: Profile, name: string): string {
   const all = Array.from(keys, ([key, { knob }]) => ({ key, knob, value: profile[key] ?? knob.default }));
   if (format === "json") {
     return `${JSON.stringify(Object.fromEntries(all.map(({ key, value }) => [key, value])), null, 2)}\n`;
@@ -52,35 +60,36 @@ export function writeProfile(format: ProfileFormat, keys: ProfileKeys, profile: 
   const data = all.map(({ key, knob, value }) => {
     const range = "min" in knob ? [knob.min, knob.max] : ["", ""];
     const unit = knob.unit === "option" ? knob.options.join(" or ") : knob.unit;
-    return [key, value, knob.default, unit, ...range, knobLabel(key, knob)];
+    return [key, value, knob.default, unit, ...range, knobLabel(key, knob), name];
   });
-  const fields = ["key", "value", "default", "unit", "min", "max", "label"];
+  const fields = ["key", "value", "default", "unit", "min", "max", "label", "profile"];
   return `${Papa.unparse({ fields, data }, { escapeFormulae: true, newline: "\n" })}\n`;
 }
 
-export function readProfileFile(format: ProfileFormat, text: string, keys: ProfileKeys): ProfileFile {
-  if (text.length > LARGEST_PROFILE_FILE) return refused("FILE_TOO_LARGE", "A profile's file may hold 8 MiB at most.");
-  if (text.includes("\0")) return refused("NOT_UTF8", "This file is not UTF-8 text. Save it as CSV UTF-8.");
-  const spelling = new Map(Array.from(keys.keys(), (key) => [key.toLowerCase(), key]));
-  const found = format === "json" ? jsonEntries(text) : sheetEntries(text, (key) => spelling.has(key.toLowerCase()));
-  const problems = [...found.problems];
-  const values = new Map<string, KnobValue>();
-  for (const { key: written, text: cell, row } of found.entries) {
-    if (problems.length >= MOST_PROBLEMS) break;
-    const key = keys.has(written) ? written : (spelling.get(written.toLowerCase()) ?? written);
-    const refuse = (code: string, message: string): void => {
-      problems.push(row ? { code, key, row, message: `Row ${row}: ${message}` } : { code, key, message });
-    };
-    const knob = keys.get(key)?.knob;
-    const reading = knob && readKnob(knob, cell, found.decimal);
-    if (key === "") refuse("UNKNOWN_KEY", `The value ${quoted(cell)} has no key.`);
-    else if (!reading) refuse("UNKNOWN_KEY", `There is no key ${quoted(key)}.${didYouMean(key, keys.keys())}`);
-    else if ("problem" in reading)
-      refuse("INVALID_VALUE", `${key} ${reading.problem}${cell && ` (found ${quoted(cell)})`}.`);
-    else if ((values.get(key) ?? reading.value) === reading.value) values.set(key, reading.value);
-    else refuse("DUPLICATE_KEY", `${key} is given twice, as ${values.get(key)} and as ${reading.value}.`);
+/** Reads a sheet, a workbook or JSON. Throws if the file's name has none of their endings. */
+export async function readProfileFile(fileName: string, bytes: Uint8Array, names: ProfileNames): Promise<ProfileFile> {
+  const format = /\.xlsx$/i.test(fileName) ? "xlsx" : profileFormatOf(fileName, ".xlsx, ");
+  const known = knownOf(names);
+  if (bytes.length > LARGEST_PROFILE_FILE) {
+    return valuesOf(refused("FILE_TOO_LARGE", "A profile's file may hold 8 MiB at most."), known);
   }
-  return { values: problems.length > 0 ? {} : Object.fromEntries(values), problems: problems.slice(0, MOST_PROBLEMS) };
+  // The libraries that this needs are large, so a page loads them only when a file is read.
+  const { decodeText, readWorkbook } = await import("./file-bytes.ts");
+  if (format !== "xlsx") return readProfileText(format, decodeText(bytes), names);
+  const damaged = refused("INVALID_WORKBOOK", "This is not an .xlsx workbook, or it is damaged or has a password.");
+  const sheets = await readWorkbook(bytes).catch(() => undefined);
+  return valuesOf(sheets ? workbookEntries(sheets, known) : damaged, known);
+}
+
+export function readProfileText(format: ProfileFormat, text: string, names: ProfileNames): ProfileFile {
+  const known = knownOf(names);
+  if (text.includes("\0")) {
+    return valuesOf(
+      refused("NOT_TEXT", "This file is not text. If it is a workbook, its name must end in .xlsx."),
+      known,
+    );
+  }
+  return valuesOf(format === "json" ? jsonEntries(text) : textEntries(text, known), known);
 }
 
 /** Returns those of `values` that differ from what the profile has now. */
@@ -95,12 +104,63 @@ export function clipboardCells(text: string): string[][] {
   return Papa.parse<string[]>(text.replace(/\r?\n$/, ""), { delimiter: "\t" }).data;
 }
 
-function refused(code: string, message: string): ProfileFile & Entries {
-  return { values: {}, entries: [], decimal: null, problems: [{ code, message }] };
+function knownOf({ keys, profiles }: ProfileNames): Known {
+  const spelling = new Map(Array.from(keys.keys(), (key) => [key.toLowerCase(), key]));
+  return { keys, profiles, keyOf: (text) => (keys.has(text) ? text : spelling.get(text.toLowerCase())) };
 }
 
-function quoted(text: string): string {
-  return JSON.stringify(text.slice(0, 200));
+function valuesOf({ entries, ...found }: Entries, { keys, profiles, keyOf }: Known): ProfileFile {
+  const problems = [...found.problems];
+  const named = new Set(entries.flatMap(({ profile }) => profile ?? []));
+  const isOfSeveral = named.size > 1;
+  // A row that someone has added to an export may leave the profile out.
+  const [only = null] = isOfSeveral ? [] : named;
+  const byProfile = new Map<string | null, Map<string, KnobValue>>();
+  for (const { key: written, text, decimal, row, sheet, ...entry } of entries) {
+    if (problems.length >= MOST_PROBLEMS) break;
+    const [key, profile] = [keyOf(written) ?? written, entry.profile ?? only];
+    const values = byProfile.get(profile) ?? new Map();
+    byProfile.set(profile, values);
+    const refuse = (code: string, message: string): void => {
+      const place = sheet ? `${sheet}, row ${row}` : `Row ${row}`;
+      problems.push(row ? { code, key, row, message: `${place}: ${message}` } : { code, key, message });
+    };
+    const subject = isOfSeveral ? `${key} in ${profile}` : key;
+    const knob = keys.get(key)?.knob;
+    const reading = knob && readKnob(knob, text, decimal);
+    if (key === "") refuse("UNKNOWN_KEY", `The value ${quoted(text)} has no key.`);
+    else if (!reading) refuse("UNKNOWN_KEY", `There is no key ${quoted(key)}.${didYouMean(key, keys.keys())}`);
+    else if (isOfSeveral && profile === null) refuse("UNKNOWN_PROFILE", `Say which profile ${key} is for.`);
+    else if (isOfSeveral && profile !== null && !profiles.includes(profile))
+      refuse("UNKNOWN_PROFILE", `There is no profile ${quoted(profile)}.${didYouMean(profile, profiles)}`);
+    else if ("problem" in reading)
+      refuse("INVALID_VALUE", `${subject} ${reading.problem}${text && ` (found ${quoted(text)})`}.`);
+    else if ((values.get(key) ?? reading.value) === reading.value) values.set(key, reading.value);
+    else refuse("DUPLICATE_KEY", `${subject} is given twice, as ${values.get(key)} and as ${reading.value}.`);
+  }
+  // A wrong key is met once for each profile in its row, but is reported once.
+  const distinct = [...new Map(problems.map((problem) => [problem.message, problem])).values()];
+  if (distinct.length > 0) return { profiles: [], problems: distinct.slice(0, MOST_PROBLEMS) };
+  return {
+    profiles: [...byProfile].map(([profile, values]) => ({ profile, values: Object.fromEntries(values) })),
+    problems,
+  };
+}
+
+/** Reads every worksheet that holds values. One that is named after a profile is for that profile. */
+function workbookEntries(all: readonly Worksheet[], known: Known): Entries {
+  const sheets = all.filter(({ rows }) => isSheet(rows, known));
+  if (sheets.length === 0) return refused("NO_HEADER", NO_HEADER);
+  const read = sheets.map(({ name, rows }) => {
+    const { entries, problems } = sheetEntries(rows, known);
+    const sheet = sheets.length > 1 ? name : undefined;
+    const profile = known.profiles.find((each) => each === name.trim().toLowerCase()) ?? null;
+    return {
+      entries: entries.map((entry) => ({ ...entry, sheet, profile: entry.profile ?? profile })),
+      problems: problems.map((problem) => (sheet ? { ...problem, message: `${sheet}: ${problem.message}` } : problem)),
+    };
+  });
+  return { entries: read.flatMap(({ entries }) => entries), problems: read.flatMap(({ problems }) => problems) };
 }
 
 function jsonEntries(text: string): Entries {
@@ -124,57 +184,8 @@ function jsonEntries(text: string): Entries {
   const entries = Array.from(text.matchAll(JSON_MEMBER), ([, key = "", value = ""]) => ({
     key: JSON.parse(key).trim(),
     text: String(JSON.parse(value)),
+    decimal: "." as const,
+    profile: null,
   }));
-  return { entries, problems: [], decimal: "." };
-}
-
-/** Reads a sheet with the delimiter under which some row names the columns or, failing that, starts with a key. */
-function sheetEntries(text: string, isKey: (cell: string) => boolean): Entries {
-  const lines = text.replace(/\r\n?/g, "\n");
-  const sheets = DELIMITERS.map((delimiter) => {
-    const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: "\n" });
-    const rows = data.map((cells) => cells.map((cell) => cell.trim()));
-    const headerRow = rows.findIndex(
-      (cells) => columnsNamed(cells, "key").length && columnsNamed(cells, "value").length,
-    );
-    return { delimiter, rows, errors, headerRow };
-  });
-  const sheet =
-    sheets.find(({ headerRow }) => headerRow >= 0) ??
-    sheets.find(({ rows }) => rows.some(([first = "", second]) => second !== undefined && isKey(first)));
-  if (!sheet) return refused("NO_HEADER", 'No row names the columns: a sheet needs a "key" and a "value" column.');
-  const { delimiter, rows, errors, headerRow } = sheet;
-  const header = rows[headerRow] ?? ["key", "value"];
-  const [keyColumn = 0, otherKey] = columnsNamed(header, "key");
-  const [valueColumn = 1, otherValue] = columnsNamed(header, "value");
-  if (otherKey !== undefined || otherValue !== undefined) {
-    return refused(
-      "NO_HEADER",
-      `Row ${headerRow + 1}: two columns are called ${otherKey ? "key" : "value"}. Rename one.`,
-    );
-  }
-  const problems: FileProblem[] = [];
-  const refuse = (row: number, cause: string): void => {
-    problems.push({ code: "INVALID_CSV", row, message: `Row ${row}: ${cause}` });
-  };
-  const unclosed = errors.find(({ row = 0 }) => row > headerRow);
-  if (unclosed) refuse((unclosed.row ?? 0) + 1, "a quotation mark is not closed.");
-  const width = header.findLastIndex(Boolean) + 1;
-  const entries = rows.flatMap((cells, index): Entry[] => {
-    const entry = { key: cells[keyColumn] ?? "", text: cells[valueColumn] ?? "", row: index + 1 };
-    const repeatsHeader = entry.key === header[keyColumn] && entry.text === header[valueColumn];
-    if (index <= headerRow || repeatsHeader || (entry.key === "" && entry.text === "")) return [];
-    const next = cells[valueColumn + 1] ?? "";
-    if (delimiter === "," && cells.slice(width).some(Boolean) && /\d$/.test(entry.text) && /^\d/.test(next)) {
-      refuse(entry.row, `it has too many cells. If ${entry.text},${next} is one number, put it in quotation marks.`);
-    }
-    return [entry];
-  });
-  const [shown, other] = decimalMarksOf(entries.map((entry) => entry.text));
-  // Semicolons suggest a decimal comma, but people type them too, so they leave the decimal mark unknown.
-  return { entries, problems, decimal: other ? null : (shown ?? (delimiter === ";" ? null : ".")) };
-}
-
-function columnsNamed(cells: readonly string[], name: string): number[] {
-  return cells.flatMap((cell, column) => (cell.toLowerCase() === name ? [column] : []));
+  return { entries, problems: [] };
 }

@@ -1,3 +1,4 @@
+import { profileSchema } from "@boxman/engine";
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
 import { MOST_EDITS_PER_CALL } from "../editing/index.ts";
@@ -9,7 +10,11 @@ const value = z.union([z.number(), z.boolean(), z.string(), z.null()]);
 const edits = z
   .array(z.unknown())
   .max(MOST_EDITS_PER_CALL)
-  .pipe(z.array(z.object({ path, from: value, to: value })));
+  .pipe(
+    z.array(
+      z.object({ path, from: value, to: value, clones: z.literal(true).optional(), seen: profileSchema.optional() }),
+    ),
+  );
 const cursor = z.object({ revision: z.int32().min(0), path }).default({ revision: 0, path: "" });
 const side = z.enum(["draft", "live"]);
 /** The size is checked first here too. A draft with more clashes than this settles them with `rest`. */
@@ -52,9 +57,11 @@ export const draftsRouter = router({
     .mutation(({ ctx, input }) => ctx.console.drafts.setDiscarded(ctx.user.id, input.draft, input.discarded)),
 
   move: designerProcedure
-    .input(draft.extend({ onto: hash, keep, rest: side.optional() }))
-    .mutation(({ ctx, input: { draft, onto, keep, rest } }) =>
-      ctx.console.drafts.move(ctx.user.id, draft, onto, { keep, rest }),
+    .input(
+      draft.extend({ onto: hash, keep, rest: side.optional(), revision: z.int32().optional() }),
+    )
+    .mutation(({ ctx, input: { draft, onto, ...resolutions } }) =>
+      ctx.console.drafts.move(ctx.user.id, draft, onto, resolutions),
     ),
 
   review: designerProcedure
@@ -65,9 +72,7 @@ export const draftsRouter = router({
     .input(draft.extend({ page }))
     .query(({ ctx, input }) => ctx.console.comparisons.arrivals(input.draft, input.page)),
 
-  obstacles: designerProcedure
-    .input(draft)
-    .query(async ({ ctx, input }) => ctx.console.validation.obstacles(await ctx.console.drafts.editable(input.draft))),
+  obstacles: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.obstacles(input.draft)),
 
   publish: designerProcedure
     .input(draft.extend({ revision: z.int32(), note: note.min(1) }))

@@ -104,15 +104,60 @@ it("shows each hook's before and after in the test pane, under the draft's numbe
   });
 });
 
-it("exports what is written as a pack that the registry takes", async () => {
-  const { draft } = await draftWith(api, { [chipPath("mine")]: chip("mine") });
-  const body = Buffer.from(
-    await api.console.editor.export.query({ draft, game: "craps", name: "ours", version: "2.0.0" }),
-    "base64",
-  );
-  expect(readArchive(body)["chips/mine.ts"]).toBe(chip("mine"));
-  expect(await (await server.user("player")).ok("POST", "/api/packs", { body })).toMatchObject({
-    name: "ours",
-    version: "2.0.0",
+const exported = async (fields) => {
+  const { draft } = await draftWith(api, fields);
+  const { archive } = await api.console.editor.export.mutate({ draft, game: "craps", name: "ours", version: "2.0.0" });
+  return Buffer.from(archive, "base64");
+};
+
+it("exports what is written, with its tuned numbers, as a pack that the registry takes", async () => {
+  const steps = [
+    { bet: "pass", amount: 10 },
+    { roll: [3, 4], wealth: 1015 },
+  ];
+  const boss = BUILD.games[0].authoring.templates.find(({ folder }) => folder === "rules").text;
+  const body = await exported({
+    [chipPath("mine")]: chip("mine"),
+    [chipPath("odd")]: chip("odd").replace("percent(50)", "percent(25 * 2)"),
+    "file:house-craps:rules/boss.json": boss.replace("$id", '"boss"').replace("$name", '"Boss"'),
+    "file:house-craps:scenarios/pays.jsonl": JSON.stringify({ name: "pays", chips: ["house-craps/mine"], steps }),
+    "value:standard:house-craps/mine.size": 80,
+    "value:standard:house-craps/mine.rarity": "rare",
+    "value:standard:house-craps/odd.size": 70,
+    "value:standard:house-craps/boss.cost": 9,
+    "value:hard:house-craps/mine.size": 5,
   });
+  const { hash } = await (await server.user("player")).ok("POST", "/api/packs", { body });
+  expect(await server.services.releases.pack(hash)).toMatchObject({
+    products: [
+      { id: "ours/mine", rarity: "rare", knobs: { size: { default: 80 } } },
+      { id: "ours/odd", knobs: { size: { default: 50 } } },
+    ],
+    rules: [{ id: "ours/boss", cost: 9 }],
+  });
+  const source = readArchive(body);
+  expect(JSON.parse(source["profiles/standard.json"])).toEqual({ "ours/odd.size": 70 });
+  expect(JSON.parse(source["profiles/hard.json"])).toMatchObject({ "ours/mine.size": 5, "ours/mine.rarity": "common" });
+});
+
+it.each([
+  ["does not compile", "export default {", /Nothing was exported.*chips.bad.ts:1.*SYNTAX_ERROR/],
+  ["breaks a seam", chip("bad", "({ ...e, payout: 100 })"), /Nothing was exported.*INVALID_SETTLEMENT/],
+])("exports no pack that %s", async (_, text, why) => {
+  await expect(exported({ [chipPath("bad")]: text })).rejects.toThrow(why);
+});
+
+it("checks a file against every kept scenario that plays it, whatever the scenario's file is called", async () => {
+  const steps = [
+    { bet: "pass", amount: 10 },
+    { roll: [3, 4], wealth: 1015 },
+  ];
+  const { draft } = await draftWith(api, {
+    [chipPath("played")]: chip("played"),
+    "file:house-craps:scenarios/all.jsonl": JSON.stringify({ name: "pays", chips: ["played"], steps }),
+  });
+  expect(await check(draft, "chips/played.ts", chip("played"))).toMatchObject({ problems: [], scenariosPassed: 1 });
+  expect((await check(draft, "chips/played.ts", chip("played", "e"))).problems).toMatchObject([
+    { file: "scenarios/all.jsonl" },
+  ]);
 });

@@ -1,17 +1,21 @@
 import { BoxmanError } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
-import { packNameSchema, readManifest } from "@boxman/packs";
+import { describeProblem, type PackProblem, packNameSchema, readManifest } from "@boxman/packs";
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
 import { cloneFiles } from "../cloning.ts";
 import { assertAllowed } from "../drafts/edit-rules.ts";
-import { compiledPacks, consoleSource } from "../editable-releases.ts";
-import { consolePack, fieldPath } from "../editing/index.ts";
-import { draftOrLive, line, name } from "./inputs.ts";
+import { compiledPacks, consoleSource, valuesOfPack } from "../editable-releases.ts";
+import { consolePack, fieldPath, isReservedPack } from "../editing/index.ts";
+import { draft, draftOrLive, line, name } from "./inputs.ts";
 
 const MOST_TEST_STEPS = 60;
 
 const ofGame = draftOrLive.extend({ game: name });
+
+function notExported(problem: PackProblem): BoxmanError {
+  return new BoxmanError("INVALID_PACK", `Nothing was exported. Fix this first: ${describeProblem(problem)}`);
+}
 
 export const editorRouter = router({
   types: designerProcedure.query(async () => (await import("@boxman/packs/sdk-types")).SDK_TYPES),
@@ -55,18 +59,32 @@ export const editorRouter = router({
       cloneFiles(await ctx.console.drafts.editable(input.draft), input.original, input.id, input.name),
     ),
 
-  /** Returns a game's console pack under a new name, as an archive in base64. */
-  export: designerProcedure.input(ofGame.extend({ name, version: name })).query(async ({ ctx, input }) => {
-    const { game } = kitOf(ctx.console.lab.host, input.game);
-    const source = consoleSource(
-      game.id,
-      (await ctx.console.drafts.editable(input.draft)).files,
-      input.name,
-      input.version,
-    );
-    readManifest(source);
-    if (Object.keys(source).length === 1)
+  deletedFiles: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.drafts.deletedFiles(input.draft)),
+
+  deletedText: designerProcedure
+    .input(draft.extend({ path: line(300) }))
+    .query(({ ctx, input }) => ctx.console.drafts.deletedText(input.draft, input.path)),
+
+  /** Returns a game's console pack under a new name, as an archive in base64, and the profiles that have a file in it. */
+  export: designerProcedure.input(ofGame.extend({ name, version: name })).mutation(async ({ ctx, input }) => {
+    const { lab, drafts, thread, validation } = ctx.console;
+    const { game } = kitOf(lab.host, input.game);
+    const editable = await drafts.editable(input.draft);
+    const written = consoleSource(game.id, editable.files, input.name, input.version);
+    readManifest(written);
+    if (isReservedPack(input.name, ctx.builtIn.packs))
+      throw new BoxmanError("INVALID_NAME", `The name ${input.name} is reserved. Choose another.`);
+    if (Object.keys(written).length === 1)
       throw new BoxmanError("EMPTY_PACK", `Nothing has been written for ${game.name}.`);
-    return ctx.console.thread.call("exportPack", source);
+    const profiles = await valuesOfPack(editable, consolePack(game.id));
+    const exported = await thread.call("exportPack", { source: written, profiles });
+    if ("problem" in exported) throw notExported(exported.problem);
+    const { source } = exported;
+    const [problem] = await validation.checkPack(source, ctx.builtIn.packs);
+    if (problem) throw notExported(problem);
+    return {
+      archive: await thread.call("archive", source),
+      profiles: profiles.map(([profile]) => profile).filter((profile) => `profiles/${profile}.json` in source),
+    };
   }),
 });

@@ -117,6 +117,10 @@ export const labRouter = router({
     watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.tunings.watch(input.id, signal)),
   }),
 
+  effects: designerProcedure
+    .input(z.object({ draft: name }))
+    .query(({ ctx, input }) => ctx.console.experiments.effects(input.draft)),
+
   simulated: designerProcedure.input(scope).query(({ ctx, input }) => ctx.console.experiments.simulated(input)),
 
   edges: designerProcedure

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { designerProcedure, router } from "../../trpc.ts";
+import { assertBenchable, listBenchable } from "../benchable.ts";
 import { line, name, ordinal, page } from "./inputs.ts";
 
 export const releasesRouter = router({
@@ -33,11 +34,15 @@ export const releasesRouter = router({
     })),
   ),
 
+  benchable: designerProcedure.query(({ ctx }) => listBenchable(ctx)),
+
+  /** `product` may also be the id of a boss or a house rule. */
   bench: designerProcedure
-    .input(
-      z.object({ product: name.regex(/^[a-z0-9-]+\/[a-z0-9-]+$/, "is not a product's id"), reason: line(200).min(1) }),
-    )
-    .mutation(({ ctx, input }) => ctx.benchings.bench(ctx.user.id, input.product, input.reason)),
+    .input(z.object({ product: name, reason: line(200).min(1) }))
+    .mutation(async ({ ctx, input }) => {
+      await assertBenchable(ctx, input.product);
+      await ctx.benchings.bench(ctx.user.id, input.product, input.reason);
+    }),
 
   unbench: designerProcedure
     .input(z.object({ product: name }))

@@ -2,6 +2,7 @@ import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { writeArchive } from "@boxman/packs/archive";
 import { compilePack } from "@boxman/packs/compile";
+import { type ExportRequest, type ExportResult, exportPack } from "./export-pack.ts";
 import { diffFiles } from "./file-diff.ts";
 import { type StepTest, type StepTestResult, testSteps } from "./step-test.ts";
 
@@ -16,8 +17,9 @@ export interface ConsoleTasks {
   compileValidFiles(source: PackSource): Promise<PartialPack>;
   testSteps(request: StepTest): StepTestResult;
   diffFiles: typeof diffFiles;
+  exportPack(request: ExportRequest): Promise<ExportResult>;
   /** Returns the archive in base64. */
-  exportPack(source: PackSource): Promise<string>;
+  archive(source: PackSource): Promise<string>;
 }
 
 /** Returns the tasks of the console's thread. They run designers' code, or take too long for the main thread. */
@@ -40,6 +42,7 @@ export function consoleTasks(kits: readonly GameKit[], builtIn: readonly Compile
     compileValidFiles: (source) => compileValidFiles(source, []),
     testSteps: (request) => testSteps(kits, builtIn, request),
     diffFiles,
-    exportPack: async (source) => (await writeArchive(source)).toString("base64"),
+    exportPack: (request) => exportPack(games, request),
+    archive: async (source) => (await writeArchive(source)).toString("base64"),
   };
 }
