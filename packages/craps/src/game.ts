@@ -23,7 +23,7 @@ import { runOver } from "./run/run-state.ts";
 import { BUY_CHIP, BUY_ITEM, REROLL_SHOP } from "./run/shop-actions.ts";
 import { FORCE_BOSS, START_RUN } from "./run/start.ts";
 import { mutedBy } from "./run/terms.ts";
-import { PLACE_BET, REMOVE_BET, SET_WORKING } from "./table/actions/betting.ts";
+import { CLEAR_BETS, PLACE_BET, REMOVE_BET, SET_WORKING } from "./table/actions/betting.ts";
 import { EQUIP_CHIP } from "./table/actions/equip.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
 import { JOIN_TABLE, LEAVE_TABLE, ROLES, STEP_AWAY } from "./table/actions/seats.ts";
@@ -72,6 +72,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     START_ROUND,
     PLACE_BET,
     REMOVE_BET,
+    CLEAR_BETS,
     SET_WORKING,
     BUY_CHIP,
     BUY_ITEM,

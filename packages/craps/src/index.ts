@@ -5,7 +5,7 @@ export { type Bet, type BetView, RULE_SETS, RuleBook, type RuleSet } from "./bet
 export type * from "./chips/chip.ts";
 export type * from "./chips/product.ts";
 export { assertValidBettorSettlements, type SettlementEvent } from "./chips/settlement.ts";
-export type { SkillGate, SkillInput, SkillThresholds, SkillWindow } from "./chips/skill.ts";
+export { passesGate, type SkillGate, type SkillInput, type SkillThresholds, type SkillWindow } from "./chips/skill.ts";
 export { assertValidRoll, ROLLS, type Roll, roll } from "./dice/roll.ts";
 export * from "./game.ts";
 export type { Payout } from "./round/pay.ts";

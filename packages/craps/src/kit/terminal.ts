@@ -160,6 +160,7 @@ export const terminal: TerminalKit<CrapsView> = {
     "START_ROUND",
     "PLACE_BET",
     "REMOVE_BET",
+    "CLEAR_BETS",
     "SET_WORKING",
     "LEVEL_BET",
     "START_RUN",

@@ -1,4 +1,4 @@
-import { RARITY_BASE_COST, RARITY_WEIGHTS, SYNERGY_MULTIPLIER } from "@boxman/engine";
+import { RARITY_BASE_COST, RARITY_WEIGHTS, recoverStep, SYNERGY_MULTIPLIER } from "@boxman/engine";
 import { describe, expect, test } from "vitest";
 import { bettorChip } from "../../test/chips.ts";
 import { TestTable } from "../../test/table.ts";
@@ -88,6 +88,14 @@ test("resale starts from what was really paid, and only one's own products sell"
   expect(table.do("SELL", { uid: 1 }).do("SELL", { uid: 2 }).bankroll()).toBe(2000 - 30 + 15);
 });
 
+test("a chip that someone else has just bought is refused by its name, not its id", () => {
+  const table = shopWith(CHIPS);
+  const [productId] = offered(table);
+  expect(buyFirst(table).refusal("BUY_CHIP", { productId }).message).toBe(
+    `${productId.slice(2)} is not on that shelf.`,
+  );
+});
+
 describe("a choice", () => {
   const full = () => buyFirst(shopWith(CHIPS, { "craps.slots.bettor": 1 }));
 
@@ -98,6 +106,19 @@ describe("a choice", () => {
     expect([table.events, { ...table.state, seats: [] }]).toEqual([[], { ...before, seats: [] }]);
     expect({ ...table.seat(), choice: null }).toEqual(before.seats[0]);
     expect(table.do("CANCEL_CHOICE").state).toEqual(before);
+  });
+
+  test("of what makes way for a free pick goes back to the pick when cancelled, except in a first-release log", () => {
+    const products = [..."xyz"].map((id) => ({ id, side: "shooter", onPostRoll: (raw) => raw }));
+    const table = new TestTable({ mode: "run", products, profile: { "craps.slots.shooter": 1 } }).grant("x").win(1000);
+    const choice = (state) => table.controller.view(state, "ann").choice;
+    const pick = choice(table.state);
+    const asked = table.do("CHOOSE", { option: "t/y" }).state;
+    expect(choice(asked).prompt).toContain("Your slots are full.");
+    expect(choice(table.do("CANCEL_CHOICE").state)).toEqual(pick);
+    expect(choice(table.do("CANCEL_CHOICE").state)).toBeNull();
+    const logged = { action: { type: "CANCEL_CHOICE", player: "ann:shooter" }, events: [] };
+    expect(choice(recoverStep(table.controller, asked, logged))).toBeNull();
   });
 
   test("must be answered before its player does anything else", () => {

@@ -83,3 +83,10 @@ test("a gain past 10^15 is clipped, and the clipped amount is what is posted", (
   expect(table.eventsOf("POSTING")).toMatchObject([{ amount: 1e14 + 100, balance: 1e15 }]);
   expect(table.eventsOf("SETTLED")).toMatchObject([{ payout: 100 }]);
 });
+
+test("clearing returns odds with their flat bet, and leaves a contract bet", () => {
+  const table = new TestTable().bet("pass", 10).bet("dont-pass", 10).roll(2, 2).bet("dont-pass-odds", 20);
+  expect(table.do("CLEAR_BETS").bankroll()).toBe(990);
+  expect(table.seat().positions.map(({ betId }) => betId)).toEqual(["pass"]);
+  expect(table.refusal("CLEAR_BETS").code).toBe("NO_POSITION");
+});

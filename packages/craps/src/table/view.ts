@@ -41,6 +41,8 @@ export interface CrapsSeatView extends SeatView {
   readonly ready: boolean;
   readonly waitForMe: boolean;
   readonly away: boolean;
+  /** This counts the turns that the bettor has missed in a row. */
+  readonly missed: number;
 }
 
 export interface OfferView {
@@ -118,6 +120,7 @@ function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
     ready: seat.ready,
     waitForMe: seat.waitForMe,
     away: seat.away ?? false,
+    missed: seat.missed,
   });
 }
 

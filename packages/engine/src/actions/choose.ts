@@ -14,8 +14,10 @@ function ruleOf({ game }: Table, { action }: ChoiceOption): SeatAction {
 function answer(turn: Turn, seatId: string, option: ChoiceOption): void {
   const rule = ruleOf(turn, option);
   const seat = turn.edit(seatId);
-  seat.choice = rule.ask?.(turn, option.action, seat) ?? null;
-  if (!seat.choice) rule.apply(turn, option.action, seat);
+  const next = rule.ask?.(turn, option.action, seat) ?? null;
+  // A player cannot ask again for what only a choice offers, such as a free pick, so that choice is kept.
+  seat.choice = next && seat.choice && rule.sender === "choice" ? { ...next, previous: seat.choice } : next;
+  if (!next) rule.apply(turn, option.action, seat);
 }
 
 function refuseOption(table: Table, seat: Seat, option: ChoiceOption): Refusal | undefined {
@@ -43,7 +45,7 @@ export const CHOOSE = seatAction({
 export const CANCEL_CHOICE = seatAction({
   duringChoice: true,
   concerns: (_table, _action, seat) => seat.choice !== null,
-  candidates: (_table, { choice }) => (choice ? [{ label: "Cancel" }] : []),
+  candidates: (_table, { choice }) => (choice ? [{ label: choice.previous ? "Go back" : "Cancel" }] : []),
   refuse(table, _action, seat) {
     if (!seat.choice) return NO_CHOICE;
     // Benching can make every option illegal, so a choice with no legal option can always be cancelled.
@@ -51,7 +53,7 @@ export const CANCEL_CHOICE = seatAction({
     return seat.choice.cancellable || stuck ? undefined : refusal("CHOICE_REQUIRED", "This choice must be answered.");
   },
   apply(turn, _action, seat) {
-    turn.edit(seat.id).choice = null;
+    turn.edit(seat.id).choice = seat.choice?.previous ?? null;
   },
 });
 

@@ -51,7 +51,11 @@ export function buyProduct<T extends Table, U extends Turn & T>(shelf: Shelf<T, 
     refuse(table, { productId, replace }, seat) {
       const closed = shelf.closed(table);
       const price = priceOf(table, seat, productId);
-      if (closed || price === undefined) return closed ?? refusal("NOT_OFFERED", `${productId} is not on that shelf.`);
+      if (closed) return closed;
+      if (price === undefined) {
+        const name = table.content.products.get(productId)?.def.name ?? productId;
+        return refusal("NOT_OFFERED", `${name} is not on that shelf.`);
+      }
       const product = table.content.product(productId);
       return (
         unavailable(table, productId) ?? shelf.refuse(table, product, price, seat) ?? noRoom(seat, product, replace)

@@ -3,7 +3,7 @@ import { sameJson } from "../json.ts";
 import { acquire, possessions, release } from "../ownership/possession.ts";
 import type { Applied, GameController } from "../table/controller.ts";
 import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
-import { findSeat, type TableCore } from "../table/state.ts";
+import { findSeat, seatsOf, type TableCore } from "../table/state.ts";
 import { Turn } from "../table/turn.ts";
 
 /** This is the result of playing a logged action again under the current rules. */
@@ -34,6 +34,11 @@ export function replayStep(controller: GameController, state: TableCore, { actio
  */
 export function recoverStep(controller: GameController, before: TableCore, step: Step): TableCore {
   const { applied, agrees } = replayStep(controller, before, step);
+  const { type, player } = step.action;
+  // Cancelling now goes back to a free pick, but in the first release it gave the pick up as well.
+  if (applied && type === "CANCEL_CHOICE" && seatsOf(before, String(player)).some(({ choice }) => choice?.previous)) {
+    return (attempt(controller, applied.state, step.action) ?? applied).state;
+  }
   if (applied && agrees) return applied.state;
   const played = applied?.events ?? [];
   const missed = (step.events as readonly EngineEvent[]).filter((event) => !played.some((own) => sameJson(own, event)));

@@ -22,7 +22,7 @@ export function availableProducts({ content, state }: Table): readonly TunedProd
 export function unavailable({ content, state }: Table, id: string): Refusal | undefined {
   const product = content.products.get(id);
   if (!product?.enabled) return refusal("UNKNOWN_PRODUCT", `This table has no product ${id}.`);
-  return state.benched.includes(id) ? refusal("PRODUCT_BENCHED", `${product.def.name} is benched.`) : undefined;
+  return state.benched.includes(id) ? refusal("PRODUCT_BENCHED", `${product.def.name} is out of play.`) : undefined;
 }
 
 export function cannotAfford(seat: Seat, price: number, what: string): Refusal | undefined {

@@ -28,6 +28,8 @@ export interface Choice {
   readonly prompt: string;
   readonly options: readonly ChoiceOption[];
   readonly cancellable: boolean;
+  /** Cancelling goes back to this choice, whose answer led here. */
+  readonly previous?: Choice;
 }
 
 export interface Seat {

@@ -76,6 +76,24 @@ export const REMOVE_BET = crapsAction({
   apply: (turn, { betId }, { id }) => returnBet(turn, id, bookOf(turn).bet(betId as BetId)),
 });
 
+function removableBets(table: CrapsTable, { positions }: CrapsSeat): Bet[] {
+  return positions.map(({ betId }) => bookOf(table).bet(betId)).filter((bet) => roundOf(table).isAt(bet.takenDown));
+}
+
+/** Takes down every bet that may come down. It is one action, so that an ante cannot be cleared half way through. */
+export const CLEAR_BETS = crapsAction({
+  ...BETTOR,
+  candidates: () => [{ label: "Take down every bet" }],
+  refuse: (table, _action, seat) =>
+    runOver(table) ??
+    (removableBets(table, seat).length > 0
+      ? undefined
+      : refusal("NO_POSITION", "No bet of yours can come down just now.")),
+  apply(turn, _action, seat) {
+    for (const bet of removableBets(turn, seat)) returnBet(turn, seat.id, bet);
+  },
+});
+
 export const SET_WORKING = crapsAction({
   ...BETTOR,
   fields: { betId: nameField, working: z.boolean() },
