@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useStore } from "#ui/store.ts";
-import { firstClick } from "../parts/controls.tsx";
 import { Code } from "../parts/code.tsx";
+import { firstClick } from "../parts/controls.tsx";
 import type { Clash } from "../workspace/draft-session.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 

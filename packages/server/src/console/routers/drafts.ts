@@ -57,9 +57,7 @@ export const draftsRouter = router({
     .mutation(({ ctx, input }) => ctx.console.drafts.setDiscarded(ctx.user.id, input.draft, input.discarded)),
 
   move: designerProcedure
-    .input(
-      draft.extend({ onto: hash, keep, rest: side.optional(), revision: z.int32().optional() }),
-    )
+    .input(draft.extend({ onto: hash, keep, rest: side.optional(), revision: z.int32().optional() }))
     .mutation(({ ctx, input: { draft, onto, ...resolutions } }) =>
       ctx.console.drafts.move(ctx.user.id, draft, onto, resolutions),
     ),
