@@ -1,6 +1,9 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildExamples } from "./build-examples.ts";
+import { npmTarball } from "./src/npm-tarball.ts";
 
+const SDK_PACKAGE = "../../packages/sdk/dist";
 const root = JSON.parse(readFileSync("../../package.json", "utf8")) as { dependencies: Record<string, string> };
 
 rmSync("dist", { recursive: true, force: true });
@@ -21,3 +24,5 @@ await build({
   },
   logLevel: "error",
 });
+writeFileSync("dist/boxman-sdk.tgz", await npmTarball(SDK_PACKAGE, readdirSync(SDK_PACKAGE)));
+writeFileSync("dist/examples.json", JSON.stringify(await buildExamples("../../examples")));

@@ -7,12 +7,9 @@ import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 import { description, license, name, version } from "./package.json";
 
-const ENTRY = "src/index.ts";
-const TYPES_FILE = "dist/index.d.ts";
-
-async function bundleCode(): Promise<string> {
+async function bundleCode(entry: string): Promise<string> {
   const { outputFiles, metafile } = await build({
-    entryPoints: [ENTRY],
+    entryPoints: [entry],
     bundle: true,
     format: "esm",
     target: "es2023",
@@ -26,9 +23,9 @@ async function bundleCode(): Promise<string> {
   return outputFiles[0]?.text ?? "";
 }
 
-async function bundleTypes(): Promise<string> {
+async function bundleTypes(entry: string, file: string): Promise<string> {
   const bundle = await rollup({
-    input: ENTRY,
+    input: entry,
     external: (id) => !/^(\.|\/|@boxman\/|[A-Z]:)/.test(id),
     treeshake: { moduleSideEffects: false },
     logLevel: "silent",
@@ -40,16 +37,16 @@ async function bundleTypes(): Promise<string> {
       }),
     ],
   });
-  const { output } = await bundle.write({ file: TYPES_FILE, format: "es" });
-  return withoutZod(output[0].code);
+  const { output } = await bundle.write({ file, format: "es" });
+  return withoutZod(output[0].code, file);
 }
 
 /** Writes out each type that is inferred from a schema, and drops the schemas, so that the types stand alone. */
-function withoutZod(types: string): string {
-  const program = ts.createProgram([TYPES_FILE], { strict: true, types: [], lib: ["lib.es2023.d.ts"] });
+function withoutZod(types: string, file: string): string {
+  const program = ts.createProgram([file], { strict: true, types: [], lib: ["lib.es2023.d.ts"] });
   const checker = program.getTypeChecker();
   const inFull = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.NoTruncation;
-  const rewritten = program.getSourceFile(TYPES_FILE)?.statements.map((statement) => {
+  const rewritten = program.getSourceFile(file)?.statements.map((statement) => {
     if (!/\bz\.\w|['"]zod['"]/.test(statement.getText())) return statement.getFullText();
     if (!ts.isTypeAliasDeclaration(statement)) return "";
     const type = checker.typeToString(checker.getTypeAtLocation(statement.name), undefined, inFull);
@@ -58,13 +55,30 @@ function withoutZod(types: string): string {
   return `${rewritten?.join("")}\n`;
 }
 
-const [code, types] = await Promise.all([bundleCode(), bundleTypes()]);
-const manifest = { name, version, description, license, type: "module", main: "index.js", types: "index.d.ts" };
+/** Writes one entry point of the package, and returns its code and its types. */
+async function writeEntry(entry: string, output: string): Promise<[code: string, types: string]> {
+  const [code, types] = await Promise.all([bundleCode(entry), bundleTypes(entry, `dist/${output}.d.ts`)]);
+  writeFileSync(`dist/${output}.js`, code);
+  writeFileSync(`dist/${output}.d.ts`, types);
+  return [code, types];
+}
+
+const [code, types] = await writeEntry("src/index.ts", "index");
+await writeEntry("src/testing/index.ts", "testing");
+const exports = { ".": "./index.js", "./testing": "./testing.js" };
+const manifest = {
+  name,
+  version,
+  description,
+  license,
+  type: "module",
+  main: "index.js",
+  types: "index.d.ts",
+  exports,
+};
 const embedded = { SDK_VERSION: version, SDK_CODE: code, SDK_TYPES: types };
 
 writeFileSync("dist/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
-writeFileSync("dist/index.js", code);
-writeFileSync(TYPES_FILE, types);
 mkdirSync("generated", { recursive: true });
 writeFileSync(
   "generated/embedded.ts",

@@ -10,7 +10,7 @@ import {
   resolveProfile,
 } from "@boxman/engine";
 import type { LabHost, Variant } from "@boxman/lab";
-import { type CompiledPack, loadPacks, readPackFolder } from "@boxman/packs";
+import { type CompiledPack, loadPacks } from "@boxman/packs";
 
 export const HOST: LabHost = { games: GAMES, builtIn: BUILT_IN_PACKS };
 
@@ -24,11 +24,12 @@ export interface VariantOptions {
 
 const games = GAMES.map((kit) => kit.game);
 
-/** Returns the built-in packs and those in the given folders. A folder replaces a built-in pack of the same name. */
-export async function packsWith(folders: readonly string[] = []): Promise<CompiledPack[]> {
-  if (folders.length === 0) return [...BUILT_IN_PACKS];
+/** Returns the built-in packs and those in the given folders or archives, which replace any of the same name. */
+export async function packsWith(paths: readonly string[] = []): Promise<CompiledPack[]> {
+  if (paths.length === 0) return [...BUILT_IN_PACKS];
   const { compileOrThrow } = await import("@boxman/packs/compile");
-  const own = await Promise.all(folders.map((folder) => compileOrThrow(readPackFolder(folder), games)));
+  const { readExtraPack } = await import("./modding/read-pack.ts");
+  const own = await Promise.all(paths.map(async (path) => compileOrThrow(await readExtraPack(path), games)));
   const replaced = ({ manifest }: CompiledPack): boolean => own.some((pack) => pack.manifest.name === manifest.name);
   return [...BUILT_IN_PACKS.filter((pack) => !replaced(pack)), ...own];
 }

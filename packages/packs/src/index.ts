@@ -7,5 +7,7 @@ export * from "./problem.ts";
 export { asLogged, asOneAction, inSlices } from "./sandbox/timing.ts";
 export * from "./source/compiler-options.ts";
 export * from "./source/folder.ts";
+export * from "./source/layout.ts";
 export * from "./source/manifest.ts";
+export type { SavedPack } from "./source/saved.ts";
 export * from "./source/source.ts";

@@ -104,6 +104,8 @@ const OPEN = [
   ...["", "/:name", "/:name/:version", "/:name/:version/archive", "/:name/:version/files/:path"].map(
     (path) => `GET /api/packs${path}: anyone`,
   ),
+  "GET /boxman.tgz: anyone",
+  "GET /boxman-sdk.tgz: anyone",
   "POST /api/packs: player",
   "POST /api/packs/:name/yank: player",
   "POST /api/packs/:name/:version/yank: player",

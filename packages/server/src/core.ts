@@ -10,6 +10,7 @@ import { Jobs } from "./jobs/jobs.ts";
 import type { Logger } from "./log.ts";
 import { Metrics } from "./metrics.ts";
 import { RateLimits } from "./rate-limits.ts";
+import type { ExamplePack } from "./registry/example-pack.ts";
 import { Benchings } from "./releases/benchings.ts";
 import type { BuiltIn } from "./releases/release.ts";
 import { Releases } from "./releases/releases.ts";
@@ -20,12 +21,21 @@ import { Replays } from "./rooms/replays.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 
+/** Each function returns an npm tarball of the build that is running. */
+export interface Downloads {
+  tool(): Promise<Uint8Array<ArrayBuffer>>;
+  sdk(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
 /** The games, content and workers that a build of Boxman gives its server. */
 export interface Build {
   /** Tells this build from any other, so that a page from another build knows to reload. */
   readonly buildId: string;
   readonly games: readonly GameKit[];
   readonly builtIn: BuiltIn;
+  /** The gallery starts with these packs. */
+  readonly examples?: readonly ExamplePack[];
+  readonly downloads?: Downloads;
   /** Returns the entry file of one of the build's worker threads. */
   workerUrl(name: string): URL;
 }

@@ -9,6 +9,7 @@ import type { Services } from "./context.ts";
 import { type Build, createCore } from "./core.ts";
 import { openStore } from "./database/open.ts";
 import { answerApi } from "./http/api.ts";
+import { isDownload } from "./http/downloads.ts";
 import { Site } from "./http/site.ts";
 import { SOCKET_PATH, Sockets } from "./http/sockets.ts";
 import { dropIfUnread } from "./http/unread-answer.ts";
@@ -124,7 +125,8 @@ function serve(http: Server, services: Services, pages: Pages | undefined): () =
     dropIfUnread(response, UNREAD_MS);
     site.protect(response);
     if (!http.listening) response.setHeader("connection", "close");
-    if (!pages || request.url?.startsWith("/api/")) return answerApi(services, request, response);
+    if (!pages || request.url?.startsWith("/api/") || isDownload(request.url))
+      return answerApi(services, request, response);
     request.headers["x-boxman-build"] = services.buildId;
     site.protectPage(request, response, pages.development);
     return pages.answer(request, response).catch((err) => {

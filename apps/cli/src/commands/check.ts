@@ -1,26 +1,30 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
-import type { PackSource } from "@boxman/packs";
+import type { SavedPack } from "@boxman/packs";
 import { type CheckReport, checkPack } from "@boxman/packs/check";
-import { EXIT, Failure } from "../exit.ts";
+import { EXIT } from "../exit.ts";
 import { compileDependencies } from "../modding/dependencies.ts";
-import { readPack } from "../modding/read-pack.ts";
+import { startProgress } from "../modding/progress.ts";
+import { isPackFault, readPack } from "../modding/read-pack.ts";
 import { reportText } from "../modding/report.ts";
 import { unreadable } from "../modding/unreadable.ts";
 
 export async function check(folder: string, options: { pack: string[]; json?: boolean }): Promise<void> {
   const beside = [...BUILT_IN_PACKS, ...(await compileDependencies(options.pack)).map(({ pack }) => pack)];
-  let source: PackSource = {};
+  const progress = startProgress(process.stderr);
+  let saved: SavedPack = { source: {}, savedAs: {}, warnings: [] };
   let report: CheckReport;
   try {
-    source = readPack(folder);
-    report = await checkPack(source, { kits: GAMES, beside });
+    saved = await readPack(folder);
+    report = await checkPack(saved.source, { kits: GAMES, beside, onProgress: progress.show });
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!isPackFault(error)) throw error;
     report = unreadable(error);
+  } finally {
+    progress.end();
   }
   const { ok, problems, scenarios, pack } = report;
-  console.log(
-    options.json ? JSON.stringify({ ok, problems, scenarios, hash: pack?.hash }) : reportText(folder, report, source),
-  );
+  const warnings = [...saved.warnings, ...report.warnings];
+  if (options.json) console.log(JSON.stringify({ ok, problems, warnings, scenarios, hash: pack?.hash }));
+  else console.log(reportText(folder, { ...report, warnings }, saved.source, saved.savedAs));
   if (!ok) process.exitCode = EXIT.failed;
 }

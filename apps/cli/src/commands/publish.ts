@@ -2,11 +2,11 @@ import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { json } from "node:stream/consumers";
 import { BoxmanError } from "@boxman/engine";
-import { writeArchive } from "@boxman/packs/archive";
 import { z } from "zod";
 import { Failure } from "../exit.ts";
-import { manifestOf, orFailure, readPack } from "../modding/read-pack.ts";
+import { archiveOf } from "../modding/archive-of.ts";
 import { plain } from "../modding/report.ts";
+import { serverOrigin } from "../modding/server-address.ts";
 
 const answerSchema = z.union([
   z.object({ name: z.string(), version: z.string(), hash: z.string(), url: z.string() }),
@@ -26,18 +26,14 @@ export async function publish(
   folder: string,
   options: { server: string; key?: string; json?: boolean },
 ): Promise<void> {
-  const { server, key = "" } = options;
-  if (!/^https?:\/\//.test(server) || !URL.canParse(server)) {
-    throw new BoxmanError("INVALID_SERVER", `--server takes an address such as https://example.com, not "${server}".`);
-  }
+  const { key = "" } = options;
+  const server = serverOrigin(options.server);
   if (!/^[!-~]+$/.test(key.trim())) {
     const page = new URL("/account", server);
     throw new BoxmanError("NO_API_KEY", `Make an API key at ${page}, and give it as BOXMAN_API_KEY or --key.`);
   }
-  const source = readPack(folder);
-  manifestOf(source);
-  const body = orFailure(() => writeArchive(source));
-  const response = await upload(new URL("/api/packs", server), key.trim(), body).catch((error) => {
+  const { archive } = await archiveOf(folder);
+  const response = await upload(new URL("/api/packs", server), key.trim(), archive).catch((error) => {
     throw new Failure("SERVER_UNREACHABLE", `Cannot reach ${server} (${error.code ?? error.message}).`);
   });
   const answer = answerSchema.safeParse(await json(response).catch(() => null)).data;

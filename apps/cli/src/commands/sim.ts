@@ -49,9 +49,10 @@ async function simStrategy(options: SimOptions, name: string, seed: string): Pro
   await print(options, { ...report, seed }, strategyText, strategyRows);
 }
 
-/** Returns the options for the other side. `--against` names a pack's folder, which replaces `--pack`, or a profile. */
+/** Returns the options for the other side. `--against` names a pack, which replaces `--pack`, or a profile. */
 function otherOptions(options: SimOptions, against: string): VariantOptions {
-  if (statSync(against, { throwIfNoEntry: false })?.isDirectory()) return { ...options, pack: [against], set: [] };
+  const isPack = /\.(zip|tgz|tar\.gz)$/i.test(against) || statSync(against, { throwIfNoEntry: false })?.isDirectory();
+  if (isPack) return { ...options, pack: [against], set: [] };
   if (against === "built-in") return { ...options, pack: [], set: [] };
   return { ...options, profile: against, set: [] };
 }

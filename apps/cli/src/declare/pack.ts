@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { collect, jsonOption, wholeNumber } from "./options.ts";
 
 function dependencyOption(): Option {
-  return new Option("--pack <dir>", "a pack that it depends on, as a folder or an archive (repeatable)")
+  return new Option("--pack <path>", "a pack that it depends on, as a folder or an archive (repeatable)")
     .argParser(collect)
     .default([], "none");
 }
@@ -12,9 +12,10 @@ export function declarePackCommands(program: Command): void {
 
   program
     .command("new <dir>")
-    .description("start a pack, with two products, their scenarios and editor types")
+    .description("start a pack, with two products, their scenarios, a test and editor types")
     .option("--game <game>", "craps (the default) or blackjack")
     .option("--name <name>", "the pack's name, if not the folder's")
+    .addOption(new Option("--server <url>", "the server to install the tools from and publish to").env("BOXMAN_SERVER"))
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/new.ts")).newPack(folder, options));
 
@@ -37,7 +38,7 @@ export function declarePackCommands(program: Command): void {
 
   program
     .command("pack")
-    .argument("[dir]", "the pack's folder", ".")
+    .argument("[dir]", "the pack's folder or archive", ".")
     .description("write a pack's archive: the same bytes from the same source")
     .option("--out <file>", "where to write it (default: NAME-VERSION.tgz, here)")
     .addOption(jsonOption())

@@ -3,7 +3,7 @@ import { collect, jsonOption } from "./options.ts";
 
 export function withPackOptions(command: Command): Command {
   return command
-    .option("--pack <dir>", "load this pack too; may be repeated", collect)
+    .option("--pack <path>", "load this pack too, from a folder or an archive; may be repeated", collect)
     .option("--trust", "call the code of --pack directly, not in the sandbox: only for your own");
 }
 

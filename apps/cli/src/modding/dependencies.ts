@@ -1,12 +1,15 @@
 import { GAMES } from "@boxman/catalog";
 import type { CompiledPack, PackSource } from "@boxman/packs";
 import { compileOrThrow } from "@boxman/packs/compile";
-import { readPack } from "./read-pack.ts";
+import { orFailure, readExtraPack } from "./read-pack.ts";
 
 /** Reads and compiles the packs that were named with `--pack`. */
 export function compileDependencies(paths: readonly string[]): Promise<{ pack: CompiledPack; source: PackSource }[]> {
   const games = GAMES.map(({ game }) => game);
   return Promise.all(
-    paths.map(readPack).map(async (source) => ({ source, pack: await compileOrThrow(source, games) })),
+    paths.map(async (path) => {
+      const source = await orFailure(() => readExtraPack(path), `${path}: `);
+      return { source, pack: await compileOrThrow(source, games) };
+    }),
   );
 }

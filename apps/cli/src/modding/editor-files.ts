@@ -7,7 +7,10 @@ export const TYPES_FILE = ".boxman/sdk.d.ts";
 export const EDITOR_FILES: Readonly<Record<string, string>> = {
   [TYPES_FILE]: SDK_TYPES,
   "tsconfig.json": `${JSON.stringify(
-    { compilerOptions: { ...PACK_COMPILER_OPTIONS, paths: { "@boxman/sdk": [`./${TYPES_FILE}`] } } },
+    {
+      compilerOptions: { ...PACK_COMPILER_OPTIONS, paths: { "@boxman/sdk": [`./${TYPES_FILE}`] } },
+      exclude: ["node_modules", "**/*.test.ts"],
+    },
     null,
     2,
   )}\n`,

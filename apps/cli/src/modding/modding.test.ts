@@ -9,6 +9,7 @@ import { GAMES } from "@boxman/catalog";
 import { productPaths, readPackFolder } from "@boxman/packs";
 import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { zipOf } from "../../../../packages/packs/test/zip.ts";
 import { TestServer } from "../../../../packages/server/test/test-server.ts";
 import { Visitor } from "../../../../packages/server/test/visitor.ts";
 import { BOXMAN } from "../../test/boxman-path.ts";
@@ -52,7 +53,7 @@ it("the modder's guide leads from `new` to a player winning with its chip", asyn
     if (language !== "sh") writeFileSync(join(folder, path), text);
     else if (args[0] !== "dev") {
       const result = await boxman(args, { BOXMAN_API_KEY: key, BOXMAN_SERVER: server.url });
-      expect(result).toMatchObject({ status: 0, err: "" });
+      expect(result).toMatchObject({ status: 0, err: expect.not.stringMatching(/warning|boxman:/) });
       ran.push(result.out);
     }
   }
@@ -163,6 +164,33 @@ describe("check", () => {
     expect(await boxman(["check", "nowhere"])).toMatchObject({
       status: 2,
       err: expect.stringContaining("no pack.json"),
+    });
+  });
+
+  it("reads folders in capitals, and gives each path as it was saved", async () => {
+    await boxman(["new", "loud"]);
+    renameSync(join(folder, "loud/chips"), join(folder, "loud/Chips"));
+    renameSync(join(folder, "loud/scenarios"), join(folder, "loud/Scenarios"));
+    writeFileSync(join(folder, "loud/Scenarios/bad.jsonl"), '{"name": "bad", "steps": [{"wealth": 5}]}');
+    const { status, out } = await boxman(["check", "loud"]);
+    expect({ status, out }).toEqual({
+      status: 1,
+      out: expect.stringMatching(/^loud\/Scenarios\/bad\.jsonl:1 SCENARIO_FAILED\n.*\n\n✗ 1 problem\n$/),
+    });
+  });
+
+  it("passes a zip with warnings, which the other commands that read it give too", async () => {
+    await boxman(["new", "zipped"]);
+    const files = { ...readPackFolder(join(folder, "zipped")), "chip/lost.ts": "", "chips/lost.txt": "" };
+    const entries = Object.entries(files).map(([path, content]) => ({ name: `zipped-main/${path}`, content }));
+    writeFileSync(join(folder, "a.zip"), zipOf(entries));
+    const both = expect.stringMatching(/lost\.txt:1 warning FILE_LEFT_OUT.*lost\.ts:1 warning UNUSED_FILE/s);
+    expect(await boxman(["check", "a.zip"])).toMatchObject({ status: 0, out: both });
+    expect(await boxman(["pack", "a.zip"])).toMatchObject({ status: 0, err: both });
+    expect(await boxman(["scenario", "zipped/scenarios/head-start.jsonl", "--pack", "a.zip"])).toEqual({
+      status: 0,
+      out: "2 passed, 0 failed\n",
+      err: expect.stringContaining("lost.txt"),
     });
   });
 

@@ -1,5 +1,14 @@
 import { setTimeout } from "node:timers/promises";
-import { type PackProblem, type PackSource, productPaths, readPackFolder } from "@boxman/packs";
+import {
+  contentKind,
+  contentPaths,
+  type PackProblem,
+  type PackSource,
+  productPaths,
+  readSavedFolder,
+  type SavedPack,
+} from "@boxman/packs";
+import { printWarnings } from "./report.ts";
 
 const POLL_MS = 50;
 
@@ -14,15 +23,18 @@ export async function* watchFolder(folder: string, signal: AbortSignal): AsyncGe
   while (!signal.aborted) {
     const found = read(folder);
     const text = found instanceof Error ? found.message : JSON.stringify(found);
-    if (text !== last) yield found;
+    if (text !== last) {
+      if (!(found instanceof Error)) printWarnings(folder, found);
+      yield found instanceof Error ? found : found.source;
+    }
     last = text;
     await setTimeout(POLL_MS);
   }
 }
 
-function read(folder: string): PackSource | Unreadable {
+function read(folder: string): SavedPack | Unreadable {
   try {
-    return readPackFolder(folder);
+    return readSavedFolder(folder);
   } catch (error) {
     if (error instanceof Error && "code" in error) return error as Unreadable;
     throw error;
@@ -37,12 +49,11 @@ export function filesToCheck(
 ): string[] | undefined {
   const changed = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
   const stale = [...changed, ...problems.map(({ file }) => file)];
-  const products = productPaths({ ...before, ...after });
   // Any product may import shared code or data, or another product's file.
-  const shared = (path: string): boolean => !products.includes(path) && /\.ts$|(?<!^rules\/.*)\.json$/.test(path);
+  const shared = (path: string): boolean => !contentKind(path) && /\.(ts|json)$/.test(path);
   if (stale.some(shared)) return undefined;
   const importers = productPaths(after).filter((path) =>
-    /from\s*["'](\.\/|[^"']*\/(chips|products)\/)/.test(after[path] ?? ""),
+    /from\s*["'](\.\/|[^"']*\/(chips|products)\/)/i.test(after[path] ?? ""),
   );
-  return [...stale, ...importers, ...Object.keys(after).filter((path) => path.startsWith("scenarios/"))];
+  return [...stale, ...importers, ...contentPaths(after, "scenarios")];
 }

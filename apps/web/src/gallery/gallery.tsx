@@ -14,6 +14,7 @@ import { Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
 import { useParam, useTypedParam } from "#ui/use-param.ts";
+import { gettingStarted } from "./getting-started.ts";
 import { StatusBadges } from "./status-badges.tsx";
 
 type PackSummary = Outputs["registry"]["search"]["packs"][number];
@@ -113,16 +114,14 @@ export function Gallery(): ReactNode {
       <PackList search={search} game={game || undefined} />
       <Panel title="Make your own">
         <pre className="well wrap-anywhere whitespace-pre-wrap p-3 font-mono text-[13px] leading-relaxed">
-          {["new my-pack", "dev my-pack", `publish my-pack --server ${options ? location.origin : "…"}`]
-            .map((command) => `npx boxman ${command}`)
-            .join("\n")}
+          {gettingStarted(options ? location.origin : "…")}
         </pre>
         <p className="text-muted text-sm">
           Publishing needs an API key from{" "}
           <Link href="/account" prefetch={false} className="text-ink underline">
             your account
           </Link>
-          .
+          , in <code>BOXMAN_API_KEY</code>.
         </p>
       </Panel>
     </div>

@@ -18,6 +18,7 @@ import { Tabs } from "#ui/tabs.tsx";
 import { setParams } from "#ui/use-param.ts";
 import { useTask } from "#ui/use-task.ts";
 import type { PackDetail } from "./addresses.ts";
+import { Credits } from "./credits.tsx";
 import { Readme } from "./readme.tsx";
 import { SourceBrowser } from "./source-browser.tsx";
 import { Rejection, StatusBadges } from "./status-badges.tsx";
@@ -118,6 +119,7 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
           <Badge className="h-auto! min-h-5 max-w-full whitespace-normal!">{manifest.license}</Badge>
         )}
         <StatusBadges {...pack} />
+        <Credits manifest={manifest} />
         <Relations label="Needs" packs={manifest.dependencies} />
         <Relations label="Not with" packs={manifest.conflicts} />
       </div>

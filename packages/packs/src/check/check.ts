@@ -8,12 +8,13 @@ import { loadSandboxed } from "../load.ts";
 import type { PackProblem } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { contentPaths, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
 import type { Shard } from "./explore.ts";
 import { type Locator, probePack } from "./probe.ts";
 import { repeatProblems } from "./repeats.ts";
 import { type CheckReport, reportOf } from "./report.ts";
 import { typeProblems } from "./types.ts";
+import { packWarnings } from "./warnings.ts";
 import { weightProblems } from "./weight.ts";
 
 export interface CheckOptions {
@@ -27,14 +28,22 @@ export interface CheckOptions {
   readonly shard?: Shard;
 }
 
+/** These options cannot be sent to a worker thread, so the thread that checks supplies them. */
+interface LocalOptions {
+  readonly kits: readonly GameKit[];
+  /** This is told, in words, what the check is about to do. */
+  readonly onProgress?: (step: string) => void;
+}
+
 /**
  * Validates a pack for the command, the console and the registry alike. It checks the manifest, bundle, loading and
  * rows, and then the dependencies, types, seams and scenarios.
  */
 export async function checkPack(
   given: PackSource,
-  { kits, beside = [], profiles, only, shard }: CheckOptions & { kits: readonly GameKit[] },
+  { kits, beside = [], profiles, only, shard, onProgress }: CheckOptions & LocalOptions,
 ): Promise<CheckReport> {
+  onProgress?.("Compiling");
   const compiled = await compilePack(
     given,
     kits.map(({ game }) => game),
@@ -42,7 +51,8 @@ export async function checkPack(
   if (!compiled.ok) return reportOf(compiled.problems);
   const { pack, locate } = compiled;
   const source = normaliseSource(given);
-  const chosen = (pattern: RegExp): string[] => pathsOf(source, pattern).filter((path) => only?.includes(path) ?? true);
+  const chosen = (paths: readonly string[]): string[] => paths.filter((path) => only?.includes(path) ?? true);
+  const code = chosen(pathsOf(source, /\.ts$/));
   const productIn = new Map(Object.entries(pack.files).map(([id, file]) => [file, id]));
   const others = beside.filter(({ manifest }) => manifest.name !== pack.manifest.name);
 
@@ -51,25 +61,34 @@ export async function checkPack(
     const thrownAt = error instanceof SandboxError ? locate(error.trace) : undefined;
     return thrownAt ?? { file, line: lineOfField(source[file] ?? "", call.probe.hook) };
   };
-  const products = chosen(/\.ts$/).flatMap((file) => productIn.get(file) ?? []);
-  const probed = probePack(pack, { kits, profiles, products, shard }, place);
+  const products = code.flatMap((file) => productIn.get(file) ?? []);
+  let tried = 0;
+  const onProduct = (id: string): void => onProgress?.(`Trying ${id} (${++tried} of ${products.length})`);
+  const probed = probePack(pack, { kits, profiles, products, shard, onProduct }, place);
   if (shard && shard.index > 0) return reportOf(probed, pack);
-  const types = typeProblems(source, chosen(/\.ts$/));
+  onProgress?.("Checking types");
+  const types = typeProblems(source, pack.manifest.game, code);
+  const typeErrors = (causes: boolean): PackProblem[] =>
+    types.flatMap(({ isCause = false, ...problem }) =>
+      isCause === causes ? [{ ...problem, product: productIn.get(problem.file) ?? null }] : [],
+    );
+  onProgress?.("Playing scenarios");
   const scenarios = playScenarios(
     kits,
     joinCatalogs([...others.map((other) => loadSandboxed(other)), loadSandboxed(pack, new Sandbox(pack.bundle))]),
     pack,
-    chosen(/^scenarios\/.+\.jsonl$/).map((name) => ({ name, text: source[name] as string })),
+    chosen(contentPaths(source, "scenarios")).map((name) => ({ name, text: source[name] as string })),
   );
   const problems = [
     ...compatibilityProblems(source, pack, others),
     ...weightProblems(pack),
     ...repeatProblems(pack, loadSandboxed(pack), profiles),
+    ...typeErrors(true),
     ...probed,
-    ...types.map((problem) => ({ ...problem, product: productIn.get(problem.file) ?? null })),
+    ...typeErrors(false),
     ...scenarios.problems,
   ];
-  return reportOf(problems, pack, scenarios.passed);
+  return reportOf(problems, pack, scenarios.passed, packWarnings(source, pack));
 }
 
 function playScenarios(

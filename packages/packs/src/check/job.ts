@@ -1,8 +1,9 @@
 import type { GameKit } from "@boxman/engine/kit";
 import type { CompiledPack } from "../compiled.ts";
 import { type PackProblem, problemIn } from "../problem.ts";
-import { readArchive, writeArchive } from "../source/archive.ts";
-import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
+import { readSavedArchive, writeArchive } from "../source/archive.ts";
+import { MANIFEST_FILE } from "../source/layout.ts";
+import { normaliseSource, type PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
 import { type ProbeOptions, probePack } from "./probe.ts";
 
@@ -29,9 +30,13 @@ export function checkWorker(kits: readonly GameKit[]): (job: CheckJob) => Promis
 }
 
 /** A refusal is returned as a value, because an error loses its code when it is thrown across threads. */
-function repack(upload: Uint8Array): Repacked | PackProblem {
+async function repack(upload: Uint8Array): Promise<Repacked | PackProblem> {
   try {
-    const source = readArchive(upload);
+    const saved = await readSavedArchive(upload);
+    // Refuse rather than publish part of an upload, since a version can never be changed.
+    const [stray] = saved.warnings;
+    if (stray) return { ...stray, code: "STRAY_FILE", message: `${stray.file}: ${stray.message}` };
+    const source = normaliseSource(saved.source);
     return { source, archive: writeArchive(source) };
   } catch (error) {
     return problemIn(MANIFEST_FILE, error);

@@ -5,7 +5,7 @@ import type { CompiledPack } from "../compiled.ts";
 import { loadSandboxed } from "../load.ts";
 import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { MANIFEST_FILE } from "../source/source.ts";
+import { MANIFEST_FILE } from "../source/layout.ts";
 import { explore, type Shard } from "./explore.ts";
 import type { FailedCall, Together } from "./hook-calls.ts";
 
@@ -19,13 +19,20 @@ export interface ProbeOptions {
   readonly shard?: Shard;
 }
 
+/** These options cannot be sent to a worker thread, so the thread that probes supplies them. */
+interface Prober {
+  readonly kits: readonly GameKit[];
+  /** This is called with each product's id, before the product is tried. */
+  readonly onProduct?: (id: string) => void;
+}
+
 /** Finds the place in a pack's source where a product's hook went wrong. */
 export type Locator = (product: string, failure: FailedCall) => Place;
 
 /** Tries a compiled pack's hooks against their seams, in a new sandbox. */
 export function probePack(
   pack: CompiledPack,
-  options: ProbeOptions & { kits: readonly GameKit[] },
+  options: ProbeOptions & Prober,
   place: Locator = (product) => ({ file: pack.files[product] ?? MANIFEST_FILE, line: 1 }),
 ): PackProblem[] {
   const sandbox = new Sandbox(pack.bundle);
@@ -35,7 +42,7 @@ export function probePack(
 /** Probes each product of a catalog, and reports the smallest failing call of each one that fails. */
 export function probeCatalog(
   catalog: Catalog,
-  { kits, profiles = [], products, shard }: ProbeOptions & { kits: readonly GameKit[] },
+  { kits, profiles = [], products, shard, onProduct }: ProbeOptions & Prober,
   place: Locator = (product) => ({ file: product, line: 1 }),
   together: Together = (work) => work(),
 ): PackProblem[] {
@@ -43,6 +50,7 @@ export function probeCatalog(
     const contents = (profiles.length > 0 ? profiles : [{}]).map((each) => new Content(kit.game.id, catalog, each));
     return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
+      onProduct?.(id);
       const tunings = contents.map((content) => content.product(id));
       const failure = explore(kit.probes, tunings, together, shard);
       // Do not report a quarantine, because the products that caused it have already been reported.

@@ -6,15 +6,22 @@ const MOST_PROBLEMS = 100;
 export interface CheckReport {
   readonly ok: boolean;
   readonly problems: readonly PackProblem[];
+  /** These do not fail the check. */
+  readonly warnings: readonly PackProblem[];
   /** This is present whenever the source compiled, even if it has other problems. */
   readonly pack?: CompiledPack;
   /** This many of its scenarios passed. */
   readonly scenarios: number;
 }
 
-export function reportOf(found: readonly PackProblem[], pack?: CompiledPack, scenarios = 0): CheckReport {
+export function reportOf(
+  found: readonly PackProblem[],
+  pack?: CompiledPack,
+  scenarios = 0,
+  warnings: readonly PackProblem[] = [],
+): CheckReport {
   const problems = withoutRepeats(found).slice(0, MOST_PROBLEMS);
-  return { ok: problems.length === 0, problems, ...(pack && { pack }), scenarios };
+  return { ok: problems.length === 0, problems, warnings, ...(pack && { pack }), scenarios };
 }
 
 /** Merges the reports of a check's shards, keeping at most one failing call for each product. */
@@ -24,7 +31,7 @@ export function joinShards([first, ...others]: readonly [CheckReport, ...CheckRe
   for (const problem of others.flatMap((shard) => shard.problems)) {
     if (!problems.some(({ hook, product }) => hook && product === problem.product)) problems.push(problem);
   }
-  return reportOf(problems, first.pack, first.scenarios);
+  return reportOf(problems, first.pack, first.scenarios, first.warnings);
 }
 
 /** Drops a type-check or scenario problem if a probe has already reported the same fault in the same product. */

@@ -8,6 +8,7 @@ import type { PackProblem } from "../problem.ts";
 import { IMPURE_MESSAGES } from "../sandbox/protocol.ts";
 import { PACK_COMPILER_OPTIONS } from "../source/compiler-options.ts";
 import type { PackSource } from "../source/source.ts";
+import { causeOf } from "./type-causes.ts";
 
 const PACK = "/pack/";
 const SDK_FILE = "/sdk/index.d.ts";
@@ -17,35 +18,53 @@ const LONGEST_MESSAGE = 600;
 const LONGEST_CAUSE = 160;
 const CAUSES_SHOWN = 2;
 const MEMORY_HINT =
-  "`remember` must return the type of `memory`. To widen that, declare it so: `memory: null as number | null`.";
+  "`remember` must return the type of `memory`. To widen that, declare it so: `memory: null as number | null` or `memory: [] as number[]`.";
 
 const { options } = ts.convertCompilerOptionsFromJson(PACK_COMPILER_OPTIONS, "/");
 /** Caches the parsed standard library and SDK. Parsing them again would make each type check three times slower. */
 const parsed = new Map<string, ts.SourceFile>();
 
+export interface TypeProblem extends PackProblem {
+  /** If true, this names a mistake that also makes probes and scenarios fail, so it should be read first. */
+  readonly isCause?: boolean;
+}
+
 /** Finds the type errors in some of a pack's files, and code that the types allow but the sandbox does not. */
-export function typeProblems(source: PackSource, paths: readonly string[]): PackProblem[] {
+export function typeProblems(source: PackSource, game: string, paths: readonly string[]): TypeProblem[] {
   try {
-    return diagnose(source, paths);
+    return diagnose(source, game, paths);
   } catch (error) {
     // TypeScript recurses, so deep nesting overflows its stack. Checking each file alone shows which one is at fault.
     if (!(error instanceof RangeError)) throw error;
-    return paths.length === 1 ? paths.map(nestedTooDeeply) : paths.flatMap((path) => typeProblems(source, [path]));
+    return paths.length === 1
+      ? paths.map(nestedTooDeeply)
+      : paths.flatMap((path) => typeProblems(source, game, [path]));
   }
 }
 
-function diagnose(source: PackSource, paths: readonly string[]): PackProblem[] {
+function diagnose(source: PackSource, game: string, paths: readonly string[]): TypeProblem[] {
   const program = ts.createProgram(
     paths.map((path) => PACK + path),
     options,
     hostFor(source),
   );
+  const checker = program.getTypeChecker();
   return paths.flatMap((path) => {
     const file = program.getSourceFile(PACK + path) as ts.SourceFile;
     const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
       .filter(({ code }) => code !== CANNOT_FIND_MODULE)
-      .map(({ start = 0, messageText }) => problemAt(file, start, "TYPE_ERROR", explain(messageText)));
-    return [...forbiddenUses(source, program, file), ...errors];
+      .map((diagnostic): TypeProblem => {
+        const cause = causeOf(diagnostic, { checker, game });
+        if (cause) return { ...problemAt(file, cause.node.getStart(), "TYPE_ERROR", cause.message), isCause: true };
+        return problemAt(file, diagnostic.start ?? 0, "TYPE_ERROR", explain(diagnostic.messageText));
+      });
+    // One cause can explain many diagnostics, and is reported once.
+    const distinct = new Map(errors.map((problem) => [JSON.stringify(problem), problem]));
+    const forbidden = forbiddenUses(source, program, file).map((problem) => ({
+      ...problem,
+      isCause: problem.code === "FORBIDDEN_IMPORT",
+    }));
+    return [...forbidden, ...distinct.values()];
   });
 }
 
@@ -88,7 +107,11 @@ function forbiddenUses(source: PackSource, program: ts.Program, file: ts.SourceF
     } else if ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier) {
       const { text } = node.moduleSpecifier as ts.StringLiteral;
       if (!resolve(source, file.fileName, text))
-        report(node.moduleSpecifier, "FORBIDDEN_IMPORT", forbiddenImport(text));
+        report(
+          node.moduleSpecifier,
+          "FORBIDDEN_IMPORT",
+          forbiddenImport(source, file.fileName.slice(PACK.length), text),
+        );
     }
     ts.forEachChild(node, visit);
   };

@@ -2,7 +2,7 @@ import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { Machine } from "../sandbox/machine.ts";
 import { busySince, now } from "../sandbox/watchdog.ts";
-import { MANIFEST_FILE } from "../source/source.ts";
+import { MANIFEST_FILE } from "../source/layout.ts";
 
 const LARGEST_MIB = 1;
 const LONGEST_LOAD_MS = 100;

@@ -1,14 +1,18 @@
 import { SourceMap } from "node:module";
 import { posix } from "node:path";
+import { didYouMean } from "@boxman/engine";
+import * as sdk from "@boxman/sdk";
 import { SDK_CODE } from "@boxman/sdk/embedded";
 import { type BuildFailure, build, type Message, type Plugin, stop } from "esbuild";
 import { BUNDLE_GLOBAL } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
 import { BUNDLE_FILE } from "../sandbox/machine.ts";
-import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
+import { belongsInPack, MANIFEST_FILE, standardPath, whereFilesGo } from "../source/layout.ts";
+import { type PackSource, pathsOf } from "../source/source.ts";
 
 export const SDK_NAME = "@boxman/sdk";
 const PACK_PREFIX = "pack:";
+const IMPORTABLE = /\.(ts|json)$/;
 
 export type Place = Pick<PackProblem, "file" | "line" | "column">;
 
@@ -20,15 +24,34 @@ export interface Bundle {
 
 /** Returns the path of the pack's file that an import refers to, if there is one. */
 export function resolveImport(source: PackSource, importer: string, specifier: string): string | undefined {
-  if (!/^\.\.?(\/|$)/.test(specifier)) return undefined;
-  const path = posix.join(posix.dirname(importer), specifier);
-  return [path, `${path}.ts`, path.replace(/\.js$/, ".ts"), posix.join(path, "index.ts")].find(
-    (each) => /\.(ts|json)$/.test(each) && Object.hasOwn(source, each),
-  );
+  const path = importedPath(importer, specifier);
+  if (path === undefined) return undefined;
+  return [path, `${path}.ts`, path.replace(/\.js$/, ".ts"), posix.join(path, "index.ts")]
+    .flatMap((each) => [each, standardPath(each)])
+    .find((each) => IMPORTABLE.test(each) && Object.hasOwn(source, each));
 }
 
-export function forbiddenImport(specifier: string): string {
-  return `Cannot import "${specifier}": a pack imports only "${SDK_NAME}" and its own .ts and .json files.`;
+/** Returns the path that an import names, unless it names a package or something outside the pack. */
+function importedPath(importer: string, specifier: string): string | undefined {
+  const path = posix.join(posix.dirname(importer), specifier);
+  return /^\.\.?(\/|$)/.test(specifier) && !path.startsWith("../") ? path : undefined;
+}
+
+/** Says why an import does not resolve. */
+export function forbiddenImport(source: PackSource, importer: string, specifier: string): string {
+  const path = importedPath(importer, specifier);
+  const refusal = `Cannot import "${specifier}"`;
+  if (path === undefined || Object.hasOwn(source, path)) {
+    return `${refusal}: a pack imports only "${SDK_NAME}" and its own .ts and .json files.`;
+  }
+  const file = posix.extname(path) ? path : `${path}.ts`;
+  const hint = belongsInPack(file) ? didYouMean(file, pathsOf(source, IMPORTABLE)) : ` ${whereFilesGo(file)}`;
+  return `${refusal}: the pack has no file ${file}.${hint}`;
+}
+
+/** Returns the advice for a name that is used but not defined, if the SDK exports that name. */
+export function missingImport(name: string): string | undefined {
+  return Object.hasOwn(sdk, name) ? `${name} is not imported. Add it to the import from "${SDK_NAME}".` : undefined;
 }
 
 /** Joins a pack's products and the SDK into one script. It reads nothing from the disk, and runs none of the pack. */
@@ -75,7 +98,7 @@ function fromMemory(source: PackSource): Plugin {
         if (path === SDK_NAME) return { path: "index.js", namespace: "sdk" };
         const found = namespace === "pack" ? resolveImport(source, importer, path) : path;
         if (found) return { path: found, namespace: "pack" };
-        return { errors: [{ text: forbiddenImport(path), detail: "FORBIDDEN_IMPORT" }] };
+        return { errors: [{ text: forbiddenImport(source, importer, path), detail: "FORBIDDEN_IMPORT" }] };
       });
       plugin.onLoad({ filter: /./, namespace: "sdk" }, () => ({ contents: SDK_CODE }));
       plugin.onLoad({ filter: /./, namespace: "pack" }, ({ path }) => ({
@@ -90,7 +113,10 @@ function toProblem({ text, detail, location }: Message): PackProblem {
   const place = location?.file.startsWith(PACK_PREFIX)
     ? { file: location.file.slice(PACK_PREFIX.length), line: location.line, column: location.column + 1 }
     : { file: MANIFEST_FILE, line: 1 };
-  const message = text.replace('"sdk:index.js"', `"${SDK_NAME}"`).replaceAll(`"${PACK_PREFIX}`, '"');
+  const unknownExport = /"sdk:index\.js" for import "(\w+)"/.exec(text)?.[1];
+  const message = unknownExport
+    ? `"${SDK_NAME}" has no export called ${unknownExport}.${didYouMean(unknownExport, Object.keys(sdk))}`
+    : text.replaceAll(`"${PACK_PREFIX}`, '"');
   return { code: typeof detail === "string" ? detail : "SYNTAX_ERROR", product: null, message, ...place };
 }
 

@@ -1,7 +1,8 @@
 import type { CompiledPack } from "../compiled.ts";
 import { orderPacks } from "../order.ts";
 import { type PackProblem, problemIn } from "../problem.ts";
-import { MANIFEST_FILE, type PackSource } from "../source/source.ts";
+import { MANIFEST_FILE } from "../source/layout.ts";
+import type { PackSource } from "../source/source.ts";
 import { lineOfField } from "./rows.ts";
 
 /** Reports why a pack cannot be played with some others. It replaces any of them that has its own name. */

@@ -6,9 +6,10 @@ import { type CompiledPack, PACK_ABI } from "../compiled.ts";
 import { describeProblem, type PackProblem, problemIn } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
+import { MANIFEST_FILE, whereFilesGo } from "../source/layout.ts";
 import { type Manifest, readManifest } from "../source/manifest.ts";
-import { MANIFEST_FILE, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
-import { type Bundle, bundlePack } from "./bundle.ts";
+import { normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
+import { type Bundle, bundlePack, missingImport } from "./bundle.ts";
 import { nestingProblems } from "./nesting.ts";
 import { admitRows, lineOfField } from "./rows.ts";
 
@@ -29,7 +30,8 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
     game = gameOf(manifest, games);
   } catch (error) {
     const problem = problemIn(MANIFEST_FILE, error);
-    return failed([{ ...problem, line: lineOfField(given[MANIFEST_FILE] ?? "", problem.message) }]);
+    const text = problem.file === MANIFEST_FILE ? given[MANIFEST_FILE] : undefined;
+    return failed([{ ...problem, line: lineOfField(text ?? "", problem.message) }]);
   }
 
   const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(ts|js|jsonl)$|^scenarios\/.+\.json$/);
@@ -44,7 +46,8 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
     exported = new Sandbox(bundle.code).exports();
   } catch (error) {
     if (!(error instanceof SandboxError)) throw error;
-    const message = `The pack failed as it loaded. ${error.message}`;
+    const undefinedName = /ReferenceError: (\w+) is not defined/.exec(error.message)?.[1] ?? "";
+    const message = missingImport(undefinedName) ?? `The pack failed as it loaded. ${error.message}`;
     const place = bundle.locate(error.trace) ?? { file: await firstToFailAlone(source) };
     return failed([{ ...problemIn(MANIFEST_FILE, error), message, ...place }]);
   }
@@ -93,6 +96,6 @@ function gameOf({ game, sdk }: Manifest, games: readonly Game[]): Game {
 }
 
 function strayFile(file: string): PackProblem {
-  const message = "This file would never be read: products end in .ts, rules in .json and scenarios in .jsonl.";
+  const message = `This file would never be read. ${whereFilesGo(file)}`;
   return { code: "STRAY_FILE", product: null, message, file, line: 1 };
 }

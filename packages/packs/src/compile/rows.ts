@@ -10,8 +10,9 @@ import {
   splitProduct,
 } from "@boxman/engine";
 import { type PackProblem, problemIn } from "../problem.ts";
+import { MANIFEST_FILE } from "../source/layout.ts";
 import { parseJsonFile } from "../source/manifest.ts";
-import { type PackSource, pathsOf, productPaths } from "../source/source.ts";
+import { contentPaths, type PackSource, productPaths } from "../source/source.ts";
 
 export interface AdmittedRows extends CatalogRows {
   readonly files: Readonly<Record<string, string>>;
@@ -30,6 +31,7 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     into: Def[],
     read: () => Record<string, unknown>,
     check: (game: Game, row: unknown) => Def,
+    explain?: () => string | undefined,
   ): void {
     let id: string | null = null;
     try {
@@ -41,17 +43,39 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
       into.push(def);
     } catch (error) {
       const problem = problemIn(file, error, id);
-      problems.push({ ...problem, line: lineOfField(source[file] ?? "", problem.message) });
+      const message = explain?.() ?? problem.message;
+      problems.push({ ...problem, message, line: lineOfField(source[file] ?? "", message) });
     }
   }
 
   for (const file of productPaths(source)) {
-    admit(file, products, () => splitProduct(pack, game.id, isRecord(exported) && exported[file]).row, admitRow);
+    const product = isRecord(exported) && exported[file];
+    admit(
+      file,
+      products,
+      () => splitProduct(pack, game.id, product).row,
+      admitRow,
+      () => likelyCause(game, product, source[file] ?? ""),
+    );
   }
-  for (const file of pathsOf(source, /^rules\/.+\.json$/)) {
+  for (const file of contentPaths(source, "rules")) {
     admit(file, rules, () => ruleRow(pack, game.id, parseJsonFile(source[file] ?? "")), admitRule);
   }
   return { products, rules, files, problems };
+}
+
+/** Recognises the mistakes for which the row's schema would list only their consequences. */
+function likelyCause(game: Game, product: unknown, text: string): string | undefined {
+  if (Array.isArray(product)) return "A file holds one product, not a list. Give each a file of its own.";
+  if (!isRecord(product)) return undefined;
+  if (typeof product.game === "string" && product.game !== game.id) {
+    return `game: this product is for ${product.game.slice(0, 48)}, but ${MANIFEST_FILE} says ${game.id}.`;
+  }
+  const [, before, after] = /(?<!\w)(\w+):\s*async\b|\basync (\w+)\(/.exec(text) ?? [];
+  const hook = before ?? after;
+  if (hook && Object.hasOwn(product, hook)) return `${hook} is async. A hook must return its result at once.`;
+  const [knob, value] = Object.entries(product.knobs ?? {}).find(([, each]) => typeof each === "number") ?? [];
+  return knob && `knobs.${knob} needs a unit, such as percent(${value}), count(${value}) or money(${value}).`;
 }
 
 function ruleRow(pack: string, game: string, json: unknown): Record<string, unknown> {

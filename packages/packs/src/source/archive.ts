@@ -1,22 +1,12 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { BoxmanError } from "@boxman/engine";
-import { Header, Parser, type ReadEntry } from "tar";
-import {
-  assertSafePath,
-  assertWithinLimits,
-  fileBytes,
-  fileContent,
-  normaliseSource,
-  PACK_LIMITS,
-  type PackSource,
-} from "./source.ts";
+import { Header, Parser, Pax, type ReadEntry } from "tar";
+import { type ArchiveEntry, damaged, LONGEST_ARCHIVE, plainFiles } from "./entries.ts";
+import { gatherPack, type SavedPack } from "./saved.ts";
+import { assertWithinLimits, fileBytes, fileContent, normaliseSource, PACK_LIMITS, type PackSource } from "./source.ts";
+import { isZip, zipEntries } from "./zip.ts";
 
 const BLOCK = 512;
-/**
- * This allows for the files, plus a header and padding for each file and for each folder that another tool may list.
- */
-const LONGEST_TAR = PACK_LIMITS.unpackedBytes + PACK_LIMITS.files * 4 * BLOCK;
-const GZIP_MAGIC = 0x1f8b;
 const GZIP_SYSTEM_AT = 9;
 const UNKNOWN_SYSTEM = 255;
 
@@ -25,8 +15,12 @@ export function writeArchive(source: PackSource): Buffer {
   const blocks = Object.entries(normaliseSource(source)).flatMap(([path, content]) => {
     const bytes = fileBytes(path, content);
     const header = Buffer.alloc(BLOCK);
-    new Header({ path, type: "File", mode: 0o644, size: bytes.length, mtime: new Date(0) }).encode(header);
-    return [header, bytes, Buffer.alloc((BLOCK - (bytes.length % BLOCK)) % BLOCK)];
+    const needsPax = new Header({ path, type: "File", mode: 0o644, size: bytes.length, mtime: new Date(0) }).encode(
+      header,
+    );
+    // A plain header has room only for a short path in ASCII.
+    const extension = needsPax ? [new Pax({ path, mtime: new Date(0) }).encode()] : [];
+    return [...extension, header, bytes, Buffer.alloc((BLOCK - (bytes.length % BLOCK)) % BLOCK)];
   });
   const archive = gzipSync(Buffer.concat([...blocks, Buffer.alloc(2 * BLOCK)]), { level: 9 });
   archive[GZIP_SYSTEM_AT] = UNKNOWN_SYSTEM;
@@ -34,7 +28,17 @@ export function writeArchive(source: PackSource): Buffer {
   return archive;
 }
 
-/** Reads an archive in memory. No path from the archive is ever used to write to the disk. */
+/**
+ * Reads a zip or a gzipped tar that a person made, by the same rules as a folder. No path from an archive is ever used
+ * to write to the disk.
+ */
+export async function readSavedArchive(archive: Uint8Array): Promise<SavedPack> {
+  assertArchiveSize(archive.length);
+  const files = isZip(archive) ? plainFiles(await zipEntries(archive)) : archiveFiles(archive);
+  return gatherPack(Array.from(files, ([path, bytes]) => ({ path, size: bytes.length, read: () => bytes })));
+}
+
+/** Reads an archive that `writeArchive` wrote, and keeps each path exactly as it is there. */
 export function readArchive(archive: Uint8Array): PackSource {
   const files = Array.from(archiveFiles(archive), ([path, bytes]) => [path, fileContent(path, bytes)]);
   return normaliseSource(Object.fromEntries(files));
@@ -43,19 +47,7 @@ export function readArchive(archive: Uint8Array): PackSource {
 /** Returns the bytes of each file in an archive. It does not decode them, which is most of the work of `readArchive`. */
 export function archiveFiles(archive: Uint8Array): Map<string, Buffer> {
   assertArchiveSize(archive.length);
-  const files = new Map<string, Buffer>();
-  let bytes = 0;
-  for (const { entry, chunks } of entriesOf(gunzip(archive))) {
-    if (entry.type === "Directory") continue;
-    const path = entry.path.replace(/^\.\//, "");
-    assertSafePath(path);
-    if (entry.type !== "File") throw new BoxmanError("UNSAFE_PATH", `${path} is a ${entry.type}, not a plain file.`);
-    if (files.has(path)) throw damaged(`it holds ${path} twice`);
-    bytes += entry.size;
-    assertWithinLimits(files.size + 1, bytes);
-    files.set(path, Buffer.concat(chunks));
-  }
-  return files;
+  return plainFiles(tarEntries(gunzip(archive)));
 }
 
 export function assertArchiveSize(bytes: number): void {
@@ -63,18 +55,23 @@ export function assertArchiveSize(bytes: number): void {
   throw new BoxmanError("ARCHIVE_TOO_LARGE", `An archive may be ${PACK_LIMITS.archiveBytes / 2 ** 20} MiB at most.`);
 }
 
+function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
 function gunzip(archive: Uint8Array): Buffer {
+  if (!isGzip(archive)) throw damaged("it is neither a zip nor a gzipped tar");
   try {
-    return gunzipSync(archive, { maxOutputLength: LONGEST_TAR });
+    return gunzipSync(archive, { maxOutputLength: LONGEST_ARCHIVE });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") assertWithinLimits(0, LONGEST_TAR);
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") assertWithinLimits(0, LONGEST_ARCHIVE);
     throw damaged((error as Error).message);
   }
 }
 
-function entriesOf(tar: Buffer): { entry: ReadEntry; chunks: Buffer[] }[] {
+function tarEntries(tar: Buffer): ArchiveEntry[] {
   // Refuse a second layer of gzip, because the tar parser would unpack it with no size limit.
-  if (tar.length < BLOCK || tar.readUInt16BE() === GZIP_MAGIC) throw damaged("it does not hold a tar");
+  if (tar.length < BLOCK || isGzip(tar)) throw damaged("it does not hold a tar");
   const entries: { entry: ReadEntry; chunks: Buffer[] }[] = [];
   let problem: Error | undefined;
   const parser = new Parser({ strict: true, zstd: false, brotli: false });
@@ -89,9 +86,7 @@ function entriesOf(tar: Buffer): { entry: ReadEntry; chunks: Buffer[] }[] {
   });
   parser.end(tar);
   if (problem) throw damaged(problem.message);
-  return entries;
-}
-
-function damaged(why: string): BoxmanError {
-  return new BoxmanError("INVALID_ARCHIVE", `This is not a pack's archive: ${why}.`);
+  return entries
+    .filter(({ entry }) => entry.type !== "Directory")
+    .map(({ entry: { path, type }, chunks }) => ({ path, type, bytes: Buffer.concat(chunks) }));
 }

@@ -1,30 +1,42 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { BoxmanError } from "@boxman/engine";
-import { assertWithinLimits, belongsInPack, fileContent, MANIFEST_FILE, type PackSource } from "./source.ts";
+import { FileError } from "../problem.ts";
+import { isLitter, MANIFEST_FILE } from "./layout.ts";
+import { gatherPack, isManifest, type SavedFile, type SavedPack } from "./saved.ts";
+import type { PackSource } from "./source.ts";
 
-export function readPackFolder(folder: string): PackSource {
-  if (!existsSync(join(folder, MANIFEST_FILE))) {
-    throw new BoxmanError("NO_SUCH_PACK", `${folder} is not a pack: it has no ${MANIFEST_FILE}.`);
+/** Reads the pack in a folder. If the folder holds only one other folder, as after unzipping, the pack may be in that. */
+export function readSavedFolder(folder: string): SavedPack {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() && holdsPack(folder)) {
+    return gatherPack([...filesIn(folder, "")]);
   }
-  const files: [path: string, content: string][] = [];
-  let bytes = 0;
-  for (const path of packPaths(folder, "")) {
-    bytes += statSync(join(folder, path)).size;
-    assertWithinLimits(files.length + 1, bytes);
-    files.push([path, fileContent(path, readFileSync(join(folder, path)))]);
-  }
-  return Object.fromEntries(files);
+  throw new BoxmanError("NO_SUCH_PACK", `${folder} is not a pack: it has no ${MANIFEST_FILE}.`);
 }
 
-function* packPaths(folder: string, prefix: string): Generator<string> {
-  for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+export function readPackFolder(folder: string): PackSource {
+  return readSavedFolder(folder).source;
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isLitter(name));
+}
+
+function holdsPack(folder: string): boolean {
+  const entries = entriesOf(folder);
+  if (entries.some(({ name }) => isManifest(name))) return true;
+  const [only, ...others] = entries;
+  return others.length === 0 && only?.isDirectory() === true && holdsPack(join(folder, only.name));
+}
+
+function* filesIn(folder: string, prefix: string): Generator<SavedFile> {
+  for (const entry of entriesOf(join(folder, prefix))) {
     const path = prefix + entry.name;
-    if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+    const file = join(folder, path);
     if (entry.isSymbolicLink()) {
-      throw new BoxmanError("UNSAFE_PATH", `${path} is a link. A pack holds only its own files: copy it in.`);
+      throw new FileError("UNSAFE_PATH", path, `${path} is a link. A pack holds only its own files: copy it in.`);
     }
-    if (entry.isDirectory()) yield* packPaths(folder, `${path}/`);
-    else if (entry.isFile() && belongsInPack(path)) yield path;
+    if (entry.isDirectory()) yield* filesIn(folder, `${path}/`);
+    else if (entry.isFile()) yield { path, size: statSync(file).size, read: () => readFileSync(file) };
   }
 }

@@ -2,7 +2,8 @@ import { BoxmanError, describeIssues, didYouMean, parseJson } from "@boxman/engi
 import validVersion from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import { z } from "zod";
-import { MANIFEST_FILE, type PackSource } from "./source.ts";
+import { MANIFEST_FILE } from "./layout.ts";
+import type { PackSource } from "./source.ts";
 
 export const packNameSchema = z
   .string()
@@ -20,11 +21,34 @@ const ranges = z
   .refine((packs) => Object.keys(packs).length <= 32, "list 32 packs at most")
   .default({});
 
+const webAddress = line(200).pipe(z.url({ protocol: /^https?$/, error: "use an address that starts with https://" }));
+/** An author is a line of text, or an object as in npm's `package.json`, which becomes the line that npm would write. */
+const authorSchema = z.union(
+  [
+    line(200),
+    z
+      .strictObject({ name: line(100), email: line(100).optional(), url: line(200).optional() })
+      .transform(({ name, email, url }) => [name, email && `<${email}>`, url && `(${url})`].filter(Boolean).join(" ")),
+  ],
+  "use one line of text, or an object with name, email and url",
+);
+
+function withoutBuild(version: string): string {
+  return version.replace(/\+.*/, "");
+}
+
 export const manifestSchema = z.strictObject({
   name: packNameSchema,
-  version: line(64).refine((text) => validVersion(text) === text, 'use a version such as "1.0.0"'),
+  /** Build metadata, as in `1.0.0+build.7`, is dropped, because it does not make a different version. */
+  version: line(64)
+    .refine((text) => validVersion(text) === withoutBuild(text), 'use a version such as "1.0.0"')
+    .transform(withoutBuild),
   game: line(48),
   description: line(200).default(""),
+  author: authorSchema.optional(),
+  homepage: webAddress.optional(),
+  /** Editors use this field. Boxman does not. */
+  $schema: line(500).optional(),
   license: line(64).optional(),
   /** The pack was written for this range of SDK versions. */
   sdk: range.default("*"),

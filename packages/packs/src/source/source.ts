@@ -1,11 +1,10 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
+import { FileError } from "../problem.ts";
+import { belongsInPack, type ContentKind, contentKind, isBitmap } from "./layout.ts";
 
 /** Maps each of a pack's paths, with `/` between folders, to the file's text. A bitmap under `art/` is in base64. */
 export type PackSource = Readonly<Record<string, string>>;
-
-export const MANIFEST_FILE = "pack.json";
-export const README_FILE = "README.md";
 
 export const PACK_LIMITS = {
   files: 1000,
@@ -16,20 +15,8 @@ export const PACK_LIMITS = {
 
 export const packSourceSchema = z.record(z.string().max(PACK_LIMITS.pathLength), z.string());
 
-const SAFE_PATH = /^(\w[\w.-]*\/)*\w[\w.-]*$/;
-const BITMAP = /^art\/.+\.(png|jpe?g|webp|gif)$/;
-const TOP_LEVEL = /^(pack\.json|README\.md|LICEN[CS]E(\.md|\.txt)?|[^/]+\.ts)$/;
-const IN_A_FOLDER = /^art\/.+\.svg$|\/.+\.(ts|js|json|jsonl|md)$/;
-const NEVER = /(^|\/)(node_modules\/|\.)|\.(test|d)\.ts$/;
-
-/** Says whether a file is part of a pack. Nothing else in its folder is compiled or published. */
-export function belongsInPack(path: string): boolean {
-  return !NEVER.test(path) && (TOP_LEVEL.test(path) || IN_A_FOLDER.test(path) || isBitmap(path));
-}
-
-export function isBitmap(path: string): boolean {
-  return BITMAP.test(path);
-}
+/** Matches a name that Windows cannot store, that is hidden, or that would not show as it is written. */
+const UNSAFE_NAME = /^$|^[.\s]|\s$|[\\:*?"<>|\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u;
 
 /** Returns the paths that match, sorted in an order that is the same on every machine. */
 export function pathsOf(source: PackSource, pattern: RegExp = /./): string[] {
@@ -38,15 +25,22 @@ export function pathsOf(source: PackSource, pattern: RegExp = /./): string[] {
     .sort();
 }
 
+/** Returns the sorted paths of the files that hold one kind of content. */
+export function contentPaths(source: PackSource, kind: ContentKind): string[] {
+  return pathsOf(source).filter((path) => contentKind(path) === kind);
+}
+
 export function productPaths(source: PackSource): string[] {
-  return pathsOf(source, /^(chips|products)\/.+\.ts$/);
+  return contentPaths(source, "products");
 }
 
 export function assertSafePath(path: string): void {
-  if (SAFE_PATH.test(path) && path.length <= PACK_LIMITS.pathLength) return;
-  throw new BoxmanError(
-    "UNSAFE_PATH",
-    `${JSON.stringify(path.slice(0, 200))} is not a path inside the pack. Use up to ${PACK_LIMITS.pathLength} letters, digits, dots, hyphens and underscores, with "/" between folders.`,
+  const shown = path.slice(0, 200);
+  const refuse = (why: string): FileError => new FileError("UNSAFE_PATH", shown, `${JSON.stringify(shown)} ${why}.`);
+  if (path.length > PACK_LIMITS.pathLength) throw refuse(`is longer than ${PACK_LIMITS.pathLength} characters`);
+  if (!path.split("/").some((name) => UNSAFE_NAME.test(name))) return;
+  throw refuse(
+    'cannot be a path in a pack. A name may not start with a dot, start or end with a space, or hold \\ : * ? " < > | or an invisible character',
   );
 }
 
@@ -65,7 +59,7 @@ export function fileContent(path: string, bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new BoxmanError("NOT_UTF8", `${path} is not UTF-8 text. Save it as UTF-8.`);
+    throw new FileError("NOT_UTF8", path, `${path} is not UTF-8 text. Save it as UTF-8.`);
   }
 }
 
@@ -82,7 +76,8 @@ export function normaliseSource(source: PackSource): PackSource {
   );
   for (const [path] of entries) {
     assertSafePath(path);
-    if (!belongsInPack(path)) throw new BoxmanError("STRAY_FILE", `${path} is not a kind of file that a pack holds.`);
+    if (!belongsInPack(path))
+      throw new FileError("STRAY_FILE", path, `${path} is not a kind of file that a pack holds.`);
   }
   return Object.fromEntries(entries.map(([path, text]) => [path, text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n")]));
 }

@@ -18,6 +18,7 @@ import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
 import { refusalOfCall } from "../trpc.ts";
 import { readCall, readJson } from "./body.ts";
+import { downloadRoutes } from "./downloads.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Route } from "./route.ts";
 
@@ -35,7 +36,14 @@ const openApiRoute: Route = {
   handle: async () => (await import("./openapi.ts")).describeRoutes(ROUTES),
 };
 
-export const ROUTES = [...roomRoutes, ...registryRoutes, ...operationRoutes, openApiRoute, ...accountRoutes];
+export const ROUTES = [
+  ...roomRoutes,
+  ...registryRoutes,
+  ...operationRoutes,
+  ...downloadRoutes,
+  openApiRoute,
+  ...accountRoutes,
+];
 
 const app = new Hono<Api>({ strict: false });
 app.use(compress(), (c, next) => {

@@ -5,7 +5,7 @@ import { audit } from "../accounts/audit.ts";
 import type { User } from "../accounts/roles.ts";
 import { isReservedPack } from "../console/editing/index.ts";
 import type { Core } from "../core.ts";
-import { isClash, type Transaction } from "../database/store.ts";
+import { isClash, type Rows, type Transaction } from "../database/store.ts";
 import { searchWords } from "./gallery.ts";
 import { mayManage, noSuchPack, type VersionName, type Versions } from "./versions.ts";
 
@@ -78,7 +78,14 @@ export class Publisher {
     return { name, version, hash: pack.hash, url: `${site.url}/packs/${name}?version=${version}` };
   }
 
-  private async store(user: User, pack: CompiledPack, archive: Uint8Array<ArrayBuffer>, report: string): Promise<void> {
+  /** Stores a version that has passed the check. */
+  async store(
+    user: Pick<User, "id">,
+    pack: CompiledPack,
+    archive: Uint8Array<ArrayBuffer>,
+    report: string,
+    review?: Rows.Review,
+  ): Promise<void> {
     const { manifest, hash, products, rules } = pack;
     const { name, version, game, description } = manifest;
     const rows = [...products, ...rules].flatMap((row) => [row.name, row.text]);
@@ -92,7 +99,7 @@ export class Publisher {
       // The archive already holds the source. A second copy as JSON could be 48 MB, and writing it would stall every table.
       await this.core.releases.storeBundle(pack, {}, tx);
       await tx.packVersion.create({
-        data: { packName: name, version, bundleHash: hash, game, description, searchText, report, archive },
+        data: { packName: name, version, bundleHash: hash, game, description, searchText, report, review, archive },
         select: { version: true },
       });
       await audit(tx, user.id, "pack.publish", `${name} ${version}`, { hash });
@@ -100,7 +107,11 @@ export class Publisher {
   }
 
   /** Throws unless the user may publish this version. Returns true if the user already owns the pack's name. */
-  private async assertMayPublish(tx: Transaction, user: User, { name, version }: Manifest): Promise<boolean> {
+  private async assertMayPublish(
+    tx: Transaction,
+    user: Pick<User, "id">,
+    { name, version }: Manifest,
+  ): Promise<boolean> {
     if (isReservedPack(name, this.core.builtIn.packs)) {
       throw new BoxmanError("NAME_TAKEN", `The name ${name} is reserved. Choose another in pack.json.`);
     }

@@ -30,9 +30,26 @@ export default defineProduct({
 });
 `;
 
+const TEST = `import { peekShoe } from "@boxman/sdk";
+import { callHook, handOf } from "@boxman/sdk/testing";
+import { expect, test } from "vitest";
+import pocketMirror from "./products/pocket-mirror.ts";
+import shortAndSweet from "./products/short-and-sweet.ts";
+
+test("Short and Sweet pays more for a win with two cards", () => {
+  const won = { result: "win", stake: 100, payout: 100, returned: 100 } as const;
+  expect(callHook(shortAndSweet, "settlement", won, { hand: handOf("10S", "9H") }).payout).toBe(120);
+});
+
+test("Pocket Mirror shows as many cards as its knob says", () => {
+  expect(callHook(pocketMirror, "onUse", { knobs: { cards: 3 } })).toEqual([peekShoe(3)]);
+});
+`;
+
 export const blackjack: Starter = {
   description: "A permanent and a consumable.",
   folder: "products",
+  test: TEST,
   products: {
     "short-and-sweet": {
       code: PERMANENT,

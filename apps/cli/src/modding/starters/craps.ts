@@ -29,11 +29,28 @@ export default defineChip({
 });
 `;
 
+const TEST = `import { roll } from "@boxman/sdk";
+import { callHook, win } from "@boxman/sdk/testing";
+import { expect, test } from "vitest";
+import headStart from "./chips/head-start.ts";
+import snakeOil from "./chips/snake-oil.ts";
+
+test("Head Start pays more on the come-out only", () => {
+  expect(callHook(headStart, "onPostResolve", [win("pass", 10)], { point: null })).toEqual([win("pass", 10, 15)]);
+  expect(callHook(headStart, "onPostResolve", [win("pass", 10)], { point: 4 })).toEqual([win("pass", 10)]);
+});
+
+test("Snake Oil makes an 11 when its chance comes up", () => {
+  expect(callHook(snakeOil, "onPostRoll", roll(1, 1), { draws: [true] })).toEqual(roll(5, 6));
+});
+`;
+
 const BET = { bet: "pass", amount: 10 };
 
 export const craps: Starter = {
   description: "A chip for each side of the table.",
   folder: "chips",
+  test: TEST,
   products: {
     "head-start": {
       code: BETTOR_CHIP,
