@@ -22,6 +22,8 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly price?: number;
   /** Names an icon at game-icons.net, such as `"rolling-dices"`. */
   readonly icon?: string;
+  /** Names a PNG, JPEG, WebP or SVG of the pack, such as `"art/joker.png"`, which the card shows in place of the icon. */
+  readonly art?: string;
   /** The shop favours products that share a tag with what a player owns. */
   readonly synergyTags?: readonly string[];
   /** Declare every number that the product uses here, so that a designer can tune it. */

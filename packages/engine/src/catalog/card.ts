@@ -8,6 +8,8 @@ export interface Card {
   readonly side: string | null;
   readonly rarity: Rarity;
   readonly icon: string | null;
+  /** This is the address of the card's picture on the server. */
+  readonly art: string | null;
   readonly synergyTags: readonly string[];
   readonly text: string;
 }

@@ -54,6 +54,8 @@ const face = {
   text: line(280),
   /** Names an icon at game-icons.net. */
   icon: slug.optional(),
+  /** An author gives the path of a picture in the pack, and the compiler replaces it with the picture's address. */
+  art: line(100).optional(),
   knobs: z
     .record(knobName, knobSchema)
     .refine((knobs) => Object.keys(knobs).length <= 16, "a row may have 16 knobs at most")

@@ -73,10 +73,10 @@ function missing(id: string): never {
 }
 
 function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSettings): TunedProduct {
-  const { id, name, kind, side = null, icon = null, synergyTags } = deepFreeze(def);
+  const { id, name, kind, side = null, icon = null, art = null, synergyTags } = deepFreeze(def);
   const { enabled, rarity, price } = readSettings(productKnobs(def), id, profile);
   const knobs = Object.freeze(readSettings(def.knobs, id, profile));
-  const card = Object.freeze({ id, name, kind, side, rarity, icon, synergyTags, text: cardText(def, knobs) });
+  const card = Object.freeze({ id, name, kind, side, rarity, icon, art, synergyTags, text: cardText(def, knobs) });
   return { id, def, handlers, knobs, enabled, rarity, price: price || shop.cost[rarity], card };
 }
 

@@ -17,6 +17,7 @@ export interface RuleCard {
   readonly id: string;
   readonly name: string;
   readonly icon: string | null;
+  readonly art: string | null;
   readonly text: string;
 }
 
@@ -43,7 +44,7 @@ export interface ChoiceView {
 }
 
 export function ruleCard({ id, def, text }: TunedRule): RuleCard {
-  return { id, name: def.name, icon: def.icon ?? null, text };
+  return { id, name: def.name, icon: def.icon ?? null, art: def.art ?? null, text };
 }
 
 export function seatView(table: Table, seat: Seat): SeatView {

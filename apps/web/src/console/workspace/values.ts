@@ -45,13 +45,14 @@ export function rarityOf({ id, rarity }: ProductDef, fields: Fields, profile: st
 }
 
 export function cardOf(row: ProductDef, fields: Fields, profile: string): Card {
-  const { id, name, kind, side = null, icon = null, synergyTags } = row;
+  const { id, name, kind, side = null, icon = null, art = null, synergyTags } = row;
   return {
     id,
     name,
     kind,
     side,
     icon,
+    art,
     synergyTags,
     rarity: rarityOf(row, fields, profile),
     text: textOf(row, fields, profile),
