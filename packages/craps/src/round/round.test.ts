@@ -57,7 +57,7 @@ test("a round made with no arguments has quick rules and dice of its own", () =>
 test("scripted dice throw when asked for one more, and refuse a face that no die has", () => {
   const round = Round.scripted([[2, 2]]);
   round.roll();
-  expect(() => round.roll()).toThrow("The script has only 1 rolls.");
+  expect(() => round.roll()).toThrow("The script has only 1 roll.");
   expect(() => Round.scripted([[0, 7]])).toThrow("a face is 1 to 6");
 });
 

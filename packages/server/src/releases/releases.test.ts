@@ -73,7 +73,12 @@ it("benches a chip that faults, plays the same roll without it, and keeps its wo
   expect(await winOnSix(seat, ["extra/broken"])).toBe(14);
   await expect
     .poll(() => watching.updates.flatMap(({ events }) => events ?? []))
-    .toContainEqual({ type: "BENCHED", product: "extra/broken", code: "HOOK_THREW" });
+    .toContainEqual({
+      type: "BENCHED",
+      product: "extra/broken",
+      code: "HOOK_THREW",
+      line: "Extra was taken out of play because it broke. What was paid for it is refunded.",
+    });
   expect(JSON.stringify(watching.updates)).not.toContain("my own");
   expect(await server.services.db.fault.findMany()).toMatchObject([
     { roomId: seat.id, productId: "extra/broken", message: expect.stringContaining("my own") },
