@@ -49,6 +49,14 @@ it.each(["", " ", "x".repeat(65), "a\u001b[2Jb", "a\0"])("refuses the name %j", 
   expect((await server.visitor().send("POST", "/api/auth/sign-up/email", { body })).status).toBe(400);
 });
 
+it("says in plain words what is wrong with an email address that a browser would accept", async () => {
+  const body = { name: "Ann", email: "ann@example", password: PASSWORD };
+  expect(await server.visitor().send("POST", "/api/auth/sign-up/email", { body })).toMatchObject({
+    status: 400,
+    body: { message: "email: must be an address such as name@example.com" },
+  });
+});
+
 it("refuses what neither database should hold, and stores no field that it does not use", async () => {
   const user = await server.user("player");
   const account = { name: "Bo", email: "bo@example.com", password: PASSWORD };

@@ -6,7 +6,7 @@ import { releaseAddress } from "./pruning.ts";
 import { type Access, requireRole } from "./roles.ts";
 
 // better-auth has some forty routes, and it stores their input with few checks. So only the routes and fields listed
-// here are passed on to it. better-auth itself checks the form of an email address and the length of a password.
+// here are passed on to it. better-auth itself checks the length of a password.
 
 const MAX_KEYS_PER_USER = 20;
 
@@ -21,6 +21,8 @@ function line(longest: number): z.ZodString {
 const name = line(64);
 const password = z.string();
 const credentials = z.object({ email: line(254).toLowerCase(), password });
+/** better-auth makes the same check, but its message is written for programmers. */
+const newEmail = credentials.shape.email.regex(z.regexes.email, "must be an address such as name@example.com");
 
 function change<Body extends object>(
   path: string,
@@ -52,7 +54,7 @@ async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
 
 export const accountRoutes: readonly Route[] = [
   change("/sign-in/anonymous", "Becomes a guest.", "anyone", z.object({})),
-  change("/sign-up/email", "Signs up.", "anyone", credentials.extend({ name }), ({ db }, { email }) =>
+  change("/sign-up/email", "Signs up.", "anyone", credentials.extend({ name, email: newEmail }), ({ db }, { email }) =>
     releaseAddress(db, email),
   ),
   change("/sign-in/email", "Signs in.", "anyone", credentials),
