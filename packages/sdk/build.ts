@@ -7,6 +7,8 @@ import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 import { description, license, name, version } from "./package.json";
 
+const PACK_ENTRY = "src/index.ts";
+
 async function bundleCode(entry: string): Promise<string> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
@@ -19,7 +21,9 @@ async function bundleCode(entry: string): Promise<string> {
   });
   const inlined = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
   const [library] = inlined.find(([path, { bytesInOutput }]) => path.includes("node_modules") && bytesInOutput) ?? [];
-  if (library) throw new Error(`The SDK is inlined into every pack, so it must not pull in ${library}.`);
+  if (library && entry === PACK_ENTRY) {
+    throw new Error(`The SDK is inlined into every pack, so it must not pull in ${library}.`);
+  }
   return outputFiles[0]?.text ?? "";
 }
 
@@ -63,7 +67,7 @@ async function writeEntry(entry: string, output: string): Promise<[code: string,
   return [code, types];
 }
 
-const [code, types] = await writeEntry("src/index.ts", "index");
+const [code, types] = await writeEntry(PACK_ENTRY, "index");
 await writeEntry("src/testing/index.ts", "testing");
 const exports = { ".": "./index.js", "./testing": "./testing.js" };
 const manifest = {

@@ -52,7 +52,7 @@ const SHOP_ITEMS: readonly ShopItem[] = [
 ];
 
 function steady<V>(seam: Seam<V>, input: V, facts?: object): Call {
-  return { input, facts, steady: true, guard: (output) => seam.guard(output, input) };
+  return { input, facts, steady: true, guard: seam.guard };
 }
 
 const forHands = (seam: Seam<number>, inputs: readonly number[]): Call[] =>
@@ -112,18 +112,19 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
   investmentProfit: () =>
     PRINCIPALS.flatMap((principal) =>
       [0, principal, -principal].map((profit) => ({
-        ...steady(seams.profitSeam("investmentProfit", principal), profit, {
-          investment: { id: "pack/stock", principal },
-        }),
-        steady: false,
+        input: profit,
+        facts: { investment: { id: "pack/stock", principal } },
+        guard: (output, given: number, { investment }: { investment: { principal: number } }) =>
+          seams.profitSeam("investmentProfit", investment.principal).guard(output, given),
       })),
     ),
   tableActions: () => Array.from(situations(), (situation) => steady(seams.TABLE_ACTIONS, [], situation)),
-  onOpen: ({ side }) => PRINCIPALS.map((input) => ({ input, guard: (output) => guardTerms(output, side, input) })),
+  onOpen: ({ side }) =>
+    PRINCIPALS.map((input) => ({ input, guard: (output, principal: number) => guardTerms(output, side, principal) })),
   onMature: () =>
     Array.from(maturities(), (input) => ({
       input,
-      guard: (output) => seams.profitSeam("onMature", input.principal).guard(output, 0),
+      guard: (output, { principal }: Maturing) => seams.profitSeam("onMature", principal).guard(output, 0),
     })),
   onUse: () => [{ guard: guardCommands }],
   remember: () => Array.from(memoryEvents(), (input) => ({ input })),

@@ -74,7 +74,7 @@ function settlementProbe(situation: Situation, context: JsonObject): Probe {
     hook: "onPostResolve",
     input: events as unknown as Json,
     context: { ...context, point, roll: { ...roll } },
-    guard: (output) => guardSettlements(events, output),
+    guard: (output, given: typeof events) => guardSettlements(given, output),
     get steps() {
       return stepsTo(situation);
     },
@@ -128,8 +128,8 @@ function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Prob
 
 function* economyProbes(hook: keyof typeof ECONOMY, contexts: Contexts): Iterable<Probe> {
   const { values, facts = [{}], steady } = ECONOMY_INPUTS[hook];
+  const { guard } = ECONOMY[hook];
   for (const input of values) {
-    const guard = (output: unknown): number => ECONOMY[hook].guard(output, input);
     for (const context of contexts) {
       for (const fact of facts) yield { hook, input, context: { ...context, ...fact }, steady, guard };
     }

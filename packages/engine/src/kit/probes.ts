@@ -12,9 +12,9 @@ export interface Probe {
   readonly steady?: boolean;
   /**
    * Checks the hook's output, and throws a `BoxmanError` if it is invalid. `remember` has none, since the engine checks
-   * it.
+   * it. An author's unit test calls the guard with an input and a context of its own.
    */
-  guard?(output: unknown): unknown;
+  guard?(output: unknown, input: unknown, context: object): unknown;
   /** These scenario steps make a table perform the same call, where that is possible. */
   readonly steps?: readonly JsonObject[];
   /**

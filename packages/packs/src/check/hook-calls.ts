@@ -134,7 +134,7 @@ export class HookCaller {
       this.assertFastEnough();
       if (probe.hook === "remember") return guardRemembered(handler(memory, input, context)).memory;
       const output = input === undefined ? handler(context) : handler(input, context);
-      probe.guard?.(output);
+      probe.guard?.(output, input, context);
       return output;
     } catch (cause) {
       throw new FailedCall(call, drawn, cause);

@@ -39,11 +39,33 @@ it("hooks with no input or with two get their context too", () => {
   expect(callHook(product, "remember", 1, { type: "blindStart", ante: 1 }, { knobs: { tip: 2 } })).toBe(3);
 });
 
+it("a result is judged against the test's own input, by its game's guard", () => {
+  const product = defineProduct({
+    ...ROW,
+    game: "blackjack",
+    kind: "permanent",
+    settlement: (settled, { hand }) => ({ ...settled, stake: hand.total }),
+    investmentProfit: (profit) => profit * 2,
+  });
+  const won = { result: "win", stake: 19, payout: 19, returned: 19 };
+  expect(callHook(product, "settlement", won, { hand: handOf("10S", "9H") })).toEqual(won);
+  expect(() => callHook(product, "settlement", won, { hand: handOf("10S", "8H") })).toThrow(/stake/);
+  expect(callHook(product, "investmentProfit", -40, { investment: { id: "a/b", principal: 100 } })).toBe(-80);
+});
+
 it("a hand is counted", () => {
   expect(handOf("AS", "6H")).toMatchObject({ total: 17, soft: true, cards: [{ rank: "A" }, { suit: "hearts" }] });
 });
 
+const permanent = (fields) => defineProduct({ ...ROW, kind: "permanent", ...fields });
+const reader = permanent({ reads: ["ante"], shopSlots: (_, { ante }) => ante });
+
 it.each([
+  [() => callHook(reader, "shopSlots", 3), /reads ante/],
+  [() => callHook(reader, "shopSlots", 3, { ante: 0.5 }), /whole number/],
+  [() => callHook(permanent({ shopSlots: (_, { rng }) => rng.int(1, 2) }), "shopSlots", 3), /may not draw/],
+  [() => callHook(permanent({ kind: "consumable", onUse: () => [{ type: "win" }] }), "onUse"), /command/i],
+  [() => callHook({ ...booster, text: "{bonsu}" }, "onPostResolve", []), /bonsu/],
   [() => callHook(shooter, "onPostRoll", roll(1, 1)), /`draws`/],
   [() => callHook(shooter, "remember", null, {}), /no remember hook/],
   [() => callHook(booster, "onPostResolve", [], { knobs: { bonsu: 1 } }), /no knob called bonsu/],

@@ -1,5 +1,20 @@
-import { assertValidBettorSettlements, assertValidRoll, type SettlementEvent } from "@boxman/craps";
-import { type Draws, deepFreeze, guardRemembered, HookDraws, type Knobs, NO_LUCK, ScriptedDraws } from "@boxman/engine";
+import { blackjackKit } from "@boxman/blackjack/kit";
+import { crapsKit } from "@boxman/craps/kit";
+import {
+  admitProduct,
+  Build,
+  Content,
+  type Draws,
+  deepFreeze,
+  emptyLoadout,
+  guardRemembered,
+  HookDraws,
+  hookContext,
+  MAX_DRAWS,
+  type Member,
+  ScriptedDraws,
+} from "@boxman/engine";
+import type { Probe } from "@boxman/engine/kit";
 
 type AnyHook = (...args: never[]) => unknown;
 
@@ -22,23 +37,15 @@ type TestArguments<F> = F extends (...args: [...infer Inputs, infer Context]) =>
   ? [...Inputs, context?: TestContext<Context>]
   : never;
 
-interface Row {
-  readonly id: string;
-  readonly knobs?: Knobs;
-  readonly memory?: unknown;
-}
+type AnyContext = TestContext<{ knobs: object }>;
 
-/** Most hooks take one value before their context. These take another number of them. */
-const INPUT_COUNTS: Readonly<Record<string, number>> = { onUse: 0, remember: 2 };
+const PACK = "test";
 
 /** A context has these values unless the test sets others. */
-const USUAL_CONTEXT = { point: null, skilled: false, skillInput: undefined, targets: [] };
+const USUAL_CONTEXT = { point: null, skilled: false, skillInput: undefined };
 
-const GUARDS: Readonly<Record<string, (output: unknown, input: unknown) => unknown>> = {
-  onPostRoll: (output) => assertValidRoll(output),
-  onPostResolve: (output, input) => assertValidBettorSettlements(input as SettlementEvent[], output),
-  remember: (output) => guardRemembered(output),
-};
+/** This stands for a value under `reads` that the test did not give. */
+const NOT_GIVEN = Symbol("not given");
 
 const NO_MORE_DRAWS: Draws = { below: refuseDraw, hits: refuseDraw };
 
@@ -48,41 +55,63 @@ function refuseDraw(): never {
 
 /**
  * Calls one of a product's hooks with its inputs, and returns its result. The last argument sets parts of the context.
- * It throws if the hook changes an input, or reads context or makes a draw that the test did not give. It also throws
- * if `onPostRoll`, `onPostResolve` or `remember` returns something that a table would refuse.
+ * It throws if a table would refuse the row or the result, if the hook changes an input, or if it reads context or
+ * makes a draw that the test did not give.
  * @example
  * const [settled] = callHook(sixAppeal, "onPostResolve", [win("place-6", 6, 7)], { knobs: { bonus: 100 } });
  * expect(settled?.payout).toBe(14);
  */
-export function callHook<P extends Row, Name extends HookName<P>>(
+export function callHook<P extends { readonly id: string }, Name extends HookName<P>>(
   product: P,
   name: Name,
   ...args: TestArguments<Hook<P, Name>>
 ): ReturnType<Hook<P, Name>> {
-  const hook: unknown = Reflect.get(product, name);
-  if (typeof hook !== "function") throw new Error(`${product.id} has no ${name} hook.`);
-  const count = INPUT_COUNTS[name] ?? 1;
+  const { game, probes } = Reflect.get(product, "game") === blackjackKit.game.id ? blackjackKit : crapsKit;
+  const admitted = admitProduct(game, PACK, product);
+  const content = new Content(game.id, { products: [admitted], rules: [] }, {});
+  const tuned = content.product(admitted.def.id);
+  // The validator's probe knows what the hook takes, whether it may draw, and which guard checks its result.
+  const probe = firstProbe(probes.probesFor(tuned), name);
+  if (!probe) throw new Error(`${product.id} has no ${name} hook.`);
+  const count = name === "remember" ? 2 : Number(probe.input !== undefined);
   const inputs = deepFreeze(args.slice(0, count));
-  const output = hook(...inputs, contextOf(product, (args[count] ?? {}) as TestContext<{ knobs: object }>));
-  GUARDS[name]?.(output, inputs[0]);
-  return output;
+
+  const item = { uid: 1, id: tuned.id, paid: tuned.price, memory: tuned.def.memory ?? null };
+  const build = new Build(content, { ...emptyLoadout(1), slots: [item] });
+  const member = { build, item, product: tuned, muted: false, memory: item.memory };
+  const context = contextOf(member, probe, (args[count] ?? {}) as AnyContext);
+  const output = (tuned.handlers[name] as (...args: unknown[]) => unknown)(...inputs, context);
+  if (name === "remember") guardRemembered(output);
+  probe.guard?.(output, inputs.at(-1), context);
+  return output as ReturnType<Hook<P, Name>>;
 }
 
-function contextOf(row: Row, { knobs = {}, draws = [], ...given }: TestContext<{ knobs: object }>): object {
-  const defaults = Object.fromEntries(Object.entries(row.knobs ?? {}).map(([name, knob]) => [name, knob.default]));
+function firstProbe(probes: Iterable<Probe>, hook: string): Probe | undefined {
+  for (const probe of probes) if (probe.hook === hook) return probe;
+  return undefined;
+}
+
+/** Builds the context as a table does, with the test's values in place of the table's. */
+function contextOf(member: Member, { steady }: Probe, { knobs = {}, draws = [], ...given }: AnyContext): object {
+  const { def, knobs: defaults } = member.product;
   const stray = Object.keys(knobs).find((name) => !Object.hasOwn(defaults, name));
-  if (stray) throw new Error(`${row.id} has no knob called ${stray}.`);
-  const facts = deepFreeze({
-    ...USUAL_CONTEXT,
-    memory: row.memory ?? null,
-    ...given,
-    knobs: { ...defaults, ...knobs },
-  });
-  const rng = new HookDraws(new ScriptedDraws([...draws], NO_MORE_DRAWS)).begin(NO_LUCK);
-  return new Proxy(Object.freeze({ ...facts, rng }), {
-    get(context, field) {
-      if (typeof field === "symbol" || field in context) return Reflect.get(context, field);
-      throw new Error(`The hook reads ${field}. Give it in the last argument of callHook.`);
+  if (stray) throw new Error(`${def.name} has no knob called ${stray}.`);
+  const scripted = new HookDraws(new ScriptedDraws([...draws], NO_MORE_DRAWS));
+  const { rng, ...own } = hookContext(
+    member,
+    scripted.begin(member.build.luck, steady ? 0 : MAX_DRAWS),
+    () => NOT_GIVEN,
+  );
+  const facts = deepFreeze({ ...USUAL_CONTEXT, ...own, ...given, knobs: { ...defaults, ...knobs } });
+  return new Proxy(
+    { ...facts, rng },
+    {
+      set: () => false,
+      get(context, field) {
+        const value = Reflect.get(context, field);
+        if (typeof field === "symbol" || (field in context && value !== NOT_GIVEN)) return value;
+        throw new Error(`The hook reads ${field}. Give it in the last argument of callHook.`);
+      },
     },
-  });
+  );
 }
