@@ -109,7 +109,7 @@ export function Controls({ rack, highlight, shopping, onShopping }: ControlsProp
             size="lg"
             className={clsx(
               MAIN,
-              main !== roll && "whitespace-normal text-lg! leading-none",
+              main !== roll && "wrap-anywhere whitespace-normal text-lg! leading-none low:text-sm!",
               (highlight === "roll" || awaited) && "highlight",
             )}
           />

@@ -6,6 +6,9 @@ import { money } from "../pieces/money.ts";
 import { MoveButton } from "../play/move-button.tsx";
 import { Ribbon } from "./ribbon.tsx";
 
+/** On a low screen a card can be taller than the shop, so its price stays in view at the bottom edge. */
+export const PRICE = "low:sticky low:-bottom-2";
+
 export interface Offer {
   readonly card: Card;
   readonly price: number;
@@ -16,7 +19,11 @@ export interface Offer {
 
 export function ShopShelf({ title, offers }: { readonly title: string; readonly offers: readonly Offer[] }): ReactNode {
   return (
-    <section aria-label={title} className="well grid grid-rows-[auto_1fr] gap-3 p-3 low:gap-1.5 low:py-1.5">
+    <section
+      aria-label={title}
+      tabIndex={-1}
+      className="well grid outline-none grid-rows-[auto_1fr] gap-3 p-3 low:gap-1.5 low:py-1.5"
+    >
       <h3 className="caption">{title}</h3>
       {offers.length === 0 && <p className="px-8 py-6 text-center font-display text-muted text-xl">Sold out</p>}
       <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
@@ -32,13 +39,13 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
             />
             {fits && <Ribbon>Fits your build</Ribbon>}
             {move ? (
-              <MoveButton move={move} variant="primary" className="px-1!">
+              <MoveButton move={move} variant="primary" className={`px-1! low:h-8! low:text-sm! ${PRICE}`}>
                 <span>
                   Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
                 </span>
               </MoveButton>
             ) : (
-              <p className="text-center font-display text-brass">{money(price)}</p>
+              <p className={`bg-canvas text-center font-display text-brass ${PRICE}`}>{money(price)}</p>
             )}
           </li>
         ))}

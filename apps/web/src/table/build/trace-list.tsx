@@ -19,7 +19,7 @@ export function TraceList({ lines }: { readonly lines: readonly TraceLine[] }): 
         // biome-ignore lint/suspicious/noArrayIndexKey: a product can fire many times, and the list is never reordered
         <li key={order} className="flex items-center gap-1.5">
           <GameIcon name={cardOf(product)?.icon ?? "token"} className="text-base text-brass" />
-          <span className="min-w-0 flex-1 truncate">
+          <span className="min-w-0 flex-1 wrap-anywhere">
             {nameOf(product)}
             {copied && ` as ${nameOf(copied)}`}
           </span>

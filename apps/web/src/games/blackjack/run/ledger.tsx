@@ -30,7 +30,7 @@ function Position({ position }: { readonly position: PositionView }): ReactNode 
     <button type="button" className="well flex w-full items-center gap-2 px-2 py-1.5 text-left hover:bg-hover">
       <GameIcon name={icon ?? "bank"} className="text-2xl text-brass" />
       <span className="grid min-w-0 flex-1">
-        <span className="truncate font-display leading-tight">{name}</span>
+        <span className="wrap-anywhere font-display leading-tight">{name}</span>
         <span className={clsx("text-xs first-letter:uppercase", loan && roundsLeft <= 1 ? "text-bad" : "text-muted")}>
           {dueText(roundsLeft)}
         </span>

@@ -84,7 +84,7 @@ export function Status(): ReactNode {
       <>
         <section aria-label="Status" className="plate grid gap-2 p-3">
           <div className="text-center">
-            <h2 className="caption truncate">{label}</h2>
+            <h2 className="caption wrap-anywhere">{label}</h2>
             <p data-bankroll className="sign text-5xl text-brass leading-tight">
               {bankroll}
             </p>

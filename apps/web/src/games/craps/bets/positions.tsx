@@ -18,7 +18,7 @@ function Position({ position: { betId, stake, working } }: { readonly position: 
   const takeDown = findMove(moves, "REMOVE_BET", { betId });
   return (
     <li className="flex min-h-7 items-center gap-1 text-sm">
-      <span className={clsx("min-w-0 flex-1 truncate", !working && "text-muted")}>
+      <span className={clsx("min-w-0 flex-1 wrap-anywhere", !working && "text-muted")}>
         {name}
         {!working && " (off)"}
       </span>

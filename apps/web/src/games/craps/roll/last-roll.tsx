@@ -51,7 +51,7 @@ export function LastRoll({ className }: { readonly className?: string }): ReactN
           <ul aria-label="Results" className="grid gap-0.5 text-sm empty:hidden">
             {report.settled.map((settled) => (
               <li key={settled.betId} className="flex justify-between gap-2">
-                <span className="truncate">{bet(settled.betId)?.name}</span>
+                <span className="wrap-anywhere">{bet(settled.betId)?.name}</span>
                 <span
                   className={clsx(
                     "font-display",

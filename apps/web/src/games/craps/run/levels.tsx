@@ -22,10 +22,8 @@ function Level({ move }: { readonly move: Move }): ReactNode {
         ×{level}
       </span>
       <div className="min-w-0 flex-1">
-        <p className="truncate font-medium leading-tight">{name}</p>
-        <p className="truncate text-muted text-xs" title={`Pays ${pays}`}>
-          Pays {pays}
-        </p>
+        <p className="wrap-anywhere font-medium leading-tight">{name}</p>
+        <p className="wrap-anywhere text-muted text-xs">Pays {pays}</p>
       </div>
       <MoveButton move={move} size="sm" variant="primary">
         <span>

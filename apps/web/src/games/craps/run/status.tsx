@@ -81,7 +81,9 @@ export function Status(): ReactNode {
       <section aria-label="Status" className="flex gap-1.5 low:gap-1">
         <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1 low:px-2">
           <p className="flex items-baseline gap-x-1 whitespace-nowrap low:flex-col font-display">
-            <span className={run ? "sr-only" : "caption order-last ml-1 truncate font-sans"}>{label}</span>
+            <span className={run ? "sr-only" : "caption order-last ml-1 wrap-anywhere whitespace-normal font-sans"}>
+              {label}
+            </span>
             <span data-bankroll className="text-2xl text-brass leading-7 low:text-xl low:leading-5">
               <CountUp value={bankroll} shortFrom={1e6} />
             </span>
@@ -97,7 +99,7 @@ export function Status(): ReactNode {
   return (
     <section aria-label="Status" className="plate grid gap-2 p-3">
       <div className="text-center">
-        <h2 className="caption truncate">{label}</h2>
+        <h2 className="caption wrap-anywhere">{label}</h2>
         <p data-bankroll className="sign text-5xl text-brass leading-tight">
           <CountUp value={bankroll} shortFrom={1e7} />
         </p>
