@@ -1,6 +1,7 @@
 import type { Move } from "@boxman/engine";
 import { type ReactNode, useState } from "react";
-import { Cheques, DENOMINATIONS } from "#table/pieces/cheque.tsx";
+import { AmountField } from "#table/pieces/amount-field.tsx";
+import { ChequeKey, Cheques, chequeKey, DENOMINATIONS } from "#table/pieces/cheque.tsx";
 import { money } from "#table/pieces/money.ts";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove, fitAmount } from "#table/play/moves.ts";
@@ -10,6 +11,7 @@ import { Button } from "#ui/button.tsx";
 import { useBlackjack } from "./use-blackjack.ts";
 
 const CHEQUES = 4;
+const LIMIT = "max-lg:px-2! low:px-1! low:text-xs!";
 
 /** Holds the bet that the player is putting together for the next deal. */
 export interface Bet {
@@ -47,7 +49,7 @@ export function Betting({
   const add = (value: number): void => want(Math.min(maximum, amount + value));
   const most = (): void => want(Number.POSITIVE_INFINITY);
   useShortcuts({
-    ...Object.fromEntries(cheques.map((value, place) => [place + 1, () => add(value)])),
+    ...Object.fromEntries(cheques.map((value) => [chequeKey(value), () => add(value)])),
     0: () => want(0),
     9: most,
     b: () => play(deal, { amount }),
@@ -55,24 +57,36 @@ export function Betting({
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1.5">
       {deal?.code === "INSUFFICIENT_FUNDS" && <p className="w-full text-center text-sm text-bad">{deal.reason}</p>}
-      <fieldset aria-label="Bet" className="flex items-center justify-between gap-1 max-lg:w-full wide:gap-2">
-        <Button className="low:px-2!" aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
+      <fieldset aria-label="Bet" className="flex min-w-0 items-center justify-between gap-1 max-lg:w-full wide:gap-2">
+        <Button className={LIMIT} aria-pressed={amount === deal?.range?.min} onClick={() => want(0)}>
           Min
         </Button>
         {cheques.map((value) => (
-          <button
-            key={value}
-            type="button"
-            aria-label={`Add ${money(value)}`}
-            className="rounded-full transition hover:-translate-y-1 active:translate-y-0"
-            onClick={() => add(value)}
-          >
-            <Cheques amount={value} className="w-11 low:w-9 wide:w-14" />
-          </button>
+          <span key={value} className="relative flex">
+            <button
+              type="button"
+              aria-label={`Add ${money(value)}`}
+              aria-keyshortcuts={String(chequeKey(value))}
+              data-repeatable
+              className="rounded-full transition hover:-translate-y-1 active:translate-y-0"
+              onClick={() => add(value)}
+            >
+              <Cheques amount={value} className="w-[min(11vw,2.75rem)] low:w-7 wide:w-14" />
+            </button>
+            <ChequeKey value={value} />
+          </span>
         ))}
-        <Button className="low:px-2!" aria-pressed={amount === deal?.range?.max} onClick={most}>
+        <Button className={LIMIT} aria-pressed={amount === deal?.range?.max} onClick={most}>
           Max
         </Button>
+        <AmountField
+          label="Exact bet"
+          range={deal?.range}
+          amount={amount}
+          onChange={want}
+          onEnter={() => play(deal, { amount })}
+          className="w-16 low:w-14 wide:w-24"
+        />
       </fieldset>
       <div className="flex grow items-center justify-end gap-1.5 wide:gap-2">
         {children}

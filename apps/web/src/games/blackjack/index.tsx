@@ -8,7 +8,7 @@ export const screen: GameScreen<BlackjackView, Scene> = {
   Table: BlackjackTable,
   keys: {
     B: "Bet and deal",
-    "1 to 4": "Add a cheque to the bet",
+    "1 to 8": "Add the cheque so marked",
     "0 and 9": "Bet the minimum, or the maximum",
     O: "Open or close the shop",
     "H and S": "Hit, stand",

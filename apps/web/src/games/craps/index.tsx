@@ -10,7 +10,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
   Table: CrapsTable,
   keys: {
     R: "Roll",
-    "1 to 6": "Pick a cheque",
+    "1 to 8": "Pick the cheque so marked",
     B: "Repeat the last bets",
     F: "Take full odds",
     X: "Take everything down",
@@ -19,7 +19,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
     Delete: "Take that bet down",
     P: "Press it",
     O: "Call it on or off",
-    I: "Explain it",
+    I: "Explain it, or type an amount",
   },
   guide: GUIDE,
   hint({ options }) {

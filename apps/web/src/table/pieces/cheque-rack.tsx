@@ -1,7 +1,8 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
+import { toast } from "#ui/toast.tsx";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { playSound } from "../play/sound.ts";
-import { Cheques, DENOMINATIONS } from "./cheque.tsx";
+import { ChequeKey, Cheques, chequeKey, DENOMINATIONS } from "./cheque.tsx";
 import { money } from "./money.ts";
 
 const RACK_SIZE = 6;
@@ -18,6 +19,11 @@ export function useRack(most: number, first: number): Rack {
   const end = Math.max(RACK_SIZE, DENOMINATIONS.findLastIndex((value) => value <= most) + 1);
   const values = DENOMINATIONS.slice(end - RACK_SIZE, end);
   const chosen = values.findLast((value) => value <= (picked ?? first)) ?? (values[0] as number);
+  useEffect(() => {
+    if (picked === undefined || picked === chosen) return;
+    toast(`The ${money(picked)} cheque has left the rack. You are now betting with ${money(chosen)}.`);
+    choose(chosen);
+  }, [picked, chosen]);
   return { values, chosen, choose };
 }
 
@@ -27,7 +33,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
     rack.choose(value);
     playSound("cheque");
   };
-  useShortcuts(Object.fromEntries(rack.values.map((value, index) => [index + 1, () => pick(value)])));
+  useShortcuts(Object.fromEntries(rack.values.map((value) => [chequeKey(value), () => pick(value)])));
   return (
     <div
       role="radiogroup"
@@ -45,9 +51,11 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
             aria-label={money(value)}
             className="absolute inset-0 size-full cursor-pointer opacity-0"
             checked={value === rack.chosen}
+            aria-keyshortcuts={String(chequeKey(value))}
             onChange={() => pick(value)}
           />
           <Cheques amount={value} className="w-[min((100vw-10.75rem)/6,2.5rem)] low:w-9 xl:w-13" />
+          <ChequeKey value={value} />
         </label>
       ))}
     </div>

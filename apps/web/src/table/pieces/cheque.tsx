@@ -25,6 +25,23 @@ export const DENOMINATIONS: readonly number[] = [
   ...[1e3, 1e6, 1e9, 1e12].flatMap((unit) => [1, 5, 25, 100].map((value) => value * unit)),
 ];
 
+/** Returns a cheque's shortcut key, from 1 to 8. It depends only on the value, so it stays the same as the rack changes. */
+export function chequeKey(value: number): number {
+  return (DENOMINATIONS.indexOf(value) % 8) + 1;
+}
+
+/** Shows a cheque's shortcut key at its corner, on screens that are likely to have a keyboard. */
+export function ChequeKey({ value }: { readonly value: number }): ReactNode {
+  return (
+    <kbd
+      aria-hidden
+      className="pointer-events-none absolute -right-0.5 -bottom-1 rounded bg-raised px-1 text-[10px] max-lg:hidden"
+    >
+      {chequeKey(value)}
+    </kbd>
+  );
+}
+
 /** Splits an amount into cheques, largest first, and stops when the stack is as tall as can be drawn. */
 function chequesOf(amount: number): number[] {
   const cheques: number[] = [];

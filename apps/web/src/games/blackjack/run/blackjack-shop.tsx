@@ -3,9 +3,10 @@ import clsx from "clsx";
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardFace } from "#cards/card-face.tsx";
-import { Shop, ShopShelf } from "#table/build/shop.tsx";
+import { PRICE, Shop, ShopShelf } from "#table/build/shop.tsx";
+import { AmountField, AmountSlider } from "#table/pieces/amount-field.tsx";
 import { money } from "#table/pieces/money.ts";
-import { MoveButton } from "#table/play/move-button.tsx";
+import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove, fitAmount } from "#table/play/moves.ts";
 import { Upcoming } from "../felt/felt.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
@@ -14,26 +15,28 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
   const [wanted, setWanted] = useState(0);
   const range = move?.range;
   const amount = range ? fitAmount(range, wanted) : Number(move?.action.amount);
+  const play = usePlay();
+  const sizing = { range, amount, onChange: setWanted };
   return (
-    <li className="deal grid w-(--offer) grid-rows-[1fr_auto_auto] gap-1.5">
+    <li className="deal grid w-(--offer) grid-rows-[1fr_auto] gap-1.5">
       <CardFace card={card} className="w-full" />
       {move && (
-        <input
-          type="range"
-          aria-label={`Amount for ${card.name}`}
-          aria-valuetext={money(amount)}
-          className="h-6 w-full accent-brass"
-          disabled={!range}
-          min={range?.min}
-          max={range?.max}
-          value={amount}
-          onChange={(event) => setWanted(event.target.valueAsNumber)}
-        />
+        <div className={`grid gap-1.5 bg-canvas ${PRICE}`}>
+          <div className="flex items-center gap-1.5">
+            <AmountSlider label={`Amount for ${card.name}`} {...sizing} />
+            <AmountField
+              label={`Exact amount for ${card.name}`}
+              {...sizing}
+              onEnter={() => play(move, { amount })}
+              className="h-8! w-16"
+            />
+          </div>
+          <MoveButton move={move} amount={amount} variant="primary" className="px-1!">
+            {card.side === "loan" ? "Borrow" : "Invest"} {money(amount, 1e6)}{" "}
+            <span className="sr-only">with {card.name}</span>
+          </MoveButton>
+        </div>
       )}
-      <MoveButton move={move} amount={amount} variant="primary" className="px-1!">
-        {card.side === "loan" ? "Borrow" : "Invest"} {money(amount, 1e6)}{" "}
-        <span className="sr-only">with {card.name}</span>
-      </MoveButton>
     </li>
   );
 }

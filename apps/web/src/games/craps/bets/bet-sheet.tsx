@@ -1,7 +1,8 @@
 import type { BetView } from "@boxman/craps";
 import { type ReactNode, useState } from "react";
+import { AmountField, AmountSlider } from "#table/pieces/amount-field.tsx";
 import { money } from "#table/pieces/money.ts";
-import { MoveButton } from "#table/play/move-button.tsx";
+import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove, fitAmount } from "#table/play/moves.ts";
 import { Dialog } from "#ui/dialog.tsx";
 import { useCraps } from "../use-craps.ts";
@@ -16,6 +17,7 @@ export function Pays({ bet }: { readonly bet: BetView }): ReactNode {
 /** Shows a dialog that explains one bet and offers every move on it. */
 export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onClose: () => void }): ReactNode {
   const { moves, bettor } = useCraps();
+  const play = usePlay();
   const [wanted, setWanted] = useState(0);
   const { id: betId } = bet;
   const place = findMove(moves, "PLACE_BET", { betId });
@@ -43,14 +45,15 @@ export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onC
           </MoveButton>
         </div>
         {place?.range && amount && (
-          <div className="flex items-center gap-3">
-            <input
-              type="range"
-              aria-label="Amount"
-              {...place.range}
-              value={amount}
-              className="h-8 min-w-0 flex-1 accent-brass"
-              onChange={(event) => setWanted(event.target.valueAsNumber)}
+          <div className="flex items-center gap-2">
+            <AmountSlider label="Amount" range={place.range} amount={amount} onChange={setWanted} />
+            <AmountField
+              label="Exact amount"
+              range={place.range}
+              amount={amount}
+              onChange={setWanted}
+              onEnter={async () => (await play(place, { amount })) && onClose()}
+              className="w-20"
             />
             <MoveButton move={place} amount={amount} variant="primary" className="min-w-28" onPlayed={onClose}>
               Bet {money(amount, 1e6)}

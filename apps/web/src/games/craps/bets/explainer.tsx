@@ -28,7 +28,7 @@ export function Explainer({ tip }: { readonly tip: string | undefined }): ReactN
             </>
           ) : (
             <p className="text-muted">
-              Point at a bet to learn it. Click to bet, right-click to take it down, and hold for more.
+              Point at a bet to learn it. Click to bet, right-click to take it down, and hold to type an amount.
             </p>
           )}
         </div>
