@@ -1,26 +1,26 @@
-import type { SkillGate, SkillInput } from "@boxman/craps";
+import { passesGate, type SkillGate, type SkillInput } from "@boxman/craps";
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { usePlay } from "#table/play/move-button.tsx";
 import { findMove, moveAttributes } from "#table/play/moves.ts";
+import { recall, remember } from "#table/room/tab-storage.ts";
 import { Button } from "#ui/button.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { Store, useStore } from "#ui/store.ts";
-import { lastRoll } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
 
 const GATES: Readonly<Record<SkillGate, string>> = { power: "Power", angle: "Angle", hold: "Hold" };
 
-/** Holds the throw that is being made, or else the last one. */
-export const aim = new Store<SkillInput>({ power: 0.5, angle: 0.5, hold: 0.5 });
+/** Holds the throw that is being made, or else the last one. It is stored for the tab, to outlast a reload. */
+export const aim = new Store<SkillInput>(recall("aim") ?? { power: 0.5, angle: 0.5, hold: 0.5 });
+aim.subscribe(() => remember("aim", aim.get()));
 
 function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-export function Verdict({ passed }: { readonly passed: boolean | undefined }): ReactNode {
-  if (passed === undefined) return null;
+export function Verdict({ passed }: { readonly passed: boolean }): ReactNode {
   return (
     <b role="img" aria-label={passed ? "passed" : "missed"} className={passed ? "text-good" : "text-bad"}>
       {passed ? "✓" : "✗"}
@@ -68,11 +68,11 @@ export function Gauges(): ReactNode {
   ));
 }
 
-/** Shows how the last throw did against each skill chip, and lets the player throw without dragging. */
+/** Shows how the throw on the gauges does against each skill chip, and lets the player throw without dragging. */
 export function Training(): ReactNode {
-  const { view, recent, moves } = useCraps();
+  const { view, moves } = useCraps();
   const play = usePlay();
-  const results = lastRoll(recent, undefined)?.rolled.skill;
+  const input = useStore(aim);
   const roll = findMove(moves, "ROLL");
   const trigger = <ToolButton icon={<Crosshair />}>Training</ToolButton>;
   return (
@@ -87,22 +87,19 @@ export function Training(): ReactNode {
         {view.skills.length === 0 && (
           <p className="text-muted text-sm">No skill chip is equipped, so every throw is as good as any other.</p>
         )}
-        {view.skills.map(({ product, name, windows }) => {
-          const result = results?.find((each) => each.product === product);
-          return (
-            <section key={product} aria-label={name} className="well px-3 py-2 text-sm">
-              <h3 className="flex justify-between font-display text-base">
-                {name} <Verdict passed={result?.passed} />
-              </h3>
-              {windows.map(({ gate, min, max }) => (
-                <p key={gate} className="flex justify-between text-muted">
-                  {GATES[gate]} {percent(min)} to {percent(max)}{" "}
-                  <Verdict passed={result?.gates.find((each) => each.gate === gate)?.passed} />
-                </p>
-              ))}
-            </section>
-          );
-        })}
+        {view.skills.map(({ product, name, windows }) => (
+          <section key={product} aria-label={name} className="well px-3 py-2 text-sm">
+            <h3 className="flex justify-between font-display text-base">
+              {name} <Verdict passed={windows.every((window) => passesGate(window, input))} />
+            </h3>
+            {windows.map(({ gate, min, max }) => (
+              <p key={gate} className="flex justify-between text-muted">
+                {GATES[gate]} {percent(min)} to {percent(max)}{" "}
+                <Verdict passed={passesGate({ gate, min, max }, input)} />
+              </p>
+            ))}
+          </section>
+        ))}
         {roll && (
           <Button {...moveAttributes(roll)} variant="primary" onClick={() => play(roll, { skillInput: aim.get() })}>
             Throw like this
