@@ -9,6 +9,11 @@ export interface News {
   readonly sound?: SoundName;
 }
 
+/** Returns who is behind a seat. A player's second seat has an id such as "Ann:shooter", and a bot's is "house:bot". */
+export function displayName(seatId: string): string {
+  return seatId === "house:bot" ? "The bot" : seatId.replace(/:.*/, "");
+}
+
 /** Returns what to tell `viewer` about one of the events that all games share. */
 export function engineNews(
   gameEvent: GameEvent,
@@ -17,21 +22,25 @@ export function engineNews(
 ): News | undefined {
   const event = gameEvent as EngineEvent;
   const name = (product: string): string => cards.get(product)?.name ?? product;
+  // A page that has no seat is not shown arrivals and departures, because they may be its own.
+  const isOther = (player: string): boolean => viewer !== null && player !== viewer;
   switch (event.type) {
     case "JOINED":
       if (!isPlayerName(event.player)) return undefined;
       return {
         text: `${event.player} ${event.role === "spectator" ? "is watching" : "sat down"}.`,
-        shown: event.player !== viewer,
+        shown: isOther(event.player),
       };
     case "LEFT":
-      return isPlayerName(event.player) ? { text: `${event.player} left the table.`, shown: true } : undefined;
+      if (!isPlayerName(event.player)) return undefined;
+      return { text: `${event.player} left the table.`, shown: isOther(event.player) };
     case "BENCHED":
       return { text: event.line ?? "", shown: true };
     case "GAINED":
-      // A player's second seat is named after them, with a colon and its role.
-      return { text: `${event.player.split(":")[0]} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
+      return { text: `${displayName(event.player)} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
     case "LOST":
+      // The BENCHED event has already said so.
+      if (event.how === "benched") return undefined;
       return {
         text: `${name(event.product)} was ${event.how === "expired" ? "worn out" : event.how}.`,
         shown: event.how === "expired" || event.how === "destroyed",

@@ -5,7 +5,8 @@ import { preferences } from "./preferences.ts";
 export function useShortcuts(keys: Readonly<Record<string, (event: KeyboardEvent) => unknown>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!preferences.get().shortcuts || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((event.target as Element).closest("input:not([type=radio]), textarea, select, [role=dialog]")) return;
+    if ((event.target as Element).closest("input:not([type=radio], [type=range]), textarea, select, [role=dialog]"))
+      return;
     keys[event.key.toLowerCase()]?.(event);
   });
   useEffect(() => {

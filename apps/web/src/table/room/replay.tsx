@@ -8,6 +8,7 @@ import { messageOf } from "#ui/message-of.ts";
 import { Popover } from "#ui/popover.tsx";
 import { useStore } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
+import { displayName } from "../play/engine-news.ts";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
 import { TablePlaceholder } from "../shell/table-placeholder.tsx";
@@ -38,8 +39,8 @@ async function loadReplay(id: string): Promise<LoadedReplay> {
   return { log, assets: await loadTableAssets((log.latest.get() as FeedFrame).room) };
 }
 
-function ReplayControls({ log, assets }: LoadedReplay): ReactNode {
-  const { seq, beat, room, view } = useTable();
+function ReplayControls({ log }: Pick<LoadedReplay, "log">): ReactNode {
+  const { seq, beat, room } = useTable();
   const { length, whole } = useStore(log.progress);
   useEffect(() => {
     let left = false;
@@ -51,7 +52,7 @@ function ReplayControls({ log, assets }: LoadedReplay): ReactNode {
   const [playing, setPlaying] = useState(false);
   const at = seq - 1;
   const action = log.steps[at]?.action;
-  const actor = assets.screen.seats(view).find(({ id }) => id === action?.player)?.owner ?? action?.player;
+  const actor = action?.player && displayName(String(action.player));
   const last = length - 1;
   /** Shows a step. Only a move to the very next step is animated. */
   const show = (index: number): void => log.show(index, index === at + 1);
@@ -68,7 +69,7 @@ function ReplayControls({ log, assets }: LoadedReplay): ReactNode {
       aria-label="Replay"
       className="plate relative z-35 order-last mx-1.5 mb-2 flex items-center gap-2 px-2 py-2 low:py-1 wide:mx-4"
     >
-      <Button size="icon" aria-label="Step back" aria-disabled={at === 0} onClick={() => show(at - 1)}>
+      <Button size="icon" aria-label="Step back" data-repeatable aria-disabled={at === 0} onClick={() => show(at - 1)}>
         <ChevronLeft />
       </Button>
       <Button
@@ -85,6 +86,7 @@ function ReplayControls({ log, assets }: LoadedReplay): ReactNode {
       <Button
         size="icon"
         aria-label="Step forward"
+        data-repeatable
         aria-disabled={at === last}
         onClick={() => animating || show(at + 1)}
       >
@@ -131,7 +133,7 @@ export function Replay({ id }: { readonly id: string }): ReactNode {
   return (
     <TableScreen first={log.latest.get() as FeedFrame} feed={log} assets={assets}>
       <TopBar screen={assets.screen} />
-      <ReplayControls log={log} assets={assets} />
+      <ReplayControls log={log} />
     </TableScreen>
   );
 }
