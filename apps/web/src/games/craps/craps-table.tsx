@@ -19,6 +19,7 @@ import { RollScene } from "./roll/roll-scene.tsx";
 import { CrapsEnd } from "./run/craps-end.tsx";
 import { CrapsShop } from "./run/craps-shop.tsx";
 import { Status } from "./run/status.tsx";
+import { AwayNotice } from "./seats/away-notice.tsx";
 import { Bettors, Waiting } from "./seats/bettors.tsx";
 import { useWaitForMe } from "./seats/use-wait-for-me.ts";
 import { useCraps } from "./use-craps.ts";
@@ -92,7 +93,8 @@ export function CrapsTable(): ReactNode {
       controls={
         !ended && (
           <div className="grid grid-cols-1 gap-1.5 low:gap-1 wide:gap-3">
-            {!shopping && playing && <Explainer tip={advice?.text} />}
+            {playing && bettor.away && <AwayNotice seat={bettor} />}
+            {!shopping && playing && !bettor.away && <Explainer tip={advice?.text} />}
             {playing ? (
               <Controls
                 rack={rack}

@@ -47,6 +47,11 @@ export interface ChoiceHint {
   readonly decline?: string;
 }
 
+export interface PersonView extends SeatView {
+  /** A game that plays on without an absent player sets this while it does so. */
+  readonly away?: boolean;
+}
+
 /** Each game's folder exports one of these as `screen`. */
 export interface GameScreen<V = unknown, Scene = unknown> {
   /** This component draws the game. It reads the table with `useTable`. */
@@ -57,7 +62,7 @@ export interface GameScreen<V = unknown, Scene = unknown> {
   hint?(choice: ChoiceView): ChoiceHint | undefined;
   /** Says whether `Table` shows the controls for the open choice itself, so that no dialog is needed. */
   showsChoice?(view: V): boolean;
-  seats(view: V): readonly SeatView[];
+  seats(view: V): readonly PersonView[];
   /** Returns the animation of a change. A beat of 0 ms only plays its sound. */
   beats(change: Change<V>): Beat<Scene>[];
   /** Returns what a screen reader says about a change, apart from the events that all games share. */

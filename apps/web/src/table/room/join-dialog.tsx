@@ -7,6 +7,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
+import { useTable } from "../play/table-context.ts";
 import { playerName, usePlayerName } from "./player-name.ts";
 
 interface JoinDialogProps {
@@ -17,11 +18,14 @@ interface JoinDialogProps {
 
 export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactNode {
   const [name, setName] = usePlayerName();
+  const { player: spectator, send } = useTable();
   const task = useTask();
   useEffect(() => void playerName(), []);
   const playing = room.openRoles.find((role) => role !== "spectator");
   const join = (role: string) => async (): Promise<void> => {
     const [player] = await Promise.all([playerName(), ensureSession()]);
+    // A seat's role is fixed, so a spectator leaves and then joins again.
+    if (spectator && !(await send({ type: "LEAVE_TABLE" }))) return;
     const { token } = await api.rooms.join.mutate({
       id: room.id,
       player,
@@ -60,7 +64,9 @@ export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactN
               Sit down
             </Button>
           )}
-          {room.openRoles.includes("spectator") && <Button onClick={task.handler(join("spectator"))}>Watch</Button>}
+          {!spectator && room.openRoles.includes("spectator") && (
+            <Button onClick={task.handler(join("spectator"))}>Watch</Button>
+          )}
         </div>
       </form>
     </Dialog>

@@ -1,4 +1,3 @@
-import type { SeatView } from "@boxman/engine";
 import clsx from "clsx";
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,10 +6,11 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { money } from "../pieces/money.ts";
+import type { PersonView } from "../play/game-screen.ts";
 import { useTable } from "../play/table-context.ts";
 
 /** Lists everyone at the table, whether they are connected, and what they hold. */
-export function PeopleList({ people }: { readonly people: readonly SeatView[] }): ReactNode {
+export function PeopleList({ people }: { readonly people: readonly PersonView[] }): ReactNode {
   const { room, player } = useTable();
   const trigger = (
     <Button size="sm" aria-label={`${people.length} at the table`}>
@@ -19,17 +19,17 @@ export function PeopleList({ people }: { readonly people: readonly SeatView[] })
   );
   return (
     <Popover label="At the table" trigger={trigger}>
-      <ul className="grid w-80 gap-2">
-        {people.map(({ id, role, bankroll, core, slots }) => {
+      <ul className="grid w-80 max-w-full gap-2">
+        {people.map(({ id, role, bankroll, core, slots, away }) => {
           const here = room.present.includes(id);
           return (
             <li key={id} className="grid gap-1">
               <p className="flex items-center gap-2">
                 <span className={clsx("size-2 shrink-0 rounded-full", here ? "bg-good" : "bg-line-strong")} />
-                <span className="truncate font-medium">{id}</span>
+                <span className="wrap-anywhere font-medium">{id}</span>
                 {id === player && <Badge tone="accent">you</Badge>}
                 {id === room.host && <Badge>host</Badge>}
-                {!here && <Badge>away</Badge>}
+                {away ? <Badge tone="warn">away</Badge> : !here && <Badge>offline</Badge>}
                 <span className="ml-auto font-display text-brass">
                   {role === "spectator" ? "watching" : money(bankroll, 1e6)}
                 </span>

@@ -1,3 +1,4 @@
+import type { SeatView } from "@boxman/engine";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button, LinkButton } from "#ui/button.tsx";
@@ -14,35 +15,64 @@ import { tableTitle } from "./table-title.ts";
 
 const SWITCHES = { coach: "Show tips", animate: "Animate results", shortcuts: "Single-key shortcuts" } as const;
 
+const LEAVING = {
+  spectator: "You stop watching, and the table plays on.",
+  alone:
+    "The table closes, and cannot be played again. To take a break instead, close the page: the table waits for you on the front page, unless it is left for weeks.",
+  shared:
+    "You give up your seat and all that you hold. To take a break instead, step away or close the page: your seat is kept, while the others play on and your bets stay in play.",
+};
+
 interface TableMenuProps {
+  readonly people: readonly SeatView[];
   readonly keys: Readonly<Record<string, string>> | undefined;
   readonly onGuide: () => void;
   readonly onClose: () => void;
 }
 
-export function TableMenu({ keys, onGuide, onClose }: TableMenuProps): ReactNode {
-  const { room, moves } = useTable();
+export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): ReactNode {
+  const { room, moves, player } = useTable();
   const chosen = useStore(preferences);
   const router = useRouter();
-  const [leaving, setLeaving] = useState(false);
+  const [confirming, setConfirming] = useState<"leave" | "run">();
   const leave = findMove(moves, "LEAVE_TABLE");
-  if (leaving) {
+  const startRun = findMove(moves, "START_RUN");
+  if (confirming === "run") {
     return (
       <Dialog
-        title="Leave this table for good?"
+        title="Start a run at this table?"
         size="sm"
         onClose={onClose}
         footer={
           <>
-            <Button onClick={onClose}>Stay</Button>
-            <MoveButton move={leave} variant="danger" onPlayed={() => router.push("/")} />
+            <Button onClick={onClose}>Stay in free play</Button>
+            <MoveButton move={startRun} variant="danger" onPlayed={onClose} />
           </>
         }
       >
         <p className="text-muted text-sm">
-          You give up your seat, and the table closes when its last player leaves. To take a break instead, just close
-          the page: your table is on the front page.
+          Free play ends for good. Everyone here loses their bets and whatever they have equipped, and starts again with
+          a run’s bankroll.
         </p>
+      </Dialog>
+    );
+  }
+  if (confirming === "leave") {
+    const watching = people.some(({ id, role }) => id === player && role === "spectator");
+    const othersPlay = people.some(({ id, role }) => id !== player && role !== "spectator");
+    return (
+      <Dialog
+        title="Leave this table for good?"
+        onClose={onClose}
+        footer={
+          <>
+            <Button onClick={onClose}>Stay</Button>
+            {othersPlay && <MoveButton move={findMove(moves, "STEP_AWAY")} onPlayed={onClose} />}
+            <MoveButton move={leave} variant="danger" onPlayed={() => router.push("/")} />
+          </>
+        }
+      >
+        <p className="text-muted text-sm">{LEAVING[watching ? "spectator" : othersPlay ? "shared" : "alone"]}</p>
       </Dialog>
     );
   }
@@ -54,13 +84,15 @@ export function TableMenu({ keys, onGuide, onClose }: TableMenuProps): ReactNode
       footer={
         <>
           {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
-          <MoveButton move={findMove(moves, "START_RUN")} onPlayed={onClose} />
+          <MoveButton move={startRun} {...(startRun?.enabled && { onClick: () => setConfirming("run") })}>
+            Start a run…
+          </MoveButton>
           <Button className="wide:hidden" onClick={onGuide}>
             How to play
           </Button>
           <LinkButton href="/">Front page</LinkButton>
           {leave && (
-            <Button variant="danger" onClick={() => setLeaving(true)}>
+            <Button variant="danger" onClick={() => setConfirming("leave")}>
               Leave…
             </Button>
           )}

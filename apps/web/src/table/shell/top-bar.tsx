@@ -90,7 +90,9 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
           <Menu />
         </Button>
       </div>
-      {open === "menu" && <TableMenu keys={screen.keys} onGuide={() => setOpen("guide")} onClose={close} />}
+      {open === "menu" && (
+        <TableMenu people={people} keys={screen.keys} onGuide={() => setOpen("guide")} onClose={close} />
+      )}
       {open === "guide" && <Guide lessons={screen.guide} onClose={close} />}
     </header>
   );

@@ -6,16 +6,15 @@ import { Panel } from "#table/pieces/panel.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { lastRoll, netOf } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
-import { shooterName, waitingLine } from "./shooters.ts";
+import { awayLine, shooterName, waitingLine } from "./shooters.ts";
 
-/** Says whom the table is waiting for, or else who has the dice. */
+/** Says whom the table is waiting for, or else who has the dice, and then who is away. */
 export function Waiting(): ReactNode {
   const { view } = useCraps();
-  const away = view.seats.some((seat) => seat.away && seat.id === view.you);
-  const waiting = away ? "You were away. Any move brings you back." : waitingLine(view);
+  const waiting = waitingLine(view);
   return (
-    <p className={clsx("shrink-0 truncate text-center text-xs", waiting ? "text-brass" : "text-muted")}>
-      {waiting ?? `${shooterName(view, view.shooter)} has the dice.`}
+    <p className={clsx("wrap-anywhere shrink-0 text-center text-xs", waiting ? "text-brass" : "text-muted")}>
+      {waiting ?? `${shooterName(view, view.shooter)} has the dice.`} <span role="status">{awayLine(view)}</span>
     </p>
   );
 }
@@ -36,7 +35,7 @@ export function Bettors(): ReactNode {
               <li key={id} className="flex items-center gap-1.5">
                 <span
                   className={clsx(
-                    "truncate",
+                    "wrap-anywhere",
                     id === view.you && "font-semibold",
                     !room.present.includes(id) && "text-muted",
                   )}

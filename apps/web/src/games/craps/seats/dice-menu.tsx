@@ -13,12 +13,18 @@ export function DiceMenu(): ReactNode {
   const { view, moves, send } = useCraps();
   const passes = movesOf(moves, "CHANGE_SHOOTER").filter(({ action }) => action.newShooterId !== view.shooter);
   const requests = movesOf(moves, "NEXT_SHOOTER").filter(({ enabled }) => enabled);
+  const alone = view.seats.filter(({ role }) => role === "bettor").length < 2;
+  const types = ["TAKE_SHOOTER_SEAT", "ADD_BOT_SHOOTER", ...(alone ? [] : ["WAIT_FOR_ME"])];
   const trigger = <ToolButton icon={<Dices />}>Shooter</ToolButton>;
   return (
     <Popover label="Shooters" side="top" trigger={trigger}>
       <div className="grid w-76 gap-3">
         <h2 className="font-display text-xl">{shooterName(view, view.shooter)} has the dice</h2>
-        <p className="text-muted text-sm">After a seven-out they pass to the next player who has asked for a turn.</p>
+        <p className="text-muted text-sm">
+          {alone
+            ? "With a bot shooter, you and the bot swap the dice after each seven-out."
+            : "After a seven-out they pass to the next player who has asked for a turn."}
+        </p>
         {view.phase === "ended" && passes.map((move) => <MoveButton key={move.label} move={move} size="sm" />)}
         {view.phase !== "ended" && requests.length > 1 && (
           <Field label="When this round ends">
@@ -34,7 +40,7 @@ export function DiceMenu(): ReactNode {
             </Select>
           </Field>
         )}
-        {["TAKE_SHOOTER_SEAT", "ADD_BOT_SHOOTER", "WAIT_FOR_ME"].map((type) => (
+        {types.map((type) => (
           <MoveButton key={type} move={findMove(moves, type)} size="sm" />
         ))}
       </div>

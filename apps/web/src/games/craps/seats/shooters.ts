@@ -14,3 +14,10 @@ export function waitingLine({ stall, you }: Pick<CrapsView, "stall" | "you">): s
   const more = stall.players.length - 1;
   return `Waiting for ${first}${more > 0 ? ` and ${more} more` : ""} ${STALLS[stall.on]}.`;
 }
+
+/** Names the other players who are away. */
+export function awayLine({ seats, you }: Pick<CrapsView, "seats" | "you">): string | undefined {
+  const away = seats.filter((seat) => seat.away && seat.id !== you).map(({ id }) => id);
+  if (away.length === 0) return undefined;
+  return away.length === 1 ? `${away[0]} is away.` : `${away[0]} and ${away.length - 1} more are away.`;
+}
