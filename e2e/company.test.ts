@@ -5,7 +5,7 @@ import { newPlace } from "../packages/server/test/place.ts";
 import { makeUnhurried } from "../packages/server/test/unhurried.ts";
 import { seedRolling } from "./craps-seeds.ts";
 import { PHONE, Site, seriousFindings } from "./harness.ts";
-import { acting, openTable } from "./playing.ts";
+import { acting, openTable, tap } from "./playing.ts";
 
 let site: Site;
 beforeAll(async () => {
@@ -48,16 +48,16 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   const ann = await site.visit("/");
   await openTable(ann, { seed: seedRolling(4, 7), listed: true, button: "Free play" });
 
-  await bob.getByRole("region", { name: "Lobby" }).getByRole("link", { name: "Join" }).tap();
+  await tap(bob.getByRole("region", { name: "Lobby" }).getByRole("link", { name: "Join" }));
   await replaceSuggestedName(bob, "ann");
-  await button(bob, "Sit down").tap();
+  await tap(button(bob, "Sit down"));
   await bob.getByText("Someone at this table is already called ann.").waitFor();
   await expect.poll(() => site.errors).toEqual([expect.stringContaining("409")]);
   site.errors.pop();
   await bob.getByLabel("Your name").fill("Bob");
-  await button(bob, "Sit down").tap();
-  await button(bob, "Shooter").tap();
-  await button(bob, "Take a turn as shooter").tap();
+  await tap(button(bob, "Sit down"));
+  await tap(button(bob, "Shooter"));
+  await tap(button(bob, "Take a turn as shooter"));
   await button(bob, "Take a turn as shooter").waitFor({ state: "detached" });
   await bob.keyboard.press("Escape");
 
@@ -67,16 +67,16 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   await button(cat, "3 at the table").waitFor();
 
   await ann.locator('[data-bet="pass"]').click();
-  await bob.locator('[data-bet="dont-pass"]').tap();
+  await tap(bob.locator('[data-bet="dont-pass"]'));
   await expect
     .poll(() => button(ann, "Roll").getAttribute("aria-description"))
     .toBe("Waiting for Bob to finish betting.");
   await expect.poll(() => bankroll(bob)).toBe("990");
   await bob.getByText("Waiting for you to bet.").waitFor();
-  await button(bob, "Done betting").tap();
+  await tap(button(bob, "Done betting"));
   await rollable(ann).click();
   await bob.getByRole("log").getByText("The point is 4.").waitFor();
-  await button(bob, "Done betting").tap();
+  await tap(button(bob, "Done betting"));
   await rollable(ann).click();
 
   await button(ann, "Done betting").waitFor();
@@ -106,7 +106,11 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
   await button(bob, "Roll").waitFor();
   await bob.context().close();
   await button(ann, "3 at the table").click();
-  await ann.getByRole("listitem").filter({ hasText: "Bob" }).getByText("away").waitFor();
+  await ann
+    .getByRole("listitem")
+    .filter({ hasText: "Bob" })
+    .getByText(/^(offline|away)$/)
+    .waitFor();
   expect(site.errors).toEqual([]);
 });
 
@@ -131,11 +135,11 @@ test("a guest's run is on the board, and stays theirs when they sign up and sign
   await elsewhere.getByLabel("Email").fill("dee@example.com");
   await elsewhere.getByLabel("Password").fill("a long password");
   expect(await seriousFindings(elsewhere)).toEqual([]);
-  await button(elsewhere, "Sign in").tap();
+  await tap(button(elsewhere, "Sign in"));
   await elsewhere.getByRole("region", { name: "Tables" }).getByText("Walked away").waitFor();
   await elsewhere.getByRole("region", { name: "Craps runs" }).waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
-  await elsewhere.getByRole("link", { name: "Best runs" }).tap();
+  await tap(elsewhere.getByRole("link", { name: "Best runs" }));
   await elsewhere.getByText("Ante 1").waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
 

@@ -1,5 +1,5 @@
 import type { CrapsView } from "@boxman/craps";
-import { controllerOf, enabled, type Policy } from "./playing.ts";
+import { controllerOf, enabled, findScript, type Policy, type Script } from "./playing.ts";
 import { PLAYER } from "./rest-table.ts";
 
 export const CHEQUE = 500;
@@ -29,6 +29,15 @@ export const spendthrift: Policy<CrapsView> = (shown) => {
       : undefined) ?? passLine(shown)
   );
 };
+
+/** A run that has reached its first shop between rounds, with the money for any two of its chips. */
+export function findShop(): Script<CrapsView> {
+  return findScript("craps", passLine, 30, ({ end: { view, choice } }) => {
+    const prices = view.run?.shop?.offers.map(({ price }) => price) ?? [];
+    const rich = (view.seats[0]?.bankroll ?? 0) >= 2 * Math.max(...prices);
+    return !choice && view.phase === "ended" && prices.length > 1 && rich;
+  });
+}
 
 /** A seed whose first round begins with these totals. */
 export function seedRolling(...totals: number[]): string {

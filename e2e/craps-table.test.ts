@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { seedRolling } from "./craps-seeds.ts";
 import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
-import { acting, openTable, reach, seqOf } from "./playing.ts";
+import { acting, openTable, reach, seqOf, tap } from "./playing.ts";
 
 let site: Site;
 let page: Page;
@@ -67,8 +67,7 @@ test("the whole layout works from the keyboard, and each result is announced", a
   await page.keyboard.press("b");
   await reach(page, beforeSeven + 4);
   expect(await bankroll()).toBe("971");
-  await page.keyboard.press("x");
-  await reach(page, beforeSeven + 6);
+  await key("x");
   expect(await bankroll()).toBe("991");
 });
 
@@ -138,6 +137,14 @@ test("chips are reordered by dragging and by keyboard, and a throw is judged gat
   await click("Throw like this");
   expect(new Set(await verdicts())).toEqual(new Set(["✓"]));
   expect(await seriousFindings(page)).toEqual([]);
+
+  const gauges = () =>
+    panel.getByRole("slider").evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value));
+  const thrown = await gauges();
+  await page.reload();
+  await page.getByRole("button", { name: "Training" }).click();
+  await panel.waitFor();
+  expect([await gauges(), new Set(await verdicts())]).toEqual([thrown, new Set(["✓"])]);
 });
 
 test("Mister Green stakes a player who has lost everything, and the dice can be passed to a bot", async () => {
@@ -165,9 +172,9 @@ test("on a phone a held bet explains itself without being made, and the centre i
   expect(await sheet.innerText()).toContain("Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12.");
   await page.mouse.up();
   expect(await seriousFindings(page)).toEqual([]);
-  await sheet.getByRole("button", { name: "Close" }).tap();
-  await page.getByRole("radio", { name: "Centre" }).tap();
-  await acting(page, () => spot("horn").tap());
+  await tap(sheet.getByRole("button", { name: "Close" }));
+  await tap(page.getByRole("radio", { name: "Centre" }));
+  await acting(page, () => tap(spot("horn")));
   expect(await spot("horn").getAttribute("aria-label")).toBe("Horn, 12 up");
   expect(await bankroll()).toBe("988");
   expect(await seriousFindings(page)).toEqual([]);
@@ -176,14 +183,14 @@ test("on a phone a held bet explains itself without being made, and the centre i
 test("a newcomer is led to a bet level, and everything is in reach on a short or sideways phone", async () => {
   page = await site.visit("/", PHONE);
   await openTable(page, { seed: seedRolling(6) });
-  await acting(page, () => page.getByText("Good for a first run").locator("..").getByRole("button").tap());
-  await acting(page, () => spot("pass").tap());
+  await acting(page, () => tap(page.getByText("Good for a first run").locator("..").getByRole("button")));
+  await acting(page, () => tap(spot("pass")));
   await click("Roll");
   await page.getByRole("complementary", { name: "Tip" }).getByText("Raise Pass under Levels").waitFor();
-  await page.getByRole("button", { name: "Levels" }).tap();
+  await tap(page.getByRole("button", { name: "Levels" }));
   await click("Raise Pass to level 2 for 100");
   await click("Raise Pass to level 3 for 200");
-  await page.getByRole("button", { name: "Close" }).tap();
+  await tap(page.getByRole("button", { name: "Close" }));
   expect(await bankroll()).toBe("175");
 
   const outOfReach = () =>
@@ -200,7 +207,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
   ]) {
     await page.setViewportSize(viewport);
     for (const part of ["Centre", "Line"]) {
-      await page.getByRole("radio", { name: part }).tap();
+      await tap(page.getByRole("radio", { name: part }));
       await expect.poll(outOfReach).toEqual([]);
     }
   }

@@ -4,7 +4,7 @@ import { newPlace } from "../packages/server/test/place.ts";
 import { makeUnhurried } from "../packages/server/test/unhurried.ts";
 import { seedRolling } from "./craps-seeds.ts";
 import { PHONE, Site } from "./harness.ts";
-import { acting, openTable } from "./playing.ts";
+import { acting, openTable, tap } from "./playing.ts";
 
 let site: Site;
 beforeAll(async () => {
@@ -31,20 +31,20 @@ test.each([
   const friend = await site.visit(host.url(), PHONE);
   const name = friend.getByRole("dialog").getByLabel("Your name");
   await expect.poll(() => name.inputValue()).not.toBe("");
-  await button(friend, "Sit down").tap();
-  await acting(friend, () => friend.locator('[data-bet="pass"]').tap());
-  await acting(friend, () => button(friend, "Done betting").tap());
+  await tap(button(friend, "Sit down"));
+  await acting(friend, () => tap(friend.locator('[data-bet="pass"]')));
+  await acting(friend, () => tap(button(friend, "Done betting")));
   await host.getByRole("button", { name: "Roll", exact: true, disabled: false }).click();
   await friend.getByRole("log").getByText("The point is 4.").waitFor();
 
   await goAway(host);
   const roll = friend.getByRole("button", { name: /^Roll( for Ann)?$/, disabled: false });
-  await roll.tap();
+  await tap(roll);
   await expect.poll(() => friend.locator("[data-bankroll]").innerText()).toBe("1,010");
   // The next round starts unasked, and its dice are the friend's own.
   await friend.getByRole("button", { name: "Roll", exact: true }).waitFor();
-  await acting(friend, () => friend.locator('[data-bet="pass"]').tap());
-  await acting(friend, () => friend.getByRole("button", { name: "Roll", exact: true, disabled: false }).tap());
+  await acting(friend, () => tap(friend.locator('[data-bet="pass"]')));
+  await acting(friend, () => tap(friend.getByRole("button", { name: "Roll", exact: true, disabled: false })));
   expect(site.errors).toEqual([]);
   for (const page of [host, friend]) await page.context().close();
 });

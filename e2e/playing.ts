@@ -1,7 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
 import { type Action, type GameController, type Move, type PlayerView, Stream } from "@boxman/engine";
 import type { Locator, Page } from "playwright-core";
-import { PLAYER } from "./rest-table.ts";
+import type { Site } from "./harness.ts";
+import { PLAYER, type RestTable, restTable } from "./rest-table.ts";
 
 /** Picks the next action from what a player is shown. */
 export type Policy<View> = (shown: PlayerView<View>) => Action | undefined;
@@ -51,6 +53,13 @@ export function findScript<View>(
     }
   }
   throw new Error(`No seed gets there in ${longest} actions.`);
+}
+
+/** Opens a run over REST, and plays a script's actions on it. */
+export async function playScript<View>(site: Site, game: string, { seed, steps }: Script<View>): Promise<RestTable> {
+  const table = await restTable(site, { game, mode: "run", seed });
+  for (const { action } of steps) await table.act(action);
+  return table;
 }
 
 /** A whole run that takes every one of some types of action. */
@@ -131,6 +140,13 @@ export async function acting(page: Page, press: () => Promise<unknown>): Promise
   await reach(page, before + 1);
 }
 
+/** Waits until the server has answered every action that the page has sent. */
+export async function answered(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    Object.entries(sessionStorage).every(([key, waiting]) => !key.startsWith("boxman:outbox:") || waiting === "[]"),
+  );
+}
+
 /** The control for an action, whatever amount it has by default. */
 export function controlFor(page: Page, { amount: _, ...action }: Action): Locator {
   const holding = (text: string): string => `[data-move*=${JSON.stringify(text)}]`;
@@ -138,7 +154,18 @@ export function controlFor(page: Page, { amount: _, ...action }: Action): Locato
   return page.locator(fields.map((field) => `:is(${holding(`${field},`)}, ${holding(`${field}}`)})`).join("")).last();
 }
 
+/** The table takes two taps in one place for a double tap, unless they are this far apart. */
+const TAP_GAP_MS = 350;
+const lastTaps = new WeakMap<Page, number>();
+
+/** Taps as a person would, never so soon after the last tap that the two make a double tap. */
+export async function tap(control: Locator): Promise<void> {
+  await setTimeout(Math.max(0, (lastTaps.get(control.page()) ?? 0) + TAP_GAP_MS - Date.now()));
+  await control.tap();
+  lastTaps.set(control.page(), Date.now());
+}
+
 /** Clicks, or on a phone taps. */
 export function press(page: Page, control: Locator): Promise<void> {
-  return (page.viewportSize()?.width ?? 0) < 500 ? control.tap() : control.click();
+  return (page.viewportSize()?.width ?? 0) < 500 ? tap(control) : control.click();
 }

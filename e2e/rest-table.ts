@@ -24,7 +24,7 @@ export async function restTable(site: Site, request: object): Promise<RestTable>
   };
 }
 
-interface RestTable {
+export interface RestTable {
   readonly path: string;
   frame(): Promise<Frame>;
   act(action: Action): Promise<Frame>;

@@ -3,10 +3,12 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "./button.tsx";
 
 const WIDTHS = { sm: "max-w-sm", md: "max-w-lg", lg: "max-w-3xl", xl: "max-w-5xl" };
+/** For this long after opening, a press outside is taken to be the rest of the double click that opened the dialog. */
+const OPENING_MS = 500;
 
 interface DialogProps {
   readonly title: ReactNode;
@@ -22,6 +24,7 @@ interface DialogProps {
 export function Dialog({ title, description, onClose, size = "md", footer, children }: DialogProps): ReactNode {
   // Remember what had the focus, because Radix returns it only to a `Trigger` and this dialog has none.
   const opener = useRef<Element | null>(null);
+  const [openedAt] = useState(() => performance.now());
   return (
     <Radix.Root open onOpenChange={() => onClose?.()}>
       <Radix.Portal>
@@ -33,6 +36,9 @@ export function Dialog({ title, description, onClose, size = "md", footer, child
               const content = event.target as HTMLElement;
               event.preventDefault();
               (content.querySelector<HTMLElement>("input, textarea, select") ?? content).focus();
+            }}
+            onPointerDownOutside={(event) => {
+              if (event.detail.originalEvent.timeStamp - openedAt < OPENING_MS) event.preventDefault();
             }}
             onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
             className={clsx(

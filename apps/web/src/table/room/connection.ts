@@ -72,7 +72,7 @@ export class Connection {
       toast("The table is out of reach. It will pick up where it was.", "bad");
       return false;
     }
-    // A second click on a spot of the felt means more of it; on anything else it is a slip of the finger.
+    // A second press on a bet adds another cheque. Any other action is not sent again while it waits.
     const twice = this.outbox.some((each) => JSON.stringify(each.action) === JSON.stringify(action));
     return (!twice || action.type === "PLACE_BET") && this.deliver({ action, idempotencyKey: idempotencyKey() });
   };

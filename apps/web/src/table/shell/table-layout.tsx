@@ -25,7 +25,10 @@ export function TableLayout({ status, build, controls, children }: TableLayoutPr
       </div>
       <div className="low:col-start-1 low:row-start-1">{build}</div>
       <div className="relative min-h-0 low:col-start-1 low:row-span-2 low:row-start-2">{children}</div>
-      <div className="max-lg:portrait:sticky max-lg:bottom-0 max-lg:z-20 max-lg:portrait:-mb-2 max-lg:portrait:bg-canvas max-lg:portrait:pb-2">
+      <div
+        tabIndex={-1}
+        className="outline-none max-lg:portrait:sticky max-lg:bottom-0 max-lg:z-20 max-lg:portrait:-mb-2 max-lg:portrait:bg-canvas max-lg:portrait:pb-2"
+      >
         {controls}
       </div>
     </div>

@@ -10,6 +10,8 @@ import { Playback } from "../play/playback.ts";
 import { mayAnimate } from "../play/preferences.ts";
 import { playSound } from "../play/sound.ts";
 import { TableContext, type TableSession } from "../play/table-context.ts";
+import { useKeptFocus } from "../play/use-kept-focus.ts";
+import { useSinglePresses } from "../play/use-single-presses.ts";
 import type { FeedFrame } from "../room/connection.ts";
 import type { TableAssets } from "../room/table-assets.ts";
 
@@ -110,6 +112,8 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
       playback.stop();
     };
   }, [feed, playback]);
+  useSinglePresses();
+  useKeptFocus();
   const { frame, beat } = useStore(playback.showing);
   const announcements = useStore(announced);
   const { screen, cards } = assets;
@@ -129,7 +133,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
         data-seq={frame.seq}
       >
         {children}
-        <main className="relative min-h-0 flex-1 select-none">
+        <main tabIndex={-1} className="relative min-h-0 flex-1 select-none outline-none">
           <screen.Table />
           {beat && <Skip onSkip={playback.skip} />}
         </main>

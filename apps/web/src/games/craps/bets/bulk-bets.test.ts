@@ -1,7 +1,7 @@
 import { craps } from "@boxman/craps";
 import { joinCatalogs } from "@boxman/engine";
 import { expect, test } from "vitest";
-import { fullOdds, repeatBets, takeAllDown } from "./bulk-bets.ts";
+import { fullOdds, repeatBets } from "./bulk-bets.ts";
 
 const controller = craps.controller(joinCatalogs([]));
 
@@ -55,13 +55,4 @@ test("full odds stop where the bankroll does", () => {
   bet("come", 150);
   roll(3, 3);
   expect(bulkBet(fullOdds)).toEqual(["pass-odds 450", "come-odds-6 250"]);
-});
-
-test("clearing takes odds before their flat bet, and leaves a contract bet", () => {
-  const { bet, roll, bulkBet } = table();
-  bet("pass", 10);
-  bet("dont-pass", 10);
-  roll(2, 2);
-  bet("dont-pass-odds", 20);
-  expect(bulkBet(takeAllDown)).toEqual(["dont-pass-odds", "dont-pass"]);
 });

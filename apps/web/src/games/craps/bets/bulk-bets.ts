@@ -51,13 +51,7 @@ export function fullOdds(table: BulkBetInput): Action[] {
   );
 }
 
-/**
- * Returns the actions that take down every bet. Odds go first, because removing their flat bet would remove them too.
- */
-export function takeAllDown({ moves, bet }: BulkBetInput): Action[] {
-  const isOdds = ({ betId }: Action): number => (bet(String(betId))?.flat ? 1 : 0);
-  return movesOf(moves, "REMOVE_BET")
-    .filter(({ enabled }) => enabled)
-    .map(({ action }) => action)
-    .sort((a, b) => isOdds(b) - isOdds(a));
+export function takeAllDown({ moves }: BulkBetInput): Action[] {
+  const clear = findMove(moves, "CLEAR_BETS");
+  return clear?.enabled ? [clear.action] : [];
 }

@@ -70,7 +70,7 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
     event.preventDefault();
     const next = arrow && neighbour(spots, spot, arrow);
     if (next) event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-bet="${next.betId}"]`)?.focus();
-    act?.();
+    if (!event.repeat) act?.();
   }
 
   return (
@@ -91,6 +91,7 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
             <g
               key={betId}
               className={styles.spot}
+              data-repeatable
               data-style={spot.print.style}
               data-point={spot === pointSpot}
               data-highlight={betId === highlight}
