@@ -1,7 +1,7 @@
 // Compiles the built-in packs, as any pack is compiled, and the shipped profiles into modules under generated/.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { profileKeys, profileProblems, profileSchema } from "@boxman/engine";
+import { inheritedProfiles, joinRows, modeProblems, profileKeys, profileProblems, profileSchema } from "@boxman/engine";
 import { describeProblem, MANIFEST_FILE, normaliseSource, orderPacks, readPackFolder } from "@boxman/packs";
 import { compilePack } from "@boxman/packs/compile";
 import { GAMES } from "./src/games.ts";
@@ -32,16 +32,21 @@ const packs = orderPacks(
   games.flatMap(({ id }) => built.map(({ pack }) => pack).filter((p) => p.manifest.game === id)),
 );
 
-const keys = profileKeys(games, {
-  products: packs.flatMap((pack) => pack.products),
-  rules: packs.flatMap((pack) => pack.rules),
-});
-const profiles = readdirSync("profiles").map((file) => {
-  const profile = profileSchema.parse(JSON.parse(readFileSync(`profiles/${file}`, "utf8")));
+const rows = joinRows(packs);
+const keys = profileKeys(games, rows);
+const written = Object.fromEntries(
+  readdirSync("profiles").map((file) => [
+    basename(file, ".json"),
+    profileSchema.parse(JSON.parse(readFileSync(`profiles/${file}`, "utf8"))),
+  ]),
+);
+const profiles = inheritedProfiles(written);
+for (const [name, profile] of Object.entries(profiles)) {
   const problems = profileProblems(games, keys, profile);
-  if (problems.length > 0) refuse(problems.map(({ message }) => `catalog/profiles/${file}: ${message}`));
-  return [basename(file, ".json"), profile];
-});
+  if (problems.length > 0) refuse(problems.map(({ message }) => `catalog/profiles/${name}.json: ${message}`));
+}
+const broken = modeProblems(games, rows, profiles);
+if (broken.length > 0) refuse(broken.map(({ mode, message }) => `${mode}: ${message}`));
 
 mkdirSync("generated", { recursive: true });
 generate(
@@ -60,5 +65,11 @@ generate(
   "profiles.ts",
   'import type { Profile } from "@boxman/engine";\n/** By name. Each holds only what differs from the defaults. */',
   "PROFILES: Readonly<Record<string, Profile>>",
-  Object.fromEntries(profiles),
+  profiles,
+);
+generate(
+  "written-profiles.ts",
+  'import type { Profiles } from "@boxman/engine";\n/** By name. Each holds only what its own file sets. */',
+  "WRITTEN_PROFILES: Profiles",
+  written,
 );

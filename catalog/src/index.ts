@@ -4,6 +4,7 @@ import { BUILT_IN_PACKS } from "../generated/packs.ts";
 
 export { PROFILES } from "../generated/profiles.ts";
 export { BUILT_IN_SOURCES } from "../generated/sources.ts";
+export { WRITTEN_PROFILES } from "../generated/written-profiles.ts";
 export { GAMES } from "./games.ts";
 export { BUILT_IN_PACKS };
 

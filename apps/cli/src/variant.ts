@@ -2,7 +2,11 @@ import { BUILT_IN_PACKS, DEFAULT_PROFILE, GAMES, PROFILES } from "@boxman/catalo
 import {
   BoxmanError,
   type Catalog,
-  type CatalogRows,
+  type Game,
+  joinRows,
+  MODE_KEY,
+  ModeProfiles,
+  modeNamed,
   type Profile,
   type ProfileKeys,
   profileKeys,
@@ -19,6 +23,7 @@ export interface VariantOptions {
   readonly pack?: readonly string[];
   readonly trust?: boolean;
   readonly profile?: string;
+  readonly mode?: string;
   readonly set?: readonly string[];
 }
 
@@ -34,12 +39,8 @@ export async function packsWith(paths: readonly string[] = []): Promise<Compiled
   return [...BUILT_IN_PACKS.filter((pack) => !replaced(pack)), ...own];
 }
 
-export function rowsIn(packs: readonly CompiledPack[]): CatalogRows {
-  return { products: packs.flatMap((pack) => pack.products), rules: packs.flatMap((pack) => pack.rules) };
-}
-
 export function keysIn(packs: readonly CompiledPack[]): ProfileKeys {
-  return profileKeys(games, rowsIn(packs));
+  return profileKeys(games, joinRows(packs));
 }
 
 async function namedProfile(name: string, keys: ProfileKeys): Promise<Profile> {
@@ -51,6 +52,17 @@ async function namedProfile(name: string, keys: ProfileKeys): Promise<Profile> {
   );
 }
 
+export function isPackMode(mode: string | undefined): mode is string {
+  return mode !== undefined && mode !== "free" && mode !== "run";
+}
+
+function modeProfile(packs: readonly CompiledPack[], name: string, profile: string | undefined): Profile {
+  if (profile !== undefined) throw new BoxmanError("WRONG_USE", "A mode has its own profile, so leave out --profile.");
+  const rows = joinRows(packs);
+  const { id, game } = modeNamed(rows, name, packs.at(-1)?.manifest.name);
+  return new ModeProfiles(games.find((each) => each.id === game) as Game, rows).resolve(id, PROFILES);
+}
+
 function setting(text: string): [string, Profile[string]] {
   const [, key, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   if (!key || !value) throw new BoxmanError("INVALID_SETTING", `--set takes KEY=VALUE, not "${text}".`);
@@ -59,16 +71,14 @@ function setting(text: string): [string, Profile[string]] {
 }
 
 /** Returns the packs and the fully resolved profile that the options ask for. */
-export async function variantOf({
-  pack,
-  trust,
-  profile = DEFAULT_PROFILE,
-  set = [],
-}: VariantOptions): Promise<Variant> {
+export async function variantOf({ pack, trust, profile, mode, set = [] }: VariantOptions): Promise<Variant> {
   const packs = await packsWith(pack);
   const keys = keysIn(packs);
-  const changes = { ...(await namedProfile(profile, keys)), ...Object.fromEntries(set.map(setting)) };
-  return { packs, profile: resolveProfile(games, keys, changes), trust };
+  const { [MODE_KEY]: id, ...values } = isPackMode(mode)
+    ? modeProfile(packs, mode, profile)
+    : await namedProfile(profile ?? DEFAULT_PROFILE, keys);
+  const resolved = resolveProfile(games, keys, { ...values, ...Object.fromEntries(set.map(setting)) });
+  return { packs, profile: id === undefined ? resolved : { ...resolved, [MODE_KEY]: id }, trust };
 }
 
 export function catalogOf({ packs, trust }: Pick<Variant, "packs" | "trust">): Catalog {
@@ -77,6 +87,6 @@ export function catalogOf({ packs, trust }: Pick<Variant, "packs" | "trust">): C
 
 /** Returns the full ids of the named products. If several packs have a name, the last pack's product is used. */
 export function productIds({ packs }: Variant, game: string, names: readonly string[] = []): string[] {
-  const ids = rowsIn(packs).products.flatMap((def) => (def.game === game ? [def.id] : []));
+  const ids = joinRows(packs).products.flatMap((def) => (def.game === game ? [def.id] : []));
   return names.map((name) => resolveId(name, ids, packs.at(-1)?.manifest.name));
 }

@@ -120,7 +120,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     }),
     opening: (player, mode) => [
       { type: "JOIN_TABLE", player, role: PLAYER_ROLE },
-      ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
+      ...(mode === "free" ? [] : [{ type: "START_RUN", player }]),
     ],
     afterAction,
     read,

@@ -12,7 +12,7 @@ import {
 } from "@boxman/engine";
 import { RULE_SETS } from "./bets/rule-book.ts";
 import { readerOf } from "./chips/reads.ts";
-import { CRAPS_HOOKS, isChip, rowProblem } from "./chips/rows.ts";
+import { CRAPS_HOOKS, rowProblem, suitsSeat } from "./chips/rows.ts";
 import { FIRST_PUCK } from "./round/puck.ts";
 import { liftBoss } from "./run/blinds.ts";
 import { bossEffectSchema } from "./run/boss.ts";
@@ -94,7 +94,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     LEAVE_TABLE,
     JOIN_TABLE,
     TIMEOUT,
-    GRANT_PRODUCT: grantProduct(({ def }, { role }) => role === (isChip(def) ? def.side : "bettor")),
+    GRANT_PRODUCT: grantProduct(suitsSeat),
     FORCE_DICE,
     FORCE_BOSS,
     // Every game answers to this name, so that a trial can put a rule in force without knowing the game.
@@ -125,7 +125,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     opening: (player, mode) => [
       { type: "JOIN_TABLE", player, role: "bettor" },
       { type: "TAKE_SHOOTER_SEAT", player },
-      ...(mode === "run" ? [{ type: "START_RUN", player }] : []),
+      ...(mode === "free" ? [] : [{ type: "START_RUN", player }]),
     ],
     afterAction,
     read: ({ state, content }, seat, name, member) =>

@@ -15,6 +15,6 @@ export interface CompiledPack extends CatalogRows {
   readonly manifest: Manifest;
   /** This is the pack's code as one script, with the SDK inlined. */
   readonly bundle: string;
-  /** Maps the id of each product and rule to the path of its file. */
+  /** Maps the id of each product, rule and mode to the path of its file. */
   readonly files: Readonly<Record<string, string>>;
 }

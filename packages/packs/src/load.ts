@@ -50,7 +50,7 @@ function sharedSandbox({ hash, bundle }: CompiledPack): Sandbox {
 }
 
 function catalogOf(
-  { products, rules, files }: CompiledPack,
+  { products, rules, modes, files }: CompiledPack,
   handler: (file: string, hook: string) => Handler,
 ): Catalog {
   return {
@@ -59,6 +59,7 @@ function catalogOf(
       handlers: Object.fromEntries(def.hooks.map((hook) => [hook, handler(files[def.id] as string, hook)])),
     })),
     rules,
+    modes,
   };
 }
 

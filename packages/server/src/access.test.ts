@@ -117,6 +117,7 @@ const OPEN = [
   "GET /api/auth/api-key/list: player",
   "GET /api/health: anyone",
   "GET /api/metrics: anyone",
+  "GET /api/modes: anyone",
   "GET /api/openapi.json: anyone",
   "GET /api/lobby: anyone",
   "POST /api/rooms: anyone",

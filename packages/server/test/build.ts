@@ -1,11 +1,11 @@
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
 import { GameController, type Profile } from "@boxman/engine";
 import type { Build } from "../src/index.ts";
 
 export const BUILD: Build = {
   buildId: "test",
   games: GAMES,
-  builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: PROFILES },
+  builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: WRITTEN_PROFILES },
   workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
 };
 

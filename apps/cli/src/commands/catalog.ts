@@ -1,4 +1,4 @@
-import { Content } from "@boxman/engine";
+import { type Catalog, Content, MODE_KEY } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
@@ -18,7 +18,7 @@ interface Row {
   readonly text: string;
 }
 
-function rowsOf(game: string, { products, rules }: Content): Row[] {
+function rowsOf(game: string, { products, rules }: Content, { modes = [] }: Catalog): Row[] {
   return [
     ...Array.from(products.values(), ({ card }) => card).map(({ id, kind, side, rarity, name, text }) => ({
       id,
@@ -38,14 +38,19 @@ function rowsOf(game: string, { products, rules }: Content): Row[] {
       name: def.name,
       text,
     })),
+    ...modes
+      .filter((mode) => mode.game === game)
+      .map(({ id, name, text }) => ({ id, game, kind: "mode", side: null, rarity: null, name, text })),
   ];
 }
 
 export async function catalog(options: CatalogOptions): Promise<void> {
   const variant = await variantOf(options);
   const loaded = catalogOf(variant);
-  const kits = options.game === undefined ? HOST.games : [kitOf(HOST, options.game)];
-  const rows = kits.flatMap(({ game }) => rowsOf(game.id, new Content(game.id, loaded, variant.profile)));
+  // A mode's profile is for its own game alone.
+  const only = options.game ?? loaded.modes?.find(({ id }) => id === variant.profile[MODE_KEY])?.game;
+  const kits = only === undefined ? HOST.games : [kitOf(HOST, only)];
+  const rows = kits.flatMap(({ game }) => rowsOf(game.id, new Content(game.id, loaded, variant.profile), loaded));
   const asText = (all: readonly Row[]): string =>
     columns(all.map(({ id, kind, side, rarity, text }) => [id, side ? `${side} ${kind}` : kind, rarity ?? "", text]));
   await print(options, rows, asText, (all) => all);

@@ -1,4 +1,4 @@
-import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import type { SavedPack } from "@boxman/packs";
 import { type CheckReport, checkPack } from "@boxman/packs/check";
 import { EXIT } from "../exit.ts";
@@ -15,7 +15,7 @@ export async function check(folder: string, options: { pack: string[]; json?: bo
   let report: CheckReport;
   try {
     saved = await readPack(folder);
-    report = await checkPack(saved.source, { kits: GAMES, beside, onProgress: progress.show });
+    report = await checkPack(saved.source, { kits: GAMES, beside, bases: PROFILES, onProgress: progress.show });
   } catch (error) {
     if (!isPackFault(error)) throw error;
     report = unreadable(error);

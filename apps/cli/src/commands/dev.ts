@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
 import { compatibilityProblems, compilePack } from "@boxman/packs/compile";
@@ -59,7 +59,11 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
   async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
     const [report] = await Promise.all([
       checker
-        .checkInParallel(source, { beside, only: filesToCheck(checked.source, source, checked.problems) })
+        .checkInParallel(source, {
+          beside,
+          bases: PROFILES,
+          only: filesToCheck(checked.source, source, checked.problems),
+        })
         .catch(unreadable),
       reload(source).then((done) => done && reloaded()),
     ]);

@@ -53,7 +53,9 @@ export async function play(game: string, options: PlayOptions): Promise<void> {
   }
 
   save();
-  show([pc.bold(`Boxman · ${kit.game.name} · ${table.state.ruleSet} rules`), ...notices.map(pc.dim)]);
+  const { mode } = table.controller.content;
+  const title = ["Boxman", kit.game.name, mode?.name, `${table.state.ruleSet} rules`].filter(Boolean).join(" · ");
+  show([pc.bold(title), ...(mode ? [mode.text] : []), ...notices.map(pc.dim)]);
   await settleAndDraw();
   const keyboard = interactive
     ? createInterface({ input: process.stdin, output: process.stdout, prompt: PROMPT, crlfDelay: Infinity })

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
-import { BoxmanError, type Json, newSeed, parseJson } from "@boxman/engine";
-import { type Arm, kitOf, simulateRuns, simulateStrategy } from "@boxman/lab";
+import { PROFILES } from "@boxman/catalog";
+import { BoxmanError, type Json, joinRows, newSeed, parseJson } from "@boxman/engine";
+import { type Arm, kitOf, simulateRuns, simulateStrategy, type Variant } from "@boxman/lab";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
@@ -49,12 +50,14 @@ async function simStrategy(options: SimOptions, name: string, seed: string): Pro
   await print(options, { ...report, seed }, strategyText, strategyRows);
 }
 
-/** Returns the options for the other side. `--against` names a pack, which replaces `--pack`, or a profile. */
-function otherOptions(options: SimOptions, against: string): VariantOptions {
+/** Returns the options for the other side. `--against` names a pack, which replaces `--pack`, a profile or a mode. */
+function otherOptions(options: SimOptions, against: string, { packs }: Variant): VariantOptions {
   const isPack = /\.(zip|tgz|tar\.gz)$/i.test(against) || statSync(against, { throwIfNoEntry: false })?.isDirectory();
   if (isPack) return { ...options, pack: [against], set: [] };
   if (against === "built-in") return { ...options, pack: [], set: [] };
-  return { ...options, profile: against, set: [] };
+  const isMode =
+    !Object.hasOwn(PROFILES, against) && joinRows(packs).modes.some(({ id }) => `/${id}`.endsWith(`/${against}`));
+  return { ...options, profile: isMode ? undefined : against, mode: isMode ? against : undefined, set: [] };
 }
 
 async function simRuns(options: SimOptions, runs: number, seed: string): Promise<void> {
@@ -62,7 +65,9 @@ async function simRuns(options: SimOptions, runs: number, seed: string): Promise
   const variant = await variantOf(options);
   const arm: Arm = { ...variant, bot, grant: productIds(variant, game, options.chip) };
   const against =
-    options.against === undefined ? undefined : { ...(await variantOf(otherOptions(options, options.against))), bot };
+    options.against === undefined
+      ? undefined
+      : { ...(await variantOf(otherOptions(options, options.against, variant))), bot };
   const threads = options.threads ?? (runs < RUNS_WORTH_THREADS ? 1 : undefined);
   const report = await withLab(threads, (lab, watch) =>
     simulateRuns(lab, { game, rules, runs, seed, arm, against }, watch),

@@ -4,7 +4,7 @@ import { type SearchReport, searchPairs, type TuneReport, type TuneRequest, tune
 import { EXIT } from "../exit.ts";
 import { amount, columns, share, withInterval } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
-import { keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
+import { isPackMode, keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
 import { withLab } from "../with-lab.ts";
 
 export interface TuneOptions extends VariantOptions, FormatOptions {
@@ -79,6 +79,9 @@ export async function tune(options: TuneOptions): Promise<void> {
   );
   if (!report.hit) process.exitCode = EXIT.failed;
   if (options.out === undefined) return;
-  const proposed = profileChanges(keysIn(variant.packs), { ...variant.profile, ...report.changes });
+  // For a mode, write only what goes into its `changes`.
+  const proposed = isPackMode(options.mode)
+    ? report.changes
+    : profileChanges(keysIn(variant.packs), { ...variant.profile, ...report.changes });
   await writeFile(options.out, `${JSON.stringify(proposed, null, 2)}\n`);
 }

@@ -53,7 +53,7 @@ export function declareLabCommands(program: Command): void {
     .addOption(new Option("--bot <name>", "who plays them (default: the best)").conflicts("strategy"))
     .addOption(
       new Option(
-        "--against <profile|pack|built-in>",
+        "--against <profile|mode|pack|built-in>",
         "play the same seeds on that too, without --set or --chip",
       ).conflicts("strategy"),
     )

@@ -46,7 +46,7 @@ export function declareTableCommands(program: Command): void {
     .addOption(jsonOption())
     .action(async (files, options) => (await import("../commands/scenario.ts")).scenario(files, options));
 
-  withFormatOptions(withVariantOptions(program.command("catalog").description("list the products and rules")))
+  withFormatOptions(withVariantOptions(program.command("catalog").description("list the products, rules and modes")))
     .option("--game <game>", "only this game's")
     .action(async (options) => (await import("../commands/catalog.ts")).catalog(options));
 }

@@ -10,6 +10,7 @@ export function withPackOptions(command: Command): Command {
 export function withVariantOptions(command: Command): Command {
   return withPackOptions(command)
     .option("--profile <name|file>", "a shipped profile, or a CSV or JSON file (default: standard)")
+    .option("--mode <id>", "a pack's mode, which is a run with a profile of its own")
     .option("--set <key=value>", "change one key of the profile; may be repeated", collect);
 }
 

@@ -69,7 +69,12 @@ export function reportText(folder: string, report: CheckReport, source: PackSour
 
 function verdict({ problems, pack, scenarios }: CheckReport): string {
   if (problems.length > 0 || !pack) return colours.red(`✗ ${counted(problems.length, "problem")}`);
-  const { manifest, products, rules } = pack;
-  const parts = [counted(products.length, "product"), counted(rules.length, "rule"), counted(scenarios, "scenario")];
+  const { manifest, products, rules, modes } = pack;
+  const parts = [
+    counted(products.length, "product"),
+    counted(rules.length, "rule"),
+    ...(modes ? [counted(modes.length, "mode")] : []),
+    counted(scenarios, "scenario"),
+  ];
   return `${colours.green("✓")} ${manifest.name} ${manifest.version}: ${parts.join(", ")}`;
 }

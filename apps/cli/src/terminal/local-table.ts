@@ -19,6 +19,11 @@ export interface TableOptions extends VariantOptions {
   readonly dice?: readonly (readonly number[])[];
 }
 
+export function isRun({ run = false, mode = run ? "run" : "free" }: TableOptions): boolean {
+  if (run && mode === "free") throw new BoxmanError("WRONG_USE", "Give --run or --mode free, not both.");
+  return mode !== "free";
+}
+
 function orThrow(played: Played<TableCore> | Refused): Played<TableCore> {
   if (played.ok) return played;
   throw new BoxmanError(played.code, played.message);
@@ -34,9 +39,10 @@ export class LocalTable {
     this.state = state;
   }
 
-  static open(controller: GameController, { rules, run, seed }: TableOptions): LocalTable {
+  static open(controller: GameController, asked: TableOptions): LocalTable {
+    const { rules, seed } = asked;
     const options = { seed: seed ?? newSeed(), rules, ranked: seed === undefined };
-    return new LocalTable(controller, orThrow(controller.open(options, PLAYER, run ? "run" : "free")).state);
+    return new LocalTable(controller, orThrow(controller.open(options, PLAYER, isRun(asked) ? "run" : "free")).state);
   }
 
   /** Sets how the next rolls fall, which only a development table allows, so the table is one for that action. */

@@ -1,9 +1,9 @@
-import { BoxmanError, possessions, type TableCore } from "@boxman/engine";
+import { BoxmanError, MODE_KEY, possessions, type TableCore } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import type { Variant } from "@boxman/lab";
 import { dataFolder } from "../data-folder.ts";
 import { catalogOf, keysIn, variantOf } from "../variant.ts";
-import { LocalTable, type TableOptions } from "./local-table.ts";
+import { isRun, LocalTable, type TableOptions } from "./local-table.ts";
 import { SaveFile, type TerminalSave } from "./save-file.ts";
 
 export interface PlayOptions extends TableOptions {
@@ -30,7 +30,8 @@ function canMove({ game }: GameKit, { state, profile, packs }: TerminalSave, cur
   return sameSettings && (samePacks || state.seats.every((seat) => possessions(seat).length === 0 && !seat.choice));
 }
 
-function reseeded(state: TableCore, { seed, run }: PlayOptions): TableCore {
+function reseeded(state: TableCore, options: PlayOptions): TableCore {
+  const [seed, run] = [options.seed, isRun(options)];
   if (seed === undefined || (run && seed === state.seed)) return state;
   if (run) throw new BoxmanError("RUN_IN_PROGRESS", "A run with another seed is saved. Add --new to start this one.");
   return { ...state, seed, streams: {}, ranked: false };
@@ -42,19 +43,23 @@ export async function openSavedTable(kit: GameKit, options: PlayOptions): Promis
   const keys = keysIn(asked.packs);
   const current = {
     packs: asked.packs.filter((pack) => pack.manifest.game === game.id),
-    profile: Object.fromEntries(Object.entries(asked.profile).filter(([key]) => keys.get(key)?.game === game.id)),
+    profile: Object.fromEntries(
+      Object.entries(asked.profile).filter(([key]) => key === MODE_KEY || keys.get(key)?.game === game.id),
+    ),
   };
   const open = ({ packs, profile }: Variant): ReturnType<typeof game.controller> =>
     game.controller(catalogOf({ packs, trust: options.trust }), profile);
   // Open a new table first. That validates the name of the rules, which is part of the save file's name.
   let table = LocalTable.open(open(current), options);
   let variant: Variant = current;
-  const file = new SaveFile(dataFolder(options.data), `${game.id}-${table.state.ruleSet}${options.run ? "-run" : ""}`);
+  const run = isRun(options);
+  const name = [game.id, table.state.ruleSet, run && "run", table.controller.content.mode?.id.replace("/", "_")];
+  const file = new SaveFile(dataFolder(options.data), name.filter(Boolean).join("-"));
   const aside = options.new ? file.setAside() : undefined;
   const notices = aside ? [`The earlier save is now ${aside}.`] : [];
   const saved = await file.read();
   if (saved) {
-    const moves = !options.run && canMove(kit, saved, current);
+    const moves = !run && canMove(kit, saved, current);
     const controller = moves ? table.controller : open(saved);
     if (!controller.status(saved.state).over) {
       table = new LocalTable(controller, reseeded(saved.state, options));

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "#api/client.ts";
+import { ModeFace } from "#cards/mode-face.tsx";
 import { wordsOf } from "#games/words.ts";
 import { openTable, type TableChoice } from "#table/room/open-table.ts";
 import { usePlayerName } from "#table/room/player-name.ts";
@@ -11,6 +12,7 @@ import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
+import { ModeChooser } from "./mode-chooser.tsx";
 import { byDifficulty, usualProfile } from "./profiles.ts";
 
 type Options = Outputs["rooms"]["options"];
@@ -22,14 +24,22 @@ interface ChooserProps {
   readonly onChange: (value: string) => void;
 }
 
-function Chooser({ values, ...group }: ChooserProps): ReactNode {
+function Row({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
   return (
     <div className="grid items-center gap-x-3 gap-y-1 sm:grid-cols-[5.5rem_1fr]">
       <span aria-hidden className="caption text-ivory">
-        {group.label}
+        {label}
       </span>
-      <Segmented {...group} options={values.map((value) => ({ value, label: capitalised(value) }))} />
+      {children}
     </div>
+  );
+}
+
+function Chooser({ values, ...group }: ChooserProps): ReactNode {
+  return (
+    <Row label={group.label}>
+      <Segmented {...group} options={values.map((value) => ({ value, label: capitalised(value) }))} />
+    </Row>
   );
 }
 
@@ -41,6 +51,7 @@ interface StartFormProps {
 
 export function StartForm({ options, game, onGame }: StartFormProps): ReactNode {
   const [profile, setProfile] = useState(usualProfile(options.profiles));
+  const [wantedMode, setMode] = useState("run");
   const [wantedRules, setRules] = useState("");
   const [seed, setSeed] = useState("");
   const [listed, setListed] = useState(false);
@@ -48,23 +59,37 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
   const router = useRouter();
   const task = useTask();
   const rules = game.ruleSets.includes(wantedRules) ? wantedRules : (game.ruleSets[0] as string);
+  const modes = options.modes.filter((mode) => mode.game === game.id);
+  const chosen = modes.find(({ id }) => id === wantedMode);
   const start = (mode: TableChoice["mode"]) => async (): Promise<void> => {
     const visibility = listed ? "public" : "invite";
-    router.push(await openTable({ game: game.id, mode, profile, rules, visibility, seed: seed.trim() || undefined }));
+    const table = { game: game.id, mode, profile: chosen ? undefined : profile, rules, visibility } as const;
+    router.push(await openTable({ ...table, seed: seed.trim() || undefined }));
   };
   return (
-    <form aria-label="New table" className="grid gap-2.5" onSubmit={task.handler(start("run"))}>
+    <form aria-label="New table" className="grid gap-2.5" onSubmit={task.handler(start(chosen?.id ?? "run"))}>
       <Chooser label="Game" values={options.games.map(({ id }) => id)} value={game.id} onChange={onGame} />
-      <Chooser label="Difficulty" values={byDifficulty(options.profiles)} value={profile} onChange={setProfile} />
+      {modes.length > 0 && (
+        <Row label="Mode">
+          <ModeChooser modes={modes} value={chosen} onChange={setMode} />
+        </Row>
+      )}
+      {chosen ? (
+        <ModeFace mode={chosen} />
+      ) : (
+        <Chooser label="Difficulty" values={byDifficulty(options.profiles)} value={profile} onChange={setProfile} />
+      )}
       <Chooser label="Rules" values={game.ruleSets} value={rules} onChange={setRules} />
       <p className="text-[13px] sm:pl-25">{wordsOf(game.id).rules[rules]}</p>
       <div className="mt-1 flex gap-3">
         <Button type="submit" variant="primary" size="lg" className="flex-1" aria-disabled={task.busy}>
           Start a run
         </Button>
-        <Button size="lg" className="px-5! text-lg!" aria-disabled={task.busy} onClick={task.handler(start("free"))}>
-          Free play
-        </Button>
+        {!chosen && (
+          <Button size="lg" className="px-5! text-lg!" aria-disabled={task.busy} onClick={task.handler(start("free"))}>
+            Free play
+          </Button>
+        )}
       </div>
       <Problem>{task.error}</Problem>
       <details className="group">

@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { api, refusalOf } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { CardFace } from "#cards/card-face.tsx";
+import { ModeFace } from "#cards/mode-face.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { hostTable } from "#table/room/open-table.ts";
@@ -28,20 +29,48 @@ interface Props {
   readonly pack: PackDetail;
 }
 
-function TryIt({ pack: { name, version, cards, rules } }: Props): ReactNode {
+type Task = ReturnType<typeof useTask>;
+
+/** Returns a function that makes the handler of a button which opens a trial in some mode. */
+function useTrial({ name, version }: PackDetail): { task: Task; open(mode: Mode): ReturnType<Task["handler"]> } {
   const task = useTask();
   const router = useRouter();
-  const open = (mode: Mode): ReturnType<typeof task.handler> =>
-    task.handler(async () => router.push(await hostTable(api.registry.trial.mutate, { name, version, mode })));
+  const go = async (mode: Mode): Promise<void> =>
+    router.push(await hostTable(api.registry.trial.mutate, { name, version, mode }));
+  return { task, open: (mode) => task.handler(() => go(mode)) };
+}
+
+function Modes({ pack }: Props): ReactNode {
+  const { task, open } = useTrial(pack);
+  return (
+    <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
+      {pack.modes.map((mode) => (
+        <ModeFace key={mode.id} mode={mode}>
+          {!pack.withdrawn && (
+            <Button aria-label={`Try ${mode.name}`} disabled={task.busy} onClick={open(mode.id)}>
+              Try
+            </Button>
+          )}
+        </ModeFace>
+      ))}
+      <Problem>{task.error}</Problem>
+    </div>
+  );
+}
+
+function TryIt({ pack }: Props): ReactNode {
+  const { cards, rules, modes } = pack;
+  const { task, open } = useTrial(pack);
   // Rules belong to runs, so free play would show nothing of a pack that has only rules.
   const onlyRules = cards.length === 0 && rules.length > 0;
+  const usual = onlyRules ? "run" : "free";
   return (
     <div className="grid gap-2">
       <div className="flex gap-2">
-        <Button variant="primary" disabled={task.busy} onClick={open(onlyRules ? "run" : "free")}>
+        <Button variant="primary" disabled={task.busy} onClick={open(modes[0]?.id ?? usual)}>
           Try it
         </Button>
-        {!onlyRules && (
+        {(!onlyRules || modes.length > 0) && (
           <Button disabled={task.busy} onClick={open("run")}>
             Try a run
           </Button>
@@ -52,10 +81,13 @@ function TryIt({ pack: { name, version, cards, rules } }: Props): ReactNode {
   );
 }
 
-function Faces({ pack: { cards, rules } }: Props): ReactNode {
-  if (cards.length + rules.length === 0) return <Empty title="This pack has no products or rules of its own" />;
+function Faces({ pack }: Props): ReactNode {
+  const { cards, rules, modes } = pack;
+  if (cards.length + rules.length + modes.length === 0)
+    return <Empty title="This pack has no products or rules of its own" />;
   return (
     <div className="grid grid-cols-1 gap-4">
+      {modes.length > 0 && <Modes pack={pack} />}
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-3 p-1 empty:hidden md:grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))]">
         {cards.map((card) => (
           <li key={card.id} className="grid">

@@ -1,5 +1,6 @@
 "use client";
 
+import { isModeId, type ModeCard } from "@boxman/engine";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
@@ -97,6 +98,23 @@ function PartyPicker({ among, size }: PartyPickerProps): ReactNode {
   );
 }
 
+/** Offers the modes of the live release, and the one in the address, which an earlier release may have had. */
+function ModePicker({ modes, profile }: { readonly modes: readonly ModeCard[]; readonly profile: string }): ReactNode {
+  const value = isModeId(profile) ? profile : "";
+  const names = new Map<string, string>([["", "Plain runs"], ...modes.map(({ id, name }) => [id, name] as const)]);
+  if (!names.has(value)) names.set(value, value);
+  if (names.size === 1) return null;
+  return (
+    <Select aria-label="Mode" value={value} onChange={(event) => setParams({ profile: event.target.value })}>
+      {Array.from(names, ([id, name]) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 export function BestRuns(): ReactNode {
   const trpc = useTRPC();
   const { data: options, error, refetch } = useQuery(trpc.rooms.options.queryOptions());
@@ -120,14 +138,14 @@ export function BestRuns(): ReactNode {
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
       <PageHeading
         title="Best runs"
-        lead="By score, among runs with the same rules, difficulty, release and number of players."
+        lead="By score, among runs with the same rules, difficulty or mode, release and number of players."
       />
       <div className="flex flex-wrap items-center gap-2 *:grow">
         <Segmented
           label="Game"
           options={labelled(games)}
           value={of.game}
-          onChange={(game) => setParams({ game, players: "1" })}
+          onChange={(game) => setParams({ game, players: "1", profile: isModeId(of.profile) ? "" : of.profile })}
         />
         {ruleSets.length > 1 && (
           <Segmented
@@ -137,12 +155,15 @@ export function BestRuns(): ReactNode {
             onChange={(rules) => setParams({ rules })}
           />
         )}
-        <Segmented
-          label="Difficulty"
-          options={labelled(byDifficulty(options.profiles))}
-          value={of.profile}
-          onChange={(profile) => setParams({ profile })}
-        />
+        <ModePicker modes={options.modes.filter((mode) => mode.game === game)} profile={of.profile} />
+        {!isModeId(of.profile) && (
+          <Segmented
+            label="Difficulty"
+            options={labelled(byDifficulty(options.profiles))}
+            value={of.profile}
+            onChange={(profile) => setParams({ profile })}
+          />
+        )}
         <PartyPicker among={of} size={partySize} />
         <Select
           aria-label="Release"

@@ -1,4 +1,4 @@
-import { formatMoney, nameField, PICK, productOptions, refusal } from "@boxman/engine";
+import { formatMoney, giveStartingProducts, nameField, PICK, productOptions, refusal } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { goalMet, goalProgress } from "../run/assets.ts";
 import { GOALS } from "../run/goals.ts";
@@ -24,7 +24,9 @@ export const START_RUN = playerAction({
     turn.post(player, bankroll - ledger.balance, "run-start");
     turn.state.run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
     emit(turn, { type: "RUN_STARTED" });
-    const offered = productOptions("PICK_CORE", player, drawProducts(turn, player, ["core"], cores));
+    giveStartingProducts(turn, player);
+    const drawn = turn.seat(player).loadout.core ? [] : drawProducts(turn, player, ["core"], cores);
+    const offered = productOptions("PICK_CORE", player, drawn);
     const options = offered.map((option) => ({ ...option, label: `Take ${option.label}` }));
     const action = { type: "PICK_CORE", player, productId: null };
     const decline = { id: "cash", label: `Take no core, and ${formatMoney(declineCash)} in cash`, action };

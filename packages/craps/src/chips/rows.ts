@@ -18,6 +18,11 @@ export function isChip(def: ProductDef): boolean {
   return def.kind === "permanent" && def.side !== undefined;
 }
 
+/** A chip goes to a seat of its own side, and any other product to a bettor. */
+export function suitsSeat({ def }: { readonly def: ProductDef }, { role }: { readonly role: string }): boolean {
+  return (isChip(def) ? def.side : "bettor") === (role === "bot_shooter" ? "shooter" : role);
+}
+
 function outside(field: string, given: readonly string[], known: readonly string[]): Refusal | undefined {
   const stray = given.find((name) => !known.includes(name));
   return stray === undefined

@@ -1,4 +1,5 @@
-import { drawOffers, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
+import { drawOffers, giveStartingProducts, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
+import { suitsSeat } from "../chips/rows.ts";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
@@ -16,7 +17,13 @@ function offer(
   emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
 }
 
+/** Gives a seat in a run what the table's mode starts it with. */
+export function outfit(turn: CrapsTurn, seatId: string): void {
+  giveStartingProducts(turn, seatId, (product) => suitsSeat(product, turn.seat(seatId)));
+}
+
 export function offerCores(turn: CrapsTurn, player: string): void {
+  if (turn.seat(player).loadout.core) return;
   const cores = offerable(turn, ({ kind }) => kind === "core");
   const drawn = drawOffers(turn.content, cores, turn.rules.settings.run.cores, new Set(), turn.stream("cores"));
   offer(turn, player, "Choose a core for this run.", drawn, true);

@@ -4,7 +4,7 @@ import { returnEveryBet } from "../table/positions.ts";
 import { type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
 import { bettorsOf } from "../table/state.ts";
 import { dealBoss, startBlind } from "./blinds.ts";
-import { offerCores } from "./picks.ts";
+import { offerCores, outfit } from "./picks.ts";
 import { NO_RUN } from "./run-state.ts";
 
 function resetSeats(turn: CrapsTurn): void {
@@ -47,6 +47,7 @@ export const START_RUN = crapsAction({
       won: false,
       ended: null,
     };
+    for (const { id } of turn.state.seats) outfit(turn, id);
     startBlind(turn, 1);
     for (const { id } of bettorsOf(turn.state)) offerCores(turn, id);
   },

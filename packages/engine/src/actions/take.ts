@@ -134,7 +134,10 @@ export function grantProduct(suits: Suits): SeatAction {
     concerns: (table, { productId }, seat) => suited(table, productId, seat, suits),
     refuse: (table, { productId }, seat) =>
       notRigged(table) ??
-      unavailable(table, productId) ??
+      // A mode's own product can be granted outside its mode, so that it can be tried alone.
+      (table.content.products.get(productId)?.def.mode && !table.state.benched.includes(productId)
+        ? undefined
+        : unavailable(table, productId)) ??
       (suited(table, productId, seat, suits)
         ? undefined
         : refusal("WRONG_SIDE", `No seat of yours can hold ${productId}.`)),

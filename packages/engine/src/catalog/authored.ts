@@ -24,6 +24,8 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly icon?: string;
   /** Names a PNG, JPEG, WebP or SVG of the pack, such as `"art/joker.png"`, which the card shows in place of the icon. */
   readonly art?: string;
+  /** Names a mode of the pack. The product is then offered only in that mode, and in those that extend it. */
+  readonly mode?: string;
   /** The shop favours products that share a tag with what a player owns. */
   readonly synergyTags?: readonly string[];
   /** Declare every number that the product uses here, so that a designer can tune it. */

@@ -1,3 +1,4 @@
+import type { ModeDef } from "../modes/mode-schema.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { Product, ProductDef } from "./product.ts";
@@ -9,12 +10,14 @@ import type { RuleDef } from "./row-schemas.ts";
 export interface Catalog {
   readonly products: readonly Product[];
   readonly rules: readonly RuleDef[];
+  readonly modes?: readonly ModeDef[];
 }
 
 /** Holds a catalog's rows without their code. */
 export interface CatalogRows {
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
+  readonly modes?: readonly ModeDef[];
 }
 
 export const EMPTY_CATALOG: Catalog = { products: [], rules: [] };
@@ -23,6 +26,7 @@ export function joinCatalogs(catalogs: readonly Catalog[]): Catalog {
   const joined = {
     products: catalogs.flatMap((each) => each.products),
     rules: catalogs.flatMap((each) => each.rules),
+    modes: catalogs.flatMap((each) => each.modes ?? []),
   };
   const seen = new Set<string>();
   for (const { id } of [...joined.products.map((product) => product.def), ...joined.rules]) {
@@ -33,7 +37,16 @@ export function joinCatalogs(catalogs: readonly Catalog[]): Catalog {
 }
 
 export function rowsOf(catalog: Catalog): CatalogRows {
-  return { products: catalog.products.map((product) => product.def), rules: catalog.rules };
+  return { ...catalog, products: catalog.products.map((product) => product.def) };
+}
+
+/** Joins the rows of several packs, in the order given. */
+export function joinRows(packs: readonly CatalogRows[]): Required<CatalogRows> {
+  return {
+    products: packs.flatMap((pack) => pack.products),
+    rules: packs.flatMap((pack) => pack.rules),
+    modes: packs.flatMap((pack) => pack.modes ?? []),
+  };
 }
 
 /** Returns the full id for a name. The name may leave out its pack if it is in `pack`, or in only one pack. */

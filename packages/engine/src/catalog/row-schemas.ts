@@ -44,7 +44,7 @@ const knobName = z
   .regex(/^[a-z][a-zA-Z0-9]*$/)
   .refine((name) => !RESERVED_KNOBS.includes(name) && !(name in {}), "this knob name is reserved");
 
-const face = {
+export const face = {
   id: z
     .string()
     .max(100)
@@ -56,6 +56,8 @@ const face = {
   icon: slug.optional(),
   /** An author gives the path of a picture in the pack, and the compiler replaces it with the picture's address. */
   art: line(100).optional(),
+  /** A row that names a mode of its pack is in the pool of that mode alone, and of those that extend it. */
+  mode: line(100).optional(),
   knobs: z
     .record(knobName, knobSchema)
     .refine((knobs) => Object.keys(knobs).length <= 16, "a row may have 16 knobs at most")

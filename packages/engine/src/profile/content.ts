@@ -1,11 +1,13 @@
 import { ruleEffects } from "../catalog/admit.ts";
 import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
-import type { Catalog } from "../catalog/catalog.ts";
+import { type Catalog, rowsOf } from "../catalog/catalog.ts";
 import type { Rarity } from "../catalog/kinds.ts";
 import type { Product } from "../catalog/product.ts";
 import type { RuleDef } from "../catalog/row-schemas.ts";
 import { deepFreeze, type JsonObject } from "../json.ts";
+import { isInPool, type ModeInfo, modeInfo } from "../modes/mode.ts";
+import { MODE_KEY } from "../modes/mode-id.ts";
 import { BoxmanError } from "../refusal.ts";
 import { SHOP_KNOBS, type ShopSettings } from "../shop/shop-knobs.ts";
 import { productKnobs, ruleKnobs } from "./keys.ts";
@@ -36,6 +38,8 @@ export interface TunedRule {
 /** Holds one game's part of a catalog, tuned by one profile. */
 export class Content {
   readonly profile: Profile;
+  /** This is null unless the profile is that of a pack's mode. */
+  readonly mode: ModeInfo | null;
   readonly shop: ShopSettings;
   readonly products = new Map<string, TunedProduct>();
   readonly enabled: readonly TunedProduct[];
@@ -43,6 +47,7 @@ export class Content {
 
   constructor(game: string, catalog: Catalog, profile: Profile) {
     this.profile = profile;
+    this.mode = MODE_KEY in profile ? modeInfo(rowsOf(catalog), game, String(profile[MODE_KEY])) : null;
     this.shop = readSettings(SHOP_KNOBS, `${game}.shop`, profile);
     for (const product of catalog.products) {
       if (product.def.game === game) this.products.set(product.def.id, tuneProduct(product, profile, this.shop));
@@ -74,7 +79,8 @@ function missing(id: string): never {
 
 function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSettings): TunedProduct {
   const { id, name, kind, side = null, icon = null, art = null, synergyTags } = deepFreeze(def);
-  const { enabled, rarity, price } = readSettings(productKnobs(def), id, profile);
+  const { rarity, price } = readSettings(productKnobs(def), id, profile);
+  const enabled = isInPool(def, profile);
   const knobs = Object.freeze(readSettings(def.knobs, id, profile));
   const card = Object.freeze({ id, name, kind, side, rarity, icon, art, synergyTags, text: cardText(def, knobs) });
   return { id, def, handlers, knobs, enabled, rarity, price: price || shop.cost[rarity], card };
@@ -82,6 +88,6 @@ function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSet
 
 function tuneRule(def: RuleDef, profile: Profile): TunedRule {
   const knobs = readSettings(def.knobs, def.id, profile);
-  const dealing = readSettings(ruleKnobs(def), def.id, profile);
+  const dealing = { ...readSettings(ruleKnobs(def), def.id, profile), enabled: isInPool(def, profile) };
   return { id: def.id, def, text: cardText(def, knobs), ...dealing, effects: ruleEffects(def, knobs) };
 }

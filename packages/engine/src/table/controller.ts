@@ -5,12 +5,13 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { ProductFault } from "../effects/fault.ts";
 import { describeIssues } from "../issues.ts";
 import { isRecord } from "../json.ts";
+import type { Mode } from "../modes/mode-id.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { ActionRule } from "./action.ts";
 import type { EngineEvent, GameEvent, Step } from "./events.ts";
-import type { GameSpec, Mode } from "./game.ts";
+import type { GameSpec } from "./game.ts";
 import { seatFor, seatRefusal } from "./legality.ts";
 import { type PlayerView, type SeatState, TableReader } from "./reader.ts";
 import {

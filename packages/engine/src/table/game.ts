@@ -1,14 +1,13 @@
 import type { ContentRules } from "../catalog/game-info.ts";
 import type { Member } from "../effects/build.ts";
 import type { Auditor, Books } from "../log/books.ts";
+import type { Mode } from "../modes/mode-id.ts";
 import type { Content } from "../profile/content.ts";
 import type { ActionRule } from "./action.ts";
 import type { GameEvent } from "./events.ts";
 import type { Action, PublicState, SeatOf, TableCore } from "./state.ts";
 import type { Table } from "./table.ts";
 import type { Turn } from "./turn.ts";
-
-export type Mode = "free" | "run";
 
 export interface RunStatus {
   /** This says how far the run has got. At craps it is the ante. */

@@ -1,4 +1,4 @@
-import { BoxmanError, type ProductDef } from "@boxman/engine";
+import { BoxmanError, isInPool, type ProductDef } from "@boxman/engine";
 import type { RunResult } from "../runs/play-run.ts";
 import type { RunsTask } from "../runs/play-runs.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
@@ -57,8 +57,8 @@ function orderMatters([a, b]: Pair): boolean {
 }
 
 function candidatesOf({ game, variant, among, with: anchor }: SearchRequest): Pair[] {
-  const chosen = ({ id, kind }: ProductDef): boolean =>
-    id === anchor || (among ? among.includes(id) : kind === "permanent" && variant.profile[`${id}.enabled`] !== false);
+  const chosen = (def: ProductDef): boolean =>
+    def.id === anchor || (among ? among.includes(def.id) : def.kind === "permanent" && isInPool(def, variant.profile));
   const pool = variant.packs.flatMap((pack) => pack.products).filter((def) => def.game === game && chosen(def));
   const pairs = pool.flatMap((a, first) =>
     pool.flatMap((b, second): Pair[] => {

@@ -2,6 +2,7 @@ import {
   BoxmanError,
   didYouMean,
   hundredths,
+  joinRows,
   knobProblem,
   type NumberKnob,
   type Profile,
@@ -100,11 +101,7 @@ function adviceOn(attempts: TuneReport["trials"], nearest: Estimate, target: num
 export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneReport> = {}): Promise<TuneReport> {
   const { game, rules, variant, bot, seed, winRate: target, runs = 1000, tolerance = 0.02 } = request;
   const games = [kitOf(lab.host, game).game];
-  const rows = {
-    products: variant.packs.flatMap((pack) => pack.products),
-    rules: variant.packs.flatMap((pack) => pack.rules),
-  };
-  const keys = profileKeys(games, rows);
+  const keys = profileKeys(games, joinRows(variant.packs));
   const tunables = request.knobs.map((given) => tunableKnob(keys, request, given));
   if (tunables.length === 0) throw new BoxmanError("NOTHING_TO_TUNE", "Name at least one knob that may move.");
   const attempts: { changes: Profile; wins: Estimate }[] = [];

@@ -1,4 +1,4 @@
-import { type Catalog, joinCatalogs, type Profile } from "@boxman/engine";
+import { type Catalog, joinCatalogs, type Profile, type Profiles } from "@boxman/engine";
 import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
 import { compatibilityProblems } from "../compile/compatibility.ts";
 import { compilePack } from "../compile/compile.ts";
@@ -10,6 +10,7 @@ import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { contentPaths, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
 import type { Shard } from "./explore.ts";
+import { checkModes } from "./modes.ts";
 import { type Locator, probePack } from "./probe.ts";
 import { repeatProblems } from "./repeats.ts";
 import { type CheckReport, reportOf } from "./report.ts";
@@ -22,6 +23,8 @@ export interface CheckOptions {
   readonly beside?: readonly CompiledPack[];
   /** The hooks are tried with the knob values of each profile. By default, they use the knobs' defaults. */
   readonly profiles?: readonly Profile[];
+  /** A mode may extend one of these profiles. Without them, a mode is checked against the defaults. */
+  readonly bases?: Profiles;
   /** Only these files are type-checked, probed and played. The default is all. The whole pack is always compiled. */
   readonly only?: readonly string[];
   /** Runs only one shard of the probes. The first shard also runs all the other checks. */
@@ -37,11 +40,11 @@ interface LocalOptions {
 
 /**
  * Validates a pack for the command, the console and the registry alike. It checks the manifest, bundle, loading and
- * rows, and then the dependencies, types, seams and scenarios.
+ * rows, and then the dependencies, modes, types, seams and scenarios.
  */
 export async function checkPack(
   given: PackSource,
-  { kits, beside = [], profiles, only, shard, onProgress }: CheckOptions & LocalOptions,
+  { kits, beside = [], profiles: asked = [], bases, only, shard, onProgress }: CheckOptions & LocalOptions,
 ): Promise<CheckReport> {
   onProgress?.("Compiling");
   const compiled = await compilePack(
@@ -55,6 +58,10 @@ export async function checkPack(
   const code = chosen(pathsOf(source, /\.ts$/));
   const productIn = new Map(Object.entries(pack.files).map(([id, file]) => [file, id]));
   const others = beside.filter(({ manifest }) => manifest.name !== pack.manifest.name);
+
+  const { game } = kits.find((kit) => kit.game.id === pack.manifest.game) as GameKit;
+  const modes = checkModes(source, pack, { game, others, bases });
+  const profiles = [...(asked.length > 0 ? asked : [{}]), ...modes.tunings];
 
   const place: Locator = (product, { error, call }) => {
     const file = pack.files[product] as string;
@@ -81,6 +88,7 @@ export async function checkPack(
   );
   const problems = [
     ...compatibilityProblems(source, pack, others),
+    ...modes.problems,
     ...weightProblems(pack),
     ...repeatProblems(pack, loadSandboxed(pack), profiles),
     ...typeErrors(true),

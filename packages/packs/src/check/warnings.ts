@@ -15,8 +15,8 @@ const NAMED_PRODUCT = /^(?:export\s+)?(?:const|let)\s+(\w+)\s*=\s*define[A-Z]\w*
 export function packWarnings(source: PackSource, pack: CompiledPack): PackProblem[] {
   const used = usedFiles(source);
   const found = [...unusedFiles(source, used), ...unusedProducts(source, used), ...unknownIcons(source, pack)];
-  if (pack.products.length + pack.rules.length > 0) return found;
-  return [...found, warning("EMPTY_PACK", MANIFEST_FILE, "The pack has no products and no rules.")];
+  if (Object.keys(pack.files).length > 0) return found;
+  return [...found, warning("EMPTY_PACK", MANIFEST_FILE, "The pack has no products, rules or modes.")];
 }
 
 /** Returns the products' files and all that they import, even for types alone. */
@@ -59,8 +59,8 @@ function unusedProducts(source: PackSource, used: ReadonlySet<string>): PackProb
   });
 }
 
-function unknownIcons(source: PackSource, { products, rules, files }: CompiledPack): PackProblem[] {
-  return [...products, ...rules].flatMap(({ id, icon }) => {
+function unknownIcons(source: PackSource, { products, rules, modes = [], files }: CompiledPack): PackProblem[] {
+  return [...products, ...rules, ...modes].flatMap(({ id, icon }) => {
     if (icon === undefined || ICONS.has(icon)) return [];
     const file = files[id] as string;
     const message = `There is no icon "${icon}", so the card shows a plain token.${didYouMean(icon, ICON_NAMES)}`;

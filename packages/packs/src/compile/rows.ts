@@ -1,13 +1,18 @@
 import {
+  admitMode,
   admitRow,
   admitRule,
   BoxmanError,
   type CatalogRows,
+  didYouMean,
   type Game,
+  idInPack,
   isRecord,
+  type ModeDef,
   type ProductDef,
   type RuleDef,
   splitProduct,
+  withFullIds,
 } from "@boxman/engine";
 import { type PackProblem, problemIn } from "../problem.ts";
 import { MANIFEST_FILE } from "../source/layout.ts";
@@ -19,10 +24,11 @@ export interface AdmittedRows extends CatalogRows {
   readonly problems: readonly PackProblem[];
 }
 
-/** Validates each product and rule of a pack. `exported` is what the sandbox found in its product files, by path. */
+/** Validates each product, rule and mode of a pack. `exported` is what the sandbox found in its product files, by path. */
 export function admitRows(game: Game, pack: string, source: PackSource, exported: unknown): AdmittedRows {
   const products: ProductDef[] = [];
   const rules: RuleDef[] = [];
+  const modes: ModeDef[] = [];
   const files: Record<string, string> = {};
   const problems: PackProblem[] = [];
 
@@ -59,9 +65,35 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     );
   }
   for (const file of contentPaths(source, "rules")) {
-    admit(file, rules, () => ruleRow(pack, game.id, parseJsonFile(source[file] ?? "")), admitRule);
+    admit(file, rules, () => jsonRow("rule", pack, game.id, source[file] ?? ""), admitRule);
   }
-  return { products, rules, files, problems };
+  for (const file of contentPaths(source, "modes")) {
+    admit(
+      file,
+      modes,
+      () => jsonRow("mode", pack, game.id, source[file] ?? ""),
+      (_game, row) => admitMode(row),
+    );
+  }
+  if (problems.length > 0) return { products, rules, files, problems };
+
+  const modeIds = modes.map(({ id }) => id);
+  const withFullMode = <Row extends ProductDef | RuleDef>(row: Row): Row => {
+    if (row.mode === undefined) return row;
+    const [mode, file] = [idInPack(pack, row.mode), files[row.id] as string];
+    const message = `mode: this pack has no mode "${mode}".${didYouMean(mode, modeIds)}`;
+    const line = lineOfField(source[file] ?? "", "mode");
+    if (!modeIds.includes(mode)) problems.push({ code: "UNKNOWN_MODE", product: row.id, message, file, line });
+    return { ...row, mode };
+  };
+  return {
+    products: products.map(withFullMode),
+    rules: rules.map(withFullMode),
+    // Leave the field out if there are none, so that a pack without modes keeps its hash.
+    ...(modes.length > 0 && { modes: modes.map((mode) => withFullIds(mode, modeIds)) }),
+    files,
+    problems,
+  };
 }
 
 /** Recognises the mistakes for which the row's schema would list only their consequences. */
@@ -78,8 +110,11 @@ function likelyCause(game: Game, product: unknown, text: string): string | undef
   return knob && `knobs.${knob} needs a unit, such as percent(${value}), count(${value}) or money(${value}).`;
 }
 
-function ruleRow(pack: string, game: string, json: unknown): Record<string, unknown> {
-  if (!isRecord(json) || Array.isArray(json)) throw new BoxmanError("INVALID_RULE", "A rule's file holds one object.");
+function jsonRow(what: "rule" | "mode", pack: string, game: string, text: string): Record<string, unknown> {
+  const json = parseJsonFile(text);
+  if (!isRecord(json) || Array.isArray(json)) {
+    throw new BoxmanError(`INVALID_${what.toUpperCase()}`, `A ${what}'s file holds one object.`);
+  }
   return { ...json, id: `${pack}/${json.id ?? ""}`, game };
 }
 

@@ -10,6 +10,7 @@ export const PACK_FOLDERS = {
   chips: { holds: "products", endings: ["ts"] },
   products: { holds: "products", endings: ["ts"] },
   rules: { holds: "rules", endings: ["json"] },
+  modes: { holds: "modes", endings: ["json"] },
   scenarios: { holds: "scenarios", endings: ["jsonl"] },
   art: { holds: "pictures", endings: [...BITMAPS, "svg"] },
 } as const;

@@ -4,6 +4,7 @@ import {
   BoxmanError,
   type CatalogRows,
   type Game,
+  joinRows,
   type KnobValue,
   type Profile,
   type ProfileKeys,
@@ -49,7 +50,7 @@ export interface EditableRelease {
   /** What each profile sets. A draft keeps a removed product's values in case it comes back, but they are not here. */
   readonly profiles: ReadonlyMap<string, Profile>;
   readonly packs: readonly SourcedPack[];
-  readonly rows: CatalogRows;
+  readonly rows: Required<CatalogRows>;
   readonly keys: ProfileKeys;
   /** The problems of console files that do not compile. Those files are left out of `packs`. */
   readonly problems: readonly PlacedProblem[];
@@ -152,10 +153,7 @@ export class EditableReleases {
   }
 
   private catalogOf(packs: readonly SourcedPack[]): Pick<EditableRelease, "packs" | "rows" | "keys"> {
-    const rows = {
-      products: packs.flatMap(({ pack }) => pack.products),
-      rules: packs.flatMap(({ pack }) => pack.rules),
-    };
+    const rows = joinRows(packs.map(({ pack }) => pack));
     return { packs, rows, keys: profileKeys(this.games, rows) };
   }
 }

@@ -1,5 +1,12 @@
 import { posix } from "node:path";
-import { BoxmanError, type ProductDef, type Profile, profileProblems, type RuleDef } from "@boxman/engine";
+import {
+  BoxmanError,
+  ModeProfiles,
+  type ProductDef,
+  type Profile,
+  profileProblems,
+  type RuleDef,
+} from "@boxman/engine";
 import { type CompiledPack, orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
@@ -95,6 +102,8 @@ export class Validation {
     const tooLarge = await asObstacles(() => assertReleaseFits(editable));
     const plain = ofWhole.concat(tooLarge.length > 0 ? tooLarge : await this.profileObstacles(editable));
     if (plain.length > 0) return plain;
+    const ofModes = await this.modeObstacles(editable);
+    if (ofModes.length > 0) return ofModes;
     const base = await this.editables.released(editable.base);
     const published = new Set([...(await checkKeys(base)).values()].flatMap((keys) => [...keys.values()]));
     const found: Obstacle[] = [];
@@ -124,6 +133,21 @@ export class Validation {
     }
     const products = pack.products.map(({ id }) => id).filter((id) => only.includes(pack.files[id] as string));
     return this.checker.probe(pack, { profiles, products });
+  }
+
+  /** Finds the modes that cannot be played, as when the draft removes a profile or a product that one names. */
+  private async modeObstacles({ rows, profiles, packs }: EditableRelease): Promise<Obstacle[]> {
+    const resolvers = new Map(this.editables.games.map((game) => [game.id, new ModeProfiles(game, rows)]));
+    const bases = Object.fromEntries(profiles);
+    const modes = packs.flatMap(({ pack }) => (pack.modes ?? []).map((mode) => ({ mode, pack })));
+    const obstaclesOf = ({ mode: { id, game, name }, pack }: (typeof modes)[number]): Obstacle[] => {
+      const problem = resolvers.get(game)?.problem(id, bases);
+      const at = { pack: pack.manifest.name, file: pack.files[id] as string, line: 1 };
+      return problem
+        ? [{ code: problem.code, message: `The mode ${name} cannot be played. ${problem.message}`, at }]
+        : [];
+    };
+    return flatMapInSlices(modes, obstaclesOf, 1);
   }
 
   private profileObstacles({ profiles, keys }: EditableRelease): Promise<Obstacle[]> {

@@ -1,5 +1,14 @@
 import { EventEmitter } from "node:events";
-import { type Action, BoxmanError, type ChoiceView, type Mode, possessions } from "@boxman/engine";
+import {
+  type Action,
+  BoxmanError,
+  type ChoiceView,
+  isModeId,
+  type Mode,
+  type ModeCard,
+  modeCard,
+  possessions,
+} from "@boxman/engine";
 import type { CompiledPack, PackProblem, PackSource } from "@boxman/packs";
 import type { Caller } from "../accounts/caller.ts";
 import type { Core } from "../core.ts";
@@ -13,6 +22,8 @@ const AUTHOR: Caller = { address: "dev", identify: async () => null };
 export interface DevPackState {
   /** The table plays the last version of the source that compiled. */
   readonly table: Opened | null;
+  /** These are the modes that this version defines. */
+  readonly modes: readonly ModeCard[];
   /** These are the problems of the latest source, or null while it is being checked. */
   readonly problems: readonly PackProblem[] | null;
 }
@@ -32,7 +43,7 @@ export class DevPack {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private state: DevPackState | undefined;
   private playing: { release: Release; game: string; pack: CompiledPack } | undefined;
-  /** Until the author chooses, a pack of only rules opens in a run, and any other pack in free play. */
+  /** Until the author chooses, a pack opens in its first mode, in a run if it has only rules, or else in free play. */
   private mode: Mode | undefined;
 
   constructor(core: Core) {
@@ -46,16 +57,19 @@ export class DevPack {
     const added = packs.map(({ pack }) => pack);
     const release = await withPacks(releases, await releases.live(), added);
     this.playing = { release, game, pack: added.at(-1) as CompiledPack };
-    this.announce({ table: await this.reopen(), problems: null });
+    const table = await this.reopen();
+    this.announce({ table, modes: (this.playing.pack.modes ?? []).map(modeCard), problems: null });
   }
 
   report(problems: readonly PackProblem[]): DevPackState {
-    return this.announce({ table: this.state?.table ?? null, problems });
+    return this.announce({ table: null, modes: [], ...this.state, problems });
   }
 
-  /** Opens a new table, for free play or a run. */
+  /** Opens a new table, for free play, a run or a mode. */
   async restart(mode: Mode): Promise<void> {
     this.current();
+    // Refuse a mode that cannot be played before remembering it.
+    if (isModeId(mode)) this.playing?.release.controller(this.playing.game, mode);
     this.mode = mode;
     const table = await this.reopen();
     this.announce({ ...this.current(), table });
@@ -90,8 +104,11 @@ export class DevPack {
     if (!this.playing) return null;
     const { rooms } = this.core;
     const { release, game, pack } = this.playing;
-    const firstRule = forcingFirstRule(pack);
-    const mode = this.mode ?? (firstRule.length > 0 ? "run" : "free");
+    const wanted = this.mode ?? (pack.modes?.[0] && modeCard(pack.modes[0]).id);
+    // A save may have broken or removed the mode. The check says why, and meanwhile the pack is played without it.
+    const chosen = wanted && (!isModeId(wanted) || canPlay(release, game, wanted)) ? wanted : undefined;
+    const firstRule = chosen && isModeId(chosen) ? [] : forcingFirstRule(pack);
+    const mode = chosen ?? (firstRule.length > 0 ? "run" : "free");
     const table = await rooms.createPrivate({ game, mode, player: "You" }, AUTHOR, "development", release);
     const last = this.state?.table;
     await setUp(rooms, table, [...firstRule, ...(last ? await this.carriedOver(last, table) : [])]);
@@ -101,8 +118,11 @@ export class DevPack {
   /** Returns the actions that give a new table the last one's products, and the rules that were forced there. */
   private async carriedOver(last: Opened, next: Opened): Promise<Action[]> {
     const { rooms, journal } = this.core;
-    const { snapshot, status } = (await rooms.current(last.id)).table;
+    const { snapshot, status, controller } = (await rooms.current(last.id)).table;
     const { seats } = snapshot.state;
+    // The new table's mode hands out its own products, which the author may just have changed.
+    const started = new Set(controller.content.mode?.start.map(({ id }) => id));
+    const owned = seats.flatMap(possessions).filter(({ id }) => !started.has(id));
     const forced = new Map<unknown, Action>();
     for await (const { entry } of journal.read(last.id, 0)) {
       for (const { action } of entry.steps.filter((step) => step.action.type === "FORCE_RULE")) {
@@ -115,7 +135,16 @@ export class DevPack {
     const chosen = seats.some(({ loadout }) => loadout.core) || (status.run && seats.every(({ choice }) => !choice));
     const { choice } = await rooms.frame(next.id, next.token);
     const passing = chosen && choice ? [passOver(choice)] : [];
-    return [...passing, ...seats.flatMap(possessions).map(granting), ...forced.values()];
+    return [...passing, ...owned.map(granting), ...forced.values()];
+  }
+}
+
+function canPlay(release: Release, game: string, mode: string): boolean {
+  try {
+    return release.controller(game, mode).content.mode !== null;
+  } catch (error) {
+    if (error instanceof BoxmanError) return false;
+    throw error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { BoxmanError, type Card, Content, type RuleCard, ruleCard } from "@boxman/engine";
+import { BoxmanError, type Card, Content, type ModeCard, modeCard, type RuleCard, ruleCard } from "@boxman/engine";
 import {
   type CompiledPack,
   latestVersion,
@@ -66,6 +66,7 @@ export interface PackDetail extends PackSummary {
   readonly manifest: Manifest;
   readonly readme: string;
   readonly rules: readonly RuleCard[];
+  readonly modes: readonly ModeCard[];
   readonly paths: readonly string[];
   readonly versions: readonly VersionSummary[];
   readonly mayYank: boolean;
@@ -152,6 +153,7 @@ export class Gallery {
       manifest: pack.manifest,
       readme: files.get(README_FILE)?.toString("utf8", 0, LONGEST_README) ?? "",
       rules: Array.from(content.rules.values(), ruleCard),
+      modes: (pack.modes ?? []).map(modeCard),
       paths: [...files.keys()],
       versions: readable.map(versionSummary),
       mayYank: mayManage(user, shown),

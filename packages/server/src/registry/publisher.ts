@@ -66,7 +66,7 @@ export class Publisher {
     const { name, version } = manifest;
     await this.assertMayPublish(db, user, manifest);
     const beside = [...builtIn.packs, ...(await this.versions.dependenciesOf(manifest, builtIn.packs))];
-    const { ok, pack, problems, scenarios } = await this.checker.check(source, { beside });
+    const { ok, pack, problems, scenarios } = await this.checker.check(source, { beside, bases: builtIn.profiles });
     if (!ok || !pack) {
       const lines = [`${name} ${version} did not pass the check:`, ...problems.map(describeProblem)];
       throw new BoxmanError("INVALID_PACK", lines.join("\n"));

@@ -1,4 +1,4 @@
-import { BoxmanError } from "@boxman/engine";
+import { BoxmanError, isModeId } from "@boxman/engine";
 import type { CompiledPack } from "@boxman/packs";
 import type { z } from "zod";
 import type { Context } from "../context.ts";
@@ -31,7 +31,8 @@ export async function openTrial(context: Context, trial: z.output<typeof trialSc
   const table = await rooms.createPrivate({ ...trial, game }, context, "trial", await withPacks(releases, live, packs));
   const tried = packs.at(-1) as CompiledPack;
   const permanents = tried.products.filter(({ kind }) => kind === "permanent" && trial.mode === "free");
-  await setUp(rooms, table, [...permanents.slice(0, GRANTED).map(granting), ...forcingFirstRule(tried)]);
+  const firstRule = isModeId(trial.mode) ? [] : forcingFirstRule(tried);
+  await setUp(rooms, table, [...permanents.slice(0, GRANTED).map(granting), ...firstRule]);
   return table;
 }
 

@@ -1,16 +1,28 @@
-import { BoxmanError, type Catalog, didYouMean, type Game, type GameController, type Profile } from "@boxman/engine";
+import {
+  BoxmanError,
+  type Catalog,
+  didYouMean,
+  type Game,
+  type GameController,
+  isModeId,
+  type ModeInfo,
+  ModeProfiles,
+  modeInfo,
+  type Profile,
+  type Profiles,
+  rowsOf,
+} from "@boxman/engine";
 import type { CompiledPack, PackSource } from "@boxman/packs";
 
 /** Every release has a profile of this name, which a table plays unless it asks for another. */
 export const DEFAULT_PROFILE = "standard";
-
-export type Profiles = Readonly<Record<string, Profile>>;
 
 /** The content that ships with a build. */
 export interface BuiltIn {
   readonly packs: readonly CompiledPack[];
   /** Each pack's files, by the pack's name. */
   readonly sources: Readonly<Record<string, PackSource>>;
+  /** Each profile holds only what it sets itself, which may be the profile that it extends. */
   readonly profiles: Profiles;
 }
 
@@ -21,9 +33,12 @@ export class Release {
   readonly packs: readonly CompiledPack[];
   /** Each profile has a value for every key. */
   readonly profiles: Profiles;
+  /** The profiles that extend another, as they were written: each has `extends`, and the values that it sets itself. */
+  readonly extending: Profiles;
   readonly catalog: Catalog;
   private readonly games: readonly Game[];
   private readonly controllers = new Map<string, GameController>();
+  private modeList: ModeInfo[] | undefined;
 
   constructor(
     id: string,
@@ -31,14 +46,24 @@ export class Release {
     profiles: Profiles,
     catalog: Catalog,
     games: readonly Game[],
+    extending: Profiles = {},
   ) {
     this.id = id;
     this.packs = packs;
     this.profiles = profiles;
+    this.extending = extending;
     this.catalog = catalog;
     this.games = games;
   }
 
+  /** Lists the modes that the release's packs define, in load order. */
+  modes(): ModeInfo[] {
+    const rows = rowsOf(this.catalog);
+    this.modeList ??= (rows.modes ?? []).map(({ game, id }) => modeInfo(rows, game, id));
+    return this.modeList;
+  }
+
+  /** Returns the controller for a game under a profile. A mode's profile goes by the mode's id. */
   controller(gameId: string, profileName: string): GameController {
     const key = `${gameId} ${profileName}`;
     let controller = this.controllers.get(key);
@@ -50,11 +75,16 @@ export class Release {
           gameId,
           this.games.map(({ id }) => id),
         );
-      if (!Object.hasOwn(this.profiles, profileName)) throw unknown("profile", profileName, Object.keys(this.profiles));
-      controller = game.controller(this.catalog, this.profiles[profileName]);
+      controller = game.controller(this.catalog, this.profile(game, profileName));
       this.controllers.set(key, controller);
     }
     return controller;
+  }
+
+  private profile(game: Game, name: string): Profile {
+    if (Object.hasOwn(this.profiles, name)) return this.profiles[name] as Profile;
+    if (isModeId(name)) return new ModeProfiles(game, rowsOf(this.catalog)).resolve(name, this.profiles);
+    throw unknown("profile", name, Object.keys(this.profiles));
   }
 }
 

@@ -1,6 +1,16 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { BoxmanError, type Game, profileKeys, resolveProfile, rowsOf } from "@boxman/engine";
+import {
+  BoxmanError,
+  type Game,
+  inheritedProfile,
+  type Profile,
+  type Profiles,
+  parentProfile,
+  profileKeys,
+  resolveProfile,
+  rowsOf,
+} from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks, orderPacks, PACK_ABI, type PackSource } from "@boxman/packs";
 import { readArchive } from "@boxman/packs/archive";
@@ -9,7 +19,7 @@ import { audit } from "../accounts/audit.ts";
 import { newerData } from "../database/migrate.ts";
 import { type Database, isClash, type Rows, type Transaction } from "../database/store.ts";
 import { refusalFor } from "../refusals.ts";
-import { type BuiltIn, DEFAULT_PROFILE, type Profiles, Release } from "./release.ts";
+import { type BuiltIn, DEFAULT_PROFILE, Release } from "./release.ts";
 
 export interface PublishRequest {
   readonly releaseId: string;
@@ -101,7 +111,7 @@ export class Releases {
 
   /**
    * Stores a release without publishing it. Its packs must have been stored, and its profiles need hold only what
-   * differs from the defaults. Throws if the packs or the numbers do not go together.
+   * differs from the defaults, or from the profile that they extend. Throws if the packs or the numbers do not go together.
    */
   async store(packs: readonly CompiledPack[], profiles: Profiles): Promise<Release> {
     if (!profiles[DEFAULT_PROFILE])
@@ -109,17 +119,28 @@ export class Releases {
     const ordered = orderPacks(packs);
     const keys = profileKeys(this.games, rowsOf(loadPacks(ordered, this.builtIn.packs)));
     const resolved: string[] = [];
+    const extending: Record<string, Profile> = {};
     // A release may have dozens of large profiles, so the event loop gets a turn between them.
-    for (const [name, profile] of Object.entries(profiles).toSorted(([a], [b]) => (a < b ? -1 : 1))) {
-      resolved.push(`${JSON.stringify(name)}:${JSON.stringify(resolveProfile(this.games, keys, profile))}`);
+    for (const [name, own] of Object.entries(profiles).toSorted(byName)) {
+      const profile = resolveProfile(this.games, keys, inheritedProfile(profiles, name));
+      resolved.push(`${JSON.stringify(name)}:${JSON.stringify(profile)}`);
+      if (parentProfile(own)) extending[name] = Object.fromEntries(Object.entries(own).toSorted(byName));
       await setImmediate();
     }
     const hashes = ordered.map(({ hash }) => hash);
     if ((await this.db.bundle.count({ where: { hash: { in: hashes } } })) !== hashes.length) {
       throw new Error("A release's bundles must be stored before it is.");
     }
-    const content = { bundles: JSON.stringify(hashes), profiles: `{${resolved.join()}}` };
-    const id = createHash("sha256").update(content.bundles).update(content.profiles).digest("hex");
+    const content = {
+      bundles: JSON.stringify(hashes),
+      profiles: `{${resolved.join()}}`,
+      extending: Object.keys(extending).length > 0 ? JSON.stringify(extending) : null,
+    };
+    const id = createHash("sha256")
+      .update(content.bundles)
+      .update(content.profiles)
+      .update(content.extending ?? "")
+      .digest("hex");
     await setImmediate();
     await this.db.release.upsert({
       where: { id },
@@ -148,6 +169,11 @@ export class Releases {
     if (!row) throw new BoxmanError("NO_SUCH_RELEASE", "There is no such release.");
     await setImmediate();
     const packs = await Promise.all((JSON.parse(row.bundles) as string[]).map((hash) => this.pack(hash)));
-    return new Release(id, packs, JSON.parse(row.profiles), loadPacks(packs, this.builtIn.packs), this.games);
+    const catalog = loadPacks(packs, this.builtIn.packs);
+    return new Release(id, packs, JSON.parse(row.profiles), catalog, this.games, JSON.parse(row.extending ?? "{}"));
   }
+}
+
+function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1;
 }

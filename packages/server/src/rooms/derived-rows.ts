@@ -7,6 +7,8 @@ import type { TableConfig } from "./table-config.ts";
 export interface Listing {
   /** Free play becomes a run when its host starts one. */
   readonly mode: Mode;
+  /** Is there only in a pack's mode. */
+  readonly modeName?: string;
   readonly host: string | null;
   readonly players: number;
   readonly spectators: number;
@@ -25,11 +27,18 @@ export interface Change {
   readonly userId: string | null;
 }
 
+export function modeOf(
+  { content: { mode } }: GameController,
+  run: RunStatus | null,
+): Pick<Listing, "mode" | "modeName"> {
+  return mode ? { mode: mode.id, modeName: mode.name } : { mode: run ? "run" : "free" };
+}
+
 export function listingOf(controller: GameController, snapshot: TableSnapshot): Listing {
   const { openRoles, summary, run } = controller.status(snapshot.state);
   const players = playersOf(snapshot).length;
   return {
-    mode: run ? "run" : "free",
+    ...modeOf(controller, run),
     host: snapshot.state.host,
     players,
     spectators: snapshot.members.length - players,

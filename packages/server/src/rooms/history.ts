@@ -28,6 +28,7 @@ export interface PastTable {
   readonly id: string;
   readonly game: string;
   readonly mode: Mode;
+  readonly modeName?: string;
   readonly rules: string;
   readonly profile: string;
   readonly kind: RoomKind;
@@ -102,10 +103,11 @@ export async function tablesOf(
   });
   const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
   const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => {
-    const { mode, summary } = currentListing(rooms, room.id, listing);
+    const { mode, modeName, summary } = currentListing(rooms, room.id, listing);
     return {
       ...room,
       mode,
+      modeName,
       player,
       role,
       summary,

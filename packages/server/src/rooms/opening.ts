@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { BoxmanError, newSeed } from "@boxman/engine";
+import { BoxmanError, isModeId, type ModeInfo, newSeed } from "@boxman/engine";
 import { isClash } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
 import { thrown } from "../refusals.ts";
@@ -17,6 +17,14 @@ export interface Opened {
   readonly id: string;
   /** The host's. */
   readonly token: string;
+}
+
+/** A pack's mode is a run under a profile of its own, so a request cannot mix it with free play or another profile. */
+function assertOneProfile({ mode: asked, profile }: CreateRequest, mode: ModeInfo | null): void {
+  if (!mode) return;
+  if (asked === "free") throw new BoxmanError("INVALID_REQUEST", `${mode.name} is a run, so it has no free play.`);
+  if (profile === undefined || profile === mode.id || profile === mode.profile) return;
+  throw new BoxmanError("INVALID_REQUEST", `${mode.name} is made from the ${mode.profile} profile. Leave profile out.`);
 }
 
 /** Stores a new table with its host seated, or finds the one that the same request opened before. */
@@ -38,8 +46,10 @@ export async function openTable(
   const earlier = await findEarlier();
   if (earlier) return earlier;
 
-  const { game, mode, player, profile = DEFAULT_PROFILE } = request;
+  const { game, mode, player } = request;
+  const profile = isModeId(mode) ? mode : (request.profile ?? DEFAULT_PROFILE);
   const controller = release.controller(game, profile);
+  assertOneProfile(request, controller.content.mode);
   const config: TableConfig = {
     id: randomBytes(16).toString("base64url"),
     game,

@@ -10,7 +10,10 @@ export interface RoomInfo {
   readonly id: string;
   readonly game: string;
   readonly mode: Mode;
+  /** Is there only in a pack's mode. */
+  readonly modeName?: string;
   readonly rules: string;
+  /** In a pack's mode, this is the mode's id. */
   readonly profile: string;
   readonly release: string;
   readonly kind: RoomKind;
@@ -62,7 +65,10 @@ export const actSchema = seatSchema.extend({ action: z.unknown(), idempotencyKey
 export const joinSchema = roomSchema.extend({ player, role: word, bankroll: z.number().optional(), idempotencyKey });
 export const createSchema = z.object({
   game: word,
-  mode: z.enum(["free", "run"]),
+  mode: z
+    .string()
+    .regex(/^(free|run|[a-z0-9-]{1,100}\/[a-z0-9-]{1,100})$/, "must be free, run or a mode's id, pack/name")
+    .transform((mode) => mode as Mode),
   player,
   profile: z.string().max(100).optional(),
   rules: word.optional(),

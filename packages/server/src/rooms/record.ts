@@ -32,7 +32,7 @@ export async function* writeRecord(
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     table,
-    profile: release.profiles[profile],
+    profile: release.controller(game, profile).content.profile,
     packs: release.packs,
   };
   let text = `${JSON.stringify(head).slice(0, -1)},"log":[`;

@@ -2,7 +2,7 @@ import { BoxmanError, type GameController, isRecord, type Refused, sameJson, see
 import { refusalFor } from "../refusals.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import { Clock } from "./clock.ts";
-import { playersOf } from "./derived-rows.ts";
+import { modeOf, playersOf } from "./derived-rows.ts";
 import { frameOf } from "./frame.ts";
 import { LoggedTable, type Logging, type Request } from "./logged-table.ts";
 import { Pacer } from "./pacer.ts";
@@ -83,7 +83,7 @@ export class Room {
     const info: RoomInfo = {
       id: config.id,
       game: config.game,
-      mode: status.run ? "run" : "free",
+      ...modeOf(this.table.controller, status.run),
       rules: config.rules,
       profile: config.profile,
       release: config.releaseId,

@@ -48,7 +48,7 @@ export const roomsRouter = router({
   options: publicProcedure.query(async ({ ctx }) => {
     const release = await ctx.releases.live();
     const games = ctx.games.map(({ game: { id, name, ruleSets, roles } }) => ({ id, name, ruleSets, roles }));
-    return { release: release.id, profiles: Object.keys(release.profiles), games };
+    return { release: release.id, profiles: Object.keys(release.profiles), modes: release.modes(), games };
   }),
 
   create: publicProcedure.input(createSchema).mutation(({ ctx, input }) => ctx.rooms.create(input, ctx)),
@@ -72,13 +72,13 @@ export const roomsRouter = router({
 
   close: publicProcedure.input(seatSchema).mutation(({ ctx, input }) => ctx.rooms.close(input.id, input.token)),
 
-  /** Returns the face of every product at a table, or of a game on the live release. */
+  /** Returns the face of every product at a table, or of a game on the live release, less its modes' own. */
   cards: publicProcedure.input(z.union([roomSchema, z.object({ game: nameSchema })])).query(async ({ ctx, input }) => {
     const { content } =
       "id" in input
         ? (await ctx.rooms.room(input.id)).table.controller
         : (await ctx.releases.live()).controller(input.game, DEFAULT_PROFILE);
-    return Array.from(content.products.values(), ({ card }) => card);
+    return [...content.products.values()].flatMap(({ def, card }) => ("id" in input || !def.mode ? card : []));
   }),
 
   events: publicProcedure.input(viewSchema.extend({ after })).query(async ({ ctx, input }) => {

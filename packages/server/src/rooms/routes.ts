@@ -1,3 +1,4 @@
+import { modeChain } from "@boxman/engine";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { type Route, route } from "../http/route.ts";
@@ -18,6 +19,18 @@ const frameSchema = z
   })
   .meta({ id: "Frame" });
 
+const modeSchema = z
+  .looseObject({
+    id: z.string(),
+    game: z.string(),
+    name: z.string(),
+    text: z.string(),
+    group: z.string().nullable(),
+    profile: z.string(),
+    start: z.array(z.object({ id: z.string(), name: z.string() })).readonly(),
+  })
+  .meta({ id: "Mode" });
+
 const atTable = { access: "anyone", params: roomSchema } as const;
 
 export const roomRoutes: readonly Route[] = [
@@ -31,17 +44,31 @@ export const roomRoutes: readonly Route[] = [
   }),
   route({
     method: "GET",
+    path: "/api/modes",
+    summary: "Lists the modes that the live release's packs define. A table opens in one with its id as `mode`.",
+    access: "anyone",
+    query: z.object({ game: nameSchema.optional() }),
+    answer: z.object({ release: z.string(), modes: z.array(modeSchema) }),
+    async handle({ releases, query: { game } }) {
+      const live = await releases.live();
+      return { release: live.id, modes: live.modes().filter((mode) => game === undefined || mode.game === game) };
+    },
+  }),
+  route({
+    method: "GET",
     path: "/api/releases/:release/:game/:profile",
     summary: "Gives one game's rows and numbers in a release, which a page needs to work out its own views and moves.",
     access: "anyone",
     params: z.object({ release: nameSchema, game: nameSchema, profile: z.string().max(100) }),
     async handle({ releases, params: { release, game, profile } }) {
-      const { content } = (await releases.get(release)).controller(game, profile);
+      const stored = await releases.get(release);
+      const { content } = stored.controller(game, profile);
+      const modes = content.mode ? modeChain(stored.catalog, game, content.mode.id) : undefined;
       const defs = <T>(rows: Iterable<{ readonly def: T }>): T[] => Array.from(rows, ({ def }) => def);
       const rows = { products: defs(content.products.values()), rules: defs(content.rules.values()) };
       // A release is named by its hash, so a browser never needs to ask again.
       const headers = { "cache-control": "private, max-age=31536000, immutable" };
-      return Response.json({ ...rows, profile: content.profile }, { headers });
+      return Response.json({ ...rows, modes, profile: content.profile }, { headers });
     },
   }),
   route({

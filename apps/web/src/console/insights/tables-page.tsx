@@ -48,7 +48,7 @@ export function TablesPage(): ReactNode {
                 {
                   title: "Game",
                   className: "whitespace-nowrap",
-                  cell: ({ game, mode, profile }) => `${game}, ${mode === "run" ? profile : "free play"}`,
+                  cell: ({ game, mode, profile }) => `${game}, ${mode === "free" ? "free play" : profile}`,
                 },
                 {
                   title: "State",

@@ -140,8 +140,20 @@ export function DevelopmentPanel(): ReactNode {
     >
       <div className="grid w-88 max-w-full grid-cols-1 gap-3">
         {devPack && <Segmented label="Mode" options={MODES} value={room.mode} onChange={restart} />}
+        {devPack && devPack.modes.length > 0 && (
+          <Field label="The pack’s modes">
+            <Select value={room.modeName ? room.mode : "run"} onChange={(event) => restart(event.target.value as Mode)}>
+              <option value="run">None</option>
+              {devPack.modes.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </Field>
+        )}
         <Grant />
-        {room.mode === "run" && <ForceRule />}
+        {room.mode !== "free" && <ForceRule />}
         {forcingsOf(room.game).map((forcing) => (
           <Force key={forcing.label} forcing={forcing} />
         ))}

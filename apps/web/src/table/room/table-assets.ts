@@ -25,12 +25,12 @@ export async function loadTableAssets(room: RoomInfo): Promise<TableAssets> {
   const { game } = room;
   const code = GAME_CODE[game];
   if (!code) throw new Error(`There is no screen for ${game}. It can be played in the terminal, or over the API.`);
-  const [{ screen }, { readerFor }, { products, rules, profile }] = await Promise.all([
+  const [{ screen }, { readerFor }, { products, profile, ...rows }] = await Promise.all([
     code.screen(),
     code.rules(),
     fetchContent(room),
   ]);
   // Hooks run only on the server, so the page's products have none.
-  const reader = readerFor({ products: products.map((def) => ({ def, handlers: {} })), rules }, profile);
+  const reader = readerFor({ products: products.map((def) => ({ def, handlers: {} })), ...rows }, profile);
   return { screen, reader, cards: new Map(Array.from(reader.content.products, ([id, { card }]) => [id, card])) };
 }

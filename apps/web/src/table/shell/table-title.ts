@@ -6,9 +6,10 @@ export function capitalised(word: string): string {
 export function tableTitle({
   game,
   mode,
+  modeName,
   profile,
   rules,
-}: Readonly<Record<"game" | "mode" | "profile" | "rules", string>>): string {
-  const played = mode === "run" ? `run · ${capitalised(profile)}` : "· Free play";
+}: Readonly<Record<"game" | "mode" | "profile" | "rules", string>> & { readonly modeName?: string }): string {
+  const played = mode === "free" ? "· Free play" : `run · ${modeName ?? capitalised(profile)}`;
   return `${capitalised(game)} ${played} · ${capitalised(rules)} rules`;
 }

@@ -39,7 +39,9 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
       <Wordmark wordClassName={clsx("low:sr-only", people.length > 1 && "max-sm:sr-only")} />
       <h1 className="sr-only text-muted text-sm wide:not-sr-only">{tableTitle(room)}</h1>
       {room.kind !== "live" && <Badge tone="info">{room.kind}</Badge>}
-      {room.kind === "live" && room.mode === "run" && !room.ranked && <Badge className="max-lg:hidden">unranked</Badge>}
+      {room.kind === "live" && room.mode !== "free" && !room.ranked && (
+        <Badge className="max-lg:hidden">unranked</Badge>
+      )}
       <span role="status" className="mr-auto">
         {!online && (
           <span className="sign fixed top-14 left-1/2 z-50 flex -translate-x-1/2 animate-fade items-center gap-2 rounded-full bg-ruby px-4 py-1.5 text-white shadow-xl">

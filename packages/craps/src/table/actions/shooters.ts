@@ -1,4 +1,5 @@
 import { findSeat, nameField, newSeat, type Refusal, refusal, sit } from "@boxman/engine";
+import { outfit } from "../../run/picks.ts";
 import { runOver } from "../../run/run-state.ts";
 import { type CrapsTable, type CrapsTurn, crapsAction, roundOf } from "../rules.ts";
 import { type CrapsSeat, canShoot, type Role, shooterOf } from "../state.ts";
@@ -11,6 +12,7 @@ const shooterId = (player: string): string => `${player}:shooter`;
 
 function seatShooter(turn: CrapsTurn, id: string, role: Role, owner: string | null): void {
   sit(turn, crapsSeat(turn, { ...newSeat(id, role), owner }));
+  if (turn.state.run) outfit(turn, id);
   passDice(turn, turn.state.shooter ?? id);
 }
 

@@ -24,6 +24,8 @@ const scenarioSchema = z.strictObject({
   products: listOf(z.string()).default([]),
   knobs: profileSchema.default({}),
   run: z.boolean().default(false),
+  /** Names a pack's mode, which is always a run, or `free` or `run`. */
+  mode: z.string().max(100).optional(),
   seed: z.string().default("scenario"),
   steps: listOf(z.record(z.string(), z.json()), 1),
 });

@@ -1,6 +1,9 @@
 import { type Catalog, resolveId, rowsOf } from "../../catalog/catalog.ts";
 import { ProductFault } from "../../effects/fault.ts";
 import type { JsonObject } from "../../json.ts";
+import { modeNamed } from "../../modes/mode.ts";
+import { MODE_KEY } from "../../modes/mode-id.ts";
+import { ModeProfiles } from "../../modes/mode-profile.ts";
 import { type ProfileKeys, profileKeys, profileProblems } from "../../profile/keys.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { BoxmanError } from "../../refusal.ts";
@@ -108,15 +111,21 @@ export class ScenarioRunner {
     }
   }
 
-  private begin({ game = this.options.game, bankroll, run, rules, seed, ...scenario }: Scenario): Playthrough {
-    const kit = this.kits.find((each) => game === undefined || each.game.id === game);
+  private begin({ game = this.options.game, bankroll, rules, seed, ...scenario }: Scenario): Playthrough {
+    const { mode: modeName = scenario.run ? "run" : "free" } = scenario;
+    if (scenario.run && modeName === "free") throw malformed('"mode" is free, but "run" is true.');
+    const run = modeName !== "free";
+    const mode = run && modeName !== "run" ? modeNamed(this.catalog, modeName, this.options.pack) : undefined;
+    const kit = this.kits.find((each) => each.game.id === (game ?? mode?.game ?? each.game.id));
     if (!kit) throw malformed(`There is no game "${game}".`);
     const { products, rules: ruleRows } = rowsOf(this.catalog);
     const ids = [...products, ...ruleRows].filter((row) => row.game === kit.game.id).map((row) => row.id);
     const resolve = (name: string): string => resolveId(name, ids, this.options.pack);
     const setup = kit.scenario.setUp({ player: PLAYER, bankroll, run, rules });
     const knobs = Object.entries(scenario.knobs).map(([key, value]) => [this.fullKey(key, resolve), value]);
-    const controller = this.controllerFor(kit, { ...setup.profile, ...Object.fromEntries(knobs) });
+    // A mode's changes are made to the bare table, so that retuning the profile that it extends breaks no scenario.
+    const base = mode ? new ModeProfiles(kit.game, rowsOf(this.catalog)).over(mode.id, setup.profile) : setup.profile;
+    const controller = this.controllerFor(kit, { ...base, ...Object.fromEntries(knobs) });
     const state = controller.initialState({ seed, rules: setup.ruleSet, rigged: true });
     const playthrough = new Playthrough(controller, kit.scenario, state, resolve);
     const grants = [...scenario.chips, ...scenario.products].map((name) => ({
@@ -137,7 +146,8 @@ export class ScenarioRunner {
     const key = game.id + JSON.stringify(profile);
     let controller = this.controllers.get(key);
     if (!controller) {
-      const [problem] = profileProblems([game], this.keys, profile);
+      const { [MODE_KEY]: _mode, ...values } = profile;
+      const [problem] = profileProblems([game], this.keys, values);
       if (problem) throw malformed(problem.message);
       if (this.controllers.size >= CONTROLLERS_KEPT) this.controllers.clear();
       controller = game.controller(this.catalog, profile);

@@ -1,8 +1,8 @@
-import { type ProfileKeys, profileKeys, resolveProfile } from "@boxman/engine";
+import { type ProfileKeys, type Profiles, profileKeys, resolveProfile } from "@boxman/engine";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import { isClash } from "../../database/store.ts";
-import type { Profiles, Release } from "../../releases/release.ts";
+import type { Release } from "../../releases/release.ts";
 import { digest, type EditableReleases } from "../editable-releases.ts";
 import { type FieldValue, fieldPath } from "../editing/index.ts";
 

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { PRODUCT_KINDS, RARITIES } from "../catalog/kinds.ts";
+import { face } from "../catalog/row-schemas.ts";
+import { describeIssues } from "../issues.ts";
+import { profileSchema } from "../profile/profile.ts";
+import { BoxmanError } from "../refusal.ts";
+import { didYouMean } from "../suggest.ts";
+import { idInPack, isModeId } from "./mode-id.ts";
+
+const name = z.string().min(1).max(100);
+
+/** A filter matches the rows that have all of its fields. */
+const filterSchema = z.strictObject({
+  kind: z.enum([...PRODUCT_KINDS, "rule"]).optional(),
+  side: name.optional(),
+  rarity: z.enum(RARITIES).optional(),
+  tag: name.optional(),
+  pack: name.optional(),
+});
+export type RowFilter = z.output<typeof filterSchema>;
+
+const filterFields = Object.keys(filterSchema.shape).join(", ");
+const selectors = z
+  .array(z.union([name, filterSchema], `give an id, or a filter by ${filterFields}, such as {"kind": "consumable"}`))
+  .max(500)
+  .default([]);
+const poolSchema = z.strictObject({ only: selectors, remove: selectors, add: selectors });
+
+const { knobs: _knobs, mode: _mode, ...modeFace } = face;
+
+const modeDefSchema = z.strictObject({
+  ...modeFace,
+  /** Modes that have the same group are listed together, under it. */
+  group: face.name.optional(),
+  /** Names a profile, or another mode by its id. */
+  extends: name.default("standard"),
+  changes: profileSchema.default({}),
+  /** A player starts with these products, in this order, after those of the mode that this one extends. */
+  start: z.array(name).max(24).default([]),
+  pool: poolSchema.prefault({}),
+});
+
+/** A mode is a named way to play a run. Its id is `pack/name`, and so is every other id in it. */
+export type ModeDef = z.output<typeof modeDefSchema>;
+
+/** Checks the shape of a mode. What it names is checked when it is resolved, among the packs that it is played with. */
+export function admitMode(row: unknown): ModeDef {
+  const parsed = modeDefSchema.safeParse(row);
+  if (!parsed.success) {
+    const [unknown] = parsed.error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []));
+    const hint = unknown ? didYouMean(unknown, Object.keys({ ...modeDefSchema.shape, ...poolSchema.shape })) : "";
+    throw new BoxmanError("INVALID_MODE", `${describeIssues(parsed.error)}.${hint}`);
+  }
+  return parsed.data;
+}
+
+/**
+ * Writes a mode's ids in full, so that a pack which is added later cannot change what they mean. `siblings` has the ids
+ * of its pack's modes.
+ */
+export function withFullIds(def: ModeDef, siblings: readonly string[]): ModeDef {
+  const inPack = (given: string): string => idInPack(def.id.slice(0, def.id.indexOf("/")), given);
+  const fullKey = (key: string): string => (key.startsWith(`${def.game}.`) || !key.includes(".") ? key : inPack(key));
+  const full = (list: ModeDef["pool"]["only"]): typeof list =>
+    list.map((each) => (typeof each === "string" ? inPack(each) : each));
+  // A mode may have the name of the profile that it extends.
+  const sibling = inPack(def.extends);
+  const extendsMode = isModeId(def.extends) || (sibling !== def.id && siblings.includes(sibling));
+  return {
+    ...def,
+    extends: extendsMode ? sibling : def.extends,
+    changes: Object.fromEntries(Object.entries(def.changes).map(([key, value]) => [fullKey(key), value])),
+    start: def.start.map(inPack),
+    pool: { only: full(def.pool.only), remove: full(def.pool.remove), add: full(def.pool.add) },
+  };
+}
