@@ -6,6 +6,8 @@ export default {
   poweredByHeader: false,
   // Every browser gets a page's title with the page. Streamed after it, a screen reader would announce none.
   htmlLimitedBots: /./,
+  // A page has no icon for a moment during a navigation, and a browser then asks for one at this address.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   images: { unoptimized: true },
   // `npm run typecheck` does this, once.
   typescript: { ignoreBuildErrors: true },
