@@ -257,11 +257,12 @@ test("an import goes to the profile that its file names, or to each profile that
   await page.getByText("This file is for hard, but you are importing it into easy.").waitFor();
 
   const rows = [
-    ["key", "easy", "hard"],
-    [KEY, 80, 20],
+    ["key", "easy", "standard", "hard"],
+    [KEY, 80, 50, 20],
   ];
   await choose("all.xlsx", Buffer.from(await workbookOf(rows)));
   await button("Apply 2 changes").click();
+  await page.getByText("Made 2 changes to easy, hard.").waitFor();
   await expect.poll(() => fieldsOf(draft)).toEqual({ [at("easy")]: 80, [at("hard")]: 20 });
   await saved(page);
 });

@@ -49,21 +49,17 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
   const isOfSeveral = parts.length > 1;
   const meant = isOfSeveral ? undefined : (parts[0]?.profile ?? profileNamedBy(file?.name ?? "", names.profiles));
   const profile = chosen ?? names.profiles.find((name) => name === meant) ?? first;
-  const targets = parts.map((part) => ({
-    into: isOfSeveral ? (part.profile as string) : profile,
-    values: part.values,
-  }));
-  const changes: Fields = Object.assign(
-    {},
-    ...targets.map(({ into, values }) =>
-      valueFields(workspace, into, changesTo(keys, profileOf(workspace, into), values)),
-    ),
-  );
+  const targets = parts.map((part) => {
+    const into = isOfSeveral ? (part.profile as string) : profile;
+    return { into, fields: valueFields(workspace, into, changesTo(keys, profileOf(workspace, into), part.values)) };
+  });
+  const changes: Fields = Object.assign({}, ...targets.map(({ fields }) => fields));
   const into = isOfSeveral ? targets.map((target) => target.into).join(", ") : profile;
   const count = Object.keys(changes).length;
   const apply = (): void => {
     workspace.set(changes);
-    toast(`Made ${counted(count, "change")} to ${into}.`, "good");
+    const changed = targets.filter(({ fields }) => Object.keys(fields).length > 0).map((target) => target.into);
+    toast(`Made ${counted(count, "change")} to ${changed.join(", ")}.`, "good");
   };
   return (
     <FormDialog
