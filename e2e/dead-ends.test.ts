@@ -20,7 +20,7 @@ afterEach(async () => expect(await site.clear()).toEqual([]));
 afterAll(() => site.stop());
 
 const shop = findShop();
-const LONG_NAME = "Wilhelmina Featherstonehaugh III";
+const LONG_NAME = "WILHELMINA WOMERSLEY-MOWBRAY III";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const spot = (page: Page, betId: string) => page.locator(`[data-bet="${betId}"]`);
@@ -34,15 +34,14 @@ async function arrive(host: Page, name: string): Promise<Page> {
   return guest;
 }
 
-/** Lists the texts that end in an ellipsis because they do not fit. */
+/** Lists the texts that do not fit: those that end in an ellipsis, and those that spill out of a dialog. */
 function cutOff(page: Page): Promise<string[]> {
-  return page
-    .locator("body *")
-    .evaluateAll((all) =>
-      all
-        .filter((each) => getComputedStyle(each).textOverflow === "ellipsis" && each.scrollWidth > each.clientWidth)
-        .map(({ textContent }) => textContent),
-    );
+  return page.locator("body *").evaluateAll((all) =>
+    all
+      .filter((each) => each.role === "dialog" || getComputedStyle(each).textOverflow === "ellipsis")
+      .filter((each) => each.scrollWidth > each.clientWidth)
+      .map(({ textContent }) => textContent),
+  );
 }
 
 test("an exact bet can be typed at both games, and one out of range is not made", async () => {

@@ -36,7 +36,8 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 async function pressTwice(page: Page, control: Locator): Promise<void> {
   await control.click({ trial: true });
   const box = await control.boundingBox();
-  const point = { x: box.x + 0.85 * box.width, y: box.y + box.height / 2 };
+  // The point is off centre, where the next control lands when a centred list closes up.
+  const point = { x: box.x + 0.85 * box.width, y: box.y + 0.75 * box.height };
   const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   const input = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
