@@ -1,6 +1,7 @@
 import { writeArchive } from "@boxman/packs/archive";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { png, svg } from "../packages/packs/test/pictures.ts";
 import { chip, chipPath, draftWith, SHORT_RUN, ship } from "../packages/server/test/designing.ts";
 import { Visitor } from "../packages/server/test/visitor.ts";
 import { workbookOf } from "../packages/server/test/workbook.ts";
@@ -284,4 +285,29 @@ test("no knob's label is cut off at 1280 px", async () => {
   }
   // The browser logs each refused request, and the tests above expect some.
   expect(site.errors.filter((error) => !error.includes("status of 409"))).toEqual([]);
+});
+
+test("a designer's picture is scaled down, shown on the card, and replaced without a leftover", async () => {
+  const draft = await open("editor", { [chipPath("painted")]: chip("painted") });
+  const face = page.getByRole("region", { name: "Face", exact: true });
+  const upload = (name, mimeType, content) =>
+    face.locator("input[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+  const width = () =>
+    face
+      .locator(".card-art img")
+      .last()
+      .evaluate((image: HTMLImageElement) => image.naturalWidth);
+  const pictures = async () => Object.keys(await fieldsOf(draft)).filter((path) => path.includes(":art/"));
+
+  await upload("notes.png", "image/png", "not a picture");
+  await face.getByText("notes.png is damaged").waitFor();
+  await upload("photo.png", "image/png", png(3000, 2000));
+  await expect.poll(width, { timeout: 30_000 }).toBe(512);
+  expect(await pictures()).toEqual(["file:house-craps:art/painted.webp"]);
+  await upload("drawing.svg", "image/svg+xml", svg());
+  await expect.poll(width, { timeout: 30_000 }).toBe(9);
+  expect(await pictures()).toEqual(["file:house-craps:art/painted.svg"]);
+  await seam(page, "Row", "Passes").waitFor();
+  await page.getByRole("link", { name: "painted.svg" }).click();
+  await page.getByRole("img", { name: "art/painted.svg" }).waitFor();
 });

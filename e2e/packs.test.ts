@@ -89,7 +89,14 @@ it("a pack published with a key from the page can be found, read, tried and yank
 
 it("nothing that a pack says or shows can run script in a page", async () => {
   const markup = "<img src=x onerror=window.ran=1>";
-  const row = JSON.stringify({ id: "markup", name: markup, text: markup, side: "bettor", copies: "left" } as const);
+  const row = JSON.stringify({
+    id: "markup",
+    name: markup,
+    text: markup,
+    side: "bettor",
+    copies: "left",
+    art: "art/a.svg",
+  } as const);
   const files = {
     "pack.json": JSON.stringify({
       name: "markup",
@@ -125,12 +132,17 @@ it("nothing that a pack says or shows can run script in a page", async () => {
   await page.getByRole("button", { name: "Try it" }).click();
   await page.locator(".card-name").getByText(markup).first().waitFor();
   expect(await page.locator("img[src=x]").count()).toBe(0);
+  const art = page.locator(".card-art img").first();
+  await expect.poll(() => art.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(9);
+  const artAddress = (await art.getAttribute("src")) as string;
   expect(await page.evaluate("window.ran")).toBeUndefined();
   expect(site.errors).toEqual([]);
 
-  await page.goto("/api/packs/markup/1.0.0/files/art%2Fa.svg");
-  expect(await page.evaluate("window.ran")).toBeUndefined();
-  expect(site.errors.splice(0).join()).toMatch(/sandboxed/);
+  for (const address of ["/api/packs/markup/1.0.0/files/art%2Fa.svg", artAddress]) {
+    await page.goto(address);
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+    expect(site.errors.splice(0).join()).toMatch(/sandboxed/);
+  }
 });
 
 it("staff can take a whole pack down from the console, and the audit log shows it", async () => {

@@ -17,4 +17,6 @@ export interface CompiledPack extends CatalogRows {
   readonly bundle: string;
   /** Maps the id of each product, rule and mode to the path of its file. */
   readonly files: Readonly<Record<string, string>>;
+  /** Maps the name of each picture that a card shows to the path of its file. It is absent if no card has art. */
+  readonly pictures?: Readonly<Record<string, string>>;
 }

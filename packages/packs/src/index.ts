@@ -1,5 +1,6 @@
 // This entry point has what is needed to hold and play packs. The compiler, the validator and the archive code are slow
 // to import, so each has an entry point of its own.
+export * from "./art.ts";
 export * from "./compiled.ts";
 export * from "./load.ts";
 export * from "./order.ts";

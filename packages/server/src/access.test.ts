@@ -104,6 +104,7 @@ const OPEN = [
   ...["", "/:name", "/:name/:version", "/:name/:version/archive", "/:name/:version/files/:path"].map(
     (path) => `GET /api/packs${path}: anyone`,
   ),
+  "GET /api/art/:name: anyone",
   "GET /boxman.tgz: anyone",
   "GET /boxman-sdk.tgz: anyone",
   "POST /api/packs: player",

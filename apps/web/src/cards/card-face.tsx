@@ -2,6 +2,7 @@ import type { Card } from "@boxman/engine";
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { GameIcon } from "#ui/game-icon.tsx";
+import { CardArt } from "./card-art.tsx";
 
 const KIND_ICONS = { core: "crown", permanent: "token", consumable: "ticket", financial: "bank" };
 const FIGURE = /([+−×]?\d+(?:[,.:]\d+)*[%×]?)/;
@@ -48,9 +49,11 @@ export function CardFace({ card, size = "full", className }: CardFaceProps): Rea
     >
       <span className="card-frame">
         <span className="card-art">
-          <span className="card-token">
-            <GameIcon name={card.icon ?? KIND_ICONS[card.kind]} />
-          </span>
+          <CardArt art={card.art} className="size-full rounded-[inherit]">
+            <span className="card-token">
+              <GameIcon name={card.icon ?? KIND_ICONS[card.kind]} />
+            </span>
+          </CardArt>
         </span>
         <span className="card-name">{card.name}</span>
         {size === "full" && (

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { didYouMean } from "@boxman/engine";
 import ts from "typescript";
 import { ICON_NAMES } from "../../generated/icons.ts";
@@ -5,8 +6,8 @@ import { resolveImport } from "../compile/bundle.ts";
 import { lineOfField } from "../compile/rows.ts";
 import type { CompiledPack } from "../compiled.ts";
 import { type PackProblem, warning } from "../problem.ts";
-import { contentKind, folderOf, MANIFEST_FILE, PACK_FOLDERS, whereFilesGo } from "../source/layout.ts";
-import { type PackSource, pathsOf, productPaths } from "../source/source.ts";
+import { contentKind, folderOf, MANIFEST_FILE, PACK_FOLDERS, README_FILE, whereFilesGo } from "../source/layout.ts";
+import { contentPaths, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 
 const ICONS = new Set(ICON_NAMES);
 const NAMED_PRODUCT = /^(?:export\s+)?(?:const|let)\s+(\w+)\s*=\s*define[A-Z]\w*\(/gm;
@@ -14,7 +15,12 @@ const NAMED_PRODUCT = /^(?:export\s+)?(?:const|let)\s+(\w+)\s*=\s*define[A-Z]\w*
 /** Finds what a pack may hold but its author probably meant otherwise: content that no table would ever show. */
 export function packWarnings(source: PackSource, pack: CompiledPack): PackProblem[] {
   const used = usedFiles(source);
-  const found = [...unusedFiles(source, used), ...unusedProducts(source, used), ...unknownIcons(source, pack)];
+  const found = [
+    ...unusedFiles(source, used),
+    ...unusedProducts(source, used),
+    ...unknownIcons(source, pack),
+    ...unusedPictures(source, pack),
+  ];
   if (Object.keys(pack.files).length > 0) return found;
   return [...found, warning("EMPTY_PACK", MANIFEST_FILE, "The pack has no products, rules or modes.")];
 }
@@ -57,6 +63,16 @@ function unusedProducts(source: PackSource, used: ReadonlySet<string>): PackProb
     const message = `${unused[1]} is not in the pack. Make each product the default export of a file of its own.`;
     return [{ ...warning("UNUSED_PRODUCT", path, message), line: text.slice(0, unused.index).split("\n").length }];
   });
+}
+
+/** Finds the pictures that are neither on a card nor, by their file's name, in the README. */
+function unusedPictures(source: PackSource, { pictures = {} }: CompiledPack): PackProblem[] {
+  const shown = new Set(Object.values(pictures).map((path) => source[path]));
+  const readme = source[README_FILE] ?? "";
+  const inReadme = (name: string): boolean => readme.includes(name) || readme.includes(encodeURI(name));
+  return contentPaths(source, "pictures")
+    .filter((path) => !shown.has(source[path]) && !inReadme(posix.basename(path)))
+    .map((path) => warning("UNUSED_FILE", path, `No card shows this picture. Give a row \`art: "${path}"\`.`));
 }
 
 function unknownIcons(source: PackSource, { products, rules, modes = [], files }: CompiledPack): PackProblem[] {

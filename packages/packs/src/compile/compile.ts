@@ -9,6 +9,7 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE, whereFilesGo } from "../source/layout.ts";
 import { type Manifest, readManifest } from "../source/manifest.ts";
 import { normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
+import { attachArt } from "./art.ts";
 import { type Bundle, bundlePack, missingImport } from "./bundle.ts";
 import { nestingProblems } from "./nesting.ts";
 import { admitRows, lineOfField } from "./rows.ts";
@@ -53,8 +54,9 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
   }
 
   const { problems, ...rows } = admitRows(game, manifest.name, source, exported);
-  if (problems.length > 0) return failed(problems);
-  const contents = JSON.stringify({ abi: PACK_ABI, manifest, bundle: bundle.code, ...rows });
+  const art = attachArt(rows, source);
+  if (problems.length + art.problems.length > 0) return failed([...problems, ...art.problems]);
+  const contents = JSON.stringify({ abi: PACK_ABI, manifest, bundle: bundle.code, ...art.rows });
   const hash = createHash("sha256").update(contents).update(JSON.stringify(source)).digest("hex");
   return { ok: true, pack: { hash, ...JSON.parse(contents) }, locate: bundle.locate };
 }

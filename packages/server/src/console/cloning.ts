@@ -2,10 +2,11 @@ import { posix } from "node:path";
 import { BoxmanError } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
 import type { EditableRelease } from "./editable-releases.ts";
+import { artPath, withArt } from "./editing/index.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
 
-/** Copies a product's or rule's file under a new id and name, along with the shared code that it imports. */
+/** Copies a product's or rule's file under a new id and name, along with its picture and the shared code that it imports. */
 export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
   const found = editable.packs.find(({ pack }) => Object.hasOwn(pack.files, original));
   const row = [...editable.rows.products, ...editable.rows.rules].find((each) => each.id === original);
@@ -28,7 +29,11 @@ export function cloneFiles(editable: EditableRelease, original: string, id: stri
 
   const localId = original.slice(original.indexOf("/") + 1);
   const text = withField(withField(found.source[from] as string, "id", localId, id), "name", row.name, name);
-  copy(from, `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`, text);
+  const to = `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`;
+  const picture = row.art && found.pack.pictures?.[posix.basename(row.art)];
+  const ownPicture = picture && artPath(id, posix.extname(picture).slice(1));
+  copy(from, to, ownPicture ? withArt(text, ownPicture) : text);
+  if (picture && ownPicture) files[ownPicture] = found.source[picture] as string;
   return files;
 }
 

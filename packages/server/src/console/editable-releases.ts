@@ -13,6 +13,7 @@ import {
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
+import { storePictures } from "../releases/bundles.ts";
 import type { Release } from "../releases/release.ts";
 import {
   consolePack,
@@ -73,7 +74,11 @@ export class EditableReleases {
     this.games = core.games.map((kit) => kit.game);
     this.partialPacks = new LRUCache({
       ...KEPT,
-      fetchMethod: (_key, _stale, { context }) => thread.call("compileValidFiles", context),
+      fetchMethod: async (_key, _stale, { context }) => {
+        const partial = await thread.call("compileValidFiles", context);
+        if (partial.pack) await storePictures(core.db, partial.pack, partial.source);
+        return partial;
+      },
     });
   }
 

@@ -34,7 +34,7 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
   const editables = new EditableReleases(core, thread);
   await offerUpgrade(core, editables);
   const drafts = new Drafts(core, editables);
-  const validation = new Validation(editables, checker);
+  const validation = new Validation(core.db, editables, checker);
   return {
     lab,
     thread,

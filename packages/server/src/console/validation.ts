@@ -10,6 +10,8 @@ import {
 import { type CompiledPack, orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
 import type { Checker } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
+import type { Database } from "../database/store.ts";
+import { storePictures } from "../releases/bundles.ts";
 import { checkKeys } from "./check-keys.ts";
 import {
   assertReleaseFits,
@@ -43,6 +45,7 @@ const OBSTACLES_SHOWN = 100;
 
 /** Runs the validator on drafts and on their files. */
 export class Validation {
+  private readonly db: Database;
   private readonly editables: EditableReleases;
   private readonly checker: Checker;
   /**
@@ -56,7 +59,8 @@ export class Validation {
     fetchMethod: (editable) => this.examine(editable),
   });
 
-  constructor(editables: EditableReleases, checker: Checker) {
+  constructor(db: Database, editables: EditableReleases, checker: Checker) {
+    this.db = db;
     this.editables = editables;
     this.checker = checker;
   }
@@ -85,6 +89,8 @@ export class Validation {
     const only = [...new Set([file, ...scenariosFor(file, source)])];
     const options = { only, beside: besides(editable, pack), profiles: await ownNumbers(editable, pack) };
     const { problems, scenarios: passed, pack: compiled } = await this.checker.check(source, options);
+    // The editor shows the row's card at once, perhaps before the draft has been compiled with its new picture.
+    if (compiled) await storePictures(this.db, compiled, source);
     const rows = compiled ? [...compiled.products, ...compiled.rules] : [];
     return { problems, scenariosPassed: passed, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
   }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { writeArchive } from "@boxman/packs/archive";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { png } from "../../../packs/test/pictures.ts";
 import { newPlace, POSTGRES } from "../../test/place.ts";
 import { playOut } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
@@ -18,8 +19,9 @@ beforeAll(async () => {
   await playOut(ann, await ann.open({ mode: "run", seed: "2027-01-02T03:04:05.000Z" }));
   const archive = writeArchive({
     "pack.json": '{"name": "plain", "version": "1.0.0", "game": "craps"}',
+    "art/a.png": png(8).toString("base64"),
     "chips/plain.ts": `import { boost, defineChip } from "@boxman/sdk";
-      export default defineChip({ id: "plain", name: "Plain", side: "bettor", text: "Wins pay more.",
+      export default defineChip({ id: "plain", name: "Plain", side: "bettor", text: "Wins pay more.", art: "art/a.png",
         onPostResolve: (events) => events.map((event) => boost(event, 10)) });`,
   });
   await ann.ok("POST", "/api/packs", { body: archive });
@@ -58,6 +60,8 @@ it.each(POSTGRES ? ["SQLite", "PostgreSQL"] : ["SQLite"])("restores every value 
     // SQLite compares times as text, so one that only reads back the same is not enough.
     const { createdAt } = await server.services.db.user.findFirstOrThrow();
     expect(await store.db.user.count({ where: { createdAt } })).toBe(1);
+    const { picture } = await store.db.bundlePicture.findFirstOrThrow({ include: { picture: true } });
+    expect(Buffer.from(picture.bytes)).toEqual(png(8));
   } finally {
     await store.close();
   }

@@ -16,6 +16,8 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
   verification: ["id"],
   apikey: ["id"],
   bundle: ["hash"],
+  picture: ["name"],
+  bundlePicture: ["pictureName", "bundleHash"],
   release: ["id"],
   publication: ["number"],
   benching: ["productId"],
@@ -35,7 +37,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
 };
 
 export const MODELS = Object.keys(KEYS) as Model[];
-const LARGE_ROWS: readonly Model[] = ["bundle", "release", "packVersion", "draftField", "job"];
+const LARGE_ROWS: readonly Model[] = ["bundle", "picture", "release", "packVersion", "draftField", "job"];
 /** This keeps a statement well within both databases' limits on parameters. */
 const ROWS_PER_INSERT = 200;
 

@@ -1,3 +1,4 @@
+import { readArchive } from "@boxman/packs/archive";
 import { type Database, isClash } from "../database/store.ts";
 import { refusalFor } from "../refusals.ts";
 import type { ExamplePack } from "./example-pack.ts";
@@ -24,8 +25,9 @@ export async function seedExamples(
     await db.user
       .upsert({ where: { id: OWNER.id }, create: { ...OWNER, accounts: { create: ACCOUNT } }, update: {} })
       .catch(unlessRaced);
+    const bytes = Buffer.from(archive, "base64");
     await publisher
-      .store(OWNER, pack, new Uint8Array(Buffer.from(archive, "base64")), report, "approved")
+      .store(OWNER, pack, { source: readArchive(bytes), archive: bytes }, report, "approved")
       .catch(unlessRaced);
   }
 }

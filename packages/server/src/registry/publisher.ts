@@ -6,6 +6,7 @@ import type { User } from "../accounts/roles.ts";
 import { isReservedPack } from "../console/editing/index.ts";
 import type { Core } from "../core.ts";
 import { isClash, type Rows, type Transaction } from "../database/store.ts";
+import { insertBundle, storePictures } from "../releases/bundles.ts";
 import { searchWords } from "./gallery.ts";
 import { mayManage, noSuchPack, type VersionName, type Versions } from "./versions.ts";
 
@@ -60,8 +61,9 @@ export class Publisher {
     });
   }
 
-  private async admit(user: User, { source, archive }: Repacked): Promise<Published> {
+  private async admit(user: User, upload: Repacked): Promise<Published> {
     const { db, builtIn, site } = this.core;
+    const { source } = upload;
     const manifest = readManifest(source);
     const { name, version } = manifest;
     await this.assertMayPublish(db, user, manifest);
@@ -71,8 +73,7 @@ export class Publisher {
       const lines = [`${name} ${version} did not pass the check:`, ...problems.map(describeProblem)];
       throw new BoxmanError("INVALID_PACK", lines.join("\n"));
     }
-    const store = (): Promise<void> =>
-      this.store(user, pack, new Uint8Array(archive), JSON.stringify({ problems, scenarios }));
+    const store = (): Promise<void> => this.store(user, pack, upload, JSON.stringify({ problems, scenarios }));
     // Two people can both get this far with the same new name. On the retry, the second is told that it is taken.
     await store().catch((error) => (isClash(error) ? store() : Promise.reject(error)));
     return { name, version, hash: pack.hash, url: `${site.url}/packs/${name}?version=${version}` };
@@ -82,7 +83,7 @@ export class Publisher {
   async store(
     user: Pick<User, "id">,
     pack: CompiledPack,
-    archive: Uint8Array<ArrayBuffer>,
+    upload: Repacked,
     report: string,
     review?: Rows.Review,
   ): Promise<void> {
@@ -93,11 +94,13 @@ export class Publisher {
     const searchText = searchWords([name, description, ...rows, ...tags].join(" "))
       .join(" ")
       .slice(0, LONGEST_SEARCH_TEXT);
+    const archive = new Uint8Array(upload.archive);
+    await storePictures(this.core.db, pack, upload.source);
     await this.core.db.$transaction(async (tx) => {
       const owned = await this.assertMayPublish(tx, user, manifest);
       if (!owned) await tx.pack.create({ data: { name, ownerId: user.id } });
       // The archive already holds the source. A second copy as JSON could be 48 MB, and writing it would stall every table.
-      await this.core.releases.storeBundle(pack, {}, tx);
+      await insertBundle(tx, pack, {});
       await tx.packVersion.create({
         data: { packName: name, version, bundleHash: hash, game, description, searchText, report, review, archive },
         select: { version: true },

@@ -1,21 +1,11 @@
-import { extname } from "node:path";
-import { archiveName, PACK_LIMITS } from "@boxman/packs";
+import { archiveName, PACK_LIMITS, pictureType } from "@boxman/packs";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { readBody } from "../http/body.ts";
 import { type Route, route } from "../http/route.ts";
+import { artRoute } from "./art.ts";
 import { searchSchema } from "./gallery.ts";
 import { versionSchema } from "./versions.ts";
-
-/** Everything else is sent as plain text. An SVG can hold script, which the API's sandboxing policy keeps from running. */
-const IMAGE_TYPES = new Map([
-  [".png", "image/png"],
-  [".jpg", "image/jpeg"],
-  [".jpeg", "image/jpeg"],
-  [".gif", "image/gif"],
-  [".webp", "image/webp"],
-  [".svg", "image/svg+xml"],
-]);
 
 /** A version never changes but it can be withdrawn, so no proxy may keep it, and a browser only for a minute. */
 function fileAnswer(type: string, bytes: Uint8Array): Response {
@@ -92,7 +82,9 @@ export const registryRoutes: readonly Route[] = [
     answer: "*/*",
     async handle({ registry, params: { path, ...named }, identify }) {
       const bytes = await registry.gallery.file(named, path, identify);
-      return fileAnswer(IMAGE_TYPES.get(extname(path)) ?? "text/plain; charset=utf-8", bytes);
+      // An SVG can hold script, which the API's sandboxing policy keeps from running.
+      return fileAnswer(pictureType(path) ?? "text/plain; charset=utf-8", bytes);
     },
   }),
+  artRoute,
 ];

@@ -4,7 +4,7 @@ import { type CompiledPack, latestVersion, type Manifest, newestFirst, packNameS
 import { z } from "zod";
 import { hasRole, type User } from "../accounts/roles.ts";
 import type { Core } from "../core.ts";
-import type { Prisma } from "../database/store.ts";
+import type { Database, Prisma } from "../database/store.ts";
 
 export const versionSchema = z.object({ name: packNameSchema, version: z.string().regex(/^[\w.-]{1,64}$/) });
 export type VersionName = z.output<typeof versionSchema>;
@@ -34,6 +34,15 @@ export function isWithdrawn({ yankedAt, review, pack }: ListedVersion): boolean 
 /** Says whether a user may yank a version, and read it once it is withdrawn. */
 export function mayManage(user: User | null, { pack }: ListedVersion): boolean {
   return hasRole(user, "designer") || user?.id === pack.owner.id;
+}
+
+/** Returns the hash of every bundle that a published release has held. */
+export async function bundlesEverLive(db: Database): Promise<Set<string>> {
+  const releases = await db.release.findMany({
+    where: { publications: { some: {} } },
+    select: { bundles: true },
+  });
+  return new Set(releases.flatMap(({ bundles }) => JSON.parse(bundles) as string[]));
 }
 
 /** Finds out who is asking. It is called only when the answer matters, since it reads the database. */
@@ -95,8 +104,7 @@ export class Versions {
     }));
     for (const row of await db.packVersion.findMany({ where: { OR: named }, ...LISTED })) {
       if (!isWithdrawn(row)) continue;
-      const live = await db.publication.count({ where: { release: { bundles: { contains: row.bundleHash } } } });
-      if (live === 0 && !mayManage(await identify(), row)) throw withdrawn(row);
+      if (!(await bundlesEverLive(db)).has(row.bundleHash) && !mayManage(await identify(), row)) throw withdrawn(row);
     }
   }
 

@@ -19,6 +19,7 @@ import { audit } from "../accounts/audit.ts";
 import { newerData } from "../database/migrate.ts";
 import { type Database, isClash, type Rows, type Transaction } from "../database/store.ts";
 import { refusalFor } from "../refusals.ts";
+import { insertBundle, storePictures } from "./bundles.ts";
 import { type BuiltIn, DEFAULT_PROFILE, Release } from "./release.ts";
 
 export interface PublishRequest {
@@ -78,12 +79,12 @@ export class Releases {
     return this.loaded.forceFetch(id);
   }
 
-  async storeBundle(pack: CompiledPack, source: PackSource, tx: Transaction = this.db): Promise<void> {
-    const { hash, abi, manifest } = pack;
-    if (await tx.bundle.count({ where: { hash } })) return;
-    const { name, version } = manifest;
-    const create = { hash, name, version, abi, content: JSON.stringify(pack), source: JSON.stringify(source) };
-    await tx.bundle.upsert({ where: { hash }, create, update: { abi }, select: { hash: true } });
+  async storeBundle(pack: CompiledPack, source: PackSource): Promise<void> {
+    await storePictures(this.db, pack, source);
+    await insertBundle(this.db, pack, source).catch((error) => {
+      // Another request or process has just stored the same bundle.
+      if (!isClash(error)) throw error;
+    });
   }
 
   async pack(hash: string): Promise<CompiledPack> {

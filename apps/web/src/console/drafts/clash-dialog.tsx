@@ -1,10 +1,11 @@
-import { type FieldValue, fieldAt, knobText } from "@boxman/server/editing";
+import { type FieldValue, fieldAt, knobText, pictureType } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { useStore } from "#ui/store.ts";
 import { Code } from "../parts/code.tsx";
 import { firstClick } from "../parts/controls.tsx";
+import { PictureFile } from "../parts/picture-file.tsx";
 import type { Clash } from "../workspace/draft-session.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
@@ -52,7 +53,11 @@ export function ClashDialog(): ReactNode {
       <h3 className="border-b px-3 py-2 font-medium">{title}</h3>
       <div className="flex-1">
         {field.kind === "file" && value !== null ? (
-          <Code label={`${title}: text`} text={String(value)} />
+          pictureType(field.file) ? (
+            <PictureFile file={field.file} content={String(value)} />
+          ) : (
+            <Code label={`${title}: text`} text={String(value)} />
+          )
         ) : (
           <p className={whole ? "p-3" : "truncate p-3 font-semibold text-xl"}>
             {whole ? whole[keep] : knob ? knobText(knob, value ?? knob.default) : String(value ?? "Removed")}

@@ -1,6 +1,6 @@
 "use client";
 
-import { consolePack, fieldPath, filesIn, isConsolePack } from "@boxman/server/editing";
+import { consolePack, fieldPath, filesIn, isConsolePack, pictureType } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Code, Copy, Download, Plus, Trash2 } from "lucide-react";
@@ -13,6 +13,7 @@ import { setParams, useParam } from "#ui/use-param.ts";
 import { Picker } from "../parts/controls.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page } from "../parts/page.tsx";
+import { PictureFile } from "../parts/picture-file.tsx";
 import { splitPack } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { DeleteDialog, DeletedFiles } from "./deleted-files.tsx";
@@ -65,7 +66,7 @@ export function EditorPage(): ReactNode {
   const files = games
     .flatMap(({ id }) => Object.keys(filesIn(fields, consolePack(id))).map((file) => `${consolePack(id)}/${file}`))
     .toSorted();
-  const [address, setAddress] = useParam("file", files[0]);
+  const [address, setAddress] = useParam("file", files.find((each) => !pictureType(each)) ?? files[0]);
   const [asked] = useParam("dialog");
   const [dialog, setDialog] = useState("");
   useEffect(() => {
@@ -89,9 +90,12 @@ export function EditorPage(): ReactNode {
   const written = games.filter(({ id }) => files.some((each) => each.startsWith(`${consolePack(id)}/`)));
   const close = (): void => setDialog("");
 
-  const editor = (text: string): ReactNode => (
-    <FileEditor key={address} {...{ game, pack, file, text, row, editable }} />
-  );
+  const editor = (text: string): ReactNode =>
+    pictureType(file) ? (
+      <PictureFile file={file} content={text} />
+    ) : (
+      <FileEditor key={address} {...{ game, pack, file, text, row, editable }} />
+    );
   const create = (
     <Button variant="primary" onClick={() => setDialog("new")}>
       <Plus /> New product

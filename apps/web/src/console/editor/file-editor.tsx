@@ -12,6 +12,7 @@ import { RowName } from "../parts/row-name.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { isProduct, type Row } from "../workspace/values.ts";
 import { type GameInfo, useWorkspace } from "../workspace/workspace.ts";
+import { ArtUpload } from "./art-upload.tsx";
 import { Checklist, type FileProblem } from "./checklist.tsx";
 import type { EditorHandle } from "./code-editor.tsx";
 import { RuleForm, ruleIn } from "./rule-form.tsx";
@@ -131,6 +132,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
           <section aria-label="Face" className="grid justify-items-center gap-2 bg-surface">
             <Face row={lastRow.current} fields={fields} profile={DEFAULT_PROFILE} />
             {row && <RowName id={row.id} />}
+            {editable && <ArtUpload pack={pack} file={file} row={lastRow.current} />}
           </section>
         )}
         {editable ? (

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { GameIcon } from "#ui/game-icon.tsx";
+import { CardIcon } from "#cards/card-art.tsx";
 import { isProduct, type Row } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
@@ -8,7 +8,7 @@ export function RowIcon({ row }: { readonly row: Row | undefined }): ReactNode {
   const product = row && isProduct(row);
   return (
     <span className="flex text-base" style={{ color: `var(--${product ? row.rarity : "muted"})` }}>
-      <GameIcon name={row?.icon ?? (product ? "token" : "scroll-unfurled")} />
+      <CardIcon card={row} otherwise={product ? "token" : "scroll-unfurled"} />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { RuleCard } from "@boxman/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { CardArt } from "#cards/card-art.tsx";
 import { CardText } from "#cards/card-face.tsx";
 import { GameIcon } from "#ui/game-icon.tsx";
 
@@ -26,7 +27,9 @@ export function RuleFace({ rule, heading, coming }: RuleFaceProps): ReactNode {
           coming ? "bg-raised text-muted" : "bg-ruby text-ivory",
         )}
       >
-        <GameIcon name={rule.icon ?? "imp-laugh"} />
+        <CardArt art={rule.art} className="size-full rounded-control">
+          <GameIcon name={rule.icon ?? "imp-laugh"} />
+        </CardArt>
       </span>
       <div className="min-w-0">
         <p className="caption">{heading}</p>

@@ -1,6 +1,6 @@
 import type { TraceStep } from "@boxman/engine";
 import type { ReactNode } from "react";
-import { GameIcon } from "#ui/game-icon.tsx";
+import { CardIcon } from "#cards/card-art.tsx";
 import { useTable } from "../play/table-context.ts";
 
 export interface TraceLine extends Pick<TraceStep, "product" | "copied"> {
@@ -18,7 +18,7 @@ export function TraceList({ lines }: { readonly lines: readonly TraceLine[] }): 
       {lines.map(({ product, copied, change }, order) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a product can fire many times, and the list is never reordered
         <li key={order} className="flex items-center gap-1.5">
-          <GameIcon name={cardOf(product)?.icon ?? "token"} className="text-base text-brass" />
+          <CardIcon card={cardOf(product)} otherwise="token" className="text-base text-brass" />
           <span className="min-w-0 flex-1 wrap-anywhere">
             {nameOf(product)}
             {copied && ` as ${nameOf(copied)}`}

@@ -1,5 +1,13 @@
 import { BoxmanError, profileSchema } from "@boxman/engine";
-import { assertSafePath, belongsInPack, MANIFEST_FILE, PACK_LIMITS } from "@boxman/packs";
+import {
+  ART_LIMITS,
+  assertSafePath,
+  belongsInPack,
+  contentKind,
+  fileBytes,
+  MANIFEST_FILE,
+  PACK_LIMITS,
+} from "@boxman/packs";
 import type { Core } from "../../core.ts";
 import type { Transaction } from "../../database/store.ts";
 import { NOT_WITHDRAWN } from "../../registry/versions.ts";
@@ -75,7 +83,12 @@ function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, t
   assertSafePath(file);
   if (file === MANIFEST_FILE || !belongsInPack(file)) throw invalid(`${file} is not a file that can be written here.`);
   if (to !== null && typeof to !== "string") throw invalid("A file is text.");
-  if (to !== null && to.length > LONGEST_FILE) {
+  if (to === null) return;
+  if (contentKind(file) === "pictures") {
+    if (fileBytes(file, to).length <= ART_LIMITS.bytes) return;
+    throw new BoxmanError("FILE_TOO_LARGE", `A picture may be ${ART_LIMITS.bytes / 1024} KiB at most.`);
+  }
+  if (to.length > LONGEST_FILE) {
     throw new BoxmanError("FILE_TOO_LARGE", `A file may have ${LONGEST_FILE.toLocaleString("en")} characters at most.`);
   }
 }

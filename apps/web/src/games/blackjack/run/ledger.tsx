@@ -3,12 +3,12 @@ import { countOf } from "@boxman/engine";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { CardIcon } from "#cards/card-art.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Panel } from "#table/pieces/panel.tsx";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
-import { GameIcon } from "#ui/game-icon.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
 
@@ -25,10 +25,10 @@ export function HouseRules(): ReactNode {
 
 function Position({ position }: { readonly position: PositionView }): ReactNode {
   const { moves } = useBlackjack();
-  const { uid, name, icon, text, principal, roundsLeft, loan, record } = position;
+  const { uid, name, text, principal, roundsLeft, loan, record } = position;
   const row = (
     <button type="button" className="well flex w-full items-center gap-2 px-2 py-1.5 text-left hover:bg-hover">
-      <GameIcon name={icon ?? "bank"} className="text-2xl text-brass" />
+      <CardIcon card={position} otherwise="bank" className="text-2xl text-brass" />
       <span className="grid min-w-0 flex-1">
         <span className="wrap-anywhere font-display leading-tight">{name}</span>
         <span className={clsx("text-xs first-letter:uppercase", loan && roundsLeft <= 1 ? "text-bad" : "text-muted")}>

@@ -2,13 +2,13 @@ import { dueText, type RunView } from "@boxman/blackjack";
 import { countOf } from "@boxman/engine";
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { CardIcon } from "#cards/card-art.tsx";
 import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { GameIcon } from "#ui/game-icon.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
 import { LastRound } from "./last-round.tsx";
@@ -49,9 +49,9 @@ function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
   if (run?.ended || houseRules.length + positions.length === 0) return null;
   return (
     <button type="button" className="flex flex-wrap justify-center gap-1" onClick={onOpen}>
-      {houseRules.map(({ id, name, icon, silenced }) => (
+      {houseRules.map(({ id, name, silenced, ...card }) => (
         <span key={id} className={`${PILL} ${silenced ? "bg-raised line-through" : "bg-ruby text-white"}`}>
-          <GameIcon name={icon ?? "imp-laugh"} /> {name}
+          <CardIcon card={card} otherwise="imp-laugh" /> {name}
         </span>
       ))}
       {invested > 0 && <span className={`${PILL} bg-raised text-good`}>Invested {money(invested, 1e5)}</span>}

@@ -1,12 +1,12 @@
 import type { RunView } from "@boxman/craps";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { CardIcon } from "#cards/card-art.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
-import { GameIcon } from "#ui/game-icon.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { useCraps } from "../use-craps.ts";
 
@@ -31,7 +31,7 @@ function BossButton({ run }: { readonly run: RunView }): ReactNode {
         run.boss ? "bg-ruby" : "border border-line-strong border-dashed text-muted",
       )}
     >
-      <GameIcon name={boss.icon ?? "imp-laugh"} />
+      <CardIcon card={boss} otherwise="imp-laugh" />
     </button>
   );
   return (
