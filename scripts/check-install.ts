@@ -1,13 +1,15 @@
 // Installs Boxman outside the checkout, from its tarball and from its git URL, and uses it from each.
+// A modder then follows the guide with nothing but the address of the server that the tarball gave.
 // The git URL gives the last commit, so commit first. `tarball` or `git` as an argument checks only that one.
 import { match, ok, strictEqual } from "node:assert";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { blocksOf, GUIDE_SERVER } from "../apps/cli/test/guide.ts";
 import { Visitor } from "../packages/server/test/visitor.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -48,6 +50,37 @@ async function playRound(url: string): Promise<void> {
   strictEqual((await fetch(`${url}/table/${seat.id}`)).status, 200);
 }
 
+/** Runs the modder's guide in an empty folder, as it is written, but for `dev`, which never ends. */
+async function followGuide(url: string): Promise<void> {
+  const modder = new Visitor(url);
+  const account = { name: "Modder", email: "modder@example.com", password: "correct horse battery" };
+  await modder.ok("POST", "/api/auth/sign-up/email", { body: account });
+  const { key } = await modder.ok<{ key: string }>("POST", "/api/auth/api-key/create", { body: { name: "Guide" } });
+  const steps = blocksOf("docs/modders.md")
+    .filter(({ text }) => text !== "npm run dev\n")
+    .map(({ language, path, text }) => (language === "sh" ? text : `cat >${path} <<'END'\n${text}END\n`));
+  const script = `export BOXMAN_API_KEY=${key} NO_COLOR=1\n${steps.join("").replaceAll(GUIDE_SERVER, url)}`;
+  try {
+    match(run(mkdtempSync(join(scratch, "modder-")), "sh", "-ec", script), /Tests +3 passed/);
+  } finally {
+    forgetNpxInstall(url);
+  }
+  const { cards } = await modder.ok<{ cards: { id: string }[] }>("GET", "/api/packs/lucky-fours");
+  ok(cards.some(({ id }) => id === "lucky-fours/little-joe"));
+  console.log("From an empty folder, a modder installed the tool, tested a chip and published it.");
+}
+
+/** npx keeps what it installed from each address, and this address will not come again. */
+function forgetNpxInstall(url: string): void {
+  const installs = join(run(scratch, "npm", "config", "get", "cache").trim(), "_npx");
+  for (const name of existsSync(installs) ? readdirSync(installs) : []) {
+    const manifest = join(installs, name, "package.json");
+    if (existsSync(manifest) && readFileSync(manifest, "utf8").includes(`${url}/`)) {
+      rmSync(join(installs, name), { recursive: true });
+    }
+  }
+}
+
 async function check(name: string, source: string): Promise<void> {
   const folder = join(scratch, name);
   mkdirSync(folder);
@@ -57,11 +90,13 @@ async function check(name: string, source: string): Promise<void> {
     readdirSync(join(folder, "node_modules/boxman"), { recursive: true }).toSorted().join("\n");
   const before = installed();
 
-  run(folder, "npx", "--no", "boxman", "new", "my-pack");
-  ok(JSON.parse(run(folder, "npx", "--no", "boxman", "check", "my-pack", "--json")).ok);
+  const boxman = join(folder, "node_modules/.bin/boxman");
+  run(folder, boxman, "new", "my-pack", "--game", "blackjack");
+  ok(JSON.parse(run(folder, boxman, "check", "my-pack", "--json")).ok);
+  // A pack that was made with no server gets its SDK from the command itself.
+  if (name === "tarball") run(join(folder, "my-pack"), "sh", "-ec", "npm install; npm test");
 
-  // By its own path, since a signal to npx would not reach it.
-  const server = spawn(join(folder, "node_modules/.bin/boxman"), ["serve", "--port", "0", "--data", "data"], {
+  const server = spawn(boxman, ["serve", "--port", "0", "--data", "data"], {
     cwd: folder,
     env,
     stdio: ["ignore", "pipe", "inherit"],
@@ -73,6 +108,7 @@ async function check(name: string, source: string): Promise<void> {
     const url = line.split(" ").at(-1);
     await checkPages(url);
     await playRound(url);
+    if (name === "tarball") await followGuide(url);
   } finally {
     server.kill();
     await exited;

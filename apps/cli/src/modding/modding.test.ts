@@ -1,6 +1,15 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,7 +21,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { zipOf } from "../../../../packages/packs/test/zip.ts";
 import { TestServer } from "../../../../packages/server/test/test-server.ts";
 import { Visitor } from "../../../../packages/server/test/visitor.ts";
+import { gettingStarted } from "../../../web/src/gallery/getting-started.ts";
 import { BOXMAN } from "../../test/boxman-path.ts";
+import { blocksOf, GUIDE_SERVER } from "../../test/guide.ts";
 import { filesToCheck } from "./watch-folder.ts";
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
@@ -38,21 +49,31 @@ function run(script: string, args: string[], env: object = {}) {
 
 const boxman = (args: string[], env?: object) => run(BOXMAN, args, env);
 
-/** Returns a page's fenced blocks. A block is a command, or a file whose path follows the language name. */
-function blocksOf(page: string) {
-  const fences = readFileSync(inRepository(page), "utf8").matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm);
-  return Array.from(fences, ([, language, path = "", text = ""]) => ({ language, path, text }));
-}
+it("the gallery gives the commands of the modder's guide", () => {
+  const guide = blocksOf("docs/modders.md").flatMap(({ text }) =>
+    text.replaceAll("lucky-fours", "my-pack").split("\n"),
+  );
+  expect(guide).toEqual(expect.arrayContaining(gettingStarted(GUIDE_SERVER).split("\n")));
+});
+
+it("no page asks npm for a package by a name that Boxman does not own", () => {
+  const docs = readdirSync(inRepository("docs")).filter((name) => name.endsWith(".md"));
+  for (const page of ["README.md", ...docs.map((name) => `docs/${name}`)]) {
+    const byName = /(npx|npm (i|install|exec))( -\S+)* (boxman|@boxman\/sdk)(?![\w-])/;
+    expect(readFileSync(inRepository(page), "utf8"), page).not.toMatch(byName);
+  }
+});
 
 it("the modder's guide leads from `new` to a player winning with its chip", async () => {
   const modder = await server.user("player");
   const { key } = await modder.ok<{ key: string }>("POST", "/api/auth/api-key/create", { body: { name: "guide" } });
   const ran: string[] = [];
+  // This takes the guide's steps without npm. scripts/check-install.ts takes them as they are written.
   for (const { language, path, text } of blocksOf("docs/modders.md")) {
-    const args = text.trim().split(" ").slice(2);
-    if (language !== "sh") writeFileSync(join(folder, path), text);
-    else if (args[0] !== "dev") {
-      const result = await boxman(args, { BOXMAN_API_KEY: key, BOXMAN_SERVER: server.url });
+    const command = /(?:\.tgz|npm run) (new|check|publish)/.exec(text)?.[1];
+    if (language !== "sh") writeFileSync(join(folder, "lucky-fours", path), text);
+    else if (command) {
+      const result = await boxman([command, "lucky-fours"], { BOXMAN_API_KEY: key, BOXMAN_SERVER: server.url });
       expect(result).toMatchObject({ status: 0, err: expect.not.stringMatching(/warning|boxman:/) });
       ran.push(result.out);
     }

@@ -25,6 +25,7 @@ export function npmProject(name: string, server: string | undefined): Record<str
   return {
     "package.json": `${JSON.stringify(project, null, 2)}\n`,
     ".gitignore": "node_modules\n",
-    ...(!server && { [SDK_COPY]: readFileSync(SDK_TARBALL) }),
+    // From version 12, npm installs from an address only if it is told that it may.
+    ...(server ? { ".npmrc": "allow-remote=root\n" } : { [SDK_COPY]: readFileSync(SDK_TARBALL) }),
   };
 }
