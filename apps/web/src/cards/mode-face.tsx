@@ -2,6 +2,7 @@ import type { ModeCard, ModeInfo } from "@boxman/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { GameIcon } from "#ui/game-icon.tsx";
+import { CardArt } from "./card-art.tsx";
 import { CardText } from "./card-face.tsx";
 
 interface ModeFaceProps {
@@ -20,12 +21,9 @@ export function ModeFace({
   return (
     <span className={clsx("flex items-center gap-3 rounded-control border bg-canvas p-2 text-left", className)}>
       <span className="grid size-18 shrink-0 place-items-center overflow-hidden rounded-control bg-raised text-5xl text-brass">
-        {art ? (
-          // biome-ignore lint/performance/noImgElement: the server sends a pack's picture as it is
-          <img src={art} alt="" loading="lazy" className="size-18 object-cover" />
-        ) : (
+        <CardArt art={art} className="size-full">
           <GameIcon name={icon ?? "flying-flag"} />
-        )}
+        </CardArt>
       </span>
       <span className="wrap-anywhere grid min-w-0 flex-1 gap-0.5">
         <span className="font-display text-lg leading-tight">{name}</span>

@@ -11,12 +11,19 @@ const base64 = (bytes) => Buffer.from(bytes).toString("base64");
 const withArt = (art, files) => ({ ...oneChip("bettor", `art: ${JSON.stringify(art)}, copies: "left",`), ...files });
 const JPEG_HEADER = Buffer.from("ffd8ffc0000b080009000901011100", "hex");
 
-it("a product's and a rule's art become addresses that hold the hash of the picture", async () => {
+it("the art of every kind of row becomes an address that holds the hash of the picture", async () => {
   const rule = { id: "a", name: "A", text: "A.", art: "art/a.svg", effects: [{ kind: "ban", bets: ["field"] }] };
-  const files = { "art/café.png": base64(png(8)), "art/a.svg": svg(), "rules/a.json": JSON.stringify(rule) };
+  const mode = { id: "b", name: "B", text: "B.", art: "art/a.svg" };
+  const files = {
+    "modes/b.json": JSON.stringify(mode),
+    "art/café.png": base64(png(8)),
+    "art/a.svg": svg(),
+    "rules/a.json": JSON.stringify(rule),
+  };
   expect(await compileOrThrow(withArt("./Art/cafe\u0301.PNG", files), [craps])).toMatchObject({
     products: [{ art: `/api/art/${sha256(png(8))}.png` }],
     rules: [{ art: `/api/art/${sha256(svg())}.svg` }],
+    modes: [{ art: `/api/art/${sha256(svg())}.svg` }],
     pictures: { [`${sha256(png(8))}.png`]: "art/café.png", [`${sha256(svg())}.svg`]: "art/a.svg" },
   });
 });
