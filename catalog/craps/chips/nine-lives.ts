@@ -11,6 +11,7 @@ export default defineChip({
   text: "A seven-out has a {odds} chance of being thrown again. It is gone after {lives} {lives|seven-out|seven-outs} ({memory} so far).",
   memory: 0,
   remember: (spent, event, { knobs }) => wear(spent + Number(sevenedOut(event)), knobs.lives),
-  onPostRoll: (raw, { knobs, point, rng }) =>
-    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,
+  reads: ["faces"],
+  onPostRoll: (raw, { knobs, point, rng, faces }) =>
+    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng, faces) : raw,
 });

@@ -9,6 +9,7 @@ export default defineChip({
   synergyTags: ["line", "come", "place"],
   knobs: { odds: chance(15) },
   text: "A seven-out has a {odds} chance of being thrown again.",
-  onPostRoll: (raw, { knobs, point, rng }) =>
-    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,
+  reads: ["faces"],
+  onPostRoll: (raw, { knobs, point, rng, faces }) =>
+    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng, faces) : raw,
 });

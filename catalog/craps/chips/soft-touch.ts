@@ -10,6 +10,7 @@ export default defineChip({
   knobs: { softest: percent(20, { max: 100 }), hardest: percent(45, { max: 100 }), odds: chance(22) },
   text: "Throw with {softest} to {hardest} power: a seven-out has a {odds} chance of being thrown again.",
   skillThresholds: { power: { min: "softest", max: "hardest" } },
-  onPostRoll: (raw, { knobs, point, rng, skilled }) =>
-    skilled && isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,
+  reads: ["faces"],
+  onPostRoll: (raw, { knobs, point, rng, skilled, faces }) =>
+    skilled && isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng, faces) : raw,
 });

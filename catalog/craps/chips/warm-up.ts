@@ -11,6 +11,7 @@ export default defineChip({
   text: "A 7 is thrown again, once, in the first rolls after the point is set: {rolls} of them.",
   memory: 0,
   remember: rollsSincePoint,
-  onPostRoll: (raw, { knobs, memory, point, rng }) =>
-    isSevenOut(raw, point) && memory < knobs.rolls ? throwAgain(rng) : raw,
+  reads: ["faces"],
+  onPostRoll: (raw, { knobs, memory, point, rng, faces }) =>
+    isSevenOut(raw, point) && memory < knobs.rolls ? throwAgain(rng, faces) : raw,
 });

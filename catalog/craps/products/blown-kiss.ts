@@ -9,6 +9,7 @@ export default defineProduct({
   icon: "lips",
   knobs: { odds: chance(60) },
   text: "Until this round ends, a seven-out has a {odds} chance of being thrown again.",
-  onPostRoll: (raw, { knobs, point, rng }) =>
-    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng) : raw,
+  reads: ["faces"],
+  onPostRoll: (raw, { knobs, point, rng, faces }) =>
+    isSevenOut(raw, point) && rng.chance(knobs.odds) ? throwAgain(rng, faces) : raw,
 });

@@ -1,6 +1,6 @@
 import { formatMoney, type GameEvent, type TraceStep } from "@boxman/engine";
 import type { BlackjackEvent, BlackjackFact } from "./events.ts";
-import type { Command } from "./products/commands.ts";
+import type { BlackjackOwnCommand } from "./products/commands.ts";
 import type { Consequence } from "./products/position-terms.ts";
 import { cardName } from "./round/cards.ts";
 import { isBust } from "./round/count.ts";
@@ -25,7 +25,7 @@ export const REASON_NAMES: Readonly<Record<Reason, string>> = {
   surrender: "Surrendered",
 };
 
-const COMMAND_TEXTS: Readonly<Record<Command["command"], string>> = {
+const COMMAND_TEXTS: Readonly<Record<BlackjackOwnCommand["command"], string>> = {
   peek: "looks into the shoe",
   "see-hole": "shows the hole card",
   swap: "swaps a card",
@@ -35,6 +35,9 @@ const COMMAND_TEXTS: Readonly<Record<Command["command"], string>> = {
   burn: "burns the top of the shoe",
   "insure-bust": "insures a bust",
   silence: "silences the house",
+  restockShop: "restocks the shop",
+  "add-cards": "adds to the shoe",
+  "change-cards": "edits the shoe",
 };
 
 export const CONSEQUENCE_TEXTS: Readonly<Record<Consequence, string>> = {

@@ -1,5 +1,5 @@
 import type { EngineEvent, GameEvent } from "@boxman/engine";
-import type { Command } from "./products/commands.ts";
+import type { BlackjackOwnCommand } from "./products/commands.ts";
 import type { Consequence } from "./products/position-terms.ts";
 import type { CardCode } from "./round/cards.ts";
 import type { Reading } from "./round/count.ts";
@@ -12,6 +12,8 @@ import type { BlackjackTurn, Outcome, RunEnding } from "./state.ts";
 export type BlackjackFact =
   | EngineEvent
   | { readonly type: "SHUFFLED" }
+  /** A product has made a lasting edit to the shoe's composition. */
+  | { readonly type: "SHOE_CHANGED"; readonly product: string }
   | { readonly type: "ROUND_STARTED"; readonly round: number; readonly stake: number }
   /** `card` is null for a card that is dealt face down. */
   | { readonly type: "CARD"; readonly spot: Spot; readonly card: CardCode | null }
@@ -19,7 +21,7 @@ export type BlackjackFact =
   /**
    * An item or a table action gave a command. Any cards that it reveals are sent in another event, to the player alone.
    */
-  | { readonly type: "COMMANDED"; readonly by: string; readonly command: Command["command"] }
+  | { readonly type: "COMMANDED"; readonly by: string; readonly command: BlackjackOwnCommand["command"] }
   | { readonly type: "HAND_CHANGED"; readonly hand: number; readonly cards: readonly CardCode[] }
   | { readonly type: "PEEKED"; readonly to: string; readonly cards: readonly CardCode[] }
   | { readonly type: "HOLE_SEEN"; readonly to: string; readonly card: CardCode }

@@ -13,9 +13,12 @@ import { mutedProducts } from "./house/conditions.ts";
 import { liftRule } from "./house/direct.ts";
 import { houseEffectSchema } from "./house/effects.ts";
 import { BLACKJACK_KNOBS, profileConflicts } from "./knobs.ts";
+import { COMMANDS } from "./products/carry-out.ts";
+import { BLACKJACK_EVENTS } from "./products/reactions.ts";
 import { read } from "./products/reads.ts";
 import { rowProblem } from "./products/row-problem.ts";
 import { FINANCIAL_HOOKS, FOLDED_HOOKS } from "./products/seams.ts";
+import { targetsOf } from "./products/targets.ts";
 import { EMPTY_SHOE } from "./round/shoe.ts";
 import { type BlackjackRules, tabulate } from "./rules.ts";
 import { scoreOf } from "./run/assets.ts";
@@ -95,11 +98,15 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
   },
   tabulate,
   muted: mutedProducts,
+  holds: (_product, { role }) => role === PLAYER_ROLE,
+  targets: targetsOf,
   view: viewOf,
   status: statusOf,
   authority: {
     knobs: BLACKJACK_KNOBS,
     hooks: [...FOLDED_HOOKS, ...FINANCIAL_HOOKS],
+    events: BLACKJACK_EVENTS,
+    commands: COMMANDS,
     ruleEffect: houseEffectSchema,
     rowProblem,
     profileConflicts,

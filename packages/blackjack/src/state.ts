@@ -1,5 +1,6 @@
 import {
   type Offer,
+  type OfferedAction,
   type PublicState,
   type Seat,
   type SeatActionMaker,
@@ -8,7 +9,7 @@ import {
   type TableCore,
   type Turn,
 } from "@boxman/engine";
-import type { TableAction } from "./products/commands.ts";
+import type { Composition } from "./round/composition.ts";
 import type { PublicRound, Round } from "./round/hand.ts";
 import type { Reason, Settlement } from "./round/settlement.ts";
 import type { PublicShoe, Shoe } from "./round/shoe.ts";
@@ -51,7 +52,7 @@ export const NO_AIDS: Aids = { holeSeen: false, bustCover: 0, actionsTaken: [] }
 export interface Quotes {
   readonly surrenderRate: number;
   readonly doubleMultiplier: number;
-  readonly actions: readonly TableAction[];
+  readonly actions: readonly OfferedAction[];
 }
 
 export interface Outcome extends Settlement {
@@ -79,6 +80,8 @@ export interface RunState {
 /** Holds what anyone may know of a blackjack table. */
 export interface BlackjackPublicState extends PublicState {
   readonly shoe: PublicShoe;
+  /** This is what the shoe holds when it is full, once a command has edited that. */
+  readonly composition?: Composition;
   /** Between rounds, this is the last round that was played. */
   readonly round: PublicRound | null;
   /** Holds the outcome of each hand of that round, once it is settled. */
@@ -97,6 +100,8 @@ export interface BlackjackPublicState extends PublicState {
 
 export interface BlackjackState extends TableCore, Omit<BlackjackPublicState, "rig"> {
   readonly shoe: Shoe;
+  /** This is true from an edit of the composition until the next shuffle. */
+  readonly shuffleDue?: boolean;
   readonly round: Round | null;
 }
 

@@ -2,16 +2,18 @@ import {
   type Card,
   fitsBuild,
   inFoldOrder,
+  liveRuleCard,
   type RuleCard,
-  ruleCard,
   type Seat,
   type SeatView,
   seatView,
   synergyTagsOf,
+  wareCard,
 } from "@boxman/engine";
 import { conditionsOf } from "./house/conditions.ts";
 import type { Consequence, FinancialSide } from "./products/position-terms.ts";
 import type { CardCode } from "./round/cards.ts";
+import type { Composition } from "./round/composition.ts";
 import type { Hand } from "./round/hand.ts";
 import { cardsLeft } from "./round/shoe.ts";
 import { goalMet, goalProgress, netAssets, positionsOf, recordSince } from "./run/assets.ts";
@@ -28,6 +30,7 @@ import {
   type RunState,
 } from "./state.ts";
 import type { DealerView, Revealed } from "./table/public-state.ts";
+import { compositionOf } from "./table/shuffling.ts";
 
 export interface HandView extends Hand {
   readonly active: boolean;
@@ -88,6 +91,8 @@ export interface BlackjackView {
     readonly size: number;
     readonly reserve: number;
     readonly upcoming: readonly CardCode[];
+    /** This is what the shoe holds when it is full, and never what is left in it. */
+    readonly composition: Composition;
   };
   /** Between rounds, the dealer and the hands are those of the last round. */
   readonly dealer: DealerView;
@@ -132,6 +137,7 @@ export function viewOf(
       size: shoe.cards.length,
       reserve: rules.settings.shoe.reserve,
       upcoming,
+      composition: compositionOf(table),
     },
     dealer,
     hands:
@@ -142,11 +148,12 @@ export function viewOf(
       })) ?? [],
     insurance: round?.insurance ?? 0,
     bustCover: state.aids.bustCover,
-    houseRules: state.house.map(({ id, silenced }) => ({ ...ruleCard(content.rule(id)), silenced })),
-    offers: shop.offers.map(({ id, price }) => {
-      const product = content.product(id);
-      return { card: product.card, price, fits: fitsBuild(product, tags) };
-    }),
+    houseRules: state.house.map(({ id, silenced }) => ({ ...liveRuleCard(content, id, state.seats), silenced })),
+    offers: shop.offers.map((offer) => ({
+      card: wareCard(table, offer),
+      price: offer.price,
+      fits: fitsBuild(content.product(offer.id), tags),
+    })),
     bank: shop.bank.map((id) => content.product(id).card),
     positions: seat ? positionViews(table, seat) : [],
     tally: state.tally,

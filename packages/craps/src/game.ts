@@ -2,7 +2,6 @@ import {
   defineGame,
   type Game,
   type GameController,
-  grantProduct,
   moveSlot,
   PICK,
   type Profile,
@@ -11,18 +10,22 @@ import {
   sellProduct,
 } from "@boxman/engine";
 import { RULE_SETS } from "./bets/rule-book.ts";
+import { CRAPS_EVENTS } from "./chips/reactions.ts";
 import { readerOf } from "./chips/reads.ts";
-import { CRAPS_HOOKS, rowProblem, suitsSeat } from "./chips/rows.ts";
+import { CRAPS_HOOKS, rowProblem } from "./chips/rows.ts";
+import { isChipLike } from "./chips/sides.ts";
 import { FIRST_PUCK } from "./round/puck.ts";
-import { liftBoss } from "./run/blinds.ts";
 import { bossEffectSchema } from "./run/boss.ts";
-import { USE_ITEM } from "./run/carry-out.ts";
+import { liftBoss } from "./run/bosses.ts";
+import { COMMANDS } from "./run/carry-out.ts";
 import { AFTER_WIN } from "./run/endings.ts";
 import { LEVEL_BET } from "./run/levels.ts";
 import { runOver } from "./run/run-state.ts";
-import { BUY_CHIP, BUY_ITEM, REROLL_SHOP } from "./run/shop-actions.ts";
+import { BUY_CHIP, BUY_ITEM, FORCE_OFFER, REROLL_SHOP } from "./run/shop-actions.ts";
 import { FORCE_BOSS, START_RUN } from "./run/start.ts";
+import { targetsOf } from "./run/targets.ts";
 import { mutedBy } from "./run/terms.ts";
+import { TABLE_ACTION, USE_ITEM } from "./table/actions/abilities.ts";
 import { CLEAR_BETS, PLACE_BET, REMOVE_BET, SET_WORKING } from "./table/actions/betting.ts";
 import { EQUIP_CHIP } from "./table/actions/equip.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
@@ -36,7 +39,7 @@ import { CRAPS_KNOBS } from "./table/knobs.ts";
 import { pace } from "./table/pace.ts";
 import { publicState } from "./table/public-state.ts";
 import { type CrapsRules, tabulate } from "./table/rules.ts";
-import type { CrapsPublicState, TableState } from "./table/state.ts";
+import { type CrapsPublicState, canShoot, type TableState } from "./table/state.ts";
 import { status } from "./table/status.ts";
 import { type CrapsView, view } from "./table/view.ts";
 
@@ -78,6 +81,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     BUY_ITEM,
     REROLL_SHOP,
     USE_ITEM,
+    TABLE_ACTION,
     LEVEL_BET,
     EQUIP_CHIP,
     SELL: sellProduct(runOver),
@@ -94,19 +98,23 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     LEAVE_TABLE,
     JOIN_TABLE,
     TIMEOUT,
-    GRANT_PRODUCT: grantProduct(suitsSeat),
     FORCE_DICE,
+    FORCE_OFFER,
     FORCE_BOSS,
     // Every game answers to this name, so that a trial can put a rule in force without knowing the game.
     FORCE_RULE: FORCE_BOSS,
   },
   tabulate,
   muted: mutedBy,
+  holds: ({ def }, seat) => (isChipLike(def) && def.side === "shooter" ? canShoot(seat) : seat.role === "bettor"),
+  targets: targetsOf,
   view,
   status,
   authority: {
     knobs: CRAPS_KNOBS,
     hooks: CRAPS_HOOKS,
+    events: CRAPS_EVENTS,
+    commands: COMMANDS,
     ruleEffect: bossEffectSchema,
     rowProblem,
     profileConflicts,
@@ -135,6 +143,9 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
         bankroll: () => seat.ledger.balance,
         wins: () => seat.wins,
         positions: () => seat.positions,
+        faces: state.faces,
+        run: state.run,
+        items: seat.holdings.items,
       })(name, member),
     liftRule: liftBoss,
     publicState,

@@ -43,14 +43,7 @@ export const coin = engine.defineGame({
       refuse: (_table, { def }, price, seat) => engine.cannotAfford(seat, price, def.name),
       apply() {},
     }),
-    USE_ITEM: engine.useItem({
-      closed: open,
-      targets: () => ["small", "large"].map((id) => ({ id, label: id })),
-      authority: {
-        guard: engine.commandGuard(z.object({ gain: z.int().min(0) })),
-        carryOut: (turn, { gain }, seatId) => turn.post(seatId, gain, "item"),
-      },
-    }),
+    USE_ITEM: engine.useItem(open),
     SELL: engine.sellProduct(open),
     MOVE_SLOT: engine.moveSlot(open),
     JOIN_TABLE: engine.joinTable({
@@ -61,22 +54,34 @@ export const coin = engine.defineGame({
       apply() {},
     }),
     LEAVE_TABLE: engine.leaveTable(ROLES, { apply: (turn, _action, { id }) => engine.unseat(turn, id, () => {}) }),
-    GRANT_PRODUCT: engine.grantProduct(() => true),
   },
   tabulate: () => null,
   muted: () => [],
+  holds: (_product, { role }) => role === "player",
+  targets: () => ["small", "large"].map((id) => ({ id, label: id })),
   view: (table) => ({ calls: table.state.calls, seats: table.state.seats.map((seat) => engine.seatView(table, seat)) }),
   status: ({ state }) => ({ over: state.host === null, openRoles: ROLES, summary: "", run: null, waiting: null }),
   authority: {
     knobs: { shop: engine.SHOP_KNOBS },
     hooks: [PRIZE.hook],
+    events: ["call"],
+    commands: {
+      schema: engine.withSharedCommands([]),
+      carryOut() {},
+      offerable: (table) => engine.availableProducts(table).filter(({ def }) => engine.mayBeOffered(table, def, 1)),
+      shelves: open,
+      shelve() {},
+    },
     ruleEffect: z.never(),
     rowProblem: open,
     profileConflicts: () => [],
     initialState: (core) => ({ ...core, heads: true, calls: 0 }),
     opening: (player) => [{ type: "JOIN_TABLE", player, role: "player" }],
-    afterAction() {},
-    read: (_table, seat) => seat.ledger.balance,
+    afterAction(turn) {
+      for (const { id, role } of turn.state.seats) if (role === "player") engine.storeCapacities(turn, id, 3, 2);
+    },
+    read: ({ content }, seat, name, member) =>
+      name === "neighbours" ? engine.neighboursOf(content, member) : seat.ledger.balance,
     liftRule() {},
     publicState: ({ state, content }) => ({
       ...engine.publicCore(state),

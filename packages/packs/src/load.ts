@@ -1,5 +1,5 @@
 import { runInThisContext } from "node:vm";
-import { BoxmanError, type Catalog, type Handler, joinCatalogs } from "@boxman/engine";
+import { BoxmanError, type Catalog, type Handler, type Handlers, joinCatalogs } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
 import { BUNDLE_GLOBAL, type CompiledPack, PACK_ABI } from "./compiled.ts";
 import { orderPacks } from "./order.ts";
@@ -53,13 +53,13 @@ function catalogOf(
   { products, rules, modes, files }: CompiledPack,
   handler: (file: string, hook: string) => Handler,
 ): Catalog {
+  const handlersOf = ({ id, hooks = [] }: { id: string; hooks?: readonly string[] | undefined }): Handlers =>
+    Object.fromEntries(hooks.map((hook) => [hook, handler(files[id] as string, hook)]));
   return {
-    products: products.map((def) => ({
-      def,
-      handlers: Object.fromEntries(def.hooks.map((hook) => [hook, handler(files[def.id] as string, hook)])),
-    })),
+    products: products.map((def) => ({ def, handlers: handlersOf(def) })),
     rules,
     modes,
+    ruleHandlers: Object.fromEntries(rules.map((def) => [def.id, handlersOf(def)])),
   };
 }
 

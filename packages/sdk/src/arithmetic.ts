@@ -1,4 +1,4 @@
-import { hundredths, mulDiv } from "@boxman/engine";
+import { formatKnob, hundredths, mulDiv } from "@boxman/engine";
 
 /**
  * Returns a percentage of an amount, exact and rounded down.
@@ -14,4 +14,12 @@ export function percentOf(amount: number, percent: number): number {
  */
 export function timesOf(amount: number, factor: number): number {
   return mulDiv(amount, hundredths(factor), 100);
+}
+
+/**
+ * Writes a number as a card does, with commas between its thousands and at most two decimals.
+ * @example status: ({ memory, knobs }) => `Now ×${formatNumber(1 + memory * knobs.step)}.`
+ */
+export function formatNumber(value: number): string {
+  return formatKnob("count", value);
 }

@@ -1,6 +1,6 @@
-import type { Chip, CrapsProduct, Read } from "@boxman/craps";
+import type { Chip, CrapsProduct, CrapsRule, Read } from "@boxman/craps";
 import type { Knobs } from "@boxman/engine";
-import type { BlackjackProduct, BlackjackRead } from "./blackjack/product.ts";
+import type { BlackjackProduct, BlackjackRead, BlackjackRule } from "./blackjack/product.ts";
 
 type NoKnobs = Record<never, never>;
 
@@ -40,4 +40,23 @@ export function defineProduct<K extends Knobs = NoKnobs, M = null, R extends Rea
   product: CrapsProduct<K, M, R & Read> | BlackjackProduct<K, M, R & BlackjackRead>,
 ): typeof product {
   return product;
+}
+
+/**
+ * Declares a boss or a house rule that has hooks. It is for craps unless it says `game: "blackjack"`. Export it as the
+ * default of a file in `rules/`.
+ * @example
+ * export default defineRule({
+ *   id: "the-toll",
+ *   name: "The Toll",
+ *   side: "bettor",
+ *   knobs: { toll: money(5) },
+ *   text: "Each roll costs {toll}.",
+ *   onRoll: (_event, { knobs }) => [pay(knobs.toll)],
+ * });
+ */
+export function defineRule<K extends Knobs = NoKnobs, M = null, R extends Read | BlackjackRead = never>(
+  rule: CrapsRule<K, M, R & Read> | BlackjackRule<K, M, R & BlackjackRead>,
+): typeof rule {
+  return rule;
 }

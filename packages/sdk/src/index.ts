@@ -1,7 +1,18 @@
-export type { HookContext, NeighbourInfo, Neighbours, NumberKnob, Rarity, Rng } from "@boxman/engine";
-export { chance, count, money, percent, times } from "@boxman/engine";
+export type {
+  Command,
+  HookContext,
+  NeighbourInfo,
+  Neighbours,
+  NumberKnob,
+  ProductFilter,
+  Rarity,
+  Rng,
+  TableAction,
+} from "@boxman/engine";
+export { chance, count, money, oneIn, percent, times } from "@boxman/engine";
 export * from "./arithmetic.ts";
 export * from "./blackjack/index.ts";
+export * from "./commands.ts";
 export * from "./craps/index.ts";
 export * from "./define.ts";
 export * from "./memory.ts";

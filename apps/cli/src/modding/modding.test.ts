@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "@boxman/catalog";
@@ -233,6 +233,15 @@ it("the SDK's page names only what the SDK exports, and its rule is sound", asyn
   writeFileSync(join(folder, "ruled/pack.json"), '{"name": "ruled", "version": "1.0.0", "game": "craps"}');
   for (const { path, text } of blocksOf("docs/sdk.md")) writeFileSync(join(folder, "ruled", path), text);
   expect((await boxman(["check", "ruled"])).out).toContain("0 products, 1 rule");
+});
+
+it("the examples on the page of events and commands make a sound pack", async () => {
+  for (const { path, text } of blocksOf("docs/commands.md")) {
+    mkdirSync(dirname(join(folder, "acting", path)), { recursive: true });
+    writeFileSync(join(folder, "acting", path), text);
+  }
+  writeFileSync(join(folder, "acting/pack.json"), '{"name": "acting", "version": "1.0.0", "game": "craps"}');
+  expect((await boxman(["check", "acting"])).out).toContain("✓ acting 1.0.0: 4 products, 1 rule");
 });
 
 it("dev opens a new table for each save, with the products of the last, and keeps the last if a save is broken", async () => {

@@ -23,6 +23,8 @@ const LOST = {
   expired: "has expired",
   destroyed: "is destroyed",
   benched: "is refunded",
+  transformed: "is transformed",
+  lifted: "is lifted",
   returned: "is returned",
 };
 const PAID: Readonly<Record<string, string>> = {
@@ -88,7 +90,7 @@ export class Screen {
     const shared = (events as readonly EngineEvent[]).flatMap((event) => {
       if (event.type === "GAINED") return [`${nameOf(event.product)} is yours.`];
       if (event.type === "LOST") return [`${nameOf(event.product)} ${LOST[event.how]}.`];
-      if (event.type === "BENCHED") return [`${event.line} (${event.code})`];
+      if (event.type === "BENCHED") return [event.line ?? ""];
       const paid = event.type === "POSTING" && PAID[event.cause];
       return paid ? [`${paid} ${formatMoney(event.amount)}. Bankroll ${formatMoney(event.balance)}.`] : [];
     });

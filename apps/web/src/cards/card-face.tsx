@@ -4,7 +4,16 @@ import type { CSSProperties, ReactNode } from "react";
 import { GameIcon } from "#ui/game-icon.tsx";
 import { CardArt } from "./card-art.tsx";
 
-const KIND_ICONS = { core: "crown", permanent: "token", consumable: "ticket", financial: "bank" };
+const KIND_ICONS = {
+  core: "crown",
+  permanent: "token",
+  consumable: "ticket",
+  financial: "bank",
+  upgrade: "upgrade",
+  booster: "present",
+  modifier: "sparkles",
+  rule: "crowned-skull",
+};
 const FIGURE = /([+−×]?\d+(?:[,.:]\d+)*[%×]?)/;
 
 /** Returns a hue that is always the same for one product, so that players can tell cards apart at a glance. */

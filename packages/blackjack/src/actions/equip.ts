@@ -1,6 +1,7 @@
 import { equipProduct, type Refusal, refusal } from "@boxman/engine";
-import { DECK } from "../round/cards.ts";
+import { cardsOf } from "../round/composition.ts";
 import { type BlackjackTable, playerSeat } from "../state.ts";
+import { compositionOf } from "../table/shuffling.ts";
 import { notBetting } from "./timing.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, products come from the shop.");
@@ -11,9 +12,10 @@ const PILED_UP = refusal("PILED_UP", "So many items have been used that some han
 /**
  * Refuses more free items once many are in play or many cards are stacked, so that the state cannot grow without limit.
  */
-function piledUp({ state, rules }: BlackjackTable): Refusal | undefined {
+function piledUp(table: BlackjackTable): Refusal | undefined {
+  const { state } = table;
   const inPlay = playerSeat(state)?.loadout.preparations.length ?? 0;
-  const stacked = state.shoe.cards.length - rules.settings.shoe.decks * DECK.length;
+  const stacked = state.shoe.cards.length - cardsOf(compositionOf(table)).length;
   return inPlay >= MOST_IN_PLAY || stacked >= MOST_STACKED ? PILED_UP : undefined;
 }
 

@@ -1,13 +1,13 @@
-import { grantProduct, nameField, notRigged, refusal, unavailable } from "@boxman/engine";
+import { GRANT_PRODUCT as GRANT, nameField, notRigged, refusal, unavailable } from "@boxman/engine";
 import { z } from "zod";
 import { putInForce } from "../house/direct.ts";
-import { DECK } from "../round/cards.ts";
+import { cardCode } from "../products/commands.ts";
 import { withCardsOnTop } from "../round/shoe.ts";
 import { type BlackjackTurn, playerAction } from "../state.ts";
 
 /** At a development table, puts cards on top of the shoe. */
 export const FORCE_CARDS = playerAction({
-  fields: { cards: z.array(z.enum(DECK)).min(1).max(64) },
+  fields: { cards: z.array(cardCode).min(1).max(64) },
   duringChoice: true,
   refuse: notRigged,
   apply({ state }, { cards }) {
@@ -44,20 +44,18 @@ export const FORCE_OFFER = playerAction({
   refuse: (table, { productId }) =>
     notRigged(table) ??
     unavailable(table, productId) ??
-    (table.content.product(productId).def.kind === "core"
-      ? refusal("NOT_OFFERED", "A core is never for sale.")
+    (["core", "modifier"].includes(table.content.product(productId).def.kind)
+      ? refusal("NOT_OFFERED", "A core or a modifier is never for sale.")
       : undefined),
   apply: (turn, { productId }) => putOnOffer(turn, productId),
 });
 
-const grant = grantProduct(() => true);
-
 /** A financial product needs an amount, so granting one only puts it on offer at the bank. */
-export const GRANT_PRODUCT: typeof grant = {
-  ...grant,
+export const GRANT_PRODUCT: typeof GRANT = {
+  ...GRANT,
   apply(turn: BlackjackTurn, action, seat) {
     const id = String(action.productId);
     if (turn.content.product(id).def.kind === "financial") putOnOffer(turn, id);
-    else grant.apply(turn, action, seat);
+    else GRANT.apply(turn, action, seat);
   },
 };

@@ -3,7 +3,7 @@ import { cardsLeft } from "../round/shoe.ts";
 import { endRun } from "../run/progress.ts";
 import { type BlackjackTable, type BlackjackTurn, PLAYER_ROLE, playerSeat } from "../state.ts";
 import { exit } from "../table/after-action.ts";
-import { freshShoe } from "../table/round-context.ts";
+import { freshShoe } from "../table/shuffling.ts";
 
 export const ROLES = [PLAYER_ROLE, SPECTATOR];
 

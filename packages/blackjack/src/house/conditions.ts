@@ -20,5 +20,7 @@ export function conditionsOf({ state: { house }, rules, content }: BlackjackTabl
 }
 
 export function mutedProducts(table: BlackjackTable, { loadout }: Seat): number[] {
-  return conditionsOf(table).mutedSlots.flatMap((slot) => loadout.slots[slot - 1]?.uid ?? []);
+  const silenced = loadout.rules?.filter(({ id }) => table.state.house.some((rule) => rule.id === id && rule.silenced));
+  const slots = conditionsOf(table).mutedSlots.flatMap((slot) => loadout.slots[slot - 1] ?? []);
+  return [...slots, ...(silenced ?? [])].map(({ uid }) => uid);
 }

@@ -1,7 +1,8 @@
-import { CERTAIN, directRule, mulDiv, type TunedRule } from "@boxman/engine";
+import { CERTAIN, directRule, holdRules, mulDiv, type TunedRule } from "@boxman/engine";
 import { emit } from "../events.ts";
+import { raiseAt } from "../products/reactions.ts";
 import { stageOf } from "../run/stages.ts";
-import type { BlackjackTable, BlackjackTurn, RunState } from "../state.ts";
+import { type BlackjackTable, type BlackjackTurn, playerSeat, type RunState } from "../state.ts";
 import { effectsOf } from "./effects.ts";
 
 /** Returns what the rules in force may cost together in the coming round. */
@@ -10,15 +11,29 @@ export function houseBudget(table: BlackjackTable): number {
   return budget + mulDiv(stageOf(table) - 1, growth, 100);
 }
 
+/** Gives the player the copies that run the rules' hooks, and tells the products that one rule has come or gone. */
+function noteChange(turn: BlackjackTurn, type: "ruleStart" | "ruleEnd", rule: string): void {
+  const player = playerSeat(turn.state)?.id;
+  if (player === undefined) return;
+  holdRules(
+    turn,
+    player,
+    turn.state.house.map(({ id }) => id),
+  );
+  raiseAt(turn, player, { type, rule });
+}
+
 export function putInForce(turn: BlackjackTurn, { id }: TunedRule): void {
   turn.state.house = [...turn.state.house, { id, since: turn.state.played + 1, silenced: false }];
   emit(turn, { type: "RULE_DEALT", rule: id });
+  noteChange(turn, "ruleStart", id);
 }
 
 export function liftRule(turn: BlackjackTurn, id: string): void {
   if (!turn.state.house.some((rule) => rule.id === id)) return;
   turn.state.house = turn.state.house.filter((rule) => rule.id !== id);
   emit(turn, { type: "RULE_LIFTED", rule: id });
+  noteChange(turn, "ruleEnd", id);
 }
 
 /**
@@ -35,18 +50,21 @@ export function updateHouseRules(turn: BlackjackTurn, run: RunState): void {
     return;
   }
   const draws = turn.stream("director");
-  if (coming < firstRound || !draws.hits(mulDiv(odds, CERTAIN, 100))) return;
+  const isDue = coming >= firstRound && draws.hits(mulDiv(odds, CERTAIN, 100));
   const kindsOf = (id: string): string[] => effectsOf(content.rule(id)).map((effect) => effect.kind);
   const inForce = state.house.flatMap(({ id }) => kindsOf(id));
   const rule = directRule(
     content,
     {
       stage: stageOf(turn),
-      budget: state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)),
+      budget: isDue ? state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)) : null,
       seen: run.seenRules,
       benched: state.benched,
-      // Never deal two effects of one kind, because the later could undo the earlier.
-      unfit: ({ id }) => kindsOf(id).some((kind) => inForce.includes(kind)),
+      // Never deal two effects of one kind, because the later could undo the earlier. A rule that is fixed to a stage
+      // is dealt only once.
+      unfit: ({ id, at }) =>
+        (at > 0 ? run.seenRules.includes(id) : state.house.some((rule) => rule.id === id)) ||
+        kindsOf(id).some((kind) => inForce.includes(kind)),
     },
     draws,
   );

@@ -1,48 +1,60 @@
-import { type Json, type JsonObject, MAX_MONEY, type ProductDef, type Seam, type TunedProduct } from "@boxman/engine";
-import type { Probe, ProbeKit } from "@boxman/engine/kit";
+import { type Content, MAX_MONEY, type ProductDef, type Seam, type TunedProduct } from "@boxman/engine";
+import {
+  PROBE_COMPANY,
+  type Probe,
+  type ProbeEvent,
+  type ProbeKit,
+  probeOf,
+  type Call as SharedCall,
+  sharedCalls,
+} from "@boxman/engine/kit";
 import { HIGHEST_BET } from "../knobs.ts";
-import { guardCommands } from "../products/commands.ts";
+import { COMMANDS } from "../products/carry-out.ts";
 import type { BlackjackMemoryEvent, BlackjackReads, Maturing, ShopItem, Situation } from "../products/facts.ts";
 import { guardTerms } from "../products/position-terms.ts";
+import type { BlackjackReactionEvent } from "../products/reactions.ts";
 import * as seams from "../products/seams.ts";
 import type { TargetKind } from "../products/targets.ts";
-import { DECK, faceOf, RANKS } from "../round/cards.ts";
+import { DECK, faceOf, RANKS, SUITS } from "../round/cards.ts";
+import { usualComposition } from "../round/composition.ts";
 import { BLACKJACK, classicValues, HIGHEST_LIMIT } from "../round/count.ts";
 import { HAND_INFOS, HANDS, showdowns } from "./probe-hands.ts";
 
-/** This is a probe whose context does not have the product's `reads` and targets yet. */
-interface Call extends Omit<Probe, "hook" | "input" | "context"> {
-  readonly input?: unknown;
-  readonly facts?: object;
-}
+/** This is a call whose input need not be typed as JSON. */
+type Call = Omit<SharedCall, "input"> & { readonly input?: unknown };
 
-const NEIGHBOUR = { id: "pack/neighbour", rarity: "common", synergyTags: ["tag"], worth: 50 } as const;
-const READ_VALUES: readonly BlackjackReads[] = [
+const READ_VALUES = [
   {
+    ...PROBE_COMPANY[0],
     bankroll: 0,
     stage: 1,
     minimum: 1,
     houseRules: 0,
     items: 0,
     positions: { invested: 0, owed: 0 },
-    neighbours: { left: null, right: null, others: [], emptySlots: 4 },
+    shoe: usualComposition(1),
   },
   {
+    ...PROBE_COMPANY[2],
     bankroll: MAX_MONEY,
     stage: 100,
     minimum: HIGHEST_BET,
     houseRules: 5,
     items: 3,
     positions: { invested: HIGHEST_BET, owed: HIGHEST_BET },
-    neighbours: { left: NEIGHBOUR, right: NEIGHBOUR, others: [NEIGHBOUR, NEIGHBOUR], emptySlots: 0 },
+    shoe: { AS: 19, "7H:gold": 1 },
   },
-];
+] satisfies Partial<BlackjackReads>[];
 
 const TARGETS: Readonly<Record<TargetKind, readonly string[]>> = {
   card: ["0", "1", "4"],
   draw: ["2", "4"],
   rank: RANKS,
+  suit: SUITS,
+  shoeCard: ["AS", "10D", "7H:gold"],
   rule: ["pack/rule"],
+  permanent: ["2"],
+  item: ["3"],
 };
 
 const PRINCIPALS = [1, 250, HIGHEST_BET];
@@ -65,6 +77,21 @@ function* memoryEvents(): Iterable<BlackjackMemoryEvent> {
   for (const { id, kind } of SHOP_ITEMS)
     for (const type of ["buy", "sell"] as const) yield { type, productId: id, kind };
   for (const { settlement, showdown } of showdowns()) yield { type: "settled", settlement, ...showdown };
+}
+
+function* events(): Iterable<ProbeEvent> {
+  const own: BlackjackReactionEvent[] = [
+    ...DECK.map((card) => ({ type: "draw", card: faceOf(card) }) as const),
+    { type: "draw", card: faceOf("7H:gold") },
+    { type: "stageStart", stage: 1 },
+    { type: "stageStart", stage: 9 },
+    { type: "ruleStart", rule: "pack/rule" },
+    { type: "ruleEnd", rule: "pack/rule" },
+    { type: "shopOpen" },
+    { type: "aboutToLose", cause: "bust" },
+    { type: "aboutToLose", cause: "short" },
+  ];
+  for (const event of [...own, ...memoryEvents()]) yield { event };
 }
 
 function* situations(): Iterable<Situation> {
@@ -118,7 +145,6 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
           seams.profitSeam("investmentProfit", investment.principal).guard(output, given),
       })),
     ),
-  tableActions: () => Array.from(situations(), (situation) => steady(seams.TABLE_ACTIONS, [], situation)),
   onOpen: ({ side }) =>
     PRINCIPALS.map((input) => ({ input, guard: (output, principal: number) => guardTerms(output, side, principal) })),
   onMature: () =>
@@ -126,7 +152,6 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
       input,
       guard: (output, { principal }: Maturing) => seams.profitSeam("onMature", principal).guard(output, 0),
     })),
-  onUse: () => [{ guard: guardCommands }],
   remember: () => Array.from(memoryEvents(), (input) => ({ input })),
 };
 
@@ -137,21 +162,14 @@ function targetLists({ targets }: ProductDef): string[][] {
   return [first, ...choices.flatMap((each, place) => each.slice(1).map((target) => first.with(place, target)))];
 }
 
-function* probesFor({ def }: TunedProduct): Iterable<Probe> {
+function* probesFor({ def }: TunedProduct, content: Content): Iterable<Probe> {
+  const reads = def.reads as readonly (keyof BlackjackReads)[];
   for (const hook of def.hooks) {
-    const calls = CALLS[hook]?.(def) ?? [];
-    const reads = (hook === "onUse" ? [] : def.reads) as readonly (keyof BlackjackReads)[];
+    const calls = CALLS[hook]?.(def) ?? sharedCalls(hook, { rules: COMMANDS, content, def }, { events, situations });
     for (const reading of READ_VALUES.slice(0, reads.length > 0 ? undefined : 1)) {
       const read = Object.fromEntries(reads.map((name) => [name, reading[name]]));
       for (const targets of targetLists(def)) {
-        for (const { input, facts, ...call } of calls) {
-          yield {
-            ...call,
-            hook,
-            input: input as Json | undefined,
-            context: { ...read, ...facts, targets } as JsonObject,
-          };
-        }
+        for (const call of calls) yield probeOf(hook, call as SharedCall, { ...read, targets });
       }
     }
   }

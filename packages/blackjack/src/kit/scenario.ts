@@ -3,6 +3,7 @@ import { malformed, ruleSettings, type ScenarioKit, stepKind } from "@boxman/eng
 import { z } from "zod";
 import { HIGHEST_BET } from "../knobs.ts";
 import { type CardCode, DECK } from "../round/cards.ts";
+import { cardsOf } from "../round/composition.ts";
 import { PLAY_KNOBS } from "../round/terms.ts";
 import type { BlackjackRules } from "../rules.ts";
 import { netAssets, positionsOf, scoreOf, stakesOnTable } from "../run/assets.ts";
@@ -48,9 +49,10 @@ const words = (text: string | undefined): string[] => text?.toUpperCase().match(
  */
 function force(names: readonly string[]): Action[] {
   const cards = names.map((name, place): CardCode => {
-    const card = DECK.find((each) => each === name || each === `${name}${"SDHC"[place % 4]}`);
+    const [face, mark] = name.split(":");
+    const card = DECK.find((each) => each === face || each === `${face}${"SDHC"[place % 4]}`);
     if (!card) throw malformed(`"${name}" is not a card. Write a rank such as A or 10, or add its suit: AS, 10H.`);
-    return card;
+    return mark ? (`${card}:${mark.toLowerCase()}` as CardCode) : card;
   });
   return cards.length > 0 ? [{ type: "FORCE_CARDS", cards }] : [];
 }
@@ -92,7 +94,6 @@ export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
       ({ play, next }) => [...force(words(next)), { type: PLAYS[play] }],
     ),
     shoe: stepKind({ shoe: z.string() }, ({ shoe }) => force(words(shoe))),
-    take: stepKind({ take: z.string() }, ({ take }) => [{ type: "TABLE_ACTION", actionId: take }]),
     rule: stepKind({ rule: z.string() }, ({ rule }, _table, _player, resolve) => [
       { type: "FORCE_RULE", ruleId: resolve(rule) },
     ]),
@@ -116,6 +117,8 @@ export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
     dealerTotal: seen(({ dealer }) => dealer.reading?.total ?? null),
     glimpsed: seen(({ dealer }) => dealer.glimpsed),
     upcoming: seen(({ shoe }) => shoe.upcoming.join(" ")),
+    shoeSize: seen(({ shoe }) => cardsOf(shoe.composition).length),
+    inForce: ({ state }) => state.house.map(({ id }) => id),
     minimum: seen(({ limits }) => limits.minimum),
     offers: seen(({ offers }) => offers.length),
     positions: seen(({ positions }) => positions.length),

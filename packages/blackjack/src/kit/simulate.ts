@@ -6,7 +6,7 @@ import { activeHand, type Round } from "../round/hand.ts";
 import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
 import { checkHole, deal, double, hit, type RoundContext, split, stand, surrender } from "../round/play.ts";
 import { decide, netOf, settlementOf } from "../round/settlement.ts";
-import { cardsLeft, type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
+import { cardsLeft, fullDecks, type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
 import { classicTerms } from "../round/terms.ts";
 import { basicPlay, pipsOf } from "./basic-strategy.ts";
 
@@ -51,7 +51,8 @@ export function simulateBasicStrategy(rounds: number, seed: string, profile: Pro
   const settings = blackjackSettings(profile);
   const terms = classicTerms(settings.play);
   const stream = new Stream(seed, "deal");
-  const fresh = (): Shoe => shuffledShoe(settings.shoe.decks, stream);
+  const cards = fullDecks(settings.shoe.decks);
+  const fresh = (): Shoe => shuffledShoe(cards, stream);
   const table = { shoe: fresh() };
   const context: RoundContext = {
     terms,

@@ -1,19 +1,22 @@
+import { type CommandRules, type Source, withSharedCommands } from "@boxman/engine";
 import { emit } from "../events.ts";
 import type { CardCode } from "../round/cards.ts";
+import { withCardsAdded, withCardsChanged } from "../round/composition.ts";
 import { activeHand } from "../round/hand.ts";
 import { withCards } from "../round/play.ts";
 import { cardsLeft, topCards, withCardsOnTop } from "../round/shoe.ts";
-import { type BlackjackTurn, liveRound } from "../state.ts";
-import { LiveRoundContext, takeFromShoe } from "../table/round-context.ts";
-import type { Command } from "./commands.ts";
+import { drawShelf, offerable } from "../run/shop.ts";
+import { type BlackjackTable, type BlackjackTurn, liveRound } from "../state.ts";
+import { LiveRoundContext } from "../table/round-context.ts";
+import { compositionOf, editShoe, takeFromShoe } from "../table/shuffling.ts";
+import { BLACKJACK_COMMANDS, type BlackjackOwnCommand as Command } from "./commands.ts";
 import { FIRST_CARDS } from "./targets.ts";
 
 type Named<Name extends Command["command"]> = Extract<Command, { command: Name }>;
 
-/** Carries out a command for the player. `by` is the name of the item or table action that gave it. */
-export function carryOut(turn: BlackjackTurn, command: Command, player: string, by: string): void {
+function carryOut(turn: BlackjackTurn, command: Command, { seatId: player, product, label }: Source): void {
   const { state } = turn;
-  emit(turn, { type: "COMMANDED", by, command: command.command });
+  emit(turn, { type: "COMMANDED", by: label ?? product.def.name, command: command.command });
   switch (command.command) {
     case "peek":
       state.shoe = { ...state.shoe, known: Math.min(cardsLeft(state.shoe), Math.max(state.shoe.known, command.count)) };
@@ -37,6 +40,19 @@ export function carryOut(turn: BlackjackTurn, command: Command, player: string, 
     case "silence":
       state.house = state.house.map((rule) =>
         (command.rule ?? rule.id) === rule.id ? { ...rule, silenced: true } : rule,
+      );
+      break;
+    case "restockShop":
+      if (state.run) state.shop = { ...state.shop, offers: drawShelf(turn, player) };
+      break;
+    case "add-cards":
+      editShoe(turn, product.id, withCardsAdded(compositionOf(turn), command.card, command.count));
+      break;
+    case "change-cards":
+      editShoe(
+        turn,
+        product.id,
+        withCardsChanged(compositionOf(turn), command, (count) => turn.stream("items").below(count)),
       );
       break;
     default:
@@ -66,3 +82,13 @@ function changeCards(turn: BlackjackTurn, command: Named<"swap" | "undo" | "repl
   turn.state.round = withCards(traded ? { ...round, dealer: dealerWith(given) } : round, context, cards);
   emit(turn, { type: "HAND_CHANGED", hand: round.active, cards });
 }
+
+export const COMMANDS: CommandRules<BlackjackTable, BlackjackTurn> = {
+  schema: withSharedCommands(BLACKJACK_COMMANDS),
+  carryOut: (turn, command, source) => carryOut(turn, command as Command, source),
+  offerable,
+  shelves: ({ state }) => (state.run ? state.shop.offers : undefined),
+  shelve({ state }, offer) {
+    state.shop = { ...state.shop, offers: [...state.shop.offers, { ...offer, price: 0 }] };
+  },
+};

@@ -1,5 +1,6 @@
-import type { Neighbours, ProductKind, Rarity } from "@boxman/engine";
+import type { NeighbourInfo, Neighbours, ProductKind, Rarity } from "@boxman/engine";
 import { faceOf, type PlayingCard } from "../round/cards.ts";
+import type { Composition } from "../round/composition.ts";
 import type { Reading } from "../round/count.ts";
 import type { Hand, UncountedHand } from "../round/hand.ts";
 import type { Reason, Settlement } from "../round/settlement.ts";
@@ -74,6 +75,10 @@ export interface BlackjackReads {
   readonly items: number;
   readonly positions: { readonly invested: number; readonly owed: number };
   readonly neighbours: Neighbours;
+  /** Lists the player's core, upgrades, permanents and unused consumables. */
+  readonly owned: readonly NeighbourInfo[];
+  /** Counts the copies of each card that the shoe holds when it is full, by its code, such as `AS` or `10H:gold`. */
+  readonly shoe: Composition;
 }
 
 export function handShape({ cards, split, doubled }: UncountedHand): HandShape {

@@ -1,7 +1,8 @@
-import { type Member, neighboursOf, type Seat } from "@boxman/engine";
+import { type Member, neighboursOf, ownedBy, type Seat } from "@boxman/engine";
 import { positionTotals } from "../run/assets.ts";
 import { limitsOf, stageOf } from "../run/stages.ts";
 import type { BlackjackTable } from "../state.ts";
+import { compositionOf } from "../table/shuffling.ts";
 import type { BlackjackReads } from "./facts.ts";
 
 type Reader<T> = (table: BlackjackTable, seat: Seat, member: Member) => T;
@@ -14,6 +15,8 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
   items: (_table, seat) => seat.holdings.items.length,
   positions: (_table, seat) => positionTotals(seat),
   neighbours: ({ content }, _seat, member) => neighboursOf(content, member),
+  owned: ({ content }, seat, member) => ownedBy(content, member, seat.holdings.items),
+  shoe: (table) => ({ ...compositionOf(table) }),
 };
 
 export const READS = Object.keys(READERS) as (keyof BlackjackReads)[];

@@ -1,4 +1,4 @@
-import { didYouMean, type ProductDef, type Refusal, refusal } from "@boxman/engine";
+import { didYouMean, type ProductDef, type Refusal, refusal, SHARED_TARGET_KINDS } from "@boxman/engine";
 import { PHASES } from "../state.ts";
 import { FINANCIAL_SIDES } from "./position-terms.ts";
 import { READS } from "./reads.ts";
@@ -28,7 +28,7 @@ function passiveProblem({ side, hooks }: ProductDef): string | undefined {
 export function rowProblem(def: ProductDef): Refusal | undefined {
   const problem =
     stray("reads", def.reads, READS) ??
-    stray("targets", def.targets, TARGET_KINDS) ??
+    stray("targets", def.targets, [...SHARED_TARGET_KINDS, ...TARGET_KINDS]) ??
     stray("requires", def.requires ?? [], Object.keys(REQUIREMENTS)) ??
     stray("usePhases", def.usePhases, PHASES) ??
     stray("buyPhases", def.buyPhases, ["betting"]) ??
@@ -36,8 +36,9 @@ export function rowProblem(def: ProductDef): Refusal | undefined {
   if (problem) return refusal("INVALID_ROW", problem);
   if (def.skillThresholds) return refusal("INVALID_ROW", "Blackjack has no throw, so no skillThresholds.");
   if (def.needsBets) return refusal("INVALID_ROW", "Blackjack has one kind of bet, so no needsBets.");
-  if (def.kind !== "consumable" && def.targets.length + def.usePhases.length > 0) {
-    return refusal("INVALID_ROW", "Only a consumable has targets or usePhases.");
+  const targets = def.hooks.includes("onUse") ? 0 : def.targets.length;
+  if (def.kind !== "consumable" && targets + def.usePhases.length > 0) {
+    return refusal("INVALID_ROW", "Only a consumable has usePhases, or has targets without onUse.");
   }
   return undefined;
 }

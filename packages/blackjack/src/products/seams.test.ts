@@ -92,7 +92,10 @@ describe("a row is refused", () => {
   const hook = () => 0;
   test.each([
     [{ reads: ["bankrol"], natural: hook }, /Did you mean "bankroll"/],
-    [{ kind: "consumable", targets: ["dealer"], onUse: hook }, /targets takes card, draw, rank, rule/],
+    [
+      { kind: "consumable", targets: ["dealer"], onUse: hook },
+      /targets takes permanent, item, card, draw, rank, suit, shoeCard, rule/,
+    ],
     [{ kind: "consumable", usePhases: ["shop"], onUse: hook }, /usePhases takes betting/],
     [{ kind: "consumable", requires: ["boss"], onUse: hook }, /requires takes firstUse/],
     [{ requires: ["firstUse"], natural: hook }, /only a consumable has requirements/],

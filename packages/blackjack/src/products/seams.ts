@@ -1,10 +1,7 @@
-import { BoxmanError, describeIssues, isMoney, isRecord, MAX_MONEY, numberSeam, type Seam } from "@boxman/engine";
-import { z } from "zod";
+import { BoxmanError, isMoney, isRecord, MAX_MONEY, numberSeam, type Seam } from "@boxman/engine";
 import { type CardValues, HIGHEST_CARD, HIGHEST_LIMIT, LOWEST_LIMIT } from "../round/count.ts";
 import { RESULTS, type Settlement } from "../round/settlement.ts";
-import { type TableAction, tableActionSchema } from "./commands.ts";
 
-const MOST_ACTIONS = 16;
 const HIGHEST_TOTAL = 99;
 
 export const BUST_LIMIT = numberSeam("bustLimit", LOWEST_LIMIT, HIGHEST_LIMIT);
@@ -62,24 +59,6 @@ export const SETTLEMENT: Seam<Settlement> = {
   },
 };
 
-const tableActionsSchema = z.array(tableActionSchema).max(MOST_ACTIONS);
-
-export const TABLE_ACTIONS: Seam<readonly TableAction[]> = {
-  hook: "tableActions",
-  guard(output, input) {
-    if (output === input) return input;
-    const parsed = tableActionsSchema.safeParse(output);
-    if (!parsed.success) {
-      throw new BoxmanError(
-        "INVALID_TABLE_ACTION",
-        `tableActions must return a list of actions: ${describeIssues(parsed.error)}`,
-      );
-    }
-    // Drop duplicates without a fault, because a product that copies its neighbour adds the same action again.
-    return parsed.data.filter(({ id }, place, all) => all.findIndex((each) => each.id === id) === place);
-  },
-};
-
 /** These hooks are folded through the core, the permanents by slot, and then the preparations. */
 export const FOLDED_HOOKS = [
   "bustLimit",
@@ -93,7 +72,6 @@ export const FOLDED_HOOKS = [
   "shopSlots",
   "freeRerolls",
   "investmentProfit",
-  "tableActions",
 ] as const;
 
 /** A financial product runs these hooks for its own position only. */

@@ -5,13 +5,17 @@ const SUIT_BY_LETTER = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" } a
 type SuitLetter = keyof typeof SUIT_BY_LETTER;
 export type Suit = (typeof SUIT_BY_LETTER)[SuitLetter];
 
-/** States, events and views write a card as its rank and its suit's initial, as in `10H`. */
-export type CardCode = `${Rank}${SuitLetter}`;
+export const SUITS = Object.values(SUIT_BY_LETTER);
+
+/** States, events and views write a card as its rank and its suit's initial, as in `10H`, and then any mark: `10H:gold`. */
+export type CardCode = `${Rank}${SuitLetter}` | `${Rank}${SuitLetter}:${string}`;
 
 /** Hooks are given cards in this form. */
 export interface PlayingCard {
   readonly rank: Rank;
   readonly suit: Suit;
+  /** A command has put this word on the card. It does nothing by itself, but a hook can look for it. */
+  readonly mark?: string;
 }
 
 const FACES = new Map<CardCode, PlayingCard>(
@@ -23,7 +27,17 @@ const FACES = new Map<CardCode, PlayingCard>(
 export const DECK: readonly CardCode[] = [...FACES.keys()];
 
 export function faceOf(card: CardCode): PlayingCard {
-  return FACES.get(card) as PlayingCard;
+  const plain = FACES.get(card);
+  if (plain) return plain;
+  return { ...(FACES.get(unmarked(card)) as PlayingCard), mark: card.slice(card.indexOf(":") + 1) };
+}
+
+export function unmarked(card: CardCode): CardCode {
+  return card.split(":")[0] as CardCode;
+}
+
+export function codeOf({ rank, suit, mark }: PlayingCard): CardCode {
+  return `${rank}${suit.charAt(0).toUpperCase()}${mark ? `:${mark}` : ""}` as CardCode;
 }
 
 /** Returns what a rank counts in the classic game, with an ace at its highest. */
@@ -35,7 +49,7 @@ export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { spades: "♠", heart
 
 /** Returns a card's name in words, such as "queen of hearts". */
 export function cardName(card: CardCode): string {
-  const { rank, suit } = faceOf(card);
+  const { rank, suit, mark } = faceOf(card);
   const names: Partial<Record<Rank, string>> = { A: "ace", J: "jack", Q: "queen", K: "king" };
-  return `${names[rank] ?? rank} of ${suit}`;
+  return `${mark ? `${mark} ` : ""}${names[rank] ?? rank} of ${suit}`;
 }

@@ -1,4 +1,4 @@
-import { type CardCode, DECK, faceOf, pips, type Rank } from "./cards.ts";
+import { type CardCode, DECK, faceOf, pips, type Rank, unmarked } from "./cards.ts";
 
 export const BLACKJACK = 21;
 /** The limit cannot be higher, because `readCards` keeps the possible totals as the bits of one 31-bit integer. */
@@ -36,6 +36,11 @@ export const CLASSIC_COUNTING: Counting = {
   limit: BLACKJACK,
 };
 
+/** A marked card counts as the same card without its mark, unless it has values of its own. */
+export function valuesOf(values: Counting["values"], card: CardCode): CardValues {
+  return values.get(card) ?? (values.get(unmarked(card)) as CardValues);
+}
+
 /** Counts cards as the highest total that they can make within the limit, or as their lowest total if they bust. */
 export function readCards(cards: readonly CardCode[], { values, limit }: Counting, split = false): Reading {
   const withinLimit = 0x7fff_ffff >> (HIGHEST_LIMIT - limit);
@@ -45,7 +50,7 @@ export function readCards(cards: readonly CardCode[], { values, limit }: Countin
   for (const card of cards) {
     let widened = 0;
     let least = HIGHEST_CARD;
-    for (const value of values.get(card) as CardValues) {
+    for (const value of valuesOf(values, card)) {
       widened |= reachable << value;
       if (value < least) least = value;
     }

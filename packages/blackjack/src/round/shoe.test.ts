@@ -2,10 +2,10 @@ import { Stream } from "@boxman/engine";
 import { expect, test } from "vitest";
 import { controllerWith, TestSeat } from "../../test/seat.ts";
 import { DECK } from "./cards.ts";
-import { shuffledShoe } from "./shoe.ts";
+import { fullDecks, shuffledShoe } from "./shoe.ts";
 
 test("a shoe holds each card once a deck", () => {
-  const { cards } = shuffledShoe(3, new Stream("seed", "deal"));
+  const { cards } = shuffledShoe(fullDecks(3), new Stream("seed", "deal"));
   expect(cards.toSorted()).toEqual([...DECK, ...DECK, ...DECK].sort());
 });
 
@@ -14,7 +14,7 @@ test("every card is as likely in every place", () => {
   const stream = new Stream("seed", "deal");
   const seen = DECK.map(() => DECK.map(() => 0));
   for (let done = 0; done < shuffles; done++) {
-    for (const [place, card] of shuffledShoe(1, stream).cards.entries()) seen[place][DECK.indexOf(card)]++;
+    for (const [place, card] of shuffledShoe(fullDecks(1), stream).cards.entries()) seen[place][DECK.indexOf(card)]++;
   }
   const chiSquare = seen.flat().reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
   // This statistic has a mean of 52 × 51 and a standard deviation of about 74.

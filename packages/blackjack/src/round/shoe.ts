@@ -15,12 +15,16 @@ export interface Shoe extends PublicShoe {
 
 export const EMPTY_SHOE: Shoe = { cards: [], next: 0, known: 0 };
 
-export function shuffledShoe(decks: number, draws: Draws): Shoe {
+/** Lists the cards of so many full decks. */
+export function fullDecks(decks: number): CardCode[] {
+  return Array.from({ length: decks * DECK.length }, (_, at) => DECK[at % DECK.length] as CardCode);
+}
+
+export function shuffledShoe(from: readonly CardCode[], draws: Draws): Shoe {
   const cards: CardCode[] = [];
   // This is the inside-out Fisher-Yates shuffle, which fills the shoe as it shuffles.
-  for (let placed = 0; placed < decks * DECK.length; placed++) {
-    const place = draws.below(placed + 1);
-    const card = DECK[placed % DECK.length] as CardCode;
+  for (const card of from) {
+    const place = draws.below(cards.length + 1);
     cards.push(cards[place] ?? card);
     cards[place] = card;
   }

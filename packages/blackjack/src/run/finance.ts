@@ -8,6 +8,7 @@ import {
   resaleValue,
   Stream,
   sell,
+  sellable,
   type TunedProduct,
 } from "@boxman/engine";
 import { type Closing, emit } from "../events.ts";
@@ -141,9 +142,8 @@ function seize(turn: BlackjackTurn, player: string, short: () => boolean): void 
     closePosition(turn, player, position, "withdrawn", cash);
   }
   while (short()) {
-    const { loadout, holdings } = turn.seat(player);
     const worth = (item: Owned): number => resaleValue(turn.content, item);
-    const [dearest] = [...loadout.slots, ...holdings.items].sort((a, b) => worth(b) - worth(a));
+    const [dearest] = sellable(turn.content, turn.seat(player)).sort((a, b) => worth(b) - worth(a));
     if (!dearest) return;
     sell(turn, player, dearest.uid);
   }

@@ -1,6 +1,7 @@
-import { MAX_MONEY } from "@boxman/engine";
+import { MAX_MONEY, react, reactUntil } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { updateHouseRules } from "../house/direct.ts";
+import { type BlackjackReactionEvent, raiseAt } from "../products/reactions.ts";
 import type { BlackjackTable, BlackjackTurn, RunEnding, RunState } from "../state.ts";
 import { goalMet, netAssets, positionTotals } from "./assets.ts";
 import { GOAL_IDS, type GoalId } from "./goals.ts";
@@ -33,9 +34,24 @@ export function openRound(turn: BlackjackTurn, player: string): void {
   if (turn.state.played % turn.rules.settings.run.stageRounds === 0) {
     const stage = stageOf(turn);
     emit(turn, { type: "STAGE_STARTED", stage, minimum: stageMinimum(turn, stage) });
+    raiseAt(turn, player, { type: "stageStart", stage });
   }
   updateHouseRules(turn, runOf(turn));
   stockShop(turn, player);
+  raiseAt(turn, player, { type: "shopOpen" });
+  react(turn);
+}
+
+/** Says whether a run is safe, after giving the player's products, one at a time, the chance to save it. */
+function survives(turn: BlackjackTurn, player: string, cause: "bust" | "short", isSafe: () => boolean): boolean {
+  const event: BlackjackReactionEvent = { type: "aboutToLose", cause };
+  return isSafe() || reactUntil(turn, [turn.seat(player)], event, isSafe);
+}
+
+/** Ends the run if the player has neither cash nor investments, and no product saves them. */
+export function endIfBust(turn: BlackjackTurn, player: string): void {
+  const hasMoney = (): boolean => turn.seat(player).ledger.balance + positionTotals(turn.seat(player)).invested > 0;
+  if (!survives(turn, player, "bust", hasMoney)) endRun(turn, "bust");
 }
 
 /** Pays the side goals after a round, and then ends the run or opens the next round. */
@@ -48,11 +64,9 @@ export function advanceRun(turn: BlackjackTurn, player: string): void {
     emit(turn, { type: "GOAL_REACHED", goal: id, reward });
   }
   if (met.length > 0) turn.state.run = { ...runOf(turn), reached: [...reached, ...met] };
-  const seat = turn.seat(player);
-  const { balance } = seat.ledger;
-  const broke = balance + positionTotals(seat).invested === 0;
-  if (balance === MAX_MONEY) endRun(turn, "won");
-  else if (broke) endRun(turn, "bust");
-  else if (turn.state.played === rounds) endRun(turn, goalMet(turn, goal) ? "won" : "short");
-  else openRound(turn, player);
+  if (turn.seat(player).ledger.balance === MAX_MONEY) endRun(turn, "won");
+  else endIfBust(turn, player);
+  if (runOf(turn).ended) return;
+  if (turn.state.played !== rounds) openRound(turn, player);
+  else endRun(turn, survives(turn, player, "short", () => goalMet(turn, goal)) ? "won" : "short");
 }

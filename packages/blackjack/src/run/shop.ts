@@ -1,22 +1,30 @@
 import {
   availableProducts,
-  drawOffers,
-  inFoldOrder,
+  basePrice,
+  drawForShelf,
+  mayBeOffered,
   mulDiv,
   type Offer,
   type ProductKind,
   possessions,
-  synergyTagsOf,
+  shopModifiers,
   type TunedProduct,
+  WARE_KINDS,
+  withShopModifier,
 } from "@boxman/engine";
 import { emit } from "../events.ts";
 import type { ShopItem } from "../products/facts.ts";
 import { FREE_REROLLS, PRICE, SHOP_SLOTS } from "../products/seams.ts";
-import type { BlackjackTurn, Shop } from "../state.ts";
+import type { BlackjackTable, BlackjackTurn, Shop } from "../state.ts";
 import { LiveRoundContext } from "../table/round-context.ts";
 import { stageOf } from "./stages.ts";
 
 export const NO_SHOP: Shop = { offers: [], bank: [], rerolls: 0, rerollCost: 0 };
+
+export function offerable(table: BlackjackTable): TunedProduct[] {
+  const stage = stageOf(table);
+  return availableProducts(table).filter(({ def }) => mayBeOffered(table, def, stage));
+}
 
 /** Draws products of some kinds that the player does not have, from the shop's stream. */
 export function drawProducts(
@@ -27,9 +35,8 @@ export function drawProducts(
 ): TunedProduct[] {
   const seat = turn.seat(player);
   const owned = new Set([...possessions(seat), ...seat.ledger.positions].map(({ id }) => id));
-  const candidates = availableProducts(turn).filter(({ id, def }) => kinds.includes(def.kind) && !owned.has(id));
-  const tags = synergyTagsOf(turn.content, inFoldOrder(seat.loadout));
-  const products = drawOffers(turn.content, candidates, count, tags, turn.stream("shop"));
+  const candidates = offerable(turn).filter(({ id, def }) => kinds.includes(def.kind) && !owned.has(id));
+  const products = drawForShelf(turn, [seat], candidates, count);
   if (products.length > 0) emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
   return products;
 }
@@ -37,7 +44,11 @@ export function drawProducts(
 /** Draws a new shelf. Its prices are left at 0, because `priceShop` sets them after every action. */
 export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
   const slots = new LiveRoundContext(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
-  return drawProducts(turn, player, ["permanent", "consumable"], slots).map(({ id }) => ({ id, price: 0 }));
+  const modifiers = shopModifiers(turn, stageOf(turn));
+  return drawProducts(turn, player, WARE_KINDS, slots).map((product) => ({
+    ...withShopModifier(turn, product, modifiers),
+    price: 0,
+  }));
 }
 
 export function stockShop(turn: BlackjackTurn, player: string): void {
@@ -62,10 +73,10 @@ export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void 
   turn.state.shop = {
     offers: shop.offers
       .filter(({ id }) => !benched.includes(id))
-      .map(({ id }) => {
-        const { def, rarity, price } = turn.content.product(id);
+      .map((offer) => {
+        const { id, def, rarity } = turn.content.product(offer.id);
         const ware: ShopItem = { id, kind: def.kind, rarity };
-        return { id, price: context.quote(PRICE, asked(price), { ware }) };
+        return { ...offer, price: context.quote(PRICE, asked(basePrice(turn.content, offer)), { ware }) };
       }),
     bank: shop.bank.filter((id) => !benched.includes(id)),
     rerolls: shop.rerolls,

@@ -1,4 +1,4 @@
-import { publicCore, publicSeat, type Table } from "@boxman/engine";
+import { publicActions, publicCore, publicSeat, type Table } from "@boxman/engine";
 import { conditionsOf } from "../house/conditions.ts";
 import type { CardCode } from "../round/cards.ts";
 import { type Reading, readCards } from "../round/count.ts";
@@ -33,6 +33,7 @@ export function publicState({ state, content }: WholeTable): BlackjackPublicStat
       ledger: { balance: seat.ledger.balance, positions: positionsOf(seat).map(publicPosition) },
     })),
     shoe: { cards: { length: shoe.cards.length }, next: shoe.next },
+    ...(state.composition && { composition: state.composition }),
     round: round && { phase: round.phase, hands: round.hands, active: round.active, insurance: round.insurance },
     outcomes,
     played,
@@ -41,7 +42,7 @@ export function publicState({ state, content }: WholeTable): BlackjackPublicStat
     house,
     shop,
     aids,
-    quotes: { ...quotes, actions: quotes.actions.map(({ id, label, cost }) => ({ id, label, cost, commands: [] })) },
+    quotes: { ...quotes, actions: publicActions(quotes.actions) },
     run,
     deserted,
   };

@@ -1,27 +1,18 @@
-import type { Seam } from "@boxman/engine";
+import { foldTableActions, type OfferedAction, type Seam, usedUp } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { conditionsOf } from "../house/conditions.ts";
 import type { Conditions } from "../house/effects.ts";
-import type { TableAction } from "../products/commands.ts";
 import { countedHand, handInfo, handShape, type Situation } from "../products/facts.ts";
-import { BUST_LIMIT, CARD_VALUE, NATURAL, RECOGNITION, TABLE_ACTIONS } from "../products/seams.ts";
+import { raiseAt } from "../products/reactions.ts";
+import { BUST_LIMIT, CARD_VALUE, NATURAL, RECOGNITION } from "../products/seams.ts";
 import { unusable } from "../products/usable.ts";
 import { type CardCode, faceOf } from "../round/cards.ts";
-import { type CardValues, type Reading, readCards } from "../round/count.ts";
+import { type Reading, readCards, valuesOf } from "../round/count.ts";
 import { activeHand, type Round, type UncountedHand } from "../round/hand.ts";
 import type { RoundContext, Spot } from "../round/play.ts";
-import { type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
 import { limitsOf } from "../run/stages.ts";
 import type { BlackjackTurn } from "../state.ts";
-
-export function freshShoe(turn: BlackjackTurn): Shoe {
-  emit(turn, { type: "SHUFFLED" });
-  return shuffledShoe(turn.rules.settings.shoe.decks, turn.stream("deal"));
-}
-
-export function takeFromShoe(turn: BlackjackTurn): CardCode {
-  return takeCard(turn.state, () => freshShoe(turn));
-}
+import { takeFromShoe } from "./shuffling.ts";
 
 /**
  * Connects a round to a real table's shoe, house rules and products. No hook is ever shown the dealer's cards before
@@ -41,6 +32,7 @@ export class LiveRoundContext implements RoundContext {
   draw(spot: Spot): CardCode {
     const card = takeFromShoe(this.turn);
     this.announce(spot, card);
+    if (typeof spot === "number") raiseAt(this.turn, this.player, { type: "draw", card: faceOf(card) });
     return card;
   }
 
@@ -55,10 +47,7 @@ export class LiveRoundContext implements RoundContext {
     const shape = handShape(hand);
     const limit = this.quote(BUST_LIMIT, counting.limit, { hand: shape });
     const values = new Map(
-      cards.map((card) => [
-        card,
-        this.quote(CARD_VALUE, counting.values.get(card) as CardValues, { card: faceOf(card) }),
-      ]),
+      cards.map((card) => [card, this.quote(CARD_VALUE, valuesOf(counting.values, card), { card: faceOf(card) })]),
     );
     const counted = readCards(cards, { values, limit }, split);
     const total = this.quote(RECOGNITION, counted.total, { hand: countedHand(shape, counted) });
@@ -72,18 +61,18 @@ export class LiveRoundContext implements RoundContext {
     return (
       seat.holdings.items.some(({ id }) => !unusable(turn, seat, turn.content.product(id), "busted")) ||
       this.tableActions(round).some(
-        ({ id, cost }) => cost <= seat.ledger.balance && !turn.state.aids.actionsTaken.includes(id),
+        (action) => action.cost <= seat.ledger.balance && !usedUp(action, turn.state.aids.actionsTaken),
       )
     );
   }
 
   /** Returns the plays that products add to a round or, if there is no round, before the deal. */
-  tableActions(round: Round | undefined): readonly TableAction[] {
+  tableActions(round: Round | undefined): readonly OfferedAction[] {
     const situation: Situation =
       round && round.phase !== "over"
         ? { phase: round.phase, stake: activeHand(round).stake, hand: handInfo(activeHand(round)) }
         : { phase: "betting", stake: limitsOf(this.turn).minimum, hand: null };
-    return this.quote(TABLE_ACTIONS, [], situation);
+    return foldTableActions(this.turn, this.player, situation);
   }
 
   /** Folds a value that is worked out again after every action, so its hooks may not draw. */

@@ -1,7 +1,6 @@
-import type { BaseProduct, Knobs } from "@boxman/engine";
-import type { Command, TargetKind } from "../run/commands.ts";
+import type { BasePermanent, BaseRule, Knobs, ModifierFields, WareInfo } from "@boxman/engine";
 import type { Phase } from "../table/state.ts";
-import type { BettorSide, MemoryEvent, NeedsBets, ProductCtx, Read, Remember, ShooterSide } from "./chip.ts";
+import type { BettorActing, BettorSide, NeedsBets, ProductCtx, Read, ShooterSide } from "./chip.ts";
 import type { RequirementName } from "./rows.ts";
 
 type NumberHook<K extends Knobs, M, R extends Read, Facts = unknown> = (
@@ -17,6 +16,10 @@ export interface EconomyHooks<K extends Knobs, M, R extends Read> {
   readonly shopSlots?: NumberHook<K, M, R>;
   /** Returns how many permanents the owner can hold. It may not draw from `rng`. */
   readonly loadoutSlots?: NumberHook<K, M, R>;
+  /** Returns how many consumables the owner can hold. It may not draw from `rng`. */
+  readonly itemSlots?: NumberHook<K, M, R>;
+  /** Returns how likely the shop is to offer a product, in proportion to the others. It may not draw from `rng`. */
+  readonly offerWeight?: NumberHook<K, M, R, { readonly ware: WareInfo }>;
   /** Returns what the owner is paid for clearing a blind. */
   readonly blindReward?: NumberHook<K, M, R, { readonly target: number; readonly sevenOutsLeft: number }>;
   /** Returns how many seven-outs a blind allows. It may not draw from `rng`. */
@@ -28,32 +31,35 @@ export interface EconomyHooks<K extends Knobs, M, R extends Read> {
   readonly rescue?: NumberHook<K, M, R, { readonly target: number }>;
 }
 
-interface NoSide<K extends Knobs, M, R extends Read> {
+interface NoSide<K extends Knobs, M, R extends Read> extends BettorActing<K, M, R> {
   readonly side?: undefined;
-  readonly reads?: readonly R[];
   readonly onPostRoll?: never;
   readonly onPostResolve?: never;
-  readonly remember?: Remember<MemoryEvent, K, M, R>;
 }
+
+type CrapsHooks<K extends Knobs, M, R extends Read> = { readonly game?: "craps" } & EconomyHooks<K, M, R> &
+  (ShooterSide<K, M, R> | BettorSide<K, M, R> | NoSide<K, M, R>);
 
 /**
  * Describes a craps product that is not a chip. If it changes dice or payouts, it takes a side and is checked as a chip
  * is.
  */
-export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = never> = BaseProduct<K, M> &
+export type CrapsProduct<K extends Knobs = Knobs, M = unknown, R extends Read = never> = BasePermanent<K, M> &
   NeedsBets &
-  EconomyHooks<K, M, R> &
-  (ShooterSide<K, M, R> | BettorSide<K, M, R> | NoSide<K, M, R>) & {
-    readonly game?: "craps";
-    /** A consumable's passive hooks work from when it is used until that round ends. */
-    readonly kind: "core" | "permanent" | "consumable";
+  ModifierFields<K> &
+  CrapsHooks<K, M, R> & {
+    /**
+     * A consumable's passive hooks work from when it is used until that round ends. An upgrade takes no slot and is never
+     * sold. A booster's `onUse` runs as soon as it is taken. A modifier goes on another product's copy.
+     */
+    readonly kind: "core" | "permanent" | "consumable" | "upgrade" | "booster" | "modifier";
     /** These list the phases in which it may be bought and used. By default, any phase will do. */
     readonly buyPhases?: readonly Phase[];
     readonly usePhases?: readonly Phase[];
-    /** Lists the kinds of target that a consumable asks for. The answers are in `ctx.targets`. */
-    readonly targets?: readonly TargetKind[];
     /** A consumable is refused, and kept, unless all of these are true. */
     readonly requires?: readonly RequirementName[];
-    /** Returns the commands that a consumable gives when it is used. */
-    readonly onUse?: (ctx: ProductCtx<K, NoInfer<M>>) => Command[];
   };
+
+/** Describes a boss. One on the bettor's side acts on each bettor separately, and any other acts once for the table. */
+export type CrapsRule<K extends Knobs = Knobs, M = unknown, R extends Read = never> = BaseRule<K, M> &
+  CrapsHooks<K, M, R>;

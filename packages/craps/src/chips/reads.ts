@@ -1,6 +1,17 @@
-import { type Content, type Member, neighboursOf, type Reader, type Writable } from "@boxman/engine";
+import {
+  type Content,
+  deepFreeze,
+  type Member,
+  neighboursOf,
+  type Owned,
+  ownedBy,
+  type Reader,
+  type Writable,
+} from "@boxman/engine";
+import { FAIR_FACES, type Faces } from "../dice/faces.ts";
 import type { Position } from "../round/layout.ts";
-import type { ByBet } from "../table/state.ts";
+import { sevenOutsLeft } from "../run/run-state.ts";
+import type { ByBet, RunState } from "../table/state.ts";
 import type { Read, Readable } from "./chip.ts";
 
 /** Supplies the values that a seat's products list under `reads`. */
@@ -10,6 +21,10 @@ export interface ReadSource {
   bankroll(): number;
   wins(): Readable["wins"];
   positions(): readonly Position[];
+  /** A simulation leaves out what its table lacks. */
+  readonly faces?: Faces | undefined;
+  readonly run?: RunState | null;
+  readonly items?: readonly Owned[];
 }
 
 const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) => Readable[Name] } = {
@@ -22,10 +37,19 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
     for (const { betId, stake } of source.positions()) stakes[betId] = stake;
     return stakes;
   },
+  faces: ({ faces = FAIR_FACES }) => deepFreeze(faces),
+  owned: ({ content, items = [] }, member) => ownedBy(content, member, items),
+  levels: ({ run }) => ({ ...run?.betLevels }),
+  blind: ({ run }) => ({
+    target: run?.target ?? 0,
+    sevenOutsLeft: run ? sevenOutsLeft(run) : null,
+    boss: run?.boss ?? null,
+    shopOpen: Boolean(run?.shop),
+  }),
 };
 
 export const READS = Object.keys(READERS) as readonly Read[];
-export const SHOOTER_READS: readonly Read[] = ["ante", "neighbours"];
+export const SHOOTER_READS: readonly Read[] = ["ante", "neighbours", "faces"];
 
 export function readerOf(source: ReadSource): Reader {
   return (name, member) => READERS[name as Read](source, member);

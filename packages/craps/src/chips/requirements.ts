@@ -1,4 +1,4 @@
-import { FIRST_USE, type Requirement } from "@boxman/engine";
+import { FIRST_USE, type Requirement, slotsFilled } from "@boxman/engine";
 import { unownedChips } from "../run/shop.ts";
 import type { CrapsTable } from "../table/rules.ts";
 import type { RequirementName } from "./rows.ts";
@@ -14,7 +14,7 @@ export const REQUIREMENTS: Readonly<Record<RequirementName, Requirement<CrapsTab
   },
   freeSlot: {
     otherwise: "you have no free slot",
-    isMet: (_table, { loadout }) => loadout.slots.length < loadout.capacity,
+    isMet: ({ content }, { loadout }) => slotsFilled(content, loadout.slots) < loadout.capacity,
   },
   legendaryChip: {
     otherwise: "no legendary chip is left",

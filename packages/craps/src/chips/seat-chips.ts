@@ -101,7 +101,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   private readonly notShooterSide = (member: Member): object | undefined =>
     member.product.def.side === "shooter" ? undefined : this.anySide(member);
 
-  private eventsOf(settlements: readonly Settlement[], most?: number): SettlementEvent[] {
+  eventsOf(settlements: readonly Settlement[], most?: number): SettlementEvent[] {
     return settlements.map((settlement) => this.eventOf(settlement, most));
   }
 

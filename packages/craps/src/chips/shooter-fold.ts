@@ -16,8 +16,8 @@ import type { ShooterChipCtx } from "./chip.ts";
 import type { SeatChips } from "./seat-chips.ts";
 import { passesEveryGate, type SkillInput } from "./skill.ts";
 
-const FOLD_ORDER: readonly ProductKind[] = ["core", "permanent", "consumable"];
-const layerOf = ({ member }: Effect): number => FOLD_ORDER.indexOf(member.product.def.kind);
+const FOLD_ORDER: readonly ProductKind[] = ["core", "upgrade", "permanent", "consumable", "rule"];
+const layerOf = ({ member }: Effect): number => FOLD_ORDER.indexOf((member.host ?? member).product.def.kind);
 
 /** Guards a shooter hook's output, and returns the table's own frozen copy of that roll. */
 export function guardRoll(output: unknown): Roll {
@@ -32,7 +32,7 @@ function effectsOn(seats: readonly SeatChips[], hook: string): readonly Effect[]
   return inOrder ? effects : effects.sort((a, b) => layerOf(a) - layerOf(b));
 }
 
-/** Bends the dice through the bettors' cores, the shooter's chips, then the bettors' preparations. */
+/** Bends the dice through the bettors' cores and upgrades, the shooter's chips, the bettors' preparations and the boss. */
 export class ShooterFold implements DiceBender, Folding<Roll> {
   readonly hook = "onPostRoll";
   private readonly seats: readonly SeatChips[];

@@ -1,25 +1,30 @@
 import {
+  acquire,
   BoxmanError,
   Build,
   type Content,
   type Draws,
   HookDraws,
+  holderOf,
   inFoldOrder,
   type Loadout,
-  type Owned,
+  type Played,
+  react,
   type Stream,
   type TunedProduct,
+  Turn,
 } from "@boxman/engine";
 import type { WagerTable } from "@boxman/engine/kit";
 import type { RuleBook } from "../bets/rule-book.ts";
 import type { ReadSource } from "../chips/reads.ts";
-import { isChip } from "../chips/rows.ts";
 import { SeatChips } from "../chips/seat-chips.ts";
 import { ShooterFold } from "../chips/shooter-fold.ts";
+import { FAIR_FACES, type Faces } from "../dice/faces.ts";
 import type { CrapsController } from "../game.ts";
 import type { RollParts } from "../round/play-roll.ts";
 import type { CrapsSettings } from "../table/rules.ts";
-import { bookOf, type CrapsTable } from "../table/rules.ts";
+import { bookOf } from "../table/rules.ts";
+import type { TableState } from "../table/state.ts";
 
 export type Side = "bettor" | "shooter";
 
@@ -32,21 +37,51 @@ export interface LonePlayer {
   readonly settings: CrapsSettings;
   readonly content: Content;
   readonly products: readonly TunedProduct[];
+  /** These are the loadouts and the dice once the products have arrived, and have done whatever they do on arriving. */
+  readonly loadouts: Loadouts;
+  readonly faces: Faces | undefined;
 }
 
+/** The lab plays rolls without a table, so it cannot carry out the commands that these hooks give in the middle of play. */
+const HOOKS_IN_PLAY = ["onRoll", "onSettled", "onRoundStart", "onRoundEnd", "onBet", "tableActions"];
+
 export function lonePlayer(
-  controller: Pick<CrapsController, "table" | "initialState">,
-  { rules, products }: WagerTable,
+  controller: Pick<CrapsController, "table" | "open">,
+  { rules, products, faces }: WagerTable,
 ): LonePlayer {
-  const table: CrapsTable = controller.table(controller.initialState({ seed: "", rules }));
-  const { content } = table;
+  const { state } = controller.open({ seed: "", rules }, SEAT_IDS.bettor, "free") as Played<TableState>;
+  const turn = new Turn(controller.table(faces ? { ...state, faces: checkedFaces(faces) } : state));
+  const { content } = turn;
   const owned = products.map(
     (id) => content.products.get(id) ?? refuse("UNKNOWN_PRODUCT", `Craps has no product ${id}.`),
   );
   if (owned.filter(({ def }) => def.kind === "core").length > 1) refuse("TOO_MANY_CORES", "A player has one core.");
-  const used = owned.find(({ def }) => def.kind === "consumable");
-  if (used) refuse("NOT_A_CHIP", `${used.def.name} lasts one round. Measure it in whole runs.`);
-  return { book: bookOf(table), settings: table.rules.settings, content, products: owned };
+  for (const product of owned) {
+    const { id, name, kind, hooks } = product.def;
+    if (kind === "consumable") refuse("NOT_A_CHIP", `${name} lasts one round. Measure it in whole runs.`);
+    if (hooks.some((hook) => HOOKS_IN_PLAY.includes(hook)))
+      refuse("NEEDS_RUNS", `${name} gives commands during play. Measure it in whole runs.`);
+    acquire(turn, holderOf(turn, turn.seat(SEAT_IDS.bettor), id)?.id as string, product, { how: "granted" });
+    react(turn);
+  }
+  const loadouts = { bettor: turn.seat(SEAT_IDS.bettor).loadout, shooter: turn.seat(SEAT_IDS.shooter).loadout };
+  const held = [loadouts.bettor, loadouts.shooter].flatMap(inFoldOrder).map(({ id }) => content.product(id));
+  return {
+    book: bookOf(turn),
+    settings: turn.rules.settings,
+    content,
+    products: held,
+    loadouts,
+    faces: turn.state.faces,
+  };
+}
+
+function checkedFaces(faces: readonly (readonly number[])[]): Faces {
+  const [first, second = first] = faces;
+  const isDie = (die: readonly number[]): boolean =>
+    die.length === 6 && die.every((face) => FAIR_FACES[0].includes(face));
+  if (first && second && faces.length <= 2 && faces.every(isDie)) return [first, second];
+  return refuse("INVALID_DICE", "A die has six faces, each with a number from 1 to 6.");
 }
 
 function refuse(code: string, message: string): never {
@@ -55,21 +90,6 @@ function refuse(code: string, message: string): never {
 
 /** As at a table, the shooter's loadout holds the shooter chips and the bettor's loadout holds everything else. */
 export type Loadouts = Readonly<Record<Side, Loadout>>;
-
-export function startingLoadouts({ settings, products }: LonePlayer): Loadouts {
-  const loadout = (side: Side): Loadout => {
-    const held = products.filter(({ def }) => (isChip(def) ? def.side : "bettor") === side);
-    const items = (kind: string): Owned[] =>
-      held.flatMap(({ id, def }, uid) => (def.kind === kind ? [{ uid, id, paid: 0, memory: def.memory ?? null }] : []));
-    return {
-      core: items("core")[0] ?? null,
-      slots: items("permanent"),
-      capacity: settings.slots[side],
-      preparations: [],
-    };
-  };
-  return { bettor: loadout("bettor"), shooter: loadout("shooter") };
-}
 
 export interface Seating {
   readonly seed: string;

@@ -1,10 +1,11 @@
-import { type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
-import type { Probe, ProbeKit } from "@boxman/engine/kit";
-import type { MemoryEvent } from "../chips/chip.ts";
+import { type Content, type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
+import { type Probe, type ProbeEvent, type ProbeKit, probeOf, sharedCalls } from "@boxman/engine/kit";
+import type { MemoryEvent, TableSituation } from "../chips/chip.ts";
+import type { CrapsReactionEvent } from "../chips/reactions.ts";
 import { guardSettlements } from "../chips/settlement.ts";
 import { guardRoll } from "../chips/shooter-fold.ts";
 import { passesEveryGate, type SkillInput, skillWindows } from "../chips/skill.ts";
-import { guardCommands } from "../run/commands.ts";
+import { COMMANDS } from "../run/carry-out.ts";
 import { ECONOMY } from "../run/economy.ts";
 import { probeContexts } from "./probes-contexts.ts";
 import { probeSituations, type Situation, stepsTo } from "./probes-situations.ts";
@@ -91,39 +92,81 @@ function* settlementProbes(contexts: Contexts): Iterable<Probe> {
   for (const [situation, context] of pairWithContexts(fullLayouts, contexts)) yield settlementProbe(situation, context);
 }
 
-function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Probe> {
-  const probe = (event: MemoryEvent, context: JsonObject, steps?: readonly JsonObject[]): Probe => ({
-    hook: "remember",
-    input: event as Json,
-    context,
-    steps,
-  });
-  for (const context of contexts) {
-    for (const ending of ["natural", "craps", "winner", "seven_out"] as const) {
-      yield probe({ type: "roundEnd", ending }, context);
-    }
-    for (const type of ["blindStart", "blindClear"] as const) {
-      for (const ante of [1, 2, 9]) yield probe({ type, ante }, context);
-    }
-    for (const type of ["buy", "sell"] as const) {
-      for (const kind of ["permanent", "consumable"] as const) {
-        for (const productId of ["other/product", def.id]) yield probe({ type, productId, kind }, context);
-      }
+/** Yields the events that `remember` is told of, other than those of a roll. */
+function* tableEvents(id: string): Iterable<MemoryEvent> {
+  for (const ending of ["natural", "craps", "winner", "seven_out"] as const) yield { type: "roundEnd", ending };
+  for (const type of ["blindStart", "blindClear"] as const) for (const ante of [1, 2, 9]) yield { type, ante };
+  for (const type of ["buy", "sell"] as const) {
+    for (const kind of ["permanent", "consumable"] as const) {
+      for (const productId of ["other/product", id]) yield { type, productId, kind };
     }
   }
-  const { rolls, singles, fullLayouts } = probeSituations();
-  for (const [situation, context] of pairWithContexts(rolls, contexts)) {
+}
+
+function rollEvents(): ProbeEvent[] {
+  return probeSituations().rolls.map((situation) => {
     const { roll, point, ending } = situation;
-    yield probe({ type: "roll", roll, point, ending }, context, stepsTo(situation));
-  }
-  if (def.side === "shooter") return;
-  for (const [situation, context] of pairWithContexts(
-    [...singles, ...fullLayouts.filter((_, at) => at % 10 === 0)],
-    contexts,
-  )) {
+    return { event: { type: "roll", roll, point, ending } satisfies MemoryEvent, steps: stepsTo(situation) };
+  });
+}
+
+function settledEvents(): ProbeEvent[] {
+  const { singles, fullLayouts } = probeSituations();
+  return [...singles, ...fullLayouts.filter((_, at) => at % 10 === 0)].map((situation) => {
     const { events, roll, point } = situation;
-    yield probe({ type: "settled", events, roll, point }, context, stepsTo(situation));
+    return { event: { type: "settled", events, roll, point } satisfies MemoryEvent, steps: stepsTo(situation) };
+  });
+}
+
+function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Probe> {
+  const hook = "remember";
+  for (const context of contexts)
+    for (const event of tableEvents(def.id)) yield { hook, input: event as Json, context };
+  for (const events of def.side === "shooter" ? [rollEvents()] : [rollEvents(), settledEvents()]) {
+    for (const [{ event, steps }, context] of pairWithContexts(events, contexts))
+      yield { hook, input: event, context, steps };
   }
+}
+
+const REACTION_EVENTS: readonly CrapsReactionEvent[] = [
+  { type: "roundStart" },
+  { type: "shopOpen" },
+  { type: "shopClose" },
+  { type: "bet", betId: "pass", amount: 1 },
+  { type: "bet", betId: "field", amount: 37 },
+  { type: "bet", betId: "hard-8", amount: MAX_MONEY },
+  { type: "level", betId: "pass", level: 2 },
+  { type: "level", betId: "place-6", level: 101 },
+  { type: "bossStart", boss: "other/boss" },
+  { type: "bossEnd", boss: "other/boss", cleared: true },
+  { type: "bossEnd", boss: "other/boss", cleared: false },
+  { type: "aboutToLose", cause: "bust", target: 1 },
+  { type: "aboutToLose", cause: "bust", target: 1333 },
+  { type: "aboutToLose", cause: "sevenOuts", target: 1333 },
+  { type: "aboutToLose", cause: "sevenOuts", target: MAX_MONEY },
+];
+
+const SITUATIONS: readonly TableSituation[] = [
+  { phase: "come-out", point: null },
+  { phase: "point", point: 4 },
+  { phase: "point", point: 6 },
+  { phase: "ended", point: null },
+];
+
+/** Yields the probes for a reaction, or for another hook that every game has. */
+function* sharedProbes(hook: string, { def }: TunedProduct, content: Content, contexts: Contexts): Iterable<Probe> {
+  const events = (): ProbeEvent[] => {
+    if (hook === "onRoll") return rollEvents();
+    return hook === "onSettled"
+      ? settledEvents()
+      : [...REACTION_EVENTS, ...tableEvents(def.id)].map((event) => ({ event }));
+  };
+  const calls = sharedCalls(hook, { rules: COMMANDS, content, def }, { events, situations: () => SITUATIONS });
+  // A roll has so many cases that each is tried in only one context.
+  const pairs = calls.some(({ steps }) => steps)
+    ? pairWithContexts(calls, contexts)
+    : contexts.flatMap((context) => pairWithContexts(calls, [context]));
+  for (const [call, context] of pairs) yield probeOf(hook, call, context);
 }
 
 function* economyProbes(hook: keyof typeof ECONOMY, contexts: Contexts): Iterable<Probe> {
@@ -136,17 +179,14 @@ function* economyProbes(hook: keyof typeof ECONOMY, contexts: Contexts): Iterabl
   }
 }
 
-function* probesFor(product: TunedProduct): Iterable<Probe> {
+function* probesFor(product: TunedProduct, content: Content): Iterable<Probe> {
   const contexts = probeContexts(product.def);
   for (const hook of product.def.hooks) {
     if (hook === "onPostRoll") yield* rollProbes(product, contexts);
     else if (hook === "onPostResolve") yield* settlementProbes(contexts);
     else if (hook === "remember") yield* memoryProbes(product, contexts);
-    else if (hook !== "onUse") yield* economyProbes(hook as keyof typeof ECONOMY, contexts);
-    else {
-      const guard = (output: unknown): unknown => guardCommands(output);
-      yield* contexts.map(({ targets = [] }) => ({ hook, context: { targets }, guard }));
-    }
+    else if (hook in ECONOMY) yield* economyProbes(hook as keyof typeof ECONOMY, contexts);
+    else yield* sharedProbes(hook, product, content, contexts);
   }
 }
 

@@ -1,6 +1,8 @@
 import { type Action, BoxmanError, findSeat, MAX_MONEY, type Profile, seatsOf } from "@boxman/engine";
 import { ruleSettings, type ScenarioKit, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
+import { isChip } from "../chips/sides.ts";
+import { FAIR_FACES } from "../dice/faces.ts";
 import { sevenOutsLeft } from "../run/run-state.ts";
 import { type CrapsRules, type CrapsTable, roundOf } from "../table/rules.ts";
 import { type CrapsSeat, onTable, type TableState, wealthOf } from "../table/state.ts";
@@ -60,13 +62,22 @@ export const scenario: ScenarioKit<TableState, CrapsRules> = {
       { type: "ROLL", skillInput: skill },
     ]),
     level: stepKind({ level: z.string() }, ({ level }) => [{ type: "LEVEL_BET", betId: level }]),
+    buy: stepKind({ buy: z.string() }, ({ buy }, { content }, _player, resolve) => {
+      const productId = resolve(buy);
+      const type = isChip(content.product(productId).def) ? "BUY_CHIP" : "BUY_ITEM";
+      return [
+        { type: "FORCE_OFFER", productId },
+        { type, productId },
+      ];
+    }),
     boss: stepKind({ boss: z.string().nullable() }, ({ boss }, _table, _player, resolve) => [
       { type: "FORCE_BOSS", ruleId: boss && resolve(boss) },
     ]),
   },
   before(kind, table, player): Action[] {
     const { state } = table;
-    const playing = ["bet", "remove", "call", "roll"].includes(kind) || (kind === "use" && !state.run?.shop);
+    const playing =
+      ["bet", "remove", "call", "roll"].includes(kind) || (["use", "take"].includes(kind) && !state.run?.shop);
     const free = !state.run?.ended && seatsOf(state, player).every(({ choice }) => !choice);
     return playing && free && roundOf(table).finished ? [{ type: "START_ROUND" }] : [];
   },
@@ -75,6 +86,10 @@ export const scenario: ScenarioKit<TableState, CrapsRules> = {
     wealth: (table, player) => wealthOf(seatOf(table, player)),
     onTable: (table, player) => onTable(seatOf(table, player)),
     dice: ({ state }) => state.history.at(-1) ?? null,
+    faces: ({ state }) => state.faces ?? FAIR_FACES,
+    actions: ({ state }, player) => seatsOf(state, player).flatMap(({ actions = [] }) => actions.map(({ id }) => id)),
+    target: ({ state }) => state.run?.target ?? null,
+    inForce: ({ state }) => (state.run?.boss ? [state.run.boss] : []),
     ante: ({ state }) => state.run?.ante ?? null,
     score: ({ state }) => state.run?.score ?? null,
     ended: ({ state }) => state.run?.ended ?? null,

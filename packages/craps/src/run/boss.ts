@@ -33,6 +33,8 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("fewerSevenOuts"), count: z.int().min(0).max(100) }),
   /** Pays a bet whose level is higher than this as if it were at this level. */
   z.strictObject({ kind: z.literal("capLevels"), level: z.int().min(1).max(1000) }),
+  /** Scales the blind's target for as long as the boss is in force. */
+  z.strictObject({ kind: z.literal("target"), percent: percent.min(1) }),
   z.strictObject({ kind: z.literal("markup"), percent }),
 ]);
 

@@ -1,53 +1,58 @@
 import {
   acquire,
+  type CommandRules,
+  canRemove,
   drawOffers,
+  hasRoom,
+  idFrom,
   mulDiv,
-  type Owned,
+  playerOf,
   release,
-  type Target,
+  type Source,
   type TunedProduct,
-  unmetRequirement,
-  useItem,
+  withSharedCommands,
 } from "@boxman/engine";
-import { REQUIREMENTS } from "../chips/requirements.ts";
-import { isChip } from "../chips/rows.ts";
+import { forbids, isChipLike, mayGive, mayTouch } from "../chips/sides.ts";
+import { FAIR_FACES, withFace } from "../dice/faces.ts";
+import { emit } from "../table/events.ts";
 import { returnBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
-import type { CrapsSeat } from "../table/state.ts";
-import { type Command, guardCommands } from "./commands.ts";
-import { levelableBets, raiseLevel } from "./levels.ts";
-import { runOver, wrongPhase } from "./run-state.ts";
-import { stockShop, unownedChips } from "./shop.ts";
-
-function chipsOf({ content }: CrapsTable, seat: CrapsSeat): Owned[] {
-  return seat.loadout.slots.filter(({ id }) => isChip(content.product(id).def));
-}
-
-function targets(table: CrapsTable, kind: string, seat: CrapsSeat): Target[] {
-  if (kind === "bet") return levelableBets(table).map(({ id, name }) => ({ id, label: name }));
-  if (kind === "position")
-    return seat.positions.map(({ betId }) => ({ id: betId, label: bookOf(table).bet(betId).name }));
-  return chipsOf(table, seat).map(({ id, uid }) => ({
-    id: String(uid),
-    label: table.content.product(id).def.name,
-    productId: id,
-  }));
-}
+import type { RunState } from "../table/state.ts";
+import { dealBoss, scaleTarget, setBoss } from "./bosses.ts";
+import { CRAPS_COMMANDS, type CrapsCommand } from "./commands.ts";
+import { raiseLevel } from "./levels.ts";
+import { offerable, shelve, stockShop, unownedChips } from "./shop.ts";
+import { chipsOf } from "./targets.ts";
 
 function give(turn: CrapsTurn, seatId: string, chip: TunedProduct | undefined): void {
-  const { slots, capacity } = turn.seat(seatId).loadout;
-  if (chip && slots.length < capacity) acquire(turn, seatId, chip, { how: "granted" });
+  const seat = turn.seat(seatId);
+  if (chip && seat.role === "bettor" && hasRoom(turn, seat, chip)) acquire(turn, seatId, chip, { how: "granted" });
 }
 
-function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: TunedProduct): void {
+/** Deals a boss for this blind or the next. Without a name, the director picks one other than the boss that is there. */
+function summonBoss(
+  turn: CrapsTurn,
+  run: RunState,
+  { when, boss }: CrapsCommand & { command: "dealBoss" },
+  source: Source,
+): void {
+  const isNow = when === "now";
+  const avoided = [...run.bossesSeen, ...[run.boss, run.nextBoss].filter((id) => id !== null)];
+  const only = boss && idFrom(source.product.def, boss);
+  const id = dealBoss(turn, isNow ? run.ante : run.ante + 1, avoided, { only });
+  if (id === null) return;
+  if (isNow) setBoss(turn, id);
+  else changeRun(turn).nextBoss = id;
+}
+
+function carryOut(turn: CrapsTurn, command: CrapsCommand, source: Source): void {
   const { state, content } = turn;
   const { run } = state;
+  const { product } = source;
+  const seatId = playerOf(turn.seat(source.seatId));
   const bet = "betId" in command ? bookOf(turn).byId.get(command.betId) : undefined;
   const chip = "chip" in command && chipsOf(turn, turn.seat(seatId)).find(({ uid }) => String(uid) === command.chip);
   switch (command.command) {
-    case "gain":
-      turn.post(seatId, command.amount, "item", product.id);
-      break;
     case "gainShareOfTarget":
       turn.post(seatId, mulDiv(run?.target ?? 0, command.percent, 100), "item", product.id);
       break;
@@ -57,11 +62,17 @@ function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: Tu
     case "addSevenOuts":
       if (run) changeRun(turn).extraSevenOuts += command.count;
       break;
+    case "scaleTarget":
+      if (run) scaleTarget(turn, command.percent);
+      break;
     case "restockShop":
       if (run?.shop) stockShop(turn, run, run.shop.rerollCost);
       break;
     case "dismissBoss":
-      if (run) changeRun(turn).boss = null;
+      if (run) setBoss(turn, null);
+      break;
+    case "dealBoss":
+      if (run) summonBoss(turn, run, command, source);
       break;
     case "returnBet":
       if (bet) returnBet(turn, seatId, bet);
@@ -75,18 +86,26 @@ function carryOut(turn: CrapsTurn, command: Command, seatId: string, product: Tu
       if (chip) give(turn, seatId, content.product(chip.id));
       break;
     case "cashChip":
-      if (!chip) break;
+      if (!chip || !canRemove(turn, source, chip)) break;
       release(turn, seatId, chip, "destroyed");
       turn.post(seatId, mulDiv(chip.paid, command.percent, 100), "item", product.id);
+      break;
+    case "setFace":
+      state.faces = withFace(state.faces ?? FAIR_FACES, command.face, command.number);
+      emit(turn, { type: "DICE_CHANGED", product: product.id, faces: state.faces });
       break;
   }
 }
 
-export const USE_ITEM = useItem<CrapsTable, CrapsTurn, Command>({
-  closed: (table, product, seat) =>
-    runOver(table) ??
-    wrongPhase(table, product.def.usePhases, `${product.def.name} can be used`) ??
-    unmetRequirement(REQUIREMENTS, table, seat, product),
-  targets,
-  authority: { guard: guardCommands, carryOut },
-});
+export const COMMANDS: CommandRules<CrapsTable, CrapsTurn> = {
+  schema: withSharedCommands(CRAPS_COMMANDS),
+  carryOut: (turn, command, source) => carryOut(turn, command as CrapsCommand, source),
+  forbids,
+  rowsNamed: (command) => ("boss" in command && command.boss ? [String(command.boss)] : []),
+  mayGive,
+  mayTouch,
+  mayMint: (source) => !isChipLike(source),
+  offerable: (table) => offerable(table, () => true),
+  shelves: ({ state: { run } }) => (run?.shop ? [...run.shop.offers, ...run.shop.items] : undefined),
+  shelve,
+};

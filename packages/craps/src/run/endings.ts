@@ -1,5 +1,6 @@
-import { MAX_MONEY, release } from "@boxman/engine";
+import { MAX_MONEY, react, reactUntil, release } from "@boxman/engine";
 import { z } from "zod";
+import type { CrapsReactionEvent } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
 import { type RunEnding, type RunState, wealthOf } from "../table/state.ts";
@@ -26,6 +27,7 @@ function rescue(turn: CrapsTurn, { target }: RunState): boolean {
       if (amount === 0) continue;
       release(turn, seat.id, member.item, "used");
       turn.post(seat.id, amount, "rescue", member.product.id);
+      react(turn);
       return true;
     }
   }
@@ -58,26 +60,51 @@ export const AFTER_WIN = crapsAction({
   },
 });
 
+/** Gives products, one at a time, the chance to save a run. Returns whether one of them has. */
+function isSaved(turn: CrapsTurn, cause: "bust" | "sevenOuts", isSafe: () => boolean): boolean {
+  const event: CrapsReactionEvent = { type: "aboutToLose", cause, target: (turn.state.run as RunState).target };
+  return reactUntil(turn, bettorsWhoCount(turn), event, isSafe);
+}
+
+function richest({ state }: CrapsTurn): number {
+  let most = 0;
+  for (const { role, ledger } of state.seats) if (role === "bettor") most = Math.max(most, ledger.balance);
+  return most;
+}
+
+function hasReachedTarget(turn: CrapsTurn): boolean {
+  return richest(turn) >= (turn.state.run as RunState).target;
+}
+
+function isBust(turn: CrapsTurn): boolean {
+  return bettorsWhoCount(turn).every((seat) => wealthOf(seat) === 0);
+}
+
+/** Only a seven-out ends a run in this way, so losing a product that allowed more does not. */
+function isOutOfShooters({ state, before }: CrapsTurn): boolean {
+  const run = state.run as RunState;
+  if (run.sevenOutsAllowed === null || run.sevenOuts === 0 || run.sevenOuts === before.run?.sevenOuts) return false;
+  return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
+}
+
 /** Judges a run after every action, in the order that the rules give: the blind, then bust, then the profile's limits. */
-export function judgeRun(turn: CrapsTurn, run: RunState): void {
+export function judgeRun(turn: CrapsTurn): void {
   const { state } = turn;
-  let richest = 0;
-  for (const { role, ledger } of state.seats) if (role === "bettor") richest = Math.max(richest, ledger.balance);
-  const cleared = richest >= run.target;
+  const isSpared = (): boolean => hasReachedTarget(turn) || !isOutOfShooters(turn);
+  // Products are asked before the blind is judged, because one may save the run by paying the rest of the target.
+  if (isOutOfShooters(turn) && !isSpared()) isSaved(turn, "sevenOuts", isSpared);
+  const run = state.run as RunState;
+  const most = richest(turn);
+  const cleared = most >= run.target;
   if (cleared) clearBlind(turn, run);
-  if (richest === MAX_MONEY) {
+  if (most === MAX_MONEY) {
     endRun(turn, "won");
   } else if (cleared && run.ante === turn.rules.settings.run.lastAnte) {
     endRun(turn, "won");
     if (state.host) offerToPlayOn(turn, state.host);
-  } else if (bettorsWhoCount(turn).every((seat) => wealthOf(seat) === 0) && !rescue(turn, run)) {
+  } else if (isBust(turn) && !rescue(turn, run) && !isSaved(turn, "bust", () => !isBust(turn))) {
     endRun(turn, "bust");
-  } else if (!cleared && isOutOfShooters(run, turn.before.run)) {
+  } else if (isOutOfShooters(turn)) {
     endRun(turn, "out_of_shooters");
   }
-}
-
-function isOutOfShooters(run: RunState, before: RunState | null): boolean {
-  if (run.sevenOutsAllowed === null || run.sevenOuts === before?.sevenOuts) return false;
-  return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
 }

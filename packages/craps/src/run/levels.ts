@@ -1,5 +1,6 @@
 import { cannotAfford, formatMoney, nameField, refusal, SPECTATOR_CANNOT_EQUIP } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
+import { raiseAt } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { betsAmong, unknownBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
@@ -20,7 +21,7 @@ export function levelCost({ rules }: CrapsTable, run: RunState, bet: Bet): numbe
 export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
   const { run } = turn.state;
   if (!run || !bet.level) return;
-  const level = levelOf(run, bet) + levels;
+  const level = Math.max(1, levelOf(run, bet) + levels);
   changeRun(turn).betLevels = { ...run.betLevels, [bet.level]: level };
   emit(turn, { type: "LEVELLED", betId: bet.level, level });
 }
@@ -53,5 +54,6 @@ export const LEVEL_BET = crapsAction({
     const bet = bookOf(turn).byId.get(betId) as Bet;
     turn.post(seat.id, -levelCost(turn, turn.state.run as RunState, bet), "level", bet.id);
     raiseLevel(turn, bet, 1);
+    raiseAt(turn, seat.id, { type: "level", betId: bet.id, level: levelOf(turn.state.run as RunState, bet) });
   },
 });

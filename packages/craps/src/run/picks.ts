@@ -1,5 +1,4 @@
-import { drawOffers, giveStartingProducts, productOptions, settleChoice, type TunedProduct } from "@boxman/engine";
-import { suitsSeat } from "../chips/rows.ts";
+import { drawOffers, productOptions, settleChoice, slotsFilled, type TunedProduct } from "@boxman/engine";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
@@ -17,11 +16,6 @@ function offer(
   emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
 }
 
-/** Gives a seat in a run what the table's mode starts it with. */
-export function outfit(turn: CrapsTurn, seatId: string): void {
-  giveStartingProducts(turn, seatId, (product) => suitsSeat(product, turn.seat(seatId)));
-}
-
 export function offerCores(turn: CrapsTurn, player: string): void {
   if (turn.seat(player).loadout.core) return;
   const cores = offerable(turn, ({ kind }) => kind === "core");
@@ -34,7 +28,7 @@ export function offerShooterChips(turn: CrapsTurn): void {
   const shooter = shooterOf(turn.state);
   if (!shooter) return;
   const bot = shooter.role === "bot_shooter";
-  if (bot && shooter.loadout.slots.length >= shooter.loadout.capacity) return;
+  if (bot && slotsFilled(turn.content, shooter.loadout.slots) >= shooter.loadout.capacity) return;
   const drawn = drawOffers(
     turn.content,
     unownedChips(turn, "shooter", [shooter]),

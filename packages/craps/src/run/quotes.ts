@@ -1,6 +1,6 @@
-import { sameJson } from "@boxman/engine";
-import type { CrapsTurn } from "../table/rules.ts";
-import { changeRun } from "../table/rules.ts";
+import { foldTableActions, sameJson, storeCapacities } from "@boxman/engine";
+import type { TableSituation } from "../chips/chip.ts";
+import { type CrapsTurn, changeRun, phaseOf, roundOf } from "../table/rules.ts";
 import { bettorsOf } from "../table/state.ts";
 import { effectsOfKind } from "./boss.ts";
 import { ECONOMY } from "./economy.ts";
@@ -17,12 +17,22 @@ function sevenOutsAllowed(turn: CrapsTurn): number | null {
   return bettorsOf(turn.state).reduce((count, { id }) => turn.fold(id, ECONOMY.sevenOuts, count, STEADY), allowed);
 }
 
-/** Stores what the economy's hooks make of slots, prices and seven-outs, so that views and moves need run no hook. */
+function storeTableActions(turn: CrapsTurn): void {
+  for (const { id, actions = [] } of turn.state.seats) {
+    if (actions.length === 0 && !turn.hasHook(id, "tableActions")) continue;
+    const situation: TableSituation = { phase: phaseOf(turn), point: roundOf(turn).point };
+    const offered = foldTableActions(turn, id, situation);
+    if (!sameJson(offered, actions)) turn.edit(id).actions = offered;
+  }
+}
+
+/** Stores what hooks make of slots, prices, table actions and seven-outs, so that views and moves need run no hook. */
 export function storeQuotes(turn: CrapsTurn): void {
   const { run } = turn.state;
-  for (const { id, loadout, prices } of bettorsOf(turn.state)) {
-    const capacity = turn.fold(id, ECONOMY.loadoutSlots, turn.rules.settings.slots.bettor, STEADY);
-    if (capacity !== loadout.capacity) turn.edit(id).loadout = { ...loadout, capacity };
+  const { slots } = turn.rules.settings;
+  storeTableActions(turn);
+  for (const { id, prices } of bettorsOf(turn.state)) {
+    storeCapacities(turn, id, slots.bettor, slots.items);
     const quoted = run?.shop ? quote(turn, id, run.shop) : prices;
     if (!sameJson(quoted, prices)) turn.edit(id).prices = quoted;
   }

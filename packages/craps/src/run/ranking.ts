@@ -18,7 +18,8 @@ export function partySize(state: CrapsPublicState): number {
 /** Notes a player whose action changes what the table shares before the first roll, such as by buying a level. */
 export function noteContributor(turn: CrapsTurn): void {
   const { player, before, state } = turn;
-  if (!player || !before.run || state.run === before.run || state.run?.rolls !== 0) return;
+  if (!player || !before.run || state.run?.rolls !== 0) return;
+  if (state.run === before.run && state.faces === before.faces) return;
   const { contributors = [] } = state.run;
   if (!contributors.includes(player)) changeRun(turn).contributors = [...contributors, player];
 }

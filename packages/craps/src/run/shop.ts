@@ -1,15 +1,20 @@
 import {
   availableProducts,
-  drawOffers,
+  basePrice,
+  drawForShelf,
   inFoldOrder,
+  isWare,
+  mayBeOffered,
   type Offer,
   type Owned,
   type ProductDef,
   possessions,
+  shopModifiers,
   synergyTagsOf,
   type TunedProduct,
+  withShopModifier,
 } from "@boxman/engine";
-import { isChip } from "../chips/rows.ts";
+import { isChip } from "../chips/sides.ts";
 import { emit } from "../table/events.ts";
 import type { CrapsTable, CrapsTurn } from "../table/rules.ts";
 import { bookOf, changeRun } from "../table/rules.ts";
@@ -21,10 +26,13 @@ import { markedUp, termsOf } from "./terms.ts";
 /** A seat's `prices` are keyed by product id, and hold the price of a reroll under this key. */
 export const REROLL = "reroll";
 
-/** Lists the wanted products that a run may offer. It leaves out those that are for bets which this table lacks. */
+/** Lists the wanted products that a run may offer. It leaves out those whose conditions or bets the table lacks. */
 export function offerable(table: CrapsTable, wanted: (def: ProductDef) => boolean): TunedProduct[] {
   const book = bookOf(table);
-  return availableProducts(table).filter(({ def }) => wanted(def) && book.hasAny(def.needsBets));
+  const ante = table.state.run?.ante ?? 1;
+  return availableProducts(table).filter(
+    ({ def }) => wanted(def) && book.hasAny(def.needsBets) && mayBeOffered(table, def, ante),
+  );
 }
 
 function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
@@ -47,22 +55,33 @@ export function shelfPrice(table: CrapsTable, run: RunState, price: number): num
   return markedUp(grown(price, table.rules.settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
 }
 
+function priced(table: CrapsTable, run: RunState, offer: Omit<Offer, "price">): Offer {
+  return { ...offer, price: shelfPrice(table, run, basePrice(table.content, offer)) };
+}
+
+/** Adds one offer to the open shop, on the shelf for its kind. */
+export function shelve(turn: CrapsTurn, offer: Omit<Offer, "price">): void {
+  const run = changeRun(turn);
+  const shop = run.shop as Shop;
+  const shelf = isChip(turn.content.product(offer.id).def) ? "offers" : "items";
+  run.shop = { ...shop, [shelf]: [...shop[shelf], priced(turn, run, offer)] };
+}
+
 /** Fills both shelves, replacing whatever was on them. */
 export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): void {
   const { shop } = turn.rules.settings;
   const bettors = bettorsOf(turn.state);
-  const tags = tagsOf(turn, bettors);
+  const modifiers = shopModifiers(turn, run.ante);
   const slots = bettors.reduce(
     (count, { id }) => turn.fold(id, ECONOMY.shopSlots, count, { steady: true }),
     shop.chips,
   );
   const shelf = (products: readonly TunedProduct[], count: number): Offer[] =>
-    drawOffers(turn.content, products, count, tags, turn.stream("shop")).map(({ id, price }) => ({
-      id,
-      price: shelfPrice(turn, run, price),
-    }));
+    drawForShelf(turn, bettors, products, count).map((product) =>
+      priced(turn, run, withShopModifier(turn, product, modifiers)),
+    );
   const offers = shelf(unownedChips(turn, "bettor"), slots);
-  const others = unowned(turn, bettors, (def) => def.kind !== "core" && !isChip(def));
+  const others = unowned(turn, bettors, (def) => isWare(def.kind) && !isChip(def));
   const items = shelf(others, shop.items);
   changeRun(turn).shop = { offers, rerollCost, items };
   emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });

@@ -1,10 +1,11 @@
-import { emptyLoadout, nameField, notRigged, refusal } from "@boxman/engine";
+import { emptyLoadout, giveStartingProducts, nameField, notRigged, refusal } from "@boxman/engine";
 import { FIRST_PUCK } from "../round/puck.ts";
 import { returnEveryBet } from "../table/positions.ts";
-import { type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
+import { type CrapsTurn, crapsAction } from "../table/rules.ts";
 import { bettorsOf } from "../table/state.ts";
-import { dealBoss, startBlind } from "./blinds.ts";
-import { offerCores, outfit } from "./picks.ts";
+import { startBlind } from "./blinds.ts";
+import { dealBoss, setBoss } from "./bosses.ts";
+import { offerCores } from "./picks.ts";
 import { NO_RUN } from "./run-state.ts";
 
 function resetSeats(turn: CrapsTurn): void {
@@ -13,6 +14,8 @@ function resetSeats(turn: CrapsTurn): void {
     seat.loadout = emptyLoadout(loadout.capacity);
     seat.holdings = { items: [], capacity: holdings.capacity };
     seat.choice = null;
+    delete seat.questions;
+    delete seat.actionsTaken;
     seat.wins = {};
     if (role !== "bettor") continue;
     returnEveryBet(turn, id);
@@ -31,6 +34,8 @@ export const START_RUN = crapsAction({
     resetSeats(turn);
     turn.state.puck = FIRST_PUCK;
     turn.state.history = [];
+    delete turn.state.faces;
+    delete turn.state.expired;
     turn.state.run = {
       ante: 0,
       target: 0,
@@ -47,7 +52,7 @@ export const START_RUN = crapsAction({
       won: false,
       ended: null,
     };
-    for (const { id } of turn.state.seats) outfit(turn, id);
+    for (const { id } of turn.state.seats) giveStartingProducts(turn, id);
     startBlind(turn, 1);
     for (const { id } of bettorsOf(turn.state)) offerCores(turn, id);
   },
@@ -63,6 +68,6 @@ export const FORCE_BOSS = crapsAction({
     return notRigged(table) ?? (table.state.run ? unknown : NO_RUN);
   },
   apply(turn, { ruleId }) {
-    changeRun(turn).boss = ruleId;
+    setBoss(turn, ruleId);
   },
 });

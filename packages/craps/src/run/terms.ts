@@ -15,7 +15,7 @@ export interface Terms {
   readonly boss: string;
 }
 
-function scaled(value: number, effects: readonly { readonly percent: number }[]): number {
+export function scaled(value: number, effects: readonly { readonly percent: number }[]): number {
   return effects.reduce((result, { percent }) => mulDiv(result, percent, 100), value);
 }
 

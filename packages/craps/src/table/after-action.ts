@@ -1,4 +1,5 @@
-import { findSeat } from "@boxman/engine";
+import { askNext, findSeat, react, settleChoice } from "@boxman/engine";
+import { seatBoss } from "../run/bosses.ts";
 import { judgeRun } from "../run/endings.ts";
 import { storeQuotes } from "../run/quotes.ts";
 import { noteContributor } from "../run/ranking.ts";
@@ -10,10 +11,26 @@ function markPresent(turn: CrapsTurn): void {
   Object.assign(turn.edit(seat.id), { active: true, missed: 0, away: false });
 }
 
+/** Nobody plays a bot shooter's seat, so the questions that its chips ask are settled at once. */
+function answerForBot(turn: CrapsTurn): void {
+  const bot = turn.state.seats.find(({ role }) => role === "bot_shooter");
+  while (bot && turn.seat(bot.id).questions) {
+    askNext(turn, bot.id);
+    settleChoice(turn, bot.id);
+    react(turn);
+  }
+}
+
 export function afterAction(turn: CrapsTurn): void {
-  const { run } = turn.state;
+  const { state, before } = turn;
   markPresent(turn);
-  if (run && !run.ended) judgeRun(turn, run);
+  if (state.run?.boss && state.seats.length !== before.seats.length) {
+    seatBoss(turn);
+    react(turn);
+  }
+  if (state.run && !state.run.ended) judgeRun(turn);
+  react(turn);
+  answerForBot(turn);
   noteContributor(turn);
   storeQuotes(turn);
 }

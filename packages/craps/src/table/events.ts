@@ -3,6 +3,7 @@ import type { BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import type { SettlementEvent } from "../chips/settlement.ts";
 import type { SkillGate } from "../chips/skill.ts";
+import type { Faces } from "../dice/faces.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { CrapsTurn } from "./rules.ts";
 import type { RunEnding } from "./state.ts";
@@ -64,6 +65,9 @@ export type CrapsFact =
   | LevelFacts
   | { readonly type: "BLIND_CLEARED"; readonly ante: number; readonly target: number }
   | { readonly type: "BLIND_STARTED"; readonly ante: number; readonly target: number; readonly boss: string | null }
+  /** A boss has come or gone in the middle of a blind, or a command has scaled the target. */
+  | { readonly type: "TARGET_CHANGED"; readonly target: number }
+  | { readonly type: "DICE_CHANGED"; readonly product: string; readonly faces: Faces }
   | { readonly type: "RUN_ENDED"; readonly ended: RunEnding; readonly score: number };
 
 /** Clients receive a roll with the words that announce it. */

@@ -1,14 +1,38 @@
-import { publicCore, publicSeat, type Table } from "@boxman/engine";
+import { publicActions, publicCore, publicSeat, type Table } from "@boxman/engine";
+import { FAIR_FACES } from "../dice/faces.ts";
 import type { CrapsPublicState, TableState } from "./state.ts";
 
 export function publicState({ state, content }: Table<TableState>): CrapsPublicState {
-  const { puck, shooter, nextShooter = null, sevenedOut = false, rolls, history, deserted, run } = state;
+  const {
+    puck,
+    shooter,
+    nextShooter = null,
+    sevenedOut = false,
+    rolls,
+    history,
+    faces = FAIR_FACES,
+    deserted,
+    run,
+  } = state;
   const seats = state.seats.map((seat) => {
-    const { positions, wins, prices, ready, waitForMe, active, missed, away = false } = seat;
+    const {
+      positions,
+      wins,
+      prices,
+      ready,
+      waitForMe,
+      active,
+      missed,
+      away = false,
+      actions = [],
+      actionsTaken = [],
+    } = seat;
     return Object.assign(publicSeat(content, seat), {
       positions,
       wins,
       prices,
+      actions: publicActions(actions),
+      actionsTaken,
       ready,
       waitForMe,
       active,
@@ -24,6 +48,7 @@ export function publicState({ state, content }: Table<TableState>): CrapsPublicS
     sevenedOut,
     rolls,
     history,
+    faces,
     deserted,
     run,
   });

@@ -1,5 +1,6 @@
-import { findSeat, type Offer, type PublicState, type Seat, type TableCore } from "@boxman/engine";
+import { findSeat, type Offer, type OfferedAction, type PublicState, type Seat, type TableCore } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
+import type { Faces } from "../dice/faces.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import type { Position } from "../round/layout.ts";
 import type { Puck } from "../round/puck.ts";
@@ -16,6 +17,9 @@ export interface CrapsSeat extends Seat {
   readonly wins: ByBet;
   /** This holds what each thing in the open shop costs this bettor. */
   readonly prices: Readonly<Record<string, number>>;
+  /** The seat's products offer these table actions now, and it has taken those with these ids in this round. */
+  readonly actions?: readonly OfferedAction[];
+  readonly actionsTaken?: readonly string[];
   /** This is true once the bettor is done betting for this roll, or done shopping. */
   readonly ready: boolean;
   /** This is true if the bettor has asked that no roll be thrown until they are ready. */
@@ -41,6 +45,8 @@ export type RunEnding = "won" | "bust" | "out_of_shooters" | "abandoned";
 export interface RunState {
   readonly ante: number;
   readonly target: number;
+  /** Commands have scaled this blind's target to this percentage. */
+  readonly targetPercent?: number;
   /** The levels belong to the whole table. A bet that is not listed is at level 1. */
   readonly betLevels: ByBet;
   readonly shop: Shop | null;
@@ -51,7 +57,7 @@ export interface RunState {
   readonly sevenOuts: number;
   /** The profile, the boss and the bettors' products set this limit on a blind's seven-outs. Null means no limit. */
   readonly sevenOutsAllowed: number | null;
-  /** This counts the seven-outs that consumables have added to this blind's limit. */
+  /** This counts the seven-outs that commands have added to this blind's limit. */
   readonly extraSevenOuts: number;
   readonly rolls: number;
   /** The score is all the table's winnings plus the score that chips have added. It ranks runs, and cannot be spent. */
@@ -77,6 +83,8 @@ export interface CrapsPublicState extends PublicState<CrapsSeat> {
   readonly rolls: number;
   /** These are the latest rolls, oldest first. */
   readonly history: readonly Pair[];
+  /** The dice belong to the whole table. They are fair unless a command has changed their faces. */
+  readonly faces?: Faces;
   /** This is true once the last bettor has left. */
   readonly deserted: boolean;
   readonly run: RunState | null;

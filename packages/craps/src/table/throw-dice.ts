@@ -2,18 +2,24 @@ import {
   callMisterGreen,
   clearPreparations,
   type Draws,
+  inFoldOrder,
   MAX_MONEY,
+  type Owned,
+  react,
   type Stream,
   type TraceStep,
   type TunedProduct,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
+import type { Ending } from "../bets/line-decision.ts";
 import type { Bet } from "../bets/rule-book.ts";
+import { raiseAt } from "../chips/reactions.ts";
 import type { ReadSource } from "../chips/reads.ts";
 import { SeatChips } from "../chips/seat-chips.ts";
 import type { Settlement, SettlementEvent } from "../chips/settlement.ts";
 import { ShooterFold } from "../chips/shooter-fold.ts";
 import { passesGate, type SkillInput, skillWindows } from "../chips/skill.ts";
+import { type Faces, facedDice } from "../dice/faces.ts";
 import { type Roll, rollIndex } from "../dice/roll.ts";
 import type { Dice } from "../dice/scripted-dice.ts";
 import { Layout } from "../round/layout.ts";
@@ -22,7 +28,7 @@ import { payScaleOf, termsOf } from "../run/terms.ts";
 import type { CrapsFact, SkillResult } from "./events.ts";
 import { emitSettled } from "./positions.ts";
 import { bookOf, type CrapsTurn, changeRun, roundOf } from "./rules.ts";
-import { bettorsOf, type CrapsSeat, shooterOf, wealthOf } from "./state.ts";
+import { bettorsOf, type CrapsSeat, type RunState, shooterOf, wealthOf } from "./state.ts";
 
 const HISTORY = 24;
 
@@ -35,9 +41,13 @@ class SeatAtRoll implements Account, ReadSource {
   readonly chips: SeatChips | null = null;
   readonly content: CrapsTurn["content"];
   readonly ante: number;
+  readonly faces: Faces | undefined;
+  readonly run: RunState | null;
+  readonly items: readonly Owned[];
   readonly trace: TraceStep<SettlementEvent[]>[] = [];
   score = 0;
   private readonly turn: CrapsTurn;
+  private readonly paid: Settlement[] = [];
 
   constructor(turn: CrapsTurn, seat: CrapsSeat) {
     const { id, role, loadout } = seat;
@@ -46,6 +56,9 @@ class SeatAtRoll implements Account, ReadSource {
     this.layout = role === "bettor" ? new Layout(bookOf(turn), seat.positions) : null;
     this.content = turn.content;
     this.ante = turn.state.run?.ante ?? 1;
+    this.faces = turn.state.faces;
+    this.run = turn.state.run;
+    this.items = seat.holdings.items;
     if (isEmpty(loadout)) return;
     const hookDraws = (draws: Draws): ReturnType<CrapsTurn["hookDraws"]> => turn.hookDraws(draws);
     const { seed } = turn.state;
@@ -76,6 +89,7 @@ class SeatAtRoll implements Account, ReadSource {
   settled(bet: Bet, settlement: Settlement, staysUp: boolean): void {
     const { kind, payout, score = 0 } = settlement;
     this.score += payout + score;
+    this.paid.push(settlement);
     if (!this.turn.quiet) emitSettled(this.turn, this.id, settlement, "roll", staysUp);
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
@@ -87,10 +101,20 @@ class SeatAtRoll implements Account, ReadSource {
     if (this.layout?.stirred) this.turn.edit(this.id).positions = this.layout.positions();
     if (this.chips) this.turn.keep(this.id, this.chips.build);
   }
+
+  /** Raises the same events for the seat's reactions as its `remember` hooks have been told of. */
+  raise(roll: Roll, point: number | null, ending: Ending | null): void {
+    const { turn, id, chips, paid } = this;
+    if (!chips) return;
+    raiseAt(turn, id, { type: "roll", roll, point, ending });
+    if (paid.length > 0 && turn.hasHook(id, "onSettled"))
+      raiseAt(turn, id, { type: "settled", events: chips.eventsOf(paid), roll, point });
+    if (ending) raiseAt(turn, id, { type: "roundEnd", ending });
+  }
 }
 
-function isEmpty({ core, slots, preparations }: CrapsSeat["loadout"]): boolean {
-  return !core && slots.length === 0 && preparations.length === 0;
+function isEmpty(loadout: CrapsSeat["loadout"]): boolean {
+  return loadout.slots.length === 0 && inFoldOrder(loadout).length === 0;
 }
 
 /**
@@ -99,7 +123,7 @@ function isEmpty({ core, slots, preparations }: CrapsSeat["loadout"]): boolean {
  */
 function diceOf({ state }: CrapsTurn, stream: Stream): Dice {
   const [forced] = state.forcedDice;
-  if (!forced) return stream;
+  if (!forced) return facedDice(stream, state.faces);
   state.forcedDice = state.forcedDice.slice(1);
   return {
     below(ways) {
@@ -159,6 +183,7 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
     if (seat.trace.length > 0)
       opening.push({ type: "TRACE", player: seat.id, hook: "onPostResolve", steps: seat.trace });
     seat.keep();
+    seat.raise(roll, point, ending);
     score += seat.score;
   }
   turn.events.splice(first, 0, ...opening);
@@ -173,6 +198,8 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
     next.score = Math.min(MAX_MONEY, run.score + score);
     if (ending === "seven_out") next.sevenOuts++;
   }
+  // React before the round's preparations are cleared, so that they can answer its last roll.
+  react(turn);
   for (const { id } of bettors) {
     const { ready, active } = turn.seat(id);
     if (ready) turn.edit(id).ready = false;

@@ -3,18 +3,21 @@ import {
   findSeat,
   fitsBuild,
   inFoldOrder,
+  liveRuleCard,
   MAX_MONEY,
   type Offer,
   type RuleCard,
   ruleCard,
   type SeatView,
   seatView,
+  wareCard,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
 import { markedNumbers } from "../bets/outcome.ts";
 import type { BetView } from "../bets/rule-book.ts";
 import { type SkillWindow, skillWindows } from "../chips/skill.ts";
+import { FAIR_FACES, type Faces } from "../dice/faces.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
 import { partySize } from "../run/ranking.ts";
@@ -90,6 +93,8 @@ export interface CrapsView {
   readonly ending: Ending | null;
   readonly rolls: number;
   readonly history: readonly Pair[];
+  /** These are the numbers on the faces of each die. `waysByTotal` gives the chance of each total. */
+  readonly faces: Faces;
   readonly seats: readonly CrapsSeatView[];
   /** `max` is null if the table has no maximum. */
   readonly limits: { readonly min: number; readonly max: number | null };
@@ -127,12 +132,11 @@ function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
 function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undefined): RunView {
   const { content, state, rules } = table;
   const { ante, target, betLevels, shop, rolls, score, won, ended } = run;
-  const boss = (id: string | null): RuleCard | null => (id ? ruleCard(content.rule(id)) : null);
   const tags = tagsOf(table, viewer && shop ? [viewer] : []);
   const shelf = (offers: readonly Offer[]): OfferView[] => {
-    return offers.map(({ id, price }) => {
-      const product = content.product(id);
-      return { card: product.card, price: viewer?.prices[id] ?? price, fitsBuild: fitsBuild(product, tags) };
+    return offers.map((offer) => {
+      const price = viewer?.prices[offer.id] ?? offer.price;
+      return { card: wareCard(table, offer), price, fitsBuild: fitsBuild(content.product(offer.id), tags) };
     });
   };
   return {
@@ -140,8 +144,8 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     lastAnte: rules.settings.run.lastAnte || null,
     target,
     sevenOutsLeft: sevenOutsLeft(run),
-    boss: boss(run.boss),
-    nextBoss: boss(run.nextBoss),
+    boss: run.boss ? liveRuleCard(content, run.boss, viewer ? [viewer, ...state.seats] : state.seats) : null,
+    nextBoss: run.nextBoss ? ruleCard(content.rule(run.nextBoss)) : null,
     betLevels,
     levelCost: rules.settings.run.levelCost,
     shop: shop && {
@@ -189,6 +193,7 @@ export function view(table: CrapsTable, player: string | undefined): CrapsView {
     ending,
     rolls: state.rolls,
     history: state.history,
+    faces: state.faces ?? FAIR_FACES,
     seats: state.seats.map((seat) => describeSeat(table, seat)),
     limits: { min, max: max === MAX_MONEY ? null : max },
     stall: stallOf(table) ?? null,

@@ -1,4 +1,5 @@
-import { possessions, release } from "../ownership/possession.ts";
+import { possessions } from "../ownership/owned.ts";
+import { release } from "../ownership/possession.ts";
 import type { Content } from "../profile/content.ts";
 import { refusal } from "../refusal.ts";
 import type { ServerAction } from "../table/action.ts";

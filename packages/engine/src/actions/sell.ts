@@ -1,5 +1,5 @@
 import { formatMoney } from "../money.ts";
-import { type Owned, resaleValue } from "../ownership/owned.ts";
+import { hasTrait, type Owned, resaleValue } from "../ownership/owned.ts";
 import { sell } from "../ownership/possession.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { type SeatAction, seatAction } from "../table/action.ts";
@@ -12,24 +12,28 @@ export const SPECTATOR_CANNOT_EQUIP = refusal("SPECTATOR_CANNOT_EQUIP", "Spectat
 /** Gives a game's reason why products cannot be handled just now. */
 export type Closed<T extends Table> = (table: T) => Refusal | undefined;
 
-function sellable({ loadout, holdings }: Seat): Owned[] {
+function tradable({ loadout, holdings }: Seat): Owned[] {
   return [...loadout.slots, ...holdings.items];
 }
 
 /** Sells a permanent or an unused consumable, for a share of what it really cost. */
 export function sellProduct<T extends Table>(closed: Closed<T>): SeatAction<T> {
-  const owns = (seat: Seat, uid: number): boolean => sellable(seat).some((item) => item.uid === uid);
+  const owned = (seat: Seat, uid: number): Owned | undefined => tradable(seat).find((item) => item.uid === uid);
   return seatAction({
     fields: { uid: uidField },
     spectator: SPECTATOR_CANNOT_EQUIP,
-    concerns: (_table: T, { uid }, seat) => owns(seat, uid),
+    concerns: (_table: T, { uid }, seat) => owned(seat, uid) !== undefined,
     candidates: ({ content }, seat) =>
-      sellable(seat).map((item) => ({
+      tradable(seat).map((item) => ({
         action: { uid: item.uid },
         label: `Sell ${content.product(item.id).def.name} for ${formatMoney(resaleValue(content, item))}`,
       })),
-    refuse: (table, { uid }, seat) =>
-      owns(seat, uid) ? closed(table) : refusal("NOT_OWNED", "You can sell only your own permanents and unused items."),
+    refuse(table, { uid }, seat) {
+      const item = owned(seat, uid);
+      if (!item) return refusal("NOT_OWNED", "You can sell only your own permanents and unused items.");
+      if (!hasTrait(table.content, item, "noSale")) return closed(table);
+      return refusal("NOT_FOR_SALE", `${table.content.product(item.id).def.name} cannot be sold.`);
+    },
     apply: (turn, { uid }, seat) => sell(turn, seat.id, uid),
   });
 }

@@ -1,5 +1,6 @@
 import { formatMoney } from "../money.ts";
-import { acquire, askForRoom, availableProducts, noRoom, unavailable } from "../ownership/possession.ts";
+import { acquire, availableProducts, lastHostFor, unavailable } from "../ownership/possession.ts";
+import { askForRoom, noRoom } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Offer } from "../shop/offers.ts";
@@ -16,7 +17,7 @@ import { type Closed, SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
 type Suits = (product: TunedProduct, seat: Seat) => boolean;
 
 function makeRoom(table: Table, action: Action & { productId: string }, seat: Seat): Choice | undefined {
-  return askForRoom(table, seat, table.content.product(action.productId), action);
+  return askForRoom(table, seat, { id: action.productId }, action);
 }
 
 function suited({ content }: Table, id: string, seat: Seat, suits: Suits): boolean {
@@ -37,8 +38,8 @@ export interface Shelf<T extends Table, U extends Turn> {
 }
 
 export function buyProduct<T extends Table, U extends Turn & T>(shelf: Shelf<T, U>): SeatAction<T, U> {
-  const priceOf = (table: T, seat: SeatAt<T>, id: string): number | undefined =>
-    shelf.offers(table, seat).find((offer) => offer.id === id)?.price;
+  const offerOf = (table: T, seat: SeatAt<T>, id: string): Offer | undefined =>
+    shelf.offers(table, seat).find((offer) => offer.id === id);
   return seatAction<T, U, typeof PRODUCT_FIELDS>({
     fields: PRODUCT_FIELDS,
     roles: shelf.roles,
@@ -50,22 +51,24 @@ export function buyProduct<T extends Table, U extends Turn & T>(shelf: Shelf<T, 
       })),
     refuse(table, { productId, replace }, seat) {
       const closed = shelf.closed(table);
-      const price = priceOf(table, seat, productId);
+      const offer = offerOf(table, seat, productId);
       if (closed) return closed;
-      if (price === undefined) {
+      if (!offer) {
         const name = table.content.products.get(productId)?.def.name ?? productId;
         return refusal("NOT_OFFERED", `${name} is not on that shelf.`);
       }
       const product = table.content.product(productId);
       return (
-        unavailable(table, productId) ?? shelf.refuse(table, product, price, seat) ?? noRoom(seat, product, replace)
+        unavailable(table, productId) ??
+        shelf.refuse(table, product, offer.price, seat) ??
+        noRoom(table, seat, offer, replace)
       );
     },
-    ask: makeRoom,
+    ask: (table, action, seat) => askForRoom(table, seat, offerOf(table, seat, action.productId) as Offer, action),
     apply(turn, { productId, replace }, seat) {
-      const price = priceOf(turn, seat, productId);
+      const { price, modifiers } = offerOf(turn, seat, productId) as Offer;
       shelf.apply(turn, productId);
-      acquire(turn, seat.id, turn.content.product(productId), { how: "bought", price, replace });
+      acquire(turn, seat.id, turn.content.product(productId), { how: "bought", price, replace, modifiers });
     },
   });
 }
@@ -75,7 +78,7 @@ export const PICK = seatAction({
   sender: "choice",
   fields: PRODUCT_FIELDS,
   refuse: (table, { productId, replace }, seat) =>
-    unavailable(table, productId) ?? noRoom(seat, table.content.product(productId), replace),
+    unavailable(table, productId) ?? noRoom(table, seat, { id: productId }, replace),
   ask: makeRoom,
   apply: (turn, { productId, replace }, seat) =>
     acquire(turn, seat.id, turn.content.product(productId), { how: "picked", replace }),
@@ -116,7 +119,7 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
       if (!suits(product, seat)) return unsuited(product);
       if (seat.loadout.slots.some(({ id }) => id === productId))
         return refusal("ALREADY_OWNED", `${product.def.name} is equipped.`);
-      return noRoom(seat, product, replace);
+      return noRoom(table, seat, product, replace);
     },
     ask: makeRoom,
     apply: (turn, { productId, replace }, seat) =>
@@ -125,22 +128,22 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
 }
 
 /**
- * At a development table, this gives a product free of charge to the seat that it `suits`, even if that seat is full.
+ * At a development table, this gives a product free of charge to the seat that holds its kind, even if that seat is
+ * full. A modifier goes on the last copy that it fits.
  */
-export function grantProduct(suits: Suits): SeatAction {
-  return seatAction({
-    fields: { productId: PRODUCT_FIELDS.productId },
-    duringChoice: true,
-    concerns: (table, { productId }, seat) => suited(table, productId, seat, suits),
-    refuse: (table, { productId }, seat) =>
-      notRigged(table) ??
-      // A mode's own product can be granted outside its mode, so that it can be tried alone.
-      (table.content.products.get(productId)?.def.mode && !table.state.benched.includes(productId)
-        ? undefined
-        : unavailable(table, productId)) ??
-      (suited(table, productId, seat, suits)
-        ? undefined
-        : refusal("WRONG_SIDE", `No seat of yours can hold ${productId}.`)),
-    apply: (turn, { productId }, seat) => acquire(turn, seat.id, turn.content.product(productId), { how: "granted" }),
-  });
-}
+export const GRANT_PRODUCT = seatAction({
+  fields: { productId: PRODUCT_FIELDS.productId },
+  duringChoice: true,
+  concerns: (table, { productId }, seat) => suited(table, productId, seat, table.game.holds),
+  refuse(table, { productId }, seat) {
+    // A mode's own product can be granted outside its mode, so that it can be tried alone.
+    const isModesOwn = table.content.products.get(productId)?.def.mode && !table.state.benched.includes(productId);
+    const why = notRigged(table) ?? (isModesOwn ? undefined : unavailable(table, productId));
+    if (why) return why;
+    const product = table.content.product(productId);
+    if (!table.game.holds(product, seat)) return refusal("WRONG_SIDE", `No seat of yours can hold ${productId}.`);
+    if (product.def.kind !== "modifier" || lastHostFor(table, seat, product)) return undefined;
+    return refusal("NO_TARGET", `You own nothing that ${product.def.name} can go on. Grant that first.`);
+  },
+  apply: (turn, { productId }, seat) => acquire(turn, seat.id, turn.content.product(productId), { how: "granted" }),
+});

@@ -1,30 +1,41 @@
 import { assertValidMemory } from "../effects/memory.ts";
 import { describeIssues } from "../issues.ts";
 import { isRecord, type JsonObject } from "../json.ts";
+import { hookOf, SHARED_EVENTS } from "../reactions/events.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { GameInfo } from "./game-info.ts";
-import type { Handler, Product, ProductDef } from "./product.ts";
+import { type Handler, type Product, type ProductDef, ruleAsProduct } from "./product.ts";
 import { productDefSchema, type RuleDef, ruleDefSchema } from "./row-schemas.ts";
+
+/** A product of any game may have these hooks. */
+const SHARED_HOOKS = ["remember", "onUse", "status", "tableActions", "loadoutSlots", "itemSlots", "offerWeight"];
 
 /** Checks a product's row against the engine's rules and its game's rules, and throws if it breaks any. */
 export function admitRow(game: GameInfo, row: unknown): ProductDef {
   const parsed = productDefSchema.safeParse(row);
   if (!parsed.success) throw new BoxmanError("INVALID_ROW", describeIssues(parsed.error));
-  const def = parsed.data;
-  const hooks = [...game.hooks, "remember", "onUse"];
+  checkHooks(game, parsed.data);
+  return parsed.data;
+}
+
+function checkHooks(game: GameInfo, def: ProductDef): void {
+  const hooks = [...game.hooks, ...SHARED_HOOKS, ...[...SHARED_EVENTS, ...game.events].map(hookOf)];
   for (const hook of def.hooks) {
     if (!hooks.includes(hook)) {
       throw new BoxmanError("UNKNOWN_HOOK", `${game.name} has no hook called ${hook}.${didYouMean(hook, hooks)}`);
     }
   }
-  if (def.hooks.includes("onUse") && def.kind !== "consumable") {
-    throw new BoxmanError("INVALID_ROW", "Only a consumable has onUse.");
+  const activates = def.kind === "consumable" || def.kind === "booster" || def.hooks.length > 1;
+  if (def.hooks.includes("onUse") && !activates) {
+    throw new BoxmanError(
+      "INVALID_ROW",
+      "Only a consumable or a booster has onUse, unless another hook gives activate().",
+    );
   }
   if (def.memory !== undefined) assertValidMemory(def.memory);
   const problem = game.rowProblem(def);
   if (problem) throw new BoxmanError(problem.code, problem.message);
-  return def;
 }
 
 /** Splits what a product's file exports into its row, with the id under its pack, and its handlers. */
@@ -58,6 +69,7 @@ export function admitRule(game: GameInfo, row: unknown): RuleDef {
   const parsed = ruleDefSchema.safeParse(row);
   if (!parsed.success) throw new BoxmanError("INVALID_RULE", describeIssues(parsed.error));
   const def = parsed.data;
+  checkHooks(game, ruleAsProduct(def));
   for (const end of ["default", "min", "max"] as const) {
     const knobs = Object.fromEntries(Object.entries(def.knobs).map(([name, knob]) => [name, knob[end]]));
     for (const effect of ruleEffects(def, knobs)) {

@@ -1,7 +1,8 @@
 // These types describe rows as authors write them. They infer the types of a row's knobs and memory.
 
-import type { Neighbour, Rarity } from "./kinds.ts";
+import type { Neighbour, Rarity, Trait } from "./kinds.ts";
 import type { NumberKnob } from "./knobs.ts";
+import type { OfferConditions, ProductFilter } from "./row-schemas.ts";
 
 export type Knobs = Readonly<Record<string, NumberKnob>>;
 export type KnobValues<K extends Knobs> = { readonly [Name in keyof K]: number };
@@ -34,6 +35,39 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly memory?: M;
   /** Names a `times` knob that scales every `rng.chance` of the product's owner. */
   readonly luck?: keyof NoInfer<K> & string;
+  /**
+   * Says when the product may be offered. With `false` it never is, and only a command or a mode hands it out.
+   * @example offered: { owns: ["overstock"], from: 3 }
+   */
+  readonly offered?: false | OfferConditions;
+  /** Each copy takes no slot, cannot be sold, or cannot be destroyed. A modifier gives these to the copy that it is on. */
+  readonly traits?: readonly Trait[];
+}
+
+/** A modifier attaches to one copy of another product, and its hooks run right after that copy's. */
+export interface ModifierFields<K extends Knobs = Knobs> {
+  /** It fits only the products that match this. By default it fits any permanent, on its own side if it has one. */
+  readonly fits?: ProductFilter;
+  /**
+   * Lets offers come with it. `chance` names a `chance` knob, and `price` names a `percent` knob that scales the price.
+   * @example inShop: { chance: "odds", price: "cost" }
+   */
+  readonly inShop?: { readonly chance: keyof NoInfer<K> & string; readonly price?: keyof NoInfer<K> & string };
+}
+
+/** Every boss and house rule has these fields. */
+export interface BaseRule<K extends Knobs = Knobs, M = unknown>
+  extends Omit<BaseProduct<K, M>, "rarity" | "price" | "synergyTags" | "luck" | "offered" | "traits"> {
+  /** The rule takes this much of the director's budget. The default is 1. */
+  readonly cost?: number;
+  /** The rule may be dealt from this ante or stage onwards. */
+  readonly from?: number;
+  /** The rule is dealt at this ante or stage and at no other, whatever the budget. */
+  readonly at?: number;
+  /** Rules are dealt in proportion to their weights. The default is 100. */
+  readonly weight?: number;
+  /** Lists the game's ready-made effects. A field whose value is `"{name}"` takes the value of that knob. */
+  readonly effects?: readonly ({ readonly kind: string } & Readonly<Record<string, unknown>>)[];
 }
 
 /** A product that sits in a slot has neighbours, and so it has these extra fields. */

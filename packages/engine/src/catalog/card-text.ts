@@ -1,6 +1,7 @@
 import { isRecord, type Json, type JsonObject } from "../json.ts";
 import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
 import { formatKnob, type NumberKnob } from "./knobs.ts";
+import { startingMemory } from "./starting-memory.ts";
 
 const PLACEHOLDER = /\{([^{}]*)\}/g;
 /** Matches a placeholder and any article before it. A capital A counts as an article only where it starts a sentence. */
@@ -22,7 +23,7 @@ interface Template {
 export function cardText(
   row: Template,
   knobs: Readonly<Record<string, number>>,
-  memory: Json | undefined = row.memory,
+  memory: Json = startingMemory(row.memory, (knob) => knobs[knob]),
   luck: number = NO_LUCK,
 ): string {
   const fill = (inside: string): string => {
@@ -31,6 +32,8 @@ export function cardText(
     const value = knob ? (knobs[name] ?? knob.default) : recall(memory, name);
     if (one !== undefined) return value === 1 ? one : many;
     if (!knob || typeof value !== "number") return formatMemory(value);
+    if (knob.unit === "oneIn")
+      return `${formatKnob("count", Math.min(value, luck / NO_LUCK))} in ${formatKnob("count", value)}`;
     return formatKnob(knob.unit, knob.unit === "chance" ? luckyChances(value, luck) / 100 : value);
   };
   return row.text.replace(ARTICLE_AND_PLACEHOLDER, (_, article: string | undefined = "", inside: string) => {

@@ -12,4 +12,6 @@ export interface Card {
   readonly art: string | null;
   readonly synergyTags: readonly string[];
   readonly text: string;
+  /** These are the cards of the modifiers that an owned or an offered copy carries. */
+  readonly modifiers?: readonly Card[];
 }

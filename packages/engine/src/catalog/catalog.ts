@@ -1,7 +1,7 @@
 import type { ModeDef } from "../modes/mode-schema.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Product, ProductDef } from "./product.ts";
+import type { Handlers, Product, ProductDef } from "./product.ts";
 import type { RuleDef } from "./row-schemas.ts";
 
 /**
@@ -11,6 +11,8 @@ export interface Catalog {
   readonly products: readonly Product[];
   readonly rules: readonly RuleDef[];
   readonly modes?: readonly ModeDef[];
+  /** Holds the hooks of the rules that have any, by id. */
+  readonly ruleHandlers?: Readonly<Record<string, Handlers>>;
 }
 
 /** Holds a catalog's rows without their code. */
@@ -27,6 +29,7 @@ export function joinCatalogs(catalogs: readonly Catalog[]): Catalog {
     products: catalogs.flatMap((each) => each.products),
     rules: catalogs.flatMap((each) => each.rules),
     modes: catalogs.flatMap((each) => each.modes ?? []),
+    ruleHandlers: Object.fromEntries(catalogs.flatMap((each) => Object.entries(each.ruleHandlers ?? {}))),
   };
   const seen = new Set<string>();
   for (const { id } of [...joined.products.map((product) => product.def), ...joined.rules]) {

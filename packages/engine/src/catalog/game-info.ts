@@ -7,8 +7,10 @@ import type { ProductDef } from "./product.ts";
 /** A game checks the rows and the profiles that are made for it against these rules. */
 export interface ContentRules {
   readonly knobs: KnobTree;
-  /** The game's products may use only these hooks, `remember` and `onUse`. */
+  /** The game's products may use these hooks, besides those that every game has. */
   readonly hooks: readonly string[];
+  /** Its products may react to these types of event, besides those that every game has. */
+  readonly events: readonly string[];
   /** Each effect of an environment rule must match this schema. */
   readonly ruleEffect: z.ZodType;
   rowProblem(def: ProductDef): Refusal | undefined;

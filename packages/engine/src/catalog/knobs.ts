@@ -1,6 +1,6 @@
 import { formatMoney, MAX_MONEY } from "../money.ts";
 
-export const NUMBER_UNITS = ["percent", "chance", "money", "count", "times"] as const;
+export const NUMBER_UNITS = ["percent", "chance", "oneIn", "money", "count", "times"] as const;
 export type NumberUnit = (typeof NUMBER_UNITS)[number];
 
 /** Declares a number that a designer may tune. It is a whole number, except that `times` takes two decimals. */
@@ -53,6 +53,14 @@ export function percent(value: number, options: KnobOptions = {}): NumberKnob {
  */
 export function chance(value: number, options: KnobOptions = {}): NumberKnob {
   return numberKnob("chance", value, 100, options);
+}
+
+/**
+ * Declares a probability for `rng.oneIn`, shown as "1 in 6". Card text shows it scaled by the owner's luck.
+ * @example knobs: { odds: oneIn(1000) }
+ */
+export function oneIn(value: number, options: KnobOptions = {}): NumberKnob {
+  return numberKnob("oneIn", value, 1_000_000, { min: 1, ...options });
 }
 
 /**
@@ -110,5 +118,6 @@ export function knobProblem(knob: Knob, value: unknown): string | undefined {
 export function formatKnob(unit: NumberUnit, value: number): string {
   const digits = Number.isInteger(value) ? formatMoney(value) : String(hundredths(value) / 100);
   if (unit === "times") return `×${digits}`;
+  if (unit === "oneIn") return `1 in ${digits}`;
   return unit === "percent" || unit === "chance" ? `${digits}%` : digits;
 }

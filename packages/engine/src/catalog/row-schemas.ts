@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { templateProblems } from "./card-text.ts";
-import { NEIGHBOURS, PRODUCT_KINDS, RARITIES } from "./kinds.ts";
+import { NEIGHBOURS, PRODUCT_KINDS, RARITIES, TRAITS, WARE_KINDS } from "./kinds.ts";
 import { knobProblem, NUMBER_UNITS } from "./knobs.ts";
+import { startingMemory } from "./starting-memory.ts";
 
 /** Every product and rule has these keys in the profile, so no row may declare a knob of the same name. */
 const RESERVED_KNOBS = ["enabled", "rarity", "price", "cost", "from"];
@@ -15,7 +16,7 @@ const word = z
   .max(32)
   .regex(/^[a-z][a-zA-Z0-9-]*$/, "use one word that starts with a lower-case letter");
 const words = z.array(word).max(24).default([]);
-const line = (length: number): z.ZodString =>
+export const line = (length: number): z.ZodString =>
   z
     .string()
     .trim()
@@ -43,6 +44,53 @@ const knobName = z
   .max(32)
   .regex(/^[a-z][a-zA-Z0-9]*$/)
   .refine((name) => !RESERVED_KNOBS.includes(name) && !(name in {}), "this knob name is reserved");
+
+/** Names a row by its id, which may leave out the pack if that is the same as the naming row's. */
+export const rowName = z
+  .string()
+  .max(100)
+  .regex(/^([a-z0-9-]+\/)?[a-z0-9-]+$/, "use an id, such as tip-jar or craps/six-appeal");
+const rowNames = z.array(rowName).min(1).max(24);
+
+export const productFilterSchema = z.strictObject({
+  ids: rowNames.optional(),
+  kind: z.enum([...WARE_KINDS, "modifier"]).optional(),
+  side: word.optional(),
+  rarity: z.enum(RARITIES).optional(),
+  tag: word.optional(),
+});
+
+/** A filter matches the products that have every field which it gives. `tag` is one of a product's `synergyTags`. */
+export type ProductFilter = z.output<typeof productFilterSchema>;
+
+const offerConditionsSchema = z.strictObject({
+  owns: rowNames.optional(),
+  lacks: rowNames.optional(),
+  expired: rowNames.optional(),
+  from: z.int().min(1).max(100).optional(),
+});
+
+/**
+ * A product is offered only while the table `owns` all of some products, `lacks` others, has seen others `expired` or
+ * destroyed, and has reached the stage `from`.
+ */
+export type OfferConditions = z.output<typeof offerConditionsSchema>;
+
+interface TextRow {
+  readonly text: string;
+  readonly knobs: Readonly<Record<string, z.output<typeof knobSchema>>>;
+  readonly memory?: z.output<ReturnType<typeof z.json>>;
+}
+
+/** Checks that a row's text and memory name only what the row has. */
+function checkNames(row: TextRow, context: z.RefinementCtx): void {
+  for (const message of templateProblems(row)) context.addIssue({ code: "custom", path: ["text"], message });
+  startingMemory(row.memory, (name) => {
+    if (Object.hasOwn(row.knobs, name)) return 0;
+    context.addIssue({ code: "custom", path: ["memory"], message: `"${name}" is not a knob of this row` });
+    return undefined;
+  });
+}
 
 export const face = {
   id: z
@@ -76,7 +124,7 @@ export const productDefSchema = z
     /** These list the phases in which it may be bought and used. An empty list means any phase that its game allows. */
     buyPhases: words,
     usePhases: words,
-    /** Lists the kinds of target that a consumable asks for, in order. */
+    /** Lists the kinds of target that `onUse` is given, in order. */
     targets: z.array(word).max(3).default([]),
     /**
      * Lists what must be true for a consumable to have any effect. Each game has its own names for these conditions.
@@ -84,6 +132,14 @@ export const productDefSchema = z
     requires: z.array(word).max(8).optional(),
     /** The product is offered only at a table that has at least one of these bets or families of bets. */
     needsBets: z.array(word).min(1).max(40).optional(),
+    /** If this is false, the product is never offered, and only a command or a mode can hand it out. */
+    offered: z.union([z.literal(false), offerConditionsSchema]).optional(),
+    /** A modifier gives its traits to the copy that it is on. */
+    traits: z.array(z.enum(TRAITS)).max(TRAITS.length).optional(),
+    /** A modifier fits only the products that match this. By default it fits any permanent. */
+    fits: productFilterSchema.optional(),
+    /** Names the knobs for a modifier's chance of being on an offer, and for the percentage of the price then asked. */
+    inShop: z.strictObject({ chance: knobName, price: knobName.optional() }).optional(),
     hooks: words,
     reads: words,
     memory: z.json().optional(),
@@ -102,16 +158,22 @@ export const productDefSchema = z
     };
     needKnob("luck", row.luck, "times");
     needKnob("repeats", row.repeats?.times, "count");
+    needKnob("inShop", row.inShop?.chance, "chance");
+    needKnob("inShop", row.inShop?.price, "percent");
     for (const gate of Object.values(row.skillThresholds ?? {})) {
       needKnob("skillThresholds", gate.min, "percent");
       needKnob("skillThresholds", gate.max, "percent");
     }
-    if ((row.copies || row.repeats) && row.kind !== "permanent") problem("kind", "only a permanent has neighbours");
+    const isModifier = row.kind === "modifier";
+    if ((row.copies || row.repeats) && row.kind !== "permanent" && !isModifier)
+      problem("kind", "only a permanent or a modifier has neighbours");
+    if ((row.fits || row.inShop) && !isModifier) problem("kind", "only a modifier has fits or inShop");
+    if (row.kind === "booster" && !row.hooks.includes("onUse")) problem("hooks", "a booster needs onUse");
     if (row.requires && row.kind !== "consumable") problem("requires", "only a consumable has requirements");
-    if (row.hooks.length === 0 && !row.copies && !row.repeats && !row.luck) {
+    if (row.hooks.length === 0 && !row.copies && !row.repeats && !row.luck && !row.traits && !isModifier) {
       problem("hooks", "it does nothing: give it a hook, or copies, repeats or luck");
     }
-    for (const message of templateProblems(row)) problem("text", message);
+    checkNames(row, context);
   });
 
 /** An environment rule is a boss at craps, or a house rule at blackjack. */
@@ -122,11 +184,22 @@ export const ruleDefSchema = z
     cost: z.int().min(0).max(100).default(1),
     /** The rule may be dealt from this stage of a run onwards. */
     from: z.int().min(1).max(100).default(1),
+    /** A rule is dealt in proportion to its weight, which is 100 unless it says otherwise. */
+    weight: z.int().min(1).max(10_000).optional(),
+    /** A rule with this field is dealt at this stage and at no other, whatever the budget. */
+    at: z.int().min(1).max(100).optional(),
+    side: word.optional(),
+    targets: z.array(word).max(3).optional(),
+    hooks: z.array(word).max(24).optional(),
+    reads: z.array(word).max(24).optional(),
+    memory: z.json().optional(),
     /** Each game defines its own effects. A field whose value is `"{name}"` takes the value of that knob. */
-    effects: z.array(z.record(z.string(), z.json())).min(1).max(8),
+    effects: z.array(z.record(z.string(), z.json())).max(8).default([]),
   })
   .superRefine((row, context) => {
-    for (const message of templateProblems(row)) context.addIssue({ code: "custom", path: ["text"], message });
+    if (row.effects.length === 0 && !row.hooks?.length)
+      context.addIssue({ code: "custom", path: ["effects"], message: "it does nothing: give it an effect or a hook" });
+    checkNames(row, context);
   });
 
 export type RuleDef = z.output<typeof ruleDefSchema>;

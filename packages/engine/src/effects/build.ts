@@ -2,7 +2,7 @@ import { hundredths } from "../catalog/knobs.ts";
 import type { Handler } from "../catalog/product.ts";
 import { deepFreeze, type Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
-import { inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
+import { hasTrait, inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
 import { NO_LUCK } from "../random/hook-rng.ts";
 import { BoxmanError } from "../refusal.ts";
@@ -16,6 +16,8 @@ export interface Member {
   readonly item: Owned;
   readonly product: TunedProduct;
   readonly muted: boolean;
+  /** A modifier is on this member. */
+  readonly host: Member | undefined;
   memory: Json;
 }
 
@@ -41,6 +43,7 @@ export class Build {
   /** This goes up whenever the members change, so that a caller can tell that its list of effects is out of date. */
   revision = 0;
   readonly removals: Removal[] = [];
+  private readonly content: Content;
   private readonly source: Loadout;
   private members: Member[] = [];
   private slots: Member[] = [];
@@ -49,16 +52,26 @@ export class Build {
   private changed = false;
 
   constructor(content: Content, loadout: Loadout, muted: readonly number[] = []) {
+    this.content = content;
     this.source = loadout;
+    let last: Member | undefined;
     this.setMembers(
-      inFoldOrder(loadout).map((item) => ({
-        build: this,
-        item,
-        product: content.product(item.id),
-        muted: muted.includes(item.uid),
-        memory: deepFreeze(item.memory),
-      })),
+      inFoldOrder(loadout).map((item) => {
+        const product = content.product(item.id);
+        const host = product.def.kind === "modifier" ? last : undefined;
+        const isMuted = host ? host.muted : muted.includes(item.uid);
+        const member = { build: this, item, product, muted: isMuted, host, memory: deepFreeze(item.memory) };
+        last = host ?? member;
+        return member;
+      }),
     );
+  }
+
+  /** Returns a member for a copy as it stands, whether or not that copy is in the loadout. */
+  memberFor(item: Owned): Member {
+    const host = this.members.find((each) => each.item.uid === item.uid)?.host;
+    const product = this.content.product(item.id);
+    return { build: this, item, product, muted: false, host, memory: deepFreeze(item.memory) };
   }
 
   /** Returns the calls that make up a fold of this hook, in order. */
@@ -71,6 +84,8 @@ export class Build {
   private listEffects(hook: string): readonly Effect[] {
     const effects: Effect[] = [];
     for (const member of this.members) {
+      const { def, handlers } = member.product;
+      if (!def.copies && !def.repeats && !handlers[hook]) continue;
       for (const source of sourcesOf(this.slots, member)) {
         const handler = source.product.handlers[hook];
         if (handler) effects.push({ member: source, via: source === member ? null : member, handler });
@@ -126,9 +141,10 @@ export class Build {
     const { memory, removes } = guardRemembered(output);
     if (memory !== undefined) member.memory = memory;
     const removed = removes === "self" ? member : removes && neighbourOf(this.slots, member, removes);
-    if (!removed) return;
-    this.removals.push({ item: removed.item, by: removed === member ? null : member.item });
-    this.setMembers(this.members.filter((each) => each !== removed));
+    const isOwn = removed === member || removed === member.host;
+    if (!removed || (!isOwn && hasTrait(this.content, removed.item, "noDestroy"))) return;
+    this.removals.push({ item: { ...removed.item, memory: removed.memory }, by: isOwn ? null : member.item });
+    this.setMembers(this.members.filter((each) => each !== removed && each.host !== removed));
   }
 
   private setMembers(members: Member[]): void {

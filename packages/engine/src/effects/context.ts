@@ -1,6 +1,6 @@
-import type { Rarity } from "../catalog/kinds.ts";
+import type { ProductKind, Rarity } from "../catalog/kinds.ts";
 import type { Json } from "../json.ts";
-import { resaleValue } from "../ownership/owned.ts";
+import { inFoldOrder, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Rng } from "../random/hook-rng.ts";
 import type { Member } from "./build.ts";
@@ -12,20 +12,27 @@ export interface HookContext<Knobs = Readonly<Record<string, number>>, Memory = 
   /** This is what `remember` last returned, or the row's `memory` if it has not run yet. */
   readonly memory: Memory;
   readonly rng: Rng;
-  /** These are the targets that a consumable was aimed at, in the order of its row's `targets`. */
+  /** These are the targets that the player chose for `onUse`, in the order of its row's `targets`. */
   readonly targets: readonly string[];
 }
 
-/** A product that reads `neighbours` learns this about each of the others. */
+/** A product that reads `neighbours` or `owned` learns this about each copy. */
 export interface NeighbourInfo {
   readonly id: string;
+  /** A command takes this to name the copy. */
+  readonly copy: string;
+  readonly kind: ProductKind;
   readonly rarity: Rarity;
   readonly synergyTags: readonly string[];
   /** This is what the product would sell for. */
   readonly worth: number;
+  /** These are the ids of the modifiers that are on it. */
+  readonly modifiers: readonly string[];
 }
 
 export interface Neighbours {
+  /** This is the copy itself or, for a modifier, the copy that it is on. */
+  readonly self: NeighbourInfo;
   readonly left: NeighbourInfo | null;
   readonly right: NeighbourInfo | null;
   /** These are all the other permanents of the loadout, in slot order. */
@@ -54,17 +61,29 @@ export function hookContext(member: Member, rng: Rng, read: Reader): HookContext
   return context;
 }
 
+function describeCopy(content: Content, item: Owned): NeighbourInfo {
+  const { rarity, def } = content.product(item.id);
+  const { id, kind, synergyTags } = def;
+  const modifiers = item.modifiers?.map((each) => each.id) ?? [];
+  return { id, copy: String(item.uid), kind, rarity, synergyTags, worth: resaleValue(content, item), modifiers };
+}
+
 export function neighboursOf(content: Content, member: Member): Neighbours {
   const { slots, capacity } = member.build.loadout();
-  const described = slots.map((item): NeighbourInfo => {
-    const { rarity, def } = content.product(item.id);
-    return { id: item.id, rarity, synergyTags: def.synergyTags, worth: resaleValue(content, item) };
-  });
-  const slot = slots.findIndex((item) => item.uid === member.item.uid);
+  const own = (member.host ?? member).item;
+  const described = slots.map((item) => describeCopy(content, item));
+  const slot = slots.findIndex((item) => item.uid === own.uid);
   return {
+    self: described[slot] ?? describeCopy(content, own),
     left: described[slot - 1] ?? null,
     right: (slot >= 0 && described[slot + 1]) || null,
     others: described.filter((_, index) => index !== slot),
-    emptySlots: Math.max(0, capacity - slots.length),
+    emptySlots: Math.max(0, capacity - slotsFilled(content, slots)),
   };
+}
+
+/** Describes a member's core, upgrades and permanents, and then `items`, which are its seat's unused consumables. */
+export function ownedBy(content: Content, { build }: Member, items: readonly Owned[]): NeighbourInfo[] {
+  const lasting = inFoldOrder({ ...build.loadout(), preparations: [], rules: [] });
+  return [...lasting, ...items].map((item) => describeCopy(content, item)).filter(({ kind }) => kind !== "modifier");
 }

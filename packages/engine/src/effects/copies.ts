@@ -13,10 +13,13 @@ export const MAX_EXTRA_CALLS = 64;
 interface Slot {
   readonly product: TunedProduct;
   readonly muted?: boolean;
+  /** A modifier has the neighbours of the copy that it is on. */
+  readonly host?: this | undefined;
 }
 
-export function neighbourOf<T>(slots: readonly T[], slot: T, where: Neighbour): T | undefined {
-  const at = slots.indexOf(slot);
+export function neighbourOf<T extends Slot>(slots: readonly T[], slot: T, where: Neighbour): T | undefined {
+  if (where === "host") return slot.host;
+  const at = slots.indexOf(slot.host ?? slot);
   if (at < 0) return undefined;
   const found = slots[{ left: at - 1, right: at + 1, first: 0, last: slots.length - 1 }[where]];
   return found === slot ? undefined : found;

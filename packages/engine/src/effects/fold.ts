@@ -13,8 +13,10 @@ export interface Seam<V> {
 }
 
 /** A folding is a seam that can also build the context for each of one seat's products. */
-export interface Folding<V> extends Seam<V> {
+export interface Folding<V> extends Omit<Seam<V>, "guard"> {
   context(member: Member): object;
+  /** A fold also tells the guard whose hook gave the output. */
+  guard(output: unknown, input: V, member: Member): V;
 }
 
 /** A trace step records that one product changed the folded value from `before` to `after`. */
@@ -40,7 +42,7 @@ export function fold<V>(effects: readonly Effect[], folding: Folding<V>, start: 
     if (trace) deepFreeze(before);
     try {
       const hook = effect.handler as (value: V, context: object) => unknown;
-      value = folding.guard(hook(before, folding.context(effect.member)), before);
+      value = folding.guard(hook(before, folding.context(effect.member)), before, effect.member);
     } catch (cause) {
       throw faultOf(effect.member.product.id, folding.hook, cause);
     }

@@ -7,5 +7,6 @@ export type { Observation } from "./scenario/playthrough.ts";
 export * from "./scenario/runner.ts";
 export * from "./scenario/scenario-kit.ts";
 export { stepKind } from "./scenario/shared-steps.ts";
+export * from "./shared-probes.ts";
 export * from "./terminal.ts";
 export * from "./wagers.ts";

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from "../json.ts";
-import type { TunedProduct } from "../profile/content.ts";
+import type { Content, TunedProduct } from "../profile/content.ts";
 
 /** A probe is one call of one hook for the validator to try. */
 export interface Probe {
@@ -15,6 +15,8 @@ export interface Probe {
    * it. An author's unit test calls the guard with an input and a context of its own.
    */
   guard?(output: unknown, input: unknown, context: object): unknown;
+  /** This is true if what `guard` returns holds commands, which may set the product's memory. */
+  readonly givesCommands?: boolean;
   /** These scenario steps make a table perform the same call, where that is possible. */
   readonly steps?: readonly JsonObject[];
   /**
@@ -28,5 +30,5 @@ export interface ProbeKit {
   /**
    * Yields probes for each hook that a product has. The smallest come first, so the first to fail is the one to show.
    */
-  probesFor(product: TunedProduct): Iterable<Probe>;
+  probesFor(product: TunedProduct, content: Content): Iterable<Probe>;
 }

@@ -7,6 +7,8 @@ export interface WagerTable {
   readonly rules?: string;
   /** Lists the full ids of the player's products, in fold order. */
   readonly products: readonly string[];
+  /** Lists the numbers on the faces of each die, before any product edits them. The dice are fair by default. */
+  readonly faces?: readonly (readonly number[])[] | undefined;
 }
 
 export interface Edge {

@@ -1,6 +1,7 @@
 import { ProductFault } from "../effects/fault.ts";
 import { sameJson } from "../json.ts";
-import { acquire, possessions, release } from "../ownership/possession.ts";
+import { possessions } from "../ownership/owned.ts";
+import { acquire, release } from "../ownership/possession.ts";
 import type { Applied, GameController } from "../table/controller.ts";
 import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
 import { findSeat, seatsOf, type TableCore } from "../table/state.ts";

@@ -1,16 +1,15 @@
+import type { ProductGain, ProductLoss } from "../catalog/kinds.ts";
 import { formatMoney } from "../money.ts";
 import type { TunedProduct } from "../profile/content.ts";
+import { announceLoss, queueUse, raise, raiseOn } from "../reactions/raise.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { ProductGain, ProductLoss } from "../table/events.ts";
-import { type Action, type Choice, playerOf, type Seat } from "../table/state.ts";
+import { fitsOn } from "../shop/filters.ts";
+import { playerOf, type Seat } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
-import { inFoldOrder, mapLoadout, type Owned, resaleValue } from "./owned.ts";
+import { type CopyChange, mapCopies, mapLoadout, type Owned, possessions, resaleValue } from "./owned.ts";
 
-/** Returns all that a seat has in its loadout and holdings. */
-export function possessions(seat: Seat): Owned[] {
-  return [...inFoldOrder(seat.loadout), ...seat.holdings.items];
-}
+const MOST_MODIFIERS = 4;
 
 /** Returns the products that a table may still hand out. */
 export function availableProducts({ content, state }: Table): readonly TunedProduct[] {
@@ -31,42 +30,9 @@ export function cannotAfford(seat: Seat, price: number, what: string): Refusal |
   return refusal("INSUFFICIENT_FUNDS", `${what} costs ${formatMoney(price)} and you have ${formatMoney(balance)}.`);
 }
 
-/** Returns the items in the place where a product would go, if that place is full. */
-function occupants(seat: Seat, { def }: TunedProduct): readonly Owned[] | undefined {
-  const { loadout, holdings } = seat;
-  if (def.kind === "permanent" && loadout.slots.length >= loadout.capacity) return loadout.slots;
-  if (def.kind === "consumable" && holdings.items.length >= holdings.capacity) return holdings.items;
-  return undefined;
-}
-
-/** Says why a seat has no room for a product, even by giving up the item whose uid is `replace`. */
-export function noRoom(seat: Seat, product: TunedProduct, replace: number | undefined): Refusal | undefined {
-  const full = occupants(seat, product);
-  if (full?.length === 0) return refusal("NO_ROOM", `You have no slot for ${product.def.name}.`);
-  if (replace === undefined || full?.some((item) => item.uid === replace)) return undefined;
-  return refusal("NOT_REPLACEABLE", `That does not make room for ${product.def.name}.`);
-}
-
-/** Asks a seat what it gives up for a product, if it has no room. Each option is `action` with a `replace` field. */
-export function askForRoom({ content }: Table, seat: Seat, product: TunedProduct, action: Action): Choice | undefined {
-  const full = action.replace === undefined ? occupants(seat, product) : undefined;
-  return (
-    full && {
-      prompt: `Your slots are full. What makes way for ${product.def.name}?`,
-      cancellable: true,
-      options: full.map((item) => ({
-        id: String(item.uid),
-        label: `Give up ${content.product(item.id).def.name} for ${formatMoney(resaleValue(content, item))}`,
-        productId: item.id,
-        action: { ...action, replace: item.uid },
-      })),
-    }
-  );
-}
-
 /** Makes a copy of a product that is not yet in anyone's hands. */
 export function newCopy(turn: Turn, product: TunedProduct, paid: number): Owned {
-  return { uid: turn.state.nextUid++, id: product.id, paid, memory: product.def.memory ?? null };
+  return { uid: turn.state.nextUid++, id: product.id, paid, memory: product.memory };
 }
 
 export interface Acquisition {
@@ -74,40 +40,88 @@ export interface Acquisition {
   readonly price?: number;
   /** The item with this uid is sold first, to make room. */
   readonly replace?: number | undefined;
+  /** The new copy gets the modifiers with these ids, where they fit. */
+  readonly modifiers?: readonly string[] | undefined;
+  /** The new copy takes these fields in place of a fresh one's. */
+  readonly inherits?: Partial<Pick<Owned, "paid" | "memory">>;
+  /** A permanent goes into this slot, counted from 0. By default it goes last. */
+  readonly slot?: number;
 }
 
-/** Charges for a core, a permanent or a consumable, and puts it where its kind goes. */
-export function acquire(
-  turn: Turn,
-  seatId: string,
-  product: TunedProduct,
-  { how, price = 0, replace }: Acquisition,
-): void {
+/** Charges for a product, and puts it where its kind goes. A booster is opened at once instead. */
+export function acquire(turn: Turn, seatId: string, product: TunedProduct, acquisition: Acquisition): void {
+  const { how, price = 0, replace, modifiers = [], inherits, slot = Number.POSITIVE_INFINITY } = acquisition;
+  const { kind } = product.def;
+  if (kind === "modifier") {
+    attach(turn, seatId, lastHostFor(turn, turn.seat(seatId), product), product, how);
+    return;
+  }
   if (replace !== undefined) sell(turn, seatId, replace);
   turn.post(playerOf(turn.seat(seatId)), -price, "purchase", product.id);
-  // Send the event before the product joins the loadout, so that the product is not told of its own purchase.
-  if (how === "bought") turn.remember(seatId, { type: "buy", productId: product.id, kind: product.def.kind });
-  const item = newCopy(turn, product, price);
+  // Send the events before the product joins the loadout, so that the product is not told of its own purchase.
+  if (how === "bought") turn.remember(seatId, { type: "buy", productId: product.id, kind });
+  const item = { ...newCopy(turn, product, price), ...inherits };
+  raise(turn, seatId, { type: "gain", productId: product.id, kind, copy: String(item.uid), how });
   const seat = turn.edit(seatId);
   const { loadout, holdings } = seat;
-  if (product.def.kind === "core") seat.loadout = { ...loadout, core: item };
-  else if (product.def.kind === "permanent") seat.loadout = { ...loadout, slots: [...loadout.slots, item] };
-  else seat.holdings = { items: [...holdings.items, item], capacity: holdings.capacity };
+  if (kind === "core") seat.loadout = { ...loadout, core: item };
+  if (kind === "upgrade") seat.loadout = { ...loadout, upgrades: [...(loadout.upgrades ?? []), item] };
+  if (kind === "permanent") seat.loadout = { ...loadout, slots: loadout.slots.toSpliced(slot, 0, item) };
+  if (kind === "consumable") seat.holdings = { items: [...holdings.items, item], capacity: holdings.capacity };
   turn.emit({ type: "GAINED", player: seatId, product: product.id, how });
+  if (kind === "booster") queueUse(turn, seatId, item);
+  else raiseOn(turn, seatId, item, { type: "arrive", how });
+  for (const id of modifiers)
+    attach(turn, seatId, findCopy(turn.seat(seatId), item.uid), turn.content.product(id), how);
+}
+
+export function findCopy(seat: Seat, uid: number): Owned | undefined {
+  return possessions(seat).find((item) => item.uid === uid);
+}
+
+/** Says whether a modifier can go on a copy. A copy carries each modifier once, and only a few in all. */
+export function canAttach(table: Table, { id, modifiers = [] }: Owned, modifier: TunedProduct): boolean {
+  const isNew = modifiers.length < MOST_MODIFIERS && modifiers.every((each) => each.id !== modifier.id);
+  return isNew && !table.state.benched.includes(modifier.id) && fitsOn(modifier, table.content.product(id));
+}
+
+/** A modifier that is granted by itself goes on the last copy that it fits. */
+export function lastHostFor(table: Table, seat: Seat, modifier: TunedProduct): Owned | undefined {
+  return possessions(seat).findLast((item) => canAttach(table, item, modifier));
+}
+
+/** Puts a modifier on a copy, if there is one and the modifier can go on it. */
+export function attach(
+  turn: Turn,
+  seatId: string,
+  host: Owned | undefined,
+  modifier: TunedProduct,
+  how: ProductGain,
+): void {
+  if (!host || !canAttach(turn, host, modifier)) return;
+  const item = newCopy(turn, modifier, 0);
+  changeCopy(turn, seatId, host.uid, (copy) => ({ ...copy, modifiers: [...(copy.modifiers ?? []), item] }));
+  turn.emit({ type: "MODIFIED", player: seatId, product: host.id, uid: host.uid, modifier: modifier.id });
+  raiseOn(turn, seatId, item, { type: "arrive", how });
+}
+
+/** Changes or drops one of a seat's copies, wherever it is kept. */
+export function changeCopy(turn: Turn, seatId: string, uid: number, change: CopyChange): void {
+  const seat = turn.edit(seatId);
+  const changeOne: CopyChange = (item) => (item.uid === uid ? change(item) : item);
+  seat.loadout = mapLoadout(seat.loadout, changeOne);
+  seat.holdings = { items: mapCopies(seat.holdings.items, changeOne), capacity: seat.holdings.capacity };
 }
 
 /** Takes an item out of a seat's loadout or holdings. */
 export function release(turn: Turn, seatId: string, item: Owned, how: ProductLoss): void {
-  const seat = turn.edit(seatId);
-  seat.loadout = mapLoadout(seat.loadout, (each) => (each.uid === item.uid ? undefined : each));
-  const { items, capacity } = seat.holdings;
-  seat.holdings = { items: items.filter((each) => each.uid !== item.uid), capacity };
-  turn.emit({ type: "LOST", player: seatId, product: item.id, how });
+  changeCopy(turn, seatId, item.uid, () => undefined);
+  announceLoss(turn, seatId, item, how);
 }
 
 export function sell(turn: Turn, seatId: string, uid: number): void {
   const seat = turn.seat(seatId);
-  const item = possessions(seat).find((each) => each.uid === uid);
+  const item = findCopy(seat, uid);
   if (!item) throw new RangeError(`${seatId} owns no item ${uid}.`);
   release(turn, seatId, item, "sold");
   turn.post(playerOf(seat), resaleValue(turn.content, item), "resale", item.id);

@@ -3,9 +3,10 @@ import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
 import { type Catalog, rowsOf } from "../catalog/catalog.ts";
 import type { Rarity } from "../catalog/kinds.ts";
-import type { Product } from "../catalog/product.ts";
+import { type Handlers, type Product, ruleAsProduct } from "../catalog/product.ts";
 import type { RuleDef } from "../catalog/row-schemas.ts";
-import { deepFreeze, type JsonObject } from "../json.ts";
+import { startingMemory } from "../catalog/starting-memory.ts";
+import { deepFreeze, type Json, type JsonObject } from "../json.ts";
 import { isInPool, type ModeInfo, modeInfo } from "../modes/mode.ts";
 import { MODE_KEY } from "../modes/mode-id.ts";
 import { BoxmanError } from "../refusal.ts";
@@ -21,6 +22,8 @@ export interface TunedProduct extends Product {
   readonly enabled: boolean;
   readonly rarity: Rarity;
   readonly price: number;
+  /** A new copy starts with this memory. */
+  readonly memory: Json;
   readonly card: Card;
 }
 
@@ -32,7 +35,12 @@ export interface TunedRule {
   readonly enabled: boolean;
   readonly cost: number;
   readonly from: number;
+  readonly weight: number;
+  /** The rule is dealt only at this stage, or at any if this is 0. */
+  readonly at: number;
   readonly effects: readonly JsonObject[];
+  /** While the rule is in force, seats hold a copy of this product, which runs the rule's hooks. */
+  readonly product: TunedProduct;
 }
 
 /** Holds one game's part of a catalog, tuned by one profile. */
@@ -44,6 +52,8 @@ export class Content {
   readonly products = new Map<string, TunedProduct>();
   readonly enabled: readonly TunedProduct[];
   readonly rules = new Map<string, TunedRule>();
+  /** Maps each hook to the ids of the rows that have it. A hook that no row has is not in it. */
+  readonly hooks = new Map<string, Set<string>>();
 
   constructor(game: string, catalog: Catalog, profile: Profile) {
     this.profile = profile;
@@ -54,7 +64,11 @@ export class Content {
     }
     this.enabled = [...this.products.values()].filter(({ enabled }) => enabled);
     for (const def of catalog.rules) {
-      if (def.game === game) this.rules.set(def.id, tuneRule(def, profile));
+      if (def.game === game)
+        this.rules.set(def.id, tuneRule(def, catalog.ruleHandlers?.[def.id] ?? {}, profile, this.shop));
+    }
+    for (const { id, def } of [...this.products.values(), ...this.rules.values()]) {
+      for (const hook of def.hooks ?? []) this.hooks.set(hook, (this.hooks.get(hook) ?? new Set<string>()).add(id));
     }
   }
 
@@ -65,7 +79,7 @@ export class Content {
 
   /** Returns a product that the state already holds. For an id from outside, look in `products`. */
   product(id: string): TunedProduct {
-    return this.products.get(id) ?? missing(id);
+    return this.products.get(id) ?? this.rules.get(id)?.product ?? missing(id);
   }
 
   rule(id: string): TunedRule {
@@ -83,11 +97,23 @@ function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSet
   const enabled = isInPool(def, profile);
   const knobs = Object.freeze(readSettings(def.knobs, id, profile));
   const card = Object.freeze({ id, name, kind, side, rarity, icon, art, synergyTags, text: cardText(def, knobs) });
-  return { id, def, handlers, knobs, enabled, rarity, price: price || shop.cost[rarity], card };
+  const memory = deepFreeze(startingMemory(def.memory, (knob) => knobs[knob]));
+  return { id, def, handlers, knobs, memory, enabled, rarity, price: price || shop.cost[rarity], card };
 }
 
-function tuneRule(def: RuleDef, profile: Profile): TunedRule {
-  const knobs = readSettings(def.knobs, def.id, profile);
-  const dealing = { ...readSettings(ruleKnobs(def), def.id, profile), enabled: isInPool(def, profile) };
-  return { id: def.id, def, text: cardText(def, knobs), ...dealing, effects: ruleEffects(def, knobs) };
+function tuneRule(def: RuleDef, handlers: Handlers, profile: Profile, shop: ShopSettings): TunedRule {
+  const product = tuneProduct({ def: ruleAsProduct(def), handlers }, profile, shop);
+  const { "deal-weight": weight, "only-at": at, ...dealing } = readSettings(ruleKnobs(def), def.id, profile);
+  const effects = ruleEffects(def, product.knobs);
+  return {
+    id: def.id,
+    def,
+    text: product.card.text,
+    ...dealing,
+    enabled: product.enabled,
+    weight,
+    at,
+    effects,
+    product,
+  };
 }

@@ -28,6 +28,9 @@ export interface ProfileKey {
 
 export type ProfileKeys = ReadonlyMap<string, ProfileKey>;
 
+type DealingKnob = "cost" | "from" | "deal-weight" | "only-at";
+const USUAL_WEIGHT = 100;
+
 /** Returns the knobs that every product has besides its own. */
 export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: OptionKnob<Rarity>; price: NumberKnob } {
   return {
@@ -38,11 +41,14 @@ export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: Opti
 }
 
 /** Returns the knobs that every environment rule has besides its own. */
-export function ruleKnobs(def: RuleDef): { enabled: FlagKnob; cost: NumberKnob; from: NumberKnob } {
+export function ruleKnobs(def: RuleDef): { enabled: FlagKnob } & Record<DealingKnob, NumberKnob> {
   return {
     enabled: flag(true, "In the game"),
     cost: count(def.cost, { label: "Cost against the director's budget" }),
     from: count(def.from, { min: 1, label: "First stage at which it is dealt" }),
+    // These names have a hyphen, so that they cannot be the name of one of the rule's own knobs.
+    "deal-weight": count(def.weight ?? USUAL_WEIGHT, { min: 1, max: 10_000, label: "Weight when rules are dealt" }),
+    "only-at": count(def.at ?? 0, { label: "The only stage at which it is dealt (0 for any)" }),
   };
 }
 

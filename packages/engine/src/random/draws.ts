@@ -5,8 +5,8 @@ export const CERTAIN = 10_000;
 export interface Draws {
   /** Returns a whole number from 0 to `count - 1`, each equally likely. `count` is at most 2^32. */
   below(count: number): number;
-  /** Returns true in `chances` cases out of `CERTAIN`. */
-  hits(chances: number): boolean;
+  /** Returns true in `chances` cases out of `cases`, which is `CERTAIN` by default. */
+  hits(chances: number, cases?: number): boolean;
 }
 
 /** Turns random bytes into unbiased draws, by rejecting the values past the last whole multiple. */
@@ -34,8 +34,8 @@ export abstract class ByteDraws implements Draws {
     }
   }
 
-  hits(chances: number): boolean {
-    return this.below(CERTAIN) < chances;
+  hits(chances: number, cases: number = CERTAIN): boolean {
+    return this.below(cases) < chances;
   }
 }
 

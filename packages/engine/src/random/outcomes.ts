@@ -28,11 +28,11 @@ export function* everyOutcome<T>(run: (draws: Draws) => T): Generator<DrawOutcom
         denominator *= BigInt(count);
         return taken;
       },
-      hits(chances) {
-        const hit = branch(chances > 0 && chances < CERTAIN ? 2 : 1) === 1 || chances >= CERTAIN;
+      hits(chances, cases = CERTAIN) {
+        const hit = branch(chances > 0 && chances < cases ? 2 : 1) === 1 || chances >= cases;
         draws.push(hit);
-        numerator *= BigInt(hit ? chances : CERTAIN - chances);
-        denominator *= BigInt(CERTAIN);
+        numerator *= BigInt(hit ? chances : cases - chances);
+        denominator *= BigInt(cases);
         return hit;
       },
     });

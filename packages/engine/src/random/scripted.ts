@@ -2,7 +2,7 @@ import { BoxmanError } from "../refusal.ts";
 import type { Draws } from "./draws.ts";
 
 /**
- * A boolean answers `rng.chance`. A number answers `int` or `pick`, as the index of the result among the possible ones.
+ * A boolean answers `rng.chance` or `rng.oneIn`. A number answers `int` or `pick`, as the index of the result among the possible ones.
  */
 export type ScriptedDraw = boolean | number;
 
@@ -22,8 +22,8 @@ export class ScriptedDraws implements Draws {
     throw new BoxmanError("INVALID_DRAW", `The scripted draw is ${next}, but the hook needs 0 to ${count - 1}.`);
   }
 
-  hits(chances: number): boolean {
-    const next = this.queue.shift() ?? this.rest.hits(chances);
+  hits(chances: number, cases?: number): boolean {
+    const next = this.queue.shift() ?? this.rest.hits(chances, cases);
     if (typeof next === "boolean") return next;
     throw new BoxmanError("INVALID_DRAW", `The scripted draw is ${next}, but rng.chance needs true or false.`);
   }

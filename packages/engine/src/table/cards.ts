@@ -1,8 +1,10 @@
 import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
 import { Build } from "../effects/build.ts";
-import { type Owned, resaleValue } from "../ownership/owned.ts";
+import { mutedAt } from "../ownership/muted.ts";
+import { type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content, TunedRule } from "../profile/content.ts";
+import type { Ware } from "../shop/offers.ts";
 import type { Choice, Seat } from "./state.ts";
 import type { Table } from "./table.ts";
 
@@ -11,6 +13,7 @@ export interface OwnedCard extends Card {
   readonly uid: number;
   readonly resale: number;
   readonly muted: boolean;
+  readonly modifiers?: readonly OwnedCard[];
 }
 
 export interface RuleCard {
@@ -28,7 +31,9 @@ export interface SeatView {
   readonly owner: string | null;
   readonly bankroll: number;
   readonly core: OwnedCard | null;
+  readonly upgrades: readonly OwnedCard[];
   readonly slots: readonly OwnedCard[];
+  /** Both capacities have one more for each card that takes no slot. */
   readonly slotCapacity: number;
   readonly preparations: readonly OwnedCard[];
   readonly items: readonly OwnedCard[];
@@ -47,39 +52,70 @@ export function ruleCard({ id, def, text }: TunedRule): RuleCard {
   return { id, name: def.name, icon: def.icon ?? null, art: def.art ?? null, text };
 }
 
+/** Returns a copy's text as it reads now, followed by its status. */
+function copyText(content: Content, { id, memory, status }: Owned, luck?: number): string {
+  const { def, knobs } = content.product(id);
+  const text = cardText(def, knobs, memory, luck);
+  return status ? `${text} ${status}` : text;
+}
+
+/** Returns the card of a rule in force. Its text reflects what the first of these seats to hold a copy remembers. */
+export function liveRuleCard(content: Content, id: string, seats: readonly Seat[]): RuleCard {
+  const card = ruleCard(content.rule(id));
+  const copy = seats.flatMap(({ loadout }) => loadout.rules ?? []).find((each) => each.id === id);
+  return copy ? { ...card, text: copyText(content, copy) } : card;
+}
+
 export function seatView(table: Table, seat: Seat): SeatView {
   const { content, quiet } = table;
   const { loadout, holdings } = seat;
-  const muted = table.game.muted(table, seat);
+  const muted = mutedAt(table, seat);
   const luck = quiet ? undefined : new Build(content, loadout, muted).luck;
   const card = (item: Owned): OwnedCard => {
-    const { card: face, def, knobs } = content.product(item.id);
-    const text = quiet ? "" : cardText(def, knobs, item.memory, luck);
-    return { ...face, text, uid: item.uid, resale: resaleValue(content, item), muted: muted.includes(item.uid) };
+    const { uid, modifiers } = item;
+    const text = quiet ? "" : copyText(content, item, luck);
+    const own = {
+      ...content.product(item.id).card,
+      text,
+      uid,
+      resale: resaleValue(content, item),
+      muted: muted.includes(uid),
+    };
+    return { ...own, modifiers: modifiers?.map(card) ?? [] };
   };
+  const room = (items: readonly Owned[], capacity: number): number =>
+    capacity + items.length - slotsFilled(content, items);
   return {
     id: seat.id,
     role: seat.role,
     owner: seat.owner,
     bankroll: seat.ledger.balance,
     core: loadout.core && card(loadout.core),
+    upgrades: loadout.upgrades?.map(card) ?? [],
     slots: loadout.slots.map(card),
-    slotCapacity: loadout.capacity,
+    slotCapacity: room(loadout.slots, loadout.capacity),
     preparations: loadout.preparations.map(card),
     items: holdings.items.map(card),
-    itemCapacity: holdings.capacity,
+    itemCapacity: room(holdings.items, holdings.capacity),
     choosing: seat.choice !== null,
   };
 }
 
-export function choiceView(content: Content, { prompt, cancellable, options }: Choice): ChoiceView {
+/** Returns the card of a product that is on offer, with the cards of the modifiers that it would come with. */
+export function wareCard({ content, state }: Table, { id, modifiers }: Ware): Card {
+  const { card } = content.product(id);
+  const active = modifiers?.filter((each) => !state.benched.includes(each));
+  return active ? { ...card, modifiers: active.map((each) => content.product(each).card) } : card;
+}
+
+export function choiceView(table: Table, { prompt, cancellable, options }: Choice): ChoiceView {
   return {
     prompt,
     cancellable,
-    options: options.map(({ id, label, productId }) => ({
+    options: options.map(({ id, label, productId, modifiers }) => ({
       id,
       label,
-      card: productId ? content.product(productId).card : null,
+      card: productId ? wareCard(table, { id: productId, modifiers }) : null,
     })),
   };
 }

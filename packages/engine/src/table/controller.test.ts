@@ -9,7 +9,7 @@ const GIFT = {
   id: "gift",
   kind: "consumable",
   targets: ["size"],
-  onUse: ({ targets }) => [{ gain: targets[0] === "large" ? 50 : 5 }],
+  onUse: ({ targets }) => [{ command: "gain", amount: targets[0] === "large" ? 50 : 5 }],
 };
 const GROWING = {
   id: "growing",

@@ -2,11 +2,14 @@ import { z } from "zod";
 import { benchingLine } from "../actions/bench.ts";
 import { nameField } from "../actions/fields.ts";
 import type { Catalog } from "../catalog/catalog.ts";
+import { askNext } from "../commands/asking.ts";
 import { ProductFault } from "../effects/fault.ts";
 import { describeIssues } from "../issues.ts";
 import { isRecord } from "../json.ts";
 import type { Mode } from "../modes/mode-id.ts";
+import { storeStatuses } from "../ownership/refresh.ts";
 import type { Profile } from "../profile/profile.ts";
+import { react } from "../reactions/react.ts";
 import { BoxmanError, type Refusal, refusal } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
 import type { ActionRule } from "./action.ts";
@@ -125,7 +128,11 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
       turn.player = playerOf(seat);
       rule.apply(turn, action, seat);
     }
+    react(turn);
     this.game.authority.afterAction(turn);
+    storeStatuses(turn);
+    const asked = turn.state.seats.filter(({ questions }) => questions);
+    if (asked.length > 0 && !this.game.status(turn).run?.ended) for (const { id } of asked) askNext(turn, id);
     return { ok: true, state: turn.finish(), action, events: turn.events };
   }
 

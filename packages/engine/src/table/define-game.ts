@@ -1,6 +1,8 @@
+import { ACTIVATE, ANSWER, TAKE_WARE } from "../actions/answers.ts";
 import { BENCH_PRODUCT } from "../actions/bench.ts";
 import { CANCEL_CHOICE, CHOOSE } from "../actions/choose.ts";
 import { FORCE_DRAWS } from "../actions/rig.ts";
+import { GRANT_PRODUCT } from "../actions/take.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import type { GameInfo } from "../catalog/game-info.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -19,7 +21,17 @@ export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown>
 export function defineGame<S extends TableCore, P extends PublicState, R, V>(
   spec: GameSpec<S, P, R, V>,
 ): Game<S, R, V> {
-  const actions = { CHOOSE, CANCEL_CHOICE, BENCH_PRODUCT, FORCE_DRAWS, ...spec.actions };
+  const actions = {
+    CHOOSE,
+    CANCEL_CHOICE,
+    ANSWER,
+    TAKE_WARE,
+    ACTIVATE,
+    BENCH_PRODUCT,
+    GRANT_PRODUCT,
+    FORCE_DRAWS,
+    ...spec.actions,
+  };
   const game = { ...spec.authority, ...spec, actions } as GameSpec<S, PublicState, R, V> & GameInfo;
   return {
     ...game,

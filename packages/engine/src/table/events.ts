@@ -1,3 +1,4 @@
+import type { ProductGain, ProductLoss } from "../catalog/kinds.ts";
 import type { TraceStep } from "../effects/fold.ts";
 import type { Posting } from "../ownership/ledger.ts";
 import type { Action } from "./state.ts";
@@ -11,9 +12,6 @@ export interface GameEvent {
   readonly to?: string;
 }
 
-export type ProductGain = "bought" | "picked" | "equipped" | "granted";
-export type ProductLoss = "sold" | "used" | "expired" | "destroyed" | "benched" | "returned";
-
 /** The engine itself emits these events, in every game. */
 export type EngineEvent =
   | Posting
@@ -22,6 +20,18 @@ export type EngineEvent =
   | { readonly type: "OFFERED"; readonly products: readonly string[] }
   | { readonly type: "GAINED"; readonly player: string; readonly product: string; readonly how: ProductGain }
   | { readonly type: "LOST"; readonly player: string; readonly product: string; readonly how: ProductLoss }
+  /** A modifier was put on the copy of `product` that has this uid. */
+  | {
+      readonly type: "MODIFIED";
+      readonly player: string;
+      readonly product: string;
+      readonly uid: number;
+      readonly modifier: string;
+    }
+  /** A copy answered an event with commands. What they did is in the events that follow. */
+  | { readonly type: "REACTED"; readonly player: string; readonly product: string; readonly uid: number }
+  /** A seat's products set one another off so often that the rest of their reactions were dropped. */
+  | { readonly type: "CHAIN_ENDED"; readonly player: string }
   | { readonly type: "BENCHED"; readonly product: string; readonly code: string; readonly line?: string }
   | { readonly type: "TRACE"; readonly player: string; readonly hook: string; readonly steps: readonly TraceStep[] };
 

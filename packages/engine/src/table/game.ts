@@ -1,11 +1,12 @@
 import type { ContentRules } from "../catalog/game-info.ts";
+import type { CommandRules } from "../commands/rules.ts";
 import type { Member } from "../effects/build.ts";
 import type { Auditor, Books } from "../log/books.ts";
 import type { Mode } from "../modes/mode-id.ts";
-import type { Content } from "../profile/content.ts";
+import type { Content, TunedProduct } from "../profile/content.ts";
 import type { ActionRule } from "./action.ts";
 import type { GameEvent } from "./events.ts";
-import type { Action, PublicState, SeatOf, TableCore } from "./state.ts";
+import type { Action, PublicState, SeatOf, TableCore, Target } from "./state.ts";
 import type { Table } from "./table.ts";
 import type { Turn } from "./turn.ts";
 
@@ -67,6 +68,10 @@ export interface GameSpec<
   tabulate(content: Content): R;
   /** Returns the uids of the seat's products that are turned off by an environment rule, such as a boss. */
   muted(table: Table<P, R>, seat: SeatOf<P>): readonly number[];
+  /** Says whether a seat is of the kind that holds a product. A player with several seats gets it at that one. */
+  holds(product: TunedProduct, seat: SeatOf<P>): boolean;
+  /** Lists what a seat's product can be aimed at, for one of the game's own kinds of target. */
+  targets(table: Table<P, R>, kind: string, seat: SeatOf<P>, product: TunedProduct): readonly Target[];
   /** Returns what a player sees, or what the public sees if there is no player. It runs no hook. */
   view(table: Table<P, R>, player: string | undefined, revealed: unknown): V;
   status(table: Table<P, R>): TableStatus;
@@ -82,8 +87,12 @@ export interface Authority<S extends TableCore, P extends PublicState, R> extend
   initialState(core: TableCore<never>, rules: R): S;
   /** Returns the actions that seat a host at a new table and begin play. */
   opening(host: string, mode: Mode): Action[];
-  /** Runs after every action, unless the action only gave a seat a choice to answer. */
+  /**
+   * Runs after every action and the reactions to it, unless the action only gave a seat a choice to answer. If it raises
+   * events, it must call `react`.
+   */
   afterAction(turn: Turn<S, R>): void;
+  readonly commands: CommandRules<Table<P, R>, Turn<S, R>>;
   /** Returns the value for one of the names that a product's row lists under `reads`. */
   read(table: Table<P, R>, seat: SeatOf<P>, name: string, member: Member): unknown;
   /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */

@@ -1,11 +1,12 @@
 import { shownMemory } from "../catalog/card-text.ts";
-import { mapLoadout, type Owned } from "../ownership/owned.ts";
+import { mapCopies, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
-import type { PublicState, Seat, TableCore } from "./state.ts";
+import type { Choice, PublicState, Seat, TableCore } from "./state.ts";
 
 /** Returns the public fields that every game's state has, except the seats. A game's `publicState` adds its own. */
-export function publicCore({ ruleSet, host, nextUid, benched, ranked, rig }: TableCore): Omit<PublicState, "seats"> {
-  return { ruleSet, host, nextUid, benched, ranked, rig: rig && {} };
+export function publicCore(state: TableCore): Omit<PublicState, "seats"> {
+  const { ruleSet, host, nextUid, benched, expired = [], ranked, rig } = state;
+  return { ruleSet, host, nextUid, benched, expired, ranked, rig: rig && {} };
 }
 
 /** Returns the public fields of a seat. It leaves out financial positions, which a game must make public itself. */
@@ -19,7 +20,15 @@ export function publicSeat(content: Content, { id, role, owner, ledger, loadout,
     owner,
     ledger: { balance: ledger.balance, positions: [] },
     loadout: mapLoadout(loadout, shown),
-    holdings: { items: holdings.items.map(shown), capacity: holdings.capacity },
-    choice,
+    holdings: { items: mapCopies(holdings.items, shown), capacity: holdings.capacity },
+    choice: choice && publicChoice(choice),
   };
+}
+
+/** Leaves out the commands behind a product's options, since they may hold a result that it has drawn in secret. */
+function publicChoice(choice: Choice): Choice {
+  const options = choice.options.map((option) =>
+    option.action.commands ? { ...option, action: { ...option.action, commands: [] } } : option,
+  );
+  return { ...choice, options };
 }

@@ -64,7 +64,7 @@ export class TableReader<S extends TableCore = TableCore, R = unknown, V = unkno
     return {
       view: deepFreeze(this.game.view(this.table(state), player, revealed)),
       moves: player === undefined ? [] : this.moves(state, player),
-      choice: choice ? choiceView(this.content, choice) : null,
+      choice: choice ? choiceView(this.table(state), choice) : null,
       over: this.status(state).over,
     };
   }

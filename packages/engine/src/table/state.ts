@@ -19,9 +19,14 @@ export interface ChoiceOption {
   readonly id: string;
   readonly label: string;
   readonly productId?: string;
+  /** The option's card is shown with the modifiers that have these ids. */
+  readonly modifiers?: readonly string[];
   /** Choosing this option takes this action. Its legality is checked again at that moment. */
   readonly action: Action;
 }
+
+/** A target is something that a product can be aimed at. */
+export type Target = Omit<ChoiceOption, "action">;
 
 /** A choice is a question that a seat must answer, or cancel if it may, before it does anything else. */
 export interface Choice {
@@ -41,6 +46,8 @@ export interface Seat {
   readonly loadout: Loadout;
   readonly holdings: Holdings;
   readonly choice: Choice | null;
+  /** These are the questions that products are waiting to ask, and how many they have asked in a row. */
+  readonly questions?: { readonly waiting: readonly Choice[]; readonly asked: number };
 }
 
 /** This is the part of every game's state that anyone may know. Views and moves are worked out from it. */
@@ -51,6 +58,8 @@ export interface PublicState<S extends Seat = Seat> {
   readonly nextUid: number;
   /** These products and environment rules have been taken out of play at this table. */
   readonly benched: readonly string[];
+  /** A copy of each of these products has expired or been destroyed at this table. */
+  readonly expired?: readonly string[] | undefined;
   readonly ranked: boolean;
   /** This is null except at a development table, where products can be granted and random results can be forced. */
   readonly rig: object | null;

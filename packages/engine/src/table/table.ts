@@ -1,6 +1,7 @@
+import type { CommandRules } from "../commands/rules.ts";
 import type { Member } from "../effects/build.ts";
-import type { Content } from "../profile/content.ts";
-import type { PublicState, Seat } from "./state.ts";
+import type { Content, TunedProduct } from "../profile/content.ts";
+import type { PublicState, Seat, Target } from "./state.ts";
 
 /** This is the part of a game that the engine's shared rules need. */
 export interface TableGame {
@@ -11,7 +12,12 @@ export interface TableGame {
   readonly actions: Readonly<Record<string, object>>;
   /** Returns the uids of the seat's products that are turned off by an environment rule, such as a boss. */
   muted(table: Table, seat: Seat): readonly number[];
+  /** Says whether a seat is of the kind that holds a product. */
+  holds(product: TunedProduct, seat: Seat): boolean;
+  /** Lists what a seat's product can be aimed at, for one of the game's own kinds of target. */
+  targets(table: Table, kind: string, seat: Seat, product: TunedProduct): readonly Target[];
   readonly authority: {
+    readonly commands: CommandRules;
     /** Returns the value for one of the names that a product's row lists under `reads`. */
     read(table: Table, seat: Seat, name: string, member: Member): unknown;
     /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */

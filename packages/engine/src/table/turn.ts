@@ -1,16 +1,18 @@
 import { Build, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
 import { faultOf } from "../effects/fault.ts";
-import { fold, type Seam, type TraceStep } from "../effects/fold.ts";
+import { type Folding, fold, type TraceStep } from "../effects/fold.ts";
 import { copyOf, deepFreeze, type Writable } from "../json.ts";
 import { balanceAfter } from "../ownership/ledger.ts";
-import type { Owned } from "../ownership/owned.ts";
+import { mutedAt } from "../ownership/muted.ts";
+import { inFoldOrder, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Draws } from "../random/draws.ts";
 import { HookDraws, MAX_DRAWS, type Rng } from "../random/hook-rng.ts";
 import { type ScriptedDraw, ScriptedDraws } from "../random/scripted.ts";
 import type { Stream } from "../random/stream.ts";
 import { openStream } from "../random/streams.ts";
+import { announceLoss, type Reaction, raise } from "../reactions/raise.ts";
 import type { GameEvent } from "./events.ts";
 import { findSeat, type SeatOf, type TableCore } from "./state.ts";
 import type { Table, TableGame } from "./table.ts";
@@ -23,6 +25,8 @@ export interface FoldOptions {
    * draws, and the fold emits no trace.
    */
   readonly steady?: boolean;
+  /** Only the members that this accepts take part. */
+  readonly only?: (member: Member) => boolean;
 }
 
 /** This describes one call of one item's own hook, outside any fold. */
@@ -33,6 +37,8 @@ export interface HookCall<T> {
   /** Returns the hook's output as a `T`, or throws a `BoxmanError` that says which rule it broke. */
   guard(output: unknown): T;
   readonly facts?: object;
+  /** If this is true, the hook may not make random draws. */
+  readonly steady?: boolean;
   /** The hook makes its random draws from this. By default it uses the seat's own stream and the seat's luck. */
   readonly rng?: Rng;
 }
@@ -53,6 +59,12 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   readonly before: S;
   /** This is the player who is acting, or null if the server is. */
   player: string | null = null;
+  /** These hooks are waiting to answer events. `react` runs them. */
+  readonly reactions: Reaction[] = [];
+  /** This is true while a reaction's commands are being carried out. */
+  reacting = false;
+  /** This counts, for each seat, the reactions that other reactions have set off. */
+  chains: Map<string, number> | undefined;
   private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
 
@@ -117,52 +129,61 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
 
   build(seatId: string): Build {
     const seat = this.seat(seatId);
-    return new Build(this.content, seat.loadout, this.game.muted(this, seat));
+    return new Build(this.content, seat.loadout, mutedAt(this, seat));
   }
 
   /**
    * Saves a build's memories to the seat, and emits an event for each product that left it. Do not use the build again.
    */
   keep(seatId: string, build: Build): void {
-    for (const { item, by } of build.removals) {
-      this.emit({ type: "LOST", player: seatId, product: item.id, how: by ? "destroyed" : "expired" });
-    }
     const loadout = build.loadout();
     if (loadout !== this.seat(seatId).loadout) this.edit(seatId).loadout = loadout;
+    for (const { item, by } of build.removals) announceLoss(this, seatId, item, by ? "destroyed" : "expired");
   }
 
-  /** Folds a value through a seat's core, permanents and preparations. */
-  fold<V>(seatId: string, { hook, guard }: Seam<V>, value: V, { facts, steady }: FoldOptions = {}): V {
-    const { core, slots, preparations } = this.seat(seatId).loadout;
-    const hasHook = ({ id }: Owned): boolean => hook in this.content.product(id).handlers;
-    if (!((core && hasHook(core)) || slots.some(hasHook) || preparations.some(hasHook))) return value;
+  /** Says whether anything in a seat's loadout has a hook. */
+  hasHook(seatId: string, hook: string): boolean {
+    const ids = this.content.hooks.get(hook);
+    return ids !== undefined && inFoldOrder(this.seat(seatId).loadout).some(({ id }) => ids.has(id));
+  }
+
+  /** Folds a value through a seat's loadout. */
+  fold<V>(
+    seatId: string,
+    { hook, guard }: Omit<Folding<V>, "context">,
+    value: V,
+    { facts, steady, only }: FoldOptions = {},
+  ): V {
+    if (!this.hasHook(seatId, hook)) return value;
     const build = this.build(seatId);
     const draws = this.seatDraws(seatId);
     const context = (member: Member): object =>
       this.context(seatId, member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS), facts);
     const steps: TraceStep<V>[] = [];
-    const result = fold(build.effects(hook), { hook, guard, context }, value, steps);
+    const effects = only ? build.effects(hook).filter(({ member }) => only(member)) : build.effects(hook);
+    const result = fold(effects, { hook, guard, context }, value, steps);
     if (!steady && steps.length > 0) this.emit({ type: "TRACE", player: seatId, hook, steps });
     return result;
   }
 
-  /** Tells a seat's products of an event. */
+  /** Tells a seat's `remember` hooks of an event, and raises it for the seat's reactions. */
   remember<E extends { readonly type: string }>(seatId: string, event: E): void {
+    raise(this, seatId, event);
+    if (!this.hasHook(seatId, "remember")) return;
     const build = this.build(seatId);
-    if (!build.remembers) return;
     const draws = this.seatDraws(seatId);
     build.remember(deepFreeze(event), (member) => this.context(seatId, member, draws.begin(build.luck)));
     this.keep(seatId, build);
   }
 
   /** Calls one hook of one of a seat's items, which need not be in its loadout. */
-  call<T>(seatId: string, item: Owned, { hook, input, guard, facts, rng }: HookCall<T>): T {
+  call<T>(seatId: string, item: Owned, { hook, input, guard, facts, steady, rng }: HookCall<T>): T {
     const build = this.build(seatId);
-    const product = this.content.product(item.id);
-    const member = { build, item, product, muted: false, memory: deepFreeze(item.memory) };
-    const context = this.context(seatId, member, rng ?? this.seatDraws(seatId).begin(build.luck), facts);
+    const member = build.memberFor(item);
+    const draws = rng ?? this.seatDraws(seatId).begin(build.luck, steady ? 0 : MAX_DRAWS);
+    const context = this.context(seatId, member, draws, facts);
     try {
-      return guard((product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
+      return guard((member.product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
     } catch (cause) {
       throw faultOf(item.id, hook, cause);
     }

@@ -1,4 +1,4 @@
-import { deepFreeze, type Json, sameJson, type TunedProduct } from "@boxman/engine";
+import { type Content, deepFreeze, type Json, sameJson, startingMemory, type TunedProduct } from "@boxman/engine";
 import type { Probe, ProbeKit } from "@boxman/engine/kit";
 import { FailedCall, type HookCall, HookCaller, type Together } from "./hook-calls.ts";
 
@@ -35,10 +35,11 @@ export function evenSample<T>(items: readonly T[], count: number): T[] {
 
 /**
  * Looks for a call that a product fails, and returns the smallest. It tries every probe with the knob values in force,
- * and then a sample of probes at both ends of each knob's range. It uses only memories that `remember` really reaches.
+ * and then a sample of probes at both ends of each knob's range. It uses only memories that its hooks really reach.
  */
 export function explore(
   kit: ProbeKit,
+  content: Content,
   tunings: readonly TunedProduct[],
   together: Together,
   shard: Shard = { index: 0, of: 1 },
@@ -49,9 +50,9 @@ export function explore(
   try {
     const inForce = distinct(tunings.map(({ knobs }) => knobs));
     for (const [index, knobs] of distinct([...inForce, ...extremes(product)]).entries()) {
-      probes = [...kit.probesFor({ ...product, knobs })];
-      // Every shard gets all the `remember` probes, because memories are built by sending those events in order.
-      const own = probes.filter(({ hook }, at) => hook === "remember" || at % shard.of === shard.index);
+      probes = [...kit.probesFor({ ...product, knobs }, content)];
+      // Every shard gets all the probes that set memories, because memories are built by making those calls in order.
+      const own = probes.filter((probe, at) => setsMemory(probe) || at % shard.of === shard.index);
       explorer.tryKnobs(knobs, own, index < inForce.length);
     }
     return undefined;
@@ -59,6 +60,10 @@ export function explore(
     if (error instanceof FailedCall) return explorer.shrink(error, probes);
     throw error;
   }
+}
+
+function setsMemory(probe: Probe | undefined): boolean {
+  return probe?.hook === "remember" || probe?.givesCommands === true;
 }
 
 function distinct<T>(values: readonly T[]): T[] {
@@ -75,20 +80,23 @@ function extremes({ def, knobs }: TunedProduct): Knobs[] {
 
 class Explorer {
   private readonly caller: HookCaller;
-  private readonly initial: Json;
+  private readonly product: TunedProduct;
+  /** This is the memory that a new copy has, with the knob values that are being tried. */
+  private initial: Json = null;
   /** Holds the indexes of the probes for which a hook has changed something. */
   private readonly active = new Set<number>();
 
   constructor(product: TunedProduct, together: Together) {
     this.caller = new HookCaller(product, together);
-    this.initial = deepFreeze(product.def.memory ?? null);
+    this.product = product;
   }
 
   tryKnobs(knobs: Knobs, probes: readonly Probe[], inForce: boolean): void {
+    this.initial = deepFreeze(startingMemory(this.product.def.memory, (knob) => knobs[knob]));
     const all = [...probes.keys()];
     const chosen = (): number[] => (inForce ? all : this.focus(probes));
     this.tryEach(probes, chosen(), knobs, this.initial);
-    const events = chosen().filter((at) => probes[at]?.hook === "remember");
+    const events = chosen().filter((at) => setsMemory(probes[at]));
     const memories = this.reach(probes, events, knobs, inForce ? EFFORT.inForce : EFFORT.extreme);
     // A product may do nothing until it has remembered something, so try the last memory on as many probes as the
     // first.
@@ -119,7 +127,7 @@ class Explorer {
   private tryEach(probes: readonly Probe[], places: readonly number[], knobs: Knobs, memory: Json): void {
     this.caller.each(places, (at) => {
       const probe = probes[at] as Probe;
-      const before = probe.hook === "remember" ? memory : probe.input;
+      const before = setsMemory(probe) ? memory : probe.input;
       const outputs = this.caller.outputs({ probe, knobs, memory });
       if (!this.active.has(at) && outputs.some((output) => !sameJson(output, before))) this.active.add(at);
     });

@@ -5,6 +5,7 @@ import {
   everyOutcome,
   guardRemembered,
   HookDraws,
+  isRecord,
   type Json,
   MAX_DRAWS,
   NO_LUCK,
@@ -59,6 +60,15 @@ function samplesFrom(position: number): Stream {
   return Object.assign(new Stream("validator", "samples"), { position });
 }
 
+/** Finds the last command that sets a memory, among some commands and the questions or table actions that hold more. */
+function memorySetBy(commands: unknown): { readonly memory: unknown } | undefined {
+  if (!isRecord(commands)) return undefined;
+  if (commands.command === "setMemory") return { memory: commands.memory };
+  return Object.values(commands)
+    .map(memorySetBy)
+    .findLast((found) => found);
+}
+
 /** Calls one product's hooks through their guards, with each possible outcome of their draws. */
 export class HookCaller {
   private readonly product: Product;
@@ -92,7 +102,7 @@ export class HookCaller {
     return results;
   }
 
-  /** Returns the hook's output for each outcome, or for `remember` the next memory. Throws `FailedCall`. */
+  /** Returns the hook's output for each outcome, or the next memory if the hook can set one. Throws `FailedCall`. */
   outputs(call: HookCall, thorough = this.enumerated < PROBE_LIMITS.outcomesPerProduct): unknown[] {
     const outputs: unknown[] = [];
     for (const { value, draws } of everyOutcome((each) => this.invoke(call, each))) {
@@ -125,7 +135,7 @@ export class HookCaller {
     };
     const rng = new HookDraws({
       below: (count) => noted(draws.below(count)),
-      hits: (chances) => noted(draws.hits(chances)),
+      hits: (chances, cases) => noted(draws.hits(chances, cases)),
     }).begin(NO_LUCK, probe.steady ? 0 : MAX_DRAWS);
     const context = { ...deepFreeze(probe.context), knobs, memory, rng };
     const handler = this.product.handlers[probe.hook] as (...args: unknown[]) => unknown;
@@ -134,8 +144,8 @@ export class HookCaller {
       this.assertFastEnough();
       if (probe.hook === "remember") return guardRemembered(handler(memory, input, context)).memory;
       const output = input === undefined ? handler(context) : handler(input, context);
-      probe.guard?.(output, input, context);
-      return output;
+      const checked = probe.guard?.(output, input, context);
+      return probe.givesCommands ? (memorySetBy(checked) ?? { memory }).memory : output;
     } catch (cause) {
       throw new FailedCall(call, drawn, cause);
     }

@@ -39,7 +39,7 @@ export function probePack(
   return probeCatalog(loadSandboxed(pack, sandbox), options, place, sandbox.together);
 }
 
-/** Probes each product of a catalog, and reports the smallest failing call of each one that fails. */
+/** Probes each product and rule of a catalog, and reports the smallest failing call of each one that fails. */
 export function probeCatalog(
   catalog: Catalog,
   { kits, profiles = [], products, shard, onProduct }: ProbeOptions & Prober,
@@ -48,11 +48,12 @@ export function probeCatalog(
 ): PackProblem[] {
   return kits.flatMap((kit) => {
     const contents = (profiles.length > 0 ? profiles : [{}]).map((each) => new Content(kit.game.id, catalog, each));
-    return catalog.products.flatMap(({ def: { id, game } }): PackProblem[] => {
+    const rows = [...catalog.products.map(({ def }) => def), ...catalog.rules.filter(({ hooks }) => hooks?.length)];
+    return rows.flatMap(({ id, game }): PackProblem[] => {
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
       onProduct?.(id);
       const tunings = contents.map((content) => content.product(id));
-      const failure = explore(kit.probes, tunings, together, shard);
+      const failure = explore(kit.probes, contents[0] as Content, tunings, together, shard);
       // Do not report a quarantine, because the products that caused it have already been reported.
       if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
       const { probe, knobs, memory } = failure.call;
@@ -73,11 +74,11 @@ export function probeCatalog(
 }
 
 /** Describes the knobs and memory of a failing call, where they differ from the product's defaults. */
-function describeSettings({ def }: TunedProduct, { call: { knobs, memory } }: FailedCall): string {
+function describeSettings({ def, memory: first }: TunedProduct, { call: { knobs, memory } }: FailedCall): string {
   const parts = Object.entries(knobs)
     .filter(([name, value]) => def.knobs[name]?.default !== value)
     .map(([name, value]) => `${name} at ${value}`);
-  if (!sameJson(memory, def.memory ?? null)) parts.push(`memory ${JSON.stringify(memory).slice(0, 80)}`);
+  if (!sameJson(memory, first)) parts.push(`memory ${JSON.stringify(memory).slice(0, 80)}`);
   return parts.length > 0 ? `, with ${parts.join(" and ")}` : "";
 }
 

@@ -35,7 +35,7 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
     return failed([{ ...problem, line: lineOfField(text ?? "", problem.message) }]);
   }
 
-  const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(ts|js|jsonl)$|^scenarios\/.+\.json$/);
+  const strays = pathsOf(source, /^(chips|products)\/.+\.js$|^rules\/.+\.(js|jsonl)$|^scenarios\/.+\.json$/);
   if (strays.length > 0) return failed(strays.map(strayFile));
   const tooDeep = nestingProblems(source);
   if (tooDeep.length > 0) return failed(tooDeep);

@@ -6,6 +6,7 @@ import {
   type CatalogRows,
   didYouMean,
   type Game,
+  idFrom,
   idInPack,
   isRecord,
   type ModeDef,
@@ -15,9 +16,9 @@ import {
   withFullIds,
 } from "@boxman/engine";
 import { type PackProblem, problemIn } from "../problem.ts";
-import { MANIFEST_FILE } from "../source/layout.ts";
+import { contentKind, MANIFEST_FILE } from "../source/layout.ts";
 import { parseJsonFile } from "../source/manifest.ts";
-import { contentPaths, type PackSource, productPaths } from "../source/source.ts";
+import { contentPaths, type PackSource } from "../source/source.ts";
 
 export interface AdmittedRows extends CatalogRows {
   readonly files: Readonly<Record<string, string>>;
@@ -54,19 +55,16 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     }
   }
 
-  for (const file of productPaths(source)) {
-    const product = isRecord(exported) && exported[file];
-    admit(
-      file,
-      products,
-      () => splitProduct(pack, game.id, product).row,
-      admitRow,
-      () => likelyCause(game, product, source[file] ?? ""),
-    );
+  for (const file of [...contentPaths(source, "products"), ...contentPaths(source, "rules")]) {
+    const text = source[file] ?? "";
+    const code = isRecord(exported) && exported[file];
+    const read = (): Record<string, unknown> =>
+      file.endsWith(".ts") ? splitProduct(pack, game.id, code).row : jsonRow("rule", pack, game.id, text);
+    const explain = (): string | undefined => likelyCause(game, code, text);
+    if (contentKind(file) === "rules") admit(file, rules, read, admitRule, explain);
+    else admit(file, products, read, admitRow, explain);
   }
-  for (const file of contentPaths(source, "rules")) {
-    admit(file, rules, () => jsonRow("rule", pack, game.id, source[file] ?? ""), admitRule);
-  }
+  if (problems.length === 0) problems.push(...products.flatMap((def) => unknownNames(def, files, source)));
   for (const file of contentPaths(source, "modes")) {
     admit(
       file,
@@ -94,6 +92,25 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     files,
     problems,
   };
+}
+
+/** Finds the ids in a row's conditions that are in its own pack but that no row has. Other packs may be absent. */
+function unknownNames(def: ProductDef, files: AdmittedRows["files"], source: PackSource): PackProblem[] {
+  const { owns = [], lacks = [], expired = [] } = def.offered || {};
+  const file = files[def.id] as string;
+  return [...owns, ...lacks, ...expired, ...(def.fits?.ids ?? [])]
+    .map((name) => idFrom(def, name))
+    .filter((id) => id.startsWith(idFrom(def, "")) && !files[id])
+    .map((id) => {
+      const message = `This pack has nothing with the id ${id}.${didYouMean(id, Object.keys(files))}`;
+      return {
+        code: "INVALID_ROW",
+        product: def.id,
+        message,
+        file,
+        line: lineOfField(source[file] ?? "", "offered fits"),
+      };
+    });
 }
 
 /** Recognises the mistakes for which the row's schema would list only their consequences. */

@@ -44,6 +44,12 @@ function call([file, hook, args, answers]: NonNullable<Request>): Reply {
   const rng: Rng = {
     int: (min, max) => draw(["int", min, max]) as number,
     chance: (percent) => draw(["chance", percent]) as boolean,
+    oneIn: (times) => draw(["oneIn", times]) as boolean,
+    each: ({ length }) => ({
+      int: (min, max) => draw(["each", length, ["int", min, max]]) as number[],
+      chance: (percent) => draw(["each", length, ["chance", percent]]) as boolean[],
+      oneIn: (times) => draw(["each", length, ["oneIn", times]]) as boolean[],
+    }),
     pick: <T>(items: readonly T[]) =>
       items[draw(items.length ? ["int", 0, items.length - 1] : ["pick"]) as number] as T,
   };

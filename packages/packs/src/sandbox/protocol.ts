@@ -1,6 +1,7 @@
 /** A draw that a hook asked for. Draws are made on the host, which then runs the hook again with the answer. */
-export type DrawRequest = readonly ["int", number, number] | readonly ["chance", number] | readonly ["pick"];
-export type DrawAnswer = number | boolean;
+export type DrawRequest = OneDraw | readonly ["pick"] | readonly ["each", count: number, draw: OneDraw];
+export type OneDraw = readonly ["int", number, number] | readonly ["chance" | "oneIn", number];
+export type DrawAnswer = number | boolean | number[] | boolean[];
 
 /** Asks for one call of a hook, with the answers to its draws so far. A null request asks for the pack's exports. */
 export type Request = readonly [file: string, hook: string, args: unknown[], answers: readonly DrawAnswer[]] | null;

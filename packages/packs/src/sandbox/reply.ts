@@ -15,11 +15,11 @@ const STAND_INS = new Map<unknown, unknown>([
 
 // Turn anything that is not a number into NaN, which the host's Rng refuses with a clear message.
 const operand = z.number().catch(Number.NaN);
-const drawSchema = z.union([
+const oneDraw = z.union([
   z.tuple([z.literal("int"), operand, operand]),
-  z.tuple([z.literal("chance"), operand]),
-  z.tuple([z.literal("pick")]),
+  z.tuple([z.enum(["chance", "oneIn"]), operand]),
 ]);
+const drawSchema = z.union([oneDraw, z.tuple([z.literal("pick")]), z.tuple([z.literal("each"), operand, oneDraw])]);
 
 /** Parses the guest's reply. A value is frozen, because the cache hands the same object out again. */
 export function parseReply(text: string): Reply {

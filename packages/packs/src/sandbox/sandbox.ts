@@ -130,6 +130,7 @@ export class Sandbox {
 }
 
 function draw(rng: Rng, request: DrawRequest): DrawAnswer {
-  if (request[0] === "int") return rng.int(request[1], request[2]);
-  return request[0] === "chance" ? rng.chance(request[1]) : rng.pick<number>([]);
+  if (request[0] === "pick") return rng.pick<number>([]);
+  const [from, one] = request[0] === "each" ? [rng.each({ length: request[1] }), request[2]] : [rng, request];
+  return one[0] === "int" ? from.int(one[1], one[2]) : from[one[0]](one[1]);
 }

@@ -9,7 +9,7 @@ const BITMAPS = ["png", "jpg", "jpeg", "webp", "gif"] as const;
 export const PACK_FOLDERS = {
   chips: { holds: "products", endings: ["ts"] },
   products: { holds: "products", endings: ["ts"] },
-  rules: { holds: "rules", endings: ["json"] },
+  rules: { holds: "rules", endings: ["json", "ts"] },
   modes: { holds: "modes", endings: ["json"] },
   scenarios: { holds: "scenarios", endings: ["jsonl"] },
   art: { holds: "pictures", endings: [...BITMAPS, "svg"] },

@@ -30,8 +30,9 @@ export function contentPaths(source: PackSource, kind: ContentKind): string[] {
   return pathsOf(source).filter((path) => contentKind(path) === kind);
 }
 
+/** Returns the paths of the files that each export a row with its hooks: the products, and the rules that are code. */
 export function productPaths(source: PackSource): string[] {
-  return contentPaths(source, "products");
+  return [...contentPaths(source, "products"), ...contentPaths(source, "rules").filter((path) => path.endsWith(".ts"))];
 }
 
 export function assertSafePath(path: string): void {

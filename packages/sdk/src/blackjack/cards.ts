@@ -1,4 +1,4 @@
-import type { CardCode, PlayingCard } from "@boxman/blackjack";
+import { type CardCode, faceOf, type PlayingCard } from "@boxman/blackjack";
 
 /**
  * Says whether a card is a jack, a queen or a king.
@@ -30,4 +30,12 @@ export function isSuited(cards: readonly PlayingCard[]): boolean {
  */
 export function spadeOf(rank: string | undefined): CardCode {
   return `${rank}S` as CardCode;
+}
+
+/**
+ * Returns the rank, the suit and any mark of a card's code, such as a `shoeCard` target.
+ * @example onUse: ({ targets }) => [changeCards(targets[0], cardOf(targets[1]), 1)]
+ */
+export function cardOf(code: string | undefined): PlayingCard {
+  return faceOf(code as CardCode);
 }

@@ -1,4 +1,10 @@
-import type { CardCode, Command } from "@boxman/blackjack";
+import type { BlackjackOwnCommand, CardCode, Rank, Suit } from "@boxman/blackjack";
+import type { Command } from "@boxman/engine";
+
+const blackjack = (command: BlackjackOwnCommand): Command => command;
+
+/** A count that is at least this large reaches every card that a shoe can hold. */
+const ALL = 1000;
 
 /** Gives a card's index in the active hand, either as a number or as the text that `ctx.targets` holds. */
 type Place = number | string | undefined;
@@ -8,7 +14,7 @@ type Place = number | string | undefined;
  * @example onUse: ({ knobs }) => [peekShoe(knobs.cards)]
  */
 export function peekShoe(count: number): Command {
-  return { command: "peek", count };
+  return blackjack({ command: "peek", count });
 }
 
 /**
@@ -16,7 +22,7 @@ export function peekShoe(count: number): Command {
  * @example onUse: () => [seeHole()]
  */
 export function seeHole(): Command {
-  return { command: "see-hole" };
+  return blackjack({ command: "see-hole" });
 }
 
 /**
@@ -24,7 +30,7 @@ export function seeHole(): Command {
  * @example onUse: ({ targets }) => [swapCard(targets[0])]
  */
 export function swapCard(place: Place, source: "shoe" | "upcard" = "shoe"): Command {
-  return { command: "swap", card: Number(place), with: source };
+  return blackjack({ command: "swap", card: Number(place), with: source });
 }
 
 /**
@@ -32,7 +38,7 @@ export function swapCard(place: Place, source: "shoe" | "upcard" = "shoe"): Comm
  * @example onUse: () => [replaceUpcard()]
  */
 export function replaceUpcard(): Command {
-  return { command: "replace-upcard" };
+  return blackjack({ command: "replace-upcard" });
 }
 
 /**
@@ -40,7 +46,7 @@ export function replaceUpcard(): Command {
  * @example onUse: ({ targets }) => [undoDraw(targets[0])]
  */
 export function undoDraw(place?: Place): Command {
-  return place === undefined ? { command: "undo" } : { command: "undo", card: Number(place) };
+  return blackjack(place === undefined ? { command: "undo" } : { command: "undo", card: Number(place) });
 }
 
 /**
@@ -48,7 +54,7 @@ export function undoDraw(place?: Place): Command {
  * @example onUse: () => [stackShoe("AS", "10H")]
  */
 export function stackShoe(...cards: CardCode[]): Command {
-  return { command: "stack", cards };
+  return blackjack({ command: "stack", cards });
 }
 
 /**
@@ -56,7 +62,7 @@ export function stackShoe(...cards: CardCode[]): Command {
  * @example onUse: () => [burnCards(1)]
  */
 export function burnCards(count: number): Command {
-  return { command: "burn", count };
+  return blackjack({ command: "burn", count });
 }
 
 /**
@@ -64,7 +70,7 @@ export function burnCards(count: number): Command {
  * @example onUse: ({ knobs }) => [insureBust(knobs.share)]
  */
 export function insureBust(percent: number): Command {
-  return { command: "insure-bust", percent };
+  return blackjack({ command: "insure-bust", percent });
 }
 
 /**
@@ -72,5 +78,35 @@ export function insureBust(percent: number): Command {
  * @example onUse: ({ targets }) => [silenceRule(targets[0])]
  */
 export function silenceRule(rule?: string): Command {
-  return rule === undefined ? { command: "silence" } : { command: "silence", rule };
+  return blackjack(rule === undefined ? { command: "silence" } : { command: "silence", rule });
+}
+
+/**
+ * Adds copies of a card, such as `"AS"` or `"7H:gold"`, to the shoe for good.
+ * @example onUse: ({ targets, knobs }) => [addCards(targets[0], knobs.copies)]
+ */
+export function addCards(card: string | undefined, count = 1): Command {
+  return blackjack({ command: "add-cards", card: card as CardCode, count });
+}
+
+/**
+ * Takes cards out of the shoe for good, leaving at least 20. `cards` is a card, a rank, a suit or `"any"`. If `count`
+ * is less than all of them, they are picked at random.
+ * @example onArrive: () => [removeCards("J"), removeCards("Q"), removeCards("K")]
+ */
+export function removeCards(cards: string | undefined, count: number = ALL): Command {
+  return blackjack({ command: "change-cards", cards: cards ?? "", count, into: null });
+}
+
+/**
+ * Changes the rank, the suit or the mark of cards in the shoe for good. `cards` and `count` are as in `removeCards`. A
+ * mark is a word that hooks can look for, and a mark of null takes it off.
+ * @example onUse: ({ targets }) => [changeCards(targets[0], { mark: "gold" })]
+ */
+export function changeCards(
+  cards: string | undefined,
+  into: { readonly rank?: Rank; readonly suit?: Suit; readonly mark?: string | null },
+  count: number = ALL,
+): Command {
+  return blackjack({ command: "change-cards", cards: cards ?? "", count, into });
 }

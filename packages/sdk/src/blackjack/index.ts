@@ -1,17 +1,17 @@
 export type {
   BlackjackMemoryEvent,
+  BlackjackReactionEvent,
   CardCode,
   CardValues,
-  Command as BlackjackCommand,
   HandInfo,
   PlayingCard,
   Rank,
   Reason,
   Settlement,
   Suit,
-  TableAction,
 } from "@boxman/blackjack";
+export type { Command as BlackjackCommand } from "@boxman/engine";
 export * from "./cards.ts";
 export * from "./commands.ts";
-export type { BlackjackProduct } from "./product.ts";
+export type { BlackjackProduct, BlackjackRule } from "./product.ts";
 export * from "./settlements.ts";

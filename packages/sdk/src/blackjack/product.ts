@@ -1,8 +1,8 @@
 import type {
   BlackjackMemoryEvent,
+  BlackjackReactionEvent,
   BlackjackReads,
   CardValues,
-  Command,
   HandInfo,
   HandShape,
   InvestmentTerms,
@@ -15,10 +15,22 @@ import type {
   ShopItem,
   Showdown,
   Situation,
-  TableAction,
   TargetKind,
 } from "@boxman/blackjack";
-import type { BasePermanent, BaseProduct, HookContext, Knobs, KnobValues, MemoryRequest } from "@boxman/engine";
+import type {
+  BasePermanent,
+  BaseProduct,
+  BaseRule,
+  Command,
+  HookContext,
+  Knobs,
+  KnobValues,
+  MemoryRequest,
+  ModifierFields,
+  Reactions,
+  TableAction,
+  WareInfo,
+} from "@boxman/engine";
 
 export type BlackjackRead = keyof BlackjackReads;
 
@@ -29,7 +41,7 @@ export type BlackjackCtx<K extends Knobs, M, R extends BlackjackRead> = HookCont
 type Hook<Value, Context, Facts = unknown> = (value: Value, ctx: Context & Facts) => Value;
 
 /**
- * These hooks are folded through the core, the permanents by slot, and then the preparations. They affect only the
+ * These hooks are folded through the loadout. They affect only the
  * player's hands. Only `settlement` and `investmentProfit` may draw from `rng`.
  */
 export interface BlackjackHooks<Context> {
@@ -54,6 +66,11 @@ export interface BlackjackHooks<Context> {
   readonly shopPrice?: Hook<number, Context, { readonly ware: ShopItem }>;
   /** Returns how many products the shelf is stocked with, up to 8. */
   readonly shopSlots?: Hook<number, Context>;
+  /** Returns how likely the shop is to offer a product, in proportion to the others. */
+  readonly offerWeight?: Hook<number, Context, { readonly ware: WareInfo }>;
+  /** These return how many permanents, and how many consumables, the player can hold, up to 12. */
+  readonly loadoutSlots?: Hook<number, Context>;
+  readonly itemSlots?: Hook<number, Context>;
   /** Returns how many rerolls are free each round, up to 8. */
   readonly freeRerolls?: Hook<number, Context>;
   /** Returns a matured investment's profit, which is negative for a loss. */
@@ -62,7 +79,7 @@ export interface BlackjackHooks<Context> {
     Context,
     { readonly investment: { readonly id: string; readonly principal: number } }
   >;
-  /** Returns the plays that are added to the table now. Each can be taken once a round. */
+  /** Returns the plays that are added to the table now. */
   readonly tableActions?: Hook<readonly TableAction[], Context, Situation>;
 }
 
@@ -72,28 +89,19 @@ interface BlackjackRow<R> {
   readonly reads?: readonly R[];
 }
 
-/**
- * Describes a core, a permanent or a consumable. A consumable's passive hooks work from its use until the round ends.
- */
-export interface BlackjackItem<K extends Knobs, M, R extends BlackjackRead>
-  extends BasePermanent<K, M>,
-    BlackjackRow<R>,
-    BlackjackHooks<BlackjackCtx<K, M, R>> {
-  readonly kind: "core" | "permanent" | "consumable";
-  /**
-   * Lists the phases in which a consumable may be used. The default is every phase but `busted`. Play waits on a bust
-   * only for a consumable that lists `busted`.
-   */
-  readonly usePhases?: readonly Phase[];
-  /**
-   * Lists the kinds of target that a consumable asks for. `ctx.targets` holds each answer, which is a card's index, a
-   * rank or a rule's id.
-   */
+/** Products and house rules have these hooks alike. */
+interface Acting<K extends Knobs, M, R extends BlackjackRead>
+  extends BlackjackRow<R>,
+    BlackjackHooks<BlackjackCtx<K, M, R>>,
+    Reactions<BlackjackReactionEvent, BlackjackCtx<K, M, R>> {
+  /** At blackjack only a financial product has a side. */
+  readonly side?: undefined;
+  /** Lists the kinds of target that the player chooses before `onUse` runs. `ctx.targets` holds the answers. */
   readonly targets?: readonly TargetKind[];
-  /** A consumable is refused, and kept, unless all of these are true. */
-  readonly requires?: readonly RequirementName[];
-  /** Returns the commands that a consumable gives when it is used. */
-  readonly onUse?: (ctx: BlackjackCtx<K, M, never>) => Command[];
+  /** Returns the commands to give when a consumable is used, a booster is opened, or another hook gives `activate()`. */
+  readonly onUse?: (ctx: BlackjackCtx<K, M, R>) => Command[];
+  /** Returns a line to add to the owned card's text, such as "Now ×2.5." It may not draw from `rng`. */
+  readonly status?: (ctx: BlackjackCtx<K, M, R>) => string;
   /** Returns the next memory, or `expire()` or `destroy(…)`. To keep the memory, return it. */
   readonly remember?: (
     memory: NoInfer<M>,
@@ -102,8 +110,34 @@ export interface BlackjackItem<K extends Knobs, M, R extends BlackjackRead>
   ) => NoInfer<M> | MemoryRequest<NoInfer<M>>;
 }
 
+/** Describes a house rule. Its hooks run after those of the player's products. */
+export interface BlackjackRule<K extends Knobs = Knobs, M = unknown, R extends BlackjackRead = never>
+  extends BaseRule<K, M>,
+    Acting<K, M, R> {}
+
+/** Describes any product but a financial one. */
+export interface BlackjackItem<K extends Knobs, M, R extends BlackjackRead>
+  extends BasePermanent<K, M>,
+    ModifierFields<K>,
+    Acting<K, M, R> {
+  /**
+   * A consumable's passive hooks work from its use until the round ends. An upgrade takes no slot and is never sold. A
+   * booster's `onUse` runs as soon as it is taken. A modifier goes on another product's copy.
+   */
+  readonly kind: "core" | "permanent" | "consumable" | "upgrade" | "booster" | "modifier";
+  /**
+   * Lists the phases in which a consumable may be used. The default is every phase but `busted`. Play waits on a bust
+   * only for a consumable that lists `busted`.
+   */
+  readonly usePhases?: readonly Phase[];
+  /** A consumable is refused, and kept, unless all of these are true. */
+  readonly requires?: readonly RequirementName[];
+}
+
 /** The player chooses how much to invest or borrow, and `price` is the smallest amount allowed. */
-interface Financial<K extends Knobs, R> extends Omit<BaseProduct<K, null>, "memory" | "luck">, BlackjackRow<R> {
+interface Financial<K extends Knobs, R>
+  extends Omit<BaseProduct<K, null>, "memory" | "luck" | "traits">,
+    BlackjackRow<R> {
   readonly kind: "financial";
 }
 

@@ -1,44 +1,55 @@
-import type { Command } from "@boxman/craps";
-import type { Rarity } from "@boxman/engine";
+import type { CrapsCommand } from "@boxman/craps";
+import type { Command, Rarity } from "@boxman/engine";
 
-/**
- * Pays the owner.
- * @example onUse: ({ knobs }) => [gain(knobs.amount)]
- */
-export function gain(amount: number): Command {
-  return { command: "gain", amount };
-}
+const craps = (command: CrapsCommand): Command => command;
 
 /**
  * Pays the owner a percentage of this blind's target.
  * @example onUse: ({ knobs }) => [gainShareOfTarget(knobs.share)]
  */
 export function gainShareOfTarget(percent: number): Command {
-  return { command: "gainShareOfTarget", percent };
+  return craps({ command: "gainShareOfTarget", percent });
 }
 
 /**
- * Raises a bet's level for free, even past the ante's cap.
+ * Raises a bet's level for free, even past the ante's cap. A negative number lowers it, but not below 1.
  * @example onUse: ({ knobs }) => [raiseLevel("field", knobs.levels)]
  */
 export function raiseLevel(betId: string, levels: number): Command {
-  return { command: "raiseLevel", betId, levels };
+  return craps({ command: "raiseLevel", betId, levels });
 }
 
 /**
- * Lets this blind take more seven-outs.
+ * Lets this blind take more seven-outs, or with a negative number fewer.
  * @example onUse: ({ knobs }) => [addSevenOuts(knobs.extra)]
  */
 export function addSevenOuts(count: number): Command {
-  return { command: "addSevenOuts", count };
+  return craps({ command: "addSevenOuts", count });
 }
 
 /**
- * Fills an open shop's shelves afresh.
- * @example onUse: () => [restockShop()]
+ * Scales this blind's target to a percentage of what it is.
+ * @example onArrive: (_event, { knobs }) => [scaleTarget(knobs.harder)]
  */
-export function restockShop(): Command {
-  return { command: "restockShop" };
+export function scaleTarget(percent: number): Command {
+  return craps({ command: "scaleTarget", percent });
+}
+
+/**
+ * Deals a boss for this blind or the next, in place of any that it has. Without an id, the director picks another one.
+ * @example onUse: () => [dealBoss("next")]
+ */
+export function dealBoss(when: "now" | "next", boss?: string): Command {
+  return craps({ command: "dealBoss", when, ...(boss !== undefined && { boss }) });
+}
+
+/**
+ * Changes one face of one die for the rest of the run. `face` is a `face` target, or a die and a place such as `"2-1"`.
+ * Only the shooter's side can.
+ * @example onUse: ({ targets }) => [setFace(targets[0], 6)]
+ */
+export function setFace(face: string | undefined, number: number | string | undefined): Command {
+  return craps({ command: "setFace", face: face ?? "", number: Number(number) });
 }
 
 /**
@@ -46,7 +57,7 @@ export function restockShop(): Command {
  * @example onUse: () => [dismissBoss()]
  */
 export function dismissBoss(): Command {
-  return { command: "dismissBoss" };
+  return craps({ command: "dismissBoss" });
 }
 
 /**
@@ -54,7 +65,7 @@ export function dismissBoss(): Command {
  * @example onUse: ({ targets }) => targets.map(returnBet)
  */
 export function returnBet(betId: string): Command {
-  return { command: "returnBet", betId };
+  return craps({ command: "returnBet", betId });
 }
 
 /**
@@ -62,7 +73,7 @@ export function returnBet(betId: string): Command {
  * @example onUse: () => [giveChip("rare")]
  */
 export function giveChip(rarity: Rarity): Command {
-  return { command: "giveChip", rarity };
+  return craps({ command: "giveChip", rarity });
 }
 
 /**
@@ -70,7 +81,7 @@ export function giveChip(rarity: Rarity): Command {
  * @example onUse: ({ targets }) => targets.map(copyChip)
  */
 export function copyChip(chip: string): Command {
-  return { command: "copyChip", chip };
+  return craps({ command: "copyChip", chip });
 }
 
 /**
@@ -78,5 +89,5 @@ export function copyChip(chip: string): Command {
  * @example onUse: ({ targets, knobs }) => targets.map((chip) => cashChip(chip, knobs.share))
  */
 export function cashChip(chip: string, percent: number): Command {
-  return { command: "cashChip", chip, percent };
+  return craps({ command: "cashChip", chip, percent });
 }

@@ -1,4 +1,4 @@
-import { type Roll, roll } from "@boxman/craps";
+import { FAIR_FACES, type Faces, type Roll, roll } from "@boxman/craps";
 import type { Rng } from "@boxman/engine";
 
 /**
@@ -27,18 +27,18 @@ export function isHorn({ total }: Roll): boolean {
 
 /**
  * Whether a roll is a 7 while there is a point.
- * @example onPostRoll: (raw, { point, rng }) => (isSevenOut(raw, point) ? throwAgain(rng) : raw)
+ * @example onPostRoll: (raw, { point }) => (isSevenOut(raw, point) ? nudge(raw, 1) : raw)
  */
 export function isSevenOut({ total }: Roll, point: number | null): boolean {
   return total === 7 && point !== null;
 }
 
 /**
- * Throws both dice again, which takes two draws.
- * @example onPostRoll: (raw, { rng }) => (isCraps(raw) ? throwAgain(rng) : raw)
+ * Throws both dice again, which takes two draws. Read `faces` and pass them on, so that edited dice stay edited.
+ * @example reads: ["faces"], onPostRoll: (raw, { rng, faces }) => (isCraps(raw) ? throwAgain(rng, faces) : raw)
  */
-export function throwAgain(rng: Rng): Roll {
-  return roll(rng.int(1, 6), rng.int(1, 6));
+export function throwAgain(rng: Rng, [first, second]: Faces = FAIR_FACES): Roll {
+  return roll(rng.pick(first), rng.pick(second));
 }
 
 /**

@@ -2,17 +2,21 @@ import { blackjackKit } from "@boxman/blackjack/kit";
 import { crapsKit } from "@boxman/craps/kit";
 import {
   admitProduct,
+  admitRule,
+  BoxmanError,
   Build,
   Content,
   type Draws,
   deepFreeze,
   emptyLoadout,
+  type GameInfo,
   guardRemembered,
   HookDraws,
   hookContext,
   MAX_DRAWS,
   type Member,
   ScriptedDraws,
+  splitProduct,
 } from "@boxman/engine";
 import type { Probe } from "@boxman/engine/kit";
 
@@ -67,23 +71,35 @@ export function callHook<P extends { readonly id: string }, Name extends HookNam
   ...args: TestArguments<Hook<P, Name>>
 ): ReturnType<Hook<P, Name>> {
   const { game, probes } = Reflect.get(product, "game") === blackjackKit.game.id ? blackjackKit : crapsKit;
-  const admitted = admitProduct(game, PACK, product);
-  const content = new Content(game.id, { products: [admitted], rules: [] }, {});
-  const tuned = content.product(admitted.def.id);
+  const content = contentOf(game, product);
+  const tuned = content.product(`${PACK}/${product.id}`);
   // The validator's probe knows what the hook takes, whether it may draw, and which guard checks its result.
-  const probe = firstProbe(probes.probesFor(tuned), name);
+  const probe = firstProbe(probes.probesFor(tuned, content), name);
   if (!probe) throw new Error(`${product.id} has no ${name} hook.`);
   const count = name === "remember" ? 2 : Number(probe.input !== undefined);
   const inputs = deepFreeze(args.slice(0, count));
 
-  const item = { uid: 1, id: tuned.id, paid: tuned.price, memory: tuned.def.memory ?? null };
+  const item = { uid: 1, id: tuned.id, paid: tuned.price, memory: tuned.memory };
   const build = new Build(content, { ...emptyLoadout(1), slots: [item] });
-  const member = { build, item, product: tuned, muted: false, memory: item.memory };
+  const member = build.memberFor(item);
   const context = contextOf(member, probe, (args[count] ?? {}) as AnyContext);
   const output = (tuned.handlers[name] as (...args: unknown[]) => unknown)(...inputs, context);
   if (name === "remember") guardRemembered(output);
-  probe.guard?.(output, inputs.at(-1), context);
+  try {
+    probe.guard?.(output, inputs.at(-1), context);
+  } catch (error) {
+    // A test sees one product of its pack, so only `boxman check` can tell whether a command names another rightly.
+    if (!(error instanceof BoxmanError && error.code === "UNKNOWN_PRODUCT")) throw error;
+  }
   return output as ReturnType<Hook<P, Name>>;
+}
+
+/** Makes the content of a table that has only this product, or only this rule. */
+function contentOf(game: GameInfo, row: object): Content {
+  if ("kind" in row) return new Content(game.id, { products: [admitProduct(game, PACK, row)], rules: [] }, {});
+  const { row: fields, handlers } = splitProduct(PACK, game.id, row);
+  const rule = admitRule(game, fields);
+  return new Content(game.id, { products: [], rules: [rule], ruleHandlers: { [rule.id]: handlers } }, {});
 }
 
 function firstProbe(probes: Iterable<Probe>, hook: string): Probe | undefined {

@@ -27,9 +27,11 @@ export const basic: Bot<BlackjackRules, BlackjackView> = {
   sit: () => ({
     next(seat) {
       const view = seat.view();
-      if (view.phase !== "betting") return playOut(seat, view);
       // When a core is being chosen, the last option is to take the cash.
-      return openMoves(seat, "CHOOSE", "CASH_OUT").at(-1)?.action ?? betNear(seat, view.limits.maximum);
+      const answer = openMoves(seat, "CHOOSE").at(-1) ?? openMoves(seat, "CANCEL_CHOICE")[0];
+      if (answer) return answer.action;
+      if (view.phase !== "betting") return playOut(seat, view);
+      return openMoves(seat, "CASH_OUT").at(-1)?.action ?? betNear(seat, view.limits.maximum);
     },
   }),
 };

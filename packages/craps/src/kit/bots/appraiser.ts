@@ -10,9 +10,9 @@ import {
 } from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
 import { type Bet, RuleBook } from "../../bets/rule-book.ts";
-import { isChip } from "../../chips/rows.ts";
+import { isChip } from "../../chips/sides.ts";
 import { skillWindows } from "../../chips/skill.ts";
-import { targetOf } from "../../run/blinds.ts";
+import { targetOf } from "../../run/bosses.ts";
 import { ECONOMY } from "../../run/economy.ts";
 import { limitsOf } from "../../run/terms.ts";
 import type { CrapsSettings } from "../../table/rules.ts";
@@ -203,9 +203,7 @@ export class Appraiser {
 
   private loadoutOf(products: readonly TunedProduct[]): Loadout {
     const targets = this.table.bets.slice(0, 1).map(({ id }) => id);
-    const slots = products.map(
-      ({ id, price, def }, uid): Owned => ({ uid, id, paid: price, memory: def.memory ?? null, targets }),
-    );
+    const slots = products.map(({ id, price, memory }, uid): Owned => ({ uid, id, paid: price, memory, targets }));
     return { core: null, slots, capacity: this.settings.slots.bettor, preparations: [] };
   }
 }

@@ -1,6 +1,16 @@
-import { HookDraws, NO_LUCK, Stream, type TunedProduct, type Writable } from "@boxman/engine";
+import {
+  type Content,
+  guardCommands,
+  HookDraws,
+  NO_LUCK,
+  type SharedCommand,
+  Stream,
+  type TunedProduct,
+  type Writable,
+} from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
-import { type Command, guardCommands } from "../../run/commands.ts";
+import { COMMANDS } from "../../run/carry-out.ts";
+import type { CrapsCommand } from "../../run/commands.ts";
 import { highest, type Levels } from "./outlook.ts";
 import type { Reading } from "./reading.ts";
 
@@ -12,19 +22,26 @@ const ROUND = 0.12;
 /** What a chip from nowhere is expected to add. */
 const NEW_CHIP = 0.5;
 
+const GIVING = ["giveChip", "copyChip", "giveProduct", "offerProducts", "duplicateCopy"];
+
+type Command = CrapsCommand | SharedCommand;
+
 const sampled = new WeakMap<TunedProduct, readonly Command[]>();
 
 /** The commands of several uses of a consumable, one after another. One that faults has none. */
-function commandsOf(product: TunedProduct): readonly Command[] {
+function commandsOf(product: TunedProduct, content: Content): readonly Command[] {
   let commands = sampled.get(product);
   if (!commands) {
-    const { def, knobs, handlers } = product;
+    const { def, knobs, memory, handlers } = product;
     const onUse = handlers.onUse as ((context: object) => unknown) | undefined;
     const draws = new HookDraws(new Stream("appraisal", "items"));
     const use = (): unknown =>
-      onUse?.({ knobs, memory: def.memory ?? null, rng: draws.begin(NO_LUCK), targets: def.targets.map(() => AIMED) });
+      onUse?.({ knobs, memory, rng: draws.begin(NO_LUCK), targets: def.targets.map(() => AIMED) });
     try {
-      commands = Array.from({ length: SAMPLES }, () => guardCommands(use() ?? [])).flat();
+      commands = Array.from(
+        { length: SAMPLES },
+        () => guardCommands(use() ?? [], { rules: COMMANDS, content, def }) as Command[],
+      ).flat();
     } catch {
       commands = [];
     }
@@ -62,12 +79,12 @@ export function itemWorth(product: TunedProduct, reading: Reading): ItemWorth {
   let chips = 0;
   let sevenOuts = 0;
   let dismisses = false;
-  for (const command of commandsOf(product)) {
+  for (const command of commandsOf(product, appraiser.content)) {
     if (command.command === "gain") cash += command.amount / SAMPLES;
     else if (command.command === "gainShareOfTarget") cash += (run.target * command.percent) / 100 / SAMPLES;
     else if (command.command === "addSevenOuts") sevenOuts += command.count / SAMPLES;
     else if (command.command === "dismissBoss") dismisses = true;
-    else if (command.command === "giveChip" || command.command === "copyChip") chips += 1 / SAMPLES;
+    else if (GIVING.includes(command.command)) chips += 1 / SAMPLES;
     else if (command.command === "raiseLevel") {
       const bet = (command.betId === AIMED ? aimed : command.betId) as BetId;
       levels ??= { ...run.betLevels };

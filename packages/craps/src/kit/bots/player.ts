@@ -10,7 +10,7 @@ import { callBetsOn, cashIn, cautionOf, keepDiceMoving, levelUp, payingBets, pla
 import { attempt, legal, type Play, type Seat } from "./moves.ts";
 import { highest, Outlook } from "./outlook.ts";
 import { Reading } from "./reading.ts";
-import { pickShooterChip, shop, tidy, useItems } from "./shopping.ts";
+import { pickProduct, shop, tidy, useItems } from "./shopping.ts";
 import type { Style } from "./styles.ts";
 
 /** A style is in the running if it starts at least this share as well as the best one. */
@@ -90,7 +90,8 @@ class Player {
         yield this.aim
           ? { type: "ROLL", player: roll.action.player, skillInput: throwAt(this.aim, this.draws) }
           : roll.action;
-      else if (!(yield* keepDiceMoving(seat))) return { type: "LEAVE_TABLE" };
+      // A product may have asked a question in answer to a bet.
+      else if (seat.moves(["CHOOSE"]).length === 0 && !(yield* keepDiceMoving(seat))) return { type: "LEAVE_TABLE" };
     }
   }
 
@@ -141,7 +142,7 @@ class Player {
   private *takeStock(): Play {
     const { seat, look } = this;
     const offered = this.offered();
-    if (offered.length > 0) yield* pickShooterChip(seat, look(), offered);
+    if (offered.length > 0) yield* pickProduct(seat, look(), offered);
     else if (!(yield* attempt(seat, "CHOOSE"))) yield* attempt(seat, "CANCEL_CHOICE");
     this.ante = look().run.ante;
     if (this.temper.shops) {

@@ -44,7 +44,7 @@ function bestPurchase(reading: Reading, { offers, items }: NonNullable<RunView["
   };
   const inReach = ({ card, price }: OfferView): boolean =>
     price <= bettor.bankroll - reserveOf(reading) &&
-    (card.kind === "permanent" || bettor.items.length < bettor.itemCapacity);
+    (card.kind !== "consumable" || bettor.items.length < bettor.itemCapacity);
   return highest([...offers, ...items].filter(inReach).map(weigh), ({ profit }) => profit)?.item;
 }
 
@@ -81,9 +81,10 @@ export function* useItems(seat: Seat, look: Look): Play {
   }
 }
 
-/** Answers an offer of shooter chips with the best, unless none beats what the shooter holds. */
-export function* pickShooterChip(seat: Seat, reading: Reading, offered: readonly string[]): Play {
-  const swap = reading.swaps(reading.shooter ?? reading.bettor);
+/** Answers an offer of free products with the best, unless none beats what their seat holds. */
+export function* pickProduct(seat: Seat, reading: Reading, offered: readonly string[]): Play {
+  const isShooters = offered.every((id) => reading.appraiser.content.product(id).def.side === "shooter");
+  const swap = reading.swaps((isShooters && reading.shooter) || reading.bettor);
   const option = highest(offered, (id) => swap(id).gain)?.item as string;
   const { out, gain } = swap(option);
   if (gain <= 0 && (yield* attempt(seat, "CANCEL_CHOICE"))) return;

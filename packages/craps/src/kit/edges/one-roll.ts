@@ -3,12 +3,13 @@ import Fraction from "fraction.js";
 import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { ReadSource } from "../../chips/reads.ts";
 import type { Settlement } from "../../chips/settlement.ts";
-import { ROLLS, rollIndex, WAYS } from "../../dice/roll.ts";
+import { FAIR_FACES, shownBy } from "../../dice/faces.ts";
+import { ROLLS, type Roll, rollIndex, WAYS } from "../../dice/roll.ts";
 import { Layout, type Position } from "../../round/layout.ts";
 import { type Account, playRoll } from "../../round/play-roll.ts";
 import { FIRST_PUCK } from "../../round/puck.ts";
 import { Round } from "../../round/round.ts";
-import { type LonePlayer, readsHistory, type Seated, seatProducts, startingLoadouts } from "../lone-player.ts";
+import { type LonePlayer, readsHistory, type Seated, seatProducts } from "../lone-player.ts";
 
 /** The solver gives up if the products' draws can fall in more ways than this on one roll. */
 const MOST_OUTCOMES = 20_000;
@@ -46,12 +47,16 @@ export class EveryRoll {
     const source: ReadSource = {
       content: player.content,
       ante: 1,
+      faces: player.faces,
       bankroll: () => 0,
       wins: () => ({}),
       positions: () => this.layout.positions(),
     };
-    const draws: Draws = { below: (count) => this.draws.below(count), hits: (chances) => this.draws.hits(chances) };
-    this.seats = seatProducts(player, startingLoadouts(player), {
+    const draws: Draws = {
+      below: (count) => this.draws.below(count),
+      hits: (chances, cases) => this.draws.hits(chances, cases),
+    };
+    this.seats = seatProducts(player, player.loadouts, {
       seed: "",
       stream: this.stream,
       source,
@@ -64,7 +69,8 @@ export class EveryRoll {
     let chances = this.diceByPoint.get(point);
     if (!chances) {
       chances = ROLLS.map(() => new Fraction(0));
-      for (const raw of ROLLS) {
+      for (const landed of ROLLS.keys()) {
+        const raw = ROLLS[shownBy(this.player.faces ?? FAIR_FACES, landed)] as Roll;
         for (const { value, chance } of this.enumerate(() => this.seats.bender?.bend(raw, point) ?? raw)) {
           const index = rollIndex(...value.dice);
           chances[index] = chance.div(WAYS).add(chances[index] as Fraction);

@@ -1,7 +1,7 @@
 import { type Draws, MAX_MONEY, type Stream } from "@boxman/engine";
 import { WAYS } from "../../dice/roll.ts";
 import { FIRST_PUCK } from "../../round/puck.ts";
-import { type LonePlayer, readsHistory, type Side, startingLoadouts } from "../lone-player.ts";
+import { type LonePlayer, readsHistory, type Side } from "../lone-player.ts";
 import type { Plan } from "./orders.ts";
 import { type Situation, StrategyTable } from "./strategy-table.ts";
 
@@ -23,6 +23,7 @@ export interface DrawNode {
   /** This is the number of possible answers for `below`, or 0 for `hits`. */
   readonly count: number;
   readonly chances: number;
+  readonly cases: number | undefined;
   readonly slots: number;
 }
 
@@ -58,7 +59,7 @@ export class RollMemo {
     this.player = player;
     this.plan = plan;
     this.gaveUp = readsHistory(player) !== undefined;
-    this.start = this.idOf({ puck: FIRST_PUCK, positions: [], loadouts: startingLoadouts(player), steps: {} });
+    this.start = this.idOf({ puck: FIRST_PUCK, positions: [], loadouts: player.loadouts, steps: {} });
   }
 
   situation(id: number): Situation {
@@ -75,13 +76,13 @@ export class RollMemo {
     if (this.gaveUp) return false;
     const { position } = stream;
     const drawn: (Omit<DrawNode, "first" | "slots"> & { answer: number })[] = [];
-    const note = (from: DrawNode["from"], count: number, chances: number, answer: number): number => {
-      drawn.push({ from, count, chances, answer });
+    const note = (from: DrawNode["from"], count: number, chances: number, answer: number, cases?: number): number => {
+      drawn.push({ from, count, chances, cases, answer });
       return answer;
     };
     const intercept = (draws: Draws, from: DrawNode["from"]): Draws => ({
       below: (count) => note(from, count, 0, draws.below(count)),
-      hits: (chances) => note(from, 0, chances, Number(draws.hits(chances))) === 1,
+      hits: (chances, cases) => note(from, 0, chances, Number(draws.hits(chances, cases)), cases) === 1,
     });
     const funds = { balance: AMPLE_BALANCE, unlimited: false };
     const table = new StrategyTable(this.player, this.plan, this.situation(id), funds, { seed, stream, intercept });
@@ -93,11 +94,11 @@ export class RollMemo {
 
     // The first draw is the dice themselves.
     let slot = id + (drawn[0]?.answer ?? 0);
-    for (const [index, { from, count, chances, answer }] of drawn.entries()) {
+    for (const [index, { from, count, chances, cases, answer }] of drawn.entries()) {
       if (index === 0) continue;
       if (this.links[slot] === 0) {
         const first = drawn.findIndex((draw) => draw.from === from) === index;
-        this.nodes.push({ from, first, count, chances, slots: this.reserve(count || 2) });
+        this.nodes.push({ from, first, count, chances, cases, slots: this.reserve(count || 2) });
         this.links[slot] = ~(this.nodes.length - 1);
       }
       slot = (this.nodes[~(this.links[slot] as number)] as DrawNode).slots + answer;

@@ -7,7 +7,7 @@ import { craps } from "../../game.ts";
 import { FIRST_PUCK } from "../../round/puck.ts";
 import { limitsOf } from "../../run/terms.ts";
 import { wealthOf } from "../../table/state.ts";
-import { lonePlayer, startingLoadouts } from "../lone-player.ts";
+import { lonePlayer } from "../lone-player.ts";
 import { wagers } from "../wagers.ts";
 import { STRATEGIES } from "./built-in.ts";
 import { planOf } from "./orders.ts";
@@ -74,7 +74,7 @@ test.each([[[]], [["coin", "streak", "double", "again", "fuse"]], [["counter", "
 test.each(Object.keys(STRATEGIES))("looking %s's rolls up gives what playing each gives, down to ruin", (name) => {
   const player = lonePlayer(controller, tableOf([]));
   const plan = planOf(name, player.book, limitsOf(player.settings, null));
-  const start = { puck: FIRST_PUCK, positions: [], loadouts: startingLoadouts(player), steps: {} };
+  const start = { puck: FIRST_PUCK, positions: [], loadouts: player.loadouts, steps: {} };
   for (const balance of [203, 1e6]) {
     const table = new StrategyTable(
       player,
@@ -100,7 +100,7 @@ test("a session whose situations never repeat goes on at a table, with the same 
     simulate("martingale", ["counter"], "long", 50_000, bankroll),
   );
   const player = lonePlayer(controller, tableOf(["counter"]));
-  const start = { puck: FIRST_PUCK, positions: [], loadouts: startingLoadouts(player), steps: {} };
+  const start = { puck: FIRST_PUCK, positions: [], loadouts: player.loadouts, steps: {} };
   const plan = planOf("martingale", player.book, limitsOf(player.settings, null));
   const table = new StrategyTable(
     player,
@@ -115,7 +115,7 @@ test("a session whose situations never repeat goes on at a table, with the same 
 
 test("a progression moves by its results", () => {
   const player = lonePlayer(controller, tableOf([]));
-  const start = { puck: FIRST_PUCK, positions: [], loadouts: startingLoadouts(player), steps: {} };
+  const start = { puck: FIRST_PUCK, positions: [], loadouts: player.loadouts, steps: {} };
   const stakes = (name, results) => {
     const dice = [...results].map((result) => (result === "w" ? 5 : 0));
     const seating = { seed: "", stream: new Stream("", "dice"), intercept: () => ({ below: () => dice.shift() }) };

@@ -98,9 +98,9 @@ export class StrategySession implements Session {
   }
 
   /** Makes a hook's draw from the stream that the hook would use, and returns the slot of the answer. */
-  private answer({ from, first, count, chances, slots }: DrawNode): number {
+  private answer({ from, first, count, chances, cases, slots }: DrawNode): number {
     const draws = from === "dice" ? this.stream : this.seatStream(from, first);
-    return slots + (count > 0 ? draws.below(count) : Number(draws.hits(chances)));
+    return slots + (count > 0 ? draws.below(count) : Number(draws.hits(chances, cases)));
   }
 
   private seatStream(side: Side, first: boolean): DerivedStream {

@@ -4,6 +4,7 @@ import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { ReadSource } from "../../chips/reads.ts";
 import type { Settlement } from "../../chips/settlement.ts";
+import { facedDice } from "../../dice/faces.ts";
 import { Layout, type Position } from "../../round/layout.ts";
 import { amountRange, type BetContext, feeToAdd, type Limits, maximumOn, placingProblem } from "../../round/placing.ts";
 import { type Account, playRoll, type RollParts } from "../../round/play-roll.ts";
@@ -63,6 +64,7 @@ export class StrategyTable implements Account, BetContext {
     const source: ReadSource = {
       content,
       ante: 1,
+      faces: player.faces,
       bankroll: () => this.balance,
       wins: () => this.wins ?? {},
       positions: () => this.layout.positions(),
@@ -70,7 +72,12 @@ export class StrategyTable implements Account, BetContext {
     const { seed, stream, intercept } = seating;
     this.seated = seatProducts(player, from.loadouts, { seed, stream, intercept, source });
     const { chips, shooter, bender } = this.seated;
-    const round = new Round(book, intercept?.(stream, "dice") ?? stream, [this.layout], from.puck);
+    const round = new Round(
+      book,
+      facedDice(intercept?.(stream, "dice") ?? stream, player.faces),
+      [this.layout],
+      from.puck,
+    );
     const bettors = [{ layout: this.layout, account: this, chips }];
     this.round = round;
     this.parts = { round, stream, bender, bettors, shooter, scale: null };

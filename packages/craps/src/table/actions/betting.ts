@@ -2,6 +2,7 @@ import { formatMoney, nameField, type Refusal, refusal } from "@boxman/engine";
 import { z } from "zod";
 import type { BetId } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
+import { raiseAt } from "../../chips/reactions.ts";
 import { isWorking } from "../../round/layout.ts";
 import { amountRange, type BetContext, feeToAdd } from "../../round/placing.ts";
 import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.ts";
@@ -61,6 +62,7 @@ export const PLACE_BET = crapsAction({
     turn.post(seat.id, -amount, "stake", bet.id);
     turn.post(seat.id, -fee, "commission", bet.id);
     changeLayout(turn, seat.id, (layout) => roundOf(turn, [layout]).place(bet.id, amount));
+    raiseAt(turn, seat.id, { type: "bet", betId: bet.id, amount });
   },
 });
 

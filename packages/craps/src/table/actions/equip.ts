@@ -1,5 +1,5 @@
 import { equipProduct, refusal } from "@boxman/engine";
-import { isChip } from "../../chips/rows.ts";
+import { isChip } from "../../chips/sides.ts";
 import type { CrapsTable } from "../rules.ts";
 
 const FREE_PLAY_ONLY = refusal("FREE_PLAY_ONLY", "In a run, chips come from the shop.");

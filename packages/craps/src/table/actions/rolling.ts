@@ -1,5 +1,6 @@
 import { findSeat, notRigged, playerOf, refusal } from "@boxman/engine";
 import { z } from "zod";
+import { raiseForAll } from "../../chips/reactions.ts";
 import { runOver } from "../../run/run-state.ts";
 import { emit } from "../events.ts";
 import { type CrapsTurn, changeRun, crapsAction, roundOf } from "../rules.ts";
@@ -28,9 +29,16 @@ export function startRound(turn: CrapsTurn): void {
   round.next();
   state.puck = round.save();
   state.sevenedOut = false;
-  if (state.run?.shop) changeRun(turn).shop = null;
-  for (const { id, ready } of state.seats) if (ready) turn.edit(id).ready = false;
+  if (state.run?.shop) {
+    changeRun(turn).shop = null;
+    raiseForAll(turn, { type: "shopClose" });
+  }
+  for (const { id, ready, actionsTaken } of state.seats) {
+    if (ready) turn.edit(id).ready = false;
+    if (actionsTaken) delete turn.edit(id).actionsTaken;
+  }
   emit(turn, { type: "ROUND_STARTED" });
+  raiseForAll(turn, { type: "roundStart" });
 }
 
 /**

@@ -1,6 +1,15 @@
-import { emptyLoadout, joinTable, leaveTable, refusal, type Seat, SPECTATOR, unseat } from "@boxman/engine";
+import {
+  emptyLoadout,
+  giveStartingProducts,
+  joinTable,
+  leaveTable,
+  refusal,
+  type Seat,
+  SPECTATOR,
+  unseat,
+} from "@boxman/engine";
 import { endRun } from "../../run/endings.ts";
-import { offerCores, outfit } from "../../run/picks.ts";
+import { offerCores } from "../../run/picks.ts";
 import { joiningUnranks, noteDeparture } from "../../run/ranking.ts";
 import { runOver } from "../../run/run-state.ts";
 import { emit } from "../events.ts";
@@ -57,7 +66,7 @@ export const JOIN_TABLE = joinTable<CrapsTable, CrapsTurn>({
   apply(turn, player) {
     if (!turn.state.run) return;
     if (joiningUnranks(turn.state)) turn.state.ranked = false;
-    outfit(turn, player);
+    giveStartingProducts(turn, player);
     offerCores(turn, player);
   },
 });

@@ -1,5 +1,4 @@
-import { findSeat, nameField, newSeat, type Refusal, refusal, sit } from "@boxman/engine";
-import { outfit } from "../../run/picks.ts";
+import { findSeat, giveStartingProducts, nameField, newSeat, type Refusal, refusal, sit } from "@boxman/engine";
 import { runOver } from "../../run/run-state.ts";
 import { type CrapsTable, type CrapsTurn, crapsAction, roundOf } from "../rules.ts";
 import { type CrapsSeat, canShoot, type Role, shooterOf } from "../state.ts";
@@ -12,7 +11,7 @@ const shooterId = (player: string): string => `${player}:shooter`;
 
 function seatShooter(turn: CrapsTurn, id: string, role: Role, owner: string | null): void {
   sit(turn, crapsSeat(turn, { ...newSeat(id, role), owner }));
-  if (turn.state.run) outfit(turn, id);
+  if (turn.state.run) giveStartingProducts(turn, id);
   passDice(turn, turn.state.shooter ?? id);
 }
 

@@ -7,7 +7,7 @@ import type { GameEvent } from "../../table/events.ts";
 import type { Action, TableCore } from "../../table/state.ts";
 import { malformed } from "./format.ts";
 import type { ScenarioKit } from "./scenario-kit.ts";
-import { PRODUCT_FACTS, SHARED_FACTS, SHARED_STEPS } from "./shared-steps.ts";
+import { ID_FACTS, PRODUCT_FACTS, SHARED_FACTS, SHARED_STEPS } from "./shared-steps.ts";
 
 export const PLAYER = "player";
 
@@ -89,11 +89,15 @@ export class Playthrough {
     for (const [name, wanted] of Object.entries(step)) {
       const fact = facts[name];
       const productFact = PRODUCT_FACTS[name];
-      if (fact) compare(name, name === "owned" ? this.fullIds(wanted) : wanted, fact(table, PLAYER));
+      if (fact) compare(name, this.withFullIds(name, wanted), fact(table, PLAYER));
       if (!productFact) continue;
       if (!isRecord(wanted)) throw malformed(`"${name}" takes an object, by product id.`);
       for (const [id, value] of Object.entries(wanted)) {
-        compare(`${name} of ${id}`, value as Json, productFact(table, PLAYER, this.resolve(id)));
+        compare(
+          `${name} of ${id}`,
+          this.withFullIds(name, value as Json),
+          productFact(table, PLAYER, this.resolve(id)),
+        );
       }
     }
     if (sentences.length > 0) throw new Mismatch(expected, actual, sentences.join(" "));
@@ -108,8 +112,8 @@ export class Playthrough {
     return { facts: Object.fromEntries(facts), events: this.controller.eventsFor(this.state, this.events, PLAYER) };
   }
 
-  private fullIds(names: Json): Json {
-    return Array.isArray(names) ? names.map((name) => this.resolve(String(name))) : names;
+  private withFullIds(fact: string, wanted: Json): Json {
+    return ID_FACTS.includes(fact) && Array.isArray(wanted) ? wanted.map((name) => this.resolve(String(name))) : wanted;
   }
 
   /** Applies all of the actions, or none. */

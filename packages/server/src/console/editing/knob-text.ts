@@ -29,6 +29,7 @@ const SIGNS: Readonly<Record<NumberKnob["unit"], string>> = {
   money: "$€£",
   times: "×xX",
   count: "",
+  oneIn: "",
 };
 
 const IN_WORDS = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long", maximumFractionDigits: 3 });

@@ -1,0 +1,35 @@
+import { raise, type SharedEvent } from "@boxman/engine";
+import type { PlayingCard } from "../round/cards.ts";
+import type { BlackjackTurn } from "../state.ts";
+import type { BlackjackMemoryEvent } from "./facts.ts";
+
+/** These events go only to reactions. `remember` is not told of them. */
+type ReactionEvent =
+  /** One of the player's hands has been given a card. */
+  | { readonly type: "draw"; readonly card: PlayingCard }
+  | { readonly type: "stageStart"; readonly stage: number }
+  | { readonly type: "ruleStart"; readonly rule: string }
+  | { readonly type: "ruleEnd"; readonly rule: string }
+  /** The shop has been stocked for the coming round. */
+  | { readonly type: "shopOpen" }
+  /** The run ends unless a reaction pays a player who is `bust`, or who is `short` of the goal after the last round. */
+  | { readonly type: "aboutToLose"; readonly cause: "bust" | "short" };
+
+/** A blackjack product can react to any of these events. */
+export type BlackjackReactionEvent = SharedEvent | BlackjackMemoryEvent | ReactionEvent;
+
+export const BLACKJACK_EVENTS: readonly Exclude<BlackjackReactionEvent, SharedEvent>["type"][] = [
+  "deal",
+  "draw",
+  "settled",
+  "roundEnd",
+  "stageStart",
+  "ruleStart",
+  "ruleEnd",
+  "shopOpen",
+  "aboutToLose",
+];
+
+export function raiseAt(turn: BlackjackTurn, player: string, event: BlackjackReactionEvent): void {
+  raise(turn, player, event);
+}

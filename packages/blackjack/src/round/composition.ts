@@ -1,0 +1,79 @@
+import { type CardCode, codeOf, DECK, faceOf, type PlayingCard, unmarked } from "./cards.ts";
+
+/** A composition counts the copies of each card that the shoe holds when it is full. */
+export type Composition = Readonly<Partial<Record<CardCode, number>>>;
+
+/** Edits keep a shoe within these sizes, so that a round can always be dealt and a state stays small. */
+const FEWEST_CARDS = 20;
+const MOST_CARDS = 832;
+const MOST_KINDS = 156;
+
+export function usualComposition(decks: number): Composition {
+  return Object.fromEntries(DECK.map((card) => [card, decks]));
+}
+
+/** Lists the different cards of a composition, in the order of a new deck. Marked cards follow their plain ones. */
+export function kindsOf(composition: Composition): CardCode[] {
+  const place = (card: CardCode): number => DECK.indexOf(unmarked(card));
+  return (Object.keys(composition) as CardCode[]).sort((a, b) => place(a) - place(b) || (a < b ? -1 : 1));
+}
+
+export function cardsOf(composition: Composition): CardCode[] {
+  return kindsOf(composition).flatMap((card) => Array<CardCode>(composition[card] ?? 0).fill(card));
+}
+
+function composed(cards: readonly CardCode[]): Composition {
+  const counts: Partial<Record<CardCode, number>> = {};
+  for (const card of cards) counts[card] = (counts[card] ?? 0) + 1;
+  return counts;
+}
+
+/** Says whether a card is one that a command names, by its code, its rank, its suit or `any`. */
+export function isNamed(name: string, card: CardCode): boolean {
+  const { rank, suit } = faceOf(card);
+  return name === card || name === rank || name === suit || name === "any";
+}
+
+export function withCardsAdded(composition: Composition, card: CardCode, count: number): Composition {
+  const cards = cardsOf(composition);
+  return bounded(composition, [
+    ...cards,
+    ...Array<CardCode>(Math.max(0, Math.min(count, MOST_CARDS - cards.length))).fill(card),
+  ]);
+}
+
+/**
+ * Changes up to `count` of the named cards, or removes them if `into` is null. `below` picks which, where more are
+ * named than that. A mark of null takes a mark off.
+ */
+export function withCardsChanged(
+  composition: Composition,
+  { cards: name, count, into }: CardChange,
+  below: (count: number) => number,
+): Composition {
+  const all = cardsOf(composition);
+  const named = all.filter((card) => isNamed(name, card));
+  const changed: CardCode[] = [];
+  for (let left = Math.min(count, named.length, into ? count : all.length - FEWEST_CARDS); left > 0; left--) {
+    const face = faceOf(named.splice(below(named.length), 1)[0] as CardCode);
+    if (!into) continue;
+    const mark = into.mark === undefined ? face.mark : into.mark;
+    changed.push(codeOf({ rank: into.rank ?? face.rank, suit: into.suit ?? face.suit, mark: mark ?? "" }));
+  }
+  return bounded(composition, [...all.filter((card) => !isNamed(name, card)), ...named, ...changed]);
+}
+
+export interface CardChange {
+  readonly cards: string;
+  readonly count: number;
+  readonly into: {
+    readonly rank?: PlayingCard["rank"] | undefined;
+    readonly suit?: PlayingCard["suit"] | undefined;
+    readonly mark?: string | null | undefined;
+  } | null;
+}
+
+function bounded(before: Composition, cards: readonly CardCode[]): Composition {
+  const after = composed(cards);
+  return Object.keys(after).length > MOST_KINDS ? before : after;
+}

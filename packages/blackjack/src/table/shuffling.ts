@@ -1,0 +1,40 @@
+import { sameJson } from "@boxman/engine";
+import { emit } from "../events.ts";
+import type { CardCode } from "../round/cards.ts";
+import { type Composition, cardsOf } from "../round/composition.ts";
+import { fullDecks, type Shoe, shuffledShoe, takeCard, topCards, withCardsOnTop } from "../round/shoe.ts";
+import type { BlackjackTable, BlackjackTurn } from "../state.ts";
+
+/** Returns what the shoe holds when it is full. It says nothing of which cards have been dealt. */
+export function compositionOf({ state, rules }: BlackjackTable): Composition {
+  return state.composition ?? rules.composition;
+}
+
+export function freshShoe(turn: BlackjackTurn): Shoe {
+  const { state, rules } = turn;
+  emit(turn, { type: "SHUFFLED" });
+  delete state.shuffleDue;
+  const cards = state.composition ? cardsOf(state.composition) : fullDecks(rules.settings.shoe.decks);
+  return shuffledShoe(cards, turn.stream("deal"));
+}
+
+export function takeFromShoe(turn: BlackjackTurn): CardCode {
+  return takeCard(turn.state, () => freshShoe(turn));
+}
+
+/**
+ * Makes a lasting edit. It reaches the table at a shuffle before the next deal, because editing the undealt cards would
+ * give away which of them are left.
+ */
+export function editShoe(turn: BlackjackTurn, product: string, composition: Composition): void {
+  if (sameJson(composition, compositionOf(turn))) return;
+  turn.state.composition = composition;
+  turn.state.shuffleDue = true;
+  emit(turn, { type: "SHOE_CHANGED", product });
+}
+
+/** Between rounds, this shuffles a shoe that has been edited. Cards that the player has peeked at or stacked stay on top. */
+export function shuffleIfEdited(turn: BlackjackTurn): void {
+  const { shoe, shuffleDue } = turn.state;
+  if (shuffleDue) turn.state.shoe = withCardsOnTop(freshShoe(turn), topCards(shoe, shoe.known), shoe.known);
+}

@@ -1,0 +1,74 @@
+import type { Ware } from "../shop/offers.ts";
+import { type Action, type Choice, type ChoiceOption, playerOf } from "../table/state.ts";
+import type { Turn } from "../table/turn.ts";
+import type { Source } from "./rules.ts";
+import type { CommandNamed } from "./shared-commands.ts";
+import { targetChoice } from "./targets.ts";
+
+// A product's questions wait in its seat's `questions`, because the seat may already have a choice to answer, and one
+// action can raise several. `askNext` turns them into the seat's choice, one after another.
+
+/** Products may ask a seat this many questions in a row. The rest are dropped, so that a player can always play on. */
+export const MAX_QUESTIONS = 16;
+
+function enqueue(turn: Turn, seatId: string, choice: Choice, first = false): void {
+  const { waiting = [], asked = 0 } = turn.seat(seatId).questions ?? {};
+  if (asked >= MAX_QUESTIONS || choice.options.length === 0) return;
+  turn.edit(seatId).questions = { waiting: first ? [choice, ...waiting] : [...waiting, choice], asked: asked + 1 };
+}
+
+/** Gives a seat its next question, unless it has a choice to answer already. */
+export function askNext(turn: Turn, seatId: string): void {
+  const { choice, questions } = turn.seat(seatId);
+  if (choice || !questions) return;
+  const seat = turn.edit(seatId);
+  const [next = null, ...waiting] = questions.waiting;
+  seat.choice = next;
+  if (next) seat.questions = { waiting, asked: questions.asked };
+  else delete seat.questions;
+}
+
+/** Starts an action that answers one of a source's questions. */
+function answerTo(turn: Turn, type: string, { seatId, item }: Source): Action {
+  return { type, player: playerOf(turn.seat(seatId)), source: { uid: item.uid, id: item.id } };
+}
+
+export function askQuestion(
+  turn: Turn,
+  { prompt, options, optional = false }: CommandNamed<"ask">,
+  source: Source,
+): void {
+  const answer = answerTo(turn, "ANSWER", source);
+  enqueue(turn, source.seatId, {
+    prompt: `${source.product.def.name}: ${prompt}`,
+    cancellable: optional,
+    options: options.map(({ label, commands }, at) => ({ id: String(at + 1), label, action: { ...answer, commands } })),
+  });
+}
+
+/** Asks a player to take one of some wares, and then another, until they have taken `picks` or they skip the rest. */
+export function askToPick(turn: Turn, source: Source, wares: readonly Ware[], picks: number, first = false): void {
+  const answer = answerTo(turn, "TAKE_WARE", source);
+  const options = wares.map(
+    (ware): ChoiceOption => ({
+      id: ware.id,
+      label: turn.content.product(ware.id).def.name,
+      productId: ware.id,
+      ...(ware.modifiers && { modifiers: ware.modifiers }),
+      action: { ...answer, ware, others: picks > 1 ? wares.filter((other) => other !== ware) : [], picks },
+    }),
+  );
+  const left = Math.min(picks, wares.length);
+  const prompt = `${source.product.def.name}: take ${left > 1 ? `${left} of these, one at a time` : "one of these"}.`;
+  enqueue(turn, source.seatId, { prompt, cancellable: true, options }, first);
+}
+
+/** Asks for the first target that a source's `onUse` still needs. It returns false if the source has all of them. */
+export function askForTargets(turn: Turn, source: Source): boolean {
+  const { seatId, item, product } = source;
+  const action = { ...answerTo(turn, "ACTIVATE", source), targets: item.targets ?? [] };
+  const choice = targetChoice(turn, turn.seat(seatId), product, action);
+  // What gave the command has been paid for or used up already, so the first question cannot be cancelled.
+  if (choice) enqueue(turn, seatId, { ...choice, cancellable: false });
+  return choice !== undefined;
+}

@@ -1,0 +1,125 @@
+import { type CommandContext, guardCommands } from "../commands/guard.ts";
+import { guardTableActions } from "../commands/table-actions.ts";
+import type { NeighbourInfo, Neighbours } from "../effects/context.ts";
+import type { Seam } from "../effects/fold.ts";
+import type { Json, JsonObject } from "../json.ts";
+import { guardStatus, ITEM_SLOTS, LOADOUT_SLOTS } from "../ownership/refresh.ts";
+import { hookOf, type SharedEvent } from "../reactions/events.ts";
+import { OFFER_WEIGHT } from "../shop/shelf.ts";
+import type { Probe } from "./probes.ts";
+
+// This file makes the probes for the hooks that every game has.
+
+/** This is a probe whose context does not yet have the product's reads and targets. */
+export type Call = Omit<Probe, "hook" | "context"> & { readonly facts?: object };
+
+/** An event to probe with may come with the scenario steps that cause it. */
+export interface ProbeEvent {
+  readonly event: { readonly type: string };
+  readonly steps?: readonly JsonObject[];
+}
+
+const CHEAP: NeighbourInfo = {
+  id: "other/cheap",
+  copy: "1",
+  kind: "permanent",
+  rarity: "common",
+  synergyTags: [],
+  worth: 0,
+  modifiers: [],
+};
+const PLAIN: NeighbourInfo = {
+  ...CHEAP,
+  id: "other/plain",
+  copy: "2",
+  rarity: "uncommon",
+  synergyTags: ["place"],
+  worth: 37,
+};
+const DEAR: NeighbourInfo = {
+  ...CHEAP,
+  id: "other/dear",
+  copy: "99",
+  rarity: "legendary",
+  synergyTags: ["line", "odds"],
+  worth: 500_001,
+  modifiers: ["other/foil"],
+};
+const ITEM: NeighbourInfo = { ...PLAIN, id: "other/item", copy: "3", kind: "consumable" };
+
+/** These are what a product reads of the others when it is alone, among a few, and in a full loadout. */
+export const PROBE_COMPANY: readonly { readonly neighbours: Neighbours; readonly owned: readonly NeighbourInfo[] }[] = [
+  { neighbours: { self: CHEAP, left: null, right: null, others: [], emptySlots: 4 }, owned: [CHEAP] },
+  {
+    neighbours: { self: PLAIN, left: CHEAP, right: PLAIN, others: [CHEAP, PLAIN], emptySlots: 1 },
+    owned: [CHEAP, PLAIN, PLAIN, ITEM],
+  },
+  {
+    neighbours: { self: DEAR, left: DEAR, right: DEAR, others: Array(11).fill(DEAR), emptySlots: 0 },
+    owned: Array(12).fill(DEAR),
+  },
+];
+
+const GAINS = ["bought", "picked", "granted"] as const;
+const LOSSES = ["sold", "used", "expired", "destroyed"] as const;
+
+function* sharedEvents(id: string): Iterable<SharedEvent> {
+  yield { type: "reroll" };
+  for (const how of GAINS) yield { type: "arrive", how };
+  for (const how of LOSSES) yield { type: "leave", how };
+  for (const kind of ["permanent", "consumable", "booster"] as const) {
+    for (const productId of ["other/product", id]) {
+      yield { type: "buy", productId, kind };
+      yield { type: "sell", productId, kind };
+      for (const how of GAINS) yield { type: "gain", productId, kind, how, copy: "7" };
+      for (const how of LOSSES) yield { type: "remove", productId, kind, how };
+    }
+  }
+}
+
+function steadyCalls(seam: Seam<number>, inputs: readonly number[], facts?: object): Call[] {
+  return inputs.map((input) => ({ input, facts, steady: true, guard: (output) => seam.guard(output, input) }));
+}
+
+/** A game supplies its own events, and the situations in which table actions are offered. */
+export interface GameCases {
+  events(): Iterable<ProbeEvent>;
+  situations(): Iterable<object>;
+}
+
+/** Returns the calls to try for a reaction or for another hook that every game has. For any other hook there are none. */
+export function sharedCalls(hook: string, context: CommandContext, cases: GameCases): Call[] {
+  const commands = { givesCommands: true, guard: (output: unknown) => guardCommands(output, context) };
+  switch (hook) {
+    case "onUse":
+      return [commands];
+    case "status":
+      return [{ steady: true, guard: guardStatus }];
+    case "tableActions":
+      return Array.from(cases.situations(), (facts) => ({
+        input: [],
+        facts,
+        steady: true,
+        givesCommands: true,
+        guard: (output) => guardTableActions(output, [], context, 1),
+      }));
+    case "loadoutSlots":
+    case "itemSlots":
+      return steadyCalls(hook === "itemSlots" ? ITEM_SLOTS : LOADOUT_SLOTS, [0, 1, 5, 12]);
+    case "offerWeight":
+      return [CHEAP, ITEM, DEAR].flatMap(({ id, kind, rarity, synergyTags }) =>
+        steadyCalls(OFFER_WEIGHT, [0, 5, 15, 300], { ware: { id, kind, rarity, synergyTags } }),
+      );
+    default: {
+      const shared = Array.from(sharedEvents(context.def.id), (event): ProbeEvent => ({ event }));
+      const isFor = ({ event }: ProbeEvent): boolean => hookOf(event.type) === hook;
+      const events = shared.some(isFor) ? shared : [...cases.events()];
+      return events.filter(isFor).map(({ event, steps }) => ({ ...commands, input: event as Json, steps }));
+    }
+  }
+}
+
+/** Completes a call with a hook's name and the rest of its context. */
+export function probeOf(hook: string, { facts, ...call }: Call, context: object): Probe {
+  return { ...call, hook, context: { ...context, ...facts } as JsonObject };
+}
