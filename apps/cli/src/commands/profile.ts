@@ -1,11 +1,20 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { DEFAULT_PROFILE, DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
-import { BoxmanError, type Profile, profileKeys, profileProblems, rowsOf } from "@boxman/engine";
-import { changesTo, knobText, profileFormatOf, profileNamedBy, writeProfile } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, DEFAULT_REGISTRY, GAMES, PROFILES, WRITTEN_PROFILES } from "@boxman/catalog";
+import {
+  BoxmanError,
+  EXTENDS_KEY,
+  type Profile,
+  parentProfile,
+  profileKeys,
+  profileProblems,
+  resolveProfile,
+  rowsOf,
+} from "@boxman/engine";
+import { changesTo, knobText, NO_PARENT, profileFormatOf, profileNamedBy, writeProfile } from "@boxman/server/editing";
 import colors from "picocolors";
 import { EXIT } from "../exit.ts";
-import { inspectProfile } from "../read-profile.ts";
+import { inspectProfile, withInherited } from "../read-profile.ts";
 
 interface ProfileOptions {
   readonly profile?: string;
@@ -14,6 +23,11 @@ interface ProfileOptions {
 
 const games = GAMES.map((kit) => kit.game);
 const keys = profileKeys(games, rowsOf(DEFAULT_REGISTRY));
+const DEFAULTS = resolveProfile(games, keys, {});
+
+function parentOf(name: string): string {
+  return parentProfile(WRITTEN_PROFILES[name]) ?? NO_PARENT;
+}
 
 function shippedProfile(name: string): Profile {
   const profile = Object.hasOwn(PROFILES, name) && PROFILES[name];
@@ -22,7 +36,7 @@ function shippedProfile(name: string): Profile {
 }
 
 export async function exportProfile(file: string, { profile = DEFAULT_PROFILE, json }: ProfileOptions): Promise<void> {
-  const text = writeProfile(profileFormatOf(file), keys, shippedProfile(profile), profile);
+  const text = writeProfile(profileFormatOf(file), keys, shippedProfile(profile), profile, WRITTEN_PROFILES[profile]);
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, text);
   const written = { ok: true, file, keys: keys.size };
@@ -38,10 +52,15 @@ export async function checkProfile(file: string, { profile: asked, json }: Profi
   const checked = (read.profiles.length > 0 ? read.profiles : [{ profile, values: {} }]).map((part) => {
     const name = isOfSeveral ? (part.profile as string) : profile;
     const base = shippedProfile(name);
-    const conflicts = profileProblems(games, keys, { ...base, ...part.values }).map((problem) =>
+    const parent = parentProfile(part.values);
+    // A file that names a parent inherits every key that it leaves out, as it does when it is imported.
+    const rest = parent === undefined || parent === NO_PARENT ? base : DEFAULTS;
+    const values = { ...rest, ...withInherited(part.values) };
+    const moves = parent !== undefined && parent !== parentOf(name);
+    const conflicts = profileProblems(games, keys, values).map((problem) =>
       isOfSeveral ? { ...problem, message: `In ${name}: ${problem.message}` } : problem,
     );
-    return { name, changes: changesTo(keys, base, part.values), conflicts };
+    return { name, changes: { ...(moves && { [EXTENDS_KEY]: parent }), ...changesTo(keys, base, values) }, conflicts };
   });
   const problems = [...read.problems, ...checked.flatMap(({ conflicts }) => conflicts)];
   const ok = problems.length === 0;
@@ -69,5 +88,7 @@ function describeChanges(profile: string, changes: Profile): string {
     if (value === undefined) return [];
     return `${key}: ${colors.dim(knobText(knob, base[key] ?? knob.default))} → ${colors.bold(knobText(knob, value))}`;
   });
+  const parent = parentProfile(changes);
+  if (parent) lines.unshift(`${EXTENDS_KEY}: ${colors.dim(parentOf(profile))} → ${colors.bold(parent)}`);
   return [...lines, `${lines.length || "No"} ${lines.length === 1 ? "change" : "changes"} to ${profile}.`].join("\n");
 }

@@ -20,7 +20,7 @@ export function ModeFace({
 }: ModeFaceProps): ReactNode {
   return (
     <span className={clsx("flex items-center gap-3 rounded-control border bg-canvas p-2 text-left", className)}>
-      <span className="grid size-18 shrink-0 place-items-center overflow-hidden rounded-control bg-raised text-5xl text-brass">
+      <span className="grid size-18 shrink-0 place-items-center overflow-hidden rounded-control bg-raised text-5xl text-accent">
         <CardArt art={art} className="size-full">
           <GameIcon name={icon ?? "flying-flag"} />
         </CardArt>

@@ -61,16 +61,16 @@ function Modes({ pack }: Props): ReactNode {
 function TryIt({ pack }: Props): ReactNode {
   const { cards, rules, modes } = pack;
   const { task, open } = useTrial(pack);
-  // Rules belong to runs, so free play would show nothing of a pack that has only rules.
+  // Rules and modes belong to runs, so free play would show nothing of a pack that has only those.
   const onlyRules = cards.length === 0 && rules.length > 0;
-  const usual = onlyRules ? "run" : "free";
+  const firstMode = cards.length === 0 ? modes[0]?.id : undefined;
   return (
     <div className="grid gap-2">
       <div className="flex gap-2">
-        <Button variant="primary" disabled={task.busy} onClick={open(modes[0]?.id ?? usual)}>
+        <Button variant="primary" disabled={task.busy} onClick={open(firstMode ?? (onlyRules ? "run" : "free"))}>
           Try it
         </Button>
-        {(!onlyRules || modes.length > 0) && (
+        {!onlyRules && !firstMode && (
           <Button disabled={task.busy} onClick={open("run")}>
             Try a run
           </Button>

@@ -24,6 +24,12 @@ export function parentProfile(profile: Profile | undefined): string | undefined 
   return profile?.[EXTENDS_KEY]?.toString();
 }
 
+/** Merges the profiles of a lineage, so that the nearest one that sets a key gives its value. */
+export function valuesAlong(nearestFirst: readonly (Profile | undefined)[]): Profile {
+  const { [EXTENDS_KEY]: _parent, ...values }: Profile = Object.assign({}, ...nearestFirst.toReversed());
+  return values;
+}
+
 /** Returns a profile's own values over those that it inherits. Throws if it, or a profile that it extends, is missing. */
 export function inheritedProfile(profiles: Profiles, name: string): Profile {
   const find = (each: string): Profile => {
@@ -32,9 +38,7 @@ export function inheritedProfile(profiles: Profiles, name: string): Profile {
     const hint = didYouMean(each, known) || ` There is ${known.join(", ")}.`;
     throw new BoxmanError("UNKNOWN_PROFILE", `There is no profile ${JSON.stringify(each)}.${hint}`);
   };
-  const rootFirst = checkedLineage(name, (each) => parentProfile(find(each))).toReversed();
-  const { [EXTENDS_KEY]: _parent, ...values }: Profile = Object.assign({}, ...rootFirst.map(find));
-  return values;
+  return valuesAlong(checkedLineage(name, (each) => parentProfile(find(each))).map(find));
 }
 
 /** Returns every profile with the values that it inherits filled in. */

@@ -1,4 +1,4 @@
-import type { JsonObject, ProductDef, Profile, ProfileKey, ProfileProblem, RuleDef } from "@boxman/engine";
+import type { JsonObject, ModeDef, ProductDef, Profile, ProfileKey, ProfileProblem, RuleDef } from "@boxman/engine";
 import type { AuthoringKit, Curve, GameKit } from "@boxman/engine/kit";
 import { z } from "zod";
 import type { EditableRelease, PlacedProblem } from "./editable-releases.ts";
@@ -29,7 +29,8 @@ export interface CatalogInfo {
   readonly packs: readonly PackInfo[];
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
-  /** The path of each product's or rule's file inside its pack, by id. */
+  readonly modes: readonly ModeDef[];
+  /** The path of each product's, rule's or mode's file inside its pack, by id. */
   readonly files: Readonly<Record<string, string>>;
   readonly keys: Readonly<Record<string, ProfileKey>>;
   readonly problems: readonly PlacedProblem[];

@@ -3,12 +3,17 @@ import { setImmediate } from "node:timers/promises";
 import {
   BoxmanError,
   type CatalogRows,
+  EXTENDS_KEY,
   type Game,
   joinRows,
   type KnobValue,
+  lineage,
   type Profile,
   type ProfileKeys,
+  parentProfile,
+  profileChanges,
   profileKeys,
+  valuesAlong,
 } from "@boxman/engine";
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
@@ -49,6 +54,8 @@ export interface EditableRelease {
   /** The fields that are files of console packs. */
   readonly files: Fields;
   /** What each profile sets. A draft keeps a removed product's values in case it comes back, but they are not here. */
+  readonly written: ReadonlyMap<string, Profile>;
+  /** What each profile sets or inherits. */
   readonly profiles: ReadonlyMap<string, Profile>;
   readonly packs: readonly SourcedPack[];
   readonly rows: Required<CatalogRows>;
@@ -116,7 +123,7 @@ export class EditableReleases {
       problems.push(...partial.problems.map((problem) => ({ ...problem, pack: name })));
     }
     const catalog = this.catalogOf(packs);
-    return { ...catalog, base: baseId, fields, files, profiles: await profilesOf(fields, catalog.keys), problems };
+    return { ...catalog, base: baseId, fields, files, ...(await profilesOf(fields, catalog.keys)), problems };
   }
 
   /** Stores a release, so that tables and simulations can use it. This does not make it live. */
@@ -126,7 +133,7 @@ export class EditableReleases {
     if (broken) throw new BoxmanError("INVALID_PACK", `${broken.pack}/${describeProblem(broken)}`);
     assertReleaseFits(editable);
     for (const { pack, source } of editable.packs) await releases.storeBundle(pack, source);
-    return releases.store(compiledPacks(editable), Object.fromEntries(editable.profiles));
+    return releases.store(compiledPacks(editable), Object.fromEntries(editable.written));
   }
 
   private async read(id: string): Promise<EditableRelease> {
@@ -143,13 +150,13 @@ export class EditableReleases {
     for (const [name, profile] of Object.entries(release.profiles)) {
       await setImmediate();
       fields.set(fieldPath.profile(name), true);
-      for (const [key, { knob }] of catalog.keys) {
-        const value = profile[key] ?? knob.default;
-        if (value !== knob.default) fields.set(fieldPath.value(name, key), value);
-      }
+      const own = Object.hasOwn(release.extending, name)
+        ? Object.entries(release.extending[name] as Profile)
+        : Object.entries(profileChanges(catalog.keys, profile)).filter(([key]) => catalog.keys.has(key));
+      for (const [key, value] of own) fields.set(fieldPath.value(name, key), value);
     }
     const { files } = await contentOf(fields);
-    return { ...catalog, base: id, fields, files, profiles: await profilesOf(fields, catalog.keys), problems: [] };
+    return { ...catalog, base: id, fields, files, ...(await profilesOf(fields, catalog.keys)), problems: [] };
   }
 
   private async load(hash: string): Promise<SourcedPack> {
@@ -207,16 +214,26 @@ async function contentOf(fields: FieldMap): Promise<{ files: Fields; hashes: str
   return { files, hashes };
 }
 
-async function profilesOf(fields: FieldMap, keys: ProfileKeys): Promise<EditableRelease["profiles"]> {
-  const profiles = new Map<string, Record<string, KnobValue>>();
+async function profilesOf(fields: FieldMap, keys: ProfileKeys): Promise<Pick<EditableRelease, "written" | "profiles">> {
+  const written = new Map<string, Record<string, KnobValue>>();
   for await (const slice of slices(fields)) {
     for (const [path, value] of slice) {
       const field = fieldAt(path);
       if (value === null || !field || !("profile" in field) || !fields.get(fieldPath.profile(field.profile))) continue;
-      const profile = profiles.get(field.profile) ?? {};
-      profiles.set(field.profile, profile);
-      if (field.kind === "value" && keys.has(field.key)) profile[field.key] = value;
+      const profile = written.get(field.profile) ?? {};
+      written.set(field.profile, profile);
+      if (field.kind === "value" && (keys.has(field.key) || field.key === EXTENDS_KEY)) profile[field.key] = value;
     }
   }
-  return profiles;
+  const profiles = new Map<string, Profile>(written);
+  for (const [name, own] of written) {
+    if (parentProfile(own) === undefined) continue;
+    await setImmediate();
+    // A draft's profile may extend one that is missing, or itself. That is reported when the draft is validated.
+    profiles.set(
+      name,
+      valuesAlong(lineage(name, (each) => parentProfile(written.get(each))).map((each) => written.get(each))),
+    );
+  }
+  return { written, profiles };
 }

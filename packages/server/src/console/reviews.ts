@@ -79,6 +79,7 @@ export class Reviews {
       manifest: pack.manifest,
       products: pack.products,
       rules: pack.rules,
+      modes: pack.modes ?? [],
       source: Object.fromEntries(Object.entries(source).filter(([path]) => !isBitmap(path))),
       report: JSON.parse(row.report),
       since: earlier && {

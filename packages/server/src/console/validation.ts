@@ -1,17 +1,20 @@
 import { posix } from "node:path";
 import {
   BoxmanError,
+  EXTENDS_KEY,
+  inheritedProfile,
   ModeProfiles,
   type ProductDef,
   type Profile,
   profileProblems,
   type RuleDef,
 } from "@boxman/engine";
-import { type CompiledPack, orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
-import type { Checker } from "@boxman/packs/checker";
+import { orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
+import type { Checker, CheckOptions } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
 import type { Database } from "../database/store.ts";
 import { storePictures } from "../releases/bundles.ts";
+import type { BuiltIn } from "../releases/release.ts";
 import { checkKeys } from "./check-keys.ts";
 import {
   assertReleaseFits,
@@ -24,7 +27,7 @@ import {
   valuesOfPack,
 } from "./editable-releases.ts";
 import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
-import { flatMapInSlices } from "./slices.ts";
+import { flatMapInSlices, slices } from "./slices.ts";
 
 /** A problem that stops a draft from being published. It may point to a line of a file, or to a profile's value. */
 export interface Obstacle {
@@ -87,7 +90,7 @@ export class Validation {
       [fieldPath.file(pack, file)]: text,
     });
     const only = [...new Set([file, ...scenariosFor(file, source)])];
-    const options = { only, beside: besides(editable, pack), profiles: await ownNumbers(editable, pack) };
+    const options = { only, ...(await surroundings(editable, pack)) };
     const { problems, scenarios: passed, pack: compiled } = await this.checker.check(source, options);
     // The editor shows the row's card at once, perhaps before the draft has been compiled with its new picture.
     if (compiled) await storePictures(this.db, compiled, source);
@@ -96,8 +99,8 @@ export class Validation {
   }
 
   /** Returns the problems that the registry would find in a pack. */
-  async checkPack(source: PackSource, beside: readonly CompiledPack[]): Promise<readonly PackProblem[]> {
-    return (await this.checker.check(source, { beside })).problems;
+  async checkPack(source: PackSource, { packs, profiles }: BuiltIn): Promise<readonly PackProblem[]> {
+    return (await this.checker.check(source, { beside: packs, bases: profiles })).problems;
   }
 
   private async examine(editable: EditableRelease): Promise<Obstacle[]> {
@@ -133,10 +136,10 @@ export class Validation {
     only: string[],
   ): Promise<readonly PackProblem[]> {
     const { name } = pack.manifest;
-    const profiles = await ownNumbers(editable, name);
     if (isConsolePack(name)) {
-      return (await this.checker.check(source, { only, beside: besides(editable, name), profiles })).problems;
+      return (await this.checker.check(source, { only, ...(await surroundings(editable, name)) })).problems;
     }
+    const profiles = await ownNumbers(editable, name);
     const products = pack.products.map(({ id }) => id).filter((id) => only.includes(pack.files[id] as string));
     return this.checker.probe(pack, { profiles, products });
   }
@@ -156,14 +159,22 @@ export class Validation {
     return flatMapInSlices(modes, obstaclesOf, 1);
   }
 
-  private profileObstacles({ profiles, keys }: EditableRelease): Promise<Obstacle[]> {
-    const obstaclesOf = ([profile, values]: [string, Profile]): Obstacle[] =>
-      profileProblems(this.editables.games, keys, values).map(({ code, key, message }) => ({
-        code,
-        message,
-        value: { profile, key },
-      }));
-    return flatMapInSlices(profiles, obstaclesOf, 1);
+  private async profileObstacles({ written, profiles, keys }: EditableRelease): Promise<Obstacle[]> {
+    const all = Object.fromEntries(written);
+    const obstacles: Obstacle[] = [];
+    for await (const slice of slices(profiles, 1)) {
+      for (const [profile, values] of slice) {
+        const unrooted = await asObstacles(() => inheritedProfile(all, profile));
+        const ofParent = unrooted.map((problem) => ({ ...problem, key: EXTENDS_KEY }));
+        // An inherited value that is out of range is reported once, in the profile that sets it.
+        const ofValues = profileProblems(this.editables.games, keys, values).filter(
+          ({ code, key }) => code === "CONFLICTING_VALUES" || key in (all[profile] as Profile),
+        );
+        for (const { code, key, message } of [...ofParent, ...ofValues])
+          obstacles.push({ code, message, value: { profile, key } });
+      }
+    }
+    return obstacles;
   }
 }
 
@@ -192,8 +203,20 @@ export async function asObstacles(check: () => unknown): Promise<Obstacle[]> {
   }
 }
 
-function besides(editable: EditableRelease, pack: string): CompiledPack[] {
-  return compiledPacks(editable).filter(({ manifest }) => manifest.name !== pack);
+/** Leaves out a profile's values for rows, of which there may be very many. Publishing resolves each mode in full. */
+function gameSettings([name, values]: [string, Profile]): (readonly [string, Profile])[] {
+  return [[name, Object.fromEntries(Object.entries(values).filter(([key]) => !key.includes("/")))]];
+}
+
+/** Returns what a console pack is checked among: the other packs, its numbers, and the profiles that its modes extend. */
+async function surroundings(editable: EditableRelease, pack: string): Promise<CheckOptions> {
+  return {
+    beside: compiledPacks(editable).filter(({ manifest }) => manifest.name !== pack),
+    profiles: await ownNumbers(editable, pack),
+    bases: Object.fromEntries(
+      await flatMapInSlices<[string, Profile], readonly [string, Profile]>(editable.profiles, gameSettings, 1),
+    ),
+  };
 }
 
 /** Returns each distinct set of values that the profiles give one pack's rows. */

@@ -1,6 +1,7 @@
 import { possessions } from "@boxman/engine";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { afterEach, beforeEach, expect, it } from "vitest";
+import { modeFile } from "../../../packs/test/mode-pack.ts";
 import { TestServer } from "../../test/test-server.ts";
 
 let server: TestServer;
@@ -52,4 +53,15 @@ it("a pack of only bosses opens in a run under its first, or under the one that 
   await visitor.act(table, { type: "FORCE_RULE", ruleId: "mine/b" });
   await save("craps", files);
   expect(await bossAt(await save("craps", files))).toBe("mine/b");
+});
+
+it("a pack opens in its first mode, follows edits to it, and plays on without one that is broken", async () => {
+  const starting = (...start) => ({ ...modeFile("deck", { start }), ...modeFile("stake", { extends: "deck" }) });
+  const modeAt = async (table) => (await server.visitor().look(table)).room.mode;
+  expect(await modeAt(await save("craps", starting("craps/six-appeal")))).toBe("mine/deck");
+  await server.services.registry.devPack.restart("mine/stake");
+  const table = await save("craps", starting("craps/anvil"));
+  expect([await modeAt(table), (await seatsAt(table)).held]).toEqual(["mine/stake", ["craps/anvil"]]);
+  expect(await modeAt(await save("craps", starting("craps/nothing")))).toBe("free");
+  expect(await modeAt(await save("craps", starting()))).toBe("mine/stake");
 });

@@ -1,6 +1,6 @@
 "use client";
 
-import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath, valueIn } from "@boxman/server/editing";
 import { Calculator, SearchX, Upload } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
 import { useWide } from "#table/pieces/use-wide.ts";
@@ -11,7 +11,6 @@ import { Picker, SearchBox } from "../parts/controls.tsx";
 import { counted, matcher } from "../parts/format.ts";
 import { Page } from "../parts/page.tsx";
 import { useGameChoice } from "../parts/scope.tsx";
-import { valueIn } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { BulkDialog } from "./bulk-dialog.tsx";
 import { type KeyRow, keyRows } from "./cells.ts";

@@ -18,6 +18,7 @@ it("lays a pasted block from the corner, skips its blanks, and stores no default
       from(0, 0),
       rows,
       profiles,
+      {},
     ),
   ).toEqual({
     changes: { "value:easy:bonus": 60, "value:hard:bonus": null, "value:hard:growth": 2 },
@@ -25,14 +26,14 @@ it("lays a pasted block from the corner, skips its blanks, and stores no default
 });
 
 it("fills a selection with one pasted value", () => {
-  expect(paste([["no"]], from(2, 1, { row: 2, column: 0 }), rows, profiles)).toEqual({
+  expect(paste([["no"]], from(2, 1, { row: 2, column: 0 }), rows, profiles, {})).toEqual({
     changes: { "value:easy:on": false, "value:hard:on": false },
   });
 });
 
 it("pastes nothing of a block that has a bad value or does not fit", () => {
-  expect(paste([["60"], ["lots"]], from(0, 0), rows, profiles)).toEqual({ problem: "growth must be a number." });
-  expect(paste([["60", "70"]], from(0, 1), rows, profiles)).toEqual({
+  expect(paste([["60"], ["lots"]], from(0, 0), rows, profiles, {})).toEqual({ problem: "growth must be a number." });
+  expect(paste([["60", "70"]], from(0, 1), rows, profiles, {})).toEqual({
     problem: "A block of 1 by 2 does not fit here.",
   });
 });

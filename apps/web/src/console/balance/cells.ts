@@ -1,5 +1,14 @@
 import { hundredths, type Knob, type KnobValue, knobProblem } from "@boxman/engine";
-import { type Fields, fieldPath, knobLabel, type Reading, readKnob } from "@boxman/server/editing";
+import {
+  type Fields,
+  fieldPath,
+  knobLabel,
+  type Reading,
+  readKnob,
+  valueFields,
+  valueIn,
+  type WantedValue,
+} from "@boxman/server/editing";
 import type { Catalog } from "../workspace/workspace.ts";
 
 /** A row of the grid. */
@@ -71,18 +80,18 @@ export function cellsIn(selection: Selection, rows: readonly KeyRow[], profiles:
   );
 }
 
-export function shownIn(fields: Fields, { path, knob }: Cell): KnobValue {
-  return fields[path] ?? knob.default;
+export function shownIn(fields: Fields, { profile, key, knob }: Cell): KnobValue {
+  return valueIn(fields, profile, key, knob);
 }
 
-export function fill(cells: readonly Cell[], read: (cell: Cell) => Reading): Outcome {
-  const changes: Record<string, KnobValue | null> = {};
+export function fill(cells: readonly Cell[], fields: Fields, read: (cell: Cell) => Reading): Outcome {
+  const wanted: WantedValue[] = [];
   for (const cell of cells) {
     const reading = read(cell);
     if ("problem" in reading) return { problem: `${cell.key} ${reading.problem}.` };
-    changes[cell.path] = reading.value === cell.knob.default ? null : reading.value;
+    wanted.push({ ...cell, value: reading.value });
   }
-  return { changes };
+  return { changes: valueFields(fields, wanted) };
 }
 
 /** One pasted value fills the selection. A block of them is laid from its top left corner. */
@@ -91,11 +100,12 @@ export function paste(
   selection: Selection,
   rows: readonly KeyRow[],
   profiles: readonly string[],
+  fields: Fields,
 ): Outcome {
   const { top, left } = bounds(selection);
   const width = block.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   if (block.length === 1 && width === 1) {
-    return fill(cellsIn(selection, rows, profiles).flat(), ({ knob }) => readKnob(knob, block[0]?.[0] ?? ""));
+    return fill(cellsIn(selection, rows, profiles).flat(), fields, ({ knob }) => readKnob(knob, block[0]?.[0] ?? ""));
   }
   const reach = { row: top + block.length - 1, column: left + width - 1 };
   if (reach.row >= rows.length || reach.column >= profiles.length) {
@@ -105,6 +115,7 @@ export function paste(
   const cells = cellsIn({ anchor: { row: top, column: left }, reach }, rows, profiles).flat();
   return fill(
     cells.filter((cell) => textOf(cell).trim() !== ""),
+    fields,
     (cell) => readKnob(cell.knob, textOf(cell)),
   );
 }
@@ -125,6 +136,7 @@ export function calculate(
 ): Outcome {
   return fill(
     cells.filter(({ knob }) => "min" in knob),
+    fields,
     (cell) => {
       const exact = OPERATIONS[operation].apply(Number(shownIn(fields, cell)), by);
       const value = cell.knob.unit === "times" ? hundredths(exact) / 100 : Math.round(exact);

@@ -1,11 +1,14 @@
 import {
-  changesTo,
-  type Fields,
+  fieldPath,
+  importedFields,
   LARGEST_PROFILE_FILE,
+  lineageIn,
   type ProfileFile,
+  parentIn,
   profileNamedBy,
   readProfileFile,
   readProfileText,
+  withChanges,
 } from "@boxman/server/editing";
 import { CircleX } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -13,7 +16,6 @@ import { Field, Input, Select } from "#ui/field.tsx";
 import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { counted } from "../parts/format.ts";
-import { profileOf, valueFields } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { ValueChanges } from "./value-changes.tsx";
 
@@ -49,25 +51,29 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
   const isOfSeveral = parts.length > 1;
   const meant = isOfSeveral ? undefined : (parts[0]?.profile ?? profileNamedBy(file?.name ?? "", names.profiles));
   const profile = chosen ?? names.profiles.find((name) => name === meant) ?? first;
-  const targets = parts.map((part) => {
-    const into = isOfSeveral ? (part.profile as string) : profile;
-    return { into, fields: valueFields(workspace, into, changesTo(keys, profileOf(workspace, into), part.values)) };
-  });
-  const changes: Fields = Object.assign({}, ...targets.map(({ fields }) => fields));
-  const into = isOfSeveral ? targets.map((target) => target.into).join(", ") : profile;
+  const targets = parts.map(({ values, ...part }) => ({
+    profile: isOfSeveral ? (part.profile as string) : profile,
+    values,
+  }));
+  const changes = importedFields(workspace.fields, keys, targets);
+  const after = withChanges(workspace.fields, changes);
+  const circular = targets.find(({ profile }) => lineageIn(after, parentIn(after, profile) ?? "").includes(profile));
+  const into = isOfSeveral ? targets.map((target) => target.profile).join(", ") : profile;
   const count = Object.keys(changes).length;
   const apply = (): void => {
     workspace.set(changes);
-    const changed = targets.filter(({ fields }) => Object.keys(fields).length > 0).map((target) => target.into);
+    const changed = targets
+      .map((target) => target.profile)
+      .filter((name) => Object.keys(changes).some((path) => path.startsWith(fieldPath.value(name, ""))));
     toast(`Made ${counted(count, "change")} to ${changed.join(", ")}.`, "good");
   };
   return (
     <FormDialog
       title={pasted ? "Paste rows" : "Import a profile"}
-      description="Keys that are left out stay as they are. Nothing changes until you apply it."
+      description="Keys that are left out stay as they are, or are inherited if the file has “extends”. Nothing changes until you apply it."
       size="lg"
       action={count > 0 ? `Apply ${counted(count, "change")}` : "Apply"}
-      disabled={count === 0}
+      disabled={count === 0 || circular !== undefined}
       onSubmit={apply}
       onClose={onClose}
     >
@@ -104,6 +110,7 @@ export function ImportDialog({ profile: first, pasted, onClose }: ImportDialogPr
             <CircleX className="mt-0.5 size-4 shrink-0 text-bad" /> {message}
           </p>
         ))}
+        {circular && <p className="text-bad">This would make {circular.profile} extend itself.</p>}
         {meant && meant !== profile && parts.length > 0 && (
           <p className="text-warn">
             This file is for {meant}, but you are importing it into {profile}.

@@ -1,5 +1,5 @@
 import { sameJson } from "@boxman/engine";
-import { fieldPath, knobText, rangeText } from "@boxman/server/editing";
+import { knobText, parentIn, rangeText, valueIn } from "@boxman/server/editing";
 import { CircleX } from "lucide-react";
 import { lazy, memo, type ReactNode, Suspense } from "react";
 import { Scroller } from "#ui/scroller.tsx";
@@ -19,7 +19,7 @@ const CurveChart = lazy(async () => ({
 const KEYS = [
   ["Enter, or type", "Edit"],
   ["Shift and arrows", "Select"],
-  ["Delete", "Back to the default"],
+  ["Delete", "Inherit, or use the default"],
   ["Ctrl C, Ctrl V", "Copy, paste"],
   ["Ctrl D", "Fill down"],
 ];
@@ -47,6 +47,7 @@ function Facts({ facts }: { readonly facts: readonly string[][] }): ReactNode {
 export function Inspector({ game, profile, active, settings: { data, error } }: InspectorProps): ReactNode {
   const { catalog, fields, base } = useWorkspace();
   const row = active?.row ? catalog.rows.get(active.row) : undefined;
+  const parent = parentIn(fields, profile);
   return (
     <Scroller
       role="complementary"
@@ -73,10 +74,10 @@ export function Inspector({ game, profile, active, settings: { data, error } }: 
           <p className="font-mono text-muted text-xs [overflow-wrap:anywhere]">{active.key}</p>
           <Facts
             facts={[
-              [
-                "Before this draft",
-                knobText(active.knob, base[fieldPath.value(profile, active.key)] ?? active.knob.default),
-              ],
+              ["Before this draft", knobText(active.knob, valueIn(base, profile, active.key, active.knob))],
+              ...(parent
+                ? [[`In ${parent}`, knobText(active.knob, valueIn(fields, parent, active.key, active.knob))]]
+                : []),
               ["Default", knobText(active.knob, active.knob.default)],
               ["Range", rangeText(active.knob)],
             ]}

@@ -2,10 +2,20 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys of all its cells
 import { knobProblem } from "@boxman/engine";
-import { fieldPath, knobText, rangeText, readKnob } from "@boxman/server/editing";
+import {
+  fieldPath,
+  inheritedValue,
+  knobText,
+  lineageIn,
+  parentIn,
+  rangeText,
+  readKnob,
+  setterIn,
+  valueIn,
+} from "@boxman/server/editing";
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import clsx from "clsx";
-import { Square, SquareCheck } from "lucide-react";
+import { CornerDownRight, Square, SquareCheck } from "lucide-react";
 import { type CSSProperties, type MouseEvent, type ReactNode, useCallback, useEffect, useId, useRef } from "react";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { CellEditor } from "./cell-editor.tsx";
@@ -64,12 +74,20 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
   const valueCell = ({ key, knob }: KeyRow, place: Place, profile: string): ReactNode => {
     const path = fieldPath.value(profile, key);
     const stored = fields[path] ?? null;
-    const value = stored ?? knob.default;
+    const value = valueIn(fields, profile, key, knob);
+    const parent = parentIn(fields, profile);
+    const inherited = stored === null && parent !== undefined;
     const changed = stored !== (base[path] ?? null);
     const wrong = knobProblem(knob, value);
     const problem = conflicts[path] ?? (wrong && `It ${wrong}.`);
     const active = place.row === anchor.row && place.column === anchor.column;
-    const was = `Was ${knobText(knob, base[path] ?? knob.default)}${draft?.editors[path] ? `; changed by ${draft.editors[path]}` : ""}`;
+    const was = `Was ${knobText(knob, valueIn(base, profile, key, knob))}${draft?.editors[path] ? `; changed by ${draft.editors[path]}` : ""}`;
+    const unset = knobText(knob, inheritedValue(fields, profile, key, knob));
+    const origin = inherited
+      ? `Inherited from ${setterIn(fields, profile, key) ?? parent}`
+      : parent
+        ? `It is ${unset} in ${parent}`
+        : `The default is ${unset}`;
     const Box = value ? SquareCheck : Square;
     const editing = typing?.cell.path === path;
     const press = (event: MouseEvent): void => {
@@ -88,15 +106,17 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
         aria-invalid={Boolean(problem)}
         data-path={path}
         data-set={stored !== null}
+        data-inherited={inherited}
         data-changed={changed}
         data-active={active}
         data-editing={editing}
-        title={problem || (changed ? was : `The default is ${knobText(knob, knob.default)}`)}
+        title={problem || (changed ? was : origin)}
         className={clsx(styles.cell, "scroll-ml-62")}
         onMouseDown={press}
         onMouseEnter={(event) => event.buttons === 1 && !typing && grid.select(place, true)}
         onClick={() => !editing && pressedActive.current && grid.open(place)}
       >
+        {inherited && <CornerDownRight className="-ml-1.5 mr-auto size-3 min-w-0 shrink-999 opacity-60" />}
         <span className="truncate">{knobText(knob, value)}</span>
         {knob.unit === "flag" && <Box className={clsx("size-3.5 shrink-0", value && "text-accent")} />}
         {editing && (
@@ -139,8 +159,18 @@ export function KnobGrid({ grid, conflicts = {}, ownerless, className }: KnobGri
         >
           <div role="columnheader">Knob</div>
           {profiles.map((profile) => (
-            <div key={profile} role="columnheader" title={profile} className="text-ink">
-              <span className="truncate">{profile}</span>
+            <div
+              key={profile}
+              role="columnheader"
+              title={lineageIn(fields, profile).join(" extends ")}
+              className="text-ink"
+            >
+              <span className="grid text-right leading-tight">
+                <span className="truncate">{profile}</span>
+                {parentIn(fields, profile) && (
+                  <span className="truncate font-normal text-[10px] text-muted"> from {parentIn(fields, profile)}</span>
+                )}
+              </span>
             </div>
           ))}
 

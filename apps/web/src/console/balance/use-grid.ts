@@ -114,7 +114,7 @@ export function useGrid(options: GridOptions): Grid {
     if (!cell) return;
     const value = shownIn(fields, cell);
     if (cell.knob.unit === "flag") {
-      if (text === undefined) apply(fill(alike(cell), () => ({ value: !value })));
+      if (text === undefined) apply(fill(alike(cell), fields, () => ({ value: !value })));
       return;
     }
     const typed =
@@ -138,7 +138,7 @@ export function useGrid(options: GridOptions): Grid {
 
   const commit: Grid["commit"] = (text, step) => {
     if (!typing || ended.current) return true;
-    const outcome = fill(typing.untouched ? [] : typing.cells, ({ knob }) => readKnob(knob, text));
+    const outcome = fill(typing.untouched ? [] : typing.cells, fields, ({ knob }) => readKnob(knob, text));
     if ("problem" in outcome) {
       if (step && "problem" in readKnob(typing.cell.knob, text) && text !== "") return false;
       if (text !== "") apply(outcome);
@@ -180,9 +180,9 @@ export function useGrid(options: GridOptions): Grid {
     else if (command && key === "d") {
       const [top = []] = block();
       const above = ({ column }: Cell): Cell => top.find((cell) => cell.column === column) as Cell;
-      apply(fill(cells(), (cell) => readKnob(cell.knob, String(shownIn(fields, above(cell))))));
+      apply(fill(cells(), fields, (cell) => readKnob(cell.knob, String(shownIn(fields, above(cell))))));
     } else if (command || event.altKey) return;
-    else if (key === "Delete" || key === "Backspace") apply(fill(cells(), ({ knob }) => ({ value: knob.default })));
+    else if (key === "Delete" || key === "Backspace") set(Object.fromEntries(cells().map(({ path }) => [path, null])));
     else if (key === "Enter" || key === "F2" || key === " ") open(selection.anchor);
     else if (key === "Escape") select(selection.anchor, false);
     else if (key.length === 1) open(selection.anchor, key);
@@ -220,7 +220,7 @@ export function useGrid(options: GridOptions): Grid {
       const text = event.clipboardData.getData("text/plain");
       const pasted = clipboardCells(text);
       if (onSheet && pasted.some((row) => row.some((cell) => catalog.keys.has(cell.trim())))) onSheet(text);
-      else apply(paste(pasted, selection, rows, profiles));
+      else apply(paste(pasted, selection, rows, profiles, fields));
     },
   };
 }

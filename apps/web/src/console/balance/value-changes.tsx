@@ -1,4 +1,4 @@
-import { type Fields, fieldAt, knobText } from "@boxman/server/editing";
+import { type Fields, fieldAt, valueText, withChanges } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { FromTo } from "../drafts/change-list.tsx";
 import { DataTable } from "../parts/data-table.tsx";
@@ -7,18 +7,12 @@ import { useWorkspace } from "../workspace/workspace.ts";
 /** A table of the values that some edits would change, to be read before the edits are made. */
 export function ValueChanges({ changes }: { readonly changes: Fields }): ReactNode {
   const { fields, catalog } = useWorkspace();
+  const after = withChanges(fields, changes);
   const rows = Object.entries(changes).flatMap(([path, to]) => {
     const field = fieldAt(path);
-    const knob = field?.kind === "value" && catalog.keys.get(field.key)?.knob;
-    if (!knob || to === (fields[path] ?? null)) return [];
-    return [
-      {
-        ...field,
-        path,
-        before: knobText(knob, fields[path] ?? knob.default),
-        after: knobText(knob, to ?? knob.default),
-      },
-    ];
+    if (field?.kind !== "value" || to === (fields[path] ?? null)) return [];
+    const textIn = (side: Fields): string => valueText(side, catalog.keys, field.profile, field.key);
+    return [{ ...field, path, before: textIn(fields), after: textIn(after) }];
   });
   if (rows.length === 0) return null;
   return (

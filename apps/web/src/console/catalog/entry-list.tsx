@@ -1,4 +1,4 @@
-import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import Link from "next/link";
 import { memo, type ReactNode, useMemo, useRef } from "react";
@@ -8,7 +8,7 @@ import { Figure, IntervalBars } from "../charts/intervals.tsx";
 import { type Estimate, points } from "../parts/format.ts";
 import { RowIcon } from "../parts/row-name.tsx";
 import { reachOf } from "../preview/lift.ts";
-import { changedRows, isEnabled, isProduct, rarityOf, splitPack } from "../workspace/values.ts";
+import { changedRows, enablingFields, isEnabled, isProduct, rarityOf, splitPack } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import type { Entry } from "./entries.ts";
 
@@ -94,7 +94,9 @@ const Line = memo(function Line({ entry: { row, text }, profile, changed, lifts,
             </span>
           </>
         )}
-        <span className="w-24 truncate text-muted text-xs max-sm:hidden">{splitPack(row.id)[0]}</span>
+        <span className="w-24 truncate text-muted text-xs max-sm:hidden">
+          {row.mode ? `${splitPack(row.mode)[1]} only` : splitPack(row.id)[0]}
+        </span>
         <span className="w-24 truncate text-muted text-xs max-sm:hidden">
           {isProduct(row) ? kindOf({ kind: row.kind, side: row.side ?? null }) : "rule"}
         </span>
@@ -106,7 +108,7 @@ const Line = memo(function Line({ entry: { row, text }, profile, changed, lifts,
           aria-label={`${row.name} is in the game`}
           className="size-4 accent-accent"
           checked={enabled}
-          onChange={() => set({ [fieldPath.value(profile, `${row.id}.enabled`)]: enabled ? false : null })}
+          onChange={() => set(enablingFields(fields, [profile], row.id, !enabled))}
         />
       </label>
     </>

@@ -1,6 +1,6 @@
 "use client";
 
-import { fieldPath, isConsolePack } from "@boxman/server/editing";
+import { isConsolePack } from "@boxman/server/editing";
 import { useQuery } from "@tanstack/react-query";
 import { Blocks, Code as CodeIcon, Copy, Power, SearchX } from "lucide-react";
 import Link from "next/link";
@@ -20,7 +20,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { useProfileChoice } from "../parts/scope.tsx";
 import { BenchButton, useBenched } from "../releases/benching.tsx";
-import { isEnabled, isProduct, type Row, splitPack } from "../workspace/values.ts";
+import { enablingFields, isEnabled, isProduct, type Row, splitPack } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { Face } from "./face.tsx";
 import { Edges, Figures } from "./product-figures.tsx";
@@ -56,10 +56,10 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
       file,
     }),
   );
+  const mode = catalog.modes.find(({ id }) => id === row.mode);
   const benched = useBenched(row.id);
   const on = profiles.some((each) => isEnabled(fields, each, row.id));
-  const turn = (): void =>
-    set(Object.fromEntries(profiles.map((each) => [fieldPath.value(each, `${row.id}.enabled`), on ? false : null])));
+  const turn = (): void => set(enablingFields(fields, profiles, row.id, !on));
   const facets = isProduct(row)
     ? [["kind", row.kind], ["side", row.side], ...row.synergyTags.map((tag) => ["tag", tag])]
     : [["kind", "rule"]];
@@ -89,6 +89,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
             <p className="font-mono text-muted text-xs [overflow-wrap:anywhere]">{row.id}</p>
             <div className="flex flex-wrap gap-1">
               {benched && <Badge tone="bad">Benched</Badge>}
+              {mode && <Badge tone="info">Only in {mode.name}</Badge>}
               {!isEnabled(fields, profile, row.id) && <Badge tone="warn">Off in {profile}</Badge>}
               {[["game", row.game], ...facets].map(([facet = "", value]) =>
                 value ? (

@@ -11,6 +11,7 @@ import type { Api } from "../workspace/workspace.ts";
 export type Change = Api["releases"]["compare"]["changes"][number];
 
 const KINDS = { value: "Value", profile: "Profile", pack: "Pack", file: "File" };
+const HEIRS_NAMED = 5;
 
 export function FromTo({ before, after }: Pick<Change, "before" | "after">): ReactNode {
   return (
@@ -48,7 +49,7 @@ export function ChangeList({ label, changes, total, page, onPage, aside }: Chang
   return (
     <ul aria-label={label} className="divide-y">
       {changes.map((change) => {
-        const { path, field, title, files } = change;
+        const { path, field, title, reaches, files } = change;
         return (
           <li key={path}>
             <div className="flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1 px-4 py-1.5">
@@ -59,6 +60,12 @@ export function ChangeList({ label, changes, total, page, onPage, aside }: Chang
                 <span className="font-medium">{title}</span>
                 {field.kind === "value" && (
                   <span className="ml-2 font-mono text-muted text-xs max-sm:hidden">{field.key}</span>
+                )}
+                {reaches.length > 0 && (
+                  <span className="block text-muted text-xs" title={reaches.join(", ")}>
+                    Inherited by {reaches.slice(0, HEIRS_NAMED).join(", ")}
+                    {reaches.length > HEIRS_NAMED && ` and ${reaches.length - HEIRS_NAMED} more`}
+                  </span>
                 )}
               </span>
               <Outcome {...change} />

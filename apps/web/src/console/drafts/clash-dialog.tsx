@@ -1,4 +1,4 @@
-import { type FieldValue, fieldAt, knobText, pictureType } from "@boxman/server/editing";
+import { type FieldValue, fieldAt, pictureType, valueText, withChanges } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -36,12 +36,15 @@ function profileStory(
 
 /** Asks a designer which value to keep when their edit clashed with another's. The other's stands until they choose. */
 export function ClashDialog(): ReactNode {
-  const { session, catalog } = useWorkspace();
+  const { session, catalog, fields } = useWorkspace();
   const { clashes } = useStore(session.state);
   const [clash] = clashes;
   const field = clash && fieldAt(clash.path);
   if (!clash || !field) return null;
-  const knob = field.kind === "value" ? catalog.keys.get(field.key)?.knob : undefined;
+  const textOf = (value: FieldValue): string =>
+    field.kind === "value"
+      ? valueText(withChanges(fields, { [clash.path]: value }), catalog.keys, field.profile, field.key)
+      : String(value ?? "Removed");
   const subject =
     field.kind === "value" ? `${field.key} in ${field.profile}` : clash.path.split(":").slice(1).join("/");
   const editor = clash.editor ?? "Someone else";
@@ -59,9 +62,7 @@ export function ClashDialog(): ReactNode {
             <Code label={`${title}: text`} text={String(value)} />
           )
         ) : (
-          <p className={whole ? "p-3" : "truncate p-3 font-semibold text-xl"}>
-            {whole ? whole[keep] : knob ? knobText(knob, value ?? knob.default) : String(value ?? "Removed")}
-          </p>
+          <p className={whole ? "p-3" : "truncate p-3 font-semibold text-xl"}>{whole ? whole[keep] : textOf(value)}</p>
         )}
       </div>
       <div className="flex flex-wrap gap-2 border-t p-2">

@@ -25,7 +25,7 @@ function ObstacleItem({ code, message, at, value }: Obstacle): ReactNode {
   const game = (value && catalog.keys.get(value.key)?.game) ?? "";
   const place = at
     ? { text: `${at.file}:${at.line}`, href: href("editor", { file: `${at.pack}/${at.file}` }) }
-    : value && { text: `${value.key} in ${value.profile}`, href: href("balance", { game, search: value.key }) };
+    : value && { text: `${value.key} in ${value.profile}`, href: href("balance", { game, search: game && value.key }) };
   return (
     <li className="flex gap-2">
       <CircleX className="mt-0.5 size-4 shrink-0 text-bad" />

@@ -8,7 +8,7 @@ import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
 import { slugOf } from "../parts/format.ts";
-import type { Row } from "../workspace/values.ts";
+import { enablingFields, type Row } from "../workspace/values.ts";
 import { consoleHref, gameOf, useWorkspace } from "../workspace/workspace.ts";
 
 interface Closable {
@@ -17,8 +17,8 @@ interface Closable {
 
 type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
 
-/** Returns a function that adds a product's files to a game's console pack and opens the first of them. */
-function useAddProduct(): (
+/** Returns a function that adds a product's or a mode's files to a game's console pack and opens the first of them. */
+export function useAddProduct(): (
   game: string,
   name: string,
   filesFor: FilesFor,
@@ -31,7 +31,7 @@ function useAddProduct(): (
     const id = slugOf(name);
     if (!id) throw new Error("The name needs a Latin letter or a digit, since the id is made from it.");
     const files = Object.entries(await filesFor(id));
-    if (catalog.rows.has(`${pack}/${id}`) || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
+    if (`${pack}/${id}` in catalog.files || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
       throw new Error(`${pack}/${id} exists already. Choose another name.`);
     }
     set({
@@ -44,7 +44,7 @@ function useAddProduct(): (
   };
 }
 
-function GameChoice({
+export function GameChoice({
   games,
   value,
   onChange,
@@ -115,9 +115,7 @@ export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable):
   const add = useAddProduct();
   const clone = (value: (name: string) => string): Promise<void> => {
     const name = value("name");
-    const off = value("replace")
-      ? profiles.map((profile) => [fieldPath.value(profile, `${row.id}.enabled`), false])
-      : [];
+    const off = value("replace") ? Object.entries(enablingFields(fields, profiles, row.id, false)) : [];
     const filesFor: FilesFor = async (id) =>
       api.console.editor.clone.query({ draft: await session.saved(), original: row.id, id, name });
     const tuningOf = (id: string): [string, FieldValue][] =>

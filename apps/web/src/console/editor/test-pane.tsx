@@ -1,5 +1,5 @@
 import { isRecord, type Json, type JsonObject, type ProductDef, sameJson } from "@boxman/engine";
-import { DEFAULT_PROFILE } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, valueIn } from "@boxman/server/editing";
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -13,7 +13,7 @@ import { Problem } from "#ui/states.tsx";
 import { FromTo } from "../drafts/change-list.tsx";
 import { firstClick } from "../parts/controls.tsx";
 import { useLatest } from "../parts/use-latest.ts";
-import { splitPack, valueIn } from "../workspace/values.ts";
+import { splitPack } from "../workspace/values.ts";
 import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
 

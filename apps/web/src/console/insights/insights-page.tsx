@@ -17,7 +17,7 @@ import { counted, percent, whole } from "../parts/format.ts";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
-import { useGameChoice, useProfileChoice } from "../parts/scope.tsx";
+import { useGameChoice, useProfileChoice, waysToPlay } from "../parts/scope.tsx";
 import { type Api, useWorkspace } from "../workspace/workspace.ts";
 import { SimulateRelease, useSimulated } from "./simulated.tsx";
 
@@ -31,7 +31,9 @@ export function InsightsPage(): ReactNode {
   const release = publication.data?.release ?? "";
   const fields = useQuery(trpc.console.catalog.fields.queryOptions({ release }, { enabled: !!release }));
   const [game, gamePicker] = useGameChoice();
-  const [profile, profilePicker] = useProfileChoice(byDifficulty(profileNames(fields.data ?? {})));
+  const rows = useQuery(trpc.console.catalog.rows.queryOptions({ release }, { enabled: !!release }));
+  const profiles = byDifficulty(profileNames(fields.data ?? {}));
+  const [profile, profilePicker] = useProfileChoice(waysToPlay(profiles, rows.data?.modes ?? [], game.id));
   const releases = Array.from({ length: live.number }, (_, index) => String(live.number - index)).map(
     (each) => [each, `Release ${each}`] as const,
   );

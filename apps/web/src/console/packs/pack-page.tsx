@@ -1,5 +1,6 @@
 "use client";
 
+import { modeCard } from "@boxman/engine";
 import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Check, CircleCheck, Play, Plus, X } from "lucide-react";
@@ -7,6 +8,7 @@ import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
+import { ModeFace } from "#cards/mode-face.tsx";
 import { Readme } from "#gallery/readme.tsx";
 import { YankDialog } from "#gallery/yank-dialog.tsx";
 import { Badge } from "#ui/badge.tsx";
@@ -113,7 +115,21 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
 }
 
 function Summary({ dossier }: DossierProps): ReactNode {
-  const { name, version, description, author, at, review, note, yanked, products, rules, manifest, report } = dossier;
+  const {
+    name,
+    version,
+    description,
+    author,
+    at,
+    review,
+    note,
+    yanked,
+    products,
+    rules,
+    modes = [],
+    manifest,
+    report,
+  } = dossier;
   const ranges = (packs: object): string =>
     Object.entries(packs)
       .map((entry) => entry.join(" "))
@@ -135,6 +151,9 @@ function Summary({ dossier }: DossierProps): ReactNode {
       <Scroller role="group" aria-label="Faces" className="flex gap-3 overflow-x-auto p-1">
         {([...products, ...rules] as Row[]).map((row) => (
           <Face key={row.id} row={row} fields={{}} profile={DEFAULT_PROFILE} />
+        ))}
+        {modes.map((mode) => (
+          <ModeFace key={mode.id} mode={modeCard(mode)} className="w-80 shrink-0 self-start" />
         ))}
       </Scroller>
       <Section title="Validation report" about="From the server’s own check, when it was uploaded.">

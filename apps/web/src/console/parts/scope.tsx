@@ -1,3 +1,4 @@
+import type { ModeDef } from "@boxman/engine";
 import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { useParam } from "#ui/use-param.ts";
@@ -14,18 +15,32 @@ export function useGameChoice(usual?: string): [GameInfo, ReactNode] {
   return [game, <Picker key="game" label="Game" options={options} value={game.id} onChange={setId} />];
 }
 
-export function useProfileChoice(profiles: readonly string[], usual = DEFAULT_PROFILE): [string, ReactNode] {
+type Choice = readonly [value: string, label: string];
+
+/** Lists the profiles and then one game's modes. A mode's id can be used wherever a profile is played or measured. */
+export function waysToPlay(profiles: readonly string[], modes: readonly ModeDef[], game: string): Choice[] {
+  const own = modes.filter((mode) => mode.game === game);
+  return [
+    ...profiles.map((name): Choice => [name, name]),
+    ...own.map(({ id, name }): Choice => [id, `${name} (mode)`]),
+  ];
+}
+
+export function useProfileChoice(options: readonly (string | Choice)[], usual = DEFAULT_PROFILE): [string, ReactNode] {
   const [wanted, setProfile] = useParam("profile", usual);
-  const profile = profiles.includes(wanted) ? wanted : DEFAULT_PROFILE;
-  return [profile, <Picker key="profile" label="Profile" options={profiles} value={profile} onChange={setProfile} />];
+  const profile = options.some((each) => (typeof each === "string" ? each : each[0]) === wanted)
+    ? wanted
+    : DEFAULT_PROFILE;
+  return [profile, <Picker key="profile" label="Profile" options={options} value={profile} onChange={setProfile} />];
 }
 
 /** Returns the game and the profile to measure, and their pickers. They start on something that the draft changes. */
-export function useScopeChoice(): { game: GameInfo; profile: string; pickers: ReactNode[] } {
+export function useScopeChoice({ withModes = false } = {}): { game: GameInfo; profile: string; pickers: ReactNode[] } {
+  const { profiles, catalog } = useWorkspace();
   const touched = useTouchedScopes();
   const [game, gamePicker] = useGameChoice(touched[0]?.game);
   const [profile, profilePicker] = useProfileChoice(
-    useWorkspace().profiles,
+    waysToPlay(profiles, withModes ? catalog.modes : [], game.id),
     touched.find((scope) => scope.game === game.id)?.profile,
   );
   return { game, profile, pickers: [gamePicker, profilePicker] };

@@ -28,7 +28,7 @@ const HIDDEN_DETAILS = ["draft", "release", "releaseId", "hash", "count"];
 
 function summariseEdit({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {
   const field = fieldAt(path);
-  if (field?.kind === "value") return `${field.key} in ${field.profile}: ${from ?? "default"} → ${to ?? "default"}`;
+  if (field?.kind === "value") return `${field.key} in ${field.profile}: ${from ?? "not set"} → ${to ?? "not set"}`;
   return `${to === null ? "removed" : "set"} ${path.replace(":", " ").replace(":", "/")}`;
 }
 

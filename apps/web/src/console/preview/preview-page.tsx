@@ -50,7 +50,7 @@ function Coverage({ shown, chosen }: { readonly shown: Scope | undefined; readon
 export function PreviewPage(): ReactNode {
   const workspace = useWorkspace();
   const { draft, session } = workspace;
-  const { game, profile, pickers } = useScopeChoice();
+  const { game, profile, pickers } = useScopeChoice({ withModes: true });
   const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, USUAL_RUNS);
   const [wantedRules, setRules] = useParam("rules");
   const [bot, botPicker] = useBotChoice(game);

@@ -1,5 +1,6 @@
 "use client";
 
+import { isModeId } from "@boxman/engine";
 import { useParams, useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { api } from "#api/client.ts";
@@ -30,9 +31,11 @@ export function PreviewStart(): ReactNode {
         <Button variant="primary" size="lg" className="flex-1" {...waiting} onClick={task.handler(open("run"))}>
           Start a run
         </Button>
-        <Button size="lg" className="px-5! text-lg!" {...waiting} onClick={task.handler(open("free"))}>
-          Free play
-        </Button>
+        {!isModeId(profile ?? "") && (
+          <Button size="lg" className="px-5! text-lg!" {...waiting} onClick={task.handler(open("free"))}>
+            Free play
+          </Button>
+        )}
       </div>
       <Problem>{task.error}</Problem>
     </div>

@@ -1,9 +1,10 @@
-import { consolePack, DEFAULT_PROFILE, fieldAt, fieldPath } from "@boxman/server/editing";
+import { EXTENDS_KEY } from "@boxman/engine";
+import { consolePack, DEFAULT_PROFILE, fieldAt, fieldPath, lineageIn } from "@boxman/server/editing";
 import { useMemo } from "react";
 import { changedRows, splitPack } from "../workspace/values.ts";
 import { useWorkspace, type Workspace } from "../workspace/workspace.ts";
 
-/** A game under one profile, which the draft may make play differently. */
+/** A game under one profile or mode, which the draft may make play differently. */
 export interface TouchedScope {
   readonly game: string;
   readonly profile: string;
@@ -18,7 +19,7 @@ export function useTouchedScopes(): TouchedScope[] {
 }
 
 function touchedScopes(workspace: Workspace): TouchedScope[] {
-  const { draft, games, profiles, catalog } = workspace;
+  const { draft, games, profiles, catalog, fields } = workspace;
   const touched = new Map<string, Set<string>>();
   const touch = (game: string | undefined, profile: string, ...rows: string[]): void => {
     for (const { id } of games.filter((each) => game === undefined || each.id === game)) {
@@ -27,12 +28,26 @@ function touchedScopes(workspace: Workspace): TouchedScope[] {
       touched.set(`${id} ${profile}`, own);
     }
   };
+  /** A mode's own row is played in that mode, and in no profile. */
+  const touchRows = (game: string | undefined, names: readonly string[], rows: readonly string[]): void => {
+    const modeOf = (id: string): string | undefined => catalog.rows.get(id)?.mode;
+    for (const id of rows.filter(modeOf)) touch(game, modeOf(id) as string, id);
+    const shared = rows.filter((id) => !modeOf(id));
+    if (shared.length > 0 || rows.length === 0) for (const name of names) touch(game, name, ...shared);
+  };
   const changed = [...changedRows(workspace)];
   for (const field of Object.keys(draft?.fields ?? {}).map(fieldAt)) {
     if (field?.kind === "profile") touch(undefined, field.profile);
     else if (field?.kind === "value") {
       const key = catalog.keys.get(field.key);
-      if (key) touch(key.game, field.profile, ...(key.row ? [key.row] : []));
+      if (!key && field.key !== EXTENDS_KEY) continue;
+      for (const profile of profiles) {
+        const nearer = lineageIn(fields, profile);
+        const at = nearer.indexOf(field.profile);
+        const overrides = (name: string): boolean =>
+          key !== undefined && fields[fieldPath.value(name, field.key)] != null;
+        if (at >= 0 && !nearer.slice(0, at).some(overrides)) touchRows(key?.game, [profile], key?.row ? [key.row] : []);
+      }
     } else if (field && !(field.kind === "file" && field.file.startsWith("scenarios/"))) {
       // The game of a pack that the draft removes is not known here, so every game counts as touched.
       const game =
@@ -43,10 +58,14 @@ function touchedScopes(workspace: Workspace): TouchedScope[] {
         (id) =>
           splitPack(id)[0] === field.pack && (!path || path === fieldPath.file(field.pack, catalog.files[id] ?? "")),
       );
-      for (const profile of profiles) touch(game, profile, ...rows);
+      const modes = catalog.modes.filter(
+        ({ id }) => splitPack(id)[0] === field.pack && (field.kind === "pack" || field.file === catalog.files[id]),
+      );
+      for (const mode of modes) touch(mode.game, mode.id);
+      if (field.kind === "pack" || !field.file.startsWith("modes/")) touchRows(game, profiles, rows);
     }
   }
-  return [DEFAULT_PROFILE, ...profiles.filter((profile) => profile !== DEFAULT_PROFILE)].flatMap((profile) =>
+  return [...new Set([DEFAULT_PROFILE, ...profiles, ...catalog.modes.map(({ id }) => id)])].flatMap((profile) =>
     games.flatMap(({ id: game }) => {
       const rows = touched.get(`${game} ${profile}`);
       return rows ? [{ game, profile, rows }] : [];

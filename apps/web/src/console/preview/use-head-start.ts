@@ -9,7 +9,7 @@ export function useHeadStart(): void {
   const {
     game: { id: game },
     profile,
-  } = useScopeChoice();
+  } = useScopeChoice({ withModes: true });
   useEffect(() => {
     // Ignore a failure, because it only makes the next preview slower.
     if (live.release) api.console.lab.ready.mutate({ game, profile }).catch(() => {});

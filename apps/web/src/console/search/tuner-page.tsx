@@ -1,7 +1,7 @@
 "use client";
 
 import type { NumberKnob } from "@boxman/engine";
-import { knobText } from "@boxman/server/editing";
+import { importedFields, knobText, valueIn } from "@boxman/server/editing";
 import { Play, Plus, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { api } from "#api/client.ts";
@@ -22,7 +22,6 @@ import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { useScopeChoice } from "../parts/scope.tsx";
 import { useRunCount } from "../preview/run-count.tsx";
-import { valueFields, valueIn } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 type NumberRow = KeyRow & { readonly knob: NumberKnob };
@@ -131,9 +130,9 @@ export function TunerPage(): ReactNode {
   const { report, job } = jobs;
   const proposal =
     report && job && profiles.includes(job.input.profile)
-      ? valueFields(workspace, job.input.profile, report.changes)
+      ? importedFields(fields, catalog.keys, [{ profile: job.input.profile, values: report.changes }])
       : {};
-  const taken = Object.entries(proposal).every(([path, value]) => value === (fields[path] ?? null));
+  const taken = Object.keys(proposal).length === 0;
   const take = (): void => {
     workspace.set(proposal);
     toast("The proposal is in the draft.", "good");

@@ -1,6 +1,15 @@
-import type { Card, Knob, KnobValue, ProductDef, Profile, RuleDef } from "@boxman/engine";
-import { cardText } from "@boxman/engine";
-import { type Fields, fieldAt, fieldPath, profileIn } from "@boxman/server/editing";
+import type { Card, ProductDef, Profile, RuleDef } from "@boxman/engine";
+import { cardText, flag, valuesAlong } from "@boxman/engine";
+import {
+  type Fields,
+  fieldAt,
+  fieldPath,
+  lineageIn,
+  profileIn,
+  settingIn,
+  valueFields,
+  valueIn,
+} from "@boxman/server/editing";
 import type { Workspace } from "./workspace.ts";
 
 export type Row = ProductDef | RuleDef;
@@ -9,27 +18,23 @@ export function isProduct(row: Row): row is ProductDef {
   return "kind" in row;
 }
 
-export function valueIn(fields: Fields, profile: string, key: string, knob: Knob): KnobValue {
-  return fields[fieldPath.value(profile, key)] ?? knob.default;
-}
-
-/** Returns the fields that give a profile some values. A knob's default value is stored as null. */
-export function valueFields({ catalog }: Workspace, profile: string, values: Profile): Fields {
-  return Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [
-      fieldPath.value(profile, key),
-      value === catalog.keys.get(key)?.knob.default ? null : value,
-    ]),
+/** Returns the fields that turn a product or a rule on or off in some profiles. */
+export function enablingFields(fields: Fields, profiles: readonly string[], id: string, value: boolean): Fields {
+  const knob = flag(true, "In the game");
+  return valueFields(
+    fields,
+    profiles.map((profile) => ({ profile, key: `${id}.enabled`, knob, value })),
   );
 }
 
-/** Returns the values that a profile sets, leaving out keys that are not in the catalog. */
+/** Returns the values that a profile sets or inherits, leaving out keys that are not in the catalog. */
 export function profileOf({ fields, catalog }: Workspace, profile: string): Profile {
-  return Object.fromEntries(Object.entries(profileIn(fields, profile)).filter(([key]) => catalog.keys.has(key)));
+  const values = valuesAlong(lineageIn(fields, profile).map((name) => profileIn(fields, name)));
+  return Object.fromEntries(Object.entries(values).filter(([key]) => catalog.keys.has(key)));
 }
 
 export function isEnabled(fields: Fields, profile: string, id: string): boolean {
-  return fields[fieldPath.value(profile, `${id}.enabled`)] !== false;
+  return settingIn(fields, profile, `${id}.enabled`) !== false;
 }
 
 export function textOf(row: Row, fields: Fields, profile: string): string {
@@ -41,7 +46,7 @@ export function textOf(row: Row, fields: Fields, profile: string): string {
 }
 
 export function rarityOf({ id, rarity }: ProductDef, fields: Fields, profile: string): Card["rarity"] {
-  return (fields[fieldPath.value(profile, `${id}.rarity`)] as Card["rarity"] | undefined) ?? rarity;
+  return (settingIn(fields, profile, `${id}.rarity`) as Card["rarity"] | undefined) ?? rarity;
 }
 
 export function cardOf(row: ProductDef, fields: Fields, profile: string): Card {

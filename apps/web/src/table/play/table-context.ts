@@ -1,4 +1,4 @@
-import type { Action, Card, GameEvent, TunedRule } from "@boxman/engine";
+import type { Action, Card, GameEvent, ModeInfo, TunedRule } from "@boxman/engine";
 import type { RoomInfo } from "@boxman/server";
 import { createContext, use } from "react";
 import type { Beat, Frame } from "./game-screen.ts";
@@ -15,6 +15,8 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   readonly cards: ReadonlyMap<string, Card>;
   /** Every boss or house rule of this table, by id. */
   readonly environmentRules: ReadonlyMap<string, TunedRule>;
+  /** This is null unless the table is in a pack's mode. */
+  readonly mode: ModeInfo | null;
   cardOf(productId: string): Card | undefined;
   /** Fetches every event so far that this player may see. */
   history(): Promise<readonly GameEvent[]>;

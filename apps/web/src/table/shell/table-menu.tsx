@@ -1,6 +1,7 @@
 import type { SeatView } from "@boxman/engine";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { ModeFace } from "#cards/mode-face.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Checkbox } from "#ui/field.tsx";
@@ -31,7 +32,7 @@ interface TableMenuProps {
 }
 
 export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): ReactNode {
-  const { room, moves, player } = useTable();
+  const { room, mode, moves, player } = useTable();
   const chosen = useStore(preferences);
   const router = useRouter();
   const [confirming, setConfirming] = useState<"leave" | "run">();
@@ -100,6 +101,7 @@ export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): R
       }
     >
       <div className="grid gap-5">
+        {mode && <ModeFace mode={mode} />}
         <div className="flex flex-wrap gap-x-5 gap-y-1">
           {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
             <Checkbox

@@ -122,6 +122,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
     beat,
     cards,
     environmentRules: assets.reader.content.rules,
+    mode: assets.reader.content.mode,
     cardOf: (id) => cards.get(id),
     send: feed.send,
     history: feed.history,

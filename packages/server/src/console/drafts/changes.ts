@@ -1,6 +1,7 @@
+import { EXTENDS_KEY, lineage, parentProfile } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
 import type { EditableRelease } from "../editable-releases.ts";
-import { CHANGES_PER_PAGE, type Field, fieldAt, knobLabel, knobText } from "../editing/index.ts";
+import { CHANGES_PER_PAGE, type Field, fieldAt, fieldPath, knobLabel, valueText } from "../editing/index.ts";
 import { flatMapInSlices } from "../slices.ts";
 import type { ConsoleThread } from "../thread/console-thread.ts";
 import type { FileDiff } from "../thread/file-diff.ts";
@@ -13,6 +14,8 @@ export interface Change {
   /** Each side is null if the field does not exist there. */
   readonly before: string | null;
   readonly after: string | null;
+  /** The other profiles and the modes that inherit a changed value, by name. */
+  readonly reaches: readonly string[];
   readonly files: readonly FileDiff[];
 }
 
@@ -47,19 +50,43 @@ export async function describeChanges(
     if (field.kind === "value") {
       const known = after.keys.get(field.key) ?? before.keys.get(field.key);
       const label = known ? knobLabel(field.key, known.knob) : field.key;
-      title = known?.row ? `${names.get(known.row)}: ${label}` : label;
+      if (field.key === EXTENDS_KEY) title = "The profile that it extends";
+      else title = known?.row ? `${names.get(known.row)}: ${label}` : label;
     }
+    const reaches = field.kind === "value" ? heirsOf(after, field.profile, field.key) : [];
     const files = "pack" in field ? await thread.call("diffFiles", { before: was.files, after: is.files }) : [];
-    changes.push({ path, field, title, before: was.text, after: is.text, files });
+    changes.push({ path, field, title, before: was.text, after: is.text, reaches, files });
   }
   return changes;
+}
+
+function textOfValue({ fields, written, keys }: EditableRelease, profile: string, key: string): string | null {
+  if (!written.has(profile) || !(keys.has(key) || key === EXTENDS_KEY)) return null;
+  const paths = lineage(profile, (name) => parentProfile(written.get(name))).flatMap((name) => [
+    fieldPath.value(name, key),
+    fieldPath.value(name, EXTENDS_KEY),
+  ]);
+  return valueText(Object.fromEntries(paths.map((path) => [path, fields.get(path) ?? null])), keys, profile, key);
+}
+
+/** Names the profiles and the modes that take a key's value from a profile. */
+function heirsOf({ written, rows, keys }: EditableRelease, profile: string, key: string): string[] {
+  const game = keys.get(key)?.game;
+  if (game === undefined) return [];
+  // A mode's id holds a slash and a profile's name does not, so one map can hold both.
+  const modes = new Map(rows.modes.flatMap((mode) => (mode.game === game ? [[mode.id, mode] as const] : [])));
+  const parentOf = (name: string): string | undefined => modes.get(name)?.extends ?? parentProfile(written.get(name));
+  const decides = (name: string): boolean =>
+    name === profile || key in (modes.get(name)?.changes ?? written.get(name) ?? {});
+  return [...written.keys(), ...modes.keys()]
+    .filter((name) => name !== profile && lineage(name, parentOf).find(decides) === profile)
+    .map((name) => modes.get(name)?.name ?? name);
 }
 
 function side(release: EditableRelease, field: Field, path: string): { text: string | null; files: PackSource } {
   const value = release.fields.get(path) ?? null;
   if (field.kind === "value") {
-    const knob = release.profiles.has(field.profile) && release.keys.get(field.key)?.knob;
-    return { text: knob ? knobText(knob, value ?? knob.default) : null, files: {} };
+    return { text: textOfValue(release, field.profile, field.key), files: {} };
   }
   if (value === null) return { text: null, files: {} };
   if (field.kind === "profile") return { text: "present", files: {} };

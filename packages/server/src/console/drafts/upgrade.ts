@@ -1,10 +1,20 @@
-import { type ProfileKeys, type Profiles, profileKeys, resolveProfile } from "@boxman/engine";
+import {
+  EXTENDS_KEY,
+  inheritedProfile,
+  joinRows,
+  type Profile,
+  type ProfileKeys,
+  type Profiles,
+  parentProfile,
+  profileKeys,
+  resolveProfile,
+} from "@boxman/engine";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import { isClash } from "../../database/store.ts";
 import type { Release } from "../../releases/release.ts";
 import { digest, type EditableReleases } from "../editable-releases.ts";
-import { type FieldValue, fieldPath } from "../editing/index.ts";
+import { type Fields, type FieldValue, fieldPath, importedFields, parentIn } from "../editing/index.ts";
 
 type FieldEntry = readonly [path: string, value: FieldValue];
 
@@ -15,12 +25,13 @@ const NAME = "Built-in content from the upgrade";
 /** Creates a draft with this build's packs and numbers that the live release lacks. Each build does so only once. */
 export async function offerUpgrade(core: Core, editables: EditableReleases): Promise<void> {
   const { db, builtIn, releases } = core;
-  const keys = profileKeys(editables.games, {
-    products: builtIn.packs.flatMap(({ products }) => products),
-    rules: builtIn.packs.flatMap(({ rules }) => rules),
-  });
+  const keys = profileKeys(editables.games, joinRows(builtIn.packs));
   const shipped = Object.fromEntries(
-    Object.entries(builtIn.profiles).map(([name, profile]) => [name, resolveProfile(editables.games, keys, profile)]),
+    Object.entries(builtIn.profiles).map(([name, own]) => {
+      const resolved = resolveProfile(editables.games, keys, inheritedProfile(builtIn.profiles, name));
+      const parent = parentProfile(own);
+      return [name, parent === undefined ? resolved : { ...resolved, [EXTENDS_KEY]: parent }];
+    }),
   );
   const build = digest([builtIn.packs.map(({ hash }) => hash), shipped]).slice(0, 16);
   if ((await db.setting.count({ where: { key: SHIPPED + build } })) > 0) return;
@@ -29,7 +40,8 @@ export async function offerUpgrade(core: Core, editables: EditableReleases): Pro
   const earlier = builds.map(({ value }): Profiles => JSON.parse(value));
   const live = await releases.live();
   const base = (await editables.released(live.id)).fields;
-  const fields = [...(await newPacks(core, live)), ...newNumbers(keys, shipped, earlier, live.profiles)]
+  const numbers = newNumbers(keys, Object.fromEntries(base), shipped, earlier, live);
+  const fields = [...(await newPacks(core, live)), ...Object.entries(numbers)]
     .filter(([path, value]) => value !== (base.get(path) ?? null))
     .map(([path, value]) => ({ path, value: JSON.stringify(value) }));
   await db
@@ -54,18 +66,27 @@ async function newPacks({ db, builtIn }: Core, live: Release): Promise<FieldEntr
 }
 
 /**
- * Yields the shipped values that changed. A value that a designer set, or a profile that one deleted, is left alone.
+ * Returns the fields for the shipped values that changed. A value that a designer set, a profile that one deleted, and
+ * what one has made a profile extend, are left alone.
  */
-function* newNumbers(keys: ProfileKeys, shipped: Profiles, earlier: Profiles[], live: Profiles): Generator<FieldEntry> {
-  for (const [name, profile] of Object.entries(shipped)) {
+function newNumbers(keys: ProfileKeys, base: Fields, shipped: Profiles, earlier: Profiles[], live: Release): Fields {
+  const added: Record<string, FieldValue> = {};
+  const parts = Object.entries(shipped).flatMap(([name, profile]) => {
     const before = earlier.map((profiles) => profiles[name]).filter((each) => each !== undefined);
-    const playing = live[name];
-    if (playing ? before.length === 0 : before.length > 0) continue;
-    if (!playing) yield [fieldPath.profile(name), true];
-    for (const [key, value] of Object.entries(profile)) {
+    const playing = live.profiles[name];
+    if (playing ? before.length === 0 : before.length > 0) return [];
+    if (!playing) added[fieldPath.profile(name)] = true;
+    const values = Object.entries(profile).map(([key, value]) => {
       const now = playing?.[key];
-      if (now !== undefined && !before.some((each) => each[key] === now)) continue;
-      yield [fieldPath.value(name, key), value === keys.get(key)?.knob.default ? null : value];
-    }
-  }
+      return [key, now === undefined || before.some((each) => each[key] === now) ? value : now];
+    });
+    const { [EXTENDS_KEY]: parent, ...numbers }: Profile = Object.fromEntries(values);
+    const isNewParent =
+      parent !== undefined &&
+      parentIn(base, name) === undefined &&
+      (Object.hasOwn(live.profiles, String(parent)) || !earlier.some((profiles) => String(parent) in profiles)) &&
+      !before.some((each) => parentProfile(each) === parent);
+    return [{ profile: name, values: isNewParent ? { ...numbers, [EXTENDS_KEY]: parent } : numbers }];
+  });
+  return { ...added, ...importedFields(base, keys, parts) };
 }

@@ -7,7 +7,7 @@ import type { KnobValue, Profile } from "@boxman/engine";
 export type Field =
   /** This field is true while the profile exists. A draft keeps a deleted profile's values, in case it is restored. */
   | { readonly kind: "profile"; readonly profile: string }
-  /** This field is absent while the knob has its default. */
+  /** This field is absent while the knob has its default, or inherits. Under the key `extends`, it names a profile. */
   | { readonly kind: "value"; readonly profile: string; readonly key: string }
   /** This field holds the hash of a built-in or published pack. */
   | { readonly kind: "pack"; readonly pack: string }
@@ -70,9 +70,9 @@ export function isReservedPack(pack: string, builtIn: readonly { manifest: { nam
   return isConsolePack(pack) || builtIn.some(({ manifest }) => manifest.name === pack);
 }
 
-/** Returns the path of the scenarios for a product's or a rule's file. Any other path is returned unchanged. */
+/** Returns the path of the scenarios for a product's, a rule's or a mode's file. Any other path is returned unchanged. */
 export function scenariosOf(file: string): string {
-  return file.replace(/^(chips|products|rules)\/(.+)\.\w+$/, "scenarios/$2.jsonl");
+  return file.replace(/^(chips|products|rules|modes)\/(.+)\.\w+$/, "scenarios/$2.jsonl");
 }
 
 /** Returns the fields whose paths start with a prefix, with the prefix removed. */
@@ -89,7 +89,7 @@ export function profileNames(fields: Fields): string[] {
   return under(fields, fieldPath.profile("")).map(([name]) => name);
 }
 
-/** Returns the values that a profile sets. */
+/** Returns the values that a profile sets itself, which include `extends` if it extends another. */
 export function profileIn(fields: Fields, profile: string): Profile {
   return Object.fromEntries(under(fields, fieldPath.value(profile, "")));
 }

@@ -3,5 +3,6 @@ export { ART_LIMITS, pictureType } from "@boxman/packs/art";
 export { DEFAULT_PROFILE } from "../../releases/release.ts";
 export * from "./art-field.ts";
 export * from "./fields.ts";
+export * from "./inherited.ts";
 export * from "./knob-text.ts";
 export * from "./profile-file.ts";

@@ -1,6 +1,17 @@
-import { BoxmanError, didYouMean, isRecord, type KnobValue, type Profile, type ProfileKeys } from "@boxman/engine";
+import {
+  BoxmanError,
+  didYouMean,
+  EXTENDS_KEY,
+  isRecord,
+  type KnobValue,
+  option,
+  type Profile,
+  type ProfileKeys,
+  parentProfile,
+} from "@boxman/engine";
 import Papa from "papaparse";
 import type { Worksheet } from "./file-bytes.ts";
+import { NO_PARENT } from "./inherited.ts";
 import { knobLabel, readKnob } from "./knob-text.ts";
 import {
   type Entries,
@@ -20,6 +31,7 @@ export type ProfileFormat = "csv" | "json";
 export interface ProfileValues {
   /** This is null if the file does not say. If it is a file's only profile, it may be one that does not exist. */
   readonly profile: string | null;
+  /** These include `extends`, if the file has it. */
   readonly values: Profile;
 }
 
@@ -51,18 +63,34 @@ export function profileNamedBy(fileName: string, profiles: readonly string[]): s
   return profiles.find((profile) => profile === stem);
 }
 
-/** Writes every key with its value. A sheet also has each knob's default, unit, range and label, and the profile's name. */
-export function writeProfile(format: ProfileFormat, keys: ProfileKeys, profile: Profile, name: string): string {
+/**
+ * Writes every key with its value. A sheet also has each knob's default, unit, range and label, and the profile's name.
+ * `own` is what the profile sets itself. If it extends another, JSON has only that, and a sheet marks what is inherited.
+ */
+export function writeProfile(
+  format: ProfileFormat,
+  keys: ProfileKeys,
+  profile: Profile,
+  name: string,
+  own: Profile = {},
+): string {
+  const parent = parentProfile(own);
   const all = Array.from(keys, ([key, { knob }]) => ({ key, knob, value: profile[key] ?? knob.default }));
   if (format === "json") {
-    return `${JSON.stringify(Object.fromEntries(all.map(({ key, value }) => [key, value])), null, 2)}\n`;
+    const values = all.flatMap(({ key, value }) => (parent === undefined || key in own ? [[key, value]] : []));
+    return `${JSON.stringify({ [EXTENDS_KEY]: parent, ...Object.fromEntries(values) }, null, 2)}\n`;
   }
   const data = all.map(({ key, knob, value }) => {
     const range = "min" in knob ? [knob.min, knob.max] : ["", ""];
     const unit = knob.unit === "option" ? knob.options.join(" or ") : knob.unit;
-    return [key, value, knob.default, unit, ...range, knobLabel(key, knob), name];
+    const row = [key, value, knob.default, unit, ...range, knobLabel(key, knob), name];
+    return parent === undefined ? row : [...row, key in own ? "" : parent];
   });
   const fields = ["key", "value", "default", "unit", "min", "max", "label", "profile"];
+  if (parent !== undefined) {
+    fields.push("inherited from");
+    data.unshift([EXTENDS_KEY, parent, "", "", "", "", "The profile that this one extends", name, ""]);
+  }
   return `${Papa.unparse({ fields, data }, { escapeFormulae: true, newline: "\n" })}\n`;
 }
 
@@ -104,7 +132,9 @@ export function clipboardCells(text: string): string[][] {
   return Papa.parse<string[]>(text.replace(/\r?\n$/, ""), { delimiter: "\t" }).data;
 }
 
-function knownOf({ keys, profiles }: ProfileNames): Known {
+function knownOf({ keys: knobs, profiles }: ProfileNames): Known {
+  const parent = { knob: option(NO_PARENT, [NO_PARENT, ...profiles], "Extends"), game: "" };
+  const keys: ProfileKeys = new Map([...knobs, [EXTENDS_KEY, parent]]);
   const spelling = new Map(Array.from(keys.keys(), (key) => [key.toLowerCase(), key]));
   return { keys, profiles, keyOf: (text) => (keys.has(text) ? text : spelling.get(text.toLowerCase())) };
 }

@@ -36,6 +36,15 @@ it("plays a draft against live on the same seeds, so an edit that no run meets c
   expect(await lab.simulations.list.query({ subject: draft })).toMatchObject([{ state: "done", input: { runs: 20 } }]);
 });
 
+it("plays a draft's new mode against the live default profile", async () => {
+  const mode = { id: "poor", name: "Poor", text: "Far to go.", changes: { "craps.run.initialTarget": 1_000_000 } };
+  const { draft } = await draftWith(designer.api, { "file:house-craps:modes/poor.json": JSON.stringify(mode) });
+  const request = { game: "craps", profile: "house-craps/poor", draft, runs: 20 };
+  const { input, result } = await follow("simulations", await lab.simulate.mutate(request));
+  expect(input.against.profile).toBe("standard");
+  expect(result.difference.winRate.value).toBeLessThan(0);
+});
+
 it("gives the same figures whether or not it had a head start on the live side", async () => {
   const { draft } = await draftWith(designer.api, { [BONUS]: 9 });
   const preview = async () =>

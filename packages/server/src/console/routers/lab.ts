@@ -44,10 +44,11 @@ async function submitForDraft<I extends { draft: string | null }>(
   );
 }
 
-/** Returns the live release and the profile to compare with. A new profile is compared with the default one. */
+/** Returns the live release and the profile to compare with. A new profile or mode is compared with the default one. */
 async function liveSide({ releases }: Services, profile: string): Promise<Omit<Scope, "game">> {
-  const { id, profiles } = await releases.live();
-  return { release: id, profile: Object.hasOwn(profiles, profile) ? profile : DEFAULT_PROFILE };
+  const live = await releases.live();
+  const isLive = Object.hasOwn(live.profiles, profile) || live.modes().some(({ id }) => id === profile);
+  return { release: live.id, profile: isLive ? profile : DEFAULT_PROFILE };
 }
 
 export const labRouter = router({
