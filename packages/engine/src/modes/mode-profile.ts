@@ -19,9 +19,7 @@ function kindOf(row: Row): string {
   return "kind" in row ? row.kind : "rule";
 }
 
-function matches(row: Row, selector: Selector, profile: Profile): boolean {
-  if (typeof selector === "string") return row.id === selector;
-  const { kind, side, rarity, tag, pack } = selector;
+function matches(row: Row, { kind, side, rarity, tag, pack }: RowFilter, profile: Profile): boolean {
   const product = "kind" in row ? row : undefined;
   return (
     (kind === undefined || kind === kindOf(row)) &&
@@ -94,7 +92,11 @@ export class ModeProfiles {
   }
 
   private select(selectors: readonly Selector[], profile: Profile): Row[] {
-    return [...this.rows.values()].filter((row) => selectors.some((each) => matches(row, each, profile)));
+    const ids = new Set(selectors);
+    const filters = selectors.filter((each) => typeof each !== "string");
+    return [...this.rows.values()].filter(
+      (row) => ids.has(row.id) || filters.some((each) => matches(row, each, profile)),
+    );
   }
 
   private apply({ id, changes, pool }: ModeDef, values: Record<string, KnobValue>): void {
@@ -119,9 +121,12 @@ export class ModeProfiles {
     for (const [field, selectors] of Object.entries(pool)) {
       for (const each of selectors) if (typeof each === "string") named(`pool.${field}`, each);
     }
-    for (const key of Object.keys(changes)) {
+    for (const [key, value] of Object.entries(changes)) {
       const [head = "", knob] = key.split(".");
       if (head !== this.game.id && knob !== undefined) named("changes", head);
+      // Stop at the first wrong key, because suggesting the nearest one is slow.
+      const [problem] = profileProblems([], this.keys, { [key]: value });
+      if (problem) throw invalid("changes", problem.message);
     }
     const kinds = start.map((id) => kindOf(named("start", id)));
     const unfit = kinds.findIndex((kind) => kind === "rule" || kind === "financial");

@@ -23,6 +23,7 @@ const filterFields = Object.keys(filterSchema.shape).join(", ");
 const selectors = z
   .array(z.union([name, filterSchema], `give an id, or a filter by ${filterFields}, such as {"kind": "consumable"}`))
   .max(500)
+  .refine((list) => list.filter((each) => typeof each !== "string").length <= 12, "a list may have 12 filters at most")
   .default([]);
 const poolSchema = z.strictObject({ only: selectors, remove: selectors, add: selectors });
 

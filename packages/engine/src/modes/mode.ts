@@ -25,6 +25,9 @@ export interface ModeInfo extends ModeCard {
   readonly start: readonly { readonly id: string; readonly name: string }[];
 }
 
+/** A server resolves a mode on the thread that runs its tables, so the work must be bounded. */
+const LONGEST_CHAIN = 16;
+
 type Modes = Pick<CatalogRows, "modes">;
 
 /** Returns one of a game's modes, or throws an error that says which there are. */
@@ -52,9 +55,14 @@ export function modeChain(rows: Modes, game: string, id: string): ModeDef[] {
     const parent = findMode(rows, game, each).extends;
     return isModeId(parent) ? parent : undefined;
   };
-  return checkedLineage(id, parentOf)
-    .map((each) => findMode(rows, game, each))
-    .toReversed();
+  const ids = checkedLineage(id, parentOf);
+  if (ids.length > LONGEST_CHAIN) {
+    throw new BoxmanError(
+      "INVALID_MODE",
+      `extends: ${LONGEST_CHAIN} modes at most may pile up, and here ${ids.length} do.`,
+    );
+  }
+  return ids.map((each) => findMode(rows, game, each)).toReversed();
 }
 
 export function modeCard({ id, game, name, text, icon, art, group }: ModeDef): ModeCard {

@@ -1,7 +1,9 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
-import { expect, it } from "vitest";
+import { ModeProfiles, rowsOf } from "@boxman/engine";
+import { describe, expect, it } from "vitest";
 import { FAIR, modeFile } from "../../test/mode-pack.ts";
 import { manifest } from "../../test/sources.ts";
+import { loadPacks } from "../load.ts";
 import { checkPack } from "./check.ts";
 
 const check = (source, only = Object.keys(source).filter((path) => !path.endsWith(".ts"))) =>
@@ -97,4 +99,60 @@ it("tries a hook with the numbers that a mode gives it", async () => {
   };
   const { problems } = await check(source, ["chips/pumpkin.ts"]);
   expect(problems).toMatchObject([{ code: "INVALID_SETTLEMENT", message: expect.stringContaining("bonus at 37") }]);
+});
+
+it("limits how many modes a pack has, and how many pile up", async () => {
+  const many = (count, fields) =>
+    Object.assign(
+      { "pack.json": manifest() },
+      ...Array.from({ length: count }, (_, at) => modeFile(`m${at}`, fields(at))),
+    );
+  const piled = await check(many(17, (at) => (at > 0 ? { extends: `m${at - 1}` } : {})));
+  expect(piled.problems).toMatchObject([
+    { file: "modes/m16.json", message: expect.stringContaining("16 modes at most") },
+  ]);
+  expect((await check(many(101, () => ({})))).problems).toMatchObject([
+    { message: "A pack may have 100 modes at most." },
+  ]);
+});
+
+describe("with the other kinds of product", () => {
+  const file = (id, define, fields) =>
+    `import { ask, boost, gain, ${define} } from "@boxman/sdk";
+    export default ${define}({ id: "${id}", name: "${id}", text: "It acts.", ${fields} });`;
+  const doubling = 'side: "bettor", onPostResolve: (events) => events.map((event) => boost(event, 100))';
+  const KINDS = {
+    "pack.json": manifest(),
+    "products/foil.ts": file("foil", "defineProduct", `kind: "modifier", ${doubling}`),
+    "products/box.ts": file(
+      "box",
+      "defineProduct",
+      'kind: "booster", onUse: () => [ask("Which?", [{ label: "Cash", commands: [gain(7)] }, { label: "Nothing", commands: [] }])]',
+    ),
+    "rules/echo.ts": file("echo", "defineRule", `mode: "deck", ${doubling}`),
+  };
+
+  it("opens a starting booster beside the choice of cores, attaches a modifier, and deals a boss with hooks", async () => {
+    const changes = { "craps.run.cores": 2, "craps.boss.every": 1 };
+    const deck = modeFile("deck", { changes, start: ["craps/six-appeal", "foil", "box"], pool: { only: ["echo"] } });
+    const { problems, pack } = await check({ ...KINDS, ...deck });
+    expect(problems).toEqual([]);
+    const catalog = loadPacks([...BUILT_IN_PACKS, pack], BUILT_IN_PACKS);
+    const { game } = GAMES[0];
+    const controller = game.controller(catalog, new ModeProfiles(game, rowsOf(catalog)).over("test/deck", {}));
+    let { state } = controller.open({ seed: "kinds" }, "ann", "test/deck");
+    const prompts = [];
+    for (let { choice } = controller.view(state, "ann"); choice; { choice } = controller.view(state, "ann")) {
+      prompts.push(choice.prompt);
+      ({ state } = controller.act(state, "ann", { type: "CHOOSE", option: choice.options[0].id }));
+    }
+    expect(prompts.toSorted()).toEqual(["Choose a core for this run.", expect.stringContaining("Which?")]);
+    expect(state.seats[0].loadout.slots).toMatchObject([{ modifiers: [{ id: "test/foil" }] }]);
+    expect([state.seats[0].ledger.balance, state.run.boss]).toEqual([507, "test/echo"]);
+  });
+
+  it("refuses a starting modifier that has nothing to go on", async () => {
+    const { problems } = await check({ ...KINDS, ...modeFile("deck", { start: ["foil", "craps/six-appeal"] }) });
+    expect(problems).toMatchObject([{ message: "start: test/foil fits nothing that is listed before it." }]);
+  });
 });

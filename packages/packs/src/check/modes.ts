@@ -1,12 +1,15 @@
 import {
   BoxmanError,
+  type EngineEvent,
   type Game,
   type GameController,
+  joinCatalogs,
   joinRows,
   type ModeDef,
   ModeProfiles,
   type Profile,
   type Profiles,
+  slotsFilled,
 } from "@boxman/engine";
 import { lineOfField } from "../compile/rows.ts";
 import type { CompiledPack } from "../compiled.ts";
@@ -34,7 +37,7 @@ export function checkModes(source: PackSource, pack: CompiledPack, around: ModeS
   const { game, others, bases } = around;
   const packs = [...others, pack];
   const rows = joinRows(packs);
-  const catalog = { ...rows, products: packs.flatMap((each) => loadSandboxed(each).products) };
+  const catalog = joinCatalogs(packs.map((each) => loadSandboxed(each)));
   const resolver = new ModeProfiles(game, rows);
   const ownKeys = new Set(pack.products.flatMap(({ id, knobs }) => Object.keys(knobs).map((knob) => `${id}.${knob}`)));
   const tunings = new Map<string, Profile>();
@@ -63,13 +66,23 @@ export function checkModes(source: PackSource, pack: CompiledPack, around: ModeS
   return { problems: modes.flatMap(problemOf), tunings: [...tunings.values()] };
 }
 
+/** Throws unless a run starts, and its seats hold all that the mode gives them. */
 function assertStarts(controller: GameController): void {
+  const { content } = controller;
   const opened = controller.open({ seed: "check" }, "player", "run");
   if (!opened.ok) throw new BoxmanError("INVALID_MODE", `A run cannot start in this mode. ${opened.message}`);
+  const [fault] = opened.faults;
+  if (fault)
+    throw new BoxmanError(fault.code, `As a run starts, ${fault.product} faults in ${fault.hook}: ${fault.message}`);
+  const events = opened.steps.flatMap((step) => step.events as readonly EngineEvent[]);
+  const isAttached = (id: string): boolean =>
+    events.some((event) => event.type === "MODIFIED" && event.modifier === id);
+  const loose = content.mode?.start.find(({ id }) => content.product(id).def.kind === "modifier" && !isAttached(id));
+  if (loose) throw new BoxmanError("INVALID_MODE", `start: ${loose.id} fits nothing that is listed before it.`);
   for (const { loadout, holdings } of opened.state.seats) {
     const places = [
-      [loadout.slots.length, loadout.capacity, "permanents"],
-      [holdings.items.length, holdings.capacity, "consumables"],
+      [slotsFilled(content, loadout.slots), loadout.capacity, "permanents"],
+      [slotsFilled(content, holdings.items), holdings.capacity, "consumables"],
     ] as const;
     const [held, room, kind] = places.find(([count, capacity]) => count > capacity) ?? [];
     if (kind) throw new BoxmanError("INVALID_MODE", `start: a seat has room for ${room} ${kind}, and gets ${held}.`);

@@ -20,6 +20,8 @@ import { contentKind, MANIFEST_FILE } from "../source/layout.ts";
 import { parseJsonFile } from "../source/manifest.ts";
 import { contentPaths, type PackSource } from "../source/source.ts";
 
+const MOST_MODES = 100;
+
 export interface AdmittedRows extends CatalogRows {
   readonly files: Readonly<Record<string, string>>;
   readonly problems: readonly PackProblem[];
@@ -65,7 +67,11 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     else admit(file, products, read, admitRow, explain);
   }
   if (problems.length === 0) problems.push(...products.flatMap((def) => unknownNames(def, files, source)));
-  for (const file of contentPaths(source, "modes")) {
+  const modeFiles = contentPaths(source, "modes");
+  const extra = modeFiles[MOST_MODES];
+  if (extra)
+    problems.push(problemIn(extra, new BoxmanError("INVALID_MODE", `A pack may have ${MOST_MODES} modes at most.`)));
+  for (const file of modeFiles.slice(0, MOST_MODES)) {
     admit(
       file,
       modes,
