@@ -88,4 +88,7 @@ test("one edit in the grid reaches a profile and a mode that inherit it", async 
   for (const request of [{ mode: "run", profile: "weekend" }, { mode: "house-craps/sunday" }]) {
     expect(JSON.stringify((await admin.look(await admin.open(request))).view)).toContain('"bankroll":444');
   }
+  await designer.goto(new URL("/console/preview?game=craps&profile=house-craps/sunday", designer.url()).href);
+  await designer.getByRole("button", { name: "Simulate" }).click();
+  await designer.getByRole("heading", { name: /^Craps, house-craps\/sunday/ }).waitFor();
 });

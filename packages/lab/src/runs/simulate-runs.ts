@@ -98,7 +98,8 @@ export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<
       addSample(gaps.score, run.score - other.score);
     }
     done += own.length;
-    watch.onProgress?.(done / request.runs, report);
+    // Wait for a second run, because one run gives infinite intervals, which become null in JSON.
+    if (done > 1) watch.onProgress?.(done / request.runs, report);
   }
   return report();
 }

@@ -1,4 +1,4 @@
-import { RunMemory } from "@boxman/lab";
+import { RunMemory, simulateRuns } from "@boxman/lab";
 import { afterAll, afterEach, beforeAll, expect, it, vi } from "vitest";
 import { BONUS, draftWith, PLANTED_PAIR, SHORT_RUN, ship } from "../../../test/designing.ts";
 import { TestServer } from "../../../test/test-server.ts";
@@ -43,6 +43,15 @@ it("plays a draft's new mode against the live default profile", async () => {
   const { input, result } = await follow("simulations", await lab.simulate.mutate(request));
   expect(input.against.profile).toBe("standard");
   expect(result.difference.winRate.value).toBeLessThan(0);
+});
+
+it("sends no figures until they have intervals that JSON can hold", async () => {
+  const { console } = server.services;
+  const arm = await console.experiments.variant({ ...CRAPS, release: (await server.services.releases.live()).id });
+  const lows = [];
+  const onProgress = (_share, figures) => lows.push(figures().stage.low);
+  await simulateRuns(console.lab, { game: "craps", runs: 3, seed: "first", arm }, { onProgress });
+  expect(lows).toEqual([expect.toSatisfy(Number.isFinite), expect.toSatisfy(Number.isFinite)]);
 });
 
 it("gives the same figures whether or not it had a head start on the live side", async () => {
