@@ -1,5 +1,5 @@
 import type { Ware } from "../shop/offers.ts";
-import { type Action, type Choice, type ChoiceOption, playerOf } from "../table/state.ts";
+import { type Action, type Choice, type ChoiceOption, playerOf, type Seat, seatsOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
 import type { Source } from "./rules.ts";
 import type { CommandNamed } from "./shared-commands.ts";
@@ -19,13 +19,16 @@ function enqueue(turn: Turn, seatId: string, choice: Choice, first = false): voi
 
 /** Gives a seat its next question, unless it has a choice to answer already. */
 export function askNext(turn: Turn, seatId: string): void {
-  const { choice, questions } = turn.seat(seatId);
-  if (choice || !questions) return;
-  const seat = turn.edit(seatId);
-  const [next = null, ...waiting] = questions.waiting;
-  seat.choice = next;
-  if (next) seat.questions = { waiting, asked: questions.asked };
-  else delete seat.questions;
+  const seat = turn.seat(seatId);
+  if (seat.choice || !seat.questions) return;
+  const [next, ...waiting] = seat.questions.waiting;
+  if (next) {
+    Object.assign(turn.edit(seatId), { choice: next, questions: { waiting, asked: seat.questions.asked } });
+    return;
+  }
+  // Keep the count while another seat of the player's is being asked, or two seats could set each other off for ever.
+  const isAsked = ({ choice, questions }: Seat): boolean => choice !== null || !!questions?.waiting.length;
+  if (!seatsOf(turn.state, playerOf(seat)).some(isAsked)) delete turn.edit(seatId).questions;
 }
 
 /** Starts an action that answers one of a source's questions. */

@@ -7,7 +7,8 @@ export function mutedAt(table: Table, seat: Seat): readonly number[] {
   const byRules = table.game.muted(table, seat);
   const { slots } = seat.loadout;
   if (slots.every(({ mutedBy }) => mutedBy === undefined)) return byRules;
-  const present = table.state.seats.flatMap(possessions);
-  const byCopies = slots.filter(({ mutedBy }) => present.some(({ uid }) => uid === mutedBy));
+  const present = new Set<number | undefined>();
+  for (const each of table.state.seats) for (const { uid } of possessions(each)) present.add(uid);
+  const byCopies = slots.filter(({ mutedBy }) => present.has(mutedBy));
   return [...byRules, ...byCopies.map(({ uid }) => uid)];
 }

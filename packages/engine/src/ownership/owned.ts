@@ -58,8 +58,12 @@ export function slotsFilled(content: Content, items: readonly Owned[]): number {
   return filled;
 }
 
-function withModifiers(items: Owned[]): Owned[] {
-  return items.some(({ modifiers }) => modifiers) ? items.flatMap((item) => [item, ...(item.modifiers ?? [])]) : items;
+function pushWithModifiers(all: Owned[], items: readonly Owned[]): Owned[] {
+  for (const item of items) {
+    all.push(item);
+    if (item.modifiers) all.push(...item.modifiers);
+  }
+  return all;
 }
 
 /**
@@ -67,17 +71,17 @@ function withModifiers(items: Owned[]): Owned[] {
  * and last the environment rules. Each is followed by its modifiers.
  */
 export function inFoldOrder({ core, upgrades, slots, preparations, rules }: Loadout): Owned[] {
-  const items = core ? [core] : [];
-  if (upgrades) items.push(...upgrades);
-  for (const item of slots) items.push(item);
-  for (const item of preparations) items.push(item);
-  if (rules) items.push(...rules);
-  return withModifiers(items);
+  const all: Owned[] = [];
+  if (core) pushWithModifiers(all, [core]);
+  if (upgrades) pushWithModifiers(all, upgrades);
+  pushWithModifiers(all, slots);
+  pushWithModifiers(all, preparations);
+  return rules ? pushWithModifiers(all, rules) : all;
 }
 
 /** Returns every copy that a seat has in its loadout and holdings, modifiers included. */
 export function possessions({ loadout, holdings }: { loadout: Loadout; holdings: Holdings }): Owned[] {
-  return [...inFoldOrder(loadout), ...withModifiers([...holdings.items])];
+  return pushWithModifiers(inFoldOrder(loadout), holdings.items);
 }
 
 /** Returns the copy that a modifier is on, or undefined if the item is not a modifier. */

@@ -1,3 +1,4 @@
+import type { Build } from "../effects/build.ts";
 import { numberSeam } from "../effects/number-seam.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Turn } from "../table/turn.ts";
@@ -32,9 +33,11 @@ export function storeStatuses(turn: Turn): void {
   const ids = turn.content.hooks.get("status");
   if (!ids) return;
   for (const seat of turn.state.seats) {
+    let build: Build | undefined;
     for (const item of possessions(seat)) {
       if (!ids.has(item.id)) continue;
-      const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true });
+      build ??= turn.build(seat.id);
+      const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true, build });
       if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => ({ ...copy, status }));
     }
   }

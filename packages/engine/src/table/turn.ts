@@ -39,6 +39,8 @@ export interface HookCall<T> {
   readonly facts?: object;
   /** If this is true, the hook may not make random draws. */
   readonly steady?: boolean;
+  /** A caller that makes many calls for one unchanged seat can pass the same build to each. */
+  readonly build?: Build;
   /** The hook makes its random draws from this. By default it uses the seat's own stream and the seat's luck. */
   readonly rng?: Rng;
 }
@@ -177,8 +179,8 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   }
 
   /** Calls one hook of one of a seat's items, which need not be in its loadout. */
-  call<T>(seatId: string, item: Owned, { hook, input, guard, facts, steady, rng }: HookCall<T>): T {
-    const build = this.build(seatId);
+  call<T>(seatId: string, item: Owned, call: HookCall<T>): T {
+    const { hook, input, guard, facts, steady, rng, build = this.build(seatId) } = call;
     const member = build.memberFor(item);
     const draws = rng ?? this.seatDraws(seatId).begin(build.luck, steady ? 0 : MAX_DRAWS);
     const context = this.context(seatId, member, draws, facts);
