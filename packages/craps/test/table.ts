@@ -9,6 +9,7 @@ import {
   type Played,
   type Profile,
   type Refused,
+  splitProduct,
 } from "@boxman/engine";
 import { type CrapsController, craps } from "../src/game.ts";
 import type { CrapsEvent } from "../src/table/events.ts";
@@ -19,13 +20,13 @@ import type { CrapsView } from "../src/table/view.ts";
 export type Row = { readonly id: string } & Record<string, unknown>;
 
 export function catalogOf(products: readonly Row[] = [], rules: readonly Row[] = []): Catalog {
+  const split = rules.map((row) => splitProduct("t", "craps", { name: row.id, text: "A test.", ...row }));
   return {
     products: products.map((row) =>
       admitProduct(craps, "t", { name: row.id, text: "A test.", kind: "permanent", ...row }),
     ),
-    rules: rules.map((row) =>
-      admitRule(craps, { game: "craps", name: row.id, text: "A test.", ...row, id: `t/${row.id}` }),
-    ),
+    rules: split.map(({ row }) => admitRule(craps, row)),
+    ruleHandlers: Object.fromEntries(split.map(({ row, handlers }) => [row.id, handlers])),
   };
 }
 

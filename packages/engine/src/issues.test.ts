@@ -18,3 +18,11 @@ test.each([
 ])("a failed parse is put in plain words: %#", (schema, value, words) => {
   expect(describeIssues(z.object({ field: schema }).safeParse({ field: value }).error)).toBe(`field: ${words}`);
 });
+
+test("a name that a schema refuses in its own words keeps those words", () => {
+  const names = z.record(
+    z.string().refine((name) => name !== "cost", "this name is reserved"),
+    z.int(),
+  );
+  expect(describeIssues(names.safeParse({ cost: 1 }).error)).toBe("cost: this name is reserved");
+});

@@ -27,6 +27,11 @@ export function describeIssues(error: z.ZodError): string {
     .join("; ");
 }
 
+function keyProblem(cause: Issue | undefined): string {
+  if (cause && !FROM_ZOD.test(cause.message)) return cause.message;
+  return `is a name that ${cause ? plainly(cause) : "is not allowed"}`;
+}
+
 function plainly(issue: Issue): string {
   switch (issue.code) {
     case "invalid_type":
@@ -46,7 +51,7 @@ function plainly(issue: Issue): string {
     case "invalid_format":
       return issue.format === "regex" ? "is not written in the right form" : `is not a valid ${issue.format}`;
     case "invalid_key":
-      return `is a name that ${issue.issues[0] ? plainly(issue.issues[0]) : "is not allowed"}`;
+      return keyProblem(issue.issues[0]);
     case "invalid_union":
       return "options" in issue && issue.options
         ? `must be ${oneOf(issue.options)}`

@@ -50,7 +50,7 @@ export interface ModifierFields<K extends Knobs = Knobs> {
   readonly fits?: ProductFilter;
   /**
    * Lets offers come with it. `chance` names a `chance` knob, and `price` names a `percent` knob that scales the price.
-   * @example inShop: { chance: "odds", price: "cost" }
+   * @example inShop: { chance: "odds", price: "share" }
    */
   readonly inShop?: { readonly chance: keyof NoInfer<K> & string; readonly price?: keyof NoInfer<K> & string };
 }

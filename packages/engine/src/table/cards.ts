@@ -1,6 +1,7 @@
 import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
 import { Build } from "../effects/build.ts";
+import { copyOf } from "../json.ts";
 import { mutedAt } from "../ownership/muted.ts";
 import { type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content, TunedRule } from "../profile/content.ts";
@@ -75,13 +76,13 @@ export function seatView(table: Table, seat: Seat): SeatView {
     const { uid, modifiers } = item;
     const text = quiet ? "" : copyText(content, item, luck);
     const own = {
-      ...content.product(item.id).card,
       text,
       uid,
       resale: resaleValue(content, item),
       muted: muted.includes(uid),
+      modifiers: modifiers?.map(card) ?? [],
     };
-    return { ...own, modifiers: modifiers?.map(card) ?? [] };
+    return Object.assign(copyOf(content.product(item.id).card), own);
   };
   const room = (items: readonly Owned[], capacity: number): number =>
     capacity + items.length - slotsFilled(content, items);
