@@ -1,15 +1,16 @@
-import { type Action, BoxmanError, type Json, type Profile, type Table } from "@boxman/engine";
+import { type Action, BoxmanError, isRecord, type Json, type Profile, type Table } from "@boxman/engine";
 import { malformed, ruleSettings, type ScenarioKit, stepKind } from "@boxman/engine/kit";
 import { z } from "zod";
 import { HIGHEST_BET } from "../knobs.ts";
 import { type CardCode, DECK } from "../round/cards.ts";
-import { cardsOf } from "../round/composition.ts";
+import { cardsOf, isNamed } from "../round/composition.ts";
 import { PLAY_KNOBS } from "../round/terms.ts";
 import type { BlackjackRules } from "../rules.ts";
 import { netAssets, positionsOf, scoreOf, stakesOnTable } from "../run/assets.ts";
 import { GOAL_IDS } from "../run/goals.ts";
 import { type BlackjackState, type BlackjackTable, PLAYER_ROLE, playerSeat } from "../state.ts";
 import { revealed } from "../table/public-state.ts";
+import { compositionOf } from "../table/shuffling.ts";
 import { type BlackjackView, viewOf } from "../view.ts";
 
 /**
@@ -76,6 +77,15 @@ const seen =
   (table: Table<BlackjackState, BlackjackRules>, player: string): Json =>
     read(viewOf(table, player, revealed(table, player)));
 
+/** Counts the full shoe's cards under each name that a step asks about. */
+function countCards(table: BlackjackTable, _player: string, wanted: Json = {}): Json {
+  if (!isRecord(wanted)) throw malformed('"cards" takes an object, such as {"AS": 8, "K": 32}.');
+  const cards = cardsOf(compositionOf(table));
+  return Object.fromEntries(
+    Object.keys(wanted).map((name) => [name, cards.filter((card) => isNamed(name, card)).length]),
+  );
+}
+
 const cardsText = z.string().optional();
 
 export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
@@ -118,6 +128,7 @@ export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
     glimpsed: seen(({ dealer }) => dealer.glimpsed),
     upcoming: seen(({ shoe }) => shoe.upcoming.join(" ")),
     shoeSize: seen(({ shoe }) => cardsOf(shoe.composition).length),
+    cards: countCards,
     inForce: ({ state }) => state.house.map(({ id }) => id),
     minimum: seen(({ limits }) => limits.minimum),
     offers: seen(({ offers }) => offers.length),

@@ -12,6 +12,7 @@ export type ProductKind = (typeof PRODUCT_KINDS)[number] | "rule";
 
 /** A shop sells products of these kinds, and a command can hand them out. */
 export const WARE_KINDS = ["permanent", "consumable", "upgrade", "booster"] as const;
+export type WareKind = (typeof WARE_KINDS)[number];
 
 export const RARITIES = ["common", "uncommon", "rare", "legendary"] as const;
 export type Rarity = (typeof RARITIES)[number];

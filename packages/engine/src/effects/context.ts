@@ -1,6 +1,6 @@
-import type { ProductKind, Rarity } from "../catalog/kinds.ts";
+import { type ProductKind, type Rarity, TRAITS, type Trait } from "../catalog/kinds.ts";
 import type { Json } from "../json.ts";
-import { inFoldOrder, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
+import { hasTrait, inFoldOrder, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Rng } from "../random/hook-rng.ts";
 import type { Member } from "./build.ts";
@@ -22,12 +22,16 @@ export interface NeighbourInfo {
   /** A command takes this to name the copy. */
   readonly copy: string;
   readonly kind: ProductKind;
+  /** At craps this is `"shooter"` or `"bettor"`. It is null for a product without a side. */
+  readonly side: string | null;
   readonly rarity: Rarity;
   readonly synergyTags: readonly string[];
   /** This is what the product would sell for. */
   readonly worth: number;
   /** These are the ids of the modifiers that are on it. */
   readonly modifiers: readonly string[];
+  /** These are its own traits, and those that its modifiers give it. */
+  readonly traits: readonly Trait[];
 }
 
 export interface Neighbours {
@@ -63,9 +67,11 @@ export function hookContext(member: Member, rng: Rng, read: Reader): HookContext
 
 function describeCopy(content: Content, item: Owned): NeighbourInfo {
   const { rarity, def } = content.product(item.id);
-  const { id, kind, synergyTags } = def;
+  const { id, kind, side = null, synergyTags } = def;
   const modifiers = item.modifiers?.map((each) => each.id) ?? [];
-  return { id, copy: String(item.uid), kind, rarity, synergyTags, worth: resaleValue(content, item), modifiers };
+  const traits = TRAITS.filter((trait) => hasTrait(content, item, trait));
+  const worth = resaleValue(content, item);
+  return { id, copy: String(item.uid), kind, side, rarity, synergyTags, worth, modifiers, traits };
 }
 
 export function neighboursOf(content: Content, member: Member): Neighbours {

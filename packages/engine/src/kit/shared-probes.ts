@@ -23,10 +23,12 @@ const CHEAP: NeighbourInfo = {
   id: "other/cheap",
   copy: "1",
   kind: "permanent",
+  side: "bettor",
   rarity: "common",
   synergyTags: [],
   worth: 0,
   modifiers: [],
+  traits: [],
 };
 const PLAIN: NeighbourInfo = {
   ...CHEAP,
@@ -44,8 +46,9 @@ const DEAR: NeighbourInfo = {
   synergyTags: ["line", "odds"],
   worth: 500_001,
   modifiers: ["other/foil"],
+  traits: ["noSlot", "noSale", "noDestroy"],
 };
-const ITEM: NeighbourInfo = { ...PLAIN, id: "other/item", copy: "3", kind: "consumable" };
+const ITEM: NeighbourInfo = { ...PLAIN, id: "other/item", copy: "3", kind: "consumable", side: null };
 
 /** These are what a product reads of the others when it is alone, among a few, and in a full loadout. */
 export const PROBE_COMPANY: readonly { readonly neighbours: Neighbours; readonly owned: readonly NeighbourInfo[] }[] = [

@@ -1,9 +1,14 @@
-import type { ProductGain, ProductKind, ProductLoss } from "../catalog/kinds.ts";
+import type { ProductGain, ProductKind, ProductLoss, WareKind } from "../catalog/kinds.ts";
 import type { Command } from "../commands/command.ts";
 
 interface AboutProduct {
   readonly productId: string;
   readonly kind: ProductKind;
+}
+
+/** Only what a shop sells can be bought, so a purchase's `kind` may be passed on in a filter. */
+interface Bought {
+  readonly kind: WareKind;
 }
 
 /** A product of any game can react to these events. */
@@ -35,7 +40,7 @@ export const SHARED_EVENTS: readonly SharedEvent["type"][] = [
  */
 export type Reactions<Event extends { readonly type: string }, Context> = {
   readonly [Type in Event["type"] as `on${Capitalize<Type>}`]?: (
-    event: Event & { readonly type: Type },
+    event: Event & { readonly type: Type } & (Type extends "buy" ? Bought : unknown),
     ctx: Context,
   ) => Command[];
 };

@@ -58,7 +58,7 @@ export class Playthrough {
   step(step: JsonObject): void {
     this.events = [];
     const kinds = { ...SHARED_STEPS, ...this.kit.steps };
-    const facts = { ...SHARED_FACTS, ...this.kit.facts };
+    const facts: typeof this.kit.facts = { ...SHARED_FACTS, ...this.kit.facts };
     const [named, second] = Object.entries(kinds).filter(([name]) => name in step);
     if (named && second) throw malformed(`A step does one thing, but this has "${named[0]}" and "${second[0]}".`);
     const expectable = [...Object.keys(facts), ...Object.keys(PRODUCT_FACTS)];
@@ -89,7 +89,7 @@ export class Playthrough {
     for (const [name, wanted] of Object.entries(step)) {
       const fact = facts[name];
       const productFact = PRODUCT_FACTS[name];
-      if (fact) compare(name, this.withFullIds(name, wanted), fact(table, PLAYER));
+      if (fact) compare(name, this.withFullIds(name, wanted), fact(table, PLAYER, wanted));
       if (!productFact) continue;
       if (!isRecord(wanted)) throw malformed(`"${name}" takes an object, by product id.`);
       for (const [id, value] of Object.entries(wanted)) {

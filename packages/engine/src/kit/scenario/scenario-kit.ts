@@ -28,8 +28,11 @@ export interface StepKind<S extends TableCore, R, Fields = Record<string, unknow
   actions(step: Fields, table: Table<S, R>, player: string, resolve: (name: string) => string): Action[];
 }
 
-/** This is typed as a method, so that TypeScript accepts one game's kit where any game's kit is expected. */
-type Fact<S extends TableCore, R> = { read(table: Table<S, R>, player: string): Json }["read"];
+/**
+ * This is typed as a method, so that TypeScript accepts one game's kit where any game's kit is expected. `wanted` is what
+ * the step expects, for a fact that reports only the parts that were asked about.
+ */
+type Fact<S extends TableCore, R> = { read(table: Table<S, R>, player: string, wanted?: Json): Json }["read"];
 
 export interface ScenarioKit<S extends TableCore, R> {
   /** Throws a `BoxmanError` for `rules` that it does not know. */
