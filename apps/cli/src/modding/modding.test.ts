@@ -221,6 +221,15 @@ describe("check", () => {
     expect(productPaths(source).filter((path) => (source[path] ?? "").split("\n").length < 30)).toHaveLength(10);
     expect((await boxman(["check", example])).out).toBe("✓ ten-tricks 1.0.0: 10 products, 0 rules, 11 scenarios\n");
   });
+
+  it.each(["forty-designs", "stacked-shoe"])(
+    "passes the example %s without a warning",
+    { timeout: 180_000 },
+    async (name) => {
+      const { status, out } = await boxman(["check", inRepository(`examples/${name}`), "--json"]);
+      expect({ status, ...JSON.parse(out) }).toMatchObject({ status: 0, problems: [], warnings: [] });
+    },
+  );
 });
 
 it("the SDK's page names only what the SDK exports, and its rule is sound", async () => {

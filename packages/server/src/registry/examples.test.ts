@@ -21,6 +21,7 @@ it("a new server's gallery has the examples, and one that is yanked stays so", a
   await guestPruner()(db, 10);
   const { packs } = await server.visitor().ok("GET", "/api/packs");
   expect(packs).toHaveLength(examples.length);
+  for (const name of ["forty-designs", "stacked-shoe"]) expect(packs).toContainEqual(expect.objectContaining({ name }));
   expect(await server.visitor().ok("GET", "/api/packs/ten-tricks")).toMatchObject({
     owner: "Boxman",
     review: "approved",
