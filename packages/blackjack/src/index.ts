@@ -11,7 +11,7 @@ export type { RequirementName } from "./products/requirements.ts";
 export * from "./products/seams.ts";
 export type { TargetKind } from "./products/targets.ts";
 export * from "./round/cards.ts";
-export { type CardChange, type Composition, kindsOf } from "./round/composition.ts";
+export { type CardChange, type Composition, describeEdit, kindsOf } from "./round/composition.ts";
 export * from "./round/count.ts";
 export * from "./round/settlement.ts";
 export type { BlackjackRules } from "./rules.ts";

@@ -7,7 +7,7 @@ export type * from "./chips/product.ts";
 export type { CrapsReactionEvent } from "./chips/reactions.ts";
 export { assertValidBettorSettlements, type SettlementEvent } from "./chips/settlement.ts";
 export { passesGate, type SkillGate, type SkillInput, type SkillThresholds, type SkillWindow } from "./chips/skill.ts";
-export { FAIR_FACES, type Faces, waysByTotal } from "./dice/faces.ts";
+export { areFair, FAIR_FACES, type Faces, facesText, waysByTotal } from "./dice/faces.ts";
 export { assertValidRoll, ROLLS, type Roll, roll } from "./dice/roll.ts";
 export * from "./game.ts";
 export type { Payout } from "./round/pay.ts";

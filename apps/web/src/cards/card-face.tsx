@@ -2,7 +2,8 @@ import type { Card } from "@boxman/engine";
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { GameIcon } from "#ui/game-icon.tsx";
-import { CardArt } from "./card-art.tsx";
+import { CardArt, CardIcon } from "./card-art.tsx";
+import { hueOf } from "./hue.ts";
 
 const KIND_ICONS = {
   core: "crown",
@@ -16,13 +17,6 @@ const KIND_ICONS = {
 };
 const FIGURE = /([+−×]?\d+(?:[,.:]\d+)*[%×]?)/;
 
-/** Returns a hue that is always the same for one product, so that players can tell cards apart at a glance. */
-function hueOf(id: string): number {
-  let hash = 0;
-  for (const letter of id) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
-  return (hash * 137) % 360;
-}
-
 /** Returns the kind of a product in a player's words, such as "bettor chip" or "core". */
 export function kindOf({ kind, side }: Pick<Card, "kind" | "side">): string {
   if (kind === "permanent") return side ? `${side} chip` : "permanent";
@@ -35,6 +29,28 @@ export function CardText({ text }: { readonly text: string }): ReactNode {
   return text.split(FIGURE).map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
 }
 
+/** Says all that a card says, with its modifiers, for those who cannot see it. */
+export function describeCard({ name, text, modifiers = [] }: Card): string {
+  return [`${name}: ${text}`, ...modifiers.map((modifier) => `With ${describeCard(modifier)}`)].join(" ");
+}
+
+const tinted = ({ id }: Card): CSSProperties => ({ "--hue": hueOf(id) }) as CSSProperties;
+
+/** Gives a card a sheen in the colour of its first modifier, and a seal for each. */
+function Seals({ modifiers }: { readonly modifiers: readonly Card[] }): ReactNode {
+  return (
+    modifiers[0] && (
+      <span className="card-seals" style={tinted(modifiers[0])}>
+        {modifiers.map((modifier) => (
+          <span key={modifier.id} className="card-seal" style={tinted(modifier)}>
+            <CardIcon card={modifier} otherwise={KIND_ICONS.modifier} />
+          </span>
+        ))}
+      </span>
+    )
+  );
+}
+
 interface CardFaceProps {
   readonly card: Card;
   /** A tile leaves out the text. By default a full card is 11rem wide and a tile is 5.5rem wide. */
@@ -43,6 +59,7 @@ interface CardFaceProps {
 }
 
 export function CardFace({ card, size = "full", className }: CardFaceProps): ReactNode {
+  const { modifiers = [] } = card;
   return (
     <span
       className={clsx("card", className)}
@@ -63,6 +80,7 @@ export function CardFace({ card, size = "full", className }: CardFaceProps): Rea
               <GameIcon name={card.icon ?? KIND_ICONS[card.kind]} />
             </span>
           </CardArt>
+          <Seals modifiers={modifiers} />
         </span>
         <span className="card-name">{card.name}</span>
         {size === "full" && (
@@ -72,6 +90,11 @@ export function CardFace({ card, size = "full", className }: CardFaceProps): Rea
                 <CardText text={card.text} />
               </span>
             </span>
+            {modifiers.map((modifier) => (
+              <span key={modifier.id} className="card-modifier" style={tinted(modifier)}>
+                <span className="font-display">{modifier.name}</span> <CardText text={modifier.text} />
+              </span>
+            ))}
             <span className="card-kind">
               {card.kind !== "core" && card.rarity} {kindOf(card)}
             </span>

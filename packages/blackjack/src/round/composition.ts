@@ -1,4 +1,4 @@
-import { type CardCode, codeOf, DECK, faceOf, type PlayingCard, unmarked } from "./cards.ts";
+import { type CardCode, cardName, codeOf, DECK, faceOf, type PlayingCard, unmarked } from "./cards.ts";
 
 /** A composition counts the copies of each card that the shoe holds when it is full. */
 export type Composition = Readonly<Partial<Record<CardCode, number>>>;
@@ -7,6 +7,8 @@ export type Composition = Readonly<Partial<Record<CardCode, number>>>;
 const FEWEST_CARDS = 20;
 const MOST_CARDS = 832;
 const MOST_KINDS = 156;
+/** The description of an edit names this many different cards at most, and otherwise counts them. */
+const MOST_NAMED = 4;
 
 export function usualComposition(decks: number): Composition {
   return Object.fromEntries(DECK.map((card) => [card, decks]));
@@ -20,6 +22,18 @@ export function kindsOf(composition: Composition): CardCode[] {
 
 export function cardsOf(composition: Composition): CardCode[] {
   return kindsOf(composition).flatMap((card) => Array<CardCode>(composition[card] ?? 0).fill(card));
+}
+
+/** Says in words how one composition differs from another, as in "Out: 4 cards. In: 4 × gold ace of spades." */
+export function describeEdit(before: Composition, after: Composition): string {
+  const surplus = (label: string, more: Composition, fewer: Composition): string[] => {
+    const extra = (card: CardCode): number => (more[card] ?? 0) - (fewer[card] ?? 0);
+    const kinds = kindsOf(more).filter((card) => extra(card) > 0);
+    const named = kinds.map((card) => `${extra(card) > 1 ? `${extra(card)} × ` : ""}${cardName(card)}`).join(", ");
+    const counted = `${kinds.reduce((sum, card) => sum + extra(card), 0)} cards`;
+    return kinds.length > 0 ? [`${label}: ${kinds.length > MOST_NAMED ? counted : named}.`] : [];
+  };
+  return [...surplus("Out", before, after), ...surplus("In", after, before)].join(" ");
 }
 
 function composed(cards: readonly CardCode[]): Composition {

@@ -7,6 +7,16 @@ export type Faces = readonly [readonly number[], readonly number[]];
 const FAIR_DIE = [1, 2, 3, 4, 5, 6];
 export const FAIR_FACES: Faces = [FAIR_DIE, FAIR_DIE];
 
+/** Says whether each die has every number once, in whatever order, so that every chance is the usual one. */
+export function areFair(faces: Faces): boolean {
+  return faces.every((die) => new Set(die).size === FAIR_DIE.length);
+}
+
+/** Writes out both dice, as in "6 2 3 4 5 6 and 1 2 3 4 5 6". */
+export function facesText(faces: Faces): string {
+  return faces.map((die) => die.join(" ")).join(" and ");
+}
+
 /** A target or a command names a face by its die and its place on that die, both counted from 1, as in `2-5`. */
 export const FACE_NAME = /^[12]-[1-6]$/;
 

@@ -45,7 +45,8 @@ export const CHOOSE = seatAction({
 export const CANCEL_CHOICE = seatAction({
   duringChoice: true,
   concerns: (_table, _action, seat) => seat.choice !== null,
-  candidates: (_table, { choice }) => (choice ? [{ label: choice.previous ? "Go back" : "Cancel" }] : []),
+  candidates: (_table, { choice }) =>
+    choice ? [{ label: choice.previous ? "Go back" : choice.skippable ? "Skip" : "Cancel" }] : [],
   refuse(table, _action, seat) {
     if (!seat.choice) return NO_CHOICE;
     // Benching can make every option illegal, so a choice with no legal option can always be cancelled.

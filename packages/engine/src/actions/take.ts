@@ -1,4 +1,5 @@
 import { formatMoney } from "../money.ts";
+import { possessions } from "../ownership/owned.ts";
 import { acquire, availableProducts, lastHostFor, unavailable } from "../ownership/possession.ts";
 import { askForRoom, noRoom } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
@@ -8,7 +9,7 @@ import { type SeatAction, seatAction } from "../table/action.ts";
 import type { Action, Choice, ChoiceOption, Seat } from "../table/state.ts";
 import type { SeatAt, Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
-import { PRODUCT_FIELDS } from "./fields.ts";
+import { nameField, PRODUCT_FIELDS } from "./fields.ts";
 import { notRigged } from "./rig.ts";
 import { type Closed, SPECTATOR_CANNOT_EQUIP } from "./sell.ts";
 
@@ -129,21 +130,28 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
 
 /**
  * At a development table, this gives a product free of charge to the seat that holds its kind, even if that seat is
- * full. A modifier goes on the last copy that it fits.
+ * full. A modifier goes on the last copy that it fits, or on a copy of the product that `host` names.
  */
 export const GRANT_PRODUCT = seatAction({
-  fields: { productId: PRODUCT_FIELDS.productId },
+  fields: { productId: nameField, host: nameField.optional() },
   duringChoice: true,
-  concerns: (table, { productId }, seat) => suited(table, productId, seat, table.game.holds),
-  refuse(table, { productId }, seat) {
+  concerns: (table, { productId, host }, seat) =>
+    host ? possessions(seat).some(({ id }) => id === host) : suited(table, productId, seat, table.game.holds),
+  refuse(table, { productId, host }, seat) {
     // A mode's own product can be granted outside its mode, so that it can be tried alone.
     const isModesOwn = table.content.products.get(productId)?.def.mode && !table.state.benched.includes(productId);
     const why = notRigged(table) ?? (isModesOwn ? undefined : unavailable(table, productId));
     if (why) return why;
     const product = table.content.product(productId);
+    if (host) {
+      if (lastHostFor(table, seat, product, host)) return undefined;
+      const hostName = table.content.products.get(host)?.def.name ?? host;
+      return refusal("NO_TARGET", `You own no ${hostName} that ${product.def.name} can go on.`);
+    }
     if (!table.game.holds(product, seat)) return refusal("WRONG_SIDE", `No seat of yours can hold ${productId}.`);
     if (product.def.kind !== "modifier" || lastHostFor(table, seat, product)) return undefined;
     return refusal("NO_TARGET", `You own nothing that ${product.def.name} can go on. Grant that first.`);
   },
-  apply: (turn, { productId }, seat) => acquire(turn, seat.id, turn.content.product(productId), { how: "granted" }),
+  apply: (turn, { productId, host }, seat) =>
+    acquire(turn, seat.id, turn.content.product(productId), { how: "granted", host }),
 });

@@ -25,6 +25,12 @@ export type Neighbour = (typeof NEIGHBOURS)[number];
 export const TRAITS = ["noSlot", "noSale", "noDestroy"] as const;
 export type Trait = (typeof TRAITS)[number];
 
+export const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
+  noSlot: "Takes no slot",
+  noSale: "Cannot be sold",
+  noDestroy: "Cannot be destroyed",
+};
+
 export function isWare(kind: ProductKind): boolean {
   return (WARE_KINDS as readonly ProductKind[]).includes(kind);
 }

@@ -45,6 +45,7 @@ export function askQuestion(
   enqueue(turn, source.seatId, {
     prompt: `${source.product.def.name}: ${prompt}`,
     cancellable: optional,
+    skippable: optional,
     options: options.map(({ label, commands }, at) => ({ id: String(at + 1), label, action: { ...answer, commands } })),
   });
 }
@@ -63,7 +64,7 @@ export function askToPick(turn: Turn, source: Source, wares: readonly Ware[], pi
   );
   const left = Math.min(picks, wares.length);
   const prompt = `${source.product.def.name}: take ${left > 1 ? `${left} of these, one at a time` : "one of these"}.`;
-  enqueue(turn, source.seatId, { prompt, cancellable: true, options }, first);
+  enqueue(turn, source.seatId, { prompt, cancellable: true, skippable: true, options }, first);
 }
 
 /** Asks for the first target that a source's `onUse` still needs. It returns false if the source has all of them. */

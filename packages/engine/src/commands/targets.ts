@@ -57,7 +57,12 @@ export function targetChoice(table: Table, seat: Seat, product: TunedProduct, ac
   }));
   const isRepeat = product.def.targets.indexOf(kind) < targets.length;
   const article = isRepeat ? "another" : /^[aeiou]/.test(kind) ? "an" : "a";
-  return { prompt: `Choose ${article} ${wordsFor(kind)} for ${product.def.name}.`, cancellable: true, options };
+  return {
+    prompt: `Choose ${article} ${wordsFor(kind)} for ${product.def.name}.`,
+    cancellable: true,
+    target: kind,
+    options,
+  };
 }
 
 /** Turns a kind of target such as `shoeCard` into words such as "shoe card". */

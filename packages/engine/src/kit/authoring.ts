@@ -9,6 +9,8 @@ export interface Template {
   readonly name: string;
   readonly about: string;
   readonly folder: "chips" | "products" | "rules";
+  /** The file is TypeScript unless this is true. */
+  readonly json?: boolean;
   readonly text: string;
 }
 

@@ -1,4 +1,5 @@
 import type { Json } from "../json.ts";
+import { BoxmanError } from "../refusal.ts";
 import type { GameController } from "../table/controller.ts";
 import type { TableCore } from "../table/state.ts";
 
@@ -9,6 +10,16 @@ export interface WagerTable {
   readonly products: readonly string[];
   /** Lists the numbers on the faces of each die, before any product edits them. The dice are fair by default. */
   readonly faces?: readonly (readonly number[])[] | undefined;
+}
+
+/** Reads dice as people type them, such as `623456,123456`. With no text, the dice are fair. */
+export function readFaces(text: string | undefined): WagerTable["faces"] {
+  if (text === undefined) return undefined;
+  if (/^[1-6]{6}(, ?[1-6]{6})?$/.test(text)) return text.split(/, ?/).map((die) => [...die].map(Number));
+  throw new BoxmanError(
+    "INVALID_DICE",
+    "Give six digits from 1 to 6 for each die, like 623456,123456, or once for both.",
+  );
 }
 
 export interface Edge {

@@ -25,6 +25,11 @@ export interface Posting {
   readonly subject: string;
 }
 
+/** Says whether a command paid or charged this money. The posting's subject is then the product that gave it. */
+export function isCommanded({ cause }: Pick<Posting, "cause">): boolean {
+  return cause === "item" || cause === "charge";
+}
+
 /** Returns the balance after a posting. It clips a gain past `MAX_MONEY`, and throws on an overdraft. */
 export function balanceAfter(balance: number, amount: number): number {
   const after = balance + amount;

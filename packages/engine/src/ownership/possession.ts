@@ -46,6 +46,8 @@ export interface Acquisition {
   readonly inherits?: Partial<Pick<Owned, "paid" | "memory">>;
   /** A permanent goes into this slot, counted from 0. By default it goes last. */
   readonly slot?: number;
+  /** A modifier goes on a copy of the product with this id. */
+  readonly host?: string | undefined;
 }
 
 /** Charges for a product, and puts it where its kind goes. A booster is opened at once instead. */
@@ -53,7 +55,7 @@ export function acquire(turn: Turn, seatId: string, product: TunedProduct, acqui
   const { how, price = 0, replace, modifiers = [], inherits, slot = Number.POSITIVE_INFINITY } = acquisition;
   const { kind } = product.def;
   if (kind === "modifier") {
-    attach(turn, seatId, lastHostFor(turn, turn.seat(seatId), product), product, how);
+    attach(turn, seatId, lastHostFor(turn, turn.seat(seatId), product, acquisition.host), product, how);
     return;
   }
   if (replace !== undefined) sell(turn, seatId, replace);
@@ -85,9 +87,9 @@ export function canAttach(table: Table, { id, modifiers = [] }: Owned, modifier:
   return isNew && !table.state.benched.includes(modifier.id) && fitsOn(modifier, table.content.product(id));
 }
 
-/** A modifier that is granted by itself goes on the last copy that it fits. */
-export function lastHostFor(table: Table, seat: Seat, modifier: TunedProduct): Owned | undefined {
-  return possessions(seat).findLast((item) => canAttach(table, item, modifier));
+/** A modifier that is granted by itself goes on the last copy that it fits, of the product `host` if that is given. */
+export function lastHostFor(table: Table, seat: Seat, modifier: TunedProduct, host?: string): Owned | undefined {
+  return possessions(seat).findLast((item) => (host ?? item.id) === item.id && canAttach(table, item, modifier));
 }
 
 /** Puts a modifier on a copy, if there is one and the modifier can go on it. */

@@ -56,6 +56,7 @@ export function askForRoom({ content }: Table, seat: Seat, ware: Ware, action: A
         id: String(item.uid),
         label: `Give up ${content.product(item.id).def.name} for ${formatMoney(resaleValue(content, item))}`,
         productId: item.id,
+        ...(item.modifiers && { modifiers: item.modifiers.map(({ id }) => id) }),
         action: { ...action, replace: item.uid },
       })),
     }

@@ -1,9 +1,10 @@
 import type { Card } from "../catalog/card.ts";
 import { cardText } from "../catalog/card-text.ts";
+import { TRAITS, type Trait } from "../catalog/kinds.ts";
 import { Build } from "../effects/build.ts";
 import { copyOf } from "../json.ts";
 import { mutedAt } from "../ownership/muted.ts";
-import { type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
+import { hasTrait, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content, TunedRule } from "../profile/content.ts";
 import type { Ware } from "../shop/offers.ts";
 import type { Choice, Seat } from "./state.ts";
@@ -14,6 +15,8 @@ export interface OwnedCard extends Card {
   readonly uid: number;
   readonly resale: number;
   readonly muted: boolean;
+  /** The copy has these traits, from its own row or from its modifiers. */
+  readonly traits: readonly Trait[];
   readonly modifiers?: readonly OwnedCard[];
 }
 
@@ -45,6 +48,8 @@ export interface SeatView {
 export interface ChoiceView {
   readonly prompt: string;
   readonly cancellable: boolean;
+  /** If the options are targets, this is their kind, such as `face` or `shoeCard`. */
+  readonly target?: string;
   /** A player picks an option by sending the `CHOOSE` move whose `option` is that option's `id`. */
   readonly options: readonly { readonly id: string; readonly label: string; readonly card: Card | null }[];
 }
@@ -81,6 +86,7 @@ export function seatView(table: Table, seat: Seat): SeatView {
       resale: resaleValue(content, item),
       muted: muted.includes(uid),
       modifiers: modifiers?.map(card) ?? [],
+      traits: quiet ? [] : TRAITS.filter((trait) => hasTrait(content, item, trait)),
     };
     return Object.assign(copyOf(content.product(item.id).card), own);
   };
@@ -102,6 +108,11 @@ export function seatView(table: Table, seat: Seat): SeatView {
   };
 }
 
+/** Lists a seat's cards in fold order, and then its unused items. Modifiers stay inside their hosts' cards. */
+export function cardsAt({ core, upgrades, slots, preparations, items }: SeatView): OwnedCard[] {
+  return [core ?? [], upgrades, slots, preparations, items].flat();
+}
+
 /** Returns the card of a product that is on offer, with the cards of the modifiers that it would come with. */
 export function wareCard({ content, state }: Table, { id, modifiers }: Ware): Card {
   const { card } = content.product(id);
@@ -109,10 +120,11 @@ export function wareCard({ content, state }: Table, { id, modifiers }: Ware): Ca
   return active ? { ...card, modifiers: active.map((each) => content.product(each).card) } : card;
 }
 
-export function choiceView(table: Table, { prompt, cancellable, options }: Choice): ChoiceView {
+export function choiceView(table: Table, { prompt, cancellable, target, options }: Choice): ChoiceView {
   return {
     prompt,
     cancellable,
+    ...(target && { target }),
     options: options.map(({ id, label, productId, modifiers }) => ({
       id,
       label,

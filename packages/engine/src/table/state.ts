@@ -33,6 +33,10 @@ export interface Choice {
   readonly prompt: string;
   readonly options: readonly ChoiceOption[];
   readonly cancellable: boolean;
+  /** If this is true, cancelling gives up what is on offer, and the question does not come again. */
+  readonly skippable?: boolean;
+  /** If the options are targets, this is their kind, such as `face` or `shoeCard`. */
+  readonly target?: string;
   /** Cancelling goes back to this choice, whose answer led here. */
   readonly previous?: Choice;
 }

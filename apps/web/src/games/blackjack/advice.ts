@@ -6,7 +6,7 @@ const TAUGHT_ROUNDS = 3;
 /** Returns the tip to show a newcomer now, if there is one. */
 export function advise({ phase, round, run, hands }: BlackjackView, shopping: boolean): string | undefined {
   if (phase === "insurance")
-    return "The dealer may have blackjack. Insurance is a side bet that it is so, and seldom worth its price.";
+    return "The dealer may have blackjack. Insurance is a side bet that it is so, and with a usual shoe it is seldom worth its price.";
   if (phase === "busted") return "You have bust, but something of yours could still save this hand.";
   if (run?.goal.met && phase === "betting")
     return "You have met the goal. Play on for a higher score, and you may lose it again.";

@@ -1,7 +1,8 @@
-import { announce, type BlackjackView, blackjackEvents, readingText } from "@boxman/blackjack";
+import { announce, type BlackjackView, blackjackEvents, describeEdit, readingText } from "@boxman/blackjack";
 import type { GameScreen } from "#table/play/game-screen.ts";
 import { BlackjackTable } from "./blackjack-table.tsx";
 import { beats, type Scene } from "./felt/beats.ts";
+import { HandTargets, ShoeTargets } from "./felt/shoe.tsx";
 import { GUIDE } from "./guide.ts";
 
 export const screen: GameScreen<BlackjackView, Scene> = {
@@ -19,9 +20,12 @@ export const screen: GameScreen<BlackjackView, Scene> = {
   guide: GUIDE,
   seats: (view) => view.seats,
   beats,
-  announce({ before, view, events }) {
-    const nameOf = (id: string): string =>
-      [...before.positions, ...view.positions].find((each) => each.id === id)?.name ?? id;
+  targets: { shoeCard: ShoeTargets, card: HandTargets, draw: HandTargets },
+  news({ before, view }) {
+    const edit = describeEdit(before.shoe.composition, view.shoe.composition);
+    return edit ? [{ text: `The shoe has changed. ${edit}`, shown: true, animated: true }] : [];
+  },
+  announce({ view, events, nameOf }) {
     const lines = blackjackEvents(events).flatMap((event) => announce(event, nameOf)?.text ?? []);
     const hand = view.hands.find(({ active }) => active);
     return hand && lines.length > 0 ? [...lines, `You have ${readingText(hand.reading)}.`] : lines;

@@ -1,6 +1,6 @@
 import type { Phase } from "@boxman/blackjack";
-import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
+import { AddedMoves } from "#table/build/added-moves.tsx";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove, movesOf } from "#table/play/moves.ts";
 import { useShortcuts } from "#table/play/shortcuts.ts";
@@ -33,15 +33,7 @@ const CONTROLS: Readonly<Record<Exclude<Phase, "betting">, readonly Control[]>> 
 export function AddedPlays(): ReactNode {
   const { moves, view } = useBlackjack();
   const rescues = view.phase === "busted" ? movesOf(moves, "USE_ITEM").filter(({ enabled }) => enabled) : [];
-  return (
-    <div className="flex flex-wrap justify-center gap-1.5 empty:hidden wide:justify-end wide:gap-2">
-      {[...movesOf(moves, "TABLE_ACTION"), ...rescues].map((move) => (
-        <MoveButton key={JSON.stringify(move.action)} move={move} className="text-info! max-lg:h-8! max-lg:text-sm!">
-          <Sparkles /> {move.label}
-        </MoveButton>
-      ))}
-    </div>
-  );
+  return <AddedMoves more={rescues} />;
 }
 
 export function Plays({ phase }: { readonly phase: keyof typeof CONTROLS }): ReactNode {

@@ -1,6 +1,9 @@
+import { areFair } from "@boxman/craps";
 import { ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { AddedMoves } from "#table/build/added-moves.tsx";
 import { useRack } from "#table/pieces/cheque-rack.tsx";
+import { Panel } from "#table/pieces/panel.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { preferences } from "#table/play/preferences.ts";
 import { TableLayout } from "#table/shell/table-layout.tsx";
@@ -13,6 +16,7 @@ import { Explainer } from "./bets/explainer.tsx";
 import { Positions } from "./bets/positions.tsx";
 import { Controls, Following } from "./controls.tsx";
 import { CrapsBuild } from "./craps-build.tsx";
+import { DiceButton, DiceNow } from "./dice/faces.tsx";
 import { TableTop } from "./felt/table-top.tsx";
 import { LastRoll, RollHistory } from "./roll/last-roll.tsx";
 import { RollScene } from "./roll/roll-scene.tsx";
@@ -28,11 +32,12 @@ const FREE_PLAY_CHEQUE = 10;
 
 /** Opens the side panels in a dialog, because a narrow screen has no room for them. */
 function BetsButton(): ReactNode {
-  const { bettor } = useCraps();
+  const { view, bettor } = useCraps();
   const [open, setOpen] = useState(false);
   return (
     <div className="flex min-h-0 min-w-0 flex-1 items-center gap-2 low:flex-col-reverse low:items-stretch">
       <RollHistory className="h-6 flex-1 low:content-start low:justify-center" />
+      {!areFair(view.faces) && <DiceButton variant="primary" />}
       <Button size="sm" onClick={() => setOpen(true)}>
         <ListChecks className="low:hidden" /> Bets {bettor?.positions.length || ""}
       </Button>
@@ -84,6 +89,11 @@ export function CrapsTable(): ReactNode {
       status={
         <>
           <Status />
+          {wide && !areFair(view.faces) && (
+            <Panel title="Dice, and ways in 36" aside={<DiceButton variant="ghost" />} className="gap-1! py-2!">
+              <DiceNow compact />
+            </Panel>
+          )}
           {wide && severalBettors && <Bettors />}
           {wide && <Positions className="min-h-20 flex-auto" />}
           {wide && <LastRoll className="min-h-36 shrink-[0.2]" />}
@@ -95,6 +105,7 @@ export function CrapsTable(): ReactNode {
           <div className="grid grid-cols-1 gap-1.5 low:gap-1 wide:gap-3">
             {playing && bettor.away && <AwayNotice seat={bettor} />}
             {!shopping && playing && !bettor.away && <Explainer tip={advice?.text} />}
+            <AddedMoves />
             {playing ? (
               <Controls
                 rack={rack}

@@ -9,7 +9,7 @@ export const GUIDE: readonly Lesson[] = [
   {
     icon: "two-coins",
     title: "Bets",
-    text: "Pick a cheque and press a spot on the felt. Point at any bet, or hold it, to see how it wins and what it pays. Odds behind a line bet have no house edge.",
+    text: "Pick a cheque and press a spot on the felt. Point at any bet, or hold it, to see how it wins and what it pays. With fair dice, odds behind a line bet have no house edge.",
   },
   {
     icon: "archery-target",

@@ -2,9 +2,11 @@ import type { CrapsView } from "@boxman/craps";
 import type { GameScreen } from "#table/play/game-screen.ts";
 import { SIDES } from "./craps-build.tsx";
 import { CrapsTable } from "./craps-table.tsx";
+import { FaceTargets, NumberTargets } from "./dice/faces.tsx";
 import { GUIDE } from "./guide.ts";
 import { announce } from "./roll/announce.ts";
 import { beats, type Scene } from "./roll/beats.ts";
+import { upsetsOf } from "./roll/upsets.ts";
 
 export const screen: GameScreen<CrapsView, Scene> = {
   Table: CrapsTable,
@@ -33,10 +35,13 @@ export const screen: GameScreen<CrapsView, Scene> = {
         decline: "Take none",
       };
     }
-    return card.side === "shooter" ? { text: SIDES.shooter, decline: "Take none" } : undefined;
+    const shooterChips = options.every((each) => each.card?.kind === "permanent" && each.card.side === "shooter");
+    return shooterChips ? { text: SIDES.shooter, decline: "Take none" } : undefined;
   },
+  targets: { face: FaceTargets, number: NumberTargets },
   showsChoice: ({ run }) => Boolean(run?.ended),
   seats: (view) => view.seats,
   beats,
   announce,
+  news: (change) => upsetsOf(change).map(({ text }) => ({ text, shown: true, animated: true })),
 };

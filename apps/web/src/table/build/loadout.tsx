@@ -5,10 +5,15 @@ import { usePlay } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
 import { useTable } from "../play/table-context.ts";
 import { OwnedTile } from "./owned-tile.tsx";
+import { UpgradePile } from "./upgrade-pile.tsx";
 import { type Reorder, useReorder } from "./use-reorder.ts";
 
 /** Items overlap rather than wrap when the row is short of room. */
 const ITEM = "relative hover:z-10 focus-within:z-10";
+/** A shelf with more cards than this, as when some take no slot, shows a thinner strip of each. */
+const ROOMY = 6;
+const SHELF = "flex flex-col gap-0.5 wide:gap-1";
+const HEADING = "caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal low:sr-only";
 const EMPTY_SLOT =
   "grid h-[calc(var(--tile)*1.22)] w-full place-items-center rounded-lg border border-line bg-black/25 shadow-inner wide:h-[calc(var(--tile)*1.29)]";
 
@@ -27,12 +32,15 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
     (_, index) => cards.length + index,
   );
   return (
-    <section aria-label={title} className="flex flex-col gap-0.5 wide:gap-1">
-      <h2 className="caption whitespace-nowrap max-lg:text-[9px] max-lg:tracking-normal low:sr-only">
+    <section aria-label={title} className={SHELF}>
+      <h2 className={HEADING}>
         {title}
         {capacity > 0 && ` ${cards.length}/${capacity}`}
       </h2>
-      <ul className="grid auto-cols-[minmax(1rem,var(--tile))] grid-flow-col gap-0.5 wide:gap-2">
+      <ul
+        className="grid grid-flow-col gap-0.5 wide:gap-2"
+        style={{ gridAutoColumns: `minmax(${Math.min(1, ROOMY / cards.length)}rem, var(--tile))` }}
+      >
         {cards.map((card, index) => (
           <li key={card.uid} className={ITEM} style={reorder?.style(index)}>
             <OwnedTile card={card} {...(reorder && { slot: index, handle: reorder.handle(index) })} />
@@ -71,17 +79,23 @@ interface LoadoutProps {
   readonly onAdd?: (() => void) | undefined;
 }
 
-/** Shows a seat's core, slots and preparations from left to right, which is the order in which they act. */
+/** Shows a seat's core, upgrades, slots and preparations from left to right, which is the order in which they act. */
 export function Loadout({ seat, title, onAdd }: LoadoutProps): ReactNode {
   const { moves } = useTable();
   const play = usePlay();
-  const { core, slots, slotCapacity, preparations } = seat;
+  const { core, upgrades, slots, slotCapacity, preparations } = seat;
   const reorder = useReorder(slots.length, (from, to) =>
     play(findMove(moves, "MOVE_SLOT", { uid: slots[from]?.uid, to })),
   );
   return (
     <>
       <Shelf title="Core" cards={core ? [core] : []} />
+      {upgrades.length > 0 && (
+        <section aria-label="Upgrades" className={`${SHELF} justify-end max-lg:[--tile:2rem]`}>
+          <h2 className={`${HEADING} max-lg:sr-only`}>Upgrades</h2>
+          <UpgradePile cards={upgrades} />
+        </section>
+      )}
       <Shelf title={title} cards={slots} capacity={slotCapacity} reorder={reorder} onAdd={onAdd} />
       <Shelf title="In play" cards={preparations} />
     </>

@@ -1,14 +1,20 @@
-import type { OwnedCard } from "@boxman/engine";
+import { type OwnedCard, TRAIT_WORDS } from "@boxman/engine";
 import clsx from "clsx";
-import { ArrowLeft, ArrowRight } from "lucide-react";
+import { ArrowLeft, ArrowRight, Lock } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { CardFace } from "#cards/card-face.tsx";
+import { CardFace, describeCard } from "#cards/card-face.tsx";
 import { Badge } from "#ui/badge.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { useTable } from "../play/table-context.ts";
+import { FiredNote } from "./fired-note.tsx";
+
+/** Returns the card, or the one of its modifiers, that has this uid. */
+export function partOf(card: OwnedCard, uid: number | undefined): OwnedCard | undefined {
+  return [card, ...(card.modifiers ?? [])].find((each) => each.uid === uid);
+}
 
 interface OwnedTileProps {
   readonly card: OwnedCard;
@@ -25,13 +31,16 @@ export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
   const [dismissed, setDismissed] = useState(false);
   useShortcuts({ escape: () => setDismissed(true) });
   const { uid } = card;
-  const fired = beat?.fired?.uid === uid ? beat.fired : undefined;
-  const uses = moves.filter(({ action }) => action.uid === uid && action.type !== "MOVE_SLOT");
+  const firing = partOf(card, beat?.fired?.uid);
+  const fired = firing && beat?.fired;
+  const uses = moves.filter(
+    ({ action, code }) => action.uid === uid && action.type !== "MOVE_SLOT" && code !== "NOT_FOR_SALE",
+  );
   const tile = (
     <button
       type="button"
-      aria-label={`${card.name}${card.muted ? " (silenced)" : ""}: ${card.text}`}
-      className="peer block rounded-lg transition-[translate] hover:-translate-y-1"
+      aria-label={describeCard(card.muted ? { ...card, name: `${card.name} (silenced)` } : card)}
+      className="peer relative block rounded-lg transition-[translate] hover:-translate-y-1"
       {...handle}
     >
       <CardFace
@@ -40,14 +49,24 @@ export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
         size="tile"
         className={clsx("w-(--tile)", fired && "jump", card.muted && "brightness-50 grayscale")}
       />
+      {card.traits.includes("noSale") && (
+        <Lock className="absolute -bottom-1 -left-1 size-4 rounded-full bg-canvas p-0.5 text-brass ring-1 ring-brass wide:size-5" />
+      )}
     </button>
   );
   return (
-    <div className="pop relative w-(--tile)" onPointerEnter={() => setDismissed(false)}>
+    <div className={clsx("pop relative w-(--tile)", fired && "z-20")} onPointerEnter={() => setDismissed(false)}>
       <Popover label={card.name} trigger={tile} open={open} onOpenChange={setOpen}>
         <div className="grid justify-items-center gap-3">
           <CardFace card={card} className="w-48" />
-          {card.muted && <Badge tone="bad">Silenced by a rule in force</Badge>}
+          {card.muted && <Badge tone="bad">Silenced for now</Badge>}
+          <p className="flex max-w-48 flex-wrap justify-center gap-1 empty:hidden">
+            {card.traits.map((trait) => (
+              <Badge key={trait} tone="info">
+                {TRAIT_WORDS[trait]}
+              </Badge>
+            ))}
+          </p>
           {uses.map((move) => (
             <MoveButton
               key={move.label}
@@ -78,14 +97,7 @@ export function OwnedTile({ card, slot, handle }: OwnedTileProps): ReactNode {
           <CardFace card={card} className="w-40" />
         </div>
       )}
-      {fired && (
-        <span
-          key={fired.order}
-          className="pop sign absolute -bottom-7 left-1/2 z-30 -translate-x-1/2 -rotate-3 whitespace-nowrap rounded-lg bg-ruby px-2.5 py-0.5 text-lg text-white shadow-lg wide:text-2xl"
-        >
-          {fired.note}
-        </span>
-      )}
+      <FiredNote fired={fired} by={fired && firing !== card ? firing?.name : undefined} />
     </div>
   );
 }

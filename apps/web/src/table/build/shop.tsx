@@ -17,7 +17,15 @@ export interface Offer {
   readonly fits?: boolean;
 }
 
-export function ShopShelf({ title, offers }: { readonly title: string; readonly offers: readonly Offer[] }): ReactNode {
+interface ShopShelfProps {
+  /** These words name what the shelf always sells. Its title adds boosters and upgrades while it has any. */
+  readonly sells: readonly string[];
+  readonly offers: readonly Offer[];
+}
+
+export function ShopShelf({ sells, offers }: ShopShelfProps): ReactNode {
+  const extras = ["booster", "upgrade"].filter((kind) => offers.some(({ card }) => card.kind === kind));
+  const title = new Intl.ListFormat("en-GB").format([...sells, ...extras.map((kind) => `${kind}s`)]);
   return (
     <section
       aria-label={title}
@@ -41,7 +49,8 @@ export function ShopShelf({ title, offers }: { readonly title: string; readonly 
             {move ? (
               <MoveButton move={move} variant="primary" className={`px-1! low:h-8! low:text-sm! ${PRICE}`}>
                 <span>
-                  Buy <span className="sr-only">{card.name}</span> for {money(price, 1e6)}
+                  {card.kind === "booster" ? "Open" : "Buy"} <span className="sr-only">{card.name}</span> for{" "}
+                  {money(price, 1e6)}
                 </span>
               </MoveButton>
             ) : (

@@ -1,6 +1,7 @@
-import type { TraceStep } from "@boxman/engine";
+import type { GameEvent, TraceStep } from "@boxman/engine";
 import type { ReactNode } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
+import { reactionsIn } from "../play/reactions.ts";
 import { useTable } from "../play/table-context.ts";
 
 export interface TraceLine extends Pick<TraceStep, "product" | "copied"> {
@@ -8,10 +9,20 @@ export interface TraceLine extends Pick<TraceStep, "product" | "copied"> {
   readonly change: string;
 }
 
+/** Returns a line for each reaction among these events that did something, at a seat that `includes` accepts. */
+export function reactionLines(
+  events: readonly GameEvent[],
+  nameOf: (id: string) => string,
+  includes: (seatId: string) => boolean = () => true,
+): TraceLine[] {
+  return reactionsIn(events, nameOf).flatMap(({ player, product, note }) =>
+    note && includes(player) ? { product, change: note } : [],
+  );
+}
+
 /** Lists each product that changed something, in the order in which they acted. */
 export function TraceList({ lines }: { readonly lines: readonly TraceLine[] }): ReactNode {
-  const { cardOf } = useTable();
-  const nameOf = (id: string): string => cardOf(id)?.name ?? id;
+  const { cardOf, nameOf } = useTable();
   if (lines.length === 0) return null;
   return (
     <ol aria-label="Trace" className="grid gap-0.5 text-[13px]">

@@ -25,9 +25,12 @@ const DICE: Forcing = {
 
 const CARDS: Forcing = {
   label: "Next cards",
-  example: "AS, 10H, 7D",
-  item: /^([2-9AJQK]|10)[SHDC]$/i,
-  action: (items) => ({ type: "FORCE_CARDS", cards: items.map((item) => item.toUpperCase()) }),
+  example: "AS, 10H, 7D:gold",
+  item: /^([2-9AJQK]|10)[SHDC](:[a-z][a-z0-9-]{0,15})?$/i,
+  action: (items) => ({
+    type: "FORCE_CARDS",
+    cards: items.map((item) => item.toLowerCase().replace(/^[^:]+/, (face) => face.toUpperCase())),
+  }),
 };
 
 const OWN: Readonly<Record<string, readonly Forcing[]>> = { craps: [DICE], blackjack: [CARDS] };

@@ -1,4 +1,4 @@
-import type { Card, EngineEvent, Mode } from "@boxman/engine";
+import type { EngineEvent, Mode, SeatView } from "@boxman/engine";
 import { Wrench } from "lucide-react";
 import { type FormEvent, type ReactNode, use, useState } from "react";
 import { api } from "#api/client.ts";
@@ -7,58 +7,20 @@ import { Field, Input, Select } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { toast } from "#ui/toast.tsx";
+import { reactionsIn } from "../play/reactions.ts";
 import { useTable } from "../play/table-context.ts";
 import { useLoaded } from "../room/use-loaded.ts";
 import { changes } from "./changes.ts";
 import { DevPackContext } from "./dev-pack-context.ts";
 import { ForceRule } from "./force-rule.tsx";
 import { type Forcing, forcingsOf } from "./forcing.ts";
+import { Grant } from "./grant.tsx";
 
 const TRACES_SHOWN = 8;
 const MODES: readonly { value: Mode; label: string }[] = [
   { value: "free", label: "Free play" },
   { value: "run", label: "Run" },
 ];
-
-function packOf({ id }: Card): string {
-  return id.slice(0, id.indexOf("/"));
-}
-
-function Grant(): ReactNode {
-  const { cards, send } = useTable();
-  const all = [...cards.values()];
-  // List the packs in reverse, because the one being tried loads last and is the most likely choice.
-  const packs = [...new Set(all.map(packOf))].reverse();
-  const grant = (event: FormEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    void send({ type: "GRANT_PRODUCT", productId: new FormData(event.currentTarget).get("product") as string });
-  };
-  return (
-    <form onSubmit={grant}>
-      <Field label="Product">
-        <div className="flex gap-2">
-          <Select name="product" className="w-0 flex-1">
-            {packs.map((pack) => (
-              <optgroup key={pack} label={pack}>
-                {all
-                  .filter((card) => packOf(card) === pack)
-                  .toSorted((a, b) => a.name.localeCompare(b.name))
-                  .map(({ id, name }) => (
-                    <option key={id} value={id}>
-                      {name}
-                    </option>
-                  ))}
-              </optgroup>
-            ))}
-          </Select>
-          <Button type="submit" variant="primary">
-            Grant
-          </Button>
-        </div>
-      </Field>
-    </form>
-  );
-}
 
 function Force({ forcing: { label, example, item, action } }: { readonly forcing: Forcing }): ReactNode {
   const { send } = useTable();
@@ -91,11 +53,19 @@ function Force({ forcing: { label, example, item, action } }: { readonly forcing
 }
 
 function Traces(): ReactNode {
-  const { recent, cardOf } = useTable();
-  const folds = (recent as readonly EngineEvent[]).filter((event) => event.type === "TRACE").slice(-TRACES_SHOWN);
-  const text = folds.toReversed().map(({ hook, steps }) => {
+  const { recent, nameOf } = useTable();
+  const events = recent as readonly EngineEvent[];
+  const traced = events.filter((event) => event.type === "TRACE" || event.type === "REACTED").slice(-TRACES_SHOWN);
+  const text = traced.toReversed().map((event) => {
+    if (event.type === "REACTED") {
+      const [reaction] = reactionsIn(events.slice(events.indexOf(event)), nameOf);
+      return ["reaction", `  ${nameOf(event.product)}`, reaction?.note && `    ${reaction.note}`]
+        .filter(Boolean)
+        .join("\n");
+    }
+    const { hook, steps } = event;
     const lines = steps.flatMap(({ product, copied, before, after }) => [
-      `  ${cardOf(product)?.name ?? product}${copied ? `, as ${cardOf(copied)?.name ?? copied}` : ""}`,
+      `  ${nameOf(product)}${copied ? `, as ${nameOf(copied)}` : ""}`,
       ...changes(before, after).map((change) => `    ${change}`),
     ]);
     return [hook, ...lines].join("\n");
@@ -122,7 +92,7 @@ function Faults(): ReactNode {
 }
 
 /** Lets the player of a trial or development table grant products, force random outcomes and read the trace. */
-export function DevelopmentPanel(): ReactNode {
+export function DevelopmentPanel({ seats }: { readonly seats: readonly SeatView[] }): ReactNode {
   const { room, player } = useTable();
   const devPack = use(DevPackContext);
   const restart = (mode: Mode): void => {
@@ -152,7 +122,7 @@ export function DevelopmentPanel(): ReactNode {
             </Select>
           </Field>
         )}
-        <Grant />
+        <Grant seats={seats} />
         {room.mode !== "free" && <ForceRule />}
         {forcingsOf(room.game).map((forcing) => (
           <Force key={forcing.label} forcing={forcing} />

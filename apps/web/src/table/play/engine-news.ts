@@ -1,4 +1,4 @@
-import { type Card, type EngineEvent, type GameEvent, isPlayerName } from "@boxman/engine";
+import { type Card, type EngineEvent, type GameEvent, isCommanded, isPlayerName } from "@boxman/engine";
 import { money } from "../pieces/money.ts";
 import type { SoundName } from "./sound.ts";
 
@@ -6,6 +6,8 @@ export interface News {
   readonly text: string;
   /** If this is true, the text is shown in a toast. Otherwise only screen readers are told. */
   readonly shown: boolean;
+  /** If this is true, a beat shows the same thing, so the toast is needed only while animation is off. */
+  readonly animated?: boolean;
   readonly sound?: SoundName;
 }
 
@@ -24,6 +26,8 @@ export function engineNews(
   const name = (product: string): string => cards.get(product)?.name ?? product;
   // A page that has no seat is not shown arrivals and departures, because they may be its own.
   const isOther = (player: string): boolean => viewer !== null && player !== viewer;
+  // Such a page, as in a replay, follows everyone.
+  const isOwn = (seatId: string): boolean => !isOther(displayName(seatId));
   switch (event.type) {
     case "JOINED":
       if (!isPlayerName(event.player)) return undefined;
@@ -37,15 +41,31 @@ export function engineNews(
     case "BENCHED":
       return { text: event.line ?? "", shown: true };
     case "GAINED":
-      return { text: `${displayName(event.player)} ${event.how} ${name(event.product)}.`, shown: false, sound: "buy" };
+      return {
+        text: `${displayName(event.player)} ${event.how === "granted" ? "got" : event.how} ${name(event.product)}.`,
+        shown: event.how === "granted" && isOwn(event.player),
+        sound: "buy",
+      };
+    case "MODIFIED":
+      return { text: `${name(event.product)} now has ${name(event.modifier)}.`, shown: isOwn(event.player) };
+    case "CHAIN_ENDED":
+      return {
+        text: `${displayName(event.player)}’s cards kept setting one another off, so the table stopped them.`,
+        shown: isOwn(event.player),
+      };
     case "LOST":
       // The BENCHED event has already said so.
       if (event.how === "benched") return undefined;
       return {
         text: `${name(event.product)} was ${event.how === "expired" ? "worn out" : event.how}.`,
-        shown: event.how === "expired" || event.how === "destroyed",
+        shown: ["expired", "destroyed", "transformed"].includes(event.how),
       };
     case "POSTING":
+      if (isCommanded(event)) {
+        const whom = event.player === viewer ? "you" : event.player;
+        const text = `${name(event.subject)} ${event.amount < 0 ? "charges" : "pays"} ${whom} ${money(Math.abs(event.amount))}.`;
+        return { text, shown: isOwn(event.player) };
+      }
       if (event.cause !== "mister-green") return undefined;
       return {
         text: `Mister Green stakes ${event.player === viewer ? "you" : event.player} a fresh ${money(event.amount)}.`,

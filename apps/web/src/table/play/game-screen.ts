@@ -1,5 +1,6 @@
 import type { ChoiceView, GameEvent, PlayerView, SeatView, TraceStep } from "@boxman/engine";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
+import type { News } from "./engine-news.ts";
 import type { SoundName } from "./sound.ts";
 
 /** Describes a table as one player sees it after an action, with the events that the action caused. */
@@ -13,12 +14,19 @@ export interface Frame<V = unknown> extends PlayerView<V> {
   readonly recent: readonly GameEvent[];
 }
 
+/** Names the copy that jumps during a beat, and the note that appears on it. */
+export interface Fired extends Pick<TraceStep, "uid" | "product"> {
+  readonly note: string;
+  readonly order: number;
+}
+
 /** A beat is one step of an animation. The previous frame stays on screen until the last beat is over. */
 export interface Beat<Scene = unknown> {
   readonly ms: number;
   readonly sound?: SoundName;
-  /** This names the product that jumps during the beat, and the note that appears on it. */
-  readonly fired?: { readonly uid: number; readonly note: string; readonly order: number };
+  readonly fired?: Fired;
+  /** This is true if the beat follows from the answer to a choice, whose dialog must not hide it. */
+  readonly answered?: boolean;
   /** The game's own screen draws this during the beat. */
   readonly scene?: Scene;
 }
@@ -29,6 +37,8 @@ export interface Change<V> {
   readonly view: V;
   readonly events: readonly GameEvent[];
   readonly player: string | null;
+  /** Returns the name of a product, a boss or a house rule. */
+  nameOf(id: string): string;
 }
 
 /** Describes one card of a game's "How to play" dialog. */
@@ -60,6 +70,8 @@ export interface GameScreen<V = unknown, Scene = unknown> {
   readonly keys?: Readonly<Record<string, string>>;
   readonly guide: readonly Lesson[];
   hint?(choice: ChoiceView): ChoiceHint | undefined;
+  /** For a kind of target, this draws the options of a choice in place of a plain button for each. */
+  readonly targets?: Readonly<Record<string, (props: Pick<ChoiceView, "options">) => ReactNode>>;
   /** Says whether `Table` shows the controls for the open choice itself, so that no dialog is needed. */
   showsChoice?(view: V): boolean;
   seats(view: V): readonly PersonView[];
@@ -67,19 +79,21 @@ export interface GameScreen<V = unknown, Scene = unknown> {
   beats(change: Change<V>): Beat<Scene>[];
   /** Returns what a screen reader says about a change, apart from the events that all games share. */
   announce(change: Change<V>): string[];
+  /** Returns what a player must not miss about a change, even with animation off. `announce` leaves it out. */
+  news(change: Change<V>): News[];
 }
 
 const FOLD_MS = 1600;
 const STEP_MS = 420;
 
-/** Makes a beat for each step of a trace. Long traces get shorter beats, so that the whole takes at most `FOLD_MS`. */
-export function foldBeats<Value, Scene>(
-  steps: readonly TraceStep<Value>[],
-  show: (step: TraceStep<Value>) => { readonly note: string; readonly scene?: Scene },
+/** Makes a beat for each copy that acts in turn. Many get shorter beats, so that the whole takes at most `FOLD_MS`. */
+export function foldBeats<Step extends Pick<Fired, "uid" | "product">, Scene>(
+  steps: readonly Step[],
+  show: (step: Step) => { readonly note: string; readonly scene?: Scene },
 ): Beat<Scene>[] {
   const ms = Math.min(STEP_MS, FOLD_MS / steps.length);
   return steps.map((step, order) => {
     const { note, scene } = show(step);
-    return { ms, sound: "fire", fired: { uid: step.uid, note, order }, scene };
+    return { ms, sound: "fire", fired: { uid: step.uid, product: step.product, note, order }, scene };
   });
 }

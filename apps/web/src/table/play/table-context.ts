@@ -11,13 +11,14 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   /** Sends an action once and only once. If it is refused, this shows the reason and returns false. */
   send(action: Action): Promise<boolean>;
   readonly room: RoomInfo;
-  /** This maps the id of each of the table's products to its card. */
+  /** This maps the id of each of the table's products, bosses and house rules to its card. */
   readonly cards: ReadonlyMap<string, Card>;
   /** Every boss or house rule of this table, by id. */
   readonly environmentRules: ReadonlyMap<string, TunedRule>;
   /** This is null unless the table is in a pack's mode. */
   readonly mode: ModeInfo | null;
   cardOf(productId: string): Card | undefined;
+  nameOf(productId: string): string;
   /** Fetches every event so far that this player may see. */
   history(): Promise<readonly GameEvent[]>;
 }

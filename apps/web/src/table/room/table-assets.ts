@@ -7,7 +7,9 @@ import type { GameScreen } from "../play/game-screen.ts";
 export interface TableAssets {
   readonly screen: GameScreen;
   readonly reader: TableReader;
+  /** Bosses and house rules have cards here too, since their hooks show in traces. */
   readonly cards: ReadonlyMap<string, Card>;
+  nameOf(id: string): string;
 }
 
 async function fetchContent({
@@ -32,5 +34,9 @@ export async function loadTableAssets(room: RoomInfo): Promise<TableAssets> {
   ]);
   // Hooks run only on the server, so the page's products have none.
   const reader = readerFor({ products: products.map((def) => ({ def, handlers: {} })), ...rows }, profile);
-  return { screen, reader, cards: new Map(Array.from(reader.content.products, ([id, { card }]) => [id, card])) };
+  const { content } = reader;
+  const cards = new Map(
+    [...content.products.keys(), ...content.rules.keys()].map((id) => [id, content.product(id).card]),
+  );
+  return { screen, reader, cards, nameOf: (id) => cards.get(id)?.name ?? id };
 }

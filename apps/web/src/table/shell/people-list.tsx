@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { CardFace } from "#cards/card-face.tsx";
+import { CardFace, describeCard } from "#cards/card-face.tsx";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Popover } from "#ui/popover.tsx";
@@ -20,7 +20,7 @@ export function PeopleList({ people }: { readonly people: readonly PersonView[] 
   return (
     <Popover label="At the table" trigger={trigger}>
       <ul className="grid w-80 max-w-full gap-2">
-        {people.map(({ id, role, bankroll, core, slots, away }) => {
+        {people.map(({ id, role, bankroll, core, upgrades, slots, away }) => {
           const here = room.present.includes(id);
           return (
             <li key={id} className="grid gap-1">
@@ -35,13 +35,8 @@ export function PeopleList({ people }: { readonly people: readonly PersonView[] 
                 </span>
               </p>
               <div className="flex flex-wrap gap-1 empty:hidden">
-                {(core ? [core, ...slots] : slots).map((card) => (
-                  <span
-                    key={card.uid}
-                    role="img"
-                    aria-label={`${card.name}: ${card.text}`}
-                    title={`${card.name}: ${card.text}`}
-                  >
+                {[core ?? [], upgrades, slots].flat().map((card) => (
+                  <span key={card.uid} role="img" aria-label={describeCard(card)} title={describeCard(card)}>
                     <CardFace card={card} size="tile" className="w-8" />
                   </span>
                 ))}

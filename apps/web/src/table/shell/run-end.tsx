@@ -23,8 +23,9 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
     <ol className="grid gap-1.5">
       {contributions.map(({ product, fired, gain }) => {
         const card = cardOf(product);
-        // Traces do not record what an item or a loan did, so those are left out.
-        if (fired === 0 && card?.kind !== "permanent" && card?.kind !== "core") return null;
+        // A boss is no part of the build. Nor is an item or a loan that has left no trace.
+        const lasts = card?.kind === "permanent" || card?.kind === "core" || card?.kind === "upgrade";
+        if (card?.kind === "rule" || (fired === 0 && gain === 0 && !lasts)) return null;
         return (
           <li key={product} className="flex items-center gap-2.5">
             {card && (
@@ -36,7 +37,7 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
               <p className="flex items-baseline gap-2 text-sm">
                 <span className="wrap-anywhere font-medium">{card?.name ?? product}</span>
                 <span className="whitespace-nowrap text-muted text-xs">
-                  {["changed no result", "once"][fired] ?? `${fired} times`}
+                  {[gain === 0 ? "changed no result" : "", "once"][fired] ?? `${fired} times`}
                 </span>
                 {gain !== 0 && (
                   <span className="ml-auto font-display text-base text-brass">{signedMoney(gain, 1e6)}</span>

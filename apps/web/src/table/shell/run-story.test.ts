@@ -28,7 +28,8 @@ test("a story is one player's, from the start of the run, with every product tha
     trace("ann", "pay", "booster", 10, 15),
     trace("bob", "pay", "booster", 10, 900),
     trace("ann", "pay", "booster", 20, 30),
-    posting("ann", 1045),
+    { type: "REACTED", player: "ann", product: "rent" },
+    { ...posting("ann", 1045), cause: "charge", subject: "rent", amount: -5 },
     posting("bob", 9),
     { type: "ROUND" },
   ];
@@ -38,6 +39,7 @@ test("a story is one player's, from the start of the run, with every product tha
       { product: "booster", fired: 2, gain: 15 },
       { product: "bender", fired: 1, gain: 0 },
       { product: "idle", fired: 0, gain: 0 },
+      { product: "rent", fired: 1, gain: -5 },
     ],
   });
 });

@@ -1,4 +1,4 @@
-import type { EngineEvent, GameEvent, TraceStep } from "@boxman/engine";
+import { type EngineEvent, type GameEvent, isCommanded, type TraceStep } from "@boxman/engine";
 
 /** Tells `runStory` how to read one game's events. */
 export interface StoryReading {
@@ -37,6 +37,10 @@ export function runStory(log: readonly GameEvent[], player: string | undefined, 
   const seats = [followed, ...shared];
   const bankrolls: number[] = [];
   const contributions = new Map<string, Contribution>();
+  const credit = (product: string, times: number, amount: number): void => {
+    const { fired = 0, gain = 0 } = contributions.get(product) ?? {};
+    contributions.set(product, { product, fired: fired + times, gain: gain + amount });
+  };
   let balance: number | undefined;
   for (const event of events) {
     if (reading.begins?.(event)) {
@@ -46,14 +50,11 @@ export function runStory(log: readonly GameEvent[], player: string | undefined, 
     if (event.type === "POSTING" && event.player === followed) {
       // A player who leaves takes their bankroll with them, which is not a loss.
       if (event.cause !== "cash-out") balance = event.balance;
-    } else if (event.type === "GAINED" && seats.includes(event.player) && !contributions.has(event.product)) {
-      contributions.set(event.product, { product: event.product, fired: 0, gain: 0 });
+      if (isCommanded(event)) credit(event.subject, 0, event.amount);
+    } else if ((event.type === "GAINED" || event.type === "REACTED") && seats.includes(event.player)) {
+      credit(event.product, event.type === "REACTED" ? 1 : 0, 0);
     } else if (event.type === "TRACE" && seats.includes(event.player)) {
-      for (const step of event.steps) {
-        const { product } = step;
-        const { fired = 0, gain = 0 } = contributions.get(product) ?? {};
-        contributions.set(product, { product, fired: fired + 1, gain: gain + (reading.gain(step, event.hook) ?? 0) });
-      }
+      for (const step of event.steps) credit(step.product, 1, reading.gain(step, event.hook) ?? 0);
     }
     if (balance !== undefined && reading.marks(event)) bankrolls.push(balance);
   }

@@ -1,11 +1,11 @@
-import type { GameEvent } from "@boxman/engine";
+import { type GameEvent, sameJson } from "@boxman/engine";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "#ui/button.tsx";
 import { Store, useStore } from "#ui/store.ts";
 import { toast } from "#ui/toast.tsx";
 import { ChoiceDialog } from "../build/choice-dialog.tsx";
-import { engineNews } from "../play/engine-news.ts";
 import type { Change } from "../play/game-screen.ts";
+import { beatsOf, newsOf } from "../play/narration.ts";
 import { Playback } from "../play/playback.ts";
 import { mayAnimate } from "../play/preferences.ts";
 import { playSound } from "../play/sound.ts";
@@ -34,24 +34,37 @@ interface Announcement {
 /** The log keeps several announcements, because a screen reader stops reading one that is removed from the page. */
 const KEPT_IN_LOG = 3;
 
-function changeOf(before: FeedFrame, { view, events, player }: FeedFrame): Change<unknown> {
-  return { before: before.view, view, events, player };
-}
-
 function startPlayback(
   first: FeedFrame,
-  { screen, cards }: TableAssets,
+  { screen, cards, nameOf }: TableAssets,
   announced: Store<readonly Announcement[]>,
 ): Playback<FeedFrame> {
+  const changeOf = (before: FeedFrame, { view, events, player }: FeedFrame): Change<unknown> => ({
+    before: before.view,
+    view,
+    events,
+    player,
+    nameOf,
+  });
   return new Playback(first, {
     beats(before, next) {
-      const beats = next.events.length > 0 ? screen.beats(changeOf(before, next)) : [];
-      return mayAnimate() && !document.hidden ? beats : beats.slice(-1).map((beat) => ({ ...beat, ms: 0 }));
+      if (next.events.length === 0) return [];
+      const change = changeOf(before, next);
+      const answered = !sameJson(before.choice, next.choice);
+      if (mayAnimate() && !document.hidden)
+        return beatsOf(screen, change, cards).map((beat) => ({ ...beat, answered }));
+      return screen
+        .beats(change)
+        .slice(-1)
+        .map((beat) => ({ ...beat, ms: 0 }));
     },
     began: ({ sound, fired }) => sound && playSound(sound, Math.min(HIGHEST, RISE * (fired?.order ?? 0))),
     shown(before, next) {
       if (next.events.length === 0) return;
-      const news = next.events.flatMap((event) => engineNews(event, next.player, cards) ?? []);
+      const news = newsOf(screen, changeOf(before, next), cards).map((each) => ({
+        ...each,
+        shown: each.shown && !(each.animated && mayAnimate()),
+      }));
       for (const { text, shown, sound } of news) {
         if (shown) toast(text);
         if (sound) playSound(sound);
@@ -116,7 +129,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
   useKeptFocus();
   const { frame, beat } = useStore(playback.showing);
   const announcements = useStore(announced);
-  const { screen, cards } = assets;
+  const { screen, cards, nameOf } = assets;
   const session: TableSession = {
     ...frame,
     beat,
@@ -124,6 +137,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
     environmentRules: assets.reader.content.rules,
     mode: assets.reader.content.mode,
     cardOf: (id) => cards.get(id),
+    nameOf,
     send: feed.send,
     history: feed.history,
   };
@@ -139,8 +153,8 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
           {beat && <Skip onSkip={playback.skip} />}
         </main>
       </div>
-      {frame.choice && !screen.showsChoice?.(frame.view) && (
-        <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} hint={screen.hint?.(frame.choice)} />
+      {frame.choice && !beat?.answered && !screen.showsChoice?.(frame.view) && (
+        <ChoiceDialog key={frame.choice.prompt} choice={frame.choice} screen={screen} />
       )}
       <div role="log" aria-live="polite" aria-label="Announcements" className="sr-only">
         {announcements.map(({ count, text }) => (

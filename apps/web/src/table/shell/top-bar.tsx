@@ -53,7 +53,9 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
       {people.length > 1 && <PeopleList people={people} />}
       <div className="flex items-center wide:gap-1">
         {children}
-        <Suspense>{(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel />}</Suspense>
+        <Suspense>
+          {(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel seats={screen.seats(view)} />}
+        </Suspense>
         {!room.closed && (
           <Popover
             label="Invite"

@@ -3,7 +3,7 @@ import type { Json } from "../../json.ts";
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { TunedProduct } from "../../profile/content.ts";
 import { BoxmanError } from "../../refusal.ts";
-import { liveRuleCard, type OwnedCard, seatView } from "../../table/cards.ts";
+import { cardsAt, liveRuleCard, type OwnedCard, seatView } from "../../table/cards.ts";
 import { type ChoiceOption, findSeat, seatsOf, type TableCore } from "../../table/state.ts";
 import type { Table } from "../../table/table.ts";
 import type { StepKind } from "./scenario-kit.ts";
@@ -32,9 +32,7 @@ function uidOf(table: AnyTable, player: string, id: string): number {
 function cardsOf(table: AnyTable, player: string): OwnedCard[] {
   return seatsOf(table.state, player)
     .map((seat) => seatView(table, seat))
-    .flatMap(({ core, upgrades, slots, preparations, items }) =>
-      [core ?? [], upgrades, slots, preparations, items].flat(),
-    )
+    .flatMap(cardsAt)
     .flatMap((card) => [card, ...(card.modifiers ?? [])]);
 }
 

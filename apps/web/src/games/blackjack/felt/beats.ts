@@ -4,6 +4,7 @@ import {
   blackjackEvents,
   type CardCode,
   CONSEQUENCE_TEXTS,
+  describeEdit,
   gainOf,
   netOf,
   type Settlement,
@@ -31,9 +32,14 @@ const DEALER_MS = 380;
 const RESULT_MS = 520;
 const BANNER_MS = 1300;
 
-function bannerOf(event: BlackjackEvent, { positions }: BlackjackView): Banner | undefined {
-  const nameOf = (id: string): string => positions.find((each) => each.id === id)?.name ?? id;
+function bannerOf(event: BlackjackEvent, { before, view, events, nameOf }: Change<BlackjackView>): Banner | undefined {
   switch (event.type) {
+    case "SHOE_CHANGED": {
+      // One banner sums up all of an action's edits.
+      const detail = describeEdit(before.shoe.composition, view.shoe.composition);
+      const isLast = event === events.findLast(({ type }) => type === event.type);
+      return detail && isLast ? { title: "New shoe", detail } : undefined;
+    }
     case "STAGE_STARTED":
       return event.stage > 1
         ? { title: `Stage ${event.stage}`, detail: `The minimum bet rises to ${money(event.minimum)}` }
@@ -101,7 +107,7 @@ class Storyboard {
       this.settled++;
       this.show(RESULT_MS, ({ win: "win", push: "point", loss: "lose" } as const)[event.result]);
     } else {
-      const banner = bannerOf(event, this.change.before);
+      const banner = bannerOf(event, this.change);
       if (banner)
         this.beats.push({
           ms: BANNER_MS,

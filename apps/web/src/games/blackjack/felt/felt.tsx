@@ -10,22 +10,7 @@ import { boardOf } from "./board.ts";
 import { DealerHand, PlayerHands } from "./hands.tsx";
 import { PlayingCard } from "./playing-card.tsx";
 import { Print } from "./print.tsx";
-
-function Shoe({ shoe: { left, reserve } }: Pick<BlackjackView, "shoe">): ReactNode {
-  return (
-    <div className="absolute top-2 right-2 grid justify-items-center gap-1 [--card:2rem] wide:top-5 wide:right-6 wide:[--card:4rem]">
-      <span
-        aria-hidden
-        className="rotate-6 rounded-md shadow-[2px_2px_0_#e6ddc4,4px_4px_0_#c9bfa4,6px_6px_0_#e6ddc4,8px_9px_10px_#000]"
-      >
-        <PlayingCard card={null} />
-      </span>
-      <p className="mt-2 text-center text-[11px] leading-tight wide:text-xs">
-        {left} <span className="max-lg:sr-only">cards, {Math.max(0, left - reserve)} to the cut</span>
-      </p>
-    </div>
-  );
-}
+import { Shoe } from "./shoe.tsx";
 
 export function Upcoming({ shoe: { upcoming } }: Pick<BlackjackView, "shoe">): ReactNode {
   if (upcoming.length === 0) return null;
@@ -104,7 +89,7 @@ export function Felt({
           </Badge>
         )}
       </div>
-      <Shoe shoe={view.shoe} />
+      <Shoe />
       <div className={clsx("absolute top-[42%] right-2 wide:top-[32%] wide:right-6", beat && "invisible")}>
         <Upcoming shoe={view.shoe} />
       </div>

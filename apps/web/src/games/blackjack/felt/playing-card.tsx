@@ -1,6 +1,7 @@
 import { type CardCode, cardName, faceOf, type Rank, type Suit } from "@boxman/blackjack";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { hueOf } from "#cards/hue.ts";
 import { GameIcon } from "#ui/game-icon.tsx";
 import styles from "./felt.module.css";
 
@@ -35,8 +36,19 @@ const PIPS: Readonly<Partial<Record<Rank, readonly [sides: number[], middle: num
 
 const COURTS: Readonly<Partial<Record<Rank, string>>> = { J: "chess-knight", Q: "chess-queen", K: "chess-king" };
 
+/** Frames a card in its mark's colour. A browser ignores a word that names no colour, and the outer colour then shows. */
+function Mark({ mark }: { readonly mark: string }): ReactNode {
+  return (
+    <span style={{ color: `oklch(0.7 0.18 ${hueOf(mark)})` }}>
+      <span className={styles.mark} style={{ color: mark }}>
+        <span>{mark}</span>
+      </span>
+    </span>
+  );
+}
+
 function Face({ card }: { readonly card: CardCode }): ReactNode {
-  const { rank, suit } = faceOf(card);
+  const { rank, suit, mark } = faceOf(card);
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const pips = [...sides.flatMap((y) => [-14, 14].map((x) => ({ x, y }))), ...middle.map((y) => ({ x: 0, y }))];
   const court = COURTS[rank];
@@ -67,6 +79,7 @@ function Face({ card }: { readonly card: CardCode }): ReactNode {
         {court && [pip("translate(0 -35) scale(.55)"), pip("rotate(180) translate(0 -35) scale(.55)")]}
       </svg>
       {court && <GameIcon name={court} className={styles.court} />}
+      {mark && <Mark mark={mark} />}
     </span>
   );
 }

@@ -66,7 +66,7 @@ export function BlackjackShop(): ReactNode {
           </div>
         )}
         <ShopShelf
-          title="Permanents and items"
+          sells={["Permanents", "items"]}
           offers={view.offers.map((offer) => ({
             ...offer,
             move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),

@@ -1,6 +1,6 @@
 import { announce, blackjackEvents, describeChange } from "@boxman/blackjack";
 import type { ReactNode } from "react";
-import { TraceList } from "#table/build/trace-list.tsx";
+import { reactionLines, TraceList } from "#table/build/trace-list.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
 
@@ -17,14 +17,12 @@ const TONES = { good: "text-good", bad: "text-bad", plain: "text-muted", news: "
 
 /** Shows the results of the last settled round, and which products changed them. */
 export function LastRound(): ReactNode {
-  const { recent, cardOf } = useBlackjack();
+  const { recent, nameOf } = useBlackjack();
   const all = blackjackEvents(recent);
   const start = all.findLastIndex(({ type }) => type === "DEALER_SHOWED");
   if (start < 0) return null;
   const events = all.slice(start);
-  const results = events.flatMap(
-    (event) => (LISTED_EVENTS.includes(event.type) && announce(event, (id) => cardOf(id)?.name ?? id)) || [],
-  );
+  const results = events.flatMap((event) => (LISTED_EVENTS.includes(event.type) && announce(event, nameOf)) || []);
   const steps = events.flatMap((event) => (event.type === "TRACE" ? event.steps : []));
   return (
     <Panel title="Last round">
@@ -36,7 +34,9 @@ export function LastRound(): ReactNode {
           </li>
         ))}
       </ul>
-      <TraceList lines={steps.map((step) => ({ ...step, change: describeChange(step) }))} />
+      <TraceList
+        lines={[...steps.map((step) => ({ ...step, change: describeChange(step) })), ...reactionLines(events, nameOf)]}
+      />
     </Panel>
   );
 }

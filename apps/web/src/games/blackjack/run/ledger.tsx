@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
+import { ActingRule } from "#table/build/acting-rule.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Panel } from "#table/pieces/panel.tsx";
@@ -14,12 +15,9 @@ import { useBlackjack } from "../use-blackjack.ts";
 
 export function HouseRules(): ReactNode {
   return useBlackjack().view.houseRules.map((rule) => (
-    <RuleFace
-      key={rule.id}
-      rule={rule}
-      heading={rule.silenced ? "Silenced this round" : "House rule"}
-      coming={rule.silenced}
-    />
+    <ActingRule key={rule.id} id={rule.id}>
+      <RuleFace rule={rule} heading={rule.silenced ? "Silenced this round" : "House rule"} coming={rule.silenced} />
+    </ActingRule>
   ));
 }
 

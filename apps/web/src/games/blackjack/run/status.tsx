@@ -3,6 +3,7 @@ import { countOf } from "@boxman/engine";
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
+import { ActingRule } from "#table/build/acting-rule.tsx";
 import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
@@ -50,9 +51,11 @@ function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
   return (
     <button type="button" className="flex flex-wrap justify-center gap-1" onClick={onOpen}>
       {houseRules.map(({ id, name, silenced, ...card }) => (
-        <span key={id} className={`${PILL} ${silenced ? "bg-raised line-through" : "bg-ruby text-white"}`}>
-          <CardIcon card={card} otherwise="imp-laugh" /> {name}
-        </span>
+        <ActingRule key={id} id={id}>
+          <span className={`${PILL} ${silenced ? "bg-raised line-through" : "bg-ruby text-white"}`}>
+            <CardIcon card={card} otherwise="imp-laugh" /> {name}
+          </span>
+        </ActingRule>
       ))}
       {invested > 0 && <span className={`${PILL} bg-raised text-good`}>Invested {money(invested, 1e5)}</span>}
       {positions.map(

@@ -1,4 +1,4 @@
-import { type BetView, levelPrice } from "@boxman/craps";
+import { areFair, type BetView, levelPrice } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
 import { findMove } from "#table/play/moves.ts";
 import type { CrapsTable } from "../use-craps.ts";
@@ -40,6 +40,8 @@ export function favouredBet(bettor: CrapsTable["bettor"]): string {
 export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   const { run, point, phase } = view;
   if (!bettor || bettor.id !== view.you || phase === "ended" || run?.ended) return undefined;
+  // What the tips say of the house's edge is true only of fair dice.
+  const fair = areFair(view.faces);
   const may = (type: string, betId?: string): boolean =>
     findMove(moves, type, betId ? { betId } : {})?.enabled === true;
   const has = (betId: string): boolean => bettor.positions.some((position) => position.betId === betId);
@@ -69,7 +71,7 @@ export function advise({ view, moves, bettor }: Advised): Advice | undefined {
     const level = run.betLevels[favoured.level] ?? 1;
     if (level < LEVEL.wanted && bettor.bankroll >= LEVEL.bankrollOverPrice * levelPrice(run, level)) {
       return {
-        text: `Plain bets lose slowly. Raise ${favoured.name} under Levels, and it pays ×${level + 1} for the whole run.`,
+        text: `${fair ? "Plain bets lose slowly. " : ""}Raise ${favoured.name} under Levels, and it pays ×${level + 1} for the whole run.`,
         highlight: "levels",
       };
     }
@@ -80,7 +82,7 @@ export function advise({ view, moves, bettor }: Advised): Advice | undefined {
   }
   const winning = dark ? `You win if a 7 comes before the ${point}.` : `Roll the ${point} again before a 7 to win.`;
   const aim = has(line) ? winning : `The point is ${point}.`;
-  if (wanting(`${line}-odds`)) {
+  if (fair && wanting(`${line}-odds`)) {
     return { text: `${aim} Add odds behind your bet: the house has no edge on them.`, highlight: `${line}-odds` };
   }
   if (!run && bettor.positions.length <= 2 && point !== 6 && wanting("place-6")) {

@@ -37,7 +37,7 @@ export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNo
     const ticking = setInterval(() => aim.set(read(grip)), GAUGE_MS);
     return () => clearInterval(ticking);
   }, [grip]);
-  const [first, second] = view.history.at(-1) ?? [5, 2];
+  const [first, second] = view.history.at(-1) ?? [view.faces[0][4] as number, view.faces[1][1] as number];
   const pickUp = ({ currentTarget, pointerId, clientX: x, clientY: y }: PointerEvent): void => {
     if (!roll?.enabled) return void play(roll);
     currentTarget.setPointerCapture(pointerId);
@@ -74,8 +74,8 @@ export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNo
           className={clsx("z-40 flex gap-2.5 text-[1.6rem] xl:gap-4 xl:text-[2rem]", beat?.scene && "invisible")}
           style={grip ? { translate: `${grip.right}px ${-grip.up}px`, scale: 1.35 } : undefined}
         >
-          <Cube face={first} motion={motion} />
-          <Cube face={second} motion={motion} second />
+          <Cube face={first} sides={view.faces[0]} motion={motion} />
+          <Cube face={second} sides={view.faces[1]} motion={motion} second />
         </div>
       </div>
       {grip && (

@@ -5,6 +5,7 @@ import type { SoundName } from "#table/play/sound.ts";
 import { lastReward } from "../run/reward.ts";
 import { featuredBettor } from "../use-craps.ts";
 import { bendNote, boostNote, gainOf, headline, lastRoll, netOf, type RollReport } from "./roll-report.ts";
+import { type Banner, upsetsOf } from "./upsets.ts";
 
 /** Describes what is drawn over the felt during one beat of an animation. */
 export type Scene =
@@ -15,7 +16,7 @@ export type Scene =
       /** This is what the roll has won or lost so far. */
       readonly tally?: number | undefined;
     }
-  | { readonly banner: string; readonly detail: string; readonly bad?: boolean };
+  | Banner;
 
 const THROW_MS = 720;
 const CALL_MS = 380;
@@ -73,5 +74,6 @@ export function beats(change: Change<CrapsView>): Beat<Scene>[] {
   const { before, events } = change;
   const report = lastRoll(events, featuredBettor(before)?.id);
   const rest = (events as readonly CrapsEvent[]).flatMap((event) => beatsOf(event, change));
+  for (const scene of upsetsOf(change)) rest.push({ ms: BANNER_MS, sound: scene.bad ? "lose" : "point", scene });
   return report ? [...rollBeats(report), ...rest.filter(({ ms }) => ms > 0)] : rest;
 }

@@ -1,9 +1,11 @@
+import { areFair } from "@boxman/craps";
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { TraceList } from "#table/build/trace-list.tsx";
+import { reactionLines, TraceList } from "#table/build/trace-list.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { Die } from "../dice/die.tsx";
+import { DiceButton } from "../dice/faces.tsx";
 import { Verdict } from "../dice/training.tsx";
 import { useCraps } from "../use-craps.ts";
 import { bendNote, boostNote, headline, lastRoll, netOf, resultOf } from "./roll-report.ts";
@@ -36,10 +38,10 @@ export function RollHistory({ className }: { readonly className?: string }): Rea
 
 /** Shows the last roll's result for each bet, and each chip that changed it. */
 export function LastRoll({ className }: { readonly className?: string }): ReactNode {
-  const { view, recent, bettor, bet, cardOf } = useCraps();
+  const { view, recent, bettor, bet, cardOf, nameOf } = useCraps();
   const report = lastRoll(recent, bettor?.id);
   return (
-    <Panel title="Last roll" className={className}>
+    <Panel title="Last roll" aside={areFair(view.faces) && <DiceButton variant="ghost" />} className={className}>
       {report ? (
         <Scroller className="grid flex-1 grid-cols-1 content-start gap-2">
           <p className="flex items-center gap-1.5 font-display">
@@ -67,6 +69,11 @@ export function LastRoll({ className }: { readonly className?: string }): ReactN
             lines={[
               ...report.bends.map((step) => ({ ...step, change: bendNote(step) })),
               ...report.boosts.map((step) => ({ ...step, change: boostNote(step) })),
+              ...reactionLines(
+                report.events,
+                nameOf,
+                (seatId) => seatId === bettor?.id || seatId === report.rolled.shooter,
+              ),
             ]}
           />
           {report.rolled.skill.map(({ product, passed }) => (

@@ -8,6 +8,8 @@ export interface RollReport {
   readonly bends: readonly TraceStep<Roll>[];
   readonly boosts: readonly TraceStep<SettlementEvent[]>[];
   readonly settled: readonly Settled[];
+  /** These are all the events from the roll on. */
+  readonly events: readonly CrapsEvent[];
 }
 
 const HEADLINES = { natural: "Natural!", craps: "Craps", winner: "Winner!", seven_out: "Seven out" };
@@ -21,6 +23,7 @@ export function lastRoll(gameEvents: readonly GameEvent[], player: string | unde
   const traces = events.filter((event) => event.type === "TRACE");
   return {
     rolled: events[0] as Rolled,
+    events,
     bends: traces.flatMap(({ hook, steps }) => (hook === "onPostRoll" ? (steps as TraceStep<Roll>[]) : [])),
     boosts: traces.flatMap((trace) =>
       trace.hook === "onPostResolve" && trace.player === player ? (trace.steps as TraceStep<SettlementEvent[]>[]) : [],

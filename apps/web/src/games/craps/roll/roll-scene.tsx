@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CountUp } from "#table/pieces/count-up.tsx";
 import { Cube } from "../dice/cube.tsx";
+import { FaceRows } from "../dice/faces.tsx";
 import { useCraps } from "../use-craps.ts";
 
 /** Draws the dice and the payout over the felt while a roll is being animated. */
@@ -25,6 +26,13 @@ export function RollScene(): ReactNode {
             {scene.banner}
           </p>
           <p className="pop sign mt-3 px-4 text-center text-xl wide:text-3xl">{scene.detail}</p>
+          {scene.faces && (
+            <FaceRows
+              faces={scene.faces}
+              against={view.faces}
+              className="pop mx-auto mt-5 w-72 gap-2 wide:w-110 wide:gap-3"
+            />
+          )}
         </div>
       ) : (
         <>
@@ -34,8 +42,8 @@ export function RollScene(): ReactNode {
             )}
           </p>
           <div key={view.rolls} className="flex gap-[0.45em] text-[4.25rem] wide:text-[5.5rem]">
-            <Cube face={scene.dice[0]} motion="thrown" />
-            <Cube face={scene.dice[1]} motion="thrown" second />
+            <Cube face={scene.dice[0]} sides={view.faces[0]} motion="thrown" />
+            <Cube face={scene.dice[1]} sides={view.faces[1]} motion="thrown" second />
           </div>
           <p className="sign mt-6 h-16 text-6xl wide:h-24 wide:text-8xl">
             {scene.tally !== undefined && (

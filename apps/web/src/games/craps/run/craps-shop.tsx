@@ -35,8 +35,8 @@ export function CrapsShop({
         </MoveButton>
       }
     >
-      <ShopShelf title="Chips" offers={shelf(shop.offers, "BUY_CHIP")} />
-      <ShopShelf title="Items" offers={shelf(shop.items, "BUY_ITEM")} />
+      <ShopShelf sells={["Chips"]} offers={shelf(shop.offers, "BUY_CHIP")} />
+      <ShopShelf sells={["Items"]} offers={shelf(shop.items, "BUY_ITEM")} />
       <LevelShelf />
     </Shop>
   );

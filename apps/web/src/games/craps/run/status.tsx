@@ -2,6 +2,7 @@ import type { RunView } from "@boxman/craps";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
+import { ActingRule } from "#table/build/acting-rule.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
@@ -13,7 +14,11 @@ import { useCraps } from "../use-craps.ts";
 function Bosses({ run: { boss, nextBoss } }: { readonly run: RunView }): ReactNode {
   return (
     <>
-      {boss && <RuleFace rule={boss} heading="Boss" />}
+      {boss && (
+        <ActingRule id={boss.id}>
+          <RuleFace rule={boss} heading="Boss" />
+        </ActingRule>
+      )}
       {nextBoss && <RuleFace rule={nextBoss} heading="Next boss" coming />}
     </>
   );
@@ -35,11 +40,13 @@ function BossButton({ run }: { readonly run: RunView }): ReactNode {
     </button>
   );
   return (
-    <Popover label="Bosses" trigger={trigger}>
-      <div className="grid w-72 gap-2">
-        <Bosses run={run} />
-      </div>
-    </Popover>
+    <ActingRule id={boss.id}>
+      <Popover label="Bosses" trigger={trigger}>
+        <div className="grid w-72 gap-2">
+          <Bosses run={run} />
+        </div>
+      </Popover>
+    </ActingRule>
   );
 }
 
