@@ -1,5 +1,5 @@
 import { BoxmanError } from "@boxman/engine";
-import type { Edge } from "@boxman/engine/kit";
+import { type Edge, readFaces } from "@boxman/engine/kit";
 import { exactEdges, Lab } from "@boxman/lab";
 import { Failure } from "../exit.ts";
 import { columns } from "../reports/figures.ts";
@@ -12,6 +12,7 @@ export interface EdgeOptions extends VariantOptions, FormatOptions {
   readonly bet?: string;
   readonly chip?: readonly string[];
   readonly stake?: number;
+  readonly dice?: string;
 }
 
 function asText(edges: readonly Edge[]): string {
@@ -23,8 +24,9 @@ function asText(edges: readonly Edge[]): string {
 
 export async function edge(options: EdgeOptions): Promise<void> {
   const { game, rules, bet, stake } = options;
+  const faces = readFaces(options.dice);
   const variant = await variantOf(options);
-  const request = { game, rules, variant, products: productIds(variant, game, options.chip), bet, stake };
+  const request = { game, rules, variant, products: productIds(variant, game, options.chip), faces, bet, stake };
   const edges = await exactEdges(new Lab(HOST), request).catch((error: unknown) => {
     const unanswerable = error instanceof BoxmanError && error.code === "NEEDS_SIMULATION";
     throw unanswerable ? new Failure(error.code, `${error.message} Try: boxman sim --strategy NAME --chip ID`) : error;

@@ -3,11 +3,12 @@ import { dirname, join } from "node:path";
 import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
 import { expect, it } from "vitest";
 import { FAIR } from "../../../../packages/packs/test/mode-pack.ts";
+import { STUDIO, WORKSHOP } from "../../../../packages/packs/test/power-packs.ts";
 import { boxman, scratchFolder } from "../../test/run-boxman.ts";
 
-function packOptions(): string[] {
+function packOptions(pack = FAIR): string[] {
   const folder = scratchFolder();
-  for (const [path, text] of Object.entries(FAIR)) {
+  for (const [path, text] of Object.entries(pack)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
@@ -24,6 +25,47 @@ it("plays a mode in the terminal, and resumes it from a save of its own", () => 
   expect(readdirSync(join(data, "saves"))).toEqual(["craps-casino-run-fair_harvest.json"]);
   expect(boxman([...play, "--profile", "easy"]).stderr).toContain("leave out --profile");
   expect(boxman(["play", "--mode", "harvest", "--data", data]).stderr).toContain('There is no mode "harvest"');
+});
+
+it("tells in the terminal what a booster, a question, a modifier, an edited die and a boss do", () => {
+  const [opening, gilding, carving] = [
+    ["1", "1", "1", "1"],
+    ["2", "1"],
+    ["1", "1", "6"],
+  ];
+  const args = ["play", ...packOptions(WORKSHOP), "--mode", "bench", "--seed", "a", "--data", scratchFolder()];
+  const { stdout } = boxman(args, [...opening, ...gilding, ...carving, "pass 10", "1", "roll"]);
+  for (const line of [
+    "Dare [common upgrade]",
+    "4. Skip",
+    "The target is now 2,000.",
+    "Dare pays you 40. Bankroll 540.",
+    "upgrade Dare",
+    "[Cannot be sold]\n        + Gilded Wins pay 100% more.",
+    "Chisel changes the dice to 6 2 3 4 5 6 and 1 2 3 4 5 6.",
+    "Ways in 36   0   1   2   3   4   6   6   5   4   3   2",
+    "Gilded: pass pays 10 → 20",
+    "Heirloom charges you 3. Bankroll 557.",
+    "It has seen: pass.",
+  ])
+    expect(stdout).toContain(line);
+});
+
+it("lists a shoe's cards in columns to choose from, and shows the shoe with its marks", () => {
+  const args = [
+    "play",
+    "blackjack",
+    ...packOptions(STUDIO),
+    "--mode",
+    "marked",
+    "--seed",
+    "a",
+    "--data",
+    scratchFolder(),
+  ];
+  const { stdout } = boxman(args, ["4", "1", "1", "shoe"]);
+  expect(stdout).toMatch(/1\. The ace of spades +2\. The 2 of spades/);
+  expect(stdout).toMatch(/^♠ +0( +8){12}$[\s\S]*It also holds 8 × A♠ gold/m);
 });
 
 it("simulates one mode against another", () => {

@@ -47,6 +47,12 @@ test("a profile against itself differs by exactly zero", () => {
   expect(json("sim --runs 20 --against standard").difference).toEqual({ winRate: zero, stage: zero, score: zero });
 });
 
+test("edges and strategies follow edited dice", () => {
+  // With a 6 in place of one die's 1, there are 2 ways to a twelve, which pays 30 to 1.
+  expect(json("edge --bet twelve --dice 623456,123456")[0].edge).toBe("-13/18");
+  expect(json("sim --strategy pass --rolls 1000 --dice 111111").edge.value).toBe(1);
+});
+
 test("edges are fractions, under a chip and under another pay table", () => {
   expect(json("edge --bet place-6 --chip six-appeal")).toEqual([
     { bet: "place-6", edge: "-1/4", percent: -25, stake: 600 },
@@ -58,6 +64,7 @@ test("edges are fractions, under a chip and under another pay table", () => {
 
 test.each([
   ["edge --bet pass --chip hot-hand", 1, "Only simulation can answer."],
+  ["edge --dice 123457", 2, "six digits from 1 to 6"],
   ["edge --bet pas", 2, 'Did you mean "pass"?'],
   ["edge --game blackjack", 2, "Simulate whole runs."],
   ["sim", 2, "Give --strategy NAME or --runs N."],

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { PROFILES } from "@boxman/catalog";
 import { BoxmanError, type Json, joinRows, newSeed, parseJson } from "@boxman/engine";
+import { readFaces } from "@boxman/engine/kit";
 import { type Arm, kitOf, simulateRuns, simulateStrategy, type Variant } from "@boxman/lab";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
@@ -17,6 +18,7 @@ export interface SimOptions extends VariantOptions, FormatOptions {
   readonly seed?: string;
   readonly threads?: number;
   readonly strategy?: string;
+  readonly dice?: string;
   readonly rolls: number;
   readonly bankroll?: number;
   readonly sessions?: number;
@@ -39,11 +41,12 @@ async function strategyOf(name: string): Promise<Json> {
 
 async function simStrategy(options: SimOptions, name: string, seed: string): Promise<void> {
   const { game, rules, rolls, bankroll } = options;
+  const faces = readFaces(options.dice);
   const variant = await variantOf(options);
   const products = productIds(variant, game, options.chip);
   const sessions = options.sessions ?? Math.max(20, Math.min(10_000, Math.floor(20_000_000 / rolls)));
   const limited = bankroll === undefined ? undefined : { bankroll, sessions };
-  const request = { game, rules, variant, products, strategy: await strategyOf(name), seed, rolls, limited };
+  const request = { game, rules, variant, products, faces, strategy: await strategyOf(name), seed, rolls, limited };
   const work = rolls * (limited?.sessions ?? 1) * (products.length > 0 ? 10 : 1);
   const threads = options.threads ?? (work < ROLLS_WORTH_THREADS ? 1 : undefined);
   const report = await withLab(threads, (lab, watch) => simulateStrategy(lab, request, watch));

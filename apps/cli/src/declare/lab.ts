@@ -29,11 +29,16 @@ function percentage(text: string): number {
   throw new InvalidArgumentError("Give a percentage between 0 and 100.");
 }
 
+function diceOption(): Option {
+  return new Option("--dice <faces>", "edited dice, like 623456,123456 (default: fair)");
+}
+
 export function declareLabCommands(program: Command): void {
   program.commandsGroup("Measure:");
 
   labCommand(program, "edge", "solve exact house edges")
     .option("--bet <id>", "only this bet")
+    .addOption(diceOption())
     .option("--chip <id>", "with this chip; may be repeated, in slot order", collect)
     .addOption(
       count("--stake <n>", "the stake, with its rounding (default: 600 with chips; no rounding without)", 1e12),
@@ -45,11 +50,14 @@ export function declareLabCommands(program: Command): void {
     .option("--chip <id>", "start with this product; may be repeated, in slot order", collect)
     .optionsGroup("A strategy:")
     .option("--strategy <name|file>", "a built-in strategy, or a JSON file")
+    .addOption(diceOption())
     .addOption(count("--rolls <n>", "how many rolls; with --bankroll, in each session", 1e12).default(1_000_000))
     .addOption(count("--bankroll <n>", "start each session with this, and report the risk of ruin", 1e14))
     .addOption(count("--sessions <n>", "how many sessions (default: 10,000, or fewer if they are long)", 1e9))
     .optionsGroup("Whole runs:")
-    .addOption(count("--runs <n>", "how many runs", 1e8).conflicts(["strategy", "rolls", "bankroll", "sessions"]))
+    .addOption(
+      count("--runs <n>", "how many runs", 1e8).conflicts(["strategy", "rolls", "bankroll", "sessions", "dice"]),
+    )
     .addOption(new Option("--bot <name>", "who plays them (default: the best)").conflicts("strategy"))
     .addOption(
       new Option(

@@ -1,7 +1,8 @@
 import { countOf, formatMoney } from "@boxman/engine";
 import type { Paint } from "@boxman/engine/kit";
 import { CONSEQUENCE_TEXTS, dueText, REASON_NAMES } from "../announce.ts";
-import { type CardCode, faceOf, SUIT_SIGNS } from "../round/cards.ts";
+import { type CardCode, codeOf, faceOf, RANKS, SUIT_SIGNS, SUITS } from "../round/cards.ts";
+import { type Composition, kindsOf } from "../round/composition.ts";
 import { readingText } from "../round/count.ts";
 import type { BlackjackView, GoalView, HandView, PositionView, RunView } from "../view.ts";
 
@@ -13,11 +14,45 @@ function cardFace(card: CardCode, paint: Paint): string {
   return suit === "hearts" || suit === "diamonds" ? paint.red(text) : paint.bold(text);
 }
 
+/** Writes a card on one line, with its mark if it has one, as in "7♥ gold". */
+function cardText(card: CardCode): string {
+  const { rank, suit, mark } = faceOf(card);
+  return `${rank}${SUIT_SIGNS[suit]}${mark ? ` ${mark}` : ""}`;
+}
+
+const isMarked = (card: CardCode | null): card is CardCode => card !== null && faceOf(card).mark !== undefined;
+
+/** Names the marked ones among some cards, since a drawn card has no room for its mark. */
+function marksOf(cards: readonly (CardCode | null)[]): string {
+  const marked = cards.filter(isMarked);
+  return marked.length > 0 ? ` (${marked.map(cardText).join(", ")})` : "";
+}
+
+/** Tabulates how many of each card the full shoe holds, and then lists its marked cards. */
+export function drawComposition(composition: Composition): string[] {
+  const row = (label: string, cells: readonly (string | number)[]): string =>
+    label + cells.map((cell) => String(cell).padStart(4)).join("");
+  const marked = kindsOf(composition)
+    .filter(isMarked)
+    .map((card) => `${composition[card]} × ${cardText(card)}`);
+  return [
+    "The full shoe holds these cards, counting those that have been dealt:",
+    row(" ", RANKS),
+    ...SUITS.map((suit) =>
+      row(
+        SUIT_SIGNS[suit],
+        RANKS.map((rank) => composition[codeOf({ rank, suit })] ?? 0),
+      ),
+    ),
+    ...(marked.length > 0 ? [`It also holds ${marked.join(", ")}.`] : []),
+  ];
+}
+
 /** Draws a row of cards, three lines high, between a label and a note. */
 export function drawCards(label: string, cards: readonly (CardCode | null)[], note: string, paint: Paint): string[] {
   const edge = (line: string): string => " ".repeat(LABEL) + line.repeat(cards.length);
   const faces = cards.map((card) => `│${card ? cardFace(card, paint) : paint.dim("░░░")}│`).join("");
-  return [edge("╭───╮"), `${label.padStart(LABEL - 1)} ${faces} ${note}`.trimEnd(), edge("╰───╯")];
+  return [edge("╭───╮"), `${label.padStart(LABEL - 1)} ${faces}${marksOf(cards)} ${note}`.trimEnd(), edge("╰───╯")];
 }
 
 function drawHand({ cards, reading, stake, active, outcome }: HandView, label: string, paint: Paint): string[] {
@@ -45,7 +80,8 @@ function drawPosition({ name, principal, roundsLeft, loan, record }: PositionVie
 
 export function drawTable(view: BlackjackView, _player: string, paint: Paint): string[] {
   const { dealer, hands, limits, shoe, run } = view;
-  const faces = (cards: readonly CardCode[]): string => cards.map((card) => cardFace(card, paint)).join(" ");
+  const faces = (cards: readonly CardCode[]): string =>
+    cards.map((card) => cardFace(card, paint)).join(" ") + marksOf(cards);
   const glimpse = dealer.glimpsed ? ` · hole card ${faces([dealer.glimpsed])}` : "";
   const dealerNote = `${dealer.reading ? paint.bold(readingText(dealer.reading)) : ""}${glimpse}`;
   const bankroll = view.seats.find(({ id }) => id === view.player)?.bankroll ?? 0;

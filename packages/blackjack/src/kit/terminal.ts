@@ -3,7 +3,7 @@ import type { Paint, TerminalKit } from "@boxman/engine/kit";
 import { announce, describeChange } from "../announce.ts";
 import { blackjackEvents } from "../events.ts";
 import type { BlackjackView } from "../view.ts";
-import { drawCards, drawTable } from "./terminal-table.ts";
+import { drawCards, drawComposition, drawTable } from "./terminal-table.ts";
 
 /** A player types each of these plays as its word or its letter. */
 const PLAYS = [
@@ -22,6 +22,7 @@ function announceAll(events: readonly GameEvent[], paint: Paint, nameOf: (id: st
     if (event.type === "TRACE") {
       return event.steps.map((step) => paint.cyan(`  ${nameOf(step.product)}: ${describeChange(step)}`));
     }
+    if (event.type === "SHOE_CHANGED") return [paint.yellow("The shoe has changed. Type shoe to see it.")];
     // Do not announce cards, because the table that is drawn next shows them.
     const said = event.type === "CARD" || event.type === "HAND_CHANGED" ? undefined : announce(event, nameOf);
     return said ? [tones[said.tone](said.text)] : [];
@@ -36,9 +37,14 @@ function frames(events: readonly GameEvent[], paint: Paint): string[][] {
   );
 }
 
-function interpret(words: readonly string[], moves: readonly Move[]): Action | undefined {
+function interpret(
+  words: readonly string[],
+  moves: readonly Move[],
+  view: BlackjackView,
+): Action | string[] | undefined {
   const [verb, amount, ...rest] = words;
   if (rest.length > 0) return undefined;
+  if (verb === "shoe") return drawComposition(view.shoe.composition);
   if (verb === "bet" || verb === "b" || verb === "deal") {
     const repeat = moves.find(({ action }) => action.type === "DEAL")?.action.amount;
     // Anything that is not a number is sent as 0, for the table to refuse in its own words.
@@ -70,6 +76,7 @@ export const terminal: TerminalKit<BlackjackView> = {
   commands: [
     { usage: "bet [AMOUNT]", does: "bet and deal; the last bet again by default" },
     ...PLAYS.map(({ word, letter, does }) => ({ usage: `${word}, ${letter}`, does })),
+    { usage: "shoe", does: "show what the shoe holds when it is full" },
   ],
   interpret,
 };

@@ -8,8 +8,10 @@ import {
   holderOf,
   inFoldOrder,
   type Loadout,
+  lastHostFor,
   type Played,
   react,
+  type Seat,
   type Stream,
   type TunedProduct,
   Turn,
@@ -61,8 +63,13 @@ export function lonePlayer(
     if (kind === "consumable") refuse("NOT_A_CHIP", `${name} lasts one round. Measure it in whole runs.`);
     if (hooks.some((hook) => HOOKS_IN_PLAY.includes(hook)))
       refuse("NEEDS_RUNS", `${name} gives commands during play. Measure it in whole runs.`);
-    acquire(turn, holderOf(turn, turn.seat(SEAT_IDS.bettor), id)?.id as string, product, { how: "granted" });
+    const holder = holderOf(turn, turn.seat(SEAT_IDS.bettor), id) as Seat;
+    if (kind === "modifier" && !lastHostFor(turn, holder, product))
+      refuse("NO_TARGET", `${name} is a modifier, so it is measured only after a chip that it can go on.`);
+    acquire(turn, holder.id, product, { how: "granted" });
     react(turn);
+    if (turn.state.seats.some(({ questions }) => questions))
+      refuse("NEEDS_RUNS", `${name} asks the player a question. Measure it in whole runs.`);
   }
   const loadouts = { bettor: turn.seat(SEAT_IDS.bettor).loadout, shooter: turn.seat(SEAT_IDS.shooter).loadout };
   const held = [loadouts.bettor, loadouts.shooter].flatMap(inFoldOrder).map(({ id }) => content.product(id));

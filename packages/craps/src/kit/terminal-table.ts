@@ -1,5 +1,6 @@
 import { formatMoney } from "@boxman/engine";
 import type { Paint } from "@boxman/engine/kit";
+import { areFair, type Faces, facesText, waysByTotal } from "../dice/faces.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import type { CrapsSeatView, CrapsView, PositionView, RunView } from "../table/view.ts";
 
@@ -32,6 +33,21 @@ export function tumble([a, b]: Pair, paint: Paint): string[][] {
   return [7, 6, 5, 4, 3, 2, 1].map((left) =>
     drawDice([((a + left * 5) % 6) + 1, ((b + left * left) % 6) + 1], paint, 2 + left * left),
   );
+}
+
+/** Lists the faces of the dice, and the ways out of 36 in which they make each total. */
+export function drawChances(faces: Faces): string[] {
+  const ways = waysByTotal(faces);
+  const row = (label: string, cells: readonly number[]): string =>
+    `${label.padStart(LABEL - 1)}${cells
+      .slice(2)
+      .map((cell) => String(cell).padStart(4))
+      .join("")}`;
+  return [
+    `${"Dice".padStart(LABEL - 1)}   ${facesText(faces)}`,
+    row("Total", [...ways.keys()]),
+    row("Ways in 36", ways),
+  ];
 }
 
 function stakeOf({ stake, working, marked }: PositionView): string {
@@ -97,6 +113,7 @@ export function drawTable(view: CrapsView, player: string, paint: Paint): string
   const limits = `Bets ${formatMoney(min)} ${max === null ? "and up" : `to ${formatMoney(max)}`}`;
   return [
     ...(view.run ? drawRun(view.run, paint) : []),
+    ...(areFair(view.faces) ? [] : drawChances(view.faces)),
     ...lines,
     ...(others.length > 0 ? [`${" ".repeat(LABEL + 1)}${others.join(" · ")}`] : []),
     `${phase} · Bankroll ${paint.bold(formatMoney(seat.bankroll))} · On the table ${formatMoney(seat.wealth - seat.bankroll)} · ${paint.dim(limits)}`,

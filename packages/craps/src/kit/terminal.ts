@@ -1,9 +1,10 @@
 import { type Action, formatMoney, type GameEvent, type Move } from "@boxman/engine";
 import type { Paint, TerminalKit } from "@boxman/engine/kit";
+import { facesText } from "../dice/faces.ts";
 import type { CrapsEvent } from "../table/events.ts";
 import { RUN_ENDINGS } from "../table/status.ts";
 import type { CrapsView } from "../table/view.ts";
-import { drawDice, drawTable, tumble } from "./terminal-table.ts";
+import { drawChances, drawDice, drawTable, tumble } from "./terminal-table.ts";
 
 function lineFor(event: CrapsEvent, paint: Paint, nameOf: (id: string) => string): string[] {
   switch (event.type) {
@@ -26,6 +27,10 @@ function lineFor(event: CrapsEvent, paint: Paint, nameOf: (id: string) => string
       return [`${event.name} is now level ${event.level}.`];
     case "BLIND_CLEARED":
       return [paint.yellow(`Blind cleared: ante ${event.ante} is beaten.`)];
+    case "TARGET_CHANGED":
+      return [paint.yellow(`The target is now ${formatMoney(event.target)}.`)];
+    case "DICE_CHANGED":
+      return [paint.yellow(`${nameOf(event.product)} changes the dice to ${facesText(event.faces)}.`)];
     case "RUN_ENDED":
       return [paint.bold(`${RUN_ENDINGS[event.ended]}. Score ${formatMoney(event.score)}.`)];
     case "TRACE":
@@ -115,6 +120,8 @@ function interpret(words: readonly string[], moves: readonly Move[], view: Craps
       return { type: "LEVEL_BET", betId: betIdOf(rest) };
     case "next":
       return { type: "START_ROUND" };
+    case "dice":
+      return drawChances(view.faces);
     case "bets":
       return listBets(view, moves, betIdOf(rest));
     default:
@@ -175,6 +182,7 @@ export const terminal: TerminalKit<CrapsView> = {
     { usage: "down BET", does: "take a bet down" },
     { usage: "on BET, off BET", does: "call a bet on or off" },
     { usage: "bets [NAME]", does: "list the bets on offer, or explain some" },
+    { usage: "dice", does: "show the dice's faces, and the chance of each total" },
     { usage: "level BET", does: "in a run, raise a bet's level" },
     { usage: "next", does: "leave the shop and start the next round" },
   ],

@@ -78,11 +78,18 @@ export async function simulateStrategy(
   request: StrategyRequest,
   watch: Watch<StrategyReport> = {},
 ): Promise<StrategyReport> {
-  const { game, rules, products, strategy, limited } = request;
+  const { game, rules, products, faces, strategy, limited } = request;
   const variant = serialiseVariant(lab.host, game, request.variant);
   function* tasks(): Iterable<SessionsTask> {
     for (const part of splitIntoTasks(request)) {
-      yield { game, variant, table: { rules, products }, strategy, bankroll: limited?.bankroll ?? null, ...part };
+      yield {
+        game,
+        variant,
+        table: { rules, products, faces },
+        strategy,
+        bankroll: limited?.bankroll ?? null,
+        ...part,
+      };
     }
   }
   const began = performance.now();
@@ -125,9 +132,23 @@ export async function simulateStrategy(
  */
 export function exactEdges(
   lab: Lab,
-  { game, variant, rules, products, bet, stake }: TableRequest & { readonly bet?: string; readonly stake?: number },
+  {
+    game,
+    variant,
+    rules,
+    products,
+    faces,
+    bet,
+    stake,
+  }: TableRequest & { readonly bet?: string; readonly stake?: number },
   signal?: AbortSignal,
 ): Promise<Edge[]> {
-  const task = { game, variant: serialiseVariant(lab.host, game, variant), table: { rules, products }, bet, stake };
+  const task = {
+    game,
+    variant: serialiseVariant(lab.host, game, variant),
+    table: { rules, products, faces },
+    bet,
+    stake,
+  };
   return lab.run("edges", task, signal);
 }
