@@ -56,9 +56,62 @@ export default defineProduct({
 `,
   },
   {
+    name: "Reaction",
+    about: "Answers an event with commands.",
+    folder: "products",
+    text: `import { defineProduct, gain, money } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  game: "blackjack",
+  kind: "permanent",
+  knobs: { tip: money(10) },
+  text: "Each round that you end ahead pays you {tip} more.",
+  onRoundEnd: ({ net }, { knobs }) => (net > 0 ? [gain(knobs.tip)] : []),
+});
+`,
+  },
+  {
+    name: "Modifier",
+    about: "Goes on one copy of a permanent, and folds after it.",
+    folder: "products",
+    text: `import { chance, defineProduct, payExtra, percent } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  game: "blackjack",
+  kind: "modifier",
+  knobs: { bonus: percent(10), odds: chance(10), markup: percent(150) },
+  inShop: { chance: "odds", price: "markup" },
+  text: "A win pays {bonus} of its stake on top.",
+  settlement: (settled, { knobs }) => payExtra(settled, knobs.bonus),
+});
+`,
+  },
+  {
+    name: "Booster",
+    about: "Opens at once, and offers a free pick.",
+    folder: "products",
+    text: `import { count, defineProduct, offerProducts } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  game: "blackjack",
+  kind: "booster",
+  knobs: { shown: count(3, { min: 1, max: 5 }) },
+  text: "Take one of {shown} items.",
+  onUse: ({ knobs }) => [offerProducts({ kind: "consumable" }, knobs.shown)],
+});
+`,
+  },
+  {
     name: "House rule",
     about: "Changes the terms for a while. No code.",
     folder: "rules",
+    json: true,
     text: `{
   "id": $id,
   "name": $name,
@@ -66,6 +119,23 @@ export default defineProduct({
   "knobs": { "cap": { "unit": "percent", "default": 150, "min": 0, "max": 1000 } },
   "effects": [{ "kind": "profit-cap", "percent": "{cap}" }]
 }
+`,
+  },
+  {
+    name: "House rule with hooks",
+    about: "Remembers, and acts as a product would.",
+    folder: "rules",
+    text: `import { defineRule, money, pay, setMemory } from "@boxman/sdk";
+
+export default defineRule({
+  id: $id,
+  name: $name,
+  game: "blackjack",
+  knobs: { step: money(5) },
+  memory: 0,
+  text: "A round that you end ahead costs {step} more than the last such round, which cost {memory}.",
+  onRoundEnd: ({ net }, { memory, knobs }) => (net > 0 ? [pay(memory + knobs.step), setMemory(memory + knobs.step)] : []),
+});
 `,
   },
 ];

@@ -24,6 +24,11 @@ export const authoring: AuthoringKit = {
       rule: "It only resizes a win, refunds a loss or adds score.",
       codes: ["INVALID_SETTLEMENT"],
     },
+    {
+      name: "Commands",
+      rule: "It asks the table only for what its kind and side may touch.",
+      codes: ["INVALID_COMMAND", "INVALID_TABLE_ACTION"],
+    },
   ],
   bench: [
     { bet: "pass", amount: 10 },

@@ -91,9 +91,60 @@ export default defineProduct({
 `,
   },
   {
+    name: "Reaction",
+    about: "Answers an event with commands.",
+    folder: "products",
+    text: `import { defineProduct, gain, money } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  kind: "permanent",
+  knobs: { tip: money(25) },
+  text: "Each point that is made pays you {tip}.",
+  onRoundEnd: ({ ending }, { knobs }) => (ending === "winner" ? [gain(knobs.tip)] : []),
+});
+`,
+  },
+  {
+    name: "Modifier",
+    about: "Goes on one copy of a chip, and folds after it.",
+    folder: "products",
+    text: `import { boost, chance, defineProduct, percent } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  kind: "modifier",
+  side: "bettor",
+  knobs: { bonus: percent(20), odds: chance(10), markup: percent(150) },
+  inShop: { chance: "odds", price: "markup" },
+  text: "Wins pay {bonus} more.",
+  onPostResolve: (events, { knobs }) => events.map((e) => boost(e, knobs.bonus)),
+});
+`,
+  },
+  {
+    name: "Booster",
+    about: "Opens at once, and offers a free pick.",
+    folder: "products",
+    text: `import { count, defineProduct, offerProducts } from "@boxman/sdk";
+
+export default defineProduct({
+  id: $id,
+  name: $name,
+  kind: "booster",
+  knobs: { shown: count(3, { min: 1, max: 5 }) },
+  text: "Take one of {shown} bettor chips.",
+  onUse: ({ knobs }) => [offerProducts({ kind: "permanent", side: "bettor" }, knobs.shown)],
+});
+`,
+  },
+  {
     name: "Boss rule",
     about: "Bans, scales, mutes or limits for one blind. No code.",
     folder: "rules",
+    json: true,
     text: `{
   "id": $id,
   "name": $name,
@@ -101,6 +152,27 @@ export default defineProduct({
   "knobs": { "share": { "unit": "percent", "default": 50, "min": 0, "max": 100 } },
   "effects": [{ "kind": "scale", "bets": ["field"], "percent": "{share}" }]
 }
+`,
+  },
+  {
+    name: "Boss with hooks",
+    about: "Remembers, and acts as a chip would.",
+    folder: "rules",
+    text: `import { defineRule, payInstead } from "@boxman/sdk";
+
+export default defineRule({
+  id: $id,
+  name: $name,
+  side: "bettor",
+  memory: [] as string[],
+  text: "The last three bets that won pay nothing.",
+  status: ({ memory }) => (memory.length > 0 ? \`Now: \${memory.join(", ")}.\` : ""),
+  onPostResolve: (events, { memory }) => events.map((e) => (memory.includes(e.betId) ? payInstead(e, 0) : e)),
+  remember: (last, event) => {
+    const won = event.type === "settled" ? event.events.filter((e) => e.kind === "win") : [];
+    return [...last, ...won.map((e) => e.betId)].slice(-3);
+  },
+});
 `,
   },
 ];

@@ -5,6 +5,9 @@ import type { EditableRelease } from "./editable-releases.ts";
 import { artPath, withArt } from "./editing/index.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
+/** Matches the parts of a file that can name other rows: the calls of some commands, and some lists. */
+const NAMES_ROWS =
+  /\b(giveProduct|offerProducts|stockProduct|duplicateCopy|transformCopy|addModifier|removeModifier|dealBoss)\((\([^()]*\)|[^()])*\)|\b(owns|lacks|expired|ids)\s*:\s*\[[^\]]*\]/g;
 
 /** Copies a product's or rule's file under a new id and name, along with its picture and the shared code that it imports. */
 export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
@@ -27,8 +30,15 @@ export function cloneFiles(editable: EditableRelease, original: string, id: stri
     });
   };
 
-  const localId = original.slice(original.indexOf("/") + 1);
-  const text = withField(withField(found.source[from] as string, "id", localId, id), "name", row.name, name);
+  const [pack, localId = ""] = original.split("/");
+  // A short id means a row of the file's own pack, and the clone is in another.
+  const source = (found.source[from] as string).replace(NAMES_ROWS, (part) =>
+    part.replace(/(?<!\b(?:kind|side|rarity|tag)\s*:\s*)(["'])([a-z0-9-]+)\1/g, (literal, _quote, named: string) => {
+      if (named === localId) return `"${id}"`;
+      return Object.hasOwn(found.pack.files, `${pack}/${named}`) ? `"${pack}/${named}"` : literal;
+    }),
+  );
+  const text = withField(withField(source, "id", localId, id), "name", row.name, name);
   const to = `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`;
   const picture = row.art && found.pack.pictures?.[posix.basename(row.art)];
   const ownPicture = picture && artPath(id, posix.extname(picture).slice(1));

@@ -1,5 +1,5 @@
 import { BoxmanError } from "@boxman/engine";
-import type { Edge } from "@boxman/engine/kit";
+import { type Edge, readFaces } from "@boxman/engine/kit";
 import {
   exactEdges,
   type Lab,
@@ -159,12 +159,13 @@ export class Experiments {
     return [...latest.values()];
   }
 
-  async edges(game: string, variant: Variant, product: string): Promise<EdgeReport> {
+  async edges(game: string, variant: Variant, product: string, dice?: string): Promise<EdgeReport> {
     try {
-      const equipped = await exactEdges(this.solver, { game, variant, products: [product] });
+      const faces = readFaces(dice);
+      const equipped = await exactEdges(this.solver, { game, variant, products: [product], faces });
       const settings = Object.entries(variant.profile).filter(([key]) => key.startsWith(`${game}.`));
       const table = { packs: [], profile: Object.fromEntries(settings) };
-      const context = { game, variant: table, products: [], stake: equipped[0]?.stake };
+      const context = { game, variant: table, products: [], faces, stake: equipped[0]?.stake };
       const bare = await this.bareEdges.forceFetch(JSON.stringify(context), { context });
       return {
         bets: equipped.flatMap((edge) => {

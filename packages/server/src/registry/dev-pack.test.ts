@@ -2,6 +2,7 @@ import { possessions } from "@boxman/engine";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { afterEach, beforeEach, expect, it } from "vitest";
 import { modeFile } from "../../../packs/test/mode-pack.ts";
+import { WORKSHOP } from "../../../packs/test/power-packs.ts";
 import { TestServer } from "../../test/test-server.ts";
 
 let server: TestServer;
@@ -41,6 +42,22 @@ it.each(["craps", "blackjack"])("a %s run keeps its granted products and its cor
   await visitor.act(table, { type: "CHOOSE", option: core.id });
   const { held, choosing } = await seatsAt(await save(game));
   expect([held.toSorted(), choosing]).toEqual([[core.card.id, productId].toSorted(), false]);
+});
+
+it("a save keeps upgrades, each modifier's host and a boss with hooks, and doubles no gift", async () => {
+  const visitor = server.visitor();
+  const { "modes/bench.json": _mode, "pack.json": _manifest, ...files } = WORKSHOP;
+  await save("craps", files);
+  await server.services.registry.devPack.restart("run");
+  const table = await save("craps", files);
+  for (const productId of ["mine/patron", "mine/heirloom", "craps/anvil"])
+    await visitor.act(table, { type: "GRANT_PRODUCT", productId });
+  await visitor.act(table, { type: "GRANT_PRODUCT", productId: "mine/gilded", host: "mine/heirloom" });
+  await visitor.act(table, { type: "FORCE_RULE", ruleId: "mine/the-eye" });
+  const held = ["mine/patron", "mine/heirloom", "mine/gilded", "craps/anvil", "mine/the-eye", "mine/chisel"];
+  expect((await seatsAt(table)).held).toEqual(held);
+  await save("craps", files);
+  expect((await seatsAt(await save("craps", files))).held).toEqual(held);
 });
 
 it("a pack of only bosses opens in a run under its first, or under the one that was last forced", async () => {

@@ -3,10 +3,12 @@ import {
   type Action,
   BoxmanError,
   type ChoiceView,
+  hostOf,
   isModeId,
   type Mode,
   type ModeCard,
   modeCard,
+  type Owned,
   possessions,
 } from "@boxman/engine";
 import type { CompiledPack, PackProblem, PackSource } from "@boxman/packs";
@@ -110,19 +112,22 @@ export class DevPack {
     const firstRule = chosen && isModeId(chosen) ? [] : forcingFirstRule(pack);
     const mode = chosen ?? (firstRule.length > 0 ? "run" : "free");
     const table = await rooms.createPrivate({ game, mode, player: "You" }, AUTHOR, "development", release);
-    const last = this.state?.table;
-    await setUp(rooms, table, [...firstRule, ...(last ? await this.carriedOver(last, table) : [])]);
+    await setUp(rooms, table, this.openingActions(table, firstRule));
     return table;
   }
 
-  /** Returns the actions that give a new table the last one's products, and the rules that were forced there. */
-  private async carriedOver(last: Opened, next: Opened): Promise<Action[]> {
+  /** Yields the `first` actions, and then those that give a new table the last one's products and forced rules. */
+  private async *openingActions(next: Opened, first: readonly Action[]): AsyncIterable<Action> {
     const { rooms, journal } = this.core;
+    const last = this.state?.table;
+    yield* first;
+    if (!last) return;
     const { snapshot, status, controller } = (await rooms.current(last.id)).table;
     const { seats } = snapshot.state;
     // The new table's mode hands out its own products, which the author may just have changed.
     const started = new Set(controller.content.mode?.start.map(({ id }) => id));
-    const owned = seats.flatMap(possessions).filter(({ id }) => !started.has(id));
+    const held = seats.flatMap(possessions);
+    const owned = held.filter(({ id }) => !started.has(id) && !controller.content.rules.has(id));
     const forced = new Map<unknown, Action>();
     for await (const { entry } of journal.read(last.id, 0)) {
       for (const { action } of entry.steps.filter((step) => step.action.type === "FORCE_RULE")) {
@@ -134,8 +139,17 @@ export class DevPack {
     // A run opens with a choice of cores. Pass over it if it has been made, or the new pick would replace the old.
     const chosen = seats.some(({ loadout }) => loadout.core) || (status.run && seats.every(({ choice }) => !choice));
     const { choice } = await rooms.frame(next.id, next.token);
-    const passing = chosen && choice ? [passOver(choice)] : [];
-    return [...passing, ...owned.map(granting), ...forced.values()];
+    if (chosen && choice) yield passOver(choice);
+    for (const [at, item] of owned.entries()) {
+      // Another product may have handed this one out on arrival, as it did at the last table.
+      const there = (await rooms.current(next.id)).table.snapshot.state.seats.flatMap(possessions);
+      const isAlike = (among: readonly Owned[]) => (each: Owned) =>
+        each.id === item.id && hostOf(among, each)?.id === hostOf(held, item)?.id;
+      if (there.filter(isAlike(there)).length > owned.slice(0, at).filter(isAlike(held)).length) continue;
+      const host = hostOf(held, item)?.id;
+      yield { ...granting(item), ...(host && { host }) };
+    }
+    yield* forced.values();
   }
 }
 

@@ -4,9 +4,14 @@ import type { Opened } from "../rooms/opening.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 
 /** Sends actions as the host of a new trial or development table, and skips any that the table refuses. */
-export async function setUp(rooms: Rooms, table: Opened, actions: readonly Action[]): Promise<void> {
-  for (const [index, action] of actions.entries()) {
-    await rooms.act({ ...table, action, idempotencyKey: `set-up-${index}` }).catch((error) => {
+export async function setUp(
+  rooms: Rooms,
+  table: Opened,
+  actions: Iterable<Action> | AsyncIterable<Action>,
+): Promise<void> {
+  let sent = 0;
+  for await (const action of actions) {
+    await rooms.act({ ...table, action, idempotencyKey: `set-up-${sent++}` }).catch((error) => {
       if (!(error instanceof BoxmanError)) throw error;
     });
   }

@@ -24,7 +24,7 @@ export function entriesOf(catalog: Catalog, fields: Fields, profile: string): En
           rarity: [rarityOf(row, fields, profile)],
           tag: row.synergyTags,
         }
-      : { kind: ["rule"], side: [], rarity: [], tag: [] };
+      : { kind: ["rule"], side: row.side ? [row.side] : [], rarity: [], tag: [] };
     const words = `${row.id} ${row.name} ${text} ${own.tag.join(" ")}`.toLowerCase();
     return { row, text, words, facets: { ...own, game: [row.game], pack: [splitPack(row.id)[0]] } };
   }).sort((a, b) => a.row.name.localeCompare(b.row.name));

@@ -1,8 +1,9 @@
 import type { ProductDef } from "@boxman/engine";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
+import { Input } from "#ui/field.tsx";
 import { Figure } from "../charts/intervals.tsx";
 import { SimulateRelease, useSimulated } from "../insights/simulated.tsx";
 import { DataTable } from "../parts/data-table.tsx";
@@ -32,7 +33,14 @@ function Edge({ percent, edge }: { readonly percent: number; readonly edge: stri
 
 export function Edges({ product, profile }: ProductProps): ReactNode {
   const { draft, live } = useWorkspace();
-  const input = { draft: draft?.id ?? null, game: product.game, profile, product: product.id };
+  const [dice, setDice] = useState("");
+  const input = {
+    draft: draft?.id ?? null,
+    game: product.game,
+    profile,
+    product: product.id,
+    dice: dice.trim() || undefined,
+  };
   const edges = useQuery({
     queryKey: ["console-edges", input, draft?.revision, live.release],
     queryFn: () => api.console.lab.edges.query(input),
@@ -45,7 +53,20 @@ export function Edges({ product, profile }: ProductProps): ReactNode {
       about={
         edges.isPlaceholderData
           ? "Solving it for the new numbers…"
-          : stake && `At a stake of ${whole(stake)}. Under 0, the player has the edge.`
+          : stake &&
+            `At a stake of ${whole(stake)}, with ${input.dice ? "those" : "fair"} dice. Under 0, the player has the edge.`
+      }
+      actions={
+        product.game === "craps" && (
+          <Input
+            aria-label="The faces of the dice"
+            placeholder="Dice: 123456,123456"
+            maxLength={20}
+            className="w-44"
+            value={dice}
+            onChange={({ target }) => setDice(target.value)}
+          />
+        )
       }
       flush
     >

@@ -62,7 +62,10 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
   const turn = (): void => set(enablingFields(fields, profiles, row.id, !on));
   const facets = isProduct(row)
     ? [["kind", row.kind], ["side", row.side], ...row.synergyTags.map((tag) => ["tag", tag])]
-    : [["kind", "rule"]];
+    : [
+        ["kind", "rule"],
+        ["side", row.side],
+      ];
 
   return (
     <Page

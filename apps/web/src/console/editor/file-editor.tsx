@@ -56,7 +56,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
   // Remember the last row that compiled, so that the test pane stays open while the code is half typed.
   const lastSaved = useRef(row);
   lastSaved.current = row ?? lastSaved.current;
-  const rule = file.startsWith("rules/") ? ruleIn(text) : undefined;
+  const rule = /^rules\/.*\.json$/.test(file) ? ruleIn(text) : undefined;
   const asForm = rule && view === "form";
   const onChange = editable
     ? (changed: string): void => set({ [fieldPath.file(pack, file)]: changed }, { undoable: Boolean(asForm) })
@@ -114,7 +114,7 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
             </Suspense>
           </div>
         )}
-        {lastSaved.current && isProduct(lastSaved.current) && (
+        {lastSaved.current && (isProduct(lastSaved.current) || file.endsWith(".ts")) && (
           <TestPane
             key={lastSaved.current.id}
             game={game}

@@ -73,9 +73,9 @@ export function NewProductDialog({ onClose }: Closable): ReactNode {
   const create = async (value: (name: string) => string): Promise<void> => {
     const template = game.templates[Number(value("template"))];
     if (!template) throw new Error(`${game.name} has no templates. Clone one of its products instead.`);
-    const { folder, text } = template;
+    const { folder, json, text } = template;
     await add(game.id, value("name"), async (id) => ({
-      [`${folder}/${id}.${folder === "rules" ? "json" : "ts"}`]: text.replace(/\$(id|name)/g, (_, field) =>
+      [`${folder}/${id}.${json ? "json" : "ts"}`]: text.replace(/\$(id|name)/g, (_, field) =>
         JSON.stringify(field === "id" ? id : value("name")),
       ),
     }));

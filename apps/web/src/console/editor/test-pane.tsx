@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject, type ProductDef, sameJson } from "@boxman/engine";
+import { isRecord, type Json, type JsonObject, sameJson } from "@boxman/engine";
 import { DEFAULT_PROFILE, valueIn } from "@boxman/server/editing";
 import clsx from "clsx";
 import { X } from "lucide-react";
@@ -13,7 +13,7 @@ import { Problem } from "#ui/states.tsx";
 import { FromTo } from "../drafts/change-list.tsx";
 import { firstClick } from "../parts/controls.tsx";
 import { useLatest } from "../parts/use-latest.ts";
-import { splitPack } from "../workspace/values.ts";
+import { isProduct, type Row, splitPack } from "../workspace/values.ts";
 import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { type Schema, SchemaFields, sampleOf } from "./schema-fields.tsx";
 
@@ -27,15 +27,29 @@ interface Test {
 
 const PAUSE_MS = 250;
 
-/** Every game has these steps, which use a product or fix its random draws. */
+/** Every game has these steps, which give or use a product, answer it, press its button or fix its random draws. */
 const SHARED_STEPS: Readonly<Record<string, Schema>> = {
   use: {
     type: "object",
     properties: { use: { type: "string" }, targets: { type: "array", items: { type: "string" } } },
     required: ["use"],
   },
+  ...Object.fromEntries(
+    ["grant", "choose", "take", "sell"].map((kind) => [
+      kind,
+      { type: "object", properties: { [kind]: { type: "string" } }, required: [kind] },
+    ]),
+  ),
   draws: { type: "object", properties: { draws: { type: "array", items: { type: "boolean" } } }, required: ["draws"] },
 };
+
+function firstTest(game: GameInfo, row: Row): Test {
+  const steps = game.firstSteps as JsonObject[];
+  if (!isProduct(row)) return { steps: [{ ["boss" in game.steps ? "boss" : "rule"]: row.id }, ...steps], run: true };
+  // A booster may ask a question, which would hold up any further step.
+  if (row.kind === "booster") return { steps: [{ grant: row.id }], run: false };
+  return { steps: row.kind === "consumable" ? [{ use: row.id }, ...steps] : steps, run: false };
+}
 
 function show(value: unknown): string {
   if (value === undefined || value === null) return "none";
@@ -56,7 +70,7 @@ function differences(before: unknown, after: unknown, name: string): { name: str
 }
 
 function Result({ step }: { readonly step: TestedStep }): ReactNode {
-  const { owned: _owned, ...facts } = step.with as JsonObject;
+  const { owned: _owned, inForce: _inForce, choice: _choice, options, ...facts } = step.with as JsonObject;
   const without = step.without as JsonObject | null;
   const changed = step.trace.flatMap(({ hook, before, after }) =>
     differences(before, after, isRecord(before) ? "" : hook),
@@ -74,6 +88,7 @@ function Result({ step }: { readonly step: TestedStep }): ReactNode {
           <span className="text-muted">{name}</span> <FromTo {...sides} />
         </span>
       ))}
+      {Array.isArray(options) && options.length > 0 && <span>Offers {options.join(" · ")}</span>}
       {outcome.length === 0 && <span className="text-muted">bankroll {show(facts.bankroll)}</span>}
     </div>
   );
@@ -81,7 +96,7 @@ function Result({ step }: { readonly step: TestedStep }): ReactNode {
 
 interface TestPaneProps {
   readonly game: GameInfo;
-  readonly product: ProductDef;
+  readonly product: Row;
   /** Saves the steps as a scenario. It is left out for a product whose pack cannot be edited. */
   onKeep?(scenario: JsonObject): void;
 }
@@ -91,13 +106,7 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const { session, fields, catalog } = useWorkspace();
   const [pack, name] = splitPack(product.id);
   const storageKey = `test:${product.id}`;
-  const [test, setTest] = useState<Test>(
-    () =>
-      recall<Test>(storageKey) ?? {
-        steps: [...(product.kind === "consumable" ? [{ use: product.id }] : []), ...(game.firstSteps as JsonObject[])],
-        run: false,
-      },
-  );
+  const [test, setTest] = useState<Test>(() => recall<Test>(storageKey) ?? firstTest(game, product));
   const { steps, run } = test;
   const change = (changes: Partial<Test>): void => {
     setTest({ ...test, ...changes });
@@ -106,7 +115,10 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const setSteps = (steps: Test["steps"]): void => change({ steps });
   const [adding, setAdding] = useState(false);
   const kinds: Record<string, Schema> = { ...(game.steps as Record<string, Schema>), ...SHARED_STEPS };
-  const suggestions = { ...game.suggestions, use: [product.id] };
+  const suggestions = {
+    ...game.suggestions,
+    ...Object.fromEntries(["use", "grant", "sell"].map((kind) => [kind, [product.id]])),
+  };
   const knobs = Object.fromEntries(
     Object.entries(product.knobs).map(([knob, definition]) => [
       `${name}.${knob}`,
@@ -117,25 +129,32 @@ export function TestPane({ game, product, onKeep }: TestPaneProps): ReactNode {
   const result = useLatest(
     [hash, product.id, knobs, steps, run],
     async () => {
-      if (steps.length === 0) return { steps: [] };
+      if (steps.length === 0) return { steps: [], products: [] };
       const request = { game: game.id, product: product.id, profile: DEFAULT_PROFILE, run, steps: steps as never };
       return api.console.editor.testSteps.mutate({ ...request, draft: await session.saved() });
     },
     PAUSE_MS,
   );
-  const played = result.data && "steps" in result.data ? result.data.steps : undefined;
+  const { steps: played, products = [] } = result.data && "steps" in result.data ? result.data : {};
+  const host = catalog.rows.get(products.find((id) => id !== product.id) ?? "");
   const keep = (): void => {
     const expecting = steps.map((step, index) => ({
       ...step,
       bankroll: (played?.[index]?.with.bankroll ?? null) as Json,
     }));
-    onKeep?.({ name: `${product.name} in the editor`, products: [name], ...(run && { run }), knobs, steps: expecting });
+    onKeep?.({
+      name: `${product.name} in the editor`,
+      products: [...products],
+      ...(run && { run }),
+      knobs,
+      steps: expecting,
+    });
   };
   return (
     <section aria-label="Test" aria-busy={result.stale} className="flex shrink-0 flex-col border-t wide:h-[40%]">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-4 py-1.5">
         <h2 className="font-semibold">Test</h2>
-        <p className="flex-1 whitespace-nowrap text-muted text-xs">Without it → with it</p>
+        <p className="flex-1 whitespace-nowrap text-muted text-xs">Without it → with it{host && `, on ${host.name}`}</p>
         <Checkbox label="In a run" checked={run} onChange={(event) => change({ run: event.target.checked })} />
         <Popover label="Add a step" open={adding} onOpenChange={setAdding} trigger={<Button>Add a step</Button>}>
           <div className="-m-2 grid grid-cols-2">

@@ -23,6 +23,8 @@ const WRITTEN_WITH: Readonly<Record<DecimalMark, RegExp>> = {
   ",": /^(\d*|[1-9]\d{0,2}([.' ]\d{3})+)(,\d+)?$/,
 };
 
+const ONE_IN = /^(1|one) in /i;
+
 const SIGNS: Readonly<Record<NumberKnob["unit"], string>> = {
   percent: "%",
   chance: "%",
@@ -59,7 +61,8 @@ export function readKnob(knob: Knob, text: string, decimal: DecimalMark | null =
   if (written === "") return { problem: "has no value" };
   let reading: Reading;
   if (knob.unit === "flag") reading = { value: TRUE.test(written) || (FALSE.test(written) ? false : written) };
-  else if (knob.unit !== "option") reading = readNumber(knob, written, decimal);
+  else if (knob.unit !== "option")
+    reading = readNumber(knob, knob.unit === "oneIn" ? written.replace(ONE_IN, "") : written, decimal);
   else reading = { value: knob.options.find((each) => each.toLowerCase() === written.toLowerCase()) ?? written };
   const problem = "value" in reading && knobProblem(knob, reading.value);
   return problem ? { problem } : reading;
@@ -69,7 +72,7 @@ export function readKnob(knob: Knob, text: string, decimal: DecimalMark | null =
 export function decimalMarksOf(texts: readonly string[]): Set<DecimalMark> {
   return new Set(
     texts.flatMap((text) => {
-      const marks = marksFitting(NUMBER.exec(tidy(text))?.[3] ?? "");
+      const marks = marksFitting(NUMBER.exec(tidy(text).replace(ONE_IN, ""))?.[3] ?? "");
       return marks.length === 1 ? marks : [];
     }),
   );

@@ -1,4 +1,4 @@
-import { flag, money, option, percent, times } from "@boxman/engine";
+import { flag, money, oneIn, option, percent, times } from "@boxman/engine";
 import fc from "fast-check";
 import { writeXlsx } from "hucre/xlsx";
 import { describe, expect, test } from "vitest";
@@ -113,6 +113,7 @@ test("a value reads back from the text that shows it", () => {
       fc.constant(KNOBS["game.run.growth"]),
       fc.nat(10_000).map((hundredths) => hundredths / 100),
     ),
+    fc.tuple(fc.constant(oneIn(6)), fc.integer({ min: 1, max: 1_000_000 })),
     fc.tuple(fc.constant(KNOBS["pack/chip.enabled"]), fc.boolean()),
   );
   fc.assert(

@@ -1,5 +1,6 @@
 import { readArchive } from "@boxman/packs/archive";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { WORKSHOP } from "../../../../packs/test/power-packs.ts";
 import { BUILD } from "../../../test/build.ts";
 import { chip, chipPath, draftWith } from "../../../test/designing.ts";
 import { TestServer } from "../../../test/test-server.ts";
@@ -18,12 +19,24 @@ const check = (draft, file, text) => api.console.editor.check.mutate({ draft, ga
 const asFields = (game, files) =>
   Object.fromEntries(Object.entries(files).map(([file, text]) => [`file:house-${game}:${file}`, text]));
 
+it("a clone names the rows of its original's pack in full", async () => {
+  const { draft } = await draftWith(
+    api,
+    asFields("craps", Object.fromEntries(Object.entries(WORKSHOP).filter(([file]) => file.endsWith(".ts")))),
+  );
+  const clone = (original) => api.console.editor.clone.query({ draft, original, id: "again", name: "Again" });
+  expect((await clone("house-craps/toolbox"))["products/again.ts"]).toContain(
+    '["house-craps/chisel", "house-craps/gilder", "house-craps/dare"], 3',
+  );
+  expect((await clone("house-craps/the-eye"))["rules/again.ts"]).toContain('defineRule({ id: "again", name: "Again"');
+});
+
 describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authoring })))(
   "$game",
   ({ game, authoring }) => {
     it("has templates that pass the validator, and first steps that play", async () => {
-      const files = authoring.templates.map(({ folder, text }, index) => [
-        `${folder}/made-${index}.${folder === "rules" ? "json" : "ts"}`,
+      const files = authoring.templates.map(({ folder, json, text }, index) => [
+        `${folder}/made-${index}.${json ? "json" : "ts"}`,
         text.replace("$id", `"made-${index}"`).replace("$name", '"Made"'),
       ]);
       const { draft } = await draftWith(api, asFields(game, Object.fromEntries(files)));
@@ -38,6 +51,20 @@ describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authori
       };
       const last = (await api.console.editor.testSteps.mutate(request)).steps.at(-1);
       expect(last.with.bankroll).toBeGreaterThan(last.without.bankroll);
+
+      const idOf = (name) => `house-${game}/made-${authoring.templates.findIndex((each) => each.name.endsWith(name))}`;
+      const lastOf = async (name, changes = {}) =>
+        (await api.console.editor.testSteps.mutate({ ...request, product: idOf(name), ...changes })).steps.at(-1);
+      for (const paying of [await lastOf("Reaction"), await lastOf("Modifier")])
+        expect(paying.with.bankroll).toBeGreaterThan(paying.without.bankroll);
+      expect((await lastOf("Booster", { steps: [{ grant: idOf("Booster") }] })).with.options).toHaveLength(3);
+      const steps = [
+        { [game === "craps" ? "boss" : "rule"]: idOf("with hooks") },
+        ...authoring.bench,
+        ...authoring.bench,
+      ];
+      const ruled = await lastOf("with hooks", { steps, run: true });
+      expect(ruled.with.bankroll).toBeLessThan(ruled.without.bankroll);
     });
 
     it("has a catalog in which every row can be cloned", async () => {

@@ -109,4 +109,7 @@ it("gives a product's exact edge under the draft's numbers", async () => {
   const { bets } = await lab.edges.query({ ...CRAPS, draft, product: "craps/six-appeal" });
   // The 6 wins 5 times in 11, at 7 to 6 or at twice that.
   expect(bets).toMatchObject([{ without: { bet: "place-6", edge: "1/66" }, with: { edge: "-17/33" } }]);
+  // These dice make only 6 and 7, and each as often as the other.
+  const edited = await lab.edges.query({ ...CRAPS, draft, product: "craps/six-appeal", dice: "333333,333444" });
+  expect(edited.bets).toMatchObject([{ without: { bet: "place-6", edge: "-1/12" }, with: { edge: "-2/3" } }]);
 });

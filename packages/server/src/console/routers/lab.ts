@@ -125,11 +125,16 @@ export const labRouter = router({
   simulated: designerProcedure.input(scope).query(({ ctx, input }) => ctx.console.experiments.simulated(input)),
 
   edges: designerProcedure
-    .input(draftOrLive.extend({ game: name, profile: name, product: name }))
+    .input(draftOrLive.extend({ game: name, profile: name, product: name, dice: name.optional() }))
     .query(async ({ ctx, input }) => {
       const editable = await ctx.console.drafts.editable(input.draft);
       const profile = { ...editable.profiles.get(input.profile), [`${input.product}.enabled`]: true };
-      return ctx.console.experiments.edges(input.game, { packs: compiledPacks(editable), profile }, input.product);
+      return ctx.console.experiments.edges(
+        input.game,
+        { packs: compiledPacks(editable), profile },
+        input.product,
+        input.dice,
+      );
     }),
 
   cancel: ofJob.mutation(({ ctx, input }) => ctx.jobs.cancel(input.id)),

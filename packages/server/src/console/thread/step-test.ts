@@ -1,6 +1,9 @@
 import {
   BoxmanError,
+  type Catalog,
+  Content,
   type EngineEvent,
+  fitsOn,
   type JsonObject,
   ProductFault,
   type Profile,
@@ -26,21 +29,44 @@ export interface TestedStep {
   readonly trace: readonly (Pick<TraceStep, "before" | "after"> & { readonly hook: string })[];
 }
 
-export type StepTestResult = { readonly steps: readonly TestedStep[] } | { readonly failure: string };
+export type StepTestResult =
+  /** `products` are those that the table with the product started with. */
+  { readonly steps: readonly TestedStep[]; readonly products: readonly string[] } | { readonly failure: string };
 
-/** Plays the same steps at two tables, one of which has the product. */
+/** These steps need the product, or follow from it, so the table without it leaves them out. */
+const PRODUCT_STEPS = ["use", "sell", "take", "choose"];
+
+/** Returns what both tables start with: for a modifier, a product that it fits, with the fewest hooks to blur the result. */
+function hostsFor(catalog: Catalog, game: string, id: string): string[] {
+  const { products, enabled } = new Content(game, catalog, {});
+  const modifier = products.get(id);
+  const hosts = modifier ? enabled.filter((each) => fitsOn(modifier, each)) : [];
+  return hosts
+    .sort((a, b) => a.def.hooks.length - b.def.hooks.length)
+    .slice(0, 1)
+    .map((host) => host.id);
+}
+
+/** Plays the same steps at two tables, one of which has the product, or the boss or house rule. */
 export function testSteps(
   kits: readonly GameKit[],
   builtIn: readonly CompiledPack[],
   { packs, game, product, knobs, run, steps }: StepTest,
 ): StepTestResult {
-  const runner = new ScenarioRunner(kits, loadPacks(packs, builtIn), { game });
+  const catalog = loadPacks(packs, builtIn);
+  const runner = new ScenarioRunner(kits, catalog, { game });
+  const hosts = hostsFor(catalog, game, product);
+  // A booster or a rule is brought in by a step of its own, which names it.
+  const brings = (step: JsonObject): boolean => [step.grant, step.boss, step.rule].includes(product);
+  const isRule = catalog.rules.some(({ id }) => id === product);
+  const products = isRule || steps.some(brings) ? hosts : [...hosts, product];
   const scenario = { name: "test", run, knobs };
-  const plain = steps.filter((step) => !("use" in step || "sell" in step));
-  const equipped = attempt(() => runner.observe({ ...scenario, products: [product], steps }));
+  const plain = steps.filter((step) => !brings(step) && !PRODUCT_STEPS.some((kind) => kind in step));
+  const equipped = attempt(() => runner.observe({ ...scenario, products, steps }));
   if (typeof equipped === "string") return { failure: equipped };
-  const bare = attempt(() => runner.observe({ ...scenario, steps: plain }));
+  const bare = attempt(() => runner.observe({ ...scenario, products: hosts, steps: plain }));
   return {
+    products,
     steps: equipped.map(({ facts, events }, index) => ({
       without: (typeof bare !== "string" && bare[plain.indexOf(steps[index] as JsonObject)]?.facts) || null,
       with: facts,
