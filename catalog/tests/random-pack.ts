@@ -43,6 +43,7 @@ export function randomPack(game, seed: string, onCall = () => {}): Catalog {
     () => sdk.duplicateCopy(copy(), modifiers()),
     () => sdk.transformCopy(copy(), products()),
     () => sdk.destroyCopy(copy()),
+    () => sdk.moveCopy(copy(), pick([1, 2, 9])),
     () => sdk.addModifier(copy(), pick([id(), {}])),
     () => sdk.removeModifier(copy()),
     () => sdk.addResale(copy(), pick([-30, 500])),

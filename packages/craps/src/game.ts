@@ -146,6 +146,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
         faces: state.faces,
         run: state.run,
         items: seat.holdings.items,
+        used: seat.used,
       })(name, member),
     liftRule: liftBoss,
     publicState,

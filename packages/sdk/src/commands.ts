@@ -133,6 +133,14 @@ export function destroyCopy(copy: CopyName): Command {
 }
 
 /**
+ * Moves a permanent to a slot, counted from 1, or to the last if there are fewer.
+ * @example onRoll: () => [moveCopy("random", 1)]
+ */
+export function moveCopy(copy: CopyName, slot: number): Command {
+  return shared({ command: "moveCopy", copy: nameOf(copy), slot });
+}
+
+/**
  * Puts one of these modifiers on a copy. A copy carries 4 at most, and each only once.
  * @example onUse: ({ targets }) => [addModifier(targets[0], "foil")]
  */

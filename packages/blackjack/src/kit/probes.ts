@@ -83,6 +83,9 @@ function* events(): Iterable<ProbeEvent> {
   const own: BlackjackReactionEvent[] = [
     ...DECK.map((card) => ({ type: "draw", card: faceOf(card) }) as const),
     { type: "draw", card: faceOf("7H:gold") },
+    { type: "shoeEdit", added: 0, removed: 0 },
+    { type: "shoeEdit", added: 812, removed: 0 },
+    { type: "shoeEdit", added: 0, removed: 1 },
     { type: "stageStart", stage: 1 },
     { type: "stageStart", stage: 9 },
     { type: "ruleStart", rule: "pack/rule" },

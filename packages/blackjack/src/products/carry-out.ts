@@ -14,7 +14,8 @@ import { FIRST_CARDS } from "./targets.ts";
 
 type Named<Name extends Command["command"]> = Extract<Command, { command: Name }>;
 
-function carryOut(turn: BlackjackTurn, command: Command, { seatId: player, product, label }: Source): void {
+function carryOut(turn: BlackjackTurn, command: Command, source: Source): void {
+  const { seatId: player, product, label } = source;
   const { state } = turn;
   emit(turn, { type: "COMMANDED", by: label ?? product.def.name, command: command.command });
   switch (command.command) {
@@ -46,12 +47,12 @@ function carryOut(turn: BlackjackTurn, command: Command, { seatId: player, produ
       if (state.run) state.shop = { ...state.shop, offers: drawShelf(turn, player) };
       break;
     case "add-cards":
-      editShoe(turn, product.id, withCardsAdded(compositionOf(turn), command.card, command.count));
+      editShoe(turn, source, withCardsAdded(compositionOf(turn), command.card, command.count));
       break;
     case "change-cards":
       editShoe(
         turn,
-        product.id,
+        source,
         withCardsChanged(compositionOf(turn), command, (count) => turn.stream("items").below(count)),
       );
       break;

@@ -1,4 +1,4 @@
-import type { NeighbourInfo, Neighbours, ProductKind, Rarity } from "@boxman/engine";
+import type { ItemsUsed, NeighbourInfo, Neighbours, ProductKind, Rarity } from "@boxman/engine";
 import { faceOf, type PlayingCard } from "../round/cards.ts";
 import type { Composition } from "../round/composition.ts";
 import type { Reading } from "../round/count.ts";
@@ -77,6 +77,8 @@ export interface BlackjackReads {
   readonly neighbours: Neighbours;
   /** Lists the player's core, upgrades, permanents and unused consumables. */
   readonly owned: readonly NeighbourInfo[];
+  /** Counts the consumables that the player has used, and names the last. */
+  readonly used: ItemsUsed;
   /** Counts the copies of each card that the shoe holds when it is full, by its code, such as `AS` or `10H:gold`. */
   readonly shoe: Composition;
 }

@@ -7,6 +7,8 @@ import type { BlackjackMemoryEvent } from "./facts.ts";
 type ReactionEvent =
   /** One of the player's hands has been given a card. */
   | { readonly type: "draw"; readonly card: PlayingCard }
+  /** The shoe has been edited for good. It has gained or lost this many cards, or neither if cards were only changed. */
+  | { readonly type: "shoeEdit"; readonly added: number; readonly removed: number }
   | { readonly type: "stageStart"; readonly stage: number }
   | { readonly type: "ruleStart"; readonly rule: string }
   | { readonly type: "ruleEnd"; readonly rule: string }
@@ -21,6 +23,7 @@ export type BlackjackReactionEvent = SharedEvent | BlackjackMemoryEvent | Reacti
 export const BLACKJACK_EVENTS: readonly Exclude<BlackjackReactionEvent, SharedEvent>["type"][] = [
   "deal",
   "draw",
+  "shoeEdit",
   "settled",
   "roundEnd",
   "stageStart",

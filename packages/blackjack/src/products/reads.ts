@@ -1,4 +1,4 @@
-import { type Member, neighboursOf, ownedBy, type Seat } from "@boxman/engine";
+import { type Member, NONE_USED, neighboursOf, ownedBy, type Seat } from "@boxman/engine";
 import { positionTotals } from "../run/assets.ts";
 import { limitsOf, stageOf } from "../run/stages.ts";
 import type { BlackjackTable } from "../state.ts";
@@ -16,6 +16,7 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
   positions: (_table, seat) => positionTotals(seat),
   neighbours: ({ content }, _seat, member) => neighboursOf(content, member),
   owned: ({ content }, seat, member) => ownedBy(content, member, seat.holdings.items),
+  used: (_table, { used = NONE_USED }) => ({ ...used }),
   shoe: (table) => ({ ...compositionOf(table) }),
 };
 

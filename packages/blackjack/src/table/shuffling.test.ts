@@ -74,3 +74,13 @@ test.each([
   );
   expect(seat.grant("test/tail").deal("10 7", "10 9").act("STAND").state.run.ended).toBe(ended);
 });
+
+test("products hear how many cards each edit has added or removed", () => {
+  const onShoeEdit = ({ added, removed }) => [{ command: "gain", amount: 100 * added + removed }];
+  const edits = [change("K", null), { command: "add-cards", card: "AS", count: 3 }, change("2H", { rank: "7" })];
+  const seat = seatWith([
+    item("edit", ...edits),
+    { id: "ear", name: "Ear", text: "A test.", kind: "upgrade", onShoeEdit },
+  ]);
+  expect(seat.grant("test/ear", "test/edit").use().bankroll).toBe(1304);
+});

@@ -1,5 +1,6 @@
-import { sameJson } from "@boxman/engine";
+import { type Source, sameJson } from "@boxman/engine";
 import { emit } from "../events.ts";
+import { raiseAt } from "../products/reactions.ts";
 import type { CardCode } from "../round/cards.ts";
 import { type Composition, cardsOf } from "../round/composition.ts";
 import { fullDecks, type Shoe, shuffledShoe, takeCard, topCards, withCardsOnTop } from "../round/shoe.ts";
@@ -26,11 +27,13 @@ export function takeFromShoe(turn: BlackjackTurn): CardCode {
  * Makes a lasting edit. It reaches the table at a shuffle before the next deal, because editing the undealt cards would
  * give away which of them are left.
  */
-export function editShoe(turn: BlackjackTurn, product: string, composition: Composition): void {
+export function editShoe(turn: BlackjackTurn, { seatId, product }: Source, composition: Composition): void {
   if (sameJson(composition, compositionOf(turn))) return;
+  const growth = cardsOf(composition).length - cardsOf(compositionOf(turn)).length;
   turn.state.composition = composition;
   turn.state.shuffleDue = true;
-  emit(turn, { type: "SHOE_CHANGED", product });
+  emit(turn, { type: "SHOE_CHANGED", product: product.id });
+  raiseAt(turn, seatId, { type: "shoeEdit", added: Math.max(0, growth), removed: Math.max(0, -growth) });
 }
 
 /** Between rounds, this shuffles a shoe that has been edited. Cards that the player has peeked at or stacked stay on top. */

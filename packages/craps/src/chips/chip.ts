@@ -2,6 +2,7 @@ import type {
   BasePermanent,
   Command,
   HookContext,
+  ItemsUsed,
   Knobs,
   KnobValues,
   MemoryRequest,
@@ -42,6 +43,8 @@ export interface Readable {
   readonly faces: Faces;
   /** Lists the seat's core, upgrades, permanents and unused consumables. The shooter's side cannot read it. */
   readonly owned: readonly NeighbourInfo[];
+  /** Counts the consumables that the owner has used in this run, and names the last. The shooter's side cannot read it. */
+  readonly used: ItemsUsed;
   /** Holds the level of each bet that is above level 1. The shooter's side cannot read it. */
   readonly levels: Readonly<Partial<Record<BetId, number>>>;
   /** Describes the current blind. In free play its target is 0. The shooter's side cannot read it. */

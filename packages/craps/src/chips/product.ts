@@ -10,8 +10,13 @@ type NumberHook<K extends Knobs, M, R extends Read, Facts = unknown> = (
 
 /** These hooks change a run's economy. Each takes a whole number and returns one. */
 export interface EconomyHooks<K extends Knobs, M, R extends Read> {
-  /** Returns what the owner pays in the shop. It may not draw from `rng`. */
-  readonly shopPrice?: NumberHook<K, M, R, { readonly buying: "chip" | "item" | "reroll" }>;
+  /** Returns what the owner pays in the shop. For a reroll, `ware` is null. It may not draw from `rng`. */
+  readonly shopPrice?: NumberHook<
+    K,
+    M,
+    R,
+    { readonly buying: "chip" | "item" | "reroll"; readonly ware: WareInfo | null }
+  >;
   /** Returns how many chips the shop offers. It may not draw from `rng`. */
   readonly shopSlots?: NumberHook<K, M, R>;
   /** Returns how many permanents the owner can hold. It may not draw from `rng`. */

@@ -1,7 +1,9 @@
 import {
   type Content,
   deepFreeze,
+  type ItemsUsed,
   type Member,
+  NONE_USED,
   neighboursOf,
   type Owned,
   ownedBy,
@@ -25,6 +27,7 @@ export interface ReadSource {
   readonly faces?: Faces | undefined;
   readonly run?: RunState | null;
   readonly items?: readonly Owned[];
+  readonly used?: ItemsUsed | undefined;
 }
 
 const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) => Readable[Name] } = {
@@ -39,6 +42,7 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
   },
   faces: ({ faces = FAIR_FACES }) => deepFreeze(faces),
   owned: ({ content, items = [] }, member) => ownedBy(content, member, items),
+  used: ({ used = NONE_USED }) => ({ ...used }),
   levels: ({ run }) => ({ ...run?.betLevels }),
   blind: ({ run }) => ({
     target: run?.target ?? 0,

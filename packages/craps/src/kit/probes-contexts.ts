@@ -4,7 +4,7 @@ import type { Read, Readable } from "../chips/chip.ts";
 import { FAIR_FACES } from "../dice/faces.ts";
 import type { TargetKind } from "../run/targets.ts";
 
-interface ProbePlayer extends Omit<Readable, "neighbours" | "owned"> {
+interface ProbePlayer extends Omit<Readable, "neighbours" | "owned" | "used"> {
   readonly targets: Readonly<Record<TargetKind, string>>;
 }
 

@@ -1,5 +1,5 @@
 import { type Content, type Json, type JsonObject, MAX_MONEY, type TunedProduct } from "@boxman/engine";
-import { type Probe, type ProbeEvent, type ProbeKit, probeOf, sharedCalls } from "@boxman/engine/kit";
+import { PROBE_WARES, type Probe, type ProbeEvent, type ProbeKit, probeOf, sharedCalls } from "@boxman/engine/kit";
 import type { MemoryEvent, TableSituation } from "../chips/chip.ts";
 import type { CrapsReactionEvent } from "../chips/reactions.ts";
 import { guardSettlements } from "../chips/settlement.ts";
@@ -16,7 +16,10 @@ type Contexts = readonly JsonObject[];
 const ECONOMY_INPUTS: Record<keyof typeof ECONOMY, { values: number[]; facts?: JsonObject[]; steady?: true }> = {
   shopPrice: {
     values: [0, 1, 75, 100, 1333, MAX_MONEY],
-    facts: [{ buying: "chip" }, { buying: "item" }, { buying: "reroll" }],
+    facts: [
+      ...PROBE_WARES.map((ware) => ({ buying: ware.kind === "permanent" ? "chip" : "item", ware: { ...ware } })),
+      { buying: "reroll", ware: null },
+    ],
     steady: true,
   },
   shopSlots: { values: [0, 1, 3, 8], steady: true },

@@ -12,6 +12,7 @@ import {
   shopModifiers,
   synergyTagsOf,
   type TunedProduct,
+  wareInfo,
   withShopModifier,
 } from "@boxman/engine";
 import { isChip } from "../chips/sides.ts";
@@ -89,11 +90,13 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
 
 /** Works out one bettor's shop prices. They are stored in the seat, because views and moves may not run hooks. */
 export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
-  const price = (base: number, buying: string): number =>
-    turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying } });
+  const price = (base: number, buying: string, id?: string): number => {
+    const ware = id ? wareInfo(turn.content.product(id)) : null;
+    return turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying, ware } });
+  };
   const prices: Record<string, number> = {};
-  for (const offer of offers) prices[offer.id] = price(offer.price, "chip");
-  for (const item of items) prices[item.id] = price(item.price, "item");
+  for (const offer of offers) prices[offer.id] = price(offer.price, "chip", offer.id);
+  for (const item of items) prices[item.id] = price(item.price, "item", item.id);
   prices[REROLL] = price(rerollCost, "reroll");
   return prices;
 }

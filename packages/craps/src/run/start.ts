@@ -15,6 +15,7 @@ function resetSeats(turn: CrapsTurn): void {
     seat.holdings = { items: [], capacity: holdings.capacity };
     seat.choice = null;
     delete seat.questions;
+    delete seat.used;
     delete seat.actionsTaken;
     seat.wins = {};
     if (role !== "bettor") continue;

@@ -44,6 +44,7 @@ class SeatAtRoll implements Account, ReadSource {
   readonly faces: Faces | undefined;
   readonly run: RunState | null;
   readonly items: readonly Owned[];
+  readonly used: CrapsSeat["used"];
   readonly trace: TraceStep<SettlementEvent[]>[] = [];
   score = 0;
   private readonly turn: CrapsTurn;
@@ -59,6 +60,7 @@ class SeatAtRoll implements Account, ReadSource {
     this.faces = turn.state.faces;
     this.run = turn.state.run;
     this.items = seat.holdings.items;
+    this.used = seat.used;
     if (isEmpty(loadout)) return;
     const hookDraws = (draws: Draws): ReturnType<CrapsTurn["hookDraws"]> => turn.hookDraws(draws);
     const { seed } = turn.state;

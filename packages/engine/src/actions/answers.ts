@@ -6,12 +6,13 @@ import { refuseTargets, targetChoice } from "../commands/targets.ts";
 import type { Owned } from "../ownership/owned.ts";
 import { acquire, findCopy, unavailable } from "../ownership/possession.ts";
 import { askForRoom, holderOf, noRoom } from "../ownership/room.ts";
-import { queueUse } from "../reactions/raise.ts";
+import { queueUse, raise } from "../reactions/raise.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Ware } from "../shop/offers.ts";
 import type { SeatAction } from "../table/action.ts";
-import type { Action, Seat } from "../table/state.ts";
+import type { Action, Choice, Seat } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
+import type { Turn } from "../table/turn.ts";
 
 // These actions answer the questions that products ask. Only the engine writes them, as the options of a choice, so
 // their fields need no schema.
@@ -70,6 +71,13 @@ export const TAKE_WARE: SeatAction = {
     askToPick(turn, sourceNamed(turn, seat, source), others, picks - 1, true);
   },
 };
+
+/** Tells a seat's products that it has cancelled a choice, if that choice was among the wares that a product offered. */
+export function raiseSkip(turn: Turn, seatId: string, { options: [option], previous }: Choice): void {
+  if (previous || option?.action.type !== "TAKE_WARE") return;
+  const { id, def } = turn.content.product((option.action as Taking).source.id);
+  raise(turn, seatId, { type: "skip", productId: id, kind: def.kind });
+}
 
 /** Runs a product's `onUse` once the player has chosen all its targets. */
 export const ACTIVATE: SeatAction = {

@@ -3,6 +3,7 @@ import { type SeatAction, seatAction } from "../table/action.ts";
 import type { ChoiceOption, Seat } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
+import { raiseSkip } from "./answers.ts";
 import { nameField } from "./fields.ts";
 
 const NO_CHOICE = refusal("NO_CHOICE", "You have no choice to answer.");
@@ -54,6 +55,7 @@ export const CANCEL_CHOICE = seatAction({
     return seat.choice.cancellable || stuck ? undefined : refusal("CHOICE_REQUIRED", "This choice must be answered.");
   },
   apply(turn, _action, seat) {
+    if (seat.choice) raiseSkip(turn, seat.id, seat.choice);
     turn.edit(seat.id).choice = seat.choice?.previous ?? null;
   },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { moveToSlot } from "../ownership/possession.ts";
 import { refusal } from "../refusal.ts";
 import { type SeatAction, seatAction } from "../table/action.ts";
 import type { Seat } from "../table/state.ts";
@@ -30,10 +31,6 @@ export function moveSlot<T extends Table>(closed: Closed<T>): SeatAction<T> {
       const last = seat.loadout.slots.length - 1;
       return to < 0 || to > last ? refusal("INVALID_SLOT", `Your filled slots are 0 to ${last}.`) : closed(table);
     },
-    apply(turn, { uid, to }, seat) {
-      const slots = [...seat.loadout.slots];
-      slots.splice(to, 0, ...slots.splice(slotOf(seat, uid), 1));
-      turn.edit(seat.id).loadout = { ...seat.loadout, slots };
-    },
+    apply: (turn, { uid, to }, seat) => moveToSlot(turn, seat.id, uid, to),
   });
 }

@@ -51,6 +51,7 @@ export function useItem<T extends Table>(
       const source = { seatId: seat.id, item, product };
       const commands = product.handlers.onUse ? commandsFrom(turn, source, "onUse", []) : [];
       release(turn, seat.id, item, "used");
+      turn.edit(seat.id).used = { count: (seat.used?.count ?? 0) + 1, last: item.id };
       if (product.def.luck || product.def.hooks.some((hook) => !SPENT_HOOKS.includes(hook))) {
         const user = turn.edit(seat.id);
         user.loadout = { ...user.loadout, preparations: [...user.loadout.preparations, item] };

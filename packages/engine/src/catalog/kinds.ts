@@ -21,8 +21,11 @@ export type Rarity = (typeof RARITIES)[number];
 export const NEIGHBOURS = ["left", "right", "first", "last", "host"] as const;
 export type Neighbour = (typeof NEIGHBOURS)[number];
 
-/** A copy with these traits takes no slot, cannot be sold, or cannot be destroyed or transformed by another product. */
-export const TRAITS = ["noSlot", "noSale", "noDestroy"] as const;
+/**
+ * A copy with these traits takes no slot, cannot be sold, or cannot be destroyed or transformed by another product. A
+ * consumable with the last one reacts to events before it is used.
+ */
+export const TRAITS = ["noSlot", "noSale", "noDestroy", "reactsUnused"] as const;
 export type Trait = (typeof TRAITS)[number];
 
 export const TRAIT_WORDS: Readonly<Record<Trait, string>> = {

@@ -5,7 +5,7 @@ import { playerOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
 import { askQuestion } from "./asking.ts";
 import type { CheckedCommand } from "./command.ts";
-import { addModifier, addResale, destroyCopy, muteCopies, removeModifier } from "./copies.ts";
+import { addModifier, addResale, destroyCopy, moveCopy, muteCopies, removeModifier } from "./copies.ts";
 import { duplicateCopy, giveProduct, offerProducts, stockProduct, transformCopy } from "./giving.ts";
 import { guardCommands } from "./guard.ts";
 import type { Source } from "./rules.ts";
@@ -35,6 +35,7 @@ const SHARED: { readonly [Name in SharedCommand["command"]]: CarryOut<CommandNam
   duplicateCopy,
   transformCopy,
   destroyCopy,
+  moveCopy,
   addModifier,
   removeModifier,
   addResale,

@@ -1,6 +1,6 @@
 import { MAX_MONEY } from "../money.ts";
 import { hasTrait, hostOf, type Owned, possessions, resaleValue } from "../ownership/owned.ts";
-import { attach, canAttach, changeCopy, release } from "../ownership/possession.ts";
+import { attach, canAttach, changeCopy, moveToSlot, release } from "../ownership/possession.ts";
 import { matches } from "../shop/filters.ts";
 import { playerOf, seatsOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
@@ -66,6 +66,11 @@ export function canRemove({ content }: Turn, { item: by }: Source, item: Owned):
 export function destroyCopy(turn: Turn, { copy }: CommandNamed<"destroyCopy">, source: Source): void {
   const held = copyNamed(turn, source, copy, (item) => canRemove(turn, source, item));
   if (held) release(turn, held.seatId, held.item, "destroyed");
+}
+
+export function moveCopy(turn: Turn, { copy, slot }: CommandNamed<"moveCopy">, source: Source): void {
+  const held = copyNamed(turn, source, copy);
+  if (held) moveToSlot(turn, held.seatId, held.item.uid, slot - 1);
 }
 
 export function addModifier(turn: Turn, { copy, of }: CommandNamed<"addModifier">, source: Source): void {

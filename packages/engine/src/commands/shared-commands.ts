@@ -39,6 +39,7 @@ const SHARED_COMMANDS = [
   z.strictObject({ command: z.literal("duplicateCopy"), copy, modifiers }),
   z.strictObject({ command: z.literal("transformCopy"), copy, of }),
   z.strictObject({ command: z.literal("destroyCopy"), copy }),
+  z.strictObject({ command: z.literal("moveCopy"), copy, slot: z.int().min(1).max(100) }),
   z.strictObject({ command: z.literal("addModifier"), copy, of }),
   z.strictObject({ command: z.literal("removeModifier"), copy, of }),
   z.strictObject({ command: z.literal("addResale"), copy, amount: z.int().min(-MAX_MONEY).max(MAX_MONEY) }),

@@ -3,9 +3,10 @@ import { guardTableActions } from "../commands/table-actions.ts";
 import type { NeighbourInfo, Neighbours } from "../effects/context.ts";
 import type { Seam } from "../effects/fold.ts";
 import type { Json, JsonObject } from "../json.ts";
+import { type ItemsUsed, NONE_USED } from "../ownership/owned.ts";
 import { guardStatus, ITEM_SLOTS, LOADOUT_SLOTS } from "../ownership/refresh.ts";
 import { hookOf, type SharedEvent } from "../reactions/events.ts";
-import { OFFER_WEIGHT } from "../shop/shelf.ts";
+import { OFFER_WEIGHT, type WareInfo } from "../shop/shelf.ts";
 import type { Probe } from "./probes.ts";
 
 // This file makes the probes for the hooks that every game has.
@@ -50,18 +51,33 @@ const DEAR: NeighbourInfo = {
 };
 const ITEM: NeighbourInfo = { ...PLAIN, id: "other/item", copy: "3", kind: "consumable", side: null };
 
+interface Company {
+  readonly neighbours: Neighbours;
+  readonly owned: readonly NeighbourInfo[];
+  readonly used: ItemsUsed;
+}
+
 /** These are what a product reads of the others when it is alone, among a few, and in a full loadout. */
-export const PROBE_COMPANY: readonly { readonly neighbours: Neighbours; readonly owned: readonly NeighbourInfo[] }[] = [
-  { neighbours: { self: CHEAP, left: null, right: null, others: [], emptySlots: 4 }, owned: [CHEAP] },
+export const PROBE_COMPANY: readonly Company[] = [
+  { neighbours: { self: CHEAP, left: null, right: null, others: [], emptySlots: 4 }, owned: [CHEAP], used: NONE_USED },
   {
     neighbours: { self: PLAIN, left: CHEAP, right: PLAIN, others: [CHEAP, PLAIN], emptySlots: 1 },
     owned: [CHEAP, PLAIN, PLAIN, ITEM],
+    used: { count: 1, last: ITEM.id },
   },
   {
     neighbours: { self: DEAR, left: DEAR, right: DEAR, others: Array(11).fill(DEAR), emptySlots: 0 },
     owned: Array(12).fill(DEAR),
+    used: { count: 1001, last: ITEM.id },
   },
 ];
+
+const MODIFIER = { ...CHEAP, id: "other/foil", kind: "modifier" } as const;
+
+/** These are the products that a hook is asked to weigh or to price. */
+export const PROBE_WARES: readonly WareInfo[] = [CHEAP, ITEM, DEAR, MODIFIER].map(
+  ({ id, kind, rarity, synergyTags }) => ({ id, kind, rarity, synergyTags }),
+);
 
 const GAINS = ["bought", "picked", "granted"] as const;
 const LOSSES = ["sold", "used", "expired", "destroyed"] as const;
@@ -74,6 +90,7 @@ function* sharedEvents(id: string): Iterable<SharedEvent> {
     for (const productId of ["other/product", id]) {
       yield { type: "buy", productId, kind };
       yield { type: "sell", productId, kind };
+      yield { type: "skip", productId, kind };
       for (const how of GAINS) yield { type: "gain", productId, kind, how, copy: "7" };
       for (const how of LOSSES) yield { type: "remove", productId, kind, how };
     }
@@ -110,9 +127,7 @@ export function sharedCalls(hook: string, context: CommandContext, cases: GameCa
     case "itemSlots":
       return steadyCalls(hook === "itemSlots" ? ITEM_SLOTS : LOADOUT_SLOTS, [0, 1, 5, 12]);
     case "offerWeight":
-      return [CHEAP, ITEM, DEAR].flatMap(({ id, kind, rarity, synergyTags }) =>
-        steadyCalls(OFFER_WEIGHT, [0, 5, 15, 300], { ware: { id, kind, rarity, synergyTags } }),
-      );
+      return PROBE_WARES.flatMap((ware) => steadyCalls(OFFER_WEIGHT, [0, 5, 15, 300], { ware }));
     default: {
       const shared = Array.from(sharedEvents(context.def.id), (event): ProbeEvent => ({ event }));
       const isFor = ({ event }: ProbeEvent): boolean => hookOf(event.type) === hook;

@@ -29,6 +29,14 @@ export interface Holdings {
   readonly capacity: number;
 }
 
+/** Says how many consumables a seat has used, and gives the id of the last. */
+export interface ItemsUsed {
+  readonly count: number;
+  readonly last: string | null;
+}
+
+export const NONE_USED: ItemsUsed = Object.freeze({ count: 0, last: null });
+
 /** Holds every product of a seat that takes part in a fold. */
 export interface Loadout {
   readonly core: Owned | null;

@@ -115,6 +115,15 @@ export function changeCopy(turn: Turn, seatId: string, uid: number, change: Copy
   seat.holdings = { items: mapCopies(seat.holdings.items, changeOne), capacity: seat.holdings.capacity };
 }
 
+/** Moves a permanent to another slot, counted from 0, or to the last if there are fewer. Any other copy stays put. */
+export function moveToSlot(turn: Turn, seatId: string, uid: number, to: number): void {
+  const { loadout } = turn.seat(seatId);
+  const moved = loadout.slots.find((item) => item.uid === uid);
+  if (!moved) return;
+  const slots = loadout.slots.filter((item) => item !== moved).toSpliced(to, 0, moved);
+  turn.edit(seatId).loadout = { ...loadout, slots };
+}
+
 /** Takes an item out of a seat's loadout or holdings. */
 export function release(turn: Turn, seatId: string, item: Owned, how: ProductLoss): void {
   changeCopy(turn, seatId, item.uid, () => undefined);

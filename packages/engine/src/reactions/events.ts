@@ -22,6 +22,8 @@ export type SharedEvent =
   | ({ readonly type: "remove"; readonly how: ProductLoss } & AboutProduct)
   | ({ readonly type: "buy" } & AboutProduct)
   | ({ readonly type: "sell" } & AboutProduct)
+  /** The owner has turned down what is left of the products that this one offered, such as those in a booster. */
+  | ({ readonly type: "skip" } & AboutProduct)
   | { readonly type: "reroll" };
 
 export const SHARED_EVENTS: readonly SharedEvent["type"][] = [
@@ -31,6 +33,7 @@ export const SHARED_EVENTS: readonly SharedEvent["type"][] = [
   "remove",
   "buy",
   "sell",
+  "skip",
   "reroll",
 ];
 

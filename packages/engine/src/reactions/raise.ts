@@ -1,6 +1,6 @@
 import type { ProductLoss } from "../catalog/kinds.ts";
 import { deepFreeze, type Writable } from "../json.ts";
-import { inFoldOrder, type Owned } from "../ownership/owned.ts";
+import { hasTrait, inFoldOrder, type Owned } from "../ownership/owned.ts";
 import type { EngineEvent } from "../table/events.ts";
 import type { PublicState, Seat } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
@@ -30,12 +30,14 @@ interface Raising extends Table {
   emit(event: EngineEvent): void;
 }
 
-/** Lists the reactions that a seat's loadout has to an event, in fold order. */
+/** Lists the reactions that a seat's loadout has to an event, in fold order, and then those of its unused consumables. */
 export function reactionsTo<E extends { readonly type: string }>(turn: Raising, seatId: string, event: E): Reaction[] {
   const hook = hookOf(event.type);
   const ids = turn.content.hooks.get(hook);
   if (!ids) return [];
-  return inFoldOrder(turn.seat(seatId).loadout)
+  const { loadout, holdings } = turn.seat(seatId);
+  return inFoldOrder(loadout)
+    .concat(holdings.items.filter((item) => hasTrait(turn.content, item, "reactsUnused")))
     .filter(({ id }) => ids.has(id))
     .map((item) => ({ seatId, item, hook, input: [deepFreeze(event)], detached: false, chained: turn.reacting }));
 }

@@ -11,12 +11,25 @@ import { drawOffers, synergyTagsOf, type Ware } from "./offers.ts";
 
 export const OFFER_WEIGHT = numberSeam("offerWeight", 0, 1_000_000);
 
-/** The `offerWeight` hook is told this much about the product that it weighs. */
+/** A hook is told this much about the product that it weighs or prices. */
 export interface WareInfo {
   readonly id: string;
   readonly kind: ProductKind;
   readonly rarity: Rarity;
   readonly synergyTags: readonly string[];
+}
+
+export function wareInfo({ id, def: { kind, synergyTags }, rarity }: TunedProduct): WareInfo {
+  return { id, kind, rarity, synergyTags };
+}
+
+function weighersAmong(turn: Turn, seats: readonly Seat[]): Seat[] {
+  return seats.filter(({ id }) => turn.hasHook(id, OFFER_WEIGHT.hook));
+}
+
+function reweighed(turn: Turn, weighers: readonly Seat[], usual: number, product: TunedProduct): number {
+  const options = { facts: { ware: wareInfo(product) }, steady: true };
+  return weighers.reduce((weight, seat) => turn.fold(seat.id, OFFER_WEIGHT, weight, options), usual);
 }
 
 /** Draws products from the shop's stream for some seats, whose tags and `offerWeight` hooks change the weights. */
@@ -30,14 +43,8 @@ export function drawForShelf(
     turn.content,
     seats.flatMap(({ loadout }) => inFoldOrder(loadout)),
   );
-  const weighers = seats.filter(({ id }) => turn.hasHook(id, OFFER_WEIGHT.hook));
-  const reweigh = (usual: number, { id, def: { kind, synergyTags }, rarity }: TunedProduct): number => {
-    const ware: WareInfo = { id, kind, rarity, synergyTags };
-    return weighers.reduce(
-      (weight, seat) => turn.fold(seat.id, OFFER_WEIGHT, weight, { facts: { ware }, steady: true }),
-      usual,
-    );
-  };
+  const weighers = weighersAmong(turn, seats);
+  const reweigh = (usual: number, product: TunedProduct): number => reweighed(turn, weighers, usual, product);
   return drawOffers(
     turn.content,
     candidates,
@@ -53,10 +60,15 @@ export function shopModifiers(turn: Turn, stage: number): TunedProduct[] {
   return availableProducts(turn).filter(({ def }) => def.inShop && mayBeOffered(turn, def, stage));
 }
 
-/** Makes a ware of a product. Each of the modifiers that fits it has its own chance, and the first to hit is put on it. */
+/**
+ * Makes a ware of a product. Each of the modifiers that fits it has its own chance, which `offerWeight` hooks scale as
+ * luck would, and the first to hit is put on it.
+ */
 export function withShopModifier(turn: Turn, product: TunedProduct, modifiers: readonly TunedProduct[]): Ware {
-  const hits = ({ def, knobs }: TunedProduct): boolean =>
-    turn.stream("modifiers").hits(luckyChances(knobs[def.inShop?.chance ?? ""] ?? 0, NO_LUCK));
+  const hits = (modifier: TunedProduct): boolean => {
+    const scale = reweighed(turn, weighersAmong(turn, turn.state.seats), NO_LUCK, modifier);
+    return turn.stream("modifiers").hits(luckyChances(modifier.knobs[modifier.def.inShop?.chance ?? ""] ?? 0, scale));
+  };
   const drawn = modifiers.find((modifier) => fitsOn(modifier, product) && hits(modifier));
   return drawn ? { id: product.id, modifiers: [drawn.id] } : { id: product.id };
 }

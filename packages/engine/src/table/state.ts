@@ -1,5 +1,5 @@
 import type { Ledger } from "../ownership/ledger.ts";
-import { emptyLoadout, type Holdings, type Loadout } from "../ownership/owned.ts";
+import { emptyLoadout, type Holdings, type ItemsUsed, type Loadout } from "../ownership/owned.ts";
 import type { ScriptedDraw } from "../random/scripted.ts";
 
 /** This is the version of the format of a table's state, and so of every snapshot and save that holds one. */
@@ -50,6 +50,8 @@ export interface Seat {
   readonly loadout: Loadout;
   readonly holdings: Holdings;
   readonly choice: Choice | null;
+  /** This is absent until the seat has used a consumable. */
+  readonly used?: ItemsUsed;
   /** These are the questions that products are waiting to ask, and how many they have asked in a row. */
   readonly questions?: { readonly waiting: readonly Choice[]; readonly asked: number };
 }

@@ -1,4 +1,4 @@
-import { type CardCode, faceOf, type PlayingCard } from "@boxman/blackjack";
+import { type CardCode, codeOf as codeOfCard, faceOf, type PlayingCard } from "@boxman/blackjack";
 
 /**
  * Says whether a card is a jack, a queen or a king.
@@ -38,4 +38,12 @@ export function spadeOf(rank: string | undefined): CardCode {
  */
 export function cardOf(code: string | undefined): PlayingCard {
   return faceOf(code as CardCode);
+}
+
+/**
+ * Returns a card's code, such as `7H` or `7H:gold`, which is how a command names it.
+ * @example onDraw: ({ card }) => [changeCards(codeOf(card), { mark: "worn" }, 1)]
+ */
+export function codeOf(card: PlayingCard): CardCode {
+  return codeOfCard(card);
 }
