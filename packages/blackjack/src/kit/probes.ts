@@ -52,15 +52,15 @@ const TARGETS: Readonly<Record<TargetKind, readonly string[]>> = {
   rank: RANKS,
   suit: SUITS,
   shoeCard: ["AS", "10D", "7H:gold"],
-  rule: ["pack/rule"],
+  rule: ["house-other/rule"],
   permanent: ["2"],
   item: ["3"],
 };
 
 const PRINCIPALS = [1, 250, HIGHEST_BET];
 const SHOP_ITEMS: readonly ShopItem[] = [
-  { id: "pack/item", kind: "consumable", rarity: "common" },
-  { id: "pack/permanent", kind: "permanent", rarity: "legendary" },
+  { id: "house-other/item", kind: "consumable", rarity: "common" },
+  { id: "house-other/permanent", kind: "permanent", rarity: "legendary" },
 ];
 
 function steady<V>(seam: Seam<V>, input: V, facts?: object): Call {
@@ -88,8 +88,8 @@ function* events(): Iterable<ProbeEvent> {
     { type: "shoeEdit", added: 0, removed: 1 },
     { type: "stageStart", stage: 1 },
     { type: "stageStart", stage: 9 },
-    { type: "ruleStart", rule: "pack/rule" },
-    { type: "ruleEnd", rule: "pack/rule" },
+    { type: "ruleStart", rule: "house-other/rule" },
+    { type: "ruleEnd", rule: "house-other/rule" },
     { type: "shopOpen" },
     { type: "aboutToLose", cause: "bust" },
     { type: "aboutToLose", cause: "short" },
@@ -143,7 +143,7 @@ const CALLS: Readonly<Record<string, (def: ProductDef) => Call[]>> = {
     PRINCIPALS.flatMap((principal) =>
       [0, principal, -principal].map((profit) => ({
         input: profit,
-        facts: { investment: { id: "pack/stock", principal } },
+        facts: { investment: { id: "house-other/stock", principal } },
         guard: (output, given: number, { investment }: { investment: { principal: number } }) =>
           seams.profitSeam("investmentProfit", investment.principal).guard(output, given),
       })),

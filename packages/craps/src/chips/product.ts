@@ -23,6 +23,8 @@ export interface EconomyHooks<K extends Knobs, M, R extends Read> {
   readonly loadoutSlots?: NumberHook<K, M, R>;
   /** Returns how many consumables the owner can hold. It may not draw from `rng`. */
   readonly itemSlots?: NumberHook<K, M, R>;
+  /** Returns how many times a consumable acts when it is used, from 1 to 4. It may not draw from `rng`. */
+  readonly itemUses?: NumberHook<K, M, R, { readonly ware: WareInfo }>;
   /** Returns how likely the shop is to offer a product, in proportion to the others. It may not draw from `rng`. */
   readonly offerWeight?: NumberHook<K, M, R, { readonly ware: WareInfo }>;
   /** Returns what the owner is paid for clearing a blind. */

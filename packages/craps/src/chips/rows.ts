@@ -12,7 +12,7 @@ const SIDE_OF_HOOK: Readonly<Record<string, string>> = { onPostRoll: "shooter", 
 
 /** These hooks are shown money or bets, or change what a player pays and can hold. */
 const MONEY_HOOKS = ["onSettled", "onBet", "onAboutToLose"];
-const SHOP_HOOKS = [...ECONOMY_HOOKS, "itemSlots", "offerWeight"];
+const SHOP_HOOKS = [...ECONOMY_HOOKS, "itemSlots", "itemUses", "offerWeight"];
 const DICE_TARGETS = ["face", "number", "chip"];
 
 const REQUIREMENT_NAMES = ["firstUse", "boss", "shop", "sevenOutLimit", "freeSlot", "legendaryChip"] as const;

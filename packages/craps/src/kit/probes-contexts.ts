@@ -30,7 +30,7 @@ const PLAYERS: readonly ProbePlayer[] = [
     layout: { pass: 5, "pass-odds": 25, "come-5": 5, "place-8": 13, "hard-6": 1 },
     faces: [FAIR_FACES[0], [6, 2, 3, 4, 5, 6]],
     levels: { "place-6": 3, field: 2 },
-    blind: { target: 7681, sevenOutsLeft: 1, boss: "other/boss", shopOpen: true },
+    blind: { target: 7681, sevenOutsLeft: 1, boss: "house-other/boss", shopOpen: true },
     targets: { bet: "place-6", position: "place-6", chip: "2", permanent: "2", item: "3", face: "2-3", number: "3" },
   },
   {

@@ -101,7 +101,7 @@ function* tableEvents(id: string): Iterable<MemoryEvent> {
   for (const type of ["blindStart", "blindClear"] as const) for (const ante of [1, 2, 9]) yield { type, ante };
   for (const type of ["buy", "sell"] as const) {
     for (const kind of ["permanent", "consumable"] as const) {
-      for (const productId of ["other/product", id]) yield { type, productId, kind };
+      for (const productId of ["house-other/product", id]) yield { type, productId, kind };
     }
   }
 }
@@ -140,9 +140,9 @@ const REACTION_EVENTS: readonly CrapsReactionEvent[] = [
   { type: "bet", betId: "hard-8", amount: MAX_MONEY },
   { type: "level", betId: "pass", level: 2 },
   { type: "level", betId: "place-6", level: 101 },
-  { type: "bossStart", boss: "other/boss" },
-  { type: "bossEnd", boss: "other/boss", cleared: true },
-  { type: "bossEnd", boss: "other/boss", cleared: false },
+  { type: "bossStart", boss: "house-other/boss" },
+  { type: "bossEnd", boss: "house-other/boss", cleared: true },
+  { type: "bossEnd", boss: "house-other/boss", cleared: false },
   { type: "aboutToLose", cause: "bust", target: 1 },
   { type: "aboutToLose", cause: "bust", target: 1333 },
   { type: "aboutToLose", cause: "sevenOuts", target: 1333 },

@@ -21,6 +21,7 @@ import type { RunState } from "../table/state.ts";
 import { dealBoss, scaleTarget, setBoss } from "./bosses.ts";
 import { CRAPS_COMMANDS, type CrapsCommand } from "./commands.ts";
 import { raiseLevel } from "./levels.ts";
+import { sevenOutsLeft } from "./run-state.ts";
 import { offerable, shelve, stockShop, unownedChips } from "./shop.ts";
 import { chipsOf } from "./targets.ts";
 
@@ -45,6 +46,12 @@ function summonBoss(
   else changeRun(turn).nextBoss = id;
 }
 
+/** The last seven-out cannot be taken away, or the table would run up a hidden debt that swallows a later gift. */
+function addSevenOuts(turn: CrapsTurn, run: RunState, count: number): void {
+  const spare = (sevenOutsLeft(run) ?? Number.POSITIVE_INFINITY) - 1;
+  changeRun(turn).extraSevenOuts += Math.max(count, -spare);
+}
+
 function carryOut(turn: CrapsTurn, command: CrapsCommand, source: Source): void {
   const { state, content } = turn;
   const { run } = state;
@@ -60,7 +67,7 @@ function carryOut(turn: CrapsTurn, command: CrapsCommand, source: Source): void 
       if (bet) raiseLevel(turn, bet, command.levels);
       break;
     case "addSevenOuts":
-      if (run) changeRun(turn).extraSevenOuts += command.count;
+      if (run) addSevenOuts(turn, run, command.count);
       break;
     case "scaleTarget":
       if (run) scaleTarget(turn, command.percent);

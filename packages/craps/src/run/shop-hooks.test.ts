@@ -65,3 +65,17 @@ test.each([
   const mover = { id: "mover", onArrive: () => [{ command: "moveCopy", copy, slot }] };
   expect(slotsOf(runWith([...chips("a", "b"), mover]).grant("a", "b", "mover"))).toEqual(order);
 });
+
+test("itemUses repeats a consumable's commands and its hooks, for the price of one", () => {
+  const bark = { id: "bark", itemUses: (uses, { ware }) => (ware.id === "t/tonic" ? uses + 1 : uses) };
+  const tonic = { ...PLUS_FIVE, id: "tonic", kind: "consumable", onUse: () => [gain(100)] };
+  const table = runWith([bark, tonic]).grant("bark", "tonic").do("USE_ITEM", { uid: 2 });
+  expect([table.bankroll(), table.seat().holdings.items]).toEqual([1200, []]);
+  expect([table.win(10).bankroll(), table.win(10).bankroll()]).toEqual([1220, 1230]);
+});
+
+test("taking away more seven-outs than are left does not swallow one that is given later", () => {
+  const change = (id, count) => ({ id, onArrive: () => [{ command: "addSevenOuts", count }] });
+  const table = runWith([change("take", -9), change("give", 1)], { "craps.run.sevenOuts": 3 });
+  expect(table.grant("take", "give").view().run.sevenOutsLeft).toBe(2);
+});

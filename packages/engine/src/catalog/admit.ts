@@ -9,7 +9,16 @@ import { type Handler, type Product, type ProductDef, ruleAsProduct } from "./pr
 import { productDefSchema, type RuleDef, ruleDefSchema } from "./row-schemas.ts";
 
 /** A product of any game may have these hooks. */
-const SHARED_HOOKS = ["remember", "onUse", "status", "tableActions", "loadoutSlots", "itemSlots", "offerWeight"];
+const SHARED_HOOKS = [
+  "remember",
+  "onUse",
+  "status",
+  "tableActions",
+  "loadoutSlots",
+  "itemSlots",
+  "itemUses",
+  "offerWeight",
+];
 
 /** Checks a product's row against the engine's rules and its game's rules, and throws if it breaks any. */
 export function admitRow(game: GameInfo, row: unknown): ProductDef {

@@ -32,6 +32,7 @@ export const TRAIT_WORDS: Readonly<Record<Trait, string>> = {
   noSlot: "Takes no slot",
   noSale: "Cannot be sold",
   noDestroy: "Cannot be destroyed",
+  reactsUnused: "Works while it is held",
 };
 
 export function isWare(kind: ProductKind): boolean {

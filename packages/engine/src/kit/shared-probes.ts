@@ -1,3 +1,4 @@
+import { ITEM_USES } from "../actions/use-item.ts";
 import { type CommandContext, guardCommands } from "../commands/guard.ts";
 import { guardTableActions } from "../commands/table-actions.ts";
 import type { NeighbourInfo, Neighbours } from "../effects/context.ts";
@@ -20,8 +21,10 @@ export interface ProbeEvent {
   readonly steps?: readonly JsonObject[];
 }
 
+// Probes name products of a pack whose name no modder can publish, so that a hook which passes such an id on is not taken
+// to have named a missing row of its own pack.
 const CHEAP: NeighbourInfo = {
-  id: "other/cheap",
+  id: "house-other/cheap",
   copy: "1",
   kind: "permanent",
   side: "bettor",
@@ -33,7 +36,7 @@ const CHEAP: NeighbourInfo = {
 };
 const PLAIN: NeighbourInfo = {
   ...CHEAP,
-  id: "other/plain",
+  id: "house-other/plain",
   copy: "2",
   rarity: "uncommon",
   synergyTags: ["place"],
@@ -41,15 +44,15 @@ const PLAIN: NeighbourInfo = {
 };
 const DEAR: NeighbourInfo = {
   ...CHEAP,
-  id: "other/dear",
+  id: "house-other/dear",
   copy: "99",
   rarity: "legendary",
   synergyTags: ["line", "odds"],
   worth: 500_001,
-  modifiers: ["other/foil"],
+  modifiers: ["house-other/foil"],
   traits: ["noSlot", "noSale", "noDestroy"],
 };
-const ITEM: NeighbourInfo = { ...PLAIN, id: "other/item", copy: "3", kind: "consumable", side: null };
+const ITEM: NeighbourInfo = { ...PLAIN, id: "house-other/item", copy: "3", kind: "consumable", side: null };
 
 interface Company {
   readonly neighbours: Neighbours;
@@ -72,7 +75,7 @@ export const PROBE_COMPANY: readonly Company[] = [
   },
 ];
 
-const MODIFIER = { ...CHEAP, id: "other/foil", kind: "modifier" } as const;
+const MODIFIER = { ...CHEAP, id: "house-other/foil", kind: "modifier" } as const;
 
 /** These are the products that a hook is asked to weigh or to price. */
 export const PROBE_WARES: readonly WareInfo[] = [CHEAP, ITEM, DEAR, MODIFIER].map(
@@ -87,7 +90,7 @@ function* sharedEvents(id: string): Iterable<SharedEvent> {
   for (const how of GAINS) yield { type: "arrive", how };
   for (const how of LOSSES) yield { type: "leave", how };
   for (const kind of ["permanent", "consumable", "booster"] as const) {
-    for (const productId of ["other/product", id]) {
+    for (const productId of ["house-other/product", id]) {
       yield { type: "buy", productId, kind };
       yield { type: "sell", productId, kind };
       yield { type: "skip", productId, kind };
@@ -126,6 +129,8 @@ export function sharedCalls(hook: string, context: CommandContext, cases: GameCa
     case "loadoutSlots":
     case "itemSlots":
       return steadyCalls(hook === "itemSlots" ? ITEM_SLOTS : LOADOUT_SLOTS, [0, 1, 5, 12]);
+    case "itemUses":
+      return PROBE_WARES.flatMap((ware) => steadyCalls(ITEM_USES, [1, 4], { ware }));
     case "offerWeight":
       return PROBE_WARES.flatMap((ware) => steadyCalls(OFFER_WEIGHT, [0, 5, 15, 300], { ware }));
     default: {

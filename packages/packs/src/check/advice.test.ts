@@ -89,6 +89,13 @@ it("a warning does not fail the check, and a file that is imported gets none", a
   expect(steps).toEqual(["Compiling", "Trying test/chip (1 of 1)", "Checking types", "Playing scenarios"]);
 });
 
+it("a hook may pass on an id that it was given, even in a pack that is called other", async () => {
+  const code = `import { giveProduct } from "@boxman/sdk";
+export default defineProduct({ ${ROW}, onSell: ({ productId }) => [giveProduct(productId)] });`;
+  const source = { ...alone(code), "pack.json": manifest({ name: "other" }) };
+  expect((await check(source, { shard: undefined })).problems).toEqual([]);
+});
+
 it("a pack with nothing in it gets a warning", async () => {
   expect(await check({ "pack.json": manifest() })).toMatchObject({ ok: true, warnings: [{ code: "EMPTY_PACK" }] });
 });

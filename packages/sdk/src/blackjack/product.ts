@@ -71,6 +71,8 @@ export interface BlackjackHooks<Context> {
   /** These return how many permanents, and how many consumables, the player can hold, up to 12. */
   readonly loadoutSlots?: Hook<number, Context>;
   readonly itemSlots?: Hook<number, Context>;
+  /** Returns how many times a consumable acts when it is used, from 1 to 4. */
+  readonly itemUses?: Hook<number, Context, { readonly ware: WareInfo }>;
   /** Returns how many rerolls are free each round, up to 8. */
   readonly freeRerolls?: Hook<number, Context>;
   /** Returns a matured investment's profit, which is negative for a loss. */
