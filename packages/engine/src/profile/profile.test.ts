@@ -12,6 +12,7 @@ const game = {
   name: "Toy",
   knobs: { shop: SHOP_KNOBS, rounds: count(3) },
   hooks: ["onScore"],
+  events: [],
   ruleEffect: z.unknown(),
   rowProblem: () => undefined,
   profileConflicts: () => [],
@@ -65,7 +66,7 @@ test.each([
   [{ knobs: { ...ROW.knobs, bonus: percent(50, { max: 10 }) } }, "knobs.bonus.default: must be from 0% to 10%"],
   [{ luck: "bonus" }, '"bonus" must name a times knob'],
   [{ raritty: "rare" }, "raritty"],
-  [{ onUse: () => [] }, "Only a consumable has onUse."],
+  [{ kind: "booster" }, "a booster needs onUse"],
 ])("a row with %o is refused", (change, message) => {
   expect(() => admitProduct(game, "pack", { ...ROW, ...change })).toThrow(message);
 });
