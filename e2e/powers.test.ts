@@ -46,6 +46,8 @@ async function winWithEleven(page: Page): Promise<void> {
   await acting(page, () => press(page, page.locator('[data-bet="pass"]')));
   await play(page, "Call eleven");
   await play(page, "Roll");
+  // This is a message with animation off, and otherwise an announcement for screen readers.
+  await page.getByText("Heirloom charges you 3.").last().waitFor({ state: "attached" });
   // The server starts the next round, and the button can then be pressed again.
   await controlFor(page, { type: "TABLE_ACTION" }).and(page.locator("[aria-disabled=false]")).waitFor();
 }
@@ -97,7 +99,6 @@ test.each([
     expect(await seriousFindings(page)).toEqual([]);
     if (screen === PHONE) {
       expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
-      await page.getByText("Heirloom charges you 3.").waitFor();
       await press(page, button(page, "Boss: The Eye"));
     } else {
       expect(await notes()).toEqual(expect.arrayContaining(["Gilded+25", "−3", "−50"]));

@@ -54,7 +54,7 @@ export function Edges({ product, profile }: ProductProps): ReactNode {
         edges.isPlaceholderData
           ? "Solving it for the new numbers…"
           : stake &&
-            `At a stake of ${whole(stake)}, with ${input.dice ? "those" : "fair"} dice. Under 0, the player has the edge.`
+            `At a stake of ${whole(stake)}, starting from ${input.dice ? "those" : "fair"} dice. Under 0, the player has the edge.`
       }
       actions={
         product.game === "craps" && (

@@ -90,13 +90,13 @@ export function CrapsTable(): ReactNode {
         <>
           <Status />
           {wide && !areFair(view.faces) && (
-            <Panel title="Dice, and ways in 36" aside={<DiceButton variant="ghost" />} className="gap-1! py-2!">
+            <Panel title="Dice, and ways in 36" className="gap-1! py-2! [@media(height<52rem)]:hidden">
               <DiceNow compact />
             </Panel>
           )}
           {wide && severalBettors && <Bettors />}
-          {wide && <Positions className="min-h-20 flex-auto" />}
-          {wide && <LastRoll className="min-h-36 shrink-[0.2]" />}
+          {wide && <Positions className="min-h-20 shrink-5 grow" />}
+          {wide && <LastRoll className="min-h-36" />}
         </>
       }
       build={<CrapsBuild />}

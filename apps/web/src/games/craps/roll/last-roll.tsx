@@ -1,4 +1,3 @@
-import { areFair } from "@boxman/craps";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { reactionLines, TraceList } from "#table/build/trace-list.tsx";
@@ -41,7 +40,7 @@ export function LastRoll({ className }: { readonly className?: string }): ReactN
   const { view, recent, bettor, bet, cardOf, nameOf } = useCraps();
   const report = lastRoll(recent, bettor?.id);
   return (
-    <Panel title="Last roll" aside={areFair(view.faces) && <DiceButton variant="ghost" />} className={className}>
+    <Panel title="Last roll" aside={<DiceButton variant="ghost" />} className={className}>
       {report ? (
         <Scroller className="grid flex-1 grid-cols-1 content-start gap-2">
           <p className="flex items-center gap-1.5 font-display">
