@@ -29,8 +29,17 @@ afterAll(() => site.stop());
 const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
 const play = (page: Page, name: string | RegExp): Promise<void> => acting(page, () => press(page, button(page, name)));
 
+/** Opens a popover. One that has just closed hands the focus back a moment later, which would close this one too. */
+async function open(page: Page, name: string | RegExp): Promise<void> {
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.evaluate(
+    "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))",
+  );
+  await press(page, button(page, name));
+}
+
 async function use(page: Page, item: string): Promise<void> {
-  await press(page, button(page, new RegExp(`^${item}:`)));
+  await open(page, new RegExp(`^${item}:`));
   await play(page, `Use ${item}`);
 }
 
@@ -73,7 +82,7 @@ test.each([
 
     await use(page, "Gilder");
     await play(page, "Heirloom");
-    await press(page, button(page, /^Heirloom: .* With Gilded: Wins pay 100% more/));
+    await open(page, /^Heirloom: .* With Gilded: Wins pay 100% more/);
     await page.getByText("Cannot be sold").waitFor();
     expect(await button(page, /^Sell/).count()).toBe(0);
     await page.keyboard.press("Escape");
@@ -82,7 +91,7 @@ test.each([
     expect(await seriousFindings(page)).toEqual([]);
     await play(page, "Die 1: a 1");
     await play(page, "6");
-    await press(page, button(page, "Dice and chances"));
+    await open(page, "Dice and chances");
     const dice = page.getByRole("dialog", { name: "Dice and chances" });
     await dice.getByRole("img", { name: "6 2 3 4 5 6 and 1 2 3 4 5 6" }).waitFor();
     for (const chance of ["2: 0 in 36, or 0.0%", "12: 2 in 36, or 5.6%"])
@@ -109,7 +118,7 @@ test.each([
     await page.getByText("It has seen: pass.").waitFor();
     await page.keyboard.press("Escape");
 
-    await press(page, button(page, "Table menu"));
+    await open(page, "Table menu");
     await press(page, button(page, "Leave…"));
     await press(page, controlFor(page, { type: "LEAVE_TABLE" }));
     await page.waitForURL("/");
