@@ -1,4 +1,5 @@
 import type { CatalogRows } from "@boxman/engine";
+import type { DataProduct } from "@boxman/sdk/data";
 import type { Manifest } from "./source/manifest.ts";
 
 /** Raise this when bundles that were compiled earlier can no longer be called in the same way. */
@@ -17,6 +18,8 @@ export interface CompiledPack extends CatalogRows {
   readonly bundle: string;
   /** Maps the id of each product, rule and mode to the path of its file. */
   readonly files: Readonly<Record<string, string>>;
+  /** Holds the products that are written as data, by path. It is absent if there are none. */
+  readonly data?: Readonly<Record<string, DataProduct>>;
   /** Maps the name of each picture that a card shows to the path of its file. It is absent if no card has art. */
   readonly pictures?: Readonly<Record<string, string>>;
 }

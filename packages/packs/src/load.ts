@@ -1,5 +1,6 @@
 import { runInThisContext } from "node:vm";
 import { BoxmanError, type Catalog, type Handler, type Handlers, joinCatalogs } from "@boxman/engine";
+import { readDataProduct, toHandlers, vocabularyOf } from "@boxman/sdk/data";
 import { LRUCache } from "lru-cache";
 import { BUNDLE_GLOBAL, type CompiledPack, PACK_ABI } from "./compiled.ts";
 import { orderPacks } from "./order.ts";
@@ -24,10 +25,25 @@ export function loadTrusted(pack: CompiledPack): Catalog {
   return catalogOf(pack, (file, hook) => exported[file]?.[hook] as Handler);
 }
 
-/** Loads a pack to run in the sandbox. No code runs until a hook is first called. */
+/** Loads a pack whose code runs in the sandbox, and whose data products run directly. No code runs until it is called. */
 export function loadSandboxed(pack: CompiledPack, sandbox: Sandbox = sharedSandbox(pack)): Catalog {
   assertAbi(pack);
-  return catalogOf(pack, (file, hook) => sandbox.handler(file, hook));
+  return catalogOf(pack, (file, hook) => {
+    const data = pack.data && Object.hasOwn(pack.data, file) && pack.data[file];
+    return data ? dataHandler(pack.manifest.game, data, hook) : sandbox.handler(file, hook);
+  });
+}
+
+/**
+ * Makes a data product's handler when it is first called. A stored pack may come from anyone, so its bundle is never
+ * used for this. The data is checked again, and the code is written afresh.
+ */
+function dataHandler(game: string, data: unknown, hook: string): Handler {
+  let handler: Handler | undefined;
+  return (...args) => {
+    handler ??= toHandlers(vocabularyOf(game), readDataProduct(vocabularyOf(game), data))[hook] as Handler;
+    return handler(...args);
+  };
 }
 
 /** Joins packs into one catalog, in load order. A pack is sandboxed unless it has the hash of a `trusted` one. */

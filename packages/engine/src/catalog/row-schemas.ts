@@ -7,7 +7,7 @@ import { startingMemory } from "./starting-memory.ts";
 /** Every product and rule has these keys in the profile, so no row may declare a knob of the same name. */
 const RESERVED_KNOBS = ["enabled", "rarity", "price", "cost", "from"];
 
-const slug = z
+export const slug = z
   .string()
   .max(48)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "use lower-case letters, digits and hyphens");
@@ -39,7 +39,7 @@ const knobSchema = z
     }
   });
 
-const knobName = z
+export const knobName = z
   .string()
   .max(32)
   .regex(/^[a-z][a-zA-Z0-9]*$/)

@@ -8,7 +8,7 @@ import { loadSandboxed } from "../load.ts";
 import type { PackProblem } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
-import { contentPaths, normaliseSource, type PackSource, pathsOf } from "../source/source.ts";
+import { contentPaths, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 import type { Shard } from "./explore.ts";
 import { checkModes } from "./modes.ts";
 import { type Locator, probePack } from "./probe.ts";
@@ -68,7 +68,7 @@ export async function checkPack(
     const thrownAt = error instanceof SandboxError ? locate(error.trace) : undefined;
     return thrownAt ?? { file, line: lineOfField(source[file] ?? "", call.probe.hook) };
   };
-  const products = code.flatMap((file) => productIn.get(file) ?? []);
+  const products = chosen(productPaths(source)).flatMap((file) => productIn.get(file) ?? []);
   let tried = 0;
   const onProduct = (id: string): void => onProgress?.(`Trying ${id} (${++tried} of ${products.length})`);
   const probed = probePack(pack, { kits, profiles, products, shard, onProduct }, place);

@@ -54,8 +54,15 @@ export function missingImport(name: string): string | undefined {
   return Object.hasOwn(sdk, name) ? `${name} is not imported. Add it to the import from "${SDK_NAME}".` : undefined;
 }
 
-/** Joins a pack's products and the SDK into one script. It reads nothing from the disk, and runs none of the pack. */
-export async function bundlePack(source: PackSource, products: readonly string[]): Promise<Bundle | PackProblem[]> {
+/**
+ * Joins a pack's products and the SDK into one script. It reads nothing from the disk, and runs none of the pack.
+ * `written` holds the TypeScript that stands for each data product, by path.
+ */
+export async function bundlePack(
+  source: PackSource,
+  products: readonly string[],
+  written: PackSource,
+): Promise<Bundle | PackProblem[]> {
   const paths = products.map((path) => JSON.stringify(path));
   const entry = [
     ...paths.map((path, index) => `import * as file${index} from ${path};`),
@@ -74,7 +81,7 @@ export async function bundlePack(source: PackSource, products: readonly string[]
       sourcesContent: false,
       legalComments: "none",
       tsconfigRaw: {},
-      plugins: [fromMemory(source)],
+      plugins: [fromMemory(source, written)],
       write: false,
       logLevel: "silent",
     });
@@ -90,7 +97,7 @@ export async function bundlePack(source: PackSource, products: readonly string[]
   }
 }
 
-function fromMemory(source: PackSource): Plugin {
+function fromMemory(source: PackSource, written: PackSource): Plugin {
   return {
     name: "pack",
     setup(plugin) {
@@ -102,8 +109,8 @@ function fromMemory(source: PackSource): Plugin {
       });
       plugin.onLoad({ filter: /./, namespace: "sdk" }, () => ({ contents: SDK_CODE }));
       plugin.onLoad({ filter: /./, namespace: "pack" }, ({ path }) => ({
-        contents: source[path],
-        loader: path.endsWith(".json") ? "json" : "ts",
+        contents: written[path] ?? source[path],
+        loader: path.endsWith(".json") && !written[path] ? "json" : "ts",
       }));
     },
   };

@@ -11,6 +11,7 @@ import { type Manifest, readManifest } from "../source/manifest.ts";
 import { normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 import { attachArt } from "./art.ts";
 import { type Bundle, bundlePack, missingImport } from "./bundle.ts";
+import { readDataProducts } from "./data-products.ts";
 import { nestingProblems } from "./nesting.ts";
 import { admitRows, lineOfField } from "./rows.ts";
 
@@ -39,7 +40,9 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
   if (strays.length > 0) return failed(strays.map(strayFile));
   const tooDeep = nestingProblems(source);
   if (tooDeep.length > 0) return failed(tooDeep);
-  const bundle = await bundlePack(source, productPaths(source));
+  const { data, code, problems: dataProblems } = readDataProducts(game.id, source);
+  if (dataProblems.length > 0) return failed(dataProblems);
+  const bundle = await bundlePack(source, productPaths(source), code);
   if (Array.isArray(bundle)) return failed(bundle);
 
   let exported: unknown;
@@ -49,14 +52,16 @@ export async function compilePack(given: PackSource, games: readonly Game[]): Pr
     if (!(error instanceof SandboxError)) throw error;
     const undefinedName = /ReferenceError: (\w+) is not defined/.exec(error.message)?.[1] ?? "";
     const message = missingImport(undefinedName) ?? `The pack failed as it loaded. ${error.message}`;
-    const place = bundle.locate(error.trace) ?? { file: await firstToFailAlone(source) };
+    const place = bundle.locate(error.trace) ?? { file: await firstToFailAlone(source, code) };
     return failed([{ ...problemIn(MANIFEST_FILE, error), message, ...place }]);
   }
 
   const { problems, ...rows } = admitRows(game, manifest.name, source, exported);
   const art = attachArt(rows, source);
   if (problems.length + art.problems.length > 0) return failed([...problems, ...art.problems]);
-  const contents = JSON.stringify({ abi: PACK_ABI, manifest, bundle: bundle.code, ...art.rows });
+  // Leave the field out if there are none, so that a pack without data products keeps its hash.
+  const withData = Object.keys(data).length > 0 && { data };
+  const contents = JSON.stringify({ abi: PACK_ABI, manifest, bundle: bundle.code, ...art.rows, ...withData });
   const hash = createHash("sha256").update(contents).update(JSON.stringify(source)).digest("hex");
   return { ok: true, pack: { hash, ...JSON.parse(contents) }, locate: bundle.locate };
 }
@@ -71,9 +76,9 @@ export async function compileOrThrow(source: PackSource, games: readonly Game[])
 /**
  * Finds the product that fails to load by loading each one alone, because code that is stopped leaves no stack trace.
  */
-async function firstToFailAlone(source: PackSource): Promise<string> {
+async function firstToFailAlone(source: PackSource, code: PackSource): Promise<string> {
   for (const path of productPaths(source)) {
-    const alone = (await bundlePack(source, [path])) as Bundle;
+    const alone = (await bundlePack(source, [path], code)) as Bundle;
     try {
       new Sandbox(alone.code).exports();
     } catch {

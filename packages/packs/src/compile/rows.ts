@@ -18,7 +18,7 @@ import {
 import { type PackProblem, problemIn } from "../problem.ts";
 import { contentKind, MANIFEST_FILE } from "../source/layout.ts";
 import { parseJsonFile } from "../source/manifest.ts";
-import { contentPaths, type PackSource } from "../source/source.ts";
+import { contentPaths, type PackSource, productPaths } from "../source/source.ts";
 
 const MOST_MODES = 100;
 
@@ -57,11 +57,13 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     }
   }
 
-  for (const file of [...contentPaths(source, "products"), ...contentPaths(source, "rules")]) {
+  const withHooks = new Set(productPaths(source));
+  const productFiles = [...withHooks].filter((file) => contentKind(file) !== "rules");
+  for (const file of [...productFiles, ...contentPaths(source, "rules")]) {
     const text = source[file] ?? "";
     const code = isRecord(exported) && exported[file];
     const read = (): Record<string, unknown> =>
-      file.endsWith(".ts") ? splitProduct(pack, game.id, code).row : jsonRow("rule", pack, game.id, text);
+      withHooks.has(file) ? splitProduct(pack, game.id, code).row : jsonRow("rule", pack, game.id, text);
     const explain = (): string | undefined => likelyCause(game, code, text);
     if (contentKind(file) === "rules") admit(file, rules, read, admitRule, explain);
     else admit(file, products, read, admitRow, explain);

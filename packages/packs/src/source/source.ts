@@ -1,7 +1,7 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
 import { FileError } from "../problem.ts";
-import { belongsInPack, type ContentKind, contentKind, isBitmap } from "./layout.ts";
+import { belongsInPack, type ContentKind, contentKind, folderOf, isBitmap } from "./layout.ts";
 
 /** Maps each of a pack's paths, with `/` between folders, to the file's text. A bitmap under `art/` is in base64. */
 export type PackSource = Readonly<Record<string, string>>;
@@ -30,9 +30,20 @@ export function contentPaths(source: PackSource, kind: ContentKind): string[] {
   return pathsOf(source).filter((path) => contentKind(path) === kind);
 }
 
-/** Returns the paths of the files that each export a row with its hooks: the products, and the rules that are code. */
+/**
+ * Returns the paths of the products that are written as data. Such a file is told by its `clauses` from other JSON
+ * beside the products, which they may import.
+ */
+export function dataPaths(source: PackSource): string[] {
+  return pathsOf(source, /\.json$/).filter(
+    (path) => folderOf(path)?.holds === "products" && /"clauses"\s*:/.test(source[path] as string),
+  );
+}
+
+/** Returns the paths of the files that each give a row with its hooks: the products, and the rules that are code. */
 export function productPaths(source: PackSource): string[] {
-  return [...contentPaths(source, "products"), ...contentPaths(source, "rules").filter((path) => path.endsWith(".ts"))];
+  const products = [...contentPaths(source, "products"), ...dataPaths(source)].sort();
+  return [...products, ...contentPaths(source, "rules").filter((path) => path.endsWith(".ts"))];
 }
 
 export function assertSafePath(path: string): void {
