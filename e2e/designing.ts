@@ -33,7 +33,8 @@ export async function newProduct(page: Page, name: string, template: string): Pr
   await goTo(page, "Editor");
   await page.getByRole("button", { name: "New product" }).click();
   await page.getByLabel("Name").fill(name);
-  await page.getByRole("radio", { name: template }).check();
+  await page.getByRole("radio", { name: "From a template" }).click();
+  await page.getByRole("radiogroup", { name: "Start from" }).getByRole("radio", { name: template }).check();
   await page.getByRole("button", { name: "Create" }).click();
   await page.waitForURL(/file=/);
   await page.getByRole("dialog").waitFor({ state: "detached" });

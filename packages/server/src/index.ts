@@ -3,6 +3,7 @@ export type { Access, Role, User } from "./accounts/roles.ts";
 export type { Services } from "./context.ts";
 export type { Build, Downloads } from "./core.ts";
 export type { Job } from "./jobs/jobs.ts";
+export type { PackFiles } from "./registry/dev-pack.ts";
 export type { ExamplePack } from "./registry/example-pack.ts";
 export type { GameStatistics, PastTable, RunSummary } from "./rooms/history.ts";
 export type { Patch } from "./rooms/json-patch.ts";

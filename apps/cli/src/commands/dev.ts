@@ -1,16 +1,16 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { type PackProblem, type PackSource, readPackFolder } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
 import { compatibilityProblems, compilePack } from "@boxman/packs/compile";
-import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import type { RunningServer } from "@boxman/server";
 import { readSettings } from "@boxman/server/upkeep";
 import { host } from "../host.ts";
 import { compileDependencies } from "../modding/dependencies.ts";
-import { TYPES_FILE } from "../modding/editor-files.ts";
+import { generatedFiles } from "../modding/editor-files.ts";
+import { folderFiles } from "../modding/folder-files.ts";
 import { reportText } from "../modding/report.ts";
 import { unreadable } from "../modding/unreadable.ts";
 import { filesToCheck, watchFolder } from "../modding/watch-folder.ts";
@@ -23,7 +23,9 @@ interface DevOptions {
 
 export async function dev(folder: string, options: DevOptions): Promise<void> {
   readPackFolder(folder);
-  if (existsSync(join(folder, TYPES_FILE))) writeFileSync(join(folder, TYPES_FILE), SDK_TYPES);
+  for (const [path, text] of Object.entries(generatedFiles())) {
+    if (existsSync(dirname(join(folder, path)))) writeFileSync(join(folder, path), text);
+  }
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
   // The tables are temporary, so ignore the environment's server settings, and above all DATABASE_URL.
@@ -72,8 +74,11 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
     return report;
   }
 
-  devPack.report([]);
-  if (!options.json) console.log(`The table is at ${url}\nSave a file to reload and check it. Ctrl-C stops.\n`);
+  devPack.open(folderFiles(folder));
+  if (!options.json)
+    console.log(
+      `The table is at ${url}\nThe builder is at ${url}/builder\nSave a file to reload and check it. Ctrl-C stops.\n`,
+    );
   for await (const source of watchFolder(folder, signal)) {
     const started = performance.now();
     const elapsed = (): number => Math.round(performance.now() - started);

@@ -5,7 +5,7 @@ import { BoxmanError, describeIssues } from "@boxman/engine";
 import { packNameSchema } from "@boxman/packs";
 import { isReservedPack } from "@boxman/server/editing";
 import { PACKAGE_ROOT } from "../installation.ts";
-import { EDITOR_FILES } from "../modding/editor-files.ts";
+import { editorFiles } from "../modding/editor-files.ts";
 import { npmProject } from "../modding/npm-project.ts";
 import { serverOrigin } from "../modding/server-address.ts";
 import { STARTERS } from "../modding/starters/index.ts";
@@ -34,7 +34,7 @@ export function newPack(
     throw new BoxmanError("FOLDER_NOT_EMPTY", `${folder} is not empty. Name a new folder.`);
   }
   const server = options.server ? serverOrigin(options.server) : undefined;
-  const files = { ...starterPack(name, game, starter), ...EDITOR_FILES, ...npmProject(name, server) };
+  const files = { ...starterPack(name, game, starter), ...editorFiles(), ...npmProject(name, server) };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

@@ -50,10 +50,9 @@ export function filesToCheck(
   const changed = Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]);
   const stale = [...changed, ...problems.map(({ file }) => file)];
   // Any product may import shared code or data, or another product's file.
-  const shared = (path: string): boolean => !contentKind(path) && /\.(ts|json)$/.test(path);
+  const products = productPaths(after);
+  const shared = (path: string): boolean => !contentKind(path) && !products.includes(path) && /\.(ts|json)$/.test(path);
   if (stale.some(shared)) return undefined;
-  const importers = productPaths(after).filter((path) =>
-    /from\s*["'](\.\/|[^"']*\/(chips|products)\/)/i.test(after[path] ?? ""),
-  );
+  const importers = products.filter((path) => /from\s*["'](\.\/|[^"']*\/(chips|products)\/)/i.test(after[path] ?? ""));
   return [...stale, ...importers, ...contentPaths(after, "scenarios")];
 }

@@ -88,7 +88,8 @@ export function standardPath(saved: string): string {
 export function whereFilesGo(path: string): string {
   const own = folderOf(path);
   const endings = ({ endings }: PackFolder): string => endings.map((ending) => `.${ending}`).join(", ");
-  if (own) return `In this folder, ${own.holds} end in ${endings(own)}.`;
+  const asData = own?.holds === "products" ? ', or in .json if they have "clauses"' : "";
+  if (own) return `In this folder, ${own.holds} end in ${endings(own)}${asData}.`;
   const folders: [string, PackFolder][] = Object.entries(PACK_FOLDERS);
   const fitting = folders.filter(([, folder]) => folder.endings.includes(endingOf(path)));
   if (fitting.length === 0) return "A pack holds TypeScript, JSON, Markdown and pictures.";

@@ -1,7 +1,8 @@
 import { BoxmanError } from "@boxman/engine";
+import { isDataFile } from "@boxman/sdk/data";
 import { z } from "zod";
 import { FileError } from "../problem.ts";
-import { belongsInPack, type ContentKind, contentKind, folderOf, isBitmap } from "./layout.ts";
+import { belongsInPack, type ContentKind, contentKind, isBitmap } from "./layout.ts";
 
 /** Maps each of a pack's paths, with `/` between folders, to the file's text. A bitmap under `art/` is in base64. */
 export type PackSource = Readonly<Record<string, string>>;
@@ -30,14 +31,9 @@ export function contentPaths(source: PackSource, kind: ContentKind): string[] {
   return pathsOf(source).filter((path) => contentKind(path) === kind);
 }
 
-/**
- * Returns the paths of the products that are written as data. Such a file is told by its `clauses` from other JSON
- * beside the products, which they may import.
- */
+/** Returns the paths of the products that are written as data. */
 export function dataPaths(source: PackSource): string[] {
-  return pathsOf(source, /\.json$/).filter(
-    (path) => folderOf(path)?.holds === "products" && /"clauses"\s*:/.test(source[path] as string),
-  );
+  return pathsOf(source).filter((path) => isDataFile(path, source[path] as string));
 }
 
 /** Returns the paths of the files that each give a row with its hooks: the products, and the rules that are code. */

@@ -1,13 +1,16 @@
 import { blackjack, RANKS, SUITS } from "@boxman/blackjack";
 import type { Game } from "@boxman/engine";
 import {
+  BOOSTER,
   button,
   CASH,
+  MODIFIER,
   numberHook,
   SHARED_CONDITIONS,
   SHARED_EFFECTS,
   SHARED_QUANTITIES,
   SHARED_TRIGGERS,
+  UPGRADE,
 } from "./shared-entries.ts";
 import { amount, list, option, type Param, plain, type Trigger, type Vocabulary } from "./vocabulary.ts";
 
@@ -24,6 +27,7 @@ const PHASES = list(
 );
 const RANK_LIST = list(plain(RANKS), "A");
 const SHARE = amount("percent", 25);
+const PAYS_MORE = { handIsPaid: "payExtra" };
 const ROUNDS = amount("count", 4, { min: 1, max: 100 });
 const SHOE_CARDS = amount("count", 2, { min: 1, max: 8 });
 const COPIES = amount("count", 4, { max: 1000 });
@@ -49,6 +53,22 @@ function opening(side: string, words: string, params: Trigger["params"], terms: 
 
 export const BLACKJACK: Vocabulary = {
   game: blackjack as Game,
+  sorts: [
+    { name: "Permanent", about: "Takes a slot, and changes how hands pay.", kind: "permanent", starts: PAYS_MORE },
+    { name: "Item", about: "Acts for one round, when used.", kind: "consumable", starts: PAYS_MORE },
+    {
+      name: "Investment",
+      about: "Pays out after some rounds.",
+      kind: "financial",
+      side: "investment",
+      starts: { invested: null, matures: "earn" },
+    },
+    { name: "Loan", about: "Lends money, with interest.", kind: "financial", side: "loan", starts: { lent: null } },
+    { name: "Core", about: "Is picked as a run begins.", kind: "core", starts: PAYS_MORE },
+    { ...UPGRADE, starts: { freeRerolls: "add" } },
+    BOOSTER,
+    { ...MODIFIER, starts: PAYS_MORE },
+  ],
   reads: ["bankroll", "stage", "minimum", "houseRules", "items", "positions", "neighbours", "owned", "shoe"],
   triggers: {
     handIsPaid: {

@@ -1,13 +1,16 @@
 import { BET_FAMILIES, BOX_NUMBERS, craps, RuleBook } from "@boxman/craps";
 import type { Game } from "@boxman/engine";
 import {
+  BOOSTER,
   button,
   CASH,
+  MODIFIER,
   numberHook,
   SHARED_CONDITIONS,
   SHARED_EFFECTS,
   SHARED_QUANTITIES,
   SHARED_TRIGGERS,
+  UPGRADE,
 } from "./shared-entries.ts";
 import { amount, list, type Options, option, plain, type Trigger, type Vocabulary } from "./vocabulary.ts";
 
@@ -39,6 +42,8 @@ const PHASES = list(
 );
 const AT_ROLL = ["roll", "point"];
 const SHARE = amount("percent", 25);
+const PAYS_MORE = { betWins: "boost" };
+const BENDS_DICE = { diceLand: "harden" };
 
 function betHook(outcome: "win" | "loss"): Trigger {
   return {
@@ -65,6 +70,36 @@ function afterBets(outcome: "won" | "lost"): Trigger {
 
 export const CRAPS: Vocabulary = {
   game: craps as Game,
+  sorts: [
+    { name: "Bettor chip", about: "Changes what bets pay.", kind: "permanent", side: "bettor", starts: PAYS_MORE },
+    { name: "Shooter chip", about: "Bends the dice.", kind: "permanent", side: "shooter", starts: BENDS_DICE },
+    { name: "Item", about: "Does something once, when used.", kind: "consumable", starts: { used: "raiseLevel" } },
+    {
+      name: "Bettor item",
+      about: "Changes what one roll pays.",
+      kind: "consumable",
+      side: "bettor",
+      starts: PAYS_MORE,
+    },
+    { name: "Shooter item", about: "Bends one roll.", kind: "consumable", side: "shooter", starts: BENDS_DICE },
+    {
+      name: "Permanent",
+      about: "Takes a slot, and may touch the run.",
+      kind: "permanent",
+      starts: { blindReward: "addReward" },
+    },
+    { name: "Core", about: "Is picked as a run begins.", kind: "core", side: "bettor", starts: PAYS_MORE },
+    {
+      name: "Shooter core",
+      about: "Is a core that bends the dice.",
+      kind: "core",
+      side: "shooter",
+      starts: BENDS_DICE,
+    },
+    { ...UPGRADE, starts: { shopSlots: "add" } },
+    BOOSTER,
+    { ...MODIFIER, side: "bettor", starts: PAYS_MORE },
+  ],
   reads: ["ante", "neighbours", "faces", "bankroll", "wins", "layout", "levels", "owned", "blind"],
   triggers: {
     betWins: betHook("win"),

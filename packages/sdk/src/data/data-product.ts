@@ -72,3 +72,8 @@ export function isSum(amount: Amount): amount is Sum {
 export function isShare({ knobs }: DataProduct, unit: NumberUnit | null, each: Term): boolean {
   return unit === "money" && typeof each === "string" && knobs?.[each]?.unit === "percent";
 }
+
+/** Says whether a pack's file is a data product. Its `clauses` tell it from other JSON, which a product may import. */
+export function isDataFile(path: string, text: string): boolean {
+  return /^(chips|products)\/.*\.json$/.test(path) && /"clauses"\s*:/.test(text);
+}

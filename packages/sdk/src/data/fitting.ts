@@ -1,6 +1,14 @@
 import { hookOf, type ProductDef } from "@boxman/engine";
-import type { RowKind } from "./data-product.ts";
-import type { Effect, Entry, Trigger, Vocabulary } from "./vocabulary.ts";
+import type { Part, RowKind } from "./data-product.ts";
+import {
+  type Effect,
+  type Entry,
+  type Options,
+  optionCode,
+  type Table,
+  type Trigger,
+  type Vocabulary,
+} from "./vocabulary.ts";
 
 // This file decides which entries can go where. The schema refuses any other, and the builder does not offer it. The
 // game's own rules for rows and commands have the last word, so data can never say what code could not.
@@ -20,7 +28,7 @@ export function hookFor({ hook, event = "" }: Trigger): string {
 }
 
 /** Lists the variables that a trigger's clause has, besides those that a row can read. */
-export function variablesOf({ gives = [], value, each, input, steady }: Trigger): string[] {
+function variablesOf({ gives = [], value, each, input, steady }: Trigger): string[] {
   return [...gives, value?.name, each && "bet", input?.name, steady ? undefined : "rng"].filter(
     (name) => typeof name === "string",
   );
@@ -42,7 +50,7 @@ function mayCommand({ game }: Vocabulary, row: RowKind, command: string): boolea
   return game.authority.commands.forbids?.(sidedOf(row), command) === undefined;
 }
 
-export function triggerFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger): boolean {
+function triggerFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger): boolean {
   const { kinds, side = row.side, commands = [] } = trigger;
   return (
     (kinds?.includes(row.kind ?? "permanent") ?? true) &&
@@ -53,7 +61,7 @@ export function triggerFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigg
 }
 
 /** Says whether all that some code mentions is at hand under a trigger, and may be seen by the row. */
-export function codeFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, code: string): boolean {
+function codeFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, code: string): boolean {
   const targets = Array.from(code.matchAll(TARGET), ([, kind]) => kind as string);
   if (targets.length > 0 && trigger.hook !== "onUse") return false;
   const names = namesIn(code);
@@ -71,11 +79,11 @@ export function takesEffects({ input, value }: Trigger): boolean {
   return value !== undefined || input === undefined;
 }
 
-export function entryFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, { code }: Entry): boolean {
+function entryFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, { code }: Entry): boolean {
   return takesEffects(trigger) && codeFits(vocabulary, row, trigger, code);
 }
 
-export function effectFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, effect: Effect): boolean {
+function effectFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, effect: Effect): boolean {
   const { changes, gives, code } = effect;
   if (!entryFits(vocabulary, row, trigger, effect)) return false;
   if (trigger.value) return typeof changes === "object" && changes.includes(trigger.value.type);
@@ -84,4 +92,39 @@ export function effectFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigge
     !gives || (vocabulary.game.authority.commands.mayGive?.(sidedOf(row), { kind: gives, side: row.side }) ?? true);
   // A command has the name of the SDK function that makes it.
   return mayGive && mayCommand(vocabulary, row, namesIn(code)[0] as string);
+}
+
+export function isDraw({ code }: Entry): boolean {
+  return /\brng\b/.test(code);
+}
+
+/** A scope is the place of a part: in a row, and under a trigger. */
+export interface Scope {
+  readonly vocabulary: Vocabulary;
+  readonly row: RowKind;
+  readonly trigger: Trigger;
+}
+
+/** Returns the scope of an entry's parameters. A draw is made once for a roll, so it cannot depend on one bet. */
+export function inside(scope: Scope, entry: Entry): Scope {
+  return isDraw(entry) ? { ...scope, trigger: { ...scope.trigger, each: undefined } } : scope;
+}
+
+export function fits({ vocabulary, row, trigger }: Scope, table: Table, type: string): boolean {
+  const entry = vocabulary[table][type] as Entry;
+  if (table === "triggers") return triggerFits(vocabulary, row, entry);
+  return (table === "effects" ? effectFits : entryFits)(vocabulary, row, trigger, entry);
+}
+
+/** Lists the entries of a table that can go in a scope. */
+export function choicesIn(scope: Scope, table: Table): string[] {
+  return Object.keys(scope.vocabulary[table]).filter((type) => fits(scope, table, type));
+}
+
+export function optionFits({ vocabulary, row, trigger }: Scope, options: Options, name: string): boolean {
+  return codeFits(vocabulary, row, trigger, optionCode(options, name).replace(/^\w+$/, ""));
+}
+
+export function scopeOf(vocabulary: Vocabulary, row: RowKind, { type }: Part): Scope {
+  return { vocabulary, row, trigger: vocabulary.triggers[type] as Trigger };
 }

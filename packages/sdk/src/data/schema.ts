@@ -5,21 +5,14 @@ import {
   type Clause,
   type DataProduct,
   DERIVED_FIELDS,
+  fullKnob,
   isShare,
   isSum,
   type Part,
   type Term,
 } from "./data-product.ts";
-import { codeFits, effectFits, entryFits, takesEffects, triggerFits } from "./fitting.ts";
-import {
-  type AmountParam,
-  type Entry,
-  optionCode,
-  type Param,
-  type Table,
-  type Trigger,
-  type Vocabulary,
-} from "./vocabulary.ts";
+import { fits, inside, isDraw, optionFits, type Scope, scopeOf, takesEffects } from "./fitting.ts";
+import type { AmountParam, Entry, Param, Table, Vocabulary } from "./vocabulary.ts";
 
 /** These limits bound the work of a hook. The draws are what the engine allows in one call. */
 export const DATA_LIMITS = { clauses: 8, conditions: 4, effects: 8, counters: 4, draws: 16 } as const;
@@ -66,8 +59,7 @@ function partSchema(
   return z.discriminatedUnion("type", [first as z.ZodObject, ...rest]);
 }
 
-/** Makes the one schema of a game's data products. Any value that passes it is safe to turn into code. */
-export function dataProductSchema(vocabulary: Vocabulary): z.ZodType<DataProduct> {
+function makeSchema(vocabulary: Vocabulary): z.ZodType<DataProduct> {
   const quantity = partSchema(vocabulary.quantities).meta({ id: `${vocabulary.game.id}-quantity` });
   const clause = z.strictObject({
     when: partSchema(vocabulary.triggers, quantity),
@@ -100,6 +92,21 @@ export function dataProductSchema(vocabulary: Vocabulary): z.ZodType<DataProduct
   return shape.superRefine((product, context) => new Checker(vocabulary, product, context).check());
 }
 
+/** A schema takes some milliseconds to make, so each is made when it is first needed. */
+const schemas = new Map<Vocabulary, z.ZodType<DataProduct>>();
+
+/** Returns the one schema of a game's data products. Any value that passes it is safe to turn into code. */
+export function schemaOf(vocabulary: Vocabulary): z.ZodType<DataProduct> {
+  const schema = schemas.get(vocabulary) ?? makeSchema(vocabulary);
+  schemas.set(vocabulary, schema);
+  return schema;
+}
+
+/** Returns the JSON Schema with which an editor completes a data product. It cannot tell which parts fit together. */
+export function jsonSchemaOf(vocabulary: Vocabulary): object {
+  return z.toJSONSchema(schemaOf(vocabulary), { target: "draft-07", io: "input" });
+}
+
 type Path = readonly (string | number)[];
 
 /** Checks that each part of a product can go where it is, and names only knobs and counters that the product has. */
@@ -119,6 +126,10 @@ class Checker {
     const counters = Object.entries(this.product.counters ?? {});
     if (counters.length > DATA_LIMITS.counters)
       this.refuse(["counters"], `a product may have ${DATA_LIMITS.counters} counters at most`);
+    for (const [name, knob] of Object.entries(this.product.knobs ?? {})) {
+      const problem = knobProblem(fullKnob(knob), knob.default);
+      if (problem) this.refuse(["knobs", name, "default"], problem);
+    }
     for (const [name, start] of counters) this.checkTerm(["counters", name], start, null);
     for (const [at, clause] of this.product.clauses.entries()) this.checkClause(["clauses", at], clause);
     if (this.draws > DATA_LIMITS.draws)
@@ -131,43 +142,35 @@ class Checker {
 
   private checkClause(path: Path, clause: Clause): void {
     const { vocabulary, product } = this;
-    const trigger = vocabulary.triggers[clause.when.type] as Trigger;
+    const scope = scopeOf(vocabulary, product, clause.when);
     const row = `a ${product.kind ?? "permanent"}${product.side ? ` on the ${product.side}'s side` : " without a side"}`;
-    if (!triggerFits(vocabulary, product, trigger)) {
+    if (!fits(scope, "triggers", clause.when.type)) {
       this.refuse([...path, "when"], `${row} cannot have "${clause.when.type}"`);
       return;
     }
-    if (takesEffects(trigger) && !clause.do?.length) this.refuse([...path, "do"], "give the clause something to do");
+    if (takesEffects(scope.trigger) && !clause.do?.length)
+      this.refuse([...path, "do"], "give the clause something to do");
     const misfit = `cannot follow "${clause.when.type}" in ${row}`;
-    const checkPart = (at: Path, table: Table, part: Part): void => {
+    const checkPart = (at: Path, within: Scope, table: Table, part: Part): void => {
       const entry = vocabulary[table][part.type] as Entry;
-      const fits =
-        table === "triggers" || (table === "effects" ? effectFits : entryFits)(vocabulary, product, trigger, entry);
-      if (!fits) this.refuse(at, `"${part.type}" ${misfit}`);
-      if (/\brng\b/.test(entry.code)) this.draws += table === "effects" ? 2 : 1;
-      // A draw is made once for a roll, so its chance cannot depend on one bet.
-      const within = /\brng\b/.test(entry.code) ? { ...trigger, each: undefined } : trigger;
+      if (table !== "triggers" && !fits(within, table, part.type)) this.refuse(at, `"${part.type}" ${misfit}`);
+      if (isDraw(entry)) this.draws += table === "effects" ? 2 : 1;
       for (const [name, param] of Object.entries(entry.params ?? {})) {
         const [place, value] = [[...at, name], part[name]];
         const quantity =
           param.type === "quantity"
             ? (value as Part)
             : param.type === "amount" && this.checkAmount(place, value as Amount, param);
-        if (quantity && !entryFits(vocabulary, product, within, vocabulary.quantities[quantity.type] as Entry))
-          this.refuse(place, `"${quantity.type}" ${misfit}`);
-        else if (quantity) checkPart(place, "quantities", quantity);
+        if (quantity) checkPart(place, inside(within, entry), "quantities", quantity);
         if (param.type === "counter" && !Object.hasOwn(product.counters ?? {}, value as string))
           this.refuse(place, `there is no counter "${value}"`);
-        if (
-          param.type === "option" &&
-          !codeFits(vocabulary, product, trigger, optionCode(param.options, value as string).replace(/^\w+$/, ""))
-        )
+        if (param.type === "option" && !optionFits(within, param.options, value as string))
           this.refuse(place, `"${value}" ${misfit}`);
       }
     };
-    checkPart([...path, "when"], "triggers", clause.when);
-    for (const [at, part] of clause.if?.entries() ?? []) checkPart([...path, "if", at], "conditions", part);
-    for (const [at, part] of clause.do?.entries() ?? []) checkPart([...path, "do", at], "effects", part);
+    checkPart([...path, "when"], scope, "triggers", clause.when);
+    for (const [at, part] of clause.if?.entries() ?? []) checkPart([...path, "if", at], scope, "conditions", part);
+    for (const [at, part] of clause.do?.entries() ?? []) checkPart([...path, "do", at], scope, "effects", part);
   }
 
   /** Checks an amount's terms, and returns its quantity if it has one. */

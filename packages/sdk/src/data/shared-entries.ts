@@ -1,5 +1,14 @@
 import { MAX_MONEY, RARITIES } from "@boxman/engine";
-import { amount, type Effect, type Entry, option, type Param, type Quantity, type Trigger } from "./vocabulary.ts";
+import {
+  amount,
+  type Effect,
+  type Entry,
+  option,
+  type Param,
+  type Quantity,
+  type Sort,
+  type Trigger,
+} from "./vocabulary.ts";
 
 // Every game's vocabulary has these entries.
 
@@ -33,6 +42,15 @@ const RARITY = option({
   any: ["any rarity", "undefined"],
   ...Object.fromEntries(RARITIES.map((rarity) => [rarity, `${rarity} rarity`])),
 });
+
+export const UPGRADE = { name: "Upgrade", about: "Is bought once, and takes no slot.", kind: "upgrade" } as const;
+export const MODIFIER = { name: "Modifier", about: "Rides on one copy of a permanent.", kind: "modifier" } as const;
+export const BOOSTER: Sort = {
+  name: "Booster",
+  about: "Opens as soon as it is bought.",
+  kind: "booster",
+  starts: { used: "offerPermanents" },
+};
 
 /** Makes the trigger of a hook that changes a whole number and may not draw. */
 export function numberHook(hook: string, words: string, type: string, gives: readonly string[] = []): Trigger {

@@ -1,6 +1,21 @@
-import { formatKnob } from "@boxman/engine";
-import { type Amount, type Clause, type DataProduct, isShare, isSum, type Part, type Term } from "./data-product.ts";
+import { formatKnob, type ProductDef } from "@boxman/engine";
+import {
+  type Amount,
+  type Clause,
+  type DataProduct,
+  fullKnob,
+  isShare,
+  isSum,
+  type Part,
+  type Term,
+} from "./data-product.ts";
+import { fromKnob } from "../index.ts";
 import { type AmountParam, type Entry, optionWords, type Quantity, type Table, type Vocabulary } from "./vocabulary.ts";
+
+type Face = Pick<
+  ProductDef,
+  "name" | "kind" | "side" | "rarity" | "icon" | "synergyTags" | "text" | "knobs" | "memory"
+>;
 
 /** Turns a name such as `hotStreak` into words such as "hot streak". */
 export function spelledOut(name: string): string {
@@ -52,7 +67,7 @@ export function writeText(vocabulary: Vocabulary, product: DataProduct): string 
             "or",
           );
         case "counter":
-          return `its ${spelledOut(value as string)}`;
+          return `its ${spelledOut(value as string)} counter`;
         case "quantity":
           return words("quantities", value as Part);
         default:
@@ -82,4 +97,33 @@ export function writeText(vocabulary: Vocabulary, product: DataProduct): string 
     (name) => `${capitalised(spelledOut(name))}: {memory${counters.length > 1 ? `.${name}` : ""}}.`,
   );
   return [...product.clauses.map(sentence), ...shown].join(" ");
+}
+
+/** Returns the fields of a checked product's row that its card is drawn from. */
+export function faceOf(vocabulary: Vocabulary, product: DataProduct): Face {
+  const {
+    name,
+    kind = "permanent",
+    side,
+    rarity = "common",
+    icon,
+    synergyTags = [],
+    knobs = {},
+    counters = {},
+  } = product;
+  const starts = Object.entries(counters).map(([counter, start]) => [
+    counter,
+    typeof start === "string" ? fromKnob(start) : start,
+  ]);
+  return {
+    name,
+    kind,
+    side,
+    rarity,
+    icon,
+    synergyTags,
+    text: product.text ?? writeText(vocabulary, product),
+    knobs: Object.fromEntries(Object.entries(knobs).map(([knob, each]) => [knob, fullKnob(each)])),
+    memory: starts.length === 1 ? starts[0]?.[1] : Object.fromEntries(starts),
+  };
 }

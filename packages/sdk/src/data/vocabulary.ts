@@ -73,8 +73,18 @@ export interface Quantity extends Entry {
   readonly each: string;
 }
 
+/** A sort is a kind of product together with its side. A new one starts with these triggers and their effects. */
+export interface Sort {
+  readonly name: string;
+  readonly about: string;
+  readonly kind: ProductKind;
+  readonly side?: string;
+  readonly starts: Readonly<Record<string, string | null>>;
+}
+
 export interface Vocabulary {
   readonly game: Game;
+  readonly sorts: readonly Sort[];
   /** A row gets any of these variables by listing it under `reads`. */
   readonly reads: readonly string[];
   readonly triggers: Readonly<Record<string, Trigger>>;

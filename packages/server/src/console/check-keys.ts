@@ -43,14 +43,15 @@ function ofConsolePack(
 ): Map<string, string> {
   const products = new Map(pack.products.map((def) => [pack.files[def.id], def]));
   const files = Object.entries(source);
-  const code = files.filter(([file]) => file.endsWith(".ts"));
+  const isCode = (file: string): boolean => file.endsWith(".ts") || products.has(file);
+  const code = files.filter(([file]) => isCode(file));
   const standsAlone = (file: string, text: string): boolean => products.has(file) && !OWN_PATH.test(text);
   const [all, shared] = [digest(code), digest(code.filter(([file, text]) => !standsAlone(file, text)))];
   const catalog = packs.map((each) => each.pack.hash).sort();
   return new Map(
     files.map(([file, text]) => {
       const def = products.get(file);
-      const context = file.endsWith(".ts")
+      const context = isCode(file)
         ? [standsAlone(file, text) ? shared : all, def && tuningsOf(def, profiles)]
         : catalog;
       return [file, digest([pack.manifest.name, file, text, context])];

@@ -5,9 +5,9 @@ import type { EditableRelease } from "./editable-releases.ts";
 import { artPath, withArt } from "./editing/index.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
-/** Matches the parts of a file that can name other rows: the calls of some commands, and some lists. */
+/** Matches the parts of a file that can name other rows: the calls of some commands, some lists, and some fields of data. */
 const NAMES_ROWS =
-  /\b(giveProduct|offerProducts|stockProduct|duplicateCopy|transformCopy|addModifier|removeModifier|dealBoss)\((\([^()]*\)|[^()])*\)|\b(owns|lacks|expired|ids)\s*:\s*\[[^\]]*\]/g;
+  /\b(giveProduct|offerProducts|stockProduct|duplicateCopy|transformCopy|addModifier|removeModifier|dealBoss)\((\([^()]*\)|[^()])*\)|\b(owns|lacks|expired|ids)"?\s*:\s*\[[^\]]*\]|"(product|modifier)"\s*:\s*"[^"]*"/g;
 
 /** Copies a product's or rule's file under a new id and name, along with its picture and the shared code that it imports. */
 export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
@@ -33,10 +33,13 @@ export function cloneFiles(editable: EditableRelease, original: string, id: stri
   const [pack, localId = ""] = original.split("/");
   // A short id means a row of the file's own pack, and the clone is in another.
   const source = (found.source[from] as string).replace(NAMES_ROWS, (part) =>
-    part.replace(/(?<!\b(?:kind|side|rarity|tag)\s*:\s*)(["'])([a-z0-9-]+)\1/g, (literal, _quote, named: string) => {
-      if (named === localId) return `"${id}"`;
-      return Object.hasOwn(found.pack.files, `${pack}/${named}`) ? `"${pack}/${named}"` : literal;
-    }),
+    part.replace(
+      /(?<!\b(?:kind|side|rarity|tag)\s*:\s*)(["'])([a-z0-9-]+)\1(?!:)/g,
+      (literal, _quote, named: string) => {
+        if (named === localId) return `"${id}"`;
+        return Object.hasOwn(found.pack.files, `${pack}/${named}`) ? `"${pack}/${named}"` : literal;
+      },
+    ),
   );
   const text = withField(withField(source, "id", localId, id), "name", row.name, name);
   const to = `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`;

@@ -35,6 +35,12 @@ export interface SourcedPack {
   readonly source: PackSource;
 }
 
+/** This is the author's folder. A change is made only if its file still has the content that it is changed `from`. */
+export interface PackFiles {
+  read(): PackSource;
+  write(changes: readonly { file: string; from: string | null; to: string | null }[]): void;
+}
+
 /**
  * Holds the pack that an author is editing under `boxman dev`, and its table. A table is pinned to its release, so each
  * change to the source opens a new table, with the last one's products and forced rules. Only that command loads a
@@ -48,8 +54,20 @@ export class DevPack {
   /** Until the author chooses, a pack opens in its first mode, in a run if it has only rules, or else in free play. */
   private mode: Mode | undefined;
 
+  private folder: PackFiles | undefined;
+
   constructor(core: Core) {
     this.core = core;
+  }
+
+  /** Begins to serve a folder, before anything in it has compiled. */
+  open(folder: PackFiles): void {
+    this.folder = folder;
+    this.report([]);
+  }
+
+  get files(): PackFiles {
+    return this.folder ?? refuse();
   }
 
   /** Opens a table for source that has compiled but has not been checked yet. The last of `packs` is the author's. */
@@ -92,8 +110,7 @@ export class DevPack {
   }
 
   private current(): DevPackState {
-    if (!this.state) throw new BoxmanError("NO_SUCH_DEV_PACK", "Only `boxman dev` has a pack under development.");
-    return this.state;
+    return this.state ?? refuse();
   }
 
   private announce(state: DevPackState): DevPackState {
@@ -151,6 +168,10 @@ export class DevPack {
     }
     yield* forced.values();
   }
+}
+
+function refuse(): never {
+  throw new BoxmanError("NO_SUCH_DEV_PACK", "Only `boxman dev` has a pack under development.");
 }
 
 function canPlay(release: Release, game: string, mode: string): boolean {

@@ -1,4 +1,6 @@
+import { readManifest } from "@boxman/packs";
 import { observable } from "@trpc/server/observable";
+import { z } from "zod";
 import { createSchema } from "../rooms/protocol.ts";
 import { playerProcedure, publicProcedure, router } from "../trpc.ts";
 import type { DevPackState } from "./dev-pack.ts";
@@ -23,6 +25,15 @@ export const registryRouter = router({
     ),
 
     faults: publicProcedure.query(({ ctx }) => ctx.registry.devPack.faults()),
+
+    files: publicProcedure.query(({ ctx }) => {
+      const files = ctx.registry.devPack.files.read();
+      return { game: readManifest(files).game, files };
+    }),
+
+    save: publicProcedure
+      .input(z.array(z.object({ file: z.string(), from: z.string().nullable(), to: z.string().nullable() })).max(8))
+      .mutation(({ ctx, input }) => ctx.registry.devPack.files.write(input)),
 
     restart: publicProcedure
       .input(createSchema.pick({ mode: true }))

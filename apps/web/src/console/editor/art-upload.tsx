@@ -1,26 +1,26 @@
-import { artIn, artPath, fieldPath, filesIn, withArt } from "@boxman/server/editing";
+import { artIn, artPath, withArt } from "@boxman/server/editing";
 import { ImageUp } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { Button } from "#ui/button.tsx";
 import { Problem } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { useTask } from "#ui/use-task.ts";
-import type { Row } from "../workspace/values.ts";
-import { useWorkspace } from "../workspace/workspace.ts";
 import { PICTURE_TYPES, readPicture } from "./read-picture.ts";
 
 interface ArtUploadProps {
-  readonly pack: string;
+  readonly files: Readonly<Record<string, string>>;
   readonly file: string;
-  readonly row: Row;
+  readonly row: { readonly id: string; readonly art?: string | undefined };
+  /** Takes the new content of some of the pack's files. Null deletes one. */
+  onChange(files: Readonly<Record<string, string | null>>): void;
 }
 
-/** A button that adds a picture to the console pack, and names it as the `art` in a row's file. */
-export function ArtUpload({ pack, file, row }: ArtUploadProps): ReactNode {
-  const workspace = useWorkspace();
+/** A button that adds a picture to a pack, and names it as the `art` in a row's file. */
+export function ArtUpload(props: ArtUploadProps): ReactNode {
+  const { file, row } = props;
   // Reading a picture takes a moment, and the edit must start from whatever has been typed meanwhile.
-  const latest = useRef(workspace);
-  latest.current = workspace;
+  const latest = useRef(props);
+  latest.current = props;
   const input = useRef<HTMLInputElement>(null);
   const task = useTask();
 
@@ -30,17 +30,17 @@ export function ArtUpload({ pack, file, row }: ArtUploadProps): ReactNode {
     target.value = "";
     if (!chosen) return;
     const { ending, content, shrunk } = await readPicture(chosen);
-    const { [file]: text = "", ...others } = filesIn(latest.current.fields, pack);
+    const { [file]: text = "", ...others } = latest.current.files;
     const isShared = (path: string): boolean => Object.values(others).some((other) => other.includes(path));
     let path = artPath(row.id, ending);
     for (let copy = 2; isShared(path); copy++) path = artPath(`${row.id}-${copy}`, ending);
     const changed = withArt(text, path);
     if (artIn(changed) !== path) throw new Error('Add the field art: "" to the row, and then upload the picture.');
     const old = artIn(text);
-    latest.current.set({
-      ...(old?.startsWith("art/") && old in others && !isShared(old) && { [fieldPath.file(pack, old)]: null }),
-      [fieldPath.file(pack, path)]: content,
-      [fieldPath.file(pack, file)]: changed,
+    latest.current.onChange({
+      ...(old?.startsWith("art/") && old in others && !isShared(old) && { [old]: null }),
+      [path]: content,
+      [file]: changed,
     });
     if (shrunk) toast(`The picture was scaled down to the size of a card, and is in ${path}.`, "good");
   });

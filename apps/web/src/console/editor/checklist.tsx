@@ -49,17 +49,25 @@ function linesOf(seams: GameInfo["seams"], problems: readonly FileProblem[]): Li
 interface ChecklistProps {
   readonly game: GameInfo;
   readonly file: string;
+  readonly isData: boolean;
   readonly report: Latest<FileReport>;
   onReveal(problem: FileProblem): void;
   onKeep(problem: FileProblem): void;
 }
 
-export function Checklist({ game, file, report: { data, error, stale }, onReveal, onKeep }: ChecklistProps): ReactNode {
+export function Checklist({
+  game,
+  file,
+  isData,
+  report: { data, error, stale },
+  onReveal,
+  onKeep,
+}: ChecklistProps): ReactNode {
   // A file that does not load is never run, so its other lines are shown as not checked.
   const ran = data !== undefined && (data.row !== null || data.problems.every((problem) => problem.file !== file));
   const isCode = file.endsWith(".ts");
   // Only a product has hooks to probe. Shared code is just type-checked here, and is probed with the products that use it.
-  const hasHooks = isCode && scenariosOf(file) !== file;
+  const hasHooks = isData || (isCode && scenariosOf(file) !== file);
   const seams = game.seams.filter(({ codes }) => hasHooks || (isCode && codes.includes("TYPE_ERROR")));
   const lines = linesOf(seams, data?.problems ?? []).filter(
     ({ name, problems }) => hasHooks || name !== "Conduct" || problems.length > 0,

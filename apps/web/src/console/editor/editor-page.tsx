@@ -18,7 +18,8 @@ import { splitPack } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { DeleteDialog, DeletedFiles } from "./deleted-files.tsx";
 import { FileEditor } from "./file-editor.tsx";
-import { CloneDialog, ExportDialog, NewProductDialog } from "./product-dialogs.tsx";
+import { NewProductDialog } from "./new-product-dialog.tsx";
+import { CloneDialog, ExportDialog } from "./product-dialogs.tsx";
 
 function FileList({ files, open }: { readonly files: readonly string[]; readonly open: string }): ReactNode {
   const { href, fields, base, catalog } = useWorkspace();
@@ -105,7 +106,7 @@ export function EditorPage(): ReactNode {
   let body: ReactNode = (
     <div className="flex-1">
       <Empty title={address ? "There is no such file here" : "Nothing has been written here yet"} icon={<Code />}>
-        Start a new product from a template, or open one in the catalog and clone it.
+        Build a new product, or open one in the catalog and clone it.
       </Empty>
     </div>
   );

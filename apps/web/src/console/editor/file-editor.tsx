@@ -1,13 +1,17 @@
 import type { JsonObject } from "@boxman/engine";
+import { dataProductIn, faceOf, isDataFile, vocabularyOf } from "@boxman/sdk/data";
 import { DEFAULT_PROFILE, fieldPath, filesIn, scenariosOf } from "@boxman/server/editing";
 import { useRouter } from "next/navigation";
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from "react";
 import { api } from "#api/client.ts";
+import { Builder } from "#builder/builder.tsx";
+import { ShowAsTypeScript } from "#builder/typescript-dialog.tsx";
 import { Scroller } from "#ui/scroller.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Loading } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { Face } from "../catalog/face.tsx";
+import { Edges } from "../catalog/product-figures.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { useLatest } from "../parts/use-latest.ts";
 import { isProduct, type Row } from "../workspace/values.ts";
@@ -17,6 +21,8 @@ import { Checklist, type FileProblem } from "./checklist.tsx";
 import type { EditorHandle } from "./code-editor.tsx";
 import { RuleForm, ruleIn } from "./rule-form.tsx";
 import { TestPane } from "./test-pane.tsx";
+import { TryOut } from "./try-out.tsx";
+import { TunedNote } from "./tuned-note.tsx";
 
 const CodeEditor = lazy(async () => ({ default: (await import("./code-editor.tsx")).CodeEditor }));
 
@@ -57,10 +63,24 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
   const lastSaved = useRef(row);
   lastSaved.current = row ?? lastSaved.current;
   const rule = /^rules\/.*\.json$/.test(file) ? ruleIn(text) : undefined;
-  const asForm = rule && view === "form";
-  const onChange = editable
-    ? (changed: string): void => set({ [fieldPath.file(pack, file)]: changed }, { undoable: Boolean(asForm) })
-    : undefined;
+  const vocabulary = vocabularyOf(game.id);
+  const isData = isDataFile(file, text);
+  const data = useMemo(() => (isData ? dataProductIn(vocabulary, text) : undefined), [isData, vocabulary, text]);
+  // A file that cannot be shown as a form stays as text, even once it is fixed, so that the editor is not taken away.
+  if (!rule && !data && view === "form") setView("json");
+  const asForm = Boolean(rule ?? data) && view === "form";
+  const setFiles = (changes: Readonly<Record<string, string | null>>, undoable = true): void =>
+    set(Object.fromEntries(Object.entries(changes).map(([path, to]) => [fieldPath.file(pack, path), to])), {
+      undoable,
+    });
+  const onChange = editable ? (changed: string): void => setFiles({ [file]: changed }, asForm) : undefined;
+  const convert = (path: string, code: string): void => {
+    if (fields[fieldPath.file(pack, path)] != null) throw new Error(`${path} exists already.`);
+    setFiles({ [file]: null, [path]: code });
+    router.replace(href("editor", { file: `${pack}/${path}` }));
+  };
+  // A data product's card follows each edit at once, without waiting for the check.
+  const shown = lastRow.current && ({ ...lastRow.current, ...(data && faceOf(vocabulary, data)) } as Row);
 
   const keep = (scenario: JsonObject): void => {
     const kept = scenariosOf(file);
@@ -75,28 +95,45 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
   };
   const reveal = (problem: FileProblem): void =>
     problem.file === file
-      ? editor.current?.reveal(problem.line)
+      ? asForm
+        ? setView("json")
+        : editor.current?.reveal(problem.line)
       : router.push(href("editor", { file: `${pack}/${problem.file}` }));
 
   return (
     <div className="flex min-w-0 flex-1 flex-col max-wide:overflow-y-auto wide:flex-row">
       <div className="flex min-w-0 shrink-0 flex-col wide:flex-1">
-        {rule && (
-          <div className="flex border-b px-4 py-1.5">
+        {(rule ?? data) && (
+          <div className="flex flex-wrap items-center justify-between gap-2 border-b px-4 py-1.5">
             <Segmented
               label="View"
               value={view}
               onChange={setView}
               options={[
-                { value: "form", label: "Form" },
+                { value: "form", label: data ? "Builder" : "Form" },
                 { value: "json", label: "JSON" },
               ]}
             />
+            {data && (
+              <ShowAsTypeScript
+                vocabulary={vocabulary}
+                product={data}
+                file={file}
+                onConvert={editable ? convert : undefined}
+              />
+            )}
           </div>
         )}
         {asForm ? (
           <Scroller className="wide:flex-1">
-            <RuleForm game={game} rule={rule} onChange={onChange} />
+            {rule && <RuleForm game={game} rule={rule} onChange={onChange} />}
+            {data && (
+              <div className="grid grid-cols-1 gap-4 p-4">
+                {shown && isProduct(shown) && <TunedNote product={shown} />}
+                <Builder vocabulary={vocabulary} product={data} onChange={onChange} />
+                {row && isProduct(row) && <Edges product={row} profile={DEFAULT_PROFILE} />}
+              </div>
+            )}
           </Scroller>
         ) : (
           <div className="h-96 min-h-0 wide:h-auto wide:flex-1">
@@ -128,25 +165,26 @@ export function FileEditor({ game, pack, file, text, row, editable }: FileEditor
         aria-label="Face and checks"
         className="shrink-0 divide-y border-t wide:w-76 wide:border-t-0 wide:border-l [&>*]:p-4"
       >
-        {lastRow.current && (
+        {shown && (
           <section aria-label="Face" className="grid justify-items-center gap-2 bg-surface">
-            <Face row={lastRow.current} fields={fields} profile={DEFAULT_PROFILE} />
+            <Face row={shown} fields={fields} profile={DEFAULT_PROFILE} />
             {row && <RowName id={row.id} />}
-            {editable && <ArtUpload pack={pack} file={file} row={lastRow.current} />}
+            {editable && <ArtUpload files={filesIn(fields, pack)} file={file} row={shown} onChange={setFiles} />}
+            {editable && row && isProduct(row) && <TryOut product={row} />}
           </section>
         )}
         {editable ? (
           <Checklist
             game={game}
             file={file}
+            isData={isData}
             report={report}
             onReveal={reveal}
             onKeep={({ scenario }) => keep(scenario as JsonObject)}
           />
         ) : (
           <p className="text-muted">
-            This belongs to the {pack} pack, so its code cannot be changed here. Tune its knobs, or clone it to edit a
-            copy.
+            This belongs to the {pack} pack, so it cannot be changed here. Tune its knobs, or clone it to edit a copy.
           </p>
         )}
       </Scroller>

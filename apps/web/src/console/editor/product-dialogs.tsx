@@ -7,9 +7,9 @@ import { Segmented } from "#ui/segmented.tsx";
 import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
-import { slugOf } from "../parts/format.ts";
+import { idFor } from "../parts/format.ts";
 import { enablingFields, type Row } from "../workspace/values.ts";
-import { consoleHref, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { consoleHref, useWorkspace } from "../workspace/workspace.ts";
 
 interface Closable {
   onClose(): void;
@@ -28,8 +28,7 @@ export function useAddProduct(): (
   const router = useRouter();
   return async (game, name, filesFor, more) => {
     const pack = consolePack(game);
-    const id = slugOf(name);
-    if (!id) throw new Error("The name needs a Latin letter or a digit, since the id is made from it.");
+    const id = idFor(name);
     const files = Object.entries(await filesFor(id));
     if (`${pack}/${id}` in catalog.files || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
       throw new Error(`${pack}/${id} exists already. Choose another name.`);
@@ -62,51 +61,6 @@ export function GameChoice({
         onChange={onChange}
       />
     )
-  );
-}
-
-export function NewProductDialog({ onClose }: Closable): ReactNode {
-  const workspace = useWorkspace();
-  const [gameId, setGame] = useState<string>();
-  const game = gameOf(workspace, gameId);
-  const add = useAddProduct();
-  const create = async (value: (name: string) => string): Promise<void> => {
-    const template = game.templates[Number(value("template"))];
-    if (!template) throw new Error(`${game.name} has no templates. Clone one of its products instead.`);
-    const { folder, json, text } = template;
-    await add(game.id, value("name"), async (id) => ({
-      [`${folder}/${id}.${json ? "json" : "ts"}`]: text.replace(/\$(id|name)/g, (_, field) =>
-        JSON.stringify(field === "id" ? id : value("name")),
-      ),
-    }));
-  };
-  return (
-    <FormDialog title="New product" action="Create" onSubmit={create} onClose={onClose}>
-      <Field label="Name">
-        <Input name="name" required maxLength={40} autoComplete="off" />
-      </Field>
-      <GameChoice games={workspace.games} value={game.id} onChange={setGame} />
-      <div key={game.id} role="radiogroup" aria-label="Template" className="grid gap-2 sm:grid-cols-2">
-        {game.templates.map(({ name, about }, index) => (
-          <label
-            key={name}
-            className="flex cursor-pointer items-start gap-2 rounded-control border p-2.5 has-checked:border-accent"
-          >
-            <input
-              type="radio"
-              name="template"
-              value={index}
-              defaultChecked={index === 0}
-              className="mt-1 accent-accent"
-            />
-            <span className="grid">
-              <span className="font-medium">{name}</span>
-              <span className="text-muted text-xs">{about}</span>
-            </span>
-          </label>
-        ))}
-      </div>
-    </FormDialog>
   );
 }
 

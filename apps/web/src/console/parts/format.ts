@@ -48,3 +48,10 @@ export function matcher(search: string): (text: string) => boolean {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   return (text) => words.every((word) => text.includes(word));
 }
+
+/** Makes the id of a new product or mode from its name. */
+export function idFor(name: string): string {
+  const id = slugOf(name);
+  if (id) return id;
+  throw new Error("The name needs a Latin letter or a digit, since the id is made from it.");
+}

@@ -11,6 +11,7 @@ import { Wordmark } from "#ui/wordmark.tsx";
 import { ClashDialog } from "../drafts/clash-dialog.tsx";
 import { DiscardedDialog } from "../drafts/discarded-dialog.tsx";
 import { Loaded } from "../parts/loaded.tsx";
+import { useUndoKeys } from "../parts/use-undo-keys.ts";
 import { useHeadStart } from "../preview/use-head-start.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { WorkspaceProvider } from "../workspace/workspace-provider.tsx";
@@ -55,25 +56,18 @@ function Frame({ children }: { readonly children: ReactNode }): ReactNode {
   const [open, setOpen] = useState<"palette" | "menu" | null>(null);
   const close = (): void => setOpen(null);
   useHeadStart();
+  useUndoKeys(session);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey)) return;
-      const key = event.key.toLowerCase();
-      // Leave undo to a text field that has the focus, and undo a draft's edits only on a page that edits.
-      const typing = (event.target as Element).closest(
-        "input:not([type=checkbox]), textarea, [role=textbox], [role=dialog]",
-      );
-      const undoes = key === "z" && !typing && document.querySelector("[data-undoes]");
-      if (key === "k") setOpen((now) => (now === "palette" ? null : "palette"));
-      else if (undoes) (event.shiftKey ? session.redo : session.undo)();
-      else return;
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k") return;
+      setOpen((now) => (now === "palette" ? null : "palette"));
       event.preventDefault();
       event.stopPropagation();
     };
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);
-  }, [session]);
+  }, []);
 
   return (
     <div className="flex h-dvh flex-col bg-surface text-[13px] wide:flex-row">

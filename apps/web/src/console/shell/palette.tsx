@@ -41,7 +41,7 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
       .flatMap(({ pages }) => pages)
       .map(({ page, title, icon: Icon }) => ({ id: `/${page}`, title, icon: <Icon />, run: go(href(page)) })),
     Do: [
-      { id: "new", title: "Write a new product", icon: <Plus />, run: go(href("editor", { dialog: "new" })) },
+      { id: "new", title: "Make a new product", icon: <Plus />, run: go(href("editor", { dialog: "new" })) },
       { id: "theme", title: "Switch between light and dark", icon: <SunMoon />, run: switchTheme },
     ],
     Drafts: (drafts.data ?? []).map(({ id, name }) => ({

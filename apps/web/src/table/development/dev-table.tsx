@@ -6,6 +6,7 @@ import { Empty } from "#ui/states.tsx";
 import { LiveTable } from "../room/live-table.tsx";
 import { TablePlaceholder } from "../shell/table-placeholder.tsx";
 import { DevPackContext, type DevPackState } from "./dev-pack-context.ts";
+import { ProblemList } from "./problem-list.tsx";
 
 function Problems({ problems }: Pick<DevPackState, "problems">): ReactNode {
   if (!problems?.length) return null;
@@ -14,19 +15,10 @@ function Problems({ problems }: Pick<DevPackState, "problems">): ReactNode {
       open
       className="fixed top-12 wide:top-56 left-2 wide:left-4 z-30 w-68 rounded-panel border border-bad bg-canvas p-3 shadow-2xl"
     >
-      <summary className="cursor-pointer font-medium text-bad">
+      <summary className="mb-2 cursor-pointer font-medium text-bad">
         {problems.length === 1 ? "1 problem" : `${problems.length} problems`} in the last save
       </summary>
-      <ul role="alert" className="mt-2 grid max-h-[40dvh] gap-2 overflow-y-auto text-sm">
-        {problems.map(({ file, line, column, code, message }) => (
-          <li key={`${file} ${line} ${column} ${message}`}>
-            <p className="font-mono text-muted text-xs">
-              {file}:{line} {code}
-            </p>
-            <p className="wrap-anywhere whitespace-pre-wrap">{message}</p>
-          </li>
-        ))}
-      </ul>
+      <ProblemList problems={problems} />
     </details>
   );
 }

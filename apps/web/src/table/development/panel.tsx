@@ -2,7 +2,7 @@ import type { EngineEvent, Mode, SeatView } from "@boxman/engine";
 import { Wrench } from "lucide-react";
 import { type FormEvent, type ReactNode, use, useState } from "react";
 import { api } from "#api/client.ts";
-import { Button } from "#ui/button.tsx";
+import { Button, LinkButton } from "#ui/button.tsx";
 import { Field, Input, Select } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { Segmented } from "#ui/segmented.tsx";
@@ -127,6 +127,11 @@ export function DevelopmentPanel({ seats }: { readonly seats: readonly SeatView[
         {forcingsOf(room.game).map((forcing) => (
           <Force key={forcing.label} forcing={forcing} />
         ))}
+        {devPack && (
+          <LinkButton href="/dev/builder" target="builder" prefetch={false}>
+            Open the builder
+          </LinkButton>
+        )}
         {devPack && <Faults />}
         <Traces />
       </div>

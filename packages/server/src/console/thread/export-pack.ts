@@ -84,7 +84,7 @@ function withDefault(file: string, text: string, name: string, value: KnobValue)
     return `${JSON.stringify(rule, null, 2)}\n`;
   }
   const literal = JSON.stringify(value);
-  const knob = new RegExp(`(\\b${name}\\s*:\\s*(?:percent|chance|money|count|times)\\(\\s*)-?[\\d_.]+`);
+  const knob = new RegExp(`(\\b${name}\\s*:\\s*(?:percent|chance|oneIn|money|count|times)\\(\\s*)-?[\\d_.]+`);
   const field = new RegExp(`(\\b${name}\\s*:\\s*)(?:["']\\w+["']|[\\d_]+)`);
   const found = [knob, field].find((pattern) => pattern.test(text));
   if (found) return text.replace(found, (_, start) => start + literal);

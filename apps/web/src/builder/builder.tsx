@@ -1,0 +1,47 @@
+import { describeIssues } from "@boxman/engine";
+import { type DataProduct, edited, fileOf, schemaOf, type Vocabulary } from "@boxman/sdk/data";
+import { type ReactNode, useState } from "react";
+import { Problem } from "#ui/states.tsx";
+import { type Building, BuildingContext } from "./building.ts";
+import { CardFields, CardWords } from "./card-fields.tsx";
+import { Clauses } from "./clauses.tsx";
+import { Counters, Knobs } from "./numbers.tsx";
+
+interface BuilderProps {
+  readonly vocabulary: Vocabulary;
+  readonly product: DataProduct;
+  /** Takes the new text of the product's file. If this is left out, the product is read-only. */
+  readonly onChange: ((text: string) => void) | undefined;
+}
+
+/** Edits a data product as sentences. It passes on only what the schema accepts, so the file always opens again. */
+export function Builder({ vocabulary, product, onChange }: BuilderProps): ReactNode {
+  const [refusal, setRefusal] = useState<string>();
+  const replace = (next: DataProduct): boolean => {
+    const { error } = schemaOf(vocabulary).safeParse(next);
+    setRefusal(error && `That change was not made. ${describeIssues(error)}`);
+    if (!error) onChange?.(fileOf(next));
+    return !error;
+  };
+  const building: Building = {
+    vocabulary,
+    product,
+    change: (edit, refit) => replace(edited(vocabulary, product, edit, refit)),
+  };
+  return (
+    <BuildingContext value={building}>
+      <fieldset aria-label="Builder" disabled={!onChange} className="@container grid min-w-0 grid-cols-1 gap-4">
+        <CardFields onReplace={replace} />
+        <Clauses />
+        <Counters />
+        <CardWords />
+        <Knobs />
+        {refusal && (
+          <div className="sticky bottom-2 rounded-control bg-canvas shadow-lg">
+            <Problem>{refusal}</Problem>
+          </div>
+        )}
+      </fieldset>
+    </BuildingContext>
+  );
+}
