@@ -16,7 +16,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { evenSample } from "../../packages/packs/src/check/explore.ts";
 import { BUILT_IN_PACKS, GAMES } from "../src/index.ts";
-import { NAMED, randomProduct } from "./random-data.ts";
+import { namedProducts, randomProduct } from "./random-data.ts";
 
 const COUNT = Number(process.env.PRODUCTS ?? 40);
 const games = GAMES.map(({ game }) => game);
@@ -36,11 +36,9 @@ describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, 
   });
   const problemsOf = async (source) =>
     (await checkPack(source, { kits: GAMES })).problems.map(({ file, code, message }) => `${code} ${message} ${JSON.stringify(JSON.parse(asData(products)[file.replace(/ts$/, "json")] ?? "0"))}`);
-  const sortOf = (kind) => vocabulary.sorts.find((each) => each.kind === kind);
   const draws = new Stream(`data ${game}`, "products");
   const products = [
-    newProduct(vocabulary, sortOf("permanent"), NAMED.product, "Gift"),
-    newProduct(vocabulary, sortOf("modifier"), NAMED.modifier, "Sheen"),
+    ...namedProducts(vocabulary),
     ...Array.from({ length: COUNT }, (_, at) => randomProduct(vocabulary, `p${at}`, draws)),
   ];
 

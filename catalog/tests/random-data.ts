@@ -13,8 +13,19 @@ import {
   type Vocabulary,
 } from "@boxman/sdk/data";
 
-/** The effects that name another product are given these, which the random pack has. */
-export const NAMED = { product: "gift", modifier: "sheen" };
+/** An effect that names another product is given one of this kind, on its own side. */
+const NAMED = { product: "permanent", modifier: "modifier" };
+
+/** Makes the products that random ones may name. */
+export function namedProducts(vocabulary: Vocabulary): DataProduct[] {
+  const sides = new Set(vocabulary.sorts.filter(({ kind }) => kind === "permanent").map(({ side }) => side));
+  return [...sides].flatMap((side) =>
+    Object.values(NAMED).map((kind) => {
+      const sort = vocabulary.sorts.find((each) => each.kind === "permanent" && each.side === side);
+      return newProduct(vocabulary, { ...sort, kind, starts: { roundEnds: "grow" } }, `${kind}-${side}`, "Named");
+    }),
+  );
+}
 
 /** Builds a product as the builder does: from a sort, by edits that choose among what fits. */
 export function randomProduct(vocabulary: Vocabulary, id: string, draws: Stream): DataProduct {
@@ -31,7 +42,7 @@ export function randomProduct(vocabulary: Vocabulary, id: string, draws: Stream)
       else if (param.type === "list") made[name] = [...new Set([0, 1].map(() => pick(Object.keys(param.options))))];
       else if (param.type === "quantity") made[name] = part(make, within, "quantities");
       else if (param.type === "counter" && draws.below(4) === 0) made[name] = make.counter();
-      else if (name in NAMED) made[name] = NAMED[name];
+      else if (name in NAMED) made[name] = `${NAMED[name]}-${scope.row.side}`;
       else if (param.type === "amount") {
         const { min, max } = fullKnob(make.knobs[made[name]]);
         make.set(made[name], min + draws.below(Math.min(max - min, 2 * param.usual) + 1));

@@ -35,7 +35,7 @@ function IconSearch(): ReactNode {
       onChoose={(icon) => change(() => ({ icon }))}
       trigger={
         <Button
-          aria-label={`Icon: ${product.icon ?? "none"}`}
+          aria-label={`Icon: ${product.icon ?? "Choose an icon"}`}
           className="w-full justify-between! self-end font-normal!"
         >
           {product.icon && <GameIcon name={product.icon} className="text-base" />}

@@ -1,4 +1,4 @@
-import type { NumberUnit } from "@boxman/engine";
+import { knobName, MAX_MONEY, type NumberUnit } from "@boxman/engine";
 import {
   type Amount,
   type Clause,
@@ -40,8 +40,10 @@ export class Maker {
     return free;
   }
 
-  amount(name: string, param: AmountParam): string {
-    return this.knob(name, { unit: param.unit ?? "count", default: param.usual, min: param.min, max: narrow(param) });
+  amount(name: string, { unit, usual, min, max = MAX_MONEY }: AmountParam): string {
+    // The engine's limit on all numbers is no range for a knob, so its unit's usual one is used then.
+    const range = { ...(min !== undefined && { min }), ...(max < MAX_MONEY && { max }) };
+    return this.knob(name, { unit: unit ?? "count", default: usual, ...range });
   }
 
   counter(): string {
@@ -102,14 +104,9 @@ export class Maker {
   }
 }
 
-/** Returns a parameter's upper limit, unless that is only the engine's limit on all numbers. */
-function narrow({ max }: AmountParam): number | undefined {
-  return max !== undefined && max <= 1_000_000 ? max : undefined;
-}
-
 function freeName(name: string, taken: object, number = 1): string {
   const wanted = number === 1 ? name : `${name}${number}`;
-  return wanted in taken ? freeName(name, taken, number + 1) : wanted;
+  return wanted in taken || !knobName.safeParse(wanted).success ? freeName(name, taken, number + 1) : wanted;
 }
 
 /** Returns a product's clauses with each name of a knob, or of a counter, passed through `rename`. */

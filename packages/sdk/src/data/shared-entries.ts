@@ -60,12 +60,12 @@ export function numberHook(hook: string, words: string, type: string, gives: rea
 export function button(phases: Param, gives: readonly string[], cost?: Param): Trigger {
   return {
     words: cost
-      ? "{phases}, once a round, when you press “{label}” and pay {cost}"
+      ? "{phases}, once a round, when you press “{label}” and pay {fee}"
       : "{phases}, once a round, when you press “{label}”",
-    params: { phases, label: LABEL, ...(cost && { cost }) },
+    params: { phases, label: LABEL, ...(cost && { fee: cost }) },
     code: "$phases.includes(phase)",
     hook: "tableActions",
-    button: `label: $label, cost: ${cost ? "$cost" : 0}`,
+    button: `label: $label, cost: ${cost ? "$fee" : 0}`,
     steady: true,
     gives: ["phase", ...gives],
   };
