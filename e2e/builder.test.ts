@@ -57,7 +57,8 @@ function seedWinning(): string {
     const before = controller.gameView(played.state, PLAYER).seats[0].bankroll;
     for (const action of [{ type: "DEAL", amount: 100 }, { type: "STAND" }])
       if (played.ok) played = controller.act(played.state, PLAYER, action);
-    if (played.ok && controller.gameView(played.state, PLAYER).seats[0].bankroll === before + 100) return `hand-${attempt}`;
+    if (played.ok && controller.gameView(played.state, PLAYER).seats[0].bankroll === before + 100)
+      return `hand-${attempt}`;
   }
 }
 
@@ -70,7 +71,9 @@ test("a designer builds three products without code, and a guest is paid what th
   await choose("Add a clause", "After each roll");
   await type("Counter 1 name", "depth");
   await choose(/^Icon/, "snowman");
-  await face().locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: png(64) });
+  await face()
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: png(64) });
   await face().locator("img").first().waitFor();
   expect(await cardText()).toContain(
     "When your field bet wins, it pays 20% more, plus 30% for each point of its depth counter. After each roll, its depth counter grows by 1. Depth: 0.",
@@ -80,7 +83,7 @@ test("a designer builds three products without code, and a guest is paid what th
 
   await build(page, "Low Ball", "Shooter chip");
   await page.getByRole("button", { name: "Change Clause 1 effect 1" }).click();
-  expect(await page.getByRole("option", { name: /pays|gain/ }).count()).toBe(0);
+  expect(await page.getByRole("option", { name: /pays|you gain/ }).count()).toBe(0);
   await page.getByRole("option", { name: "they land on …" }).click();
   await page.getByLabel("Clause 1 effect 1 total").selectOption("4");
   await choose(/^If…/, "the total is …");
@@ -104,7 +107,7 @@ test("a designer builds three products without code, and a guest is paid what th
     for (const action of actions) await table.act(action);
     return (await bankroll()) - before;
   };
-  for (const id of ["snow-drift", "low-ball"]) await craps.act({ type: "EQUIP_CHIP", chipId: `house-craps/${id}` });
+  for (const id of ["snow-drift", "low-ball"]) await craps.act({ type: "EQUIP_CHIP", productId: `house-craps/${id}` });
   const field = () => gain(craps, { type: "PLACE_BET", betId: "field", amount: 100 }, { type: "ROLL" });
   expect([await field(), await field(), await field()]).toEqual([120, 150, 180]);
 

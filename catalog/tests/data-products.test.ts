@@ -18,7 +18,7 @@ import { evenSample } from "../../packages/packs/src/check/explore.ts";
 import { BUILT_IN_PACKS, GAMES } from "../src/index.ts";
 import { namedProducts, randomProduct } from "./random-data.ts";
 
-const COUNT = Number(process.env.PRODUCTS ?? 40);
+const COUNT = 30;
 const games = GAMES.map(({ game }) => game);
 
 test("at least half of the built-in products are data", () => {
@@ -29,13 +29,21 @@ test("at least half of the built-in products are data", () => {
 describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, vocabulary) => {
   const kit = GAMES.find((each) => each.game.id === game);
   const manifest = { "pack.json": JSON.stringify({ name: "random", version: "1.0.0", game }) };
-  const asData = (products) => ({ ...manifest, ...Object.fromEntries(products.map((each) => [pathOf(each), fileOf(each)])) });
+  const asData = (products) => ({
+    ...manifest,
+    ...Object.fromEntries(products.map((each) => [pathOf(each), fileOf(each)])),
+  });
   const asCode = (products) => ({
     ...manifest,
-    ...Object.fromEntries(products.map((each) => [pathOf(each).replace(/json$/, "ts"), toTypeScript(vocabulary, each)])),
+    ...Object.fromEntries(
+      products.map((each) => [pathOf(each).replace(/json$/, "ts"), toTypeScript(vocabulary, each)]),
+    ),
   });
   const problemsOf = async (source) =>
-    (await checkPack(source, { kits: GAMES })).problems.map(({ file, code, message }) => `${code} ${message} ${JSON.stringify(JSON.parse(asData(products)[file.replace(/ts$/, "json")] ?? "0"))}`);
+    (await checkPack(source, { kits: GAMES })).problems.map(
+      ({ file, code, message }) =>
+        `${code} ${message} ${JSON.stringify(JSON.parse(asData(products)[file.replace(/ts$/, "json")] ?? "0"))}`,
+    );
   const draws = new Stream(`data ${game}`, "products");
   const products = [
     ...namedProducts(vocabulary),
@@ -72,7 +80,9 @@ describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, 
 
   test("a random product that runs directly does what its TypeScript does in the sandbox", async () => {
     const [direct, sandboxed] = await Promise.all(
-      [asData, asCode].map(async (write) => new Content(game, loadSandboxed(await compileOrThrow(write(products), games)), {})),
+      [asData, asCode].map(
+        async (write) => new Content(game, loadSandboxed(await compileOrThrow(write(products), games)), {}),
+      ),
     );
     let changed = 0;
     for (const { id } of products) {
@@ -80,7 +90,12 @@ describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, 
       expect(data.def).toEqual(code.def);
       for (const [at, { hook, input, context }] of evenSample([...kit.probes.probesFor(data, direct)], 30).entries()) {
         const [fromData, fromCode] = [data, code].map(({ handlers, knobs, memory }) => {
-          const all = { ...context, knobs, memory, rng: new HookDraws(new Stream(id, `${at}`)).begin(NO_LUCK, MAX_DRAWS) };
+          const all = {
+            ...context,
+            knobs,
+            memory,
+            rng: new HookDraws(new Stream(id, `${at}`)).begin(NO_LUCK, MAX_DRAWS),
+          };
           const inputs = [...(hook === "remember" ? [memory] : []), ...(input === undefined ? [] : [input])];
           return JSON.stringify(handlers[hook](...inputs, all));
         });

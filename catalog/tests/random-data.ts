@@ -22,7 +22,12 @@ export function namedProducts(vocabulary: Vocabulary): DataProduct[] {
   return [...sides].flatMap((side) =>
     Object.values(NAMED).map((kind) => {
       const sort = vocabulary.sorts.find((each) => each.kind === "permanent" && each.side === side);
-      return newProduct(vocabulary, { ...sort, kind, starts: { roundEnds: "grow" } }, `${kind}-${side}`, "Named");
+      return newProduct(
+        vocabulary,
+        { ...sort, kind, starts: { roundEnds: "grow" } },
+        `${kind}-${side ?? "any"}`,
+        "Named",
+      );
     }),
   );
 }
@@ -42,7 +47,7 @@ export function randomProduct(vocabulary: Vocabulary, id: string, draws: Stream)
       else if (param.type === "list") made[name] = [...new Set([0, 1].map(() => pick(Object.keys(param.options))))];
       else if (param.type === "quantity") made[name] = part(make, within, "quantities");
       else if (param.type === "counter" && draws.below(4) === 0) made[name] = make.counter();
-      else if (name in NAMED) made[name] = `${NAMED[name]}-${scope.row.side}`;
+      else if (name in NAMED) made[name] = `${NAMED[name]}-${scope.row.side ?? "any"}`;
       else if (param.type === "amount") {
         const { min, max } = fullKnob(make.knobs[made[name]]);
         make.set(made[name], min + draws.below(Math.min(max - min, 2 * param.usual) + 1));
@@ -70,7 +75,9 @@ export function randomProduct(vocabulary: Vocabulary, id: string, draws: Stream)
     text: "It does many things.",
     clauses: types.map((type) => clause(make, first, type)),
   }));
-  // The builder refuses an edit that passes one of the limits on size, and so does this.
-  const tooLarge = schemaOf(vocabulary).safeParse(product).error?.issues.every(({ path }) => path.length === 1);
+  // The builder refuses an edit that passes a limit on the number of clauses, counters or draws, and so does this.
+  const tooLarge = schemaOf(vocabulary)
+    .safeParse(product)
+    .error?.issues.every(({ path }) => path.length === 1);
   return tooLarge ? randomProduct(vocabulary, id, draws) : product;
 }

@@ -69,7 +69,7 @@ export const BLACKJACK: Vocabulary = {
     BOOSTER,
     { ...MODIFIER, starts: PAYS_MORE },
   ],
-  reads: ["bankroll", "stage", "minimum", "houseRules", "items", "positions", "neighbours", "owned", "shoe"],
+  reads: ["bankroll", "stage", "minimum", "houseRules", "items", "positions", "neighbours", "owned", "used", "shoe"],
   triggers: {
     handIsPaid: {
       words: "When your hand {results}",
@@ -92,6 +92,7 @@ export const BLACKJACK: Vocabulary = {
     roundEnds: { words: "When a round ends", code: "", event: "roundEnd", remembered: true },
     stageStarts: { words: "When a stage starts", code: "", event: "stageStart" },
     ruleStarts: { words: "When a house rule comes into force", code: "", event: "ruleStart" },
+    shoeEdited: { words: "When the shoe is edited", code: "", event: "shoeEdit" },
     short: { words: "When you end the run short of its goal", code: 'event.cause === "short"', event: "aboutToLose" },
     button: button(PHASES, ["stake"]),
     paidButton: button(PHASES, ["stake"], CASH),

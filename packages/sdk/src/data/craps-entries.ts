@@ -100,7 +100,7 @@ export const CRAPS: Vocabulary = {
     BOOSTER,
     { ...MODIFIER, side: "bettor", starts: PAYS_MORE },
   ],
-  reads: ["ante", "neighbours", "faces", "bankroll", "wins", "layout", "levels", "owned", "blind"],
+  reads: ["ante", "neighbours", "faces", "bankroll", "wins", "layout", "levels", "owned", "used", "blind"],
   triggers: {
     betWins: betHook("win"),
     betLoses: betHook("loss"),

@@ -71,7 +71,7 @@ export class Maker {
     const scope = scopeOf(this.vocabulary, this.product, { type: trigger });
     const when = this.part(scope, "triggers", trigger);
     if (!takesEffects(scope.trigger)) return { when };
-    return { when, do: [this.part(scope, "effects", effect ?? (choicesIn(scope, "effects")[0] as string))] };
+    return { when, do: [effect ? this.part(scope, "effects", effect) : this.firstPart(scope, "effects")] };
   }
 
   /** Makes an amount depend on a quantity: by a step for each one of it, or for money, by a share of it. */
@@ -83,9 +83,13 @@ export class Maker {
     return {
       base: old.base,
       each: fitting ? old.each : this.knob("step", { unit, default: step }),
-      per: old.per ?? this.part(scope, "quantities", "counter"),
+      per: old.per ?? this.firstPart(scope, "quantities"),
       less: less || undefined,
     };
+  }
+
+  private firstPart(scope: Scope, table: Table): Part {
+    return this.part(scope, table, choicesIn(scope, table)[0] as string);
   }
 
   private usual(scope: Scope, name: string, param: Param): unknown {
@@ -97,7 +101,7 @@ export class Maker {
       case "counter":
         return Object.keys(this.counters)[0] ?? this.counter();
       case "quantity":
-        return this.part(scope, "quantities", "counter");
+        return this.firstPart(scope, "quantities");
       default:
         return param.usual;
     }

@@ -80,6 +80,8 @@ export function takesEffects({ input, value }: Trigger): boolean {
 }
 
 function entryFits(vocabulary: Vocabulary, row: RowKind, trigger: Trigger, { code }: Entry): boolean {
+  // A financial product has no memory in which to keep a counter.
+  if (row.kind === "financial" && code.includes("$counter")) return false;
   return takesEffects(trigger) && codeFits(vocabulary, row, trigger, code);
 }
 

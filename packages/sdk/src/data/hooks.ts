@@ -166,11 +166,9 @@ class HookWriter {
         ? `memory = ${this.counted(part)};`
         : `commands.push(${this.code.part("effects", part)});`;
     const lines = clauses.flatMap((clause) => onlyIf(this.conditions(clause), (clause.do ?? []).map(statement)));
-    const body = [
-      "const commands = [];",
-      ...lines,
-      counts ? "return [setMemory(memory), ...commands];" : "return commands;",
-    ];
+    const gives = clauses.some((clause) => clause.do?.some((part) => !this.effectOf(part).changes));
+    const result = counts ? `[setMemory(memory)${gives ? ", ...commands" : ""}]` : "commands";
+    const body = [...(gives ? ["const commands = [];"] : []), ...lines, `return ${result};`];
     return event ? this.method(hook, ["event"], [], this.fromEvent(clauses, body)) : this.method(hook, [], [], body);
   }
 

@@ -12,7 +12,7 @@ import {
   type Term,
 } from "./data-product.ts";
 import { fits, inside, isDraw, optionFits, type Scope, scopeOf, takesEffects } from "./fitting.ts";
-import type { AmountParam, Entry, Param, Table, Vocabulary } from "./vocabulary.ts";
+import type { AmountParam, Entry, Param, Table, Trigger, Vocabulary } from "./vocabulary.ts";
 
 /** These limits bound the work of a hook. The draws are what the engine allows in one call. */
 export const DATA_LIMITS = { clauses: 8, conditions: 4, effects: 8, counters: 4, draws: 16 } as const;
@@ -132,6 +132,10 @@ class Checker {
     }
     for (const [name, start] of counters) this.checkTerm(["counters", name], start, null);
     for (const [at, clause] of this.product.clauses.entries()) this.checkClause(["clauses", at], clause);
+    const terms = this.product.clauses.filter(
+      ({ when }) => !takesEffects(this.vocabulary.triggers[when.type] as Trigger),
+    );
+    if (terms.length > 1) this.refuse(["clauses"], "only one of them may give the product's terms");
     if (this.draws > DATA_LIMITS.draws)
       this.refuse(["clauses"], `they may make ${DATA_LIMITS.draws} random draws in all`);
   }

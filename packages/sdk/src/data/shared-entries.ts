@@ -88,11 +88,13 @@ export const SHARED_TRIGGERS: Readonly<Record<string, Trigger>> = {
     code: "event.how === $how",
     event: "remove",
   },
+  skip: { words: "When you turn down what is offered", code: "", event: "skip" },
   reroll: { words: "When you reroll the shop", code: "", event: "reroll" },
   shopOpens: { words: "When the shop opens", code: "", event: "shopOpen" },
   bust: { words: "When you are about to go bust", code: 'event.cause === "bust"', event: "aboutToLose" },
   shopSlots: numberHook("shopSlots", "When the shop's offers are counted", "count"),
   loadoutSlots: numberHook("loadoutSlots", "When your slots for permanents are counted", "count"),
+  itemUses: numberHook("itemUses", "When the times that an item acts are counted", "count"),
   itemSlots: numberHook("itemSlots", "When your slots for items are counted", "count"),
 };
 
@@ -126,7 +128,7 @@ export const SHARED_CONDITIONS: Readonly<Record<string, Entry>> = {
   hasNeighbour: {
     words: "there is a permanent to its {side}",
     params: { side: option({ right: ["right", "right"], left: ["left", "left"] }) },
-    code: "neighbours.$side !== null",
+    code: "Boolean(neighbours.$side)",
   },
 };
 
@@ -213,12 +215,18 @@ export const SHARED_EFFECTS: Readonly<Record<string, Effect>> = {
     params: { copy: COPY, more: CASH },
     code: "addResale($copy, $more)",
   },
+  move: {
+    words: "it moves {copy} to slot {slot}",
+    params: { copy: COPY, slot: amount("count", 1, { min: 1, max: 20 }) },
+    code: "moveCopy($copy, $slot)",
+  },
   mute: { words: "it turns off {copy}, in place of any other", params: { copy: COPY }, code: "muteCopies($copy)" },
 };
 
 export const SHARED_QUANTITIES: Readonly<Record<string, Quantity>> = {
   counter: { words: "{counter}", each: "point of {counter}", params: { counter: COUNTER }, code: "$counter" },
   bankroll: { words: "your bankroll", each: "1 in your bankroll", code: "bankroll" },
+  itemsUsed: { words: "the number of items that you have used", each: "item that you have used", code: "used.count" },
   emptySlots: { words: "the number of your empty slots", each: "empty slot", code: "neighbours.emptySlots" },
   otherPermanents: {
     words: "the number of your other permanents",

@@ -1,4 +1,5 @@
 import { formatKnob, type ProductDef } from "@boxman/engine";
+import { fromKnob } from "../index.ts";
 import {
   type Amount,
   type Clause,
@@ -9,7 +10,6 @@ import {
   type Part,
   type Term,
 } from "./data-product.ts";
-import { fromKnob } from "../index.ts";
 import { type AmountParam, type Entry, optionWords, type Quantity, type Table, type Vocabulary } from "./vocabulary.ts";
 
 type Face = Pick<
