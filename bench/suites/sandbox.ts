@@ -7,14 +7,19 @@ import { cpuSeconds, type Measure, median } from "../suite.ts";
 
 /** Both sides, with memory and with draws among them. */
 const CHIPS = ["front-line", "hot-hand", "six-appeal", "coin-toss", "second-wind"].map((name) => `craps/${name}`);
+const DATA_CHIPS = ["front-line", "hot-hand", "natural-talent", "bank-shot", "second-wind"].map(
+  (name) => `craps/${name}`,
+);
 const LIVE_ROLLS = 2000;
 const SIMULATED_ROLLS = 2_500_000;
 
-const pack = BUILT_IN_PACKS.find(({ manifest }) => manifest.name === "craps") as CompiledPack;
+const withData = BUILT_IN_PACKS.find(({ manifest }) => manifest.name === "craps") as CompiledPack;
+/** Without its data, a pack runs every product from its bundle. */
+const { data: _data, ...pack } = withData;
 const kit = GAMES.find(({ game }) => game.id === craps.id) as GameKit;
 
 /** The median time of a table's roll, in ms. No stake is ever repeated, so the cache cannot answer for a settlement. */
-function liveRoll(catalog: Catalog): { wall: number; cpu: number } {
+function liveRoll(catalog: Catalog, chips: readonly string[] = CHIPS): { wall: number; cpu: number } {
   const controller: GameController = kit.game.controller(catalog, {
     "craps.table.buyIn": 1e9,
     "craps.table.bankroll": 1e9,
@@ -28,7 +33,7 @@ function liveRoll(catalog: Catalog): { wall: number; cpu: number } {
     if (applied.ok) state = applied.state;
     return applied.ok;
   };
-  if (!CHIPS.every((productId) => attempt({ type: "GRANT_PRODUCT", productId }))) throw new Error("A chip is missing.");
+  if (!chips.every((productId) => attempt({ type: "GRANT_PRODUCT", productId }))) throw new Error("A chip is missing.");
   const times = Array.from({ length: LIVE_ROLLS }, (_, roll) => {
     attempt({ type: "START_ROUND" });
     attempt({ type: "PLACE_BET", betId: "pass", amount: 10 + roll });
@@ -52,7 +57,18 @@ async function rollsPerSecond(catalog: Catalog): Promise<number> {
 export const measure: Measure = async () => {
   const direct = liveRoll(loadTrusted(pack));
   const sandboxed = liveRoll(loadSandboxed(pack));
+  const [uploaded, builtIn] = [loadSandboxed(withData), loadTrusted(pack)];
+  const ratios = Array.from(
+    { length: 5 },
+    () => liveRoll(uploaded, DATA_CHIPS).wall / liveRoll(builtIn, DATA_CHIPS).wall,
+  );
   return [
+    {
+      name: "A live roll with five uploaded data chips, against built-in ones",
+      value: median(ratios),
+      unit: "×",
+      atMost: 1.2,
+    },
     {
       name: "Five sandboxed chips add to a live roll, at the median",
       value: sandboxed.wall - direct.wall,

@@ -38,7 +38,8 @@ function outcome(handler: Handler, args: unknown[], seed: number) {
 
 describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))("the %s pack", (_, pack) => {
   const direct = loadTrusted(pack);
-  const sandboxed = loadSandboxed(pack);
+  // Without its data, a pack runs every product from its bundle.
+  const sandboxed = loadSandboxed({ ...pack, data: undefined });
 
   it.each(direct.products.map((product, at) => [product.def.id, product, at] as const))(
     "%s passes the validator's probes, and gives the same results directly and in the sandbox",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Content, HookDraws, MAX_DRAWS, NO_LUCK, Stream } from "@boxman/engine";
 import { loadSandboxed } from "@boxman/packs";
 import { checkPack } from "@boxman/packs/check";
@@ -15,6 +16,7 @@ import {
 } from "@boxman/sdk/data";
 import { describe, expect, test } from "vitest";
 import { evenSample } from "../../packages/packs/src/check/explore.ts";
+import { typeProblems } from "../../packages/packs/src/check/types.ts";
 import { BUILT_IN_PACKS, GAMES } from "../src/index.ts";
 import { namedProducts, randomProduct } from "./random-data.ts";
 
@@ -24,6 +26,41 @@ const games = GAMES.map(({ game }) => game);
 test("at least half of the built-in products are data", () => {
   const data = BUILT_IN_PACKS.flatMap((pack) => Object.keys(pack.data ?? {}));
   expect(2 * data.length).toBeGreaterThan(BUILT_IN_PACKS.flatMap(({ products }) => products).length);
+});
+
+test("the manual's example passes the validator", async () => {
+  const manual = readFileSync(new URL("../../docs/builder.md", import.meta.url), "utf8");
+  const source = {
+    "pack.json": JSON.stringify({ name: "manual", version: "1.0.0", game: "craps" }),
+    "chips/example.json": /```json\n(.*?)```/s.exec(manual)[1],
+  };
+  const { problems, pack } = await checkPack(source, { kits: GAMES });
+  expect([problems, pack.products[0].hooks]).toEqual([[], ["onPostResolve", "remember"]]);
+});
+
+test.each([
+  [{ side: "shooter" }, /clauses.0.when: a permanent on the shooter's side cannot have "betWins"/],
+  [{ knobs: {} }, /there is no knob "bonus"/],
+  [{ knobs: { "x); process.exit(": { unit: "percent", default: 1 } } }, /knobs/],
+  [{ knobs: { bonus: { unit: "percent", default: 50, max: 10 } } }, /must be from 0% to 10%/],
+  [
+    { clauses: [{ when: { type: "betWins", bets: ["field"] }, do: [{ type: "landOnPoint" }] }] },
+    /cannot follow "betWins"/,
+  ],
+  [{ clauses: [{ when: { type: "betWins", bets: ["process.exit()"] }, do: [] }] }, /clauses.0.when.bets.0/],
+])("a bettor chip with %j is refused, also when it is already stored", async (change, message) => {
+  const [vocabulary] = VOCABULARIES;
+  const good = newProduct(vocabulary, vocabulary.sorts[0], "chip", "Chip");
+  const source = (product) => ({
+    "pack.json": JSON.stringify({ name: "bad", version: "1.0.0", game: "craps" }),
+    "chips/chip.json": fileOf(product),
+  });
+  await expect(compileOrThrow(source({ ...good, ...change }), games)).rejects.toThrow(message);
+  const stored = {
+    ...(await compileOrThrow(source(good), games)),
+    data: { "chips/chip.json": { ...good, ...change } },
+  };
+  expect(() => loadSandboxed(stored).products[0].handlers.onPostResolve([], {})).toThrow(message);
 });
 
 describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, vocabulary) => {
@@ -39,11 +76,7 @@ describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, 
       products.map((each) => [pathOf(each).replace(/json$/, "ts"), toTypeScript(vocabulary, each)]),
     ),
   });
-  const problemsOf = async (source) =>
-    (await checkPack(source, { kits: GAMES })).problems.map(
-      ({ file, code, message }) =>
-        `${code} ${message} ${JSON.stringify(JSON.parse(asData(products)[file.replace(/ts$/, "json")] ?? "0"))}`,
-    );
+  const problemsOf = async (source) => (await checkPack(source, { kits: GAMES })).problems;
   const draws = new Stream(`data ${game}`, "products");
   const products = [
     ...namedProducts(vocabulary),
@@ -59,9 +92,11 @@ describe.each(VOCABULARIES.map((each) => [each.game.id, each]))("at %s", (game, 
     expect((await compileOrThrow(asData(changed), games)).products).toHaveLength(changed.length);
   });
 
-  test("random products pass the validator, as data and as TypeScript", async () => {
+  test("random products pass the validator, and their TypeScript type-checks", async () => {
     expect(await problemsOf(asData(products))).toEqual([]);
-    expect(await problemsOf(asCode(products))).toEqual([]);
+    const code = asCode(products);
+    const files = Object.keys(code).filter((file) => file.endsWith(".ts"));
+    expect(typeProblems(code, game, files)).toEqual([]);
   });
 
   test("random products open again as they were saved, and have a text with no gaps", () => {

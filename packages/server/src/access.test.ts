@@ -96,9 +96,16 @@ const OPEN = [
   "history.bestRuns: anyone",
   "history.largestParty: anyone",
   "history.releases: anyone",
-  ...["search", "pack", "trial", "devPack.faults", "devPack.restart", "devPack.watch"].map(
-    (name) => `registry.${name}: anyone`,
-  ),
+  ...[
+    "search",
+    "pack",
+    "trial",
+    "devPack.faults",
+    "devPack.files",
+    "devPack.restart",
+    "devPack.save",
+    "devPack.watch",
+  ].map((name) => `registry.${name}: anyone`),
   "registry.own: player",
   "registry.yank: player",
   ...["", "/:name", "/:name/:version", "/:name/:version/archive", "/:name/:version/files/:path"].map(

@@ -30,7 +30,11 @@ export function Builder({ vocabulary, product, onChange }: BuilderProps): ReactN
   };
   return (
     <BuildingContext value={building}>
-      <fieldset aria-label="Builder" disabled={!onChange} className="@container grid min-w-0 grid-cols-1 gap-4">
+      <fieldset
+        aria-label="Builder"
+        disabled={!onChange}
+        className="@container relative grid min-w-0 grid-cols-1 gap-4"
+      >
         <CardFields onReplace={replace} />
         <Clauses />
         <Counters />

@@ -24,7 +24,7 @@ import { Picker } from "#console/parts/controls.tsx";
 import { Button } from "#ui/button.tsx";
 import { type Change, useBuilding } from "./building.ts";
 import { Menu, type MenuItem } from "./menu.tsx";
-import { TermInput } from "./term-input.tsx";
+import { SIGNS, TermInput } from "./term-input.tsx";
 import { TypedInput } from "./typed-input.tsx";
 
 /** Each control is told its place in the sentence, and the words by which a screen reader names that place. */
@@ -44,11 +44,17 @@ const GROWTHS = {
   lessShare: { words: "less a share of …", less: true, share: true },
 } as const;
 
+/** Returns what a menu shows in the place of a parameter. */
+function blankFor(param: Param | undefined): string {
+  if (param?.type === "counter" || param?.type === "quantity") return `a ${param.type}`;
+  return (param?.type === "amount" && SIGNS[param.unit ?? "count"]?.join("…")) || "…";
+}
+
 export function entryItems(scope: Scope, table: Table, each = false): MenuItem[] {
   return choicesIn(scope, table).map((value) => {
     const entry = scope.vocabulary[table][value] as Quantity;
-    const blank = (_: string, name: string): string => (name === "counter" ? "a counter" : "…");
-    return { value, words: (each ? entry.each : entry.words).replace(/\{(\w+)\}/g, blank) };
+    const words = (each ? entry.each : entry.words).replace(/\{(\w+)\}/g, (_, name) => blankFor(entry.params?.[name]));
+    return { value, words: words.replace("… …", "…") };
   });
 }
 

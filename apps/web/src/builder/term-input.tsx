@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { type Change, useBuilding } from "./building.ts";
 import { numberIn, TypedInput } from "./typed-input.tsx";
 
-const SIGNS: Readonly<Partial<Record<NumberUnit, readonly [before: string, after: string]>>> = {
+export const SIGNS: Readonly<Partial<Record<NumberUnit, readonly [before: string, after: string]>>> = {
   percent: ["", "%"],
   chance: ["", "%"],
   times: ["×", ""],
-  oneIn: ["1 in", ""],
+  oneIn: ["1 in ", ""],
 };
 
 interface TermInputProps {

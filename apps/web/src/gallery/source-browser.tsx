@@ -27,7 +27,8 @@ function FileText({ pack, path }: { readonly pack: PackDetail; readonly path: st
 export function SourceBrowser({ pack }: { readonly pack: PackDetail }): ReactNode {
   const asked = useSearchParams().get("file");
   const { paths } = pack;
-  const path = paths.find((each) => each === asked) ?? paths.find((each) => each.endsWith(".ts")) ?? "pack.json";
+  const path =
+    paths.find((each) => each === asked) ?? paths.find((each) => /^(chips|products)\/|\.ts$/.test(each)) ?? "pack.json";
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[16rem_minmax(0,1fr)]">
       <ul aria-label="Files" className="max-h-48 overflow-y-auto md:max-h-[70dvh]">

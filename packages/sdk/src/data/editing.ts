@@ -40,10 +40,10 @@ export class Maker {
     return free;
   }
 
-  amount(name: string, { unit, usual, min, max = MAX_MONEY }: AmountParam): string {
+  amount(name: string, { unit, usual, knob = name, min, max = MAX_MONEY }: AmountParam): string {
     // The engine's limit on all numbers is no range for a knob, so its unit's usual one is used then.
     const range = { ...(min !== undefined && { min }), ...(max < MAX_MONEY && { max }) };
-    return this.knob(name, { unit: unit ?? "count", default: usual, ...range });
+    return this.knob(knob, { unit: unit ?? "count", default: usual, ...range });
   }
 
   counter(): string {

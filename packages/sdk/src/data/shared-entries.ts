@@ -99,7 +99,11 @@ export const SHARED_TRIGGERS: Readonly<Record<string, Trigger>> = {
 };
 
 export const SHARED_CONDITIONS: Readonly<Record<string, Entry>> = {
-  chance: { words: "a {odds} chance hits", params: { odds: amount("chance", 25) }, code: "rng.chance($odds)" },
+  chance: {
+    words: "a {odds} chance hits",
+    params: { odds: amount("chance", 25, { max: 100 }) },
+    code: "rng.chance($odds)",
+  },
   oneIn: {
     words: "a {odds} chance hits",
     params: { odds: amount("oneIn", 6, { min: 1, max: 1_000_000 }) },
@@ -116,7 +120,7 @@ export const SHARED_CONDITIONS: Readonly<Record<string, Entry>> = {
         over: ["over", ">"],
         exactly: ["exactly", "==="],
       }),
-      than: amount(null, 3),
+      than: amount(null, 3, { knob: "threshold" }),
     },
     code: "$quantity $is $than",
   },
@@ -135,20 +139,20 @@ export const SHARED_CONDITIONS: Readonly<Record<string, Entry>> = {
 export const SHARED_EFFECTS: Readonly<Record<string, Effect>> = {
   grow: {
     words: "{counter} grows by {by}",
-    params: { counter: COUNTER, by: amount(null, 1) },
-    code: `Math.min(${MAX_MONEY}, $counter + $by)`,
+    params: { counter: COUNTER, by: amount(null, 1, { knob: "growth" }) },
+    code: `Math.min(${MAX_MONEY.toExponential()}, $counter + $by)`,
     changes: "counter",
   },
   decay: {
     words: "{counter} falls by {by}",
-    params: { counter: COUNTER, by: amount(null, 1) },
+    params: { counter: COUNTER, by: amount(null, 1, { knob: "decay" }) },
     code: "Math.max(0, $counter - $by)",
     changes: "counter",
   },
   reset: { words: "{counter} starts again", params: { counter: COUNTER }, code: "$start", changes: "counter" },
   set: {
     words: "{counter} becomes {to}",
-    params: { counter: COUNTER, to: amount(null, 0, { max: MAX_MONEY }) },
+    params: { counter: COUNTER, to: amount(null, 0, { knob: "count", max: MAX_MONEY }) },
     code: "$to",
     changes: "counter",
   },

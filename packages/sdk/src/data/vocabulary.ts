@@ -15,6 +15,8 @@ export interface AmountParam {
   readonly unit: NumberUnit | null;
   /** The builder starts a new knob at this value. */
   readonly usual: number;
+  /** The builder gives a new knob this name, if the parameter's own would mean little in a profile. */
+  readonly knob?: string;
   /** The code keeps the amount within these limits, whatever its knobs are set to. */
   readonly min?: number;
   readonly max?: number;
@@ -95,8 +97,12 @@ export interface Vocabulary {
 
 export type Table = "triggers" | "conditions" | "effects" | "quantities";
 
-export function amount(unit: NumberUnit | null, usual: number, limits: { min?: number; max?: number } = {}): Param {
-  return { type: "amount", unit, usual, ...limits };
+export function amount(
+  unit: NumberUnit | null,
+  usual: number,
+  more: Pick<AmountParam, "knob" | "min" | "max"> = {},
+): Param {
+  return { type: "amount", unit, usual, ...more };
 }
 
 export function option(options: Options): Param {

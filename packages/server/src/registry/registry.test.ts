@@ -261,6 +261,8 @@ it("a chip that stalls only in play is benched there, while that table and the o
 
 it("a server has no pack under development unless it is `boxman dev`", async () => {
   await expect(bob.api.registry.devPack.restart.mutate({ mode: "run" })).rejects.toThrow(/Only `boxman dev`/);
+  await expect(bob.api.registry.devPack.files.query()).rejects.toThrow(/Only `boxman dev`/);
+  await expect(bob.api.registry.devPack.save.mutate([])).rejects.toThrow(/Only `boxman dev`/);
 });
 
 describe("beside the live release", () => {

@@ -57,7 +57,7 @@ export class PackFolder {
   };
 
   private save(step: Step, history: Pick<FolderState, "done" | "undone">): void {
-    const { files, saving } = this.state.get();
+    const { files, saving, problems } = this.state.get();
     const changed = { ...files, ...Object.fromEntries(step.map(({ file, to }) => [file, to])) };
     const kept = Object.entries(changed).filter((entry): entry is [string, string] => entry[1] !== null);
     this.show({ ...history, files: Object.fromEntries(kept), problems: null, saving: saving + 1 });
@@ -65,7 +65,7 @@ export class PackFolder {
       .then(() => api.registry.devPack.save.mutate([...step]))
       .catch((error: Error) => {
         toast(`That edit was not saved. ${error.message}`, "bad");
-        this.show({ done: [], undone: [] });
+        this.show({ done: [], undone: [], problems });
         this.read();
       })
       .then(() => this.show({ saving: this.state.get().saving - 1 }));

@@ -186,7 +186,7 @@ function Summary({ dossier }: DossierProps): ReactNode {
 function Source({ dossier: { name, version, source, since } }: DossierProps): ReactNode {
   const files = Object.keys(source);
   const readme = source["README.md"];
-  const [file, setFile] = useParam("file", files.find((path) => path.endsWith(".ts")) ?? files[0]);
+  const [file, setFile] = useParam("file", files.find((path) => /^(chips|products)\/|\.ts$/.test(path)) ?? files[0]);
   return (
     <>
       {readme && (

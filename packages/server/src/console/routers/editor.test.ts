@@ -31,6 +31,26 @@ it("a clone names the rows of its original's pack in full", async () => {
   expect((await clone("house-craps/the-eye"))["rules/again.ts"]).toContain('defineRule({ id: "again", name: "Again"');
 });
 
+it("a clone of a data product names the rows of its original's pack in full", async () => {
+  const giver = (id, product) => ({
+    id,
+    name: id,
+    clauses: [{ when: { type: "sell" }, do: [{ type: "give", product }] }],
+  });
+  const files = {
+    "products/product.json": JSON.stringify(giver("product", "craps/lodestone")),
+    "products/giver.json": JSON.stringify(giver("giver", "product")),
+  };
+  const { draft } = await draftWith(api, asFields("craps", files));
+  const clone = await api.console.editor.clone.query({
+    draft,
+    original: "house-craps/giver",
+    id: "again",
+    name: "again",
+  });
+  expect(JSON.parse(clone["products/again.json"])).toEqual(giver("again", "house-craps/product"));
+});
+
 describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authoring })))(
   "$game",
   ({ game, authoring }) => {
