@@ -1,20 +1,31 @@
 import { defineConfig } from "vitest/config";
 
+const UNIT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
+const BUILT = ["**/node_modules/**", "**/dist/**", "**/.next/**"];
+/** These tests change what a whole process shares, such as the sandboxes' quarantines or the clock. */
+const ISOLATED = [
+  "packages/packs/src/**/*.test.ts",
+  "packages/server/src/rooms/time-share.test.ts",
+  "apps/web/src/table/play/playback.test.ts",
+  "catalog/src/sandbox.test.ts",
+];
+
 export default defineConfig({
   test: {
     // Vitest would leave one core idle, and these tests spend much of their time waiting on a server.
     maxWorkers: "100%",
     projects: [
+      // A worker keeps its modules from one file to the next, which saves loading the server and the catalog for each.
       {
         test: {
+          ...UNIT,
           name: "unit",
           include: ["{apps,packages,catalog,prisma}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/dist/**", "**/.next/**"],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
+          exclude: [...BUILT, ...ISOLATED],
+          isolate: false,
         },
       },
+      { test: { ...UNIT, name: "unit-isolated", include: ISOLATED, exclude: BUILT } },
       {
         test: {
           name: "browser",

@@ -1,6 +1,7 @@
 // Installs Boxman outside the checkout, from its tarball and from its git URL, and uses it from each.
 // A modder then follows the guide with nothing but the address of the server that the tarball gave.
-// The git URL gives the last commit, so commit first. `tarball` or `git` as an argument checks only that one.
+// The git URL gives the last commit, so commit first. `tarball` or `git` as an argument checks only that one, and
+// `tarball FILE` checks one that is already packed.
 import { match, ok, strictEqual } from "node:assert";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -28,7 +29,8 @@ function run(cwd: string, program: string, ...args: string[]): string {
 }
 
 const SOURCES: Readonly<Record<string, () => string>> = {
-  tarball: () => join(scratch, run(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch).trim()),
+  tarball: () =>
+    process.argv[3] ?? join(scratch, run(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch).trim()),
   git: () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`,
 };
 
