@@ -3,13 +3,14 @@
 // The git URL gives the last commit, so commit first. `tarball` or `git` as an argument checks only that one, and
 // `tarball FILE` checks one that is already packed.
 import { match, ok, strictEqual } from "node:assert";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { blocksOf, GUIDE_SERVER } from "../apps/cli/test/guide.ts";
 import { Visitor } from "../packages/server/test/visitor.ts";
 
@@ -63,7 +64,12 @@ async function followGuide(url: string): Promise<void> {
     .map(({ language, path, text }) => (language === "sh" ? text : `cat >${path} <<'END'\n${text}END\n`));
   const script = `export BOXMAN_API_KEY=${key} NO_COLOR=1\n${steps.join("").replaceAll(GUIDE_SERVER, url)}`;
   try {
-    match(run(mkdtempSync(join(scratch, "modder-")), "sh", "-ec", script), /Tests +3 passed/);
+    // Do not block, or this process would miss the server closing an idle connection, and then write to it.
+    const { stdout } = await promisify(execFile)("sh", ["-ec", script], {
+      cwd: mkdtempSync(join(scratch, "modder-")),
+      env,
+    });
+    match(stdout, /Tests +3 passed/);
   } finally {
     forgetNpxInstall(url);
   }
