@@ -41,7 +41,7 @@ export function Builder({ vocabulary, product, onChange }: BuilderProps): ReactN
         <CardWords />
         <Knobs />
         {refusal && (
-          <div className="sticky bottom-2 rounded-control bg-canvas shadow-lg">
+          <div className="sticky bottom-2 z-20 rounded-control bg-canvas shadow-lg max-wide:fixed max-wide:inset-x-4">
             <Problem>{refusal}</Problem>
           </div>
         )}

@@ -100,7 +100,7 @@ export function CardFields({ onReplace }: { onReplace(product: DataProduct): voi
       <IconSearch />
       {kind === "modifier" && (
         <div className="col-span-full flex flex-wrap gap-x-4">
-          {TRAITS.map((trait) => (
+          {TRAITS.filter((trait) => trait !== "reactsUnused").map((trait) => (
             <Checkbox
               key={trait}
               label={TRAIT_WORDS[trait]}
