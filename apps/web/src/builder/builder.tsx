@@ -40,12 +40,13 @@ export function Builder({ vocabulary, product, onChange }: BuilderProps): ReactN
         <Counters />
         <CardWords />
         <Knobs />
-        {refusal && (
-          <div className="sticky bottom-2 z-20 rounded-control bg-canvas shadow-lg max-wide:fixed max-wide:inset-x-4">
-            <Problem>{refusal}</Problem>
-          </div>
-        )}
       </fieldset>
+      {/* This stays outside the fieldset, because a container would hold it in place of the window. */}
+      {refusal && (
+        <div className="fixed inset-x-4 bottom-4 z-20 mx-auto max-w-xl rounded-control bg-canvas shadow-lg">
+          <Problem>{refusal}</Problem>
+        </div>
+      )}
     </BuildingContext>
   );
 }
