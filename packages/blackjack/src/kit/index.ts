@@ -19,5 +19,5 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   probes,
   authoring,
   terminal,
-  bots: { shopper, basic, random },
+  bots: { shopper, best: shopper, casual: shopper, quick: shopper, basic, random },
 };

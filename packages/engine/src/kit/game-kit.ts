@@ -14,7 +14,10 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
   readonly probes: ProbeKit;
   readonly authoring: AuthoringKit;
   readonly terminal: TerminalKit<V>;
-  /** Lists the bots by name. The first is the best player, and balance is measured with it. */
+  /**
+   * Lists the bots by name. The first is the best player, and balance is measured with it. Every game also has `casual`,
+   * which plays as a newcomer might, and `quick`, which is cheap enough for a preview.
+   */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
   readonly wagers?: WagerKit<S, R>;
 }

@@ -18,6 +18,18 @@ export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
     levels: true,
     shops: true,
   }),
+  casual: player({
+    about: "Plays one build's bets alone, picked at random",
+    styles: () => Object.values(BUILDS),
+    levels: true,
+    shops: true,
+  }),
+  quick: player({
+    about: "Plays a few bets and decides quickly, for previews",
+    styles: () => BROAD_BUILDS,
+    levels: true,
+    shops: true,
+  }),
   ...Object.fromEntries(builders),
   "only-levels": player({
     about: "Spreads levels over the whole layout, and buys nothing else",
