@@ -30,8 +30,8 @@ function expected(caller: string, access: string) {
 const outcome = (code) =>
   code === "UNAUTHENTICATED" || code === "FORBIDDEN" || code === "INTERNAL_ERROR" ? code : "admitted";
 
-it("opens to those under a designer only what is listed here", () => {
-  const open = procedures.filter(({ access }) => access !== "designer" && access !== "admin");
+it("opens to those under an editor only what is listed here", () => {
+  const open = procedures.filter(({ access }) => !["editor", "designer", "admin"].includes(access));
   const routes = ROUTES.map(({ method, path, access }) => `${method} ${path}: ${access}`);
   expect([...open.map(({ path, access }) => `${path}: ${access}`), ...routes].toSorted()).toEqual(OPEN.toSorted());
 });

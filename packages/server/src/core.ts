@@ -12,6 +12,7 @@ import { Metrics } from "./metrics.ts";
 import { RateLimits } from "./rate-limits.ts";
 import type { ExamplePack } from "./registry/example-pack.ts";
 import { Benchings } from "./releases/benchings.ts";
+import { Groups } from "./releases/groups.ts";
 import type { BuiltIn } from "./releases/release.ts";
 import { Releases } from "./releases/releases.ts";
 import { Journal } from "./rooms/journal.ts";
@@ -53,6 +54,7 @@ export interface Core extends Build {
   readonly auth: Auth;
   readonly people: People;
   readonly releases: Releases;
+  readonly groups: Groups;
   readonly benchings: Benchings;
   readonly journal: Journal;
   readonly rooms: Rooms;
@@ -76,9 +78,10 @@ export async function createCore(
   const auth = createAuth(store, site.url, settings.secret ?? (await storedSecret(db, "secret")), log);
   const people = new People(store);
   const releases = new Releases(db, build.games, build.builtIn);
+  const groups = new Groups(db, releases);
   const benchings = new Benchings(store);
   const journal = new Journal(store, metrics);
-  const parts = { store, log, metrics, rates, people, releases, benchings, journal };
+  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal };
   const rooms = new Rooms({ ...parts, limits, credentials: new Credentials(db) });
   const lobby = new Lobby(store, rooms, limits);
   return {

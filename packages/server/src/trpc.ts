@@ -71,5 +71,6 @@ function procedureFor(role: Role): ReturnType<typeof publicProcedure.use<{ user:
 /** Each has `ctx.user`, read afresh for the call. */
 export const guestProcedure = procedureFor("guest");
 export const playerProcedure = procedureFor("player");
+export const editorProcedure = procedureFor("editor");
 export const designerProcedure = procedureFor("designer");
 export const adminProcedure = procedureFor("admin");

@@ -56,7 +56,7 @@ export class TestServer {
     const account = { name, email: `${randomUUID()}@example.com`, password: PASSWORD };
     const [path, body] = role === "guest" ? ["sign-in/anonymous", {}] : ["sign-up/email", account];
     const { user } = await visitor.ok<{ user: { id: string; email: string } }>("POST", `/api/auth/${path}`, { body });
-    if (role === "designer" || role === "admin") await this.services.people.setRole(null, user.id, role);
+    if (role !== "guest" && role !== "player") await this.services.people.setRole(null, user.id, role);
     return Object.assign(visitor, { id: user.id, email: user.email });
   }
 

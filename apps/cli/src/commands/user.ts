@@ -24,7 +24,7 @@ export async function listUsers(options: DataOptions): Promise<void> {
 
 export async function setRole(
   email: string,
-  role: "player" | "designer" | "admin",
+  role: "player" | "editor" | "designer" | "admin",
   options: DataOptions,
 ): Promise<void> {
   await withData(options, "write", async (store) => new People(store).setRole(null, await idOf(store, email), role));

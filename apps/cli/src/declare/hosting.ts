@@ -41,7 +41,7 @@ export function declareHostingCommands(program: Command): void {
     (await import("../commands/user.ts")).listUsers(options),
   );
   userCommand("role <email>", "give an account a role")
-    .addArgument(new Argument("<role>").choices(["player", "designer", "admin"]))
+    .addArgument(new Argument("<role>").choices(["player", "editor", "designer", "admin"]))
     .action(async (email, role, options) => (await import("../commands/user.ts")).setRole(email, role, options));
   userCommand("password <email>", "give an account a new, random password and sign it out").action(
     async (email, options) => (await import("../commands/user.ts")).resetPassword(email, options),

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { isStaff } from "#account/staff.ts";
 import { refusalOf } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
@@ -14,7 +15,7 @@ const PAGES = { "/": "Play", "/history": "History", "/best-runs": "Best runs", "
 export function SiteHeader(): ReactNode {
   const { data: me, error, isPending } = useQuery(useTRPC().account.me.queryOptions());
   const path = usePathname();
-  const staff = me?.role === "designer" || me?.role === "admin";
+  const staff = isStaff(me?.role);
   return (
     <header className="flex flex-wrap items-center gap-x-8 gap-y-1 py-3 wide:py-4">
       <Wordmark />

@@ -1,7 +1,7 @@
 import { BoxmanError } from "@boxman/engine";
 
 /** Each role may do everything that the roles before it may. */
-export const ROLES = ["guest", "player", "designer", "admin"] as const;
+export const ROLES = ["guest", "player", "editor", "designer", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The lowest role that may call a procedure or a route. */

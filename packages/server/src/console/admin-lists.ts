@@ -33,7 +33,7 @@ const NEWEST_FIRST = [{ createdAt: "desc" }, { id: "desc" }] as const;
 
 const GROUPS: Readonly<Record<PeopleQuery["group"], Prisma.Sql>> = {
   accounts: Prisma.sql`"role" <> 'guest'`,
-  staff: Prisma.sql`"role" IN ('designer', 'admin')`,
+  staff: Prisma.sql`"role" IN ('editor', 'designer', 'admin')`,
   guests: Prisma.sql`"role" = 'guest'`,
   banned: Prisma.sql`"bannedAt" IS NOT NULL`,
 };

@@ -33,7 +33,7 @@ async function maySee(db: Database, pictureName: string, identify: Identify): Pr
   const notWithdrawn = { OR: [{ versions: { none: {} } }, { versions: { some: NOT_WITHDRAWN } }] };
   if (await db.bundlePicture.findFirst({ where: { pictureName, bundle: notWithdrawn } })) return true;
   const user = await identify();
-  if (hasRole(user, "designer")) return true;
+  if (hasRole(user, "editor")) return true;
   const owned = user && { versions: { some: { pack: { ownerId: user.id } } } };
   if (owned && (await db.bundlePicture.findFirst({ where: { pictureName, bundle: owned } }))) return true;
   const withdrawn = await db.bundlePicture.findMany({ where: { pictureName } });

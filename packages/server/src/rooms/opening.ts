@@ -3,7 +3,8 @@ import { BoxmanError, isModeId, type ModeInfo, newSeed } from "@boxman/engine";
 import { isClash } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
 import { thrown } from "../refusals.ts";
-import { DEFAULT_PROFILE, type Release } from "../releases/release.ts";
+import type { Placement } from "../releases/groups.ts";
+import { DEFAULT_PROFILE } from "../releases/release.ts";
 import { snapshotColumns } from "./derived-rows.ts";
 import { entryFor, type Logging } from "./logged-table.ts";
 import type { CreateRequest, RoomKind } from "./protocol.ts";
@@ -33,7 +34,7 @@ export async function openTable(
   limits: Limits,
   request: CreateRequest,
   visitor: Visitor,
-  { release, kind }: { release: Release; kind: RoomKind },
+  { release, rollout, kind }: Placement & { kind: RoomKind },
 ): Promise<Opened> {
   const { db } = store;
   const { owner, userId, credential } = visitor;
@@ -86,6 +87,7 @@ export async function openTable(
         requestKey,
         activeAt: now,
         log: { create: { seq: OPENING, body: JSON.stringify(entry) } },
+        ...(rollout && { rollout: { create: rollout } }),
         ...(member && { members: { create: member } }),
       },
       select: { id: true },

@@ -7,6 +7,7 @@ import { newerData } from "../database/migrate.ts";
 import type { Limits } from "../limits.ts";
 import type { RateLimits } from "../rate-limits.ts";
 import type { Benchings } from "../releases/benchings.ts";
+import type { Groups } from "../releases/groups.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
 import type { Logging } from "./logged-table.ts";
@@ -23,6 +24,7 @@ export interface RoomsNeed extends Logging {
   readonly people: People;
   readonly credentials: Credentials;
   readonly releases: Releases;
+  readonly groups: Groups;
   readonly benchings: Benchings;
 }
 
@@ -53,11 +55,11 @@ export class Rooms {
     needs.metrics.gauge("boxman_tables_in_memory", "Tables that this process holds.", () => this.loaded.size);
   }
 
-  /** Opens a table on the live release. */
+  /** Opens a table on the live release, or on the staged one if the caller is in a rollout's share. */
   async create(request: CreateRequest, caller: Caller): Promise<Opened> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
-    const release = await this.needs.releases.live();
-    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind: "live" });
+    const placement = await this.needs.groups.placement(caller);
+    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { ...placement, kind: "live" });
   }
 
   /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */

@@ -46,7 +46,7 @@ function subscribeTo<F extends Frame | StateFrame>(look: (room: Room, seat: numb
 
 export const roomsRouter = router({
   options: publicProcedure.query(async ({ ctx }) => {
-    const release = await ctx.releases.live();
+    const { release } = await ctx.groups.placement(ctx);
     const games = ctx.games.map(({ game: { id, name, ruleSets, roles } }) => ({ id, name, ruleSets, roles }));
     return { release: release.id, profiles: Object.keys(release.profiles), modes: release.modes(), games };
   }),
@@ -72,12 +72,12 @@ export const roomsRouter = router({
 
   close: publicProcedure.input(seatSchema).mutation(({ ctx, input }) => ctx.rooms.close(input.id, input.token)),
 
-  /** Returns the face of every product at a table, or of a game on the live release, less its modes' own. */
+  /** Returns the face of every product at a table, or of a game on the caller's release, less its modes' own. */
   cards: publicProcedure.input(z.union([roomSchema, z.object({ game: nameSchema })])).query(async ({ ctx, input }) => {
     const { content } =
       "id" in input
         ? (await ctx.rooms.room(input.id)).table.controller
-        : (await ctx.releases.live()).controller(input.game, DEFAULT_PROFILE);
+        : (await ctx.groups.placement(ctx)).release.controller(input.game, DEFAULT_PROFILE);
     return [...content.products.values()].flatMap(({ def, card }) => ("id" in input || !def.mode ? card : []));
   }),
 

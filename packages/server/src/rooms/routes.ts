@@ -45,13 +45,14 @@ export const roomRoutes: readonly Route[] = [
   route({
     method: "GET",
     path: "/api/modes",
-    summary: "Lists the modes that the live release's packs define. A table opens in one with its id as `mode`.",
+    summary:
+      "Lists the modes of the release that the caller's next table gets. A table opens in one with its id as `mode`.",
     access: "anyone",
     query: z.object({ game: nameSchema.optional() }),
     answer: z.object({ release: z.string(), modes: z.array(modeSchema) }),
-    async handle({ releases, query: { game } }) {
-      const live = await releases.live();
-      return { release: live.id, modes: live.modes().filter((mode) => game === undefined || mode.game === game) };
+    async handle({ groups, identify, query: { game } }) {
+      const { release } = await groups.placement({ identify });
+      return { release: release.id, modes: release.modes().filter((mode) => game === undefined || mode.game === game) };
     },
   }),
   route({
@@ -136,8 +137,8 @@ export const roomRoutes: readonly Route[] = [
       const room = await rooms.current(id);
       requireClosed(room);
       const { config } = room.table;
-      // A preview's record holds the code of a draft, which only designers may read.
-      if (config.kind === "preview") requireRole(await identify(), "designer");
+      // A preview's record holds the code of a draft, which only staff may read.
+      if (config.kind === "preview") requireRole(await identify(), "editor");
       const release = await releases.get(config.releaseId);
       await registry.versions.assertReleaseReadable(release.packs, identify);
       async function* record(): AsyncGenerator<Buffer> {

@@ -22,8 +22,9 @@ import type { Api } from "../workspace/workspace.ts";
 type Person = Api["people"]["list"]["people"][number];
 type Role = Inputs["console"]["people"]["setRole"]["role"];
 
-const ROLES: readonly Role[] = ["player", "designer", "admin"];
-const ABOUT_ROLES = "A designer can edit and publish. An admin can also change roles and ban.";
+const ROLES: readonly Role[] = ["player", "editor", "designer", "admin"];
+const ABOUT_ROLES =
+  "An editor can draft. A designer can also approve and publish. An admin can also change roles and ban.";
 const GROUPS = [
   { value: "accounts", label: "Accounts" },
   { value: "staff", label: "Staff" },

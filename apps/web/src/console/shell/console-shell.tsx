@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Lock, Menu } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { isStaff } from "#account/staff.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -23,7 +24,7 @@ export function ConsoleShell({ children }: { readonly children: ReactNode }): Re
   return (
     <Loaded query={me}>
       {(user) =>
-        user?.role === "designer" || user?.role === "admin" ? (
+        user && isStaff(user.role) ? (
           <WorkspaceProvider me={user}>
             <Frame>{children}</Frame>
           </WorkspaceProvider>
@@ -45,7 +46,9 @@ function NotADesigner({ signedIn }: { readonly signedIn: boolean }): ReactNode {
   return (
     <main className="grid min-h-dvh place-content-center">
       <Empty title="The console is for designers" icon={<Lock />} action={action}>
-        {signedIn ? "Ask an admin to give your account the designer role." : "Sign in with a designer’s account."}
+        {signedIn
+          ? "Ask an admin to give your account the editor or designer role."
+          : "Sign in with a designer’s account."}
       </Empty>
     </main>
   );

@@ -1,6 +1,6 @@
 import { profileSchema } from "@boxman/engine";
 import { z } from "zod";
-import { designerProcedure, router } from "../../trpc.ts";
+import { designerProcedure, editorProcedure, router } from "../../trpc.ts";
 import { MOST_EDITS_PER_CALL } from "../editing/index.ts";
 import { draft, hash, line, name, note, page } from "./inputs.ts";
 
@@ -26,51 +26,51 @@ const keep = z
   .pipe(z.record(path, side));
 
 export const draftsRouter = router({
-  list: designerProcedure.query(({ ctx }) => ctx.console.drafts.list()),
+  list: editorProcedure.query(({ ctx }) => ctx.console.drafts.list()),
 
-  create: designerProcedure
+  create: editorProcedure
     .input(z.object({ name }))
     .mutation(({ ctx, input }) => ctx.console.drafts.create(ctx.user.id, input.name)),
 
   /** Returns a page of a draft's fields. A cursor just after a revision gives only the fields that have changed since. */
-  get: designerProcedure
+  get: editorProcedure
     .input(draft.extend({ cursor }))
     .query(({ ctx, input }) => ctx.console.drafts.page(input.draft, input.cursor)),
 
   /**
    * This says only that a draft has changed, so a socket that stays open after its user loses the role learns nothing.
    */
-  watch: designerProcedure
+  watch: editorProcedure
     .input(draft)
     .subscription(({ ctx, input, signal }) => ctx.console.drafts.watch(input.draft, signal)),
 
-  edit: designerProcedure
+  edit: editorProcedure
     .input(draft.extend({ edits }))
     .mutation(({ ctx, input }) => ctx.console.drafts.edit(ctx.user.id, input.draft, input.edits)),
 
-  rename: designerProcedure
+  rename: editorProcedure
     .input(draft.extend({ name }))
     .mutation(({ ctx, input }) => ctx.console.drafts.rename(ctx.user.id, input.draft, input.name)),
 
-  discard: designerProcedure
+  discard: editorProcedure
     .input(draft.extend({ discarded: z.boolean() }))
     .mutation(({ ctx, input }) => ctx.console.drafts.setDiscarded(ctx.user.id, input.draft, input.discarded)),
 
-  move: designerProcedure
+  move: editorProcedure
     .input(draft.extend({ onto: hash, keep, rest: side.optional(), revision: z.int32().optional() }))
     .mutation(({ ctx, input: { draft, onto, ...resolutions } }) =>
       ctx.console.drafts.move(ctx.user.id, draft, onto, resolutions),
     ),
 
-  review: designerProcedure
+  review: editorProcedure
     .input(draft.extend({ page }))
     .query(({ ctx, input }) => ctx.console.comparisons.review(input.draft, input.page)),
 
-  arrivals: designerProcedure
+  arrivals: editorProcedure
     .input(draft.extend({ page }))
     .query(({ ctx, input }) => ctx.console.comparisons.arrivals(input.draft, input.page)),
 
-  obstacles: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.obstacles(input.draft)),
+  obstacles: editorProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.obstacles(input.draft)),
 
   publish: designerProcedure
     .input(draft.extend({ revision: z.int32(), note: note.min(1) }))

@@ -2,7 +2,7 @@ import { BoxmanError } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
 import { describeProblem, type PackProblem, packNameSchema, readManifest } from "@boxman/packs";
 import { z } from "zod";
-import { designerProcedure, router } from "../../trpc.ts";
+import { editorProcedure, router } from "../../trpc.ts";
 import { cloneFiles } from "../cloning.ts";
 import { assertAllowed } from "../drafts/edit-rules.ts";
 import { compiledPacks, consoleSource, valuesOfPack } from "../editable-releases.ts";
@@ -18,9 +18,9 @@ function notExported(problem: PackProblem): BoxmanError {
 }
 
 export const editorRouter = router({
-  types: designerProcedure.query(async () => (await import("@boxman/packs/sdk-types")).SDK_TYPES),
+  types: editorProcedure.query(async () => (await import("@boxman/packs/sdk-types")).SDK_TYPES),
 
-  check: designerProcedure.input(ofGame.extend({ file: name, text: z.string() })).mutation(async ({ ctx, input }) => {
+  check: editorProcedure.input(ofGame.extend({ file: name, text: z.string() })).mutation(async ({ ctx, input }) => {
     const { game, file, text } = input;
     await assertAllowed(ctx, new Map(), [{ path: fieldPath.file(consolePack(game), file), from: null, to: text }]);
     return ctx.console.validation.checkFile(
@@ -32,7 +32,7 @@ export const editorRouter = router({
     );
   }),
 
-  testSteps: designerProcedure
+  testSteps: editorProcedure
     .input(
       ofGame.extend({
         product: name,
@@ -53,20 +53,20 @@ export const editorRouter = router({
     }),
 
   /** Returns the files of a clone, without adding them to the draft. */
-  clone: designerProcedure
+  clone: editorProcedure
     .input(draftOrLive.extend({ original: name, id: packNameSchema, name: line(40).min(1) }))
     .query(async ({ ctx, input }) =>
       cloneFiles(await ctx.console.drafts.editable(input.draft), input.original, input.id, input.name),
     ),
 
-  deletedFiles: designerProcedure.input(draft).query(({ ctx, input }) => ctx.console.drafts.deletedFiles(input.draft)),
+  deletedFiles: editorProcedure.input(draft).query(({ ctx, input }) => ctx.console.drafts.deletedFiles(input.draft)),
 
-  deletedText: designerProcedure
+  deletedText: editorProcedure
     .input(draft.extend({ path: line(300) }))
     .query(({ ctx, input }) => ctx.console.drafts.deletedText(input.draft, input.path)),
 
   /** Returns a game's console pack under a new name, as an archive in base64, and the profiles that have a file in it. */
-  export: designerProcedure.input(ofGame.extend({ name, version: name })).mutation(async ({ ctx, input }) => {
+  export: editorProcedure.input(ofGame.extend({ name, version: name })).mutation(async ({ ctx, input }) => {
     const { lab, drafts, thread, validation } = ctx.console;
     const { game } = kitOf(lab.host, input.game);
     const editable = await drafts.editable(input.draft);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Services } from "../../context.ts";
 import type { Job, JobKind } from "../../jobs/jobs.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
-import { designerProcedure, router } from "../../trpc.ts";
+import { editorProcedure, router } from "../../trpc.ts";
 import { compiledPacks } from "../editable-releases.ts";
 import { fieldPath } from "../editing/index.ts";
 import type { Scope } from "../insights.ts";
@@ -16,8 +16,8 @@ const scope = z.object({ release: hash, game: name, profile: name });
 const playing = z.object({ game: name, profile: name, runs: z.int().min(20).max(MOST_RUNS) });
 const ofDraft = playing.extend(draftOrLive.shape);
 const tunedKnob = z.object({ key: line(200), min: z.number().optional(), max: z.number().optional() });
-const ofJob = designerProcedure.input(z.object({ id: name }));
-const listing = designerProcedure.input(z.object({ subject: name }));
+const ofJob = editorProcedure.input(z.object({ id: name }));
+const listing = editorProcedure.input(z.object({ subject: name }));
 
 /** Lists jobs without their figures, which are large. */
 async function headings<I>(
@@ -52,10 +52,10 @@ async function liveSide({ releases }: Services, profile: string): Promise<Omit<S
 }
 
 export const labRouter = router({
-  storePreview: designerProcedure.input(draftOrLive).mutation(({ ctx, input }) => storePreview(ctx, input.draft)),
+  storePreview: editorProcedure.input(draftOrLive).mutation(({ ctx, input }) => storePreview(ctx, input.draft)),
 
   /** Simulates a draft against the live release. With no draft, it simulates the live release alone. */
-  simulate: designerProcedure
+  simulate: editorProcedure
     .input(ofDraft.extend({ rules: name.optional(), bot: name.optional() }))
     .mutation(async ({ ctx, input }) => {
       const against = input.draft === null ? undefined : await liveSide(ctx, input.profile);
@@ -63,20 +63,20 @@ export const labRouter = router({
     }),
 
   /** Starts playing the live side of a preview before the designer asks for one. */
-  ready: designerProcedure
+  ready: editorProcedure
     .input(playing.omit({ runs: true }))
     .mutation(async ({ ctx, input: { game, profile } }) =>
       ctx.console.experiments.ready({ game, ...(await liveSide(ctx, profile)) }),
     ),
 
-  simulateRelease: designerProcedure
+  simulateRelease: editorProcedure
     .input(playing.extend({ release: hash }))
     .mutation(({ ctx, input }) =>
       ctx.console.experiments.simulations.submit(input, { subject: input.release, authorId: ctx.user.id }),
     ),
 
   /** Simulates the live release with a pack added, against the live release as it is. */
-  measurePack: designerProcedure
+  measurePack: editorProcedure
     .input(playing.omit({ game: true }).extend({ pack: hash }))
     .mutation(async ({ ctx, input }) => {
       const { editables, experiments } = ctx.console;
@@ -95,11 +95,11 @@ export const labRouter = router({
       );
     }),
 
-  search: designerProcedure
+  search: editorProcedure
     .input(ofDraft.extend({ among: z.array(name).max(MOST_SEARCHED), with: name.optional(), bot: name.optional() }))
     .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.searches, ctx.user.id, input)),
 
-  tune: designerProcedure
+  tune: editorProcedure
     .input(ofDraft.extend({ winRate: z.number().gt(0).lt(1), knobs: z.array(tunedKnob).min(1).max(MOST_TUNED_KNOBS) }))
     .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.tunings, ctx.user.id, input)),
 
@@ -118,13 +118,13 @@ export const labRouter = router({
     watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.tunings.watch(input.id, signal)),
   }),
 
-  effects: designerProcedure
+  effects: editorProcedure
     .input(z.object({ draft: name }))
     .query(({ ctx, input }) => ctx.console.experiments.effects(input.draft)),
 
-  simulated: designerProcedure.input(scope).query(({ ctx, input }) => ctx.console.experiments.simulated(input)),
+  simulated: editorProcedure.input(scope).query(({ ctx, input }) => ctx.console.experiments.simulated(input)),
 
-  edges: designerProcedure
+  edges: editorProcedure
     .input(draftOrLive.extend({ game: name, profile: name, product: name, dice: name.optional() }))
     .query(async ({ ctx, input }) => {
       const editable = await ctx.console.drafts.editable(input.draft);

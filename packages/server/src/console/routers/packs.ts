@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { designerProcedure, router } from "../../trpc.ts";
+import { designerProcedure, editorProcedure, router } from "../../trpc.ts";
 import { packsToAdd } from "../drafts/inclusion.ts";
 import { draftOrLive, name, note } from "./inputs.ts";
 
 const version = z.object({ name, version: name });
 
 export const packsRouter = router({
-  queue: designerProcedure
+  queue: editorProcedure
     .input(z.object({ review: z.enum(["pending", "approved", "rejected"]) }))
     .query(({ ctx, input }) => ctx.console.reviews.list(input.review)),
 
-  dossier: designerProcedure.input(version).query(({ ctx, input }) => ctx.console.reviews.dossier(input)),
+  dossier: editorProcedure.input(version).query(({ ctx, input }) => ctx.console.reviews.dossier(input)),
 
-  toAdd: designerProcedure.input(version.extend(draftOrLive.shape)).query(async ({ ctx, input }) => {
+  toAdd: editorProcedure.input(version.extend(draftOrLive.shape)).query(async ({ ctx, input }) => {
     const packs = await packsToAdd(ctx.registry.versions, await ctx.console.drafts.editable(input.draft), input);
     return packs.map(({ hash, manifest: { name, version } }) => ({ name, version, hash }));
   }),

@@ -12,7 +12,7 @@ export const peopleRouter = router({
     .query(({ ctx, input }) => listPeople(ctx.db, input)),
 
   setRole: adminProcedure
-    .input(z.object({ id: name, role: z.enum(["player", "designer", "admin"]) }))
+    .input(z.object({ id: name, role: z.enum(["player", "editor", "designer", "admin"]) }))
     .mutation(({ ctx, input }) => ctx.people.setRole(ctx.user.id, input.id, input.role)),
 
   setBan: adminProcedure

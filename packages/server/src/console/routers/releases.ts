@@ -1,22 +1,22 @@
 import { z } from "zod";
-import { designerProcedure, router } from "../../trpc.ts";
+import { designerProcedure, editorProcedure, router } from "../../trpc.ts";
 import { assertBenchable, listBenchable } from "../benchable.ts";
 import { line, name, ordinal, page } from "./inputs.ts";
 
 export const releasesRouter = router({
-  live: designerProcedure.query(async ({ ctx }) =>
+  live: editorProcedure.query(async ({ ctx }) =>
     ctx.console.publishing.publication((await ctx.releases.livePublication()).number),
   ),
 
-  history: designerProcedure
+  history: editorProcedure
     .input(z.object({ cursor: ordinal.nullish() }))
     .query(({ ctx, input }) => ctx.console.publishing.history(input.cursor ?? undefined)),
 
-  get: designerProcedure
+  get: editorProcedure
     .input(z.object({ number: ordinal }))
     .query(({ ctx, input }) => ctx.console.publishing.publication(input.number)),
 
-  compare: designerProcedure.input(z.object({ from: ordinal, to: ordinal, page })).query(async ({ ctx, input }) => {
+  compare: editorProcedure.input(z.object({ from: ordinal, to: ordinal, page })).query(async ({ ctx, input }) => {
     const { publishing, comparisons } = ctx.console;
     const [from, to] = [await publishing.publication(input.from), await publishing.publication(input.to)];
     return comparisons.ofReleases(from.release, to.release, input.page);
@@ -26,7 +26,7 @@ export const releasesRouter = router({
     .input(z.object({ to: ordinal, after: ordinal }))
     .mutation(({ ctx, input }) => ctx.console.publishing.rollBack(ctx.user.id, input.to, input.after)),
 
-  benchings: designerProcedure.query(async ({ ctx }) =>
+  benchings: editorProcedure.query(async ({ ctx }) =>
     (await ctx.db.benching.findMany({ orderBy: { createdAt: "desc" } })).map(({ productId, reason, createdAt }) => ({
       product: productId,
       reason,
@@ -34,7 +34,7 @@ export const releasesRouter = router({
     })),
   ),
 
-  benchable: designerProcedure.query(({ ctx }) => listBenchable(ctx)),
+  benchable: editorProcedure.query(({ ctx }) => listBenchable(ctx)),
 
   /** `product` may also be the id of a boss or a house rule. */
   bench: designerProcedure

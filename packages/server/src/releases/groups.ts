@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { BoxmanError } from "@boxman/engine";
+import type { Caller } from "../accounts/caller.ts";
+import type { Database, Rows } from "../database/store.ts";
+import type { Release } from "./release.ts";
+import type { Releases } from "./releases.ts";
+
+/** Where a player stands in a rollout. */
+export type Group = Pick<Rows.RolloutTable, "launchId" | "player" | "staged" | "share">;
+
+/** The release that a visitor's new table gets. `rollout` is there if the table counts in one. */
+export interface Placement {
+  readonly release: Release;
+  readonly rollout?: Group;
+}
+
+/**
+ * Gives a player a place from 0 to 100, which is staged while it is under the share, so raising a share only adds
+ * players. The place depends on the draft, so each draft picks other players, and the same ones if it is staged again.
+ */
+export function groupOf(launch: Pick<Rows.Launch, "id" | "draftId" | "share">, userId: string): Group {
+  const hash = createHash("sha256").update(`${launch.draftId} ${userId}`).digest();
+  const place = (hash.readUInt32BE() / 2 ** 32) * 100;
+  return {
+    launchId: launch.id,
+    player: hash.toString("hex", 4, 16),
+    staged: place < launch.share,
+    share: launch.share,
+  };
+}
+
+/** Decides who plays the live release, and who plays the staged one. */
+export class Groups {
+  private readonly db: Database;
+  private readonly releases: Releases;
+
+  constructor(db: Database, releases: Releases) {
+    this.db = db;
+    this.releases = releases;
+  }
+
+  /** A caller with no account always gets the live release, because nothing would keep them in one group. */
+  async placement({ identify }: Pick<Caller, "identify">): Promise<Placement> {
+    const launch = await this.db.launch.findFirst({
+      where: { state: "staged" },
+      select: { id: true, draftId: true, share: true, baseId: true, releaseId: true },
+    });
+    const user = launch && (await identify().catch(asStranger));
+    if (!launch || !user) return { release: await this.releases.live() };
+    const account = await this.db.user.findUnique({ where: { id: user.id }, select: { guestId: true } });
+    const rollout = groupOf(launch, account?.guestId ?? user.id);
+    return { release: await this.releases.get(rollout.staged ? launch.releaseId : launch.baseId), rollout };
+  }
+}
+
+/** A banned visitor, or one with a wrong key, may still read what is public. Opening a table refuses them by itself. */
+function asStranger(error: unknown): null {
+  if (error instanceof BoxmanError && ["BANNED", "UNAUTHENTICATED"].includes(error.code)) return null;
+  throw error;
+}
