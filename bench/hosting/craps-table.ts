@@ -85,10 +85,19 @@ function script(seed: string, length: number): Action[] {
 /** Two bettors at free-play craps, on a seed of their own, who can make this many moves. */
 export async function crapsTable(url: string, moves: number): Promise<BusyTable> {
   const seed = crypto.randomUUID();
-  const actions = script(seed, moves).values();
   const visitor = new Visitor(url);
   const host = await visitor.open({ seed });
-  const seats = [host, await visitor.join(host.id, "Bo")] as const;
+  return busyTable(url, [host, await visitor.join(host.id, "Bo")], script(seed, moves));
+}
+
+/** Sends the same moves as `crapsTable` to a server that has no tables to open. */
+export function emptyTable(url: string, moves: number): Promise<BusyTable> {
+  const seat = { id: crypto.randomUUID(), token: crypto.randomUUID() };
+  return busyTable(url, [seat, seat], script(seat.id, moves));
+}
+
+async function busyTable(url: string, seats: readonly [Seated, Seated], moves: readonly Action[]): Promise<BusyTable> {
+  const actions = moves.values();
   const [ann, bo] = [new Player(url, seats[0]), new Player(url, seats[1])];
   await Promise.all([ann.watch(), bo.watch()]);
   return {

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -70,17 +70,20 @@ export async function startPeer(): Promise<Peer> {
         await reach(client, ++played);
       };
     },
-    async cpuSeconds() {
-      server.send("cpu");
-      const [{ user, system }] = await once(server, "message");
-      return (user + system) / 1e6;
-    },
+    cpuSeconds: () => cpuSecondsOf(server),
     stop() {
       for (const client of clients) client.stop();
       server.kill();
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** Asks a child that answers every message with `process.cpuUsage()`. */
+export async function cpuSecondsOf(child: ChildProcess): Promise<number> {
+  child.send("cpu");
+  const [{ user, system }] = await once(child, "message");
+  return (user + system) / 1e6;
 }
 
 async function reach(client: PeerClient, stateId: number): Promise<void> {

@@ -168,9 +168,12 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
 
   /** Returns what a player may know of a table, or what the public may know if there is no player. */
   seatState(state: S, player?: string): SeatState {
-    const table = this.table(state);
-    const { authority } = this.game;
-    return { state: authority.publicState(table), revealed: authority.revealed?.(table, player) ?? null };
+    return { state: this.game.authority.publicState(this.table(state)), revealed: this.revealedTo(state, player) };
+  }
+
+  /** Returns what a player may know beyond the public state. */
+  revealedTo(state: S, player?: string): unknown {
+    return this.game.authority.revealed?.(this.table(state), player) ?? null;
   }
 
   /** Returns what a player sees and may do, exactly as their page works it out. */

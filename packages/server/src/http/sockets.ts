@@ -2,48 +2,27 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { BoxmanError, isRecord } from "@boxman/engine";
 import { getWSConnectionHandler } from "@trpc/server/adapters/ws";
-import { WebSocket, WebSocketServer } from "ws";
+import { WebSocketServer } from "ws";
 import type { CallSocket, Context, Services } from "../context.ts";
-import { MAX_CALLS_PER_BATCH, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET, MAX_UNSENT_BYTES } from "../limits.ts";
+import { MAX_CALLS_PER_BATCH, MAX_MESSAGE_BYTES, MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
 import { refusalFor } from "../refusals.ts";
 import { type AppRouter, appRouter } from "../router.ts";
 import { noteFailedCall } from "./api.ts";
+import { BatchingSocket } from "./batching-socket.ts";
 
 export const SOCKET_PATH = "/api/ws";
 
 const PING_MS = 15_000;
 const GOING_AWAY = 1001;
 
-/** A socket that sends all of one turn's messages in one write, and gives up on a client that does not read them. */
-class Client extends WebSocket {
-  wire: Duplex | undefined;
-  answeredPing = true;
-
-  override send(data: string): void {
-    const { wire } = this;
-    if (this.readyState !== WebSocket.OPEN) return;
-    if (this.bufferedAmount > MAX_UNSENT_BYTES) {
-      this.emit("slow");
-      this.terminate();
-      return;
-    }
-    if (wire && !wire.writableCorked) {
-      wire.cork();
-      // A tick that is queued from a promise runs once all the promises of this turn have.
-      process.nextTick(uncork, wire);
-    }
-    super.send(data);
-  }
-}
-
-function uncork(wire: Duplex): void {
-  wire.uncork();
-}
-
 /** tRPC over WebSocket. */
 export class Sockets {
   private readonly services: Services;
-  private readonly server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, WebSocket: Client });
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    WebSocket: BatchingSocket,
+  });
   private readonly perAddress = new Map<string, number>();
   private readonly pinger = setInterval(() => this.ping(), PING_MS);
 
@@ -86,7 +65,7 @@ export class Sockets {
     for (const client of this.server.clients) client.terminate();
   }
 
-  private serve(client: Client, request: IncomingMessage, wire: Duplex, address: string): void {
+  private serve(client: BatchingSocket, request: IncomingMessage, wire: Duplex, address: string): void {
     const { services } = this;
     client.wire = wire;
     this.count(address, 1);

@@ -42,3 +42,13 @@ it("moves a list of recent rolls on by one in two operations", () => {
     { op: "add", path: "/rolls/-", value: rolls[24] },
   ]);
 });
+
+it("finds nothing to patch between a value and its copy", () => {
+  fc.assert(
+    fc.property(value, (a) => {
+      fc.pre(!/constructor|__proto__/.test(JSON.stringify(a)));
+      expect(diff(a, JSON.parse(JSON.stringify(a)))).toEqual([]);
+    }),
+    { seed: 16, numRuns: 500 },
+  );
+});

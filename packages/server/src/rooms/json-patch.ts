@@ -4,7 +4,7 @@ import { appendToJSONPointer, type JSONPatchOperation } from "immutable-json-pat
 /** A JSON Patch (RFC 6902). */
 export type Patch = JSONPatchOperation[];
 
-type Fields = Readonly<Record<string, unknown>>;
+const NEEDS_ESCAPING = /[~/]/;
 
 /**
  * Returns the patch that turns one JSON value into another. It runs several times for every move. It is written here
@@ -13,29 +13,34 @@ type Fields = Readonly<Record<string, unknown>>;
  */
 export function diff(before: unknown, after: unknown, path = "", patch: Patch = []): Patch {
   if (before === after) return patch;
-  if (Array.isArray(before) && Array.isArray(after)) {
-    diffLists(before, after, path, patch);
-  } else if (haveSameFields(before, after)) {
-    for (const key in after as Fields) {
-      const [was, now] = [(before as Fields)[key], (after as Fields)[key]];
-      if (was !== now) diff(was, now, appendToJSONPointer(path, key), patch);
-    }
-  } else {
-    patch.push({ op: "replace", path, value: after });
-  }
+  if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patch);
+  else if (!diffFields(before, after, path, patch)) patch.push({ op: "replace", path, value: after });
   return patch;
 }
 
 /**
- * An object whose fields have changed is replaced whole. That keeps their order, which a product's hook could read. So
- * is an object with a field such as `constructor`, because libraries do not patch inside one.
+ * Patches an object field by field, or returns false if it must be replaced whole. An object whose fields have changed
+ * is replaced, to keep their order, which a product's hook could read. So is one with a change in a field such as
+ * `constructor`, because libraries do not patch inside one.
  */
-function haveSameFields(before: unknown, after: unknown): boolean {
+function diffFields(before: unknown, after: unknown, path: string, patch: Patch): boolean {
   if (!isRecord(before) || !isRecord(after) || Array.isArray(before) || Array.isArray(after)) return false;
-  const [was, now] = [Object.keys(before), Object.keys(after)];
-  const isKept = (key: string, at: number): boolean =>
-    key === was[at] && !(key in Object.prototype) && (before[key] === undefined) === (after[key] === undefined);
-  return was.length === now.length && now.every(isKept);
+  const keys = Object.keys(before);
+  const start = patch.length;
+  let at = 0;
+  for (const key in after) {
+    const was = before[key];
+    const now = after[key];
+    if (key !== keys[at++] || (was !== now && (was === undefined || now === undefined || key in Object.prototype))) {
+      at = -1;
+      break;
+    }
+    if (was !== now)
+      diff(was, now, NEEDS_ESCAPING.test(key) ? appendToJSONPointer(path, key) : `${path}/${key}`, patch);
+  }
+  if (at === keys.length) return true;
+  patch.length = start;
+  return false;
 }
 
 function diffLists(before: readonly unknown[], after: readonly unknown[], path: string, patch: Patch): void {
@@ -45,12 +50,13 @@ function diffLists(before: readonly unknown[], after: readonly unknown[], path: 
   } else if (last > 2 && before[1] === after[0] && after.every((item, at) => at === last || item === before[at + 1])) {
     patch.push({ op: "remove", path: `${path}/0` }, { op: "add", path: `${path}/-`, value: after[last] });
   } else {
-    const changes: Patch = [];
+    const start = patch.length;
     for (let at = 0; at <= last; at++)
-      if (before[at] !== after[at]) diff(before[at], after[at], `${path}/${at}`, changes);
+      if (before[at] !== after[at]) diff(before[at], after[at], `${path}/${at}`, patch);
     // A shuffled shoe is far shorter written out than patched card by card.
-    if (changes.length > last / 2 && !isRecord(after[0])) patch.push({ op: "replace", path, value: after });
-    else for (const change of changes) patch.push(change);
+    if (patch.length - start > after.length / 2 && !isRecord(after[0])) {
+      patch.splice(start, patch.length, { op: "replace", path, value: after });
+    }
   }
 }
 

@@ -1,13 +1,13 @@
 import { BoxmanError, type GameController, isRecord, type Refused, sameJson, seedHash } from "@boxman/engine";
 import { refusalFor } from "../refusals.ts";
-import { Audience, type Watcher } from "./audience.ts";
+import { Audience, type FrameForSeat, type Watcher } from "./audience.ts";
 import { Clock } from "./clock.ts";
 import { modeOf, playersOf } from "./derived-rows.ts";
 import { frameOf } from "./frame.ts";
 import { LoggedTable, type Logging, type Request } from "./logged-table.ts";
 import { Pacer } from "./pacer.ts";
 import { Presence } from "./presence.ts";
-import type { Frame, JoinRequest, RoomInfo, StateFrame } from "./protocol.ts";
+import type { Frame, JoinRequest, RoomInfo } from "./protocol.ts";
 import { readToken } from "./seat-tokens.ts";
 import type { Entry, TableSnapshot } from "./snapshot.ts";
 import type { TableConfig } from "./table-config.ts";
@@ -66,15 +66,8 @@ export class Room {
     return seat;
   }
 
-  stateFrame(seat: number | undefined): StateFrame {
-    const { controller, snapshot } = this.table;
-    const player = playerAt(snapshot, seat);
-    const { state, revealed } = controller.seatState(snapshot.state, player);
-    return { seq: snapshot.seq, player: player ?? null, room: this.info(), state, revealed };
-  }
-
   frame(seat: number | undefined): Frame {
-    return frameOf(this.table.controller, this.stateFrame(seat));
+    return frameOf(this.table.controller, this.frameForSeat()(seat));
   }
 
   info(): RoomInfo {
@@ -104,7 +97,7 @@ export class Room {
   /** Sends a watcher a frame and then patches, until the function that it returns is called. */
   watch(watcher: Watcher): () => void {
     const first = this.audience.empty;
-    this.audience.add(watcher);
+    this.audience.add(watcher, this.frameForSeat());
     this.presence.announce(this.audience.players, first);
     this.pace();
     return () => {
@@ -178,11 +171,24 @@ export class Room {
     this.clock.stop();
   }
 
+  private frameForSeat(): FrameForSeat {
+    const { controller, snapshot } = this.table;
+    const { state } = controller.seatState(snapshot.state);
+    const room = this.info();
+    return (seat) => {
+      const player = playerAt(snapshot, seat);
+      const revealed = controller.revealedTo(snapshot.state, player);
+      return { seq: snapshot.seq, player: player ?? null, room, state, revealed };
+    };
+  }
+
   private changed(entry?: Entry): void {
     const { controller, snapshot } = this.table;
-    const events = entry?.steps.flatMap((step) => step.events) ?? [];
     this.clock.follow();
-    this.audience.show((player) => controller.eventsFor(snapshot.state, events, player));
+    if (this.watched) {
+      const events = entry?.steps.flatMap((step) => step.events) ?? [];
+      this.audience.show(this.frameForSeat(), (player) => controller.eventsFor(snapshot.state, events, player));
+    }
     this.pace();
   }
 

@@ -1,9 +1,11 @@
+import type { TableReader } from "@boxman/engine";
 import { observable } from "@trpc/server/observable";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
 import { guestProcedure, publicProcedure, router } from "../trpc.ts";
 import type { Watcher } from "./audience.ts";
+import { frameOf } from "./frame.ts";
 import { type Board, bestRuns, largestParty, statisticsOf, tablesOf } from "./history.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
 import { cursorSchema } from "./paging.ts";
@@ -20,18 +22,18 @@ import {
   viewSchema,
   watchSchema,
 } from "./protocol.ts";
-import type { Room } from "./room.ts";
 
 const after = z.int32().min(0).default(0);
 
-function subscribeTo<F extends Frame | StateFrame>(look: (room: Room, seat: number | undefined) => F) {
+function subscribeTo<F extends Frame | StateFrame>(frameFrom: (reader: TableReader, known: StateFrame) => F) {
   return publicProcedure.input(watchSchema).subscription(async ({ ctx, input: { id, token, paced } }) => {
     const room = await ctx.rooms.current(id);
     const seat = await ctx.rooms.viewer(room, token);
     return observable<RoomUpdate<F>>((observer) => {
       const watcher: Watcher<F> = {
-        look: () => look(room, seat),
+        seat,
         paced,
+        frameFrom: (known) => frameFrom(room.table.controller, known),
         send: (update) => observer.next("frame" in update ? { ...update, build: ctx.buildId } : update),
       };
       const stopWatchingRoom = room.watch(watcher);
@@ -63,10 +65,10 @@ export const roomsRouter = router({
   get: publicProcedure.input(viewSchema).query(({ ctx, input }) => ctx.rooms.frame(input.id, input.token)),
 
   /** Sends the frames that `get` gives, as one whole frame and then patches. */
-  watch: subscribeTo((room, seat) => room.frame(seat)),
+  watch: subscribeTo(frameOf),
 
   /** Is like `watch`, but sends only what a seat may know, for a page that works out its own view and moves. */
-  watchState: subscribeTo((room, seat) => room.stateFrame(seat)),
+  watchState: subscribeTo((_reader, known) => known),
 
   act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
 
