@@ -20,8 +20,8 @@ export function diff(before: unknown, after: unknown, path = "", patch: Patch = 
 
 /**
  * Patches an object field by field, or returns false if it must be replaced whole. An object whose fields have changed
- * is replaced, to keep their order, which a product's hook could read. So is one with a change in a field such as
- * `constructor`, because libraries do not patch inside one.
+ * is replaced, to keep their order, which a product's hook could read. So is one with a field called `constructor` or
+ * `__proto__`, because libraries do not patch inside one.
  */
 function diffFields(before: unknown, after: unknown, path: string, patch: Patch): boolean {
   if (!isRecord(before) || !isRecord(after) || Array.isArray(before) || Array.isArray(after)) return false;
@@ -31,7 +31,12 @@ function diffFields(before: unknown, after: unknown, path: string, patch: Patch)
   for (const key in after) {
     const was = before[key];
     const now = after[key];
-    if (key !== keys[at++] || (was !== now && (was === undefined || now === undefined || key in Object.prototype))) {
+    if (
+      key !== keys[at++] ||
+      (was === undefined) !== (now === undefined) ||
+      key === "constructor" ||
+      key === "__proto__"
+    ) {
       at = -1;
       break;
     }
