@@ -1,12 +1,11 @@
 import { availableParallelism } from "node:os";
 import { Lab, type Watch } from "@boxman/lab";
 import { Failure } from "./exit.ts";
+import { startProgress } from "./progress.ts";
 import { HOST } from "./variant.ts";
 
-const REDRAW_MS = 100;
-
 /**
- * Runs a job, with a progress bar on a terminal. Ctrl-C cancels it. A job for one thread runs in this thread, which
+ * Runs a job, and shows its progress on standard error. Ctrl-C cancels it. A job for one thread runs in this thread, which
  * starts sooner than a worker.
  */
 export async function withLab<Report>(
@@ -17,12 +16,8 @@ export async function withLab<Report>(
   const lab = new Lab({ ...HOST, worker, threads });
   const cancel = new AbortController();
   const abort = (): void => cancel.abort();
-  let drawn = 0;
-  const onProgress = (share: number): void => {
-    if (!process.stderr.isTTY || performance.now() - drawn < REDRAW_MS) return;
-    drawn = performance.now();
-    process.stderr.write(`\r${"█".repeat(Math.floor(share * 30)).padEnd(30, "░")} ${Math.floor(share * 100)}%`);
-  };
+  const progress = startProgress(process.stderr);
+  const onProgress = (share: number): void => progress.show("Simulating", share);
   process.once("SIGINT", abort);
   try {
     return await job(lab, { signal: cancel.signal, onProgress });
@@ -30,7 +25,7 @@ export async function withLab<Report>(
     throw cancel.signal.aborted ? new Failure("CANCELLED", "Cancelled.") : error;
   } finally {
     process.off("SIGINT", abort);
-    if (drawn > 0) process.stderr.write("\r\x1b[K");
+    progress.end();
     await lab.close();
   }
 }

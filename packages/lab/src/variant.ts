@@ -1,6 +1,7 @@
 import { BoxmanError, type GameController, type Profile, type TableCore } from "@boxman/engine";
 import type { GameKit, WagerKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
+import type { FiringWatch } from "./runs/firing.ts";
 
 /** A variant is what the lab measures: some packs under a profile. It is plain JSON. */
 export interface Variant {
@@ -46,7 +47,8 @@ export function serialiseVariant(
 /** Holds what one of the lab's threads keeps between tasks. */
 export interface LabThread extends LabHost {
   /** Bots appraise the products once for each controller, so reusing a controller saves about a sixth of the time. */
-  readonly controllers: Map<SerialisedVariant, GameController>;
+  readonly controllers: Map<string, GameController>;
+  readonly firing: FiringWatch;
   /**
    * The last strategy is kept because it remembers the rolls that it has played, which makes it several times faster.
    */
@@ -55,17 +57,28 @@ export interface LabThread extends LabHost {
 
 const CONTROLLERS_KEPT = 8;
 
-export function controllerOf(thread: LabThread, serialised: SerialisedVariant): GameController {
+export interface ControllerNeeds {
+  /** If true, the thread's `firing` sees the products' hooks. */
+  readonly watched?: boolean;
+}
+
+export function controllerOf(
+  thread: LabThread,
+  serialised: SerialisedVariant,
+  { watched = false }: ControllerNeeds = {},
+): GameController {
   const { controllers, builtIn } = thread;
-  const known = controllers.get(serialised);
+  const key = `${watched} ${serialised}`;
+  const known = controllers.get(key);
   if (known) return known;
   const { game, profile, trust, ...variant } = JSON.parse(serialised) as Serialised;
   const packs = variant.packs.flatMap((pack) =>
     typeof pack === "string" ? builtIn.filter(({ hash }) => hash === pack) : [pack],
   );
-  const catalog = loadPacks(packs, trust ? packs : builtIn);
+  const loaded = loadPacks(packs, trust ? packs : builtIn);
+  const catalog = watched ? thread.firing.watched(loaded) : loaded;
   const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet: true });
   if (controllers.size >= CONTROLLERS_KEPT) controllers.clear();
-  controllers.set(serialised, controller);
+  controllers.set(key, controller);
   return controller;
 }

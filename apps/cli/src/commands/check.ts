@@ -3,10 +3,10 @@ import type { SavedPack } from "@boxman/packs";
 import { type CheckReport, checkPack } from "@boxman/packs/check";
 import { EXIT } from "../exit.ts";
 import { compileDependencies } from "../modding/dependencies.ts";
-import { startProgress } from "../modding/progress.ts";
 import { isPackFault, readPack } from "../modding/read-pack.ts";
 import { reportText } from "../modding/report.ts";
 import { unreadable } from "../modding/unreadable.ts";
+import { startProgress } from "../progress.ts";
 
 export async function check(folder: string, options: { pack: string[]; json?: boolean }): Promise<void> {
   const beside = [...BUILT_IN_PACKS, ...(await compileDependencies(options.pack)).map(({ pack }) => pack)];

@@ -5,8 +5,8 @@ import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
 import { Failure } from "../exit.ts";
 import { archiveOf } from "../modding/archive-of.ts";
-import { plain } from "../modding/report.ts";
 import { serverOrigin } from "../modding/server-address.ts";
+import { plain } from "../plain.ts";
 
 const answerSchema = z.union([
   z.object({ name: z.string(), version: z.string(), hash: z.string(), url: z.string() }),

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { PROFILES } from "@boxman/catalog";
 import { BoxmanError, type Json, joinRows, newSeed, parseJson } from "@boxman/engine";
 import { readFaces } from "@boxman/engine/kit";
-import { type Arm, kitOf, simulateRuns, simulateStrategy, type Variant } from "@boxman/lab";
+import { type Arm, kitOf, simulateSkills, simulateStrategy, type Variant } from "@boxman/lab";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
@@ -73,9 +73,9 @@ async function simRuns(options: SimOptions, runs: number, seed: string): Promise
       : { ...(await variantOf(otherOptions(options, options.against, variant))), bot };
   const threads = options.threads ?? (runs < RUNS_WORTH_THREADS ? 1 : undefined);
   const report = await withLab(threads, (lab, watch) =>
-    simulateRuns(lab, { game, rules, runs, seed, arm, against }, watch),
+    simulateSkills(lab, { game, rules, runs, seed, arm, against }, watch),
   );
-  await print(options, { ...report, seed }, runsText, runsRows);
+  await print(options, { ...report, seed }, (range) => runsText(range, kitOf(HOST, game).authoring.stage), runsRows);
 }
 
 function list(options: SimOptions): Promise<void> {

@@ -3,16 +3,12 @@ import { isRecord } from "@boxman/engine";
 import type { PackProblem, PackSource, SavedPack } from "@boxman/packs";
 import type { CheckReport } from "@boxman/packs/checker";
 import colours from "picocolors";
+import { plain } from "../plain.ts";
 
 const LONGEST_VALUE = 400;
 const MOST_WARNINGS = 100;
 
 type SavedPaths = SavedPack["savedAs"];
-
-/** Replaces control characters, so that a pack's text cannot send escape sequences to the terminal. */
-export function plain(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, " ");
-}
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

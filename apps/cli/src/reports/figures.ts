@@ -1,5 +1,6 @@
 import type { Estimate, Spread } from "@boxman/lab";
 import pc from "picocolors";
+import { widthOf } from "../terminal/wrap.ts";
 
 export function amount(value: number, digits = 0): string {
   return value.toLocaleString("en", { maximumFractionDigits: digits, signDisplay: "negative" });
@@ -17,17 +18,15 @@ export function withInterval({ value, low, high }: Estimate, show: (value: numbe
   return Number.isFinite(low) ? `${show(value)} ${pc.dim(`(${show(low)} to ${show(high)})`)}` : show(value);
 }
 
-/**
- * Lays rows out in columns, with those listed in `right` aligned right. The last column is not padded, so it may hold
- * colours.
- */
+/** Lays rows out in columns, with those listed in `right` aligned right. */
 export function columns(rows: readonly (readonly string[])[], right: readonly number[] = []): string {
   const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? "")), 0),
   );
   const pad = (cell: string, column: number): string => {
-    if (right.includes(column)) return cell.padStart(widths[column] ?? 0);
-    return column === widths.length - 1 ? cell : cell.padEnd(widths[column] ?? 0);
+    const gap = " ".repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));
+    if (right.includes(column)) return gap + cell;
+    return column === widths.length - 1 ? cell : cell + gap;
   };
   return rows.map((row) => row.map(pad).join("  ")).join("\n");
 }

@@ -1,76 +1,146 @@
-import type { Simulation } from "@boxman/lab";
+import type { ProductFigures, Simulation, SkillRange, Unused } from "@boxman/lab";
+import { wrap } from "../terminal/wrap.ts";
 import { amount, bar, columns, points, quantiles, share, withInterval } from "./figures.ts";
 
-function summary({
-  runs,
-  bot,
-  wins,
-  stage,
-  endings,
-  winningPlays,
-  score,
-  benched,
-  against,
-  difference,
-}: Simulation): string {
-  const hundredths = (value: number): string => amount(value, 2);
-  const list = (counts: Readonly<Record<string, number>>): string =>
-    Object.entries(counts)
-      .map(([name, count]) => `${name.replaceAll("_", " ")} ${share(count / runs)}`)
-      .join(", ");
-  return columns([
-    ["Runs", `${amount(runs)}, by the ${bot} bot`],
-    ["Win rate", withInterval(wins, share)],
-    ["Stage reached", withInterval(stage, hundredths)],
-    ["Endings", list(endings)],
-    ...(winningPlays ? [["Length of a win", quantiles(winningPlays)]] : []),
-    ...(score ? [["Score", quantiles(score)]] : []),
-    ...(Object.keys(benched).length > 0 ? [["Faulted and benched", list(benched)]] : []),
-    ...(against && difference
-      ? [
-          ["The other's win rate", withInterval(against.wins, share)],
-          ["Difference in points", withInterval(difference.winRate, points)],
-          ["Difference in stage", withInterval(difference.stage, hundredths)],
-        ]
-      : []),
-  ]);
+const WIDTH = 100;
+
+const UNUSED_WORDS: Readonly<Record<keyof Unused, string>> = {
+  neverOffered: "never offered",
+  neverPicked: "never picked",
+  neverFired: "never fired",
+};
+
+const hundredths = (value: number): string => amount(value, 2);
+const shareOrNone = (value: number | null | undefined): string => (typeof value === "number" ? share(value) : "-");
+
+function listed(counts: Readonly<Record<string, number>>, runs: number): string {
+  return Object.entries(counts)
+    .map(([name, count]) => `${name.replaceAll("_", " ")} ${share(count / runs)}`)
+    .join(", ");
 }
 
-export function runsText(simulation: Simulation): string {
-  const { survival, products } = simulation;
-  const reached = survival.map(({ stage, value }) => [String(stage), share(value), bar(value)]);
+/** Each line has a column for each bot or, if its text is long, a row. A bot that lacks the figure gives nothing. */
+const SUMMARY: readonly [label: string, text: (simulation: Simulation) => string | null | undefined, long?: true][] = [
+  ["Win rate", ({ wins }) => withInterval(wins, share)],
+  ["Stage reached", ({ stage }) => withInterval(stage, hundredths)],
+  ["The other's win rate", ({ against }) => against && withInterval(against.wins, share)],
+  ["Difference in points", ({ difference }) => difference && withInterval(difference.winRate, points)],
+  ["Difference in stage", ({ difference }) => difference && withInterval(difference.stage, hundredths)],
+  ["Endings", ({ endings, runs }) => listed(endings, runs), true],
+  ["Length of a win", ({ winningPlays }) => winningPlays && quantiles(winningPlays), true],
+  ["Inputs in a win", ({ winningInputs }) => winningInputs && quantiles(winningInputs), true],
+  ["Score", ({ score }) => score && quantiles(score), true],
+  ["Faulted and benched", ({ benched, runs }) => listed(benched, runs), true],
+];
+
+function summary(bots: readonly Simulation[]): string[] {
+  const short = SUMMARY.filter(([, , long]) => !long)
+    .map(([label, text]) => [label, ...bots.map((each) => text(each) ?? "")])
+    .filter((row) => row[1]);
+  const long = SUMMARY.filter(([, , long]) => long).flatMap(([label, text]) =>
+    bots.filter(text).map((each, at) => [at === 0 ? label : "", ...(bots[1] ? [each.bot] : []), text(each) ?? ""]),
+  );
+  const runs = ["Runs", ...bots.map(({ runs, bot }) => `${amount(runs)}, by the ${bot} bot`)];
+  return [columns([runs, ...short]), columns(long)];
+}
+
+function stageTable({ bot, runs: all, stages }: Simulation, word: string): string {
+  const rows = stages.map(({ stage, runs, ended, endRate, inputs, plays, stakedShare, lostToWon }) => [
+    String(stage),
+    share(runs / all),
+    amount(ended),
+    share(endRate.value),
+    amount(inputs),
+    amount(plays),
+    shareOrNone(stakedShare),
+    shareOrNone(lostToWon),
+    bar(runs / all / 2),
+  ]);
+  const heads = [
+    word.charAt(0).toUpperCase() + word.slice(1),
+    "Played",
+    "Ended",
+    "Of those",
+    "Inputs",
+    "Plays",
+    "Staked",
+    "Lost/won",
+    "",
+  ];
+  return `Each ${word}, for the ${bot} bot\n${columns([heads, ...rows], [0, 1, 2, 3, 4, 5, 6, 7])}`;
+}
+
+function productTable({ products, unused, casual }: SkillRange): string[] {
+  const casualPicks = new Map(casual?.products.map(({ id, pickRate }) => [id, pickRate]));
+  const verdict = ({ id, lift }: ProductFigures): string => {
+    const figure = lift ? withInterval(lift, points) : UNUSED_WORDS.neverPicked;
+    return unused.neverFired.includes(id) ? `${figure}, ${UNUSED_WORDS.neverFired}` : figure;
+  };
   const rows = products
     .toSorted((a, b) => (b.lift?.low ?? -1) - (a.lift?.low ?? -1))
-    .map(({ id, offerRate, pickRate, lift }) => [
-      id,
-      share(offerRate),
-      share(pickRate),
-      lift ? withInterval(lift, points) : "",
+    .map((each) => [
+      each.id,
+      share(each.offerRate),
+      share(each.pickRate),
+      ...(casual ? [shareOrNone(casualPicks.get(each.id))] : []),
+      shareOrNone(each.fireRate),
+      verdict(each),
     ]);
+  const heads = ["Product", "Offered", "Picked", ...(casual ? ["By casual"] : []), "Fired", "Lift, in points"];
+  return rows.length > 0 ? [columns([heads, ...rows], casual ? [1, 2, 3, 4] : [1, 2, 3])] : [];
+}
+
+function unusedLists({ unused, bot }: Simulation): string[] {
+  return Object.entries(UNUSED_WORDS).flatMap(([name, words]) => {
+    const ids = unused[name as keyof Unused];
+    if (ids.length === 0) return [];
+    return wrap(`${ids.length} ${words} in the ${bot} bot's runs: ${ids.join(", ")}`, WIDTH).join("\n");
+  });
+}
+
+/** `stage` is the game's word for a stage. */
+export function runsText(range: SkillRange, stage: string): string {
+  const bots = range.casual ? [range, range.casual] : [range];
   return [
-    summary(simulation),
-    `Runs that reached each stage\n${columns(reached, [0, 1])}`,
-    ...(rows.length > 0 ? [columns([["Product", "Offered", "Picked", "Lift, in points"], ...rows], [1, 2])] : []),
+    ...summary(bots),
+    ...bots.map((each) => stageTable(each, stage)),
+    "Ended counts the runs that ended there without a win. Staked is the mean share of the player's money\n" +
+      "on a roll or a hand. Lost/won is the stakes lost, as a share of the winnings.",
+    ...productTable(range),
+    ...unusedLists(range),
     "Intervals are 95%.",
   ].join("\n\n");
 }
 
-export function runsRows({ wins, stage, survival, products, against, difference }: Simulation): object[] {
-  const row = (figure: string, subject: string | number, estimate: object): object => ({
-    figure,
-    subject,
-    ...estimate,
-  });
+function rowsOf(simulation: Simulation): { figure: string }[] {
+  const { wins, stage, survival, stages, winningInputs, products, unused, against, difference } = simulation;
+  const row = (figure: string, subject: string | number, estimate: object): { figure: string } =>
+    Object.assign({ figure, subject }, estimate);
+  const values = (subject: string | number, figures: Record<string, number | null | undefined>): { figure: string }[] =>
+    Object.entries(figures).flatMap(([figure, value]) =>
+      typeof value === "number" ? row(figure, subject, { value }) : [],
+    );
   return [
     row("winRate", "", wins),
     row("stage", "", stage),
     ...(against ? [row("winRate", "against", against.wins), row("stage", "against", against.stage)] : []),
     ...Object.entries(difference ?? {}).map(([figure, estimate]) => row(figure, "difference", estimate)),
     ...survival.map(({ stage: subject, ...estimate }) => row("survival", subject, estimate)),
-    ...products.flatMap(({ id, offerRate, pickRate, lift }) => [
-      row("offerRate", id, { value: offerRate }),
-      row("pickRate", id, { value: pickRate }),
+    ...products.flatMap(({ id, offerRate, pickRate, fireRate, lift }) => [
+      ...values(id, { offerRate, pickRate, fireRate }),
       ...(lift ? [row("lift", id, lift)] : []),
     ]),
+    ...Object.entries(unused).flatMap(([figure, ids]) => ids.map((id: string) => row(figure, id, { value: 1 }))),
+    ...stages.flatMap(({ stage: subject, endRate, ...figures }) => [
+      row("endRate", subject, endRate),
+      ...values(subject, figures),
+    ]),
+    ...values("median", { winningInputs: winningInputs?.median }),
   ];
+}
+
+/** The casual bot's figures follow the others, with `casual.` before their names. */
+export function runsRows(range: SkillRange): object[] {
+  const casual = range.casual ? rowsOf(range.casual) : [];
+  return [...rowsOf(range), ...casual.map((row) => ({ ...row, figure: `casual.${row.figure}` }))];
 }

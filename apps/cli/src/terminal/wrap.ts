@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 /** Continuation lines are indented to line up with the text of a numbered move. */
 const INDENT = " ".repeat(5);
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   return stripVTControlCharacters(text).length;
 }
 

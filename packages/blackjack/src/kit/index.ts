@@ -8,6 +8,7 @@ import { basic } from "./bots/basic.ts";
 import { random } from "./bots/random.ts";
 import { shopper } from "./bots/shopper.ts";
 import { probes } from "./probes.ts";
+import { risk } from "./risk.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
 
@@ -19,5 +20,6 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   probes,
   authoring,
   terminal,
+  risk,
   bots: { shopper, best: shopper, casual: shopper, quick: shopper, basic, random },
 };

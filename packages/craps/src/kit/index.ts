@@ -6,6 +6,7 @@ import type { CrapsView } from "../table/view.ts";
 import { authoring } from "./authoring.ts";
 import { bots } from "./bots/index.ts";
 import { probes } from "./probes.ts";
+import { risk } from "./risk.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
 import { wagers } from "./wagers.ts";
@@ -17,5 +18,6 @@ export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = {
   authoring,
   terminal,
   bots,
+  risk,
   wagers,
 };

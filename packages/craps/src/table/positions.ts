@@ -40,7 +40,21 @@ export function emitSettled(
   staysUp = false,
 ): void {
   const bankroll = turn.seat(player).ledger.balance;
-  emit(turn, { type: "SETTLED", player, score: 0, ...settlement, by, staysUp, bankroll });
+  const { betId, kind, stake, payout, principalReturned, principalLost, score = 0 } = settlement;
+  emit(turn, {
+    type: "SETTLED",
+    player,
+    score,
+    betId,
+    kind,
+    stake,
+    payout,
+    principalReturned,
+    principalLost,
+    by,
+    staysUp,
+    bankroll,
+  });
 }
 
 function takeOff(turn: CrapsTurn, player: string, bet: Bet, returned: boolean): void {

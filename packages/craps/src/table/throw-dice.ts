@@ -92,7 +92,7 @@ class SeatAtRoll implements Account, ReadSource {
     const { kind, payout, score = 0 } = settlement;
     this.score += payout + score;
     this.paid.push(settlement);
-    if (!this.turn.quiet) emitSettled(this.turn, this.id, settlement, "roll", staysUp);
+    emitSettled(this.turn, this.id, settlement, "roll", staysUp);
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
     seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };

@@ -3,6 +3,7 @@ import type { TableCore } from "../table/state.ts";
 import type { AuthoringKit } from "./authoring.ts";
 import type { Bot } from "./bot.ts";
 import type { ProbeKit } from "./probes.ts";
+import type { RiskKit } from "./risk.ts";
 import type { ScenarioKit } from "./scenario/scenario-kit.ts";
 import type { TerminalKit } from "./terminal.ts";
 import type { WagerKit } from "./wagers.ts";
@@ -19,5 +20,6 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
    * which plays as a newcomer might, and `quick`, which is cheap enough for a preview.
    */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
+  readonly risk: RiskKit<S>;
   readonly wagers?: WagerKit<S, R>;
 }

@@ -2,6 +2,7 @@ export * from "./authoring.ts";
 export * from "./bot.ts";
 export * from "./game-kit.ts";
 export * from "./probes.ts";
+export * from "./risk.ts";
 export { malformed, ruleSettings } from "./scenario/format.ts";
 export type { Observation } from "./scenario/playthrough.ts";
 export * from "./scenario/runner.ts";

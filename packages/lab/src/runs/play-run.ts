@@ -8,6 +8,7 @@ import {
   type RunSetup,
   type StageStart,
 } from "./play-stage.ts";
+import type { StagePlay } from "./stage-tally.ts";
 
 export interface RunResult {
   readonly won: boolean;
@@ -20,7 +21,9 @@ export interface RunResult {
   /** Lists each product that was bought or picked, with the stage at which that first happened. */
   readonly picked: readonly (readonly [id: string, stage: number])[];
   readonly granted: readonly string[];
+  readonly fired: readonly string[];
   readonly benched: readonly string[];
+  readonly stages: readonly StagePlay[];
 }
 
 /**
@@ -79,6 +82,8 @@ export function resultOf({ controller }: RunSetup, segments: readonly RunSegment
     offered: [...firsts.offered.keys()],
     picked: [...firsts.picked],
     granted: [...firsts.granted.keys()],
+    fired: [...new Set(segments.flatMap(({ fired }) => fired))],
     benched: state.benched,
+    stages: segments.slice(1).map(({ play }) => play),
   };
 }

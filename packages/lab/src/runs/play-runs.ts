@@ -57,7 +57,9 @@ function playSeed(
 /** Plays each seed under each arm. The results are indexed by arm, then by seed. */
 export function playRuns(thread: LabThread, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
   const tables = arms.map(({ variant, bot, grant, keepsOrder = false }) => ({
-    controller: controllerOf(thread, variant),
+    controller: controllerOf(thread, variant, { watched: true }),
+    firing: thread.firing,
+    risk: kitOf(thread, game).risk,
     bot: botOf(kitOf(thread, game), bot)[1],
     rules,
     grant,

@@ -1,4 +1,5 @@
 import {
+  type Action,
   BoxmanError,
   type EngineEvent,
   type GameController,
@@ -10,13 +11,15 @@ import {
   type TableCore,
   type TableStatus,
 } from "@boxman/engine";
-import type { Bot } from "@boxman/engine/kit";
+import type { Bot, RiskKit } from "@boxman/engine/kit";
+import type { FiringWatch } from "./firing.ts";
+import type { StagePlay } from "./stage-tally.ts";
 
 export const PLAYER = "bot";
 /** A run that has not ended after this many actions is stopped and counted as unfinished. */
 const MOST_ACTIONS = 20_000;
 
-/** These inputs fully determine a run. */
+/** These inputs fully determine a run, and what is measured of it. */
 export interface RunSetup {
   readonly controller: GameController;
   readonly bot: Bot;
@@ -24,6 +27,8 @@ export interface RunSetup {
   readonly seed: string;
   readonly grant: readonly string[];
   readonly keepsOrder: boolean;
+  readonly risk: RiskKit<TableCore>;
+  readonly firing: FiringWatch;
 }
 
 /** A run's state between two stages. Together with the run's setup, it determines the rest of the run. */
@@ -49,6 +54,8 @@ export interface Encounter {
 /** A part of a run, which is either its opening or one stage. */
 export interface RunSegment {
   readonly met: readonly Encounter[];
+  readonly fired: readonly string[];
+  readonly play: StagePlay;
   readonly end: StageStart;
 }
 
@@ -61,15 +68,31 @@ class Progress {
   state: TableCore;
   status: TableStatus;
   private readonly setup: RunSetup;
+  private readonly fired = new Set<string>();
+  private readonly play: StagePlay;
 
   constructor(setup: RunSetup, state: TableCore) {
     this.setup = setup;
     this.state = state;
     this.status = setup.controller.status(state);
+    this.play = { stage: stageOf(this.status), inputs: 0, plays: 0, staked: 0, won: 0, lost: 0 };
   }
 
-  take(played: Played<TableCore> | Refused): void {
-    const { controller, seed } = this.setup;
+  /** Plays one of the bot's own actions. */
+  input(action: Action): void {
+    const { controller, risk } = this.setup;
+    const before = this.state;
+    this.take(() => controller.act(before, PLAYER, action));
+    this.play.inputs++;
+    const staked = risk.stakedShare(before, PLAYER, action);
+    if (staked === undefined) return;
+    this.play.plays++;
+    this.play.staked += staked;
+  }
+
+  take(act: () => Played<TableCore> | Refused): void {
+    const { controller, seed, risk, firing } = this.setup;
+    const played = firing.during(this.fired, act);
     if (!played.ok) throw new BoxmanError(played.code, `In the run with seed "${seed}": ${played.message}`);
     this.state = played.state;
     for (const { events } of played.steps) {
@@ -78,7 +101,13 @@ class Progress {
       this.status = controller.status(played.state);
       const stage = stageOf(this.status);
       for (const event of events as readonly EngineEvent[]) {
-        if (event.type === "OFFERED") {
+        const takings = risk.takings(event);
+        if (takings) {
+          this.play.won += takings.won;
+          this.play.lost += takings.lost;
+        } else if (event.type === "MODIFIED") {
+          this.met.push({ product: event.modifier, how: "granted", stage });
+        } else if (event.type === "OFFERED") {
           for (const product of event.products) this.met.push({ product, how: "offered", stage });
         } else if (event.type === "GAINED") {
           this.met.push({ product: event.product, how: event.how === "granted" ? "granted" : "picked", stage });
@@ -88,9 +117,14 @@ class Progress {
   }
 
   segment(actions: number, pendingGrants: readonly string[], plan: number | undefined, drawn: number): RunSegment {
-    const { met, state, status } = this;
+    const { met, state, status, play } = this;
     const over = isOver(status) || actions >= MOST_ACTIONS;
-    return { met, end: { state, stage: stageOf(status), over, actions, pendingGrants, plan, drawn } };
+    return {
+      met,
+      fired: [...this.fired],
+      play,
+      end: { state, stage: stageOf(status), over, actions, pendingGrants, plan, drawn },
+    };
   }
 }
 
@@ -98,7 +132,7 @@ export function openRun(setup: RunSetup): RunSegment {
   const { controller, seed, rules, grant } = setup;
   const options = { seed, rules, rigged: grant.length > 0 };
   const progress = new Progress(setup, controller.initialState(options));
-  progress.take(controller.open(options, PLAYER, "run"));
+  progress.take(() => controller.open(options, PLAYER, "run"));
   return progress.segment(0, grant, undefined, 0);
 }
 
@@ -120,11 +154,11 @@ export function playStage(setup: RunSetup, start: StageStart): RunSegment {
     // Make the grants after the opening choices, so that the bot's choice of core does not replace a granted one.
     if (pendingGrants.length > 0 && seatsOf(progress.state, PLAYER).every(({ choice }) => !choice)) {
       for (const productId of pendingGrants) {
-        progress.take(controller.act(progress.state, PLAYER, { type: "GRANT_PRODUCT", productId }));
+        progress.take(() => controller.act(progress.state, PLAYER, { type: "GRANT_PRODUCT", productId }));
       }
       pendingGrants = [];
     } else {
-      progress.take(controller.act(progress.state, PLAYER, player.next(seat)));
+      progress.input(player.next(seat));
     }
   }
   return progress.segment(actions, pendingGrants, player.plan?.(), draws.position);

@@ -71,12 +71,19 @@ async function* playArms(lab: Lab, request: RunsRequest, signal?: AbortSignal): 
   }
 }
 
+function tallyFor(game: string, { packs, profile }: Variant): RunTally {
+  return new RunTally(
+    packs.flatMap(({ products }) => products.filter((def) => def.game === game)),
+    profile,
+  );
+}
+
 /** Has a bot play whole runs through the controller. */
 export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<Simulation> = {}): Promise<Simulation> {
   const { arm, against } = request;
   const [bot] = botOf(kitOf(lab.host, request.game), arm.bot);
-  const tally = new RunTally();
-  const otherTally = new RunTally();
+  const tally = tallyFor(request.game, arm);
+  const otherTally = tallyFor(request.game, against ?? arm);
   const gaps = { winRate: noSums(), stage: noSums(), score: noSums() };
   const report = (): Simulation => ({
     ...tally.report(),

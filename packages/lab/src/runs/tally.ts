@@ -1,6 +1,9 @@
+import { isInPool, type ProductDef, type Profile } from "@boxman/engine";
 import { Distribution, type Spread } from "../statistics/distribution.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
+import { canFire } from "./firing.ts";
 import type { RunResult } from "./play-run.ts";
+import { type StageFigures, StageTally } from "./stage-tally.ts";
 
 export interface ProductFigures {
   readonly id: string;
@@ -16,6 +19,21 @@ export interface ProductFigures {
    * was taken. It shows only a correlation. To measure the product's effect, grant it in one arm of a comparison.
    */
   readonly lift: Estimate | null;
+  /**
+   * Of the runs that held the product, this is the share in which one of its hooks changed a value or gave a command.
+   * It is null if no run held it, or if it has no such hook.
+   */
+  readonly fireRate: number | null;
+}
+
+/** Lists the products about which the runs say nothing. */
+export interface Unused {
+  /** These are in the pool, but no run was offered or given them. */
+  readonly neverOffered: readonly string[];
+  /** These were offered, but no run ever held them. */
+  readonly neverPicked: readonly string[];
+  /** These were held, but none of their hooks ever changed a value or gave a command. */
+  readonly neverFired: readonly string[];
 }
 
 export interface RunsReport {
@@ -27,13 +45,18 @@ export interface RunsReport {
   readonly stage: Estimate;
   /** Gives the share of runs that reached each stage. */
   readonly survival: readonly (Estimate & { readonly stage: number })[];
+  /** Says how each stage went, for the runs that played it. */
+  readonly stages: readonly StageFigures[];
   /** Counts the runs that ended in each way. */
   readonly endings: Readonly<Record<string, number>>;
   /** Describes how many rolls or hands the winning runs took. */
   readonly winningPlays: Spread | null;
+  /** Describes how many actions they took. */
+  readonly winningInputs: Spread | null;
   readonly bankroll: Spread | null;
   readonly score: Spread | null;
   readonly products: readonly ProductFigures[];
+  readonly unused: Unused;
   /** For each product that faulted, counts the runs that benched it. */
   readonly benched: Readonly<Record<string, number>>;
 }
@@ -65,8 +88,25 @@ export class RunTally {
   private readonly winningPlays = new Distribution();
   private readonly bankroll = new Distribution();
   private readonly score = new Distribution();
+  private readonly winningInputs = new Distribution();
+  private readonly byStage = new StageTally();
+  private readonly holds = new Map<string, number>();
+  private readonly firings = new Map<string, number>();
+  private readonly products: ReadonlyMap<string, ProductDef>;
+  private readonly profile: Profile;
+
+  /** `products` are those of the game that is played, under `profile`. */
+  constructor(products: readonly ProductDef[] = [], profile: Profile = {}) {
+    this.products = new Map(products.map((def) => [def.id, def]));
+    this.profile = profile;
+  }
 
   add(run: RunResult): void {
+    this.byStage.add(run.stages, run.won);
+    // A product can fire without having been picked or granted, as when it takes the place of another.
+    for (const id of new Set([...run.granted, ...run.picked.map(([id]) => id), ...run.fired])) increase(this.holds, id);
+    for (const id of run.fired) increase(this.firings, id);
+    if (run.won) this.winningInputs.add(run.stages.reduce((sum, { inputs }) => sum + inputs, 0));
     addSample(this.stages, run.stage);
     count(this.byLastStage, run.stage, run.won);
     increase(this.endings, run.ended);
@@ -94,13 +134,35 @@ export class RunTally {
         stage: index + 1,
         ...proportion(this.reaching(index + 1).runs, runs),
       })),
+      stages: this.byStage.report(),
       endings: Object.fromEntries(this.endings),
       winningPlays: this.winningPlays.spread(),
+      winningInputs: this.winningInputs.spread(),
       bankroll: this.bankroll.spread(),
       score: this.score.spread(),
       products: [...this.offers].sort().map(([id, offers]) => this.figuresOf(id, offers, runs)),
+      unused: this.unused(),
       benched: Object.fromEntries(this.benched),
     };
+  }
+
+  private unused(): Unused {
+    const { offers, holds } = this;
+    const unheld = [...this.products.values()].filter(({ id }) => !holds.has(id));
+    // A modifier is offered as a part of another product, so it is seen only once it is held.
+    const wasOffered = ({ id, kind }: ProductDef): boolean => offers.has(id) || kind === "modifier";
+    const candidates = unheld.filter((def) => offers.has(def.id) || isInPool(def, this.profile));
+    return {
+      neverOffered: candidates.flatMap((def) => (wasOffered(def) ? [] : def.id)).sort(),
+      neverPicked: candidates.flatMap((def) => (wasOffered(def) ? def.id : [])).sort(),
+      neverFired: [...holds.keys()].filter((id) => this.fireRate(id) === 0).sort(),
+    };
+  }
+
+  private fireRate(id: string): number | null {
+    const def = this.products.get(id);
+    const holds = this.holds.get(id);
+    return def && holds && canFire(def) ? (this.firings.get(id) ?? 0) / holds : null;
   }
 
   private reaching(stage: number): Outcomes {
@@ -126,6 +188,14 @@ export class RunTally {
     const { value, low, high } = wins;
     const usual = expectedWins / taken.runs;
     const lift = taken.runs > 0 ? { value: value - usual, low: low - usual, high: high - usual } : null;
-    return { id, offerRate: offers / runs, pickRate: taken.runs / offers, picks: taken.runs, wins, lift };
+    return {
+      id,
+      offerRate: offers / runs,
+      pickRate: taken.runs / offers,
+      picks: taken.runs,
+      wins,
+      lift,
+      fireRate: this.fireRate(id),
+    };
   }
 }

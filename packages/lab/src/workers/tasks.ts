@@ -1,4 +1,5 @@
 import { BoxmanError, ProductFault } from "@boxman/engine";
+import { FiringWatch } from "../runs/firing.ts";
 import { playRuns } from "../runs/play-runs.ts";
 import { playSessions, solveEdges } from "../strategies/play-sessions.ts";
 import type { LabHost, LabThread } from "../variant.ts";
@@ -19,7 +20,7 @@ export type TaskResult = { readonly output: unknown } | { readonly code: string;
 
 /** Makes the default export of a worker's entry file. */
 export function labWorker(host: LabHost): (task: Task) => TaskResult {
-  const thread: LabThread = { ...host, controllers: new Map() };
+  const thread: LabThread = { ...host, controllers: new Map(), firing: new FiringWatch() };
   return ({ name, input }) => {
     try {
       return { output: TASKS[name](thread, input as never) };

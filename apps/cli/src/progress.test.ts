@@ -11,10 +11,11 @@ it("on a terminal, progress is one line that fits and is cleared at the end", ()
   expect(line).toBe("");
 });
 
-it("in a log, progress adds a line every ten seconds", () => {
+it("in a log, progress adds no line for quick work, and then lines ever more seldom", () => {
   const lines = [];
   let seconds = 0;
   const progress = startProgress({ write: (text) => lines.push(text) }, () => seconds * 1000);
-  for (seconds of [1, 9, 11, 15, 22]) progress.show(`At ${seconds}`);
-  expect(lines).toEqual(["At 11…\n", "At 22…\n"]);
+  for (seconds of [1, 2, 5, 6]) progress.show(`At ${seconds}`);
+  for (seconds of [13, 15, 16]) progress.show("Playing", 0.25);
+  expect(lines).toEqual(["At 2…\n", "At 6…\n", "Playing: 25%, about 45 s left\n"]);
 });
