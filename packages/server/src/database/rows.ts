@@ -26,6 +26,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
   benching: ["productId"],
   room: ["id"],
   logEntry: ["roomId", "seq"],
+  logArchive: ["roomId", "lastSeq"],
   member: ["roomId", "since"],
   runResult: ["roomId"],
   runProduct: ["roomId", "productId"],
@@ -59,7 +60,7 @@ interface Delegate {
 
 export async function* pagesOf(tx: Transaction, model: Model): AsyncGenerator<Row[]> {
   const key = KEYS[model];
-  const take = LARGE_ROWS.includes(model) ? 5 : 1_000;
+  const take = LARGE_ROWS.includes(model) ? 5 : model === "logArchive" ? 100 : 1_000;
   for (let where = {}; ; ) {
     const rows = await delegate(tx, model).findMany({ where, take, orderBy: key.map((field) => ({ [field]: "asc" })) });
     const last = rows.at(-1);
