@@ -41,6 +41,7 @@ export * from "./issues.ts";
 export * from "./json.ts";
 export * from "./log/books.ts";
 export * from "./log/replay.ts";
+export type { EventDates } from "./modes/event-dates.ts";
 export * from "./modes/mode.ts";
 export * from "./modes/mode-id.ts";
 export * from "./modes/mode-profile.ts";

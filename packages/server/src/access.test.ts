@@ -96,6 +96,10 @@ const OPEN = [
   "history.bestRuns: anyone",
   "history.largestParty: anyone",
   "history.releases: anyone",
+  "history.seasons: anyone",
+  "events.list: anyone",
+  "events.daily: anyone",
+  "GET /api/events: anyone",
   ...[
     "search",
     "pack",

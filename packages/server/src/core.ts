@@ -5,6 +5,8 @@ import { People } from "./accounts/people.ts";
 import type { Bus } from "./database/bus.ts";
 import type { Database, Store } from "./database/store.ts";
 import { storedSecret } from "./database/stored-secret.ts";
+import { Dailies } from "./events/dailies.ts";
+import { Events } from "./events/events.ts";
 import type { Site } from "./http/site.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import type { Logger } from "./log.ts";
@@ -57,6 +59,8 @@ export interface Core extends Build {
   readonly groups: Groups;
   readonly benchings: Benchings;
   readonly journal: Journal;
+  readonly events: Events;
+  readonly dailies: Dailies;
   readonly rooms: Rooms;
   readonly lobby: Lobby;
   readonly oldResults: OldResults;
@@ -81,7 +85,9 @@ export async function createCore(
   const groups = new Groups(db, releases);
   const benchings = new Benchings(store);
   const journal = new Journal(store, metrics);
-  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal };
+  const events = new Events({ db, releases, groups, limits });
+  const dailies = new Dailies({ store, log, metrics, journal, releases, limits });
+  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal, events, dailies };
   const rooms = new Rooms({ ...parts, limits, credentials: new Credentials(db) });
   const lobby = new Lobby(store, rooms, limits);
   return {

@@ -2,6 +2,8 @@ export type { Caller } from "./accounts/caller.ts";
 export type { Access, Role, User } from "./accounts/roles.ts";
 export type { Services } from "./context.ts";
 export type { Build, Downloads } from "./core.ts";
+export type { DailyCard } from "./events/daily-card.ts";
+export type { ListedEvent } from "./events/event-card.ts";
 export type { Job } from "./jobs/jobs.ts";
 export type { PackFiles } from "./registry/dev-pack.ts";
 export type { ExamplePack } from "./registry/example-pack.ts";

@@ -17,6 +17,8 @@ export const DEFAULT_LIMITS = {
   idleSeconds: 300,
   /** How long a table that nobody comes back to stays open. */
   abandonedDays: 30,
+  /** How long a run that began in time may go on after its event or its day has ended. */
+  graceMinutes: 60,
   /** How far the priority of simulations is lowered, on the scale of `nice`. */
   labNiceness: 15,
 };

@@ -27,10 +27,10 @@ const QUOTA = /^TOO_MANY_(TABLES|KEYS|PACKS|VERSIONS|DRAFTS)$/;
 /** A code's status, by the first pattern that fits it. Any other refusal is a 400. */
 const STATUSES: readonly (readonly [RegExp, number])[] = [
   [/^(UNAUTHENTICATED|INVALID_TOKEN|SIGNED_OUT)$/, 401],
-  [/^(FORBIDDEN.*|BANNED|NOT_YOUR_.*|SPECTATOR_CANNOT_.*)$/, 403],
+  [/^(FORBIDDEN.*|BANNED|TABLE_SEALED|NOT_YOUR_.*|SPECTATOR_CANNOT_.*)$/, 403],
   [/^(NOT_FOUND|NO_SUCH_.*)$/, 404],
   [/^METHOD_NOT_ALLOWED$/, 405],
-  [/(_TAKEN|_EXISTS|CONFLICT|_REUSED|^TABLE_CLOSED|^TABLE_OPEN)$/, 409],
+  [/(_TAKEN|_EXISTS|CONFLICT|_REUSED|^TABLE_CLOSED|^TABLE_OPEN|^EVENT_.*)$/, 409],
   [QUOTA, 429],
   // Any other count that is too high, such as a pack's files, is the size of the request itself.
   [/_TOO_LARGE$|^TOO_MANY_/, 413],

@@ -1,6 +1,7 @@
 import { accountRouter } from "./accounts/router.ts";
 import { consoleRouter } from "./console/router.ts";
 import { previewRouter } from "./console/routers/preview.ts";
+import { eventsRouter } from "./events/router.ts";
 import { registryRouter } from "./registry/router.ts";
 import { historyRouter, lobbyRouter, roomsRouter } from "./rooms/router.ts";
 import { router } from "./trpc.ts";
@@ -10,6 +11,7 @@ export const appRouter = router({
   rooms: roomsRouter,
   lobby: lobbyRouter,
   history: historyRouter,
+  events: eventsRouter,
   registry: registryRouter,
   console: consoleRouter,
   preview: previewRouter,

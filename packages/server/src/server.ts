@@ -81,7 +81,7 @@ async function start(
   await core.releases.seed();
   await core.people.bannedSeats.follow(following.signal, log);
   await core.benchings.products.follow(following.signal, log, () => core.rooms.applyBenchings());
-  const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log });
+  const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log, events: core.events });
   sweeper.start();
   undo.push(() => sweeper.stop());
   void core.oldResults.complete();

@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "#api/trpc.tsx";
+import { RunningEvents } from "#events/running-events.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
 import { CardFan } from "./card-fan.tsx";
 import { LobbyPanel } from "./lobby-panel.tsx";
@@ -40,6 +41,7 @@ export function Front(): ReactNode {
         </div>
         {game && <CardFan game={game.id} />}
       </section>
+      {game && <RunningEvents game={game.id} />}
       <div className="flex flex-col gap-5 *:min-w-0 *:flex-1 wide:flex-row wide:items-start">
         <YourTables />
         <LobbyPanel />

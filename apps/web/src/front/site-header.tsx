@@ -10,7 +10,7 @@ import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
 
-const PAGES = { "/": "Play", "/history": "History", "/best-runs": "Best runs", "/packs": "Packs" };
+const PAGES = { "/": "Play", "/events": "Events", "/history": "History", "/best-runs": "Best runs", "/packs": "Packs" };
 
 export function SiteHeader(): ReactNode {
   const { data: me, error, isPending } = useQuery(useTRPC().account.me.queryOptions());
@@ -19,14 +19,17 @@ export function SiteHeader(): ReactNode {
   return (
     <header className="flex flex-wrap items-center gap-x-8 gap-y-1 py-3 wide:py-4">
       <Wordmark />
-      <nav aria-label="Site" className="flex gap-1 text-sm max-sm:order-last max-sm:w-full max-sm:justify-between">
+      <nav
+        aria-label="Site"
+        className="flex gap-1 text-sm max-sm:order-last max-sm:w-full max-sm:flex-wrap max-sm:justify-between max-sm:gap-0"
+      >
         {Object.entries(staff ? { ...PAGES, "/console": "Console" } : PAGES).map(([href, label]) => (
           <Link
             key={href}
             href={href}
             prefetch={false}
             aria-current={path === href ? "page" : undefined}
-            className="rounded-control px-2.5 py-1.5 font-medium text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
+            className="rounded-control whitespace-nowrap px-1.5 py-1.5 sm:px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
           >
             {label}
           </Link>

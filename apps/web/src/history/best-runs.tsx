@@ -5,6 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import type { Inputs } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { byDifficulty, usualProfile } from "#front/profiles.ts";
@@ -20,20 +21,24 @@ import { Outcome } from "./past-table.tsx";
 
 const PODIUM = 3;
 
-function Board(
-  of: Readonly<Record<"game" | "profile" | "release" | "rules", string>> & { readonly partySize: number },
-): ReactNode {
+type BoardName = Inputs["history"]["bestRuns"];
+
+/** Lists a board's runs. Set `closed` if no new run can be started on it. */
+export function Board({ of, closed }: { readonly of: BoardName; readonly closed: boolean }): ReactNode {
   const { data: runs, error, refetch } = useQuery(useTRPC().history.bestRuns.queryOptions(of));
   if (error) return <Failed error={error} onRetry={refetch} />;
   if (!runs) return <Loading />;
+  if (runs.length === 0 && closed) return <Empty title="No ranked run finished here" />;
   if (runs.length === 0) {
     return (
       <Empty
         title="The top spot is free"
         action={
-          <LinkButton href="/" variant="primary">
-            Start a run
-          </LinkButton>
+          !of.event && (
+            <LinkButton href="/" variant="primary">
+              Start a run
+            </LinkButton>
+          )
         }
       >
         No ranked run has finished here yet.
@@ -54,8 +59,9 @@ function Board(
           <div className="min-w-0 grow basis-48">
             <p className="wrap-anywhere font-medium">{run.players.join(", ")}</p>
             <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
-              <Outcome game={of.game} run={run} /> {capitalised(words.stage)} {run.stage} · {money(run.plays)}{" "}
-              {words.plays}
+              {(run.won || run.ended) && <Outcome game={of.game} run={{ won: run.won, ended: run.ended ?? "" }} />}{" "}
+              {capitalised(words.stage)} {run.stage}
+              {run.plays !== null && ` · ${money(run.plays)} ${words.plays}`}
             </p>
           </div>
           <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
@@ -65,7 +71,7 @@ function Board(
                 Replay
               </LinkButton>
             ) : (
-              <span className="text-muted text-xs">Invite only</span>
+              <span className="text-muted text-xs">{of.day ? "No replay yet" : "Invite only"}</span>
             )}
           </span>
         </li>
@@ -79,12 +85,12 @@ function labelled(values: readonly string[]): { value: string; label: string }[]
 }
 
 interface PartyPickerProps {
-  readonly among: Readonly<Record<"game" | "profile" | "release" | "rules", string>>;
+  readonly among: Omit<BoardName, "partySize">;
   readonly size: number;
 }
 
 /** Offers the sizes of party up to the largest that has a ranked run. */
-function PartyPicker({ among, size }: PartyPickerProps): ReactNode {
+export function PartyPicker({ among, size }: PartyPickerProps): ReactNode {
   const { data: largest = 1 } = useQuery(useTRPC().history.largestParty.queryOptions(among));
   const sizes = new Set([...Array.from({ length: largest }, (_, index) => index + 1), size]);
   return (
@@ -115,30 +121,48 @@ function ModePicker({ modes, profile }: { readonly modes: readonly ModeCard[]; r
   );
 }
 
+interface BoardChoice {
+  readonly ruleSets: readonly string[];
+  readonly rules: string | undefined;
+  readonly partySize: number;
+}
+
+/** Reads from the address the rules and the number of players, which divide every season's and event's boards. */
+export function useBoardChoice(game: string | undefined): BoardChoice {
+  const { data: options } = useQuery(useTRPC().rooms.options.queryOptions());
+  const search = useSearchParams();
+  const ruleSets = options?.games.find(({ id }) => id === game)?.ruleSets ?? [];
+  return {
+    ruleSets,
+    rules: ruleSets.find((each) => each === search.get("rules")) ?? ruleSets[0],
+    partySize: Math.max(1, Number.parseInt(search.get("players") ?? "", 10) || 1),
+  };
+}
+
+export function RulesPicker({ ruleSets, rules = "" }: Omit<BoardChoice, "partySize">): ReactNode {
+  if (ruleSets.length < 2) return null;
+  return (
+    <Segmented label="Rules" options={labelled(ruleSets)} value={rules} onChange={(rules) => setParams({ rules })} />
+  );
+}
+
 export function BestRuns(): ReactNode {
   const trpc = useTRPC();
-  const { data: options, error, refetch } = useQuery(trpc.rooms.options.queryOptions());
-  const { data: published = [] } = useQuery(trpc.history.releases.queryOptions());
+  const { data: options, ...asked } = useQuery(trpc.rooms.options.queryOptions());
+  const { data: seasons, ...listed } = useQuery(trpc.history.seasons.queryOptions());
   const search = useSearchParams();
-  if (error) return <Failed error={error} onRetry={refetch} />;
-  if (!options) return <Loading />;
-  const games = options.games.map(({ id }) => id);
+  const games = options?.games.map(({ id }) => id) ?? [];
   const game = search.get("game") ?? games[0] ?? "";
-  const ruleSets = options.games.find(({ id }) => id === game)?.ruleSets ?? [];
-  const partySize = Math.max(1, Number.parseInt(search.get("players") ?? "", 10) || 1);
-  const of = {
-    game,
-    rules: ruleSets.find((each) => each === search.get("rules")) ?? ruleSets[0] ?? "",
-    profile: search.get("profile") ?? usualProfile(options.profiles),
-    release: search.get("release") ?? options.release,
-  };
-  // List each release once, because a rollback publishes the same release again.
-  const releases = published.filter((each) => each === published.find(({ release }) => release === each.release));
+  const { ruleSets, rules, partySize } = useBoardChoice(game);
+  for (const { error, refetch } of [asked, listed]) if (error) return <Failed error={error} onRetry={refetch} />;
+  if (!options || !seasons) return <Loading />;
+  const season = seasons.find(({ number }) => `${number}` === search.get("season")) ?? seasons[0];
+  const of = { game, rules, profile: search.get("profile") ?? usualProfile(options.profiles), season: season?.number };
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
       <PageHeading
         title="Best runs"
-        lead="By score, among runs with the same rules, difficulty or mode, release and number of players."
+        lead="By score, among runs with the same rules, difficulty or mode, season and number of players."
       />
       <div className="flex flex-wrap items-center gap-2 *:grow">
         <Segmented
@@ -147,14 +171,7 @@ export function BestRuns(): ReactNode {
           value={of.game}
           onChange={(game) => setParams({ game, players: "1", profile: isModeId(of.profile) ? "" : of.profile })}
         />
-        {ruleSets.length > 1 && (
-          <Segmented
-            label="Rules"
-            options={labelled(ruleSets)}
-            value={of.rules}
-            onChange={(rules) => setParams({ rules })}
-          />
-        )}
+        <RulesPicker ruleSets={ruleSets} rules={rules} />
         <ModePicker modes={options.modes.filter((mode) => mode.game === game)} profile={of.profile} />
         {!isModeId(of.profile) && (
           <Segmented
@@ -165,20 +182,16 @@ export function BestRuns(): ReactNode {
           />
         )}
         <PartyPicker among={of} size={partySize} />
-        <Select
-          aria-label="Release"
-          value={of.release}
-          onChange={(event) => setParams({ release: event.target.value })}
-        >
-          {releases.map(({ number, release, publishedAt }) => (
-            <option key={release} value={release}>
-              Release {number} ({release === options.release ? "live" : new Date(publishedAt).toLocaleDateString()})
+        <Select aria-label="Season" value={of.season} onChange={(event) => setParams({ season: event.target.value })}>
+          {seasons.map(({ number, name }, at) => (
+            <option key={number} value={number}>
+              {at === 0 ? `${name} (current)` : name}
             </option>
           ))}
         </Select>
       </div>
       <div className="plate p-3">
-        <Board {...of} partySize={partySize} />
+        <Board of={{ ...of, partySize }} closed={season !== seasons[0]} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { PastTable, RunSummary } from "@boxman/server";
 import type { ReactNode } from "react";
+import { eventPath } from "#events/event-path.ts";
 import { TableRow } from "#front/table-row.tsx";
 import { wordsOf } from "#games/words.ts";
 import { money } from "#table/pieces/money.ts";
@@ -19,7 +20,7 @@ export function Outcome({
 }
 
 export function PastTableRow({ table }: { readonly table: PastTable }): ReactNode {
-  const { id, game, run, closed, seated, summary, joinedAt, role, kind } = table;
+  const { id, game, run, closed, sealed, seated, summary, joinedAt, role, kind } = table;
   const notes = [
     tableTitle(table),
     new Date(joinedAt).toLocaleDateString(),
@@ -35,12 +36,12 @@ export function PastTableRow({ table }: { readonly table: PastTable }): ReactNod
     >
       {run && <Outcome game={game} run={run} />}
       <LinkButton
-        href={`/${closed ? "replay" : "table"}/${id}`}
+        href={closed && sealed ? eventPath("daily", table) : `/${closed ? "replay" : "table"}/${id}`}
         prefetch={false}
         size="sm"
         variant={seated ? "primary" : "secondary"}
       >
-        {closed ? "Replay" : seated ? "Resume" : "Visit"}
+        {closed ? (sealed ? "Board" : "Replay") : seated ? "Resume" : "Visit"}
       </LinkButton>
     </TableRow>
   );

@@ -6,7 +6,7 @@ import { Button } from "./button.tsx";
 import { Field, Input } from "./field.tsx";
 import { toast } from "./toast.tsx";
 
-async function copy(text: string): Promise<void> {
+export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast("Copied.", "good");

@@ -5,6 +5,7 @@ import { describeIssues } from "../issues.ts";
 import { profileSchema } from "../profile/profile.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
+import { eventDates } from "./event-dates.ts";
 import { idInPack, isModeId } from "./mode-id.ts";
 
 const name = z.string().min(1).max(100);
@@ -27,12 +28,19 @@ const selectors = z
   .default([]);
 const poolSchema = z.strictObject({ only: selectors, remove: selectors, add: selectors });
 
+const moment = z.iso.datetime({ offset: true, error: "give a time with its zone, such as 2027-10-01T18:00:00Z" });
+const eventSchema = z
+  .strictObject({ starts: moment, ends: moment })
+  .refine((times) => !(eventDates(times).endsAt <= eventDates(times).startsAt), "it must end after it starts");
+
 const { knobs: _knobs, mode: _mode, ...modeFace } = face;
 
 const modeDefSchema = z.strictObject({
   ...modeFace,
   /** Modes that have the same group are listed together, under it. */
   group: face.name.optional(),
+  /** A mode with dates is an event, which a server lets players into only between them. */
+  event: eventSchema.optional(),
   /** Names a profile, or another mode by its id. */
   extends: name.default("standard"),
   changes: profileSchema.default({}),

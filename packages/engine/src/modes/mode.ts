@@ -3,6 +3,7 @@ import { checkedLineage } from "../profile/inheritance.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
+import { type EventDates, eventDates } from "./event-dates.ts";
 import { isModeId, MODE_KEY, type ModeId } from "./mode-id.ts";
 import type { ModeDef } from "./mode-schema.ts";
 
@@ -23,6 +24,8 @@ export interface ModeInfo extends ModeCard {
   readonly profile: string;
   /** A player starts with these products, in this order. */
   readonly start: readonly { readonly id: string; readonly name: string }[];
+  /** A mode that extends an event has the event's content, so it has its dates too, unless it gives its own. */
+  readonly event: EventDates | null;
 }
 
 /** A server resolves a mode on the thread that runs its tables, so the work must be bounded. */
@@ -77,10 +80,12 @@ export function modeInfo(rows: CatalogRows, game: string, id: string): ModeInfo 
   // A player has one core, so a mode's core replaces that of a mode which it extends.
   const lastCore = named.findLastIndex(({ kind }) => kind === "core");
   const start = named.filter(({ kind }, at) => kind !== "core" || at === lastCore);
+  const dates = chain.findLast(({ event }) => event)?.event;
   return {
     ...modeCard(chain.at(-1) as ModeDef),
     profile: (chain[0] as ModeDef).extends,
     start: start.map((def) => ({ id: def.id, name: def.name })),
+    event: dates ? eventDates(dates) : null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Estimate, proportion } from "@boxman/lab";
 import type { Database, Rows } from "../database/store.ts";
+import { DAILY_BOARDS, unsealed } from "../rooms/board.ts";
 import type { Listing } from "../rooms/derived-rows.ts";
 import { currentListing } from "../rooms/lobby.ts";
 import { type Cursor, PAGE_SIZE, paged } from "../rooms/paging.ts";
@@ -21,7 +22,7 @@ export interface PlayedProduct {
 }
 
 export interface PlayedFigures {
-  /** Counts the runs that were played to an end on a seed that their players did not choose. */
+  /** Counts the runs that were played to an end on a seed of their own, which their players did not choose. */
   readonly runs: number;
   readonly abandoned: number;
   readonly wins: Estimate;
@@ -62,7 +63,11 @@ type Outcomes = Pick<Rows.RunResult, "ended" | "won" | "stage"> & { readonly _co
 
 const PRODUCTS_SHOWN = 50;
 const FAULTS_OF_EACH = 20;
-const AT_LIVE_TABLES = { room: { kind: "live" } } as const;
+
+/** Staff may play the daily run too, so they are shown nothing of its tables while those are sealed. */
+function shownTables(): Rows.Prisma.RoomWhereInput {
+  return { kind: "live", ...unsealed() };
+}
 
 /** Reports what real players have done at live tables. */
 export class Insights {
@@ -101,19 +106,23 @@ export class Insights {
     };
   }
 
-  /** Counts runs by outcome. It counts all of them from an index, and then subtracts those with a chosen seed. */
+  /** Counts runs by outcome. It counts all of them from an index, and then subtracts those with a chosen or a shared seed. */
   private async outcomes({ release: releaseId, game, profile }: Scope): Promise<Outcomes[]> {
     const count = async (among: Rows.Prisma.RunResultWhereInput): Promise<Outcomes[]> => {
       const where = { releaseId, game, profile, ...among };
       const groups = await this.db.runResult.groupBy({ by: ["ended", "won", "stage"], where, _count: true });
       return groups;
     };
-    const [all, chosen] = await Promise.all([count({}), count({ ranked: false, room: { ranked: false } })]);
+    const [all, ...others] = await Promise.all([
+      count({}),
+      count({ ranked: false, room: { ranked: false } }),
+      count({ board: DAILY_BOARDS }),
+    ]);
     return all.flatMap((group) => {
-      const alike = chosen.find(
-        ({ ended, won, stage }) => ended === group.ended && won === group.won && stage === group.stage,
-      );
-      const left = group._count - (alike?._count ?? 0);
+      const alike = others
+        .flat()
+        .filter(({ ended, won, stage }) => ended === group.ended && won === group.won && stage === group.stage);
+      const left = alike.reduce((rest, { _count }) => rest - _count, group._count);
       return left > 0 ? { ...group, _count: left } : [];
     });
   }
@@ -122,7 +131,7 @@ export class Insights {
   async faults(): Promise<FaultyProduct[]> {
     const groups = await this.db.fault.groupBy({
       by: ["productId"],
-      where: AT_LIVE_TABLES,
+      where: { room: shownTables() },
       _count: true,
       orderBy: [{ _max: { createdAt: "desc" } }, { productId: "asc" }],
       take: PRODUCTS_SHOWN,
@@ -138,7 +147,7 @@ export class Insights {
 
   private async faultsOf(productId: string): Promise<FaultReport[]> {
     const rows = await this.db.fault.findMany({
-      where: { ...AT_LIVE_TABLES, productId },
+      where: { room: shownTables(), productId },
       orderBy: { createdAt: "desc" },
       take: FAULTS_OF_EACH,
       omit: { productId: true },
@@ -156,7 +165,7 @@ export class Insights {
   async tables(rooms: Rooms, cursor: Cursor): Promise<{ tables: OpenTable[]; next: string | null }> {
     const earlier = cursor && [{ activeAt: { lt: cursor.time } }, { activeAt: cursor.time, id: { lt: cursor.id } }];
     const rows = await this.db.room.findMany({
-      where: { kind: "live", closedAt: null, OR: earlier ?? undefined },
+      where: { ...shownTables(), closedAt: null, OR: earlier ?? undefined },
       orderBy: [{ activeAt: "desc" }, { id: "desc" }],
       take: PAGE_SIZE + 1,
       select: {

@@ -1,3 +1,4 @@
+import { boardsRouter } from "../events/router.ts";
 import { router } from "../trpc.ts";
 import { catalogRouter } from "./routers/catalog.ts";
 import { draftsRouter } from "./routers/drafts.ts";
@@ -14,6 +15,7 @@ export const consoleRouter = router({
   editor: editorRouter,
   lab: labRouter,
   releases: releasesRouter,
+  boards: boardsRouter,
   packs: packsRouter,
   insights: insightsRouter,
   people: peopleRouter,

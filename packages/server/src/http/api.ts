@@ -11,6 +11,7 @@ import type { Caller } from "../accounts/caller.ts";
 import { requireRole, type User } from "../accounts/roles.ts";
 import { accountRoutes } from "../accounts/routes.ts";
 import type { Context, Services } from "../context.ts";
+import { eventRoutes } from "../events/router.ts";
 import { MAX_CALLS_PER_BATCH } from "../limits.ts";
 import { type HttpRefusal, refusalFor } from "../refusals.ts";
 import { registryRoutes } from "../registry/routes.ts";
@@ -38,6 +39,7 @@ const openApiRoute: Route = {
 
 export const ROUTES = [
   ...roomRoutes,
+  ...eventRoutes,
   ...registryRoutes,
   ...operationRoutes,
   ...downloadRoutes,

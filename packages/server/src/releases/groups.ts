@@ -51,6 +51,12 @@ export class Groups {
     const rollout = groupOf(launch, account?.guestId ?? user.id);
     return { release: await this.releases.get(rollout.staged ? launch.releaseId : launch.baseId), rollout };
   }
+
+  /** Lists the releases that new tables get: the live one, and then the staged one if there is one. */
+  async inPlay(): Promise<Release[]> {
+    const launch = await this.db.launch.findFirst({ where: { state: "staged" }, select: { releaseId: true } });
+    return [await this.releases.live(), ...(launch ? [await this.releases.get(launch.releaseId)] : [])];
+  }
 }
 
 /** A banned visitor, or one with a wrong key, may still read what is public. Opening a table refuses them by itself. */

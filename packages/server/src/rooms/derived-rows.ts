@@ -1,5 +1,6 @@
 import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
 import { Prisma, type Transaction } from "../database/store.ts";
+import { isDaily } from "./board.ts";
 import type { TableSnapshot } from "./snapshot.ts";
 import type { TableConfig } from "./table-config.ts";
 
@@ -85,7 +86,7 @@ export async function storeDerivedRows(tx: Transaction, change: Change): Promise
 /** A run's result is stored when it is won, and updated until its table closes, since a winner may play on. */
 async function storeResult(tx: Transaction, change: Change, run: RunStatus): Promise<void> {
   const { config, controller, before, after } = change;
-  const { id: roomId, game, releaseId, profile, rules } = config;
+  const { id: roomId, game, releaseId, profile, rules, board } = config;
   const { won, stage, lastStage = stage, plays, score, departed = [] } = run;
   const players = [...new Set([...playersOf(before), ...playersOf(after), ...departed])];
   // Earlier rules may not have recorded who left, so `OldResults` counts such a table's players from its log.
@@ -94,13 +95,14 @@ async function storeResult(tx: Transaction, change: Change, run: RunStatus): Pro
   const party = { players: JSON.stringify(players), partySize, ranked: after.state.ranked };
   const outcome = { won, ended, stage, lastStage, plays, score, ...party, finishedAt: new Date() };
   if ((await tx.runResult.updateMany({ where: { roomId }, data: outcome })).count > 0) return;
-  await tx.runResult.create({ data: { roomId, game, releaseId, profile, rules, ...outcome } });
+  await tx.runResult.create({ data: { roomId, game, releaseId, profile, rules, board, ...outcome } });
 
   const products = Object.entries(after.tally).toSorted(([a], [b]) => (a < b ? -1 : 1));
   if (products.length === 0) return;
   await tx.runProduct.createMany({ data: products.map(([productId, counts]) => ({ roomId, productId, ...counts })) });
   // An abandoned run was neither won nor lost, and whoever chose a run's seed may have known its dice.
-  if (ended === "abandoned" || !config.ranked) return;
+  // A day's runs all have one seed, so they would skew the totals, and show staff what its shops offer.
+  if (ended === "abandoned" || !config.ranked || isDaily(board)) return;
   const totals = products.map(([productId, { offered, picked }]) => {
     const held = Number(picked > 0);
     return Prisma.sql`(${releaseId}, ${profile}, ${productId}, ${offered}, ${picked}, 1, ${held}, ${won ? held : 0})`;

@@ -1,5 +1,6 @@
 import { type Mode, SPECTATOR } from "@boxman/engine";
 import type { Database, Rows } from "../database/store.ts";
+import { type BoardInfo, boardInfo, isDaily, isSealed } from "./board.ts";
 import { currentListing } from "./lobby.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
 import type { RoomKind } from "./protocol.ts";
@@ -19,12 +20,15 @@ export interface RunSummary {
   readonly finishedAt: number;
 }
 
-export interface BestRun extends Omit<RunSummary, "roomId"> {
-  /** Null for an invite-only table, since its id leads to its replay and its record. */
+export interface BestRun extends Omit<RunSummary, "roomId" | "ended" | "plays"> {
+  /** Null for an invite-only table, since its id leads to its replay and its record, and for a sealed one. */
   readonly roomId: string | null;
+  /** These are null while the table is sealed, since they hint at when the dice turn bad. */
+  readonly ended: string | null;
+  readonly plays: number | null;
 }
 
-export interface PastTable {
+export interface PastTable extends BoardInfo {
   readonly id: string;
   readonly game: string;
   readonly mode: Mode;
@@ -37,6 +41,8 @@ export interface PastTable {
   readonly summary: string;
   readonly joinedAt: number;
   readonly closed: boolean;
+  /** It is a daily run that has no replay yet. */
+  readonly sealed: boolean;
   /** The table is open, and the user still has this seat. */
   readonly seated: boolean;
   readonly run: RunSummary | null;
@@ -53,10 +59,11 @@ export interface GameStatistics {
 
 /** Runs are ranked against one another only if all of these are the same. */
 export interface Board {
-  readonly releaseId: string;
+  readonly board: Rows.Prisma.RunResultWhereInput["board"];
+  readonly releaseId: string | undefined;
   readonly game: string;
   readonly profile: string;
-  readonly rules: string;
+  readonly rules: string | undefined;
   /** How many played. A run's score is the whole table's, so it grows with their number. */
   readonly partySize: number;
 }
@@ -89,6 +96,8 @@ export async function tablesOf(
           profile: true,
           kind: true,
           listing: true,
+          board: true,
+          closesAt: true,
           closedAt: true,
           result: true,
         },
@@ -102,21 +111,25 @@ export async function tablesOf(
     select: { id: true, snapshot: true },
   });
   const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
-  const tables = latest.map(({ player, role, since, joinedAt, room: { listing, closedAt, result, ...room } }) => {
-    const { mode, modeName, summary } = currentListing(rooms, room.id, listing);
-    return {
-      ...room,
-      mode,
-      modeName,
-      player,
-      role,
-      summary,
-      joinedAt: joinedAt.getTime(),
-      closed: closedAt !== null,
-      seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
-      run: result && summaryOf(result),
-    };
-  });
+  const tables = latest.map(
+    ({ player, role, since, joinedAt, room: { listing, board, closesAt, closedAt, result, ...room } }) => {
+      const { mode, modeName, summary } = currentListing(rooms, room.id, listing);
+      return {
+        ...room,
+        ...boardInfo(board),
+        mode,
+        modeName,
+        player,
+        role,
+        summary,
+        joinedAt: joinedAt.getTime(),
+        closed: closedAt !== null,
+        sealed: isSealed({ board, closesAt }),
+        seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
+        run: result && summaryOf(result),
+      };
+    },
+  );
   return { tables, next };
 }
 
@@ -151,11 +164,12 @@ export async function bestRuns(db: Database, board: Board): Promise<BestRun[]> {
     },
     orderBy: [{ score: "desc" }, { finishedAt: "asc" }],
     take: BEST_RUNS,
-    include: { room: { select: { visibility: true } } },
+    include: { room: { select: { visibility: true, board: true, closesAt: true } } },
   });
   return results.map((result) => ({
     ...summaryOf(result),
-    roomId: result.room.visibility === "public" ? result.roomId : null,
+    roomId: result.room.visibility === "public" || isDaily(result.board) ? result.roomId : null,
+    ...(isSealed(result.room) && { roomId: null, ended: null, plays: null }),
   }));
 }
 
@@ -169,7 +183,7 @@ export async function largestParty(db: Database, among: Omit<Board, "partySize">
   return largest?.partySize ?? 1;
 }
 
-function summaryOf({
+export function summaryOf({
   roomId,
   players,
   ranked,

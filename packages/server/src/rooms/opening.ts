@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { BoxmanError, isModeId, type ModeInfo, newSeed } from "@boxman/engine";
-import { isClash } from "../database/store.ts";
+import { isClash, type Rows } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
 import { thrown } from "../refusals.ts";
 import type { Placement } from "../releases/groups.ts";
@@ -20,6 +20,19 @@ export interface Opened {
   readonly token: string;
 }
 
+/** What a table gets from the season, event or daily run that it belongs to. */
+export interface Entrance extends Partial<Pick<TableConfig, "closesAt" | "seed">> {
+  readonly board: string;
+  /** The attempt that the table spends. Both are stored, or neither. */
+  readonly attempt?: Omit<Rows.DailyAttempt, "roomId">;
+}
+
+export interface Opening extends Placement {
+  readonly kind: RoomKind;
+  /** Throws if the mode cannot be played now. */
+  enter(mode: ModeInfo | null): Promise<Entrance>;
+}
+
 /** A pack's mode is a run under a profile of its own, so a request cannot mix it with free play or another profile. */
 function assertOneProfile({ mode: asked, profile }: CreateRequest, mode: ModeInfo | null): void {
   if (!mode) return;
@@ -34,7 +47,7 @@ export async function openTable(
   limits: Limits,
   request: CreateRequest,
   visitor: Visitor,
-  { release, rollout, kind }: Placement & { kind: RoomKind },
+  { release, rollout, kind, enter }: Opening,
 ): Promise<Opened> {
   const { db } = store;
   const { owner, userId, credential } = visitor;
@@ -51,6 +64,7 @@ export async function openTable(
   const profile = isModeId(mode) ? mode : (request.profile ?? DEFAULT_PROFILE);
   const controller = release.controller(game, profile);
   assertOneProfile(request, controller.content.mode);
+  const { board, closesAt = null, seed, attempt } = await enter(controller.content.mode);
   const config: TableConfig = {
     id: randomBytes(16).toString("base64url"),
     game,
@@ -62,8 +76,10 @@ export async function openTable(
     kind,
     visibility: kind === "live" ? (request.visibility ?? "public") : "invite",
     ranked: kind === "live" && request.seed === undefined,
-    seed: request.seed ?? newSeed(),
+    seed: seed ?? request.seed ?? newSeed(),
     tokenKey: randomBytes(24).toString("base64url"),
+    board,
+    closesAt,
   };
   const played = await withinShare(kind, () => controller.open(tableOptions(config), player, mode));
   if (!played.ok) throw thrown(played);
@@ -88,6 +104,7 @@ export async function openTable(
         activeAt: now,
         log: { create: { seq: OPENING, body: JSON.stringify(entry) } },
         ...(rollout && { rollout: { create: rollout } }),
+        ...(attempt && { attempt: { create: attempt } }),
         ...(member && { members: { create: member } }),
       },
       select: { id: true },

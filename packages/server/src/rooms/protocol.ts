@@ -1,12 +1,13 @@
 import type { GameEvent, Mode, PlayerView, SeatState } from "@boxman/engine";
 import { z } from "zod";
 import type { Rows } from "../database/store.ts";
+import type { BoardInfo } from "./board.ts";
 import type { Patch } from "./json-patch.ts";
 
 export type RoomKind = Rows.RoomKind;
 
 /** What anyone who has a table's id may know of it. */
-export interface RoomInfo {
+export interface RoomInfo extends BoardInfo {
   readonly id: string;
   readonly game: string;
   readonly mode: Mode;
@@ -29,7 +30,9 @@ export interface RoomInfo {
   readonly deadline: number | null;
   readonly seedHash: string;
   readonly closed: boolean;
-  /** Is there only once the table is closed. */
+  /** When the server will close the table. It is there only at a table of an event or a daily run. */
+  readonly closesAt?: number;
+  /** Is there only once the table is closed, and in a daily run only from `closesAt` on. */
   readonly seed?: string;
 }
 
@@ -80,7 +83,13 @@ export const createSchema = z.object({
   paced: z.boolean().optional(),
   idempotencyKey,
 });
+/** A live table may name an event in place of a mode. */
+export const liveCreateSchema = createSchema.extend({
+  mode: createSchema.shape.mode.optional(),
+  event: z.string().max(201).optional(),
+});
 
 export type ActRequest = z.output<typeof actSchema>;
 export type JoinRequest = z.output<typeof joinSchema>;
+export type LiveCreateRequest = z.output<typeof liveCreateSchema>;
 export type CreateRequest = z.output<typeof createSchema>;

@@ -1,5 +1,6 @@
 import { type Action, BoxmanError, type GameEvent, type TableCore } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
+import { isSealed, sealed } from "./board.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
 import { diff, type Patch } from "./json-patch.ts";
 import type { RoomInfo } from "./protocol.ts";
@@ -30,6 +31,7 @@ const BOOKMARK_EVERY = 2_000;
 const TURN_MS = 4;
 
 export function requireClosed(room: Room): void {
+  if (isSealed(room.table.config)) throw sealed();
   if (room.table.snapshot.closed) return;
   throw new BoxmanError("TABLE_OPEN", "A table's seed and log are shown to nobody until it is closed.");
 }
@@ -52,7 +54,8 @@ export class Replays {
   ): Promise<{ events: GameEvent[]; next: number | null }> {
     const { snapshot, config, controller } = room.table;
     const member = snapshot.members.find(({ since }) => since === seat);
-    if (!member) requireClosed(room);
+    // Someone who has left may read a table that has closed, even a sealed one, where theirs was the only seat.
+    if (!member && (seat === undefined || !snapshot.closed)) requireClosed(room);
     const from = member && !snapshot.closed ? Math.max(after, member.since - 1) : after;
     const { entries, last } = await this.journal.page(config.id, from);
     const events = entries.flatMap(({ entry }) =>

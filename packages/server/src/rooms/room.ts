@@ -1,6 +1,7 @@
 import { BoxmanError, type GameController, isRecord, type Refused, sameJson, seedHash } from "@boxman/engine";
 import { refusalFor } from "../refusals.ts";
 import { Audience, type FrameForSeat, type Watcher } from "./audience.ts";
+import { boardInfo, isSealed } from "./board.ts";
 import { Clock } from "./clock.ts";
 import { modeOf, playersOf } from "./derived-rows.ts";
 import { frameOf } from "./frame.ts";
@@ -73,6 +74,7 @@ export class Room {
   info(): RoomInfo {
     const { config, snapshot, status } = this.table;
     const { closed, state, members } = snapshot;
+    const hidden = isSealed(config);
     const info: RoomInfo = {
       id: config.id,
       game: config.game,
@@ -80,18 +82,20 @@ export class Room {
       rules: config.rules,
       profile: config.profile,
       release: config.releaseId,
+      ...boardInfo(config.board),
+      ...(config.closesAt && { closesAt: config.closesAt.getTime() }),
       kind: config.kind,
       visibility: config.visibility,
       ranked: state.ranked,
-      joiningUnranks: !closed && status.joiningUnranks === true,
+      joiningUnranks: !closed && !hidden && status.joiningUnranks === true,
       host: state.host,
-      openRoles: closed ? [] : status.openRoles,
+      openRoles: closed || hidden ? [] : status.openRoles,
       present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),
       deadline: this.clock.due,
       seedHash: this.seedHash,
       closed,
     };
-    return closed ? { ...info, seed: config.seed } : info;
+    return closed && !hidden ? { ...info, seed: config.seed } : info;
   }
 
   /** Sends a watcher a frame and then patches, until the function that it returns is called. */

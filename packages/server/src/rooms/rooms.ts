@@ -1,18 +1,21 @@
-import { BoxmanError, STATE_VERSION } from "@boxman/engine";
+import { BoxmanError, type Mode, STATE_VERSION } from "@boxman/engine";
 import type { Caller } from "../accounts/caller.ts";
 import type { Credentials } from "../accounts/credentials.ts";
 import { type People, seatKey } from "../accounts/people.ts";
 import { banned, type User } from "../accounts/roles.ts";
 import { newerData } from "../database/migrate.ts";
+import type { Dailies } from "../events/dailies.ts";
+import type { Events } from "../events/events.ts";
 import type { Limits } from "../limits.ts";
 import type { RateLimits } from "../rate-limits.ts";
 import type { Benchings } from "../releases/benchings.ts";
 import type { Groups } from "../releases/groups.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
+import { DAILY, isSealed, NO_BOARD, sealed } from "./board.ts";
 import type { Logging } from "./logged-table.ts";
-import { type Opened, openTable } from "./opening.ts";
-import type { ActRequest, CreateRequest, Frame, JoinRequest, RoomKind } from "./protocol.ts";
+import { type Opened, type Opening, openTable } from "./opening.ts";
+import type { ActRequest, CreateRequest, Frame, JoinRequest, LiveCreateRequest, RoomKind } from "./protocol.ts";
 import { Room } from "./room.ts";
 import { credentialOf, seatToken } from "./seat-tokens.ts";
 import type { TableSnapshot } from "./snapshot.ts";
@@ -25,6 +28,8 @@ export interface RoomsNeed extends Logging {
   readonly credentials: Credentials;
   readonly releases: Releases;
   readonly groups: Groups;
+  readonly events: Events;
+  readonly dailies: Dailies;
   readonly benchings: Benchings;
 }
 
@@ -56,10 +61,15 @@ export class Rooms {
   }
 
   /** Opens a table on the live release, or on the staged one if the caller is in a rollout's share. */
-  async create(request: CreateRequest, caller: Caller): Promise<Opened> {
-    await this.needs.rates.take("arrivalsPerMinute", caller.address);
-    const placement = await this.needs.groups.placement(caller);
-    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { ...placement, kind: "live" });
+  async create({ event, ...given }: LiveCreateRequest, caller: Caller): Promise<Opened> {
+    const { rates, groups, events, dailies, limits } = this.needs;
+    await rates.take("arrivalsPerMinute", caller.address);
+    const request = { ...given, mode: modeFor(event, given.mode) };
+    if (event === DAILY) return dailies.open(request, await caller.identify());
+    const placement = await groups.placement(caller);
+    if (event !== undefined) events.assertIn(placement.release, event);
+    const opening: Opening = { ...placement, kind: "live", enter: (mode) => events.enter(mode) };
+    return openTable(this.needs, limits, request, await visitorOf(caller), opening);
   }
 
   /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */
@@ -70,13 +80,18 @@ export class Rooms {
     release: Release,
   ): Promise<Opened> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
-    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind });
+    const enter: Opening["enter"] = async (mode) => {
+      if (kind !== "development") await this.needs.events.assertMayTry(release, mode, caller);
+      return { board: NO_BOARD };
+    };
+    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind, enter });
   }
 
   async join(request: JoinRequest, caller: Caller): Promise<{ token: string }> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
     const visitor = await visitorOf(caller);
     const room = await this.room(request.id);
+    if (isSealed(room.table.config)) throw sealed();
     const seat = await room.join(request, visitor);
     return { token: seatToken(room.table.config, seat, visitor.credential) };
   }
@@ -94,7 +109,9 @@ export class Rooms {
 
   /** Returns the seat that a token may look from, or none without a token. Throws if the token is wrong or has lapsed. */
   async viewer(room: Room, token: string | undefined): Promise<number | undefined> {
-    return token === undefined ? undefined : this.seatFor(room, token);
+    if (token !== undefined) return this.seatFor(room, token);
+    if (isSealed(room.table.config)) throw sealed();
+    return undefined;
   }
 
   /** Calls `onLapsed` soon after the token's session or API key has ended. Returns a function that stops watching. */
@@ -131,8 +148,18 @@ export class Rooms {
 
   async room(id: string): Promise<Room> {
     const room = this.loaded.get(id) ?? (await (this.loading.get(id) ?? this.load(id)));
+    const { config, snapshot } = room.table;
+    if (config.closesAt && !snapshot.closed && Date.now() >= config.closesAt.getTime()) await this.closeIfDue(room);
     room.visit();
     return room;
+  }
+
+  /** Reads the closing time again first, because a release may have moved the end of the table's event. */
+  private async closeIfDue(room: Room): Promise<void> {
+    const { config } = room.table;
+    const row = await this.needs.store.db.room.findUnique({ where: { id: config.id }, select: { closesAt: true } });
+    if (row?.closesAt && Date.now() < row.closesAt.getTime()) config.closesAt = row.closesAt;
+    else await room.close();
   }
 
   private async seatFor(room: Room, token: string): Promise<number> {
@@ -180,4 +207,14 @@ export class Rooms {
     this.loaded.set(id, room);
     return room;
   }
+}
+
+/** An event is a run in the mode that has its id, and the daily run is a plain one. */
+function modeFor(event: string | undefined, mode: Mode | undefined): Mode {
+  if (event === undefined) {
+    if (mode === undefined) throw new BoxmanError("INVALID_REQUEST", "mode: give a mode, or an event.");
+    return mode;
+  }
+  if (mode === undefined || mode === "run" || mode === event) return event === DAILY ? "run" : (event as Mode);
+  throw new BoxmanError("INVALID_REQUEST", "An event is a run in a mode of its own. Leave mode out.");
 }

@@ -3,17 +3,19 @@ import { observable } from "@trpc/server/observable";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
+import { listSeasons } from "../seasons/seasons.ts";
 import { guestProcedure, publicProcedure, router } from "../trpc.ts";
 import type { Watcher } from "./audience.ts";
+import { boardFor, boardSchema } from "./board-request.ts";
 import { frameOf } from "./frame.ts";
-import { type Board, bestRuns, largestParty, statisticsOf, tablesOf } from "./history.ts";
+import { bestRuns, largestParty, statisticsOf, tablesOf } from "./history.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
 import { cursorSchema } from "./paging.ts";
 import {
   actSchema,
-  createSchema,
   type Frame,
   joinSchema,
+  liveCreateSchema,
   nameSchema,
   type RoomUpdate,
   roomSchema,
@@ -50,10 +52,11 @@ export const roomsRouter = router({
   options: publicProcedure.query(async ({ ctx }) => {
     const { release } = await ctx.groups.placement(ctx);
     const games = ctx.games.map(({ game: { id, name, ruleSets, roles } }) => ({ id, name, ruleSets, roles }));
-    return { release: release.id, profiles: Object.keys(release.profiles), modes: release.modes(), games };
+    const modes = release.modes().filter(({ event }) => !event);
+    return { release: release.id, profiles: Object.keys(release.profiles), modes, games };
   }),
 
-  create: publicProcedure.input(createSchema).mutation(({ ctx, input }) => ctx.rooms.create(input, ctx)),
+  create: publicProcedure.input(liveCreateSchema).mutation(({ ctx, input }) => ctx.rooms.create(input, ctx)),
 
   join: publicProcedure.input(joinSchema).mutation(({ ctx, input }) => ctx.rooms.join(input, ctx)),
 
@@ -101,26 +104,6 @@ export const lobbyRouter = router({
   watch: publicProcedure.subscription(({ ctx, signal }) => ctx.lobby.watch(signal)),
 });
 
-const boardSchema = z.object({
-  game: nameSchema,
-  profile: z.string().max(100).default(DEFAULT_PROFILE),
-  release: nameSchema.optional(),
-  rules: nameSchema.optional(),
-});
-
-/** Fills in the live release and the game's first set of rules, unless the request names others. */
-async function boardsOf(
-  { games, releases }: Context,
-  { game, profile, release, rules }: z.output<typeof boardSchema>,
-): Promise<Omit<Board, "partySize">> {
-  return {
-    game,
-    profile,
-    releaseId: release ?? (await releases.livePublication()).releaseId,
-    rules: rules ?? games.find((kit) => kit.game.id === game)?.game.ruleSets[0] ?? "",
-  };
-}
-
 async function afterOldResults<T>({ ctx, next }: { ctx: Context; next(): Promise<T> }): Promise<T> {
   await ctx.oldResults.complete();
   return next();
@@ -137,12 +120,14 @@ export const historyRouter = router({
   bestRuns: publicProcedure
     .input(boardSchema.extend({ partySize: z.int32().min(1).default(1) }))
     .use(afterOldResults)
-    .query(async ({ ctx, input }) => bestRuns(ctx.db, { ...(await boardsOf(ctx, input)), partySize: input.partySize })),
+    .query(async ({ ctx, input }) => bestRuns(ctx.db, { ...(await boardFor(ctx, input)), partySize: input.partySize })),
 
   largestParty: publicProcedure
     .input(boardSchema)
     .use(afterOldResults)
-    .query(async ({ ctx, input }) => largestParty(ctx.db, await boardsOf(ctx, input))),
+    .query(async ({ ctx, input }) => largestParty(ctx.db, await boardFor(ctx, input))),
+
+  seasons: publicProcedure.query(({ ctx }) => listSeasons(ctx.db)),
 
   /** Lists the latest publications, newest first. A note is for staff, so it is not here. */
   releases: publicProcedure.query(async ({ ctx }) => {

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
-import { actSchema, createSchema, joinSchema, nameSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
+import { actSchema, joinSchema, liveCreateSchema, nameSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
 import { writeRecord } from "./record.ts";
 import { requireClosed } from "./replays.ts";
 
@@ -52,7 +52,8 @@ export const roomRoutes: readonly Route[] = [
     answer: z.object({ release: z.string(), modes: z.array(modeSchema) }),
     async handle({ groups, identify, query: { game } }) {
       const { release } = await groups.placement({ identify });
-      return { release: release.id, modes: release.modes().filter((mode) => game === undefined || mode.game === game) };
+      const modes = release.modes().filter((mode) => !mode.event && (game === undefined || mode.game === game));
+      return { release: release.id, modes: modes };
     },
   }),
   route({
@@ -77,7 +78,7 @@ export const roomRoutes: readonly Route[] = [
     path: "/api/rooms",
     summary: "Opens a table, and seats the caller as its host.",
     access: "anyone",
-    body: createSchema,
+    body: liveCreateSchema,
     answer: seatSchema,
     handle: (call) => call.rooms.create(call.body, call),
   }),

@@ -1,3 +1,4 @@
+import type { Rows } from "../database/store.ts";
 import type { Room } from "./room.ts";
 import type { Rooms, RoomsNeed } from "./rooms.ts";
 
@@ -6,10 +7,10 @@ const DAY_MS = 86_400_000;
 const IDS_PER_QUERY = 500;
 const CLOSINGS_PER_SWEEP = 200;
 
-/** Keeps attended tables in the lobby, lets idle ones out of memory, and closes abandoned ones. */
+/** Keeps attended tables in the lobby, lets idle ones out of memory, and closes those that are abandoned or whose event is over. */
 export class Sweeper {
   private readonly rooms: Rooms;
-  private readonly needs: Pick<RoomsNeed, "store" | "limits" | "log">;
+  private readonly needs: Pick<RoomsNeed, "store" | "limits" | "log" | "events">;
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> | undefined;
   private sweptAt = Date.now();
@@ -64,22 +65,24 @@ export class Sweeper {
             WHERE id IN (SELECT id FROM "Room" WHERE id = ANY (${ids}) FOR NO KEY UPDATE SKIP LOCKED)`
         : store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } }));
     }
-    await this.closeAbandoned(new Date(Math.max(0, now - limits.abandonedDays * DAY_MS)));
+    await this.needs.events.follow();
+    await this.closeAll({ closesAt: { lte: new Date(now) } });
+    await this.closeAll({ activeAt: { lt: new Date(Math.max(0, now - limits.abandonedDays * DAY_MS)) } });
   }
 
-  private async closeAbandoned(before: Date): Promise<void> {
+  private async closeAll(due: Rows.Prisma.RoomWhereInput): Promise<void> {
     const { store, log } = this.needs;
-    const where = { closedAt: null, activeAt: { lt: before } };
-    const abandoned = await store.db.room.findMany({
+    const where = { closedAt: null, ...due };
+    const tables = await store.db.room.findMany({
       where,
       orderBy: { activeAt: "desc" },
       take: CLOSINGS_PER_SWEEP,
       select: { id: true },
     });
-    for (const { id } of abandoned) {
+    for (const { id } of tables) {
       // Someone may have come back while the others were being closed.
       if ((await store.db.room.count({ where: { ...where, id } })) === 0) continue;
-      await this.rooms.close(id).catch((err) => log.warn({ err }, "Could not close an abandoned table"));
+      await this.rooms.close(id).catch((err) => log.warn({ err }, "Could not close a table"));
       await new Promise(setImmediate);
     }
   }

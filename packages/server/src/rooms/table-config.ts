@@ -16,6 +16,8 @@ export type TableConfig = Pick<
   | "ranked"
   | "seed"
   | "tokenKey"
+  | "board"
+  | "closesAt"
 >;
 
 export function tableOptions({

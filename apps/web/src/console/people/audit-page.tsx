@@ -19,6 +19,9 @@ const AREAS = [
   ["draft", "Drafts"],
   ["release", "Releases"],
   ["product", "Benchings"],
+  ["event", "Events"],
+  ["daily", "Daily runs"],
+  ["season", "Seasons"],
   ["pack", "Packs"],
   ["user", "People"],
 ] as const;

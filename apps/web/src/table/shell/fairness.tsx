@@ -8,7 +8,7 @@ export function Fairness({ room }: { readonly room: RoomInfo }): ReactNode {
       <CopyField
         label="The seed’s hash"
         value={room.seedHash}
-        hint="Every roll, card and offer comes from one secret seed, which was fixed when this table opened. The seed is shown once the table closes."
+        hint={`Every roll, card and offer comes from one secret seed, which was fixed before play began. The seed is shown once ${room.day ? "the day’s run is over for everyone" : "the table closes"}.`}
       />
       {room.seed && (
         <CopyField

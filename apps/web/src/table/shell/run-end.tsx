@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
+import { eventPath } from "#events/event-path.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Failed, Loading, Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -87,7 +88,8 @@ export function RunEnd({
   );
   const router = useRouter();
   const task = useTask();
-  const { game, profile, rules, visibility } = room;
+  const { game, profile, rules, visibility, event, day, season } = room;
+  const board = new URLSearchParams({ rules, players: `${partySize}` });
   const again = (seed?: string) =>
     task.handler(async () => router.push(await openTable({ game, mode: "run", profile, rules, visibility, seed })));
   return (
@@ -106,7 +108,7 @@ export function RunEnd({
         </div>
         <div className="flex flex-wrap gap-2 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
           {children}
-          {over && room.kind === "live" && (
+          {over && room.kind === "live" && !day && (
             <>
               <Button variant="primary" onClick={again()}>
                 New run
@@ -114,10 +116,15 @@ export function RunEnd({
               {room.seed && <Button onClick={again(room.seed)}>Same seed</Button>}
             </>
           )}
-          {over && room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
-          {over && (
+          {over && room.seed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
+          {over && event && (
+            <LinkButton href={eventPath(event, room) + (day ? "" : `?${board}`)} variant={day ? "primary" : undefined}>
+              {day ? "Share your result" : "Event board"}
+            </LinkButton>
+          )}
+          {over && !event && (
             <LinkButton
-              href={`/best-runs?${new URLSearchParams({ game, profile, rules, release: room.release, players: `${partySize}` })}`}
+              href={`/best-runs?${new URLSearchParams({ game, profile, season: `${season ?? ""}` })}&${board}`}
             >
               Best runs
             </LinkButton>

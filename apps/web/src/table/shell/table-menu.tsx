@@ -2,6 +2,7 @@ import type { SeatView } from "@boxman/engine";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ModeFace } from "#cards/mode-face.tsx";
+import { moment } from "#events/moments.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Checkbox } from "#ui/field.tsx";
@@ -20,6 +21,8 @@ const LEAVING = {
   spectator: "You stop watching, and the table plays on.",
   alone:
     "The table closes, and cannot be played again. To take a break instead, close the page: the table waits for you on the front page, unless it is left for weeks.",
+  daily:
+    "The table closes, and your attempt at this daily run ends with the score that it has. To take a break instead, close the page.",
   shared:
     "You give up your seat and all that you hold. To take a break instead, step away or close the page: your seat is kept, while the others play on and your bets stay in play.",
 };
@@ -73,7 +76,9 @@ export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): R
           </>
         }
       >
-        <p className="text-muted text-sm">{LEAVING[watching ? "spectator" : othersPlay ? "shared" : "alone"]}</p>
+        <p className="text-muted text-sm">
+          {LEAVING[watching ? "spectator" : othersPlay ? "shared" : room.day ? "daily" : "alone"]}
+        </p>
       </Dialog>
     );
   }
@@ -84,7 +89,7 @@ export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): R
       onClose={onClose}
       footer={
         <>
-          {room.closed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
+          {room.seed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
           <MoveButton move={startRun} {...(startRun?.enabled && { onClick: () => setConfirming("run") })}>
             Start a run…
           </MoveButton>
@@ -102,6 +107,7 @@ export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): R
     >
       <div className="grid gap-5">
         {mode && <ModeFace mode={mode} />}
+        {room.closesAt && !room.closed && <p className="text-sm">This table closes on {moment(room.closesAt)}.</p>}
         <div className="flex flex-wrap gap-x-5 gap-y-1">
           {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
             <Checkbox

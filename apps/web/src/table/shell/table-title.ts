@@ -9,7 +9,12 @@ export function tableTitle({
   modeName,
   profile,
   rules,
-}: Readonly<Record<"game" | "mode" | "profile" | "rules", string>> & { readonly modeName?: string }): string {
+  day,
+}: Readonly<Record<"game" | "mode" | "profile" | "rules", string>> & {
+  readonly modeName?: string;
+  readonly day?: string;
+}): string {
+  if (day) return `Daily ${game} · ${day}`;
   const played = mode === "free" ? "· Free play" : `run · ${modeName ?? capitalised(profile)}`;
   return `${capitalised(game)} ${played} · ${capitalised(rules)} rules`;
 }

@@ -56,7 +56,7 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
         <Suspense>
           {(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel seats={screen.seats(view)} />}
         </Suspense>
-        {!room.closed && (
+        {!room.closed && !room.day && (
           <Popover
             label="Invite"
             trigger={

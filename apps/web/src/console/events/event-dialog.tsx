@@ -1,0 +1,113 @@
+import type { JsonObject, ModeDef } from "@boxman/engine";
+import { consolePack, DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
+import { type ReactNode, useState } from "react";
+import { Field, Input, Select } from "#ui/field.tsx";
+import { GameChoice } from "../editor/product-dialogs.tsx";
+import { FormDialog } from "../parts/controls.tsx";
+import { idFor } from "../parts/format.ts";
+import { waysToPlay } from "../parts/scope.tsx";
+import { gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { jsonFile, useModeFile } from "./mode-file.ts";
+
+const WEEK_MS = 7 * 86_400_000;
+
+/** Writes a time as a `datetime-local` input holds it, which is in the viewer's zone. */
+function localInput(time: number | string): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** Reads such an input. If it still shows the time that the file has, that time is kept to the second. */
+function readInput(text: string, before: string | undefined): string {
+  if (before && localInput(before) === text) return before;
+  const date = new Date(text);
+  if (localInput(date.getTime()) !== text) throw new Error(`The clocks skip ${text.replace("T", " ")} in your zone.`);
+  return date.toISOString().replace(".000", "");
+}
+
+interface EventDialogProps {
+  /** The event to change. Without it, the dialog makes a new one. */
+  readonly mode?: ModeDef;
+  onClose(): void;
+}
+
+/** Writes an event's name, text and dates in its mode's file. */
+export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
+  const workspace = useWorkspace();
+  const { fields, catalog, profiles, set } = workspace;
+  const [gameId, setGame] = useState(mode?.game);
+  const game = gameOf(workspace, gameId).id;
+  const file = useModeFile(mode);
+  const save = (value: (name: string) => string): void => {
+    const event = {
+      starts: readInput(value("starts"), mode?.event?.starts),
+      ends: readInput(value("ends"), mode?.event?.ends),
+    };
+    if (Date.parse(event.ends) <= Date.parse(event.starts)) throw new Error("The event must end after it starts.");
+    const pack = consolePack(game);
+    const written: JsonObject = {
+      name: value("name"),
+      text: value("text"),
+      event,
+      // Leave out the pack's own name, so that the mode still works when the pack is exported under another.
+      extends: value("extends").replace(`${pack}/`, ""),
+    };
+    if (file) {
+      file.change(written);
+      return;
+    }
+    const id = idFor(value("name"));
+    const path = fieldPath.file(pack, `modes/${id}.json`);
+    if (`${pack}/${id}` in catalog.files || fields[path] != null) {
+      throw new Error(`${pack}/${id} exists already. Choose another name.`);
+    }
+    set({ [path]: jsonFile({ id, ...written }) });
+  };
+  const others = catalog.modes.filter(({ id }) => id !== mode?.id);
+  return (
+    <FormDialog
+      title={mode ? `Edit ${mode.name}` : "New event"}
+      description="It goes in the draft. Once that is published, players can enter it between these times."
+      action={mode ? "Save" : "Create"}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Field label="Name">
+        <Input name="name" required maxLength={40} autoComplete="off" defaultValue={mode?.name} />
+      </Field>
+      <Field label="Text" hint="Players read this on the front page.">
+        <Input name="text" required maxLength={280} autoComplete="off" defaultValue={mode?.text} />
+      </Field>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <Field label="Starts" hint={`In your zone, ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}>
+          <Input
+            name="starts"
+            type="datetime-local"
+            required
+            max="9999-01-01T00:00"
+            defaultValue={localInput(mode?.event?.starts ?? Date.now())}
+          />
+        </Field>
+        <Field label="Ends">
+          <Input
+            name="ends"
+            type="datetime-local"
+            required
+            max="9999-01-01T00:00"
+            defaultValue={localInput(mode?.event?.ends ?? Date.now() + WEEK_MS)}
+          />
+        </Field>
+      </div>
+      {!mode && <GameChoice games={workspace.games} value={game} onChange={setGame} />}
+      <Field label="Extends">
+        <Select key={game} name="extends" defaultValue={mode?.extends ?? DEFAULT_PROFILE}>
+          {waysToPlay(profiles, others, game).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
+  );
+}
