@@ -217,7 +217,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
 test("a bet whose answer is lost is made once, through a dropped socket, a refresh and a crash", async () => {
   page = await site.visit("/");
   let onAct: "pass" | "drop the answer" | "hold the answer" = "pass";
-  await page.routeWebSocket("**/api/ws", (client) => {
+  await page.routeWebSocket(/\/api\/ws/, (client) => {
     const server = client.connectToServer();
     server.onMessage((message) => {
       if (onAct === "pass" || !String(message).includes('"stake"'))

@@ -17,6 +17,7 @@ import { Benchings } from "./releases/benchings.ts";
 import { Groups } from "./releases/groups.ts";
 import type { BuiltIn } from "./releases/release.ts";
 import { Releases } from "./releases/releases.ts";
+import { Archiver } from "./rooms/archiver.ts";
 import { Journal } from "./rooms/journal.ts";
 import { Lobby } from "./rooms/lobby.ts";
 import { OldResults } from "./rooms/old-results.ts";
@@ -61,6 +62,7 @@ export interface Core extends Build {
   readonly journal: Journal;
   readonly events: Events;
   readonly dailies: Dailies;
+  readonly archiver: Archiver;
   readonly rooms: Rooms;
   readonly lobby: Lobby;
   readonly oldResults: OldResults;
@@ -85,9 +87,10 @@ export async function createCore(
   const groups = new Groups(db, releases);
   const benchings = new Benchings(store);
   const journal = new Journal(store, metrics);
+  const archiver = new Archiver(db, journal, log);
   const events = new Events({ db, releases, groups, limits });
-  const dailies = new Dailies({ store, log, metrics, journal, releases, limits });
-  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal, events, dailies };
+  const dailies = new Dailies({ store, log, metrics, journal, archiver, releases, limits });
+  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal, archiver, events, dailies };
   const rooms = new Rooms({ ...parts, limits, credentials: new Credentials(db) });
   const lobby = new Lobby(store, rooms, limits);
   return {

@@ -8,6 +8,10 @@ export class Metrics {
     "boxman_clashes_total",
     "Actions played again because another process stored its own first.",
   );
+  readonly announcements = this.counter(
+    "boxman_announcements_total",
+    "Messages that told another process of an action at a table that it holds.",
+  );
   readonly faults = this.counter("boxman_product_faults_total", "Products that faulted and were benched.");
   readonly slowClients = this.counter("boxman_slow_clients_total", "Sockets cut off for not reading.");
   readonly refusals = new Counter({

@@ -17,6 +17,7 @@ import { pruneJobs } from "./jobs/pruning.ts";
 import { createLog } from "./log.ts";
 import { startPruning } from "./pruner.ts";
 import { startRegistry } from "./registry/services.ts";
+import { prunePrivateTables } from "./rooms/archiver.ts";
 import { Sweeper } from "./rooms/sweeper.ts";
 import type { Settings } from "./settings.ts";
 
@@ -86,7 +87,10 @@ async function start(
   undo.push(() => sweeper.stop());
   void core.oldResults.complete();
   undo.push(() => core.oldResults.stop());
-  undo.push(startPruning(store.db, [pruneSessions, guestPruner(), pruneJobs], log));
+  undo.push(
+    startPruning(store.db, [pruneSessions, guestPruner(), pruneJobs, prunePrivateTables, core.archiver.prune], log),
+  );
+  undo.push(() => core.archiver.stop());
 
   const registry = await startRegistry(core);
   undo.push(() => registry.stop());

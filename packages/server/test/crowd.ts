@@ -1,16 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Action } from "@boxman/engine";
+import type { Action, Step } from "@boxman/engine";
 import { bet } from "./play.ts";
 import { type Answer, type Seated, Visitor } from "./visitor.ts";
 
 const ACTIONS: readonly Action[] = [bet("field", 5), bet("pass", 5), { type: "ROLL" }, { type: "START_ROUND" }];
 const PAUSE_MS = 20;
 
+/** Whether a logged step is one of the actions that a crowd plays. */
+export function isCrowds({ action }: Step): boolean {
+  return ACTIONS.some(({ type }) => type === action.type);
+}
+
 /** Players who keep playing free-play craps, each request at the next of some servers, until they are stopped. */
 export class Crowd {
   readonly seats: readonly Seated[];
-  /** The idempotency keys of the actions that were acknowledged, by table. */
+  /** The request keys of the actions that were acknowledged, by table. */
   readonly acknowledged = new Map<string, string[]>();
   /** Answers that were neither success, a refusal by the rules nor "try again". */
   readonly surprises: Answer[] = [];
@@ -84,7 +89,7 @@ export class Crowd {
     const answer = await visitor.attempt(seat, action).catch(() => undefined);
     if (!answer || answer.status === 503) return false;
     if (answer.status === 200) {
-      this.acknowledged.get(seat.id)?.push(action.idempotencyKey);
+      this.acknowledged.get(seat.id)?.push(`${seat.token.split(".")[0]} ${action.idempotencyKey}`);
       this.sentAt.set(seat.id, sentAt).set(visitor.url, sentAt);
     } else if (answer.status !== 400) {
       this.surprises.push(answer);

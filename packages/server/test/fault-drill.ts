@@ -1,8 +1,8 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
-import { auditLogs } from "./audit-logs.ts";
+import { type AuditedTable, auditLogs } from "./audit-logs.ts";
 import { Cluster } from "./cluster.ts";
-import { Crowd } from "./crowd.ts";
+import { Crowd, isCrowds } from "./crowd.ts";
 import { newPlace, type Place } from "./place.ts";
 import { ServerProcess } from "./server-process.ts";
 import { Visitor } from "./visitor.ts";
@@ -67,14 +67,11 @@ async function playThrough(
       `Some answers were unexpected. The servers logged:\n${[...errors].join("\n")}`,
     );
 
-    const tables = await auditLogs(place);
-    for (const [id, keys] of crowd.acknowledged) {
-      const played =
-        tables
-          .get(id)
-          ?.entries.slice(2)
-          .filter(({ steps }) => steps[0]?.action.type !== "TIMEOUT") ?? [];
-      deepStrictEqual(played.map(({ requestKey }) => requestKey?.split(" ")[1]).toSorted(), keys.toSorted());
+    const tables = await auditLogs(place, crowd.acknowledged);
+    for (const id of crowd.acknowledged.keys()) {
+      const { entries, keyed } = tables.get(id) as AuditedTable;
+      const played = entries.flatMap(({ steps }, at) => (steps.some(isCrowds) ? [at + 1] : []));
+      deepStrictEqual(keyed.toSorted(), played.toSorted());
     }
     for (const watcher of watchers) {
       const behind = (): boolean => watcher.frame.seq < (tables.get(watcher.frame.room.id)?.snapshot.seq ?? 0);

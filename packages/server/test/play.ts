@@ -68,11 +68,11 @@ export function anyMove(moves: readonly Move[], draws: Draws): Action | undefine
   return ofType.length > 0 ? ofType[draws.below(ofType.length)]?.action : undefined;
 }
 
-/** Bets the field and rolls until a craps table's log is this long, and closes it. */
-export async function writeLongLog({ rooms }: Services, seat: Seated, entries: number): Promise<void> {
+/** Bets the field and rolls until a craps table's log is this long, and closes it unless `close` is false. */
+export async function writeLongLog({ rooms }: Services, seat: Seated, entries: number, close = true): Promise<void> {
   for (let seq = 1, turn = 0; seq < entries; turn++) {
     const action = [{ type: "START_ROUND" }, bet("field", 5), { type: "ROLL" }][turn % 3];
     ({ seq } = await rooms.act({ ...seat, action }).catch(() => ({ seq })));
   }
-  await rooms.close(seat.id);
+  if (close) await rooms.close(seat.id);
 }

@@ -136,12 +136,8 @@ describe("boxman backup and restore", () => {
     for (const postgres of POSTGRES ? [null, POSTGRES] : [null]) {
       const target = await elsewhere(postgres);
       expect(await boxman(target, ["restore", file("backup")])).toMatchObject({ status: 0, stderr: "" });
-      const tables = await auditLogs(target);
-      for (const [id, keys] of before) {
-        expect(tables.get(id).entries.map(({ requestKey }) => requestKey?.split(" ")[1])).toEqual(
-          expect.arrayContaining(keys),
-        );
-      }
+      const tables = await auditLogs(target, before);
+      for (const id of before.keys()) expect(tables.get(id).keyed).not.toContain(undefined);
       const restored = await ServerProcess.start(target);
       const visitor = Object.assign(new Visitor(restored.url), { cookie: ann.cookie });
       try {

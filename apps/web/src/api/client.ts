@@ -7,6 +7,7 @@ import {
   isTRPCClientError,
   retryLink,
   splitLink,
+  type TRPCLink,
   wsLink,
 } from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
@@ -38,13 +39,22 @@ export function idempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-const socket = createWSClient({
-  url: () => `${location.origin.replace("http", "ws")}/api/ws`,
-  // Close an idle socket before the next ping is due, so that no ping is sent on a socket that is closing.
-  lazy: { enabled: true, closeMs: 7000 },
-  keepAlive: { enabled: true, intervalMs: 10_000, pongTimeoutMs: 8000 },
-  retryDelayMs: backOff,
-});
+function socketLink(query: () => string): TRPCLink<AppRouter> {
+  const client = createWSClient({
+    url: () => `${location.origin.replace("http", "ws")}/api/ws${query()}`,
+    // Close an idle socket before the next ping is due, so that no ping is sent on a socket that is closing.
+    lazy: { enabled: true, closeMs: 7000 },
+    keepAlive: { enabled: true, intervalMs: 10_000, pongTimeoutMs: 8000 },
+    retryDelayMs: backOff,
+  });
+  return wsLink({ client });
+}
+
+/** A table's socket names the table of the page, so that a proxy can send all who are at one table to the same process. */
+function tableQuery(): string {
+  const id = /^\/table\/([\w-]+)/.exec(location.pathname)?.[1];
+  return id ? `?table=${id}` : "";
+}
 
 /**
  * The client for the server's procedures. The socket keeps the cookie that it was opened with, so the app loads a new
@@ -64,7 +74,11 @@ export const api = createTRPCClient<AppRouter>({
     }),
     splitLink({
       condition: (op) => op.type === "subscription" || op.path === OVER_SOCKET,
-      true: wsLink({ client: socket }),
+      true: splitLink({
+        condition: (op) => op.path.startsWith("rooms."),
+        true: socketLink(tableQuery),
+        false: socketLink(() => ""),
+      }),
       false: splitLink({
         condition: (op) => SLOW.includes(op.path),
         true: httpLink({ url: "/api/trpc" }),

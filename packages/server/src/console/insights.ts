@@ -176,11 +176,12 @@ export class Insights {
         visibility: true,
         activeAt: true,
         listing: true,
+        snapshotSeq: true,
       },
     });
     const { page, next } = paged(rows, ({ activeAt, id }) => [activeAt, id]);
-    const tables = page.map(({ releaseId, visibility, activeAt, listing, ...table }) => ({
-      ...currentListing(rooms, table.id, listing),
+    const tables = page.map(({ releaseId, visibility, activeAt, listing, snapshotSeq, ...table }) => ({
+      ...currentListing(rooms, table.id, listing, snapshotSeq),
       ...table,
       release: releaseId,
       public: visibility === "public",

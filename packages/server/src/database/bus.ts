@@ -1,17 +1,11 @@
 import { EventEmitter, once } from "node:events";
 
-/** The messages that processes send one another. Except for presence, each only says what to read from the database. */
+/** The messages that processes send one another. Each is short, and only says what to read from the database. */
 export interface Topics {
-  /** A table's log has grown. The SQL statement that appends the entry sends this. */
+  /** A table's log has grown. The SQL statement that appends the entry sends this, to the table's holders alone. */
   moved: { readonly room: string; readonly seq: number };
-  presence: {
-    readonly room: string;
-    readonly process: string;
-    readonly players: readonly string[];
-    /** Whether the other processes should answer with their own players. */
-    readonly ask: boolean;
-  };
-  lobby: null;
+  /** The id of a table whose watchers have changed. This too goes only to its holders. */
+  presence: string;
   benchings: null;
   bans: null;
   /** The id of a job that has changed. */
@@ -24,7 +18,7 @@ export interface Topics {
 
 export type Topic = keyof Topics;
 
-/** The PostgreSQL channel that carries the messages, each as the JSON of `[topic, message, sender?]`. */
+/** The PostgreSQL channel that carries the messages for all processes, each as the JSON of `[topic, message, sender?]`. */
 export const CHANNEL = "boxman";
 
 /** Delivers messages within this process, and to the other processes if it is given a `forward` function. */

@@ -1,29 +1,19 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import pg from "pg";
 import type { Logger } from "../log.ts";
 import { Bus, CHANNEL, type Topic } from "./bus.ts";
 import type { Database } from "./store.ts";
 
 const RECONNECT_MS = 250;
-/** PostgreSQL refuses a notification of 8,000 bytes, and a character of a part takes at most three. */
-const PART_LENGTH = 2_500;
-
-/** A piece of a message that is too long for one notification. */
-interface Part {
-  readonly text: string;
-  readonly last: boolean;
-  /** Makes each part unlike the others, because PostgreSQL drops a transaction's repeated notifications. */
-  readonly position: string;
-}
 
 /** A bus that reaches the other processes, by `NOTIFY` and `LISTEN`. */
 export class PostgresBus {
   readonly bus = new Bus((topic, message) => this.forward(topic, message));
+  /** The name of this process, which is also that of its listening connection and of a channel for it alone. */
+  readonly self = `boxman_${randomBytes(12).toString("hex")}`;
   private readonly db: Database;
   private readonly log: Logger;
-  private readonly self = randomUUID();
   private readonly unsent = new Set<string>();
-  private heardParts = "";
   private sending: Promise<void> | undefined;
   private listener: pg.Client | undefined;
   private retry: NodeJS.Timeout | undefined;
@@ -37,7 +27,6 @@ export class PostgresBus {
   listen(config: pg.ClientConfig): Promise<void> {
     const client = new pg.Client(config);
     this.listener = client;
-    this.heardParts = "";
     client.on("notification", ({ payload = "" }) => this.hear(payload));
     // Errors need no handling of their own, because every one is followed by `end`.
     client.on("error", () => {});
@@ -45,7 +34,7 @@ export class PostgresBus {
       this.retry = setTimeout(() => this.listen(config).catch(() => this.listener?.end()), RECONNECT_MS);
     });
     return client.connect().then(async () => {
-      await client.query(`LISTEN ${CHANNEL}`);
+      await client.query(`LISTEN ${CHANNEL}; LISTEN ${this.self}; SET application_name = ${this.self}`);
       this.bus.deliver("gap", null);
     });
   }
@@ -59,30 +48,11 @@ export class PostgresBus {
   /** Catches everything, because any database client can notify on the channel, and an error would end the process. */
   private hear(payload: string): void {
     try {
-      const [topic, message, sender] = JSON.parse(payload) as [Topic | "part", unknown, string?];
-      if (sender === this.self) return;
-      if (topic === "part") this.hearPart(message as Part);
-      else this.bus.deliver(topic, message);
+      const [topic, message, sender] = JSON.parse(payload) as [Topic, unknown, string?];
+      if (sender !== this.self) this.bus.deliver(topic, message);
     } catch (err) {
       this.log.warn({ err }, "Could not follow a notification");
     }
-  }
-
-  /** A message's parts are sent in one transaction, so they arrive in order with nothing between them. */
-  private hearPart({ text, last }: Part): void {
-    const payload = this.heardParts + text;
-    this.heardParts = last ? "" : payload;
-    if (last) this.hear(payload);
-  }
-
-  private split(payload: string, index: number): string[] {
-    const count = Math.ceil(payload.length / PART_LENGTH);
-    if (count === 1) return [payload];
-    return Array.from({ length: count }, (_, n) => {
-      const text = payload.slice(n * PART_LENGTH, (n + 1) * PART_LENGTH);
-      const part: Part = { text, last: n === count - 1, position: `${index}.${n}` };
-      return JSON.stringify(["part", part, this.self]);
-    });
   }
 
   private forward(topic: Topic, message: unknown): void {
@@ -96,7 +66,7 @@ export class PostgresBus {
   /** Sends all waiting messages in one statement at a time, which keeps their order and builds no backlog of queries. */
   private async send(): Promise<void> {
     while (this.unsent.size > 0) {
-      const payloads = [...this.unsent].flatMap((payload, index) => this.split(payload, index));
+      const payloads = [...this.unsent];
       this.unsent.clear();
       await this.db.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.catch((err) =>
         this.log.warn({ err }, "Could not tell the other processes"),

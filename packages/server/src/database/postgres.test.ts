@@ -31,14 +31,6 @@ describe.runIf(POSTGRES)("PostgreSQL", () => {
     await expect.poll(() => heard).toEqual([...burst, "out", "in"]);
   });
 
-  it("carries messages of any length, and the rest of their batch", async () => {
-    const long = ["語".repeat(2_450), "語".repeat(20_000), "🎲".repeat(9_000), '"\\'.repeat(9_000)];
-    const messages = ["first", "second", ...long, `${long[1]}!`, "last"];
-    for (const message of messages) here.bus.publish("job", message);
-    await expect.poll(() => heard.length).toBe(messages.length);
-    expect(heard).toEqual(messages);
-  });
-
   it("has the database time out its statements, its waits for locks and its abandoned transactions", async () => {
     const settings = await here.db.$queryRaw`SELECT current_setting('statement_timeout') AS statement,
       current_setting('lock_timeout') AS lock, current_setting('idle_in_transaction_session_timeout') AS idle`;

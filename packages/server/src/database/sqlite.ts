@@ -47,6 +47,7 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
     return {
       db,
       shared: false,
+      process: null,
       bus: new Bus(),
       async close() {
         await db.$disconnect();

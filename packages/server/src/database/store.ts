@@ -13,6 +13,8 @@ export interface Store {
   readonly db: Database;
   /** Whether other server processes may be using it. */
   readonly shared: boolean;
+  /** The name by which the other processes know this one, or null if there can be none. */
+  readonly process: string | null;
   readonly bus: Bus;
   close(): Promise<void>;
 }

@@ -98,6 +98,7 @@ export async function tablesOf(
           listing: true,
           board: true,
           closesAt: true,
+          snapshotSeq: true,
           closedAt: true,
           result: true,
         },
@@ -112,8 +113,8 @@ export async function tablesOf(
   });
   const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
   const tables = latest.map(
-    ({ player, role, since, joinedAt, room: { listing, board, closesAt, closedAt, result, ...room } }) => {
-      const { mode, modeName, summary } = currentListing(rooms, room.id, listing);
+    ({ player, role, since, joinedAt, room: { listing, snapshotSeq, board, closesAt, closedAt, result, ...room } }) => {
+      const { mode, modeName, summary } = currentListing(rooms, room.id, listing, snapshotSeq);
       return {
         ...room,
         ...boardInfo(board),

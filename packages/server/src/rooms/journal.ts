@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
-import { CHANNEL } from "../database/bus.ts";
 import { placeholders } from "../database/placeholders.ts";
 import { LOCK_WAIT_MS } from "../database/postgres-config.ts";
 import type { Store, Transaction } from "../database/store.ts";
 import { WriteHealth } from "../database/write-health.ts";
 import type { Metrics } from "../metrics.ts";
+import { findArchived, type LogRow, pageAfter } from "./archive.ts";
+import { tellHolders } from "./holders.ts";
 import type { Entry } from "./snapshot.ts";
 
 export interface Appending {
@@ -78,17 +79,34 @@ export class Journal {
 
   /** Reads a page of a log, and says whether it reaches the end. A page ends with the entry that fills its bytes. */
   async page(roomId: string, after: number): Promise<{ entries: StoredEntry[]; last: boolean }> {
-    const rows = await this.store.db.$queryRaw<{ seq: number | bigint; body: string }[]>`
-      SELECT "seq", "body" FROM "LogEntry" WHERE "roomId" = ${roomId} AND "seq" > ${after} AND "seq" <= (
+    const rows = await this.unarchivedRows(roomId, after);
+    if (!rows) {
+      const archived = await pageAfter(this.store.db, roomId, after);
+      return { entries: archived.rows.filter(({ seq }) => seq > after).map(toStored), last: archived.snapshot !== "" };
+    }
+    const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+    return { entries: rows.map(toStored), last: rows.length < PAGE && bytes < PAGE_BYTES };
+  }
+
+  /**
+   * Returns the page after an entry as it is stored, or null if it has been archived. One statement looks in both places,
+   * so that a page that is being moved cannot be missed.
+   */
+  async unarchivedRows(roomId: string, after: number): Promise<LogRow[] | null> {
+    const rows = await this.store.db.$queryRaw<LogRow[]>`
+      SELECT "seq", "requestKey", "body" FROM "LogEntry" WHERE "roomId" = ${roomId} AND "seq" > ${after} AND "seq" <= (
         SELECT MAX("seq") FROM (
           SELECT "seq", SUM("bytes") OVER (ORDER BY "seq") - "bytes" AS "start" FROM (
             SELECT "seq", octet_length("body") AS "bytes" FROM "LogEntry"
             WHERE "roomId" = ${roomId} AND "seq" > ${after} ORDER BY "seq" LIMIT ${PAGE}
           ) AS "sizes"
         ) AS "starts" WHERE "start" < ${PAGE_BYTES}
+      )
+      UNION ALL SELECT 0, NULL, '' WHERE EXISTS (
+        SELECT 1 FROM "LogArchive" WHERE "roomId" = ${roomId} AND "lastSeq" > ${after}
       ) ORDER BY "seq"`;
-    const bytes = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
-    return { entries: rows.map(toStored), last: rows.length < PAGE && bytes < PAGE_BYTES };
+    const found = rows.map((row) => ({ ...row, seq: Number(row.seq) }));
+    return found[0]?.seq === 0 ? null : found;
   }
 
   async *read(roomId: string, after: number): AsyncGenerator<StoredEntry> {
@@ -102,9 +120,13 @@ export class Journal {
     }
   }
 
-  async findByKey(roomId: string, requestKey: string): Promise<StoredEntry | undefined> {
-    const row = await this.store.db.logEntry.findUnique({ where: { roomId_requestKey: { roomId, requestKey } } });
-    return row ? toStored(row) : undefined;
+  /** Finds the entry that a request made. Only a closed table's entry can be in the archive. */
+  async findByKey(roomId: string, requestKey: string, closed: boolean): Promise<StoredEntry | undefined> {
+    const { db } = this.store;
+    const row = await db.logEntry.findUnique({ where: { roomId_requestKey: { roomId, requestKey } } });
+    if (row) return toStored(row);
+    const seq = closed ? await findArchived(db, roomId, requestKey) : undefined;
+    return seq === undefined ? undefined : (await this.page(roomId, seq - 1)).entries[0];
   }
 
   /**
@@ -140,17 +162,18 @@ export class Journal {
 
   /** Returns a function that gives the outcome for each of the batch's tables. */
   private async insert(db: Transaction, batch: readonly Appending[]): Promise<(roomId: string) => Outcome> {
-    const { shared } = this.store;
+    const { shared, process } = this.store;
     const values = batch.flatMap(({ roomId, seq, requestKey, entry }) => [
       roomId,
       seq,
       requestKey,
       JSON.stringify(entry),
     ]);
-    const sql = insertion(batch.length, shared);
-    const rows = await db.$queryRawUnsafe<{ roomId: string; outcome: Outcome }[]>(sql, ...values);
+    const sql = insertion(batch.length, process);
+    const rows = await db.$queryRawUnsafe<{ roomId: string; outcome: Outcome; told?: number }[]>(sql, ...values);
     const outcomes = new Map(rows.map(({ roomId, outcome }) => [roomId, outcome]));
     this.metrics.entries.inc(rows.filter(({ outcome }) => outcome === "stored").length);
+    this.metrics.announcements.inc(rows.reduce((sum, { told = 0 }) => sum + told, 0));
     return (roomId) => outcomes.get(roomId) ?? (shared ? "locked" : "taken");
   }
 }
@@ -167,26 +190,28 @@ async function retryWhileLocked(attempt: () => Promise<Outcome>): Promise<boolea
 }
 
 /**
- * One parameterised statement costs a tenth of `createMany`. On PostgreSQL it also tells the other processes, and it
+ * One parameterised statement costs a tenth of `createMany`. On PostgreSQL it also tells a table's other holders, and it
  * never waits for them: an uncommitted entry holds a lock on its `Room` row through the foreign key, so the statement
- * leaves out the tables whose rows are locked.
+ * leaves out the tables whose rows are locked. It refuses a closed table, whose entries may have left for the archive.
  */
-function insertion(rows: number, postgres: boolean): string {
-  const tuples = placeholders(rows, 4, postgres);
+function insertion(rows: number, process: string | null): string {
+  const tuples = placeholders(rows, 4, process !== null);
   const insert = 'INSERT INTO "LogEntry" ("roomId", "seq", "requestKey", "body")';
-  if (!postgres) return `${insert} VALUES ${tuples} ON CONFLICT DO NOTHING RETURNING "roomId", 'stored' AS outcome`;
-  const message = `json_build_array('moved', json_build_object('room', id, 'seq', seq))::text`;
+  if (!process) return `${insert} VALUES ${tuples} ON CONFLICT DO NOTHING RETURNING "roomId", 'stored' AS outcome`;
+  const message = `json_build_array('moved', json_build_object('room', id, 'seq', seq))`;
   return `WITH entries (id, seq, key, body) AS (VALUES ${tuples}),
-    unlocked AS (SELECT id FROM "Room" WHERE id = ANY (ARRAY(SELECT id FROM entries)) FOR UPDATE SKIP LOCKED),
+    unlocked AS (
+      SELECT id, holders, "closedAt" FROM "Room" WHERE id = ANY (ARRAY(SELECT id FROM entries)) FOR UPDATE SKIP LOCKED
+    ),
     stored AS (
-      ${insert} SELECT id, seq::int, key, body FROM entries JOIN unlocked USING (id)
+      ${insert} SELECT id, seq::int, key, body FROM entries JOIN unlocked USING (id) WHERE "closedAt" IS NULL
       ON CONFLICT DO NOTHING RETURNING "roomId" AS id, seq
     )
     SELECT id AS "roomId", CASE WHEN seq IS NULL THEN 'taken' ELSE 'stored' END AS outcome,
-      CASE WHEN seq IS NOT NULL THEN pg_notify('${CHANNEL}', ${message})::text END AS notified
+      CASE WHEN seq IS NOT NULL THEN ${tellHolders(process, message)} ELSE 0 END AS told
     FROM unlocked LEFT JOIN stored USING (id)`;
 }
 
-function toStored({ seq, body }: { seq: number | bigint; body: string }): StoredEntry {
-  return { seq: Number(seq), entry: JSON.parse(body) };
+function toStored({ seq, body }: Omit<LogRow, "requestKey">): StoredEntry {
+  return { seq, entry: JSON.parse(body) };
 }

@@ -10,6 +10,8 @@ import type { Rooms } from "./rooms.ts";
 
 export const lobbyQuerySchema = z.object({ cursor: cursorSchema, game: nameSchema.optional() }).prefault({});
 
+type LobbyQuery = z.output<typeof lobbyQuerySchema>;
+
 export interface LobbyTable extends Listing {
   readonly id: string;
   readonly game: string;
@@ -23,61 +25,33 @@ export interface LobbyPage {
   readonly next: string | null;
 }
 
-/** Returns a table's listing from memory if this process holds the table, because the `stored` one may trail its log. */
-export function currentListing(rooms: Rooms, id: string, stored: string): Listing {
+/** Returns a table's listing from its row or from memory, whichever has read further in its log. */
+export function currentListing(rooms: Rooms, id: string, stored: string, snapshotSeq: number): Listing {
   const table = rooms.loaded.get(id)?.table;
-  return table ? listingOf(table.controller, table.snapshot) : JSON.parse(stored);
+  return table && table.snapshot.seq > snapshotSeq ? listingOf(table.controller, table.snapshot) : JSON.parse(stored);
 }
 
 /** Watchers look for a change in the first page this often, and share one reading of it. */
 const FRESH_MS = 500;
-/** The first page is read again after this long, even if no change has been announced. */
-const STALE_MS = 5_000;
+/** On a busy server, the tables opened in this time fill a page, which spares sorting all of those in play. */
+const RECENT_MS = 60_000;
 
 /** Lists the public tables that someone is at, newest first. */
 export class Lobby {
   private readonly store: Store;
   private readonly rooms: Rooms;
   private readonly limits: Limits;
-  private first: { readonly page: Promise<LobbyPage>; readonly readAt: number; outdated: boolean } | undefined;
+  private first: { readonly page: Promise<LobbyPage>; readonly readAt: number } | undefined;
 
   constructor(store: Store, rooms: Rooms, limits: Limits) {
     this.store = store;
     this.rooms = rooms;
     this.limits = limits;
-    store.bus.on("lobby", () => {
-      if (this.first) this.first.outdated = true;
-    });
   }
 
-  async list({ cursor, game }: z.output<typeof lobbyQuerySchema>): Promise<LobbyPage> {
-    const rows = await this.store.db.room.findMany({
-      where: {
-        closedAt: null,
-        activeAt: { gt: new Date(Date.now() - this.limits.idleSeconds * 1000) },
-        visibility: "public",
-        game,
-        ...(cursor && { OR: [{ createdAt: { lt: cursor.time } }, { createdAt: cursor.time, id: { lt: cursor.id } }] }),
-      },
-      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-      take: PAGE_SIZE + 1,
-      select: {
-        id: true,
-        game: true,
-        rules: true,
-        profile: true,
-        listing: true,
-        activeAt: true,
-        createdAt: true,
-      },
-    });
-    const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
-    const tables = page.map(({ listing, activeAt, createdAt: _, ...row }) => ({
-      ...row,
-      ...currentListing(this.rooms, row.id, listing),
-      activeAt: activeAt.getTime(),
-    }));
-    return { tables, next };
+  async list(query: LobbyQuery): Promise<LobbyPage> {
+    const recent = await this.openedAfter((query.cursor?.time.getTime() ?? Date.now()) - RECENT_MS, query);
+    return recent.next ? recent : this.openedAfter(undefined, query);
   }
 
   /** Yields the first page now, and again whenever it changes. */
@@ -92,9 +66,41 @@ export class Lobby {
     }
   }
 
+  private async openedAfter(time: number | undefined, { cursor, game }: LobbyQuery): Promise<LobbyPage> {
+    const rows = await this.store.db.room.findMany({
+      where: {
+        closedAt: null,
+        activeAt: { gt: new Date(Date.now() - this.limits.idleSeconds * 1000) },
+        ...(time !== undefined && { createdAt: { gt: new Date(time) } }),
+        visibility: "public",
+        game,
+        ...(cursor && { OR: [{ createdAt: { lt: cursor.time } }, { createdAt: cursor.time, id: { lt: cursor.id } }] }),
+      },
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take: PAGE_SIZE + 1,
+      select: {
+        id: true,
+        game: true,
+        rules: true,
+        profile: true,
+        listing: true,
+        snapshotSeq: true,
+        activeAt: true,
+        createdAt: true,
+      },
+    });
+    const { page, next } = paged(rows, (row) => [row.createdAt, row.id]);
+    const tables = page.map(({ listing, snapshotSeq, activeAt, createdAt: _, ...row }) => ({
+      ...row,
+      ...currentListing(this.rooms, row.id, listing, snapshotSeq),
+      activeAt: activeAt.getTime(),
+    }));
+    return { tables, next };
+  }
+
   private firstPage(): Promise<LobbyPage> {
-    if (!this.first || Date.now() - this.first.readAt >= (this.first.outdated ? FRESH_MS / 2 : STALE_MS)) {
-      this.first = { page: this.list({}), readAt: Date.now(), outdated: false };
+    if (!this.first || Date.now() - this.first.readAt >= FRESH_MS) {
+      this.first = { page: this.list({}), readAt: Date.now() };
     }
     return this.first.page;
   }

@@ -3,6 +3,7 @@ import {
   type GameController,
   type Played,
   type Refused,
+  sameJson,
   type TableCore,
   type TableStatus,
   type Writable,
@@ -12,7 +13,8 @@ import { MAX_LOG_ENTRIES, MAX_WAITING_PER_TABLE } from "../limits.ts";
 import type { Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 import { thrown, unavailable } from "../refusals.ts";
-import { snapshotColumns, storeDerivedRows } from "./derived-rows.ts";
+import type { Archiver } from "./archiver.ts";
+import { listingOf, snapshotColumns, storeDerivedRows } from "./derived-rows.ts";
 import type { Journal, StoredEntry } from "./journal.ts";
 import { diff } from "./json-patch.ts";
 import { advance, type Entry, readEntry, type TableSnapshot } from "./snapshot.ts";
@@ -22,6 +24,7 @@ import { withinShare } from "./time-share.ts";
 export interface Logging {
   readonly store: Store;
   readonly journal: Journal;
+  readonly archiver: Archiver;
   readonly metrics: Metrics;
   readonly log: Logger;
 }
@@ -45,6 +48,7 @@ export interface Receipt extends StoredEntry {
 
 /** Bounds how much of its log a table must read after a crash. */
 const SNAPSHOT_EVERY = 200;
+const FOLLOW_RETRY_MS = 1_000;
 
 const CLOSED: Refused = { ok: false, code: "TABLE_CLOSED", message: "This table is closed." };
 
@@ -56,11 +60,13 @@ export class LoggedTable {
   status: TableStatus;
   private readonly logging: Logging;
   private readonly onEntry: (entry: Entry) => void;
-  private snapshotSeq: number;
+  /** The latest snapshot that this process knows to be in the table's row. */
+  private stored: TableSnapshot;
   /** A write failed, and so may or may not have been stored. */
   private inDoubt = false;
   private last: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  private retry: NodeJS.Timeout | undefined;
 
   constructor(
     logging: Logging,
@@ -74,12 +80,17 @@ export class LoggedTable {
     this.controller = controller;
     this.snapshot = snapshot;
     this.status = controller.status(snapshot.state);
-    this.snapshotSeq = snapshot.seq;
+    this.stored = snapshot;
     this.onEntry = onEntry;
   }
 
   get busy(): boolean {
     return this.waiting > 0;
+  }
+
+  /** Whether the lobby would show something else than the table's row has. */
+  get relisted(): boolean {
+    return !sameJson(listingOf(this.controller, this.stored), listingOf(this.controller, this.snapshot));
   }
 
   /** Resolves once the request's entry is on disk. If it rejects, the snapshot has not moved for it. */
@@ -95,6 +106,21 @@ export class LoggedTable {
     return this.inTurn(async () => this.snapshot.seq >= seq || this.readOn());
   }
 
+  /** Catches up in the background, because another process has moved. It keeps trying while the database fails. */
+  follow(seq?: number): void {
+    this.catchUp(seq).catch((err) => {
+      this.logging.log.warn({ err }, "Could not follow a table's log");
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.follow(), FOLLOW_RETRY_MS).unref();
+    });
+  }
+
+  /** Stores a snapshot after the requests in hand, and leaves nothing running. */
+  async stop(): Promise<void> {
+    await this.checkpoint();
+    clearTimeout(this.retry);
+  }
+
   /** Catches up if anyone else could have written to the log. */
   async refresh(): Promise<void> {
     if ((this.logging.store.shared && !this.snapshot.closed) || this.inDoubt) await this.catchUp();
@@ -104,8 +130,8 @@ export class LoggedTable {
   checkpoint(): Promise<void> {
     return this.inTurn(async () => {
       const { snapshot } = this;
-      if (snapshot.seq === this.snapshotSeq) return;
-      this.snapshotSeq = snapshot.seq;
+      if (snapshot.seq === this.stored.seq) return;
+      this.stored = snapshot;
       const where = { id: this.config.id, snapshotSeq: { lt: snapshot.seq } };
       await this.logging.store.db.room.updateMany({ where, data: snapshotColumns(this.controller, snapshot) });
     }).catch((err) => this.logging.log.warn({ err }, "Could not store a snapshot"));
@@ -127,7 +153,7 @@ export class LoggedTable {
       if (receipt) return receipt;
       // Refused or not stored: either may be because another process was first, or because this is a repeat.
       const moved = (proposal.ok || store.shared) && (await this.readOn());
-      const earlier = key !== null && (await journal.findByKey(this.config.id, key));
+      const earlier = key !== null && (await journal.findByKey(this.config.id, key, this.snapshot.closed));
       if (earlier) return { ...earlier, repeated: true };
       if (!moved) throw proposal.ok ? unavailable() : thrown(proposal);
       metrics.clashes.inc();
@@ -140,7 +166,7 @@ export class LoggedTable {
     userId: string | null,
   ): Promise<Receipt | undefined> {
     const { config, controller, snapshot: before } = this;
-    const { journal, store, metrics } = this.logging;
+    const { journal, archiver, metrics } = this.logging;
     const { state, faults } = proposal;
     const status = controller.status(state);
     const entry = entryFor(controller, before, proposal, status);
@@ -161,12 +187,12 @@ export class LoggedTable {
     this.snapshot = after;
     this.status = status;
     if (eventful) {
-      this.snapshotSeq = after.seq;
+      this.stored = after;
       metrics.faults.inc(faults.length);
-      if (config.visibility === "public") store.bus.publish("lobby", null);
+      if (after.closed) void archiver.archive(config.id);
     }
     this.onEntry(entry);
-    if (after.seq - this.snapshotSeq >= SNAPSHOT_EVERY) void this.checkpoint();
+    if (after.seq - this.stored.seq >= SNAPSHOT_EVERY) void this.checkpoint();
     return { seq: after.seq, entry, repeated: false };
   }
 

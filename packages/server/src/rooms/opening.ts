@@ -115,6 +115,5 @@ export async function openTable(
     throw error;
   }
   metrics.entries.inc();
-  if (config.visibility === "public") store.bus.publish("lobby", null);
   return { id: config.id, token: seatToken(config, OPENING, credential) };
 }

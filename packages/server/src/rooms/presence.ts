@@ -1,49 +1,102 @@
-import { randomUUID } from "node:crypto";
-import type { Bus, Topics } from "../database/bus.ts";
+import { type Holders, hold, otherHolders } from "./holders.ts";
+import type { LoggedTable, Logging } from "./logged-table.ts";
 
-/** A process that has been silent for this many sweeps is taken to have died. */
-const SILENT_SWEEPS = 2;
+const LOCKED_RETRY_MS = 50;
+const FAILED_RETRY_MS = 1_000;
 
-/** Tracks who is at one table across all processes. Each process reports its players on a change and at every sweep. */
+/** Tracks who is watching one table on any process, and keeps this process listed among the table's holders. */
 export class Presence {
   players: readonly string[] = [];
-  private readonly bus: Bus;
-  private readonly room: string;
+  private readonly logging: Logging;
+  private readonly table: LoggedTable;
   private readonly onChange: () => void;
-  private readonly self = randomUUID();
-  private readonly heard = new Map<string, { readonly players: readonly string[]; silence: number }>();
+  /** The players who are watching here. It is null while nobody is, not even a member of the public. */
+  private own: readonly string[] | null = null;
+  private others: Holders = {};
+  /** Whether the other processes know to tell this one of every change. */
+  private listed = false;
+  private latest: Promise<unknown> = Promise.resolve();
+  private writeWaiting = false;
+  private retry: NodeJS.Timeout | undefined;
 
-  constructor(bus: Bus, room: string, onChange: () => void) {
-    this.bus = bus;
-    this.room = room;
+  constructor(logging: Logging, table: LoggedTable, onChange: () => void) {
+    this.logging = logging;
+    this.table = table;
     this.onChange = onChange;
   }
 
-  /** Reports the players connected to this process. With `ask`, the other processes answer with theirs. */
-  announce(players: readonly string[], ask: boolean): void {
-    this.bus.publish("presence", { room: this.room, process: this.self, players, ask });
-  }
-
-  hear({ process, players, ask }: Topics["presence"]): void {
-    if (players.length > 0) this.heard.set(process, { players, silence: 0 });
-    else this.heard.delete(process);
+  setOwn(players: readonly string[] | null): void {
+    this.own = players;
     this.recount();
-    if (ask && process !== this.self) this.repeat();
+    this.write();
   }
 
+  /** Reads who is watching elsewhere, unless this process would have been told of a change. */
+  async refresh(): Promise<void> {
+    if (!this.listed) await this.read();
+  }
+
+  async read(): Promise<void> {
+    const { db, process } = this.logging.store;
+    if (!process) return;
+    await this.inTurn(async () => {
+      this.others = await otherHolders(db, this.table.config.id, process);
+      this.recount();
+    });
+  }
+
+  /** Lists this process again after it has been cut off, since the others may have taken it for dead. */
+  reconnect(): void {
+    this.listed = false;
+    if (this.own) this.write();
+  }
+
+  /** Drops the holders that have died, which cannot say so themselves. */
   sweep(): void {
-    for (const [process, report] of this.heard) if (report.silence++ >= SILENT_SWEEPS) this.heard.delete(process);
-    this.recount();
-    this.repeat();
+    if (this.own && Object.keys(this.others).length > 0) this.write();
   }
 
-  private repeat(): void {
-    const own = this.heard.get(this.self);
-    if (own) this.announce(own.players, false);
+  async stop(): Promise<void> {
+    await this.latest;
+    clearTimeout(this.retry);
+  }
+
+  private write(): void {
+    const { store, log } = this.logging;
+    const { db, process } = store;
+    if (!process || this.writeWaiting) return;
+    this.writeWaiting = true;
+    const again = (milliseconds: number): void => {
+      this.retry = setTimeout(() => this.write(), milliseconds).unref();
+    };
+    void this.inTurn(async () => {
+      clearTimeout(this.retry);
+      this.writeWaiting = false;
+      const { own } = this;
+      try {
+        const others = await hold(db, this.table.config.id, process, own);
+        if (!others) return again(LOCKED_RETRY_MS);
+        const wasListed = this.listed;
+        this.others = others;
+        this.listed = own !== null;
+        this.recount();
+        if (this.listed && !wasListed) this.table.follow();
+      } catch (err) {
+        log.warn({ err }, "Could not tell the other processes who is watching");
+        again(FAILED_RETRY_MS);
+      }
+    });
+  }
+
+  /** Reads and writes take turns, so that an older answer never replaces a newer. */
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.latest.then(work);
+    this.latest = done.catch(() => {});
+    return done;
   }
 
   private recount(): void {
-    const players = [...new Set([...this.heard.values()].flatMap((report) => report.players))].toSorted();
+    const players = [...new Set([...(this.own ?? []), ...Object.values(this.others).flat()])].toSorted();
     if (players.join("\n") === this.players.join("\n")) return;
     this.players = players;
     this.onChange();

@@ -1,5 +1,5 @@
 import type { CrapsView } from "@boxman/craps";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { POSTGRES, sql } from "../../test/place.ts";
 import { bet, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
@@ -32,6 +32,45 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
       .toEqual(Array(2).fill(["Ann", "Bo"]));
     boSees.stop();
     await expect.poll(() => annSees.frame.room.present).toEqual(["Ann"]);
+  });
+
+  it("announce a move only to another process at which its table is being watched", async () => {
+    const heard = [];
+    onTestFinished(two.services.bus.on("moved", ({ room }) => heard.push(room)));
+    const announced = async () => (await one.services.metrics.announcements.get()).values[0].value;
+    const [own, shared] = [await here.open(), await here.open()];
+    await here.watch(own);
+    await expect.poll(async () => (await there.look(own)).room.present).toEqual(["Ann"]);
+    const watching = await there.watch(shared);
+    await expect.poll(async () => (await here.look(shared)).room.present).toEqual(["Ann"]);
+    const before = await announced();
+    for (const seat of [own, shared]) await here.act(seat, bet("field"));
+    await expect.poll(() => watching.frame.seq).toBe(2);
+    watching.stop();
+    await expect.poll(async () => (await here.look(shared)).room.present).toEqual([]);
+    await here.act(shared, bet("field"));
+    expect([heard, (await announced()) - before]).toEqual([[shared.id], 1]);
+    expect((await there.look(own)).seq).toBe(2);
+  });
+
+  it("forget a holder that has died", async () => {
+    const ann = await here.open();
+    await here.join(ann.id, "Bo");
+    const where = { id: ann.id };
+    await one.services.db.room.update({ where, data: { holders: '{"boxman_gone": ["Bo"]}' } });
+    expect((await here.look(ann)).room.present).toEqual([]);
+    await here.watch(ann);
+    const holders = async () => JSON.parse((await one.services.db.room.findUnique({ where })).holders);
+    await expect.poll(holders).toEqual({ [one.services.store.process]: ["Ann"] });
+  });
+
+  it("refuse a move at a table that another process has closed and archived", async () => {
+    const ann = await here.open();
+    await there.act(ann, bet("field"));
+    await here.api.rooms.close.mutate(ann);
+    await one.services.archiver.archive(ann.id);
+    expect((await there.attempt(ann, bet("field"))).body.code).toBe("TABLE_CLOSED");
+    expect(await there.look(ann)).toMatchObject({ seq: 3, over: true });
   });
 
   it("land forty simultaneous bets once each, though every one is sent to both", async () => {

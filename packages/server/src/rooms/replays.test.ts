@@ -36,19 +36,25 @@ it("shows the same page of a long log from the start, from a bookmark and past t
 
 it("pages events and replays by their bytes, and loses none", async () => {
   const seat = await visitor.open();
-  await writeLongLog(server.services, seat, 30);
+  await writeLongLog(server.services, seat, 30, false);
   const whole = await visitor.api.rooms.events.query(seat);
   const padding = `{"padding":"${"x".repeat(200_000)}",`;
   await server.services.db.$executeRaw`
     UPDATE "LogEntry" SET "body" = ${padding} || substr("body", 2) WHERE "roomId" = ${seat.id}`;
-  const events = [];
-  for (let after = 0; after !== null; ) {
-    const page = await visitor.api.rooms.events.query({ ...seat, after });
-    expect(page.next ?? after + 3).toBe(after + 3);
-    events.push(...page.events);
-    after = page.next;
-  }
-  expect(events).toEqual(whole.events);
+  const paged = async () => {
+    const events = [];
+    for (let after = 0; after !== null; ) {
+      const page = await visitor.api.rooms.events.query({ ...seat, after });
+      expect(page.next ?? after + 3).toBe(after + 3);
+      events.push(...page.events);
+      after = page.next;
+    }
+    return events;
+  };
+  expect(await paged()).toEqual(whole.events);
+  await server.services.rooms.close(seat.id);
+  await server.services.archiver.archive(seat.id);
+  expect(await paged()).toEqual(whole.events);
   expect((await visitor.api.rooms.replay.query({ id: seat.id, after: 6 })).next).toBe(9);
 });
 

@@ -38,7 +38,7 @@ export class Room {
   constructor(logging: Logging, config: TableConfig, controller: GameController, snapshot: TableSnapshot) {
     this.logging = logging;
     this.table = new LoggedTable(logging, config, controller, snapshot, (entry) => this.changed(entry));
-    this.presence = new Presence(logging.store.bus, config.id, () => {
+    this.presence = new Presence(logging, this.table, () => {
       this.pacer.see(this.presence.players);
       this.changed();
     });
@@ -100,13 +100,12 @@ export class Room {
 
   /** Sends a watcher a frame and then patches, until the function that it returns is called. */
   watch(watcher: Watcher): () => void {
-    const first = this.audience.empty;
     this.audience.add(watcher, this.frameForSeat());
-    this.presence.announce(this.audience.players, first);
+    this.presence.setOwn(this.audience.players);
     this.pace();
     return () => {
       this.audience.remove(watcher);
-      this.presence.announce(this.audience.players, false);
+      this.presence.setOwn(this.watched ? this.audience.players : null);
       this.visitedAt = Date.now();
     };
   }
@@ -171,7 +170,8 @@ export class Room {
 
   /** Stops the clock and stores a snapshot. */
   async rest(): Promise<void> {
-    await this.table.checkpoint();
+    await this.presence.stop();
+    await this.table.stop();
     this.clock.stop();
   }
 
@@ -200,8 +200,11 @@ export class Room {
   private pace(): void {
     if (this.pacing || !(this.table.snapshot.paced || this.audience.paced) || !this.pacer.hasWork) return;
     const { seq } = this.table.snapshot;
-    // It is sent once the entry that is being stored has been dealt with, in its turn with the players' actions.
-    const sent = Promise.resolve().then(() => this.asServer(({ state }) => this.pacer.play(state, NOTHING_TO_DO)));
+    // It is sent in its turn with the players' actions, and only once it is known who has come back on other processes.
+    const sent = this.presence.refresh().then(
+      () => this.asServer(({ state }) => this.pacer.play(state, NOTHING_TO_DO)),
+      () => false,
+    );
     this.pacing = sent.then((reached) => {
       this.pacing = undefined;
       if (!reached) setTimeout(() => this.pace(), RETRY_MS).unref();

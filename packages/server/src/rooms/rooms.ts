@@ -12,6 +12,7 @@ import type { Benchings } from "../releases/benchings.ts";
 import type { Groups } from "../releases/groups.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
+import { storedSnapshot } from "./archive.ts";
 import { DAILY, isSealed, NO_BOARD, sealed } from "./board.ts";
 import type { Logging } from "./logged-table.ts";
 import { type Opened, type Opening, openTable } from "./opening.ts";
@@ -42,22 +43,15 @@ export class Rooms {
   constructor(needs: RoomsNeed) {
     this.needs = needs;
     const { bus } = needs.store;
-    const catchUp = (room: Room, seq?: number): Promise<unknown> => room.table.catchUp(seq);
-    const warn = (err: unknown): void => needs.log.warn({ err }, "Could not follow a table's log");
-    bus.on("moved", ({ room: id, seq }) => {
-      const room = this.loaded.get(id);
-      if (!room)
-        this.loading
-          .get(id)
-          ?.then((late) => catchUp(late, seq))
-          .catch(warn);
-      else if (room.table.snapshot.seq < seq) catchUp(room, seq).catch(warn);
+    bus.on("moved", ({ room: id, seq }) => this.loaded.get(id)?.table.follow(seq));
+    bus.on("presence", (id) => {
+      const presence = this.loaded.get(id)?.presence;
+      presence?.read().catch(() => presence.reconnect());
     });
     bus.on("gap", () => {
-      for (const room of this.loaded.values()) if (room.watched) catchUp(room).catch(warn);
+      for (const room of this.loaded.values()) room.presence.reconnect();
     });
-    bus.on("presence", (report) => this.loaded.get(report.room)?.presence.hear(report));
-    needs.metrics.gauge("boxman_tables_in_memory", "Tables that this process holds.", () => this.loaded.size);
+    needs.metrics.gauge("boxman_tables_in_memory", "Tables that this process has in memory.", () => this.loaded.size);
   }
 
   /** Opens a table on the live release, or on the staged one if the caller is in a rollout's share. */
@@ -142,7 +136,7 @@ export class Rooms {
   /** Returns a table once it has read every action that any process has acknowledged. */
   async current(id: string): Promise<Room> {
     const room = await this.room(id);
-    await room.table.refresh();
+    await Promise.all([room.table.refresh(), room.presence.refresh()]);
     return room;
   }
 
@@ -186,9 +180,9 @@ export class Rooms {
     const { store, releases, benchings, limits, log } = this.needs;
     const row = await store.db.room.findUnique({ where: { id } });
     if (!row) throw new BoxmanError("NO_SUCH_TABLE", "There is no such table.");
-    const { snapshot: stored, listing, activeAt, ...config } = row;
+    const { snapshot: _, listing, activeAt, ...config } = row;
     const controller = (await releases.get(config.releaseId)).controller(config.game, config.profile);
-    const snapshot: TableSnapshot = JSON.parse(stored);
+    const snapshot: TableSnapshot = JSON.parse(await storedSnapshot(store.db, row));
     const { rulesVersion = config.rulesVersion } = snapshot;
     if (rulesVersion > controller.game.rulesVersion || snapshot.state.version > STATE_VERSION) {
       throw newerData("This table");
@@ -197,10 +191,9 @@ export class Rooms {
     await room.table.catchUp();
     if (!room.table.snapshot.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
       // It comes back into the lobby. A table can still be looked at while the database cannot be written.
-      await store.db.room.updateMany({ where: { id }, data: { activeAt: new Date() } }).then(
-        () => store.bus.publish("lobby", null),
-        (err) => log.warn({ err }, "Could not mark a table as active"),
-      );
+      await store.db.room
+        .updateMany({ where: { id }, data: { activeAt: new Date() } })
+        .catch((err) => log.warn({ err }, "Could not mark a table as active"));
     }
     // Nothing is awaited between these two lines, so a new benching is either known here or finds the table in memory.
     room.bench(benchings.products.value);

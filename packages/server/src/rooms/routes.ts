@@ -113,6 +113,8 @@ export const roomRoutes: readonly Route[] = [
       const request = actSchema.parse({ ...params, token, action, idempotencyKey });
       await rooms.act(request);
       const room = await rooms.room(request.id);
+      // The action is stored by now, so it is answered even if this fails.
+      await room.presence.refresh().catch(() => {});
       return room.frame(room.seatOf(request.token));
     },
   }),

@@ -50,7 +50,7 @@ export class Sweeper {
       if (isIdle(room)) {
         await room.rest();
         if (isIdle(room) && !room.table.busy) this.rooms.loaded.delete(id);
-      } else if (store.shared && config.kind === "live") {
+      } else if (store.shared && config.kind === "live" && room.table.relisted) {
         // Store its listing, because other processes list the table from its row.
         await room.table.checkpoint();
       }

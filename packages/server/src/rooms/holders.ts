@@ -1,0 +1,48 @@
+import type { Database } from "../database/store.ts";
+
+// On PostgreSQL, a process holds a table while someone is watching it there, and only a table's holders are told of it.
+// They are listed in the table's own row. A move locks that row, so it either sees a new holder or commits before that
+// holder is listed, and a new holder reads the log once it is listed. No move can therefore be missed.
+
+/** The players who are watching a table, by process. */
+export type Holders = Readonly<Record<string, readonly string[]>>;
+
+/** Returns the SQL that sends a message to a row's other holders and counts them. `process` is never a user's text. */
+export function tellHolders(process: string, message: string): string {
+  return `(SELECT count(pg_notify(holder, ${message}::text))::int
+    FROM jsonb_object_keys(holders::jsonb) AS holder WHERE holder <> '${process}')`;
+}
+
+/** A row's holders other than process `$2`, less those that have died. A live process is connected under its own name. */
+const OTHERS = `(SELECT COALESCE(jsonb_object_agg(key, value), '{}') FROM jsonb_each(holders::jsonb - $2::text)
+  WHERE key IN (SELECT application_name FROM pg_stat_activity))`;
+
+export async function otherHolders(db: Database, roomId: string, process: string): Promise<Holders> {
+  const sql = `SELECT ${OTHERS} AS others FROM "Room" WHERE id = $1`;
+  return (await db.$queryRawUnsafe<{ others: Holders }[]>(sql, roomId, process))[0]?.others ?? {};
+}
+
+/**
+ * Lists this process with its players, or takes it off the list if they are null, and tells the others of any change.
+ * Returns the others, or null if the row is locked: waiting for it would take up a connection.
+ */
+export async function hold(
+  db: Database,
+  roomId: string,
+  process: string,
+  players: readonly string[] | null,
+): Promise<Holders | null> {
+  const [row] = await db.$queryRawUnsafe<{ others: Holders | null }[]>(
+    `WITH unlocked AS (SELECT id, holders AS before, ${OTHERS} AS others FROM "Room" WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED),
+      listed AS (SELECT *, NULLIF(others || $3::text::jsonb, '{}')::text AS after FROM unlocked),
+      changed AS (
+        UPDATE "Room" SET holders = after FROM listed WHERE "Room".id = $1 AND after IS DISTINCT FROM before RETURNING holders
+      )
+    SELECT (SELECT others FROM unlocked), (SELECT ${tellHolders(process, "json_build_array('presence', id)")} FROM changed)
+    FROM "Room" WHERE id = $1`,
+    roomId,
+    process,
+    JSON.stringify(players ? { [process]: players } : {}),
+  );
+  return row ? row.others : {};
+}
