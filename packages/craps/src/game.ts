@@ -118,6 +118,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     ruleEffect: bossEffectSchema,
     rowProblem,
     profileConflicts,
+    seatFields: ["shooter", "nextShooter", "newShooterId", "contributors", "departed"],
     initialState: (core) => ({
       ...core,
       puck: FIRST_PUCK,

@@ -36,10 +36,13 @@ it("opens to those under an editor only what is listed here", () => {
   expect([...open.map(({ path, access }) => `${path}: ${access}`), ...routes].toSorted()).toEqual(OPEN.toSorted());
 });
 
-it("keeps people and the audit log to admins", () => {
-  expect(procedures.filter(({ access }) => access === "admin").map(({ path }) => path)).toEqual(
-    ["list", "setRole", "setBan", "audit"].map((name) => `console.people.${name}`),
-  );
+it("keeps people, moderation and the audit log to admins", () => {
+  expect(procedures.filter(({ access }) => access === "admin").map(({ path }) => path)).toEqual([
+    ...["list", "setRole", "setBan", "audit"].map((name) => `console.people.${name}`),
+    ...["queue", "dismiss", "takeDownPack", "hidden", "setNameHidden", "setRunHidden", "policy", "setPolicy"].map(
+      (name) => `console.moderation.${name}`,
+    ),
+  ]);
 });
 
 it.each(CALLERS)("lets %s call each procedure that the role may, and no other", async (caller) => {
@@ -73,7 +76,10 @@ it.each(CALLERS)("lets %s use each route that the role may, and no other", async
 
 const OPEN = [
   "account.me: anyone",
-  "account.claimAdmin: player",
+  "account.options: anyone",
+  "account.security: guest",
+  ...["sessions", "endSessions", "claimAdmin"].map((name) => `account.${name}: player`),
+  "reports.file: guest",
   ...[
     "options",
     "create",
@@ -124,7 +130,16 @@ const OPEN = [
   ...["sign-in/anonymous", "sign-up/email", "sign-in/email", "sign-out"].map(
     (path) => `POST /api/auth/${path}: anyone`,
   ),
+  ...["request-sign-up", "request-password-reset", "reset-password", "sign-in/social"].map(
+    (path) => `POST /api/auth/${path}: anyone`,
+  ),
+  "GET /api/auth/callback/oidc: anyone",
+  ...["verify-totp", "verify-backup-code"].map((path) => `POST /api/auth/two-factor/${path}: anyone`),
+  ...["enable", "confirm", "disable"].map((path) => `POST /api/auth/two-factor/${path}: player`),
+  ...["send-verification-email", "verify-email", "link-social"].map((path) => `POST /api/auth/${path}: player`),
   "POST /api/auth/update-user: guest",
+  "POST /api/auth/delete-user: guest",
+  "GET /api/auth/data: guest",
   ...["change-password", "api-key/create", "api-key/delete"].map((path) => `POST /api/auth/${path}: player`),
   "GET /api/auth/api-key/list: player",
   "GET /api/health: anyone",

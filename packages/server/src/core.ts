@@ -1,5 +1,5 @@
 import type { GameKit } from "@boxman/engine/kit";
-import { type Auth, createAuth } from "./accounts/auth.ts";
+import { Auth } from "./accounts/auth.ts";
 import { Credentials } from "./accounts/credentials.ts";
 import { People } from "./accounts/people.ts";
 import type { Bus } from "./database/bus.ts";
@@ -10,7 +10,9 @@ import { Events } from "./events/events.ts";
 import type { Site } from "./http/site.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import type { Logger } from "./log.ts";
+import { Mailer } from "./mail/mailer.ts";
 import { Metrics } from "./metrics.ts";
+import { Names } from "./moderation/names.ts";
 import { RateLimits } from "./rate-limits.ts";
 import type { ExamplePack } from "./registry/example-pack.ts";
 import { Benchings } from "./releases/benchings.ts";
@@ -56,6 +58,9 @@ export interface Core extends Build {
   readonly rates: RateLimits;
   readonly auth: Auth;
   readonly people: People;
+  readonly names: Names;
+  /** Is there only if the server has been told where to send mail. */
+  readonly mailer: Mailer | undefined;
   readonly releases: Releases;
   readonly groups: Groups;
   readonly benchings: Benchings;
@@ -81,8 +86,11 @@ export async function createCore(
   const { limits } = settings;
   const metrics = new Metrics();
   const rates = new RateLimits(store, limits);
-  const auth = createAuth(store, site.url, settings.secret ?? (await storedSecret(db, "secret")), log);
   const people = new People(store);
+  const names = new Names(store);
+  const mailer = settings.mail && (await Mailer.open(settings.mail, site.url, { limits, log, metrics }));
+  const secret = settings.secret ?? (await storedSecret(db, "secret"));
+  const auth = new Auth({ store, url: site.url, secret, log, people, mailer }, settings);
   const releases = new Releases(db, build.games, build.builtIn);
   const groups = new Groups(db, releases);
   const benchings = new Benchings(store);
@@ -90,7 +98,21 @@ export async function createCore(
   const archiver = new Archiver(db, journal, log);
   const events = new Events({ db, releases, groups, limits });
   const dailies = new Dailies({ store, log, metrics, journal, archiver, releases, limits });
-  const parts = { store, log, metrics, rates, people, releases, groups, benchings, journal, archiver, events, dailies };
+  const parts = {
+    store,
+    log,
+    metrics,
+    rates,
+    people,
+    names,
+    releases,
+    groups,
+    benchings,
+    journal,
+    archiver,
+    events,
+    dailies,
+  };
   const rooms = new Rooms({ ...parts, limits, credentials: new Credentials(db) });
   const lobby = new Lobby(store, rooms, limits);
   return {
@@ -101,6 +123,7 @@ export async function createCore(
     db,
     bus,
     auth,
+    mailer,
     rooms,
     lobby,
     oldResults: new OldResults(parts, releases),

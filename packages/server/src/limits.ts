@@ -7,6 +7,16 @@ export const DEFAULT_LIMITS = {
   signInsPerMinute: 30,
   /** Counts work that takes a worker or reads a whole log: uploads, trials and downloads. */
   heavyPerMinute: 120,
+  /** Counts requests for a mailed link. */
+  mailRequestsPerHour: 30,
+  /** Counts the links of one kind that one mailbox is sent, whoever asks for them. */
+  linksPerHour: 3,
+  /** Counts the other mail that one account is sent, such as requests for a review. */
+  noticesPerHour: 30,
+  /** Counts names and packs reported. */
+  reportsPerHour: 20,
+  /** How long a request waits for the mail server or the sign-in provider. */
+  remoteSeconds: 10,
   /** Each process counts its own sockets. */
   sockets: 500,
   /** This one is counted per account. */

@@ -14,6 +14,8 @@ export class Metrics {
   );
   readonly faults = this.counter("boxman_product_faults_total", "Products that faulted and were benched.");
   readonly slowClients = this.counter("boxman_slow_clients_total", "Sockets cut off for not reading.");
+  readonly mails = this.counter("boxman_mails_total", "Letters that the mail server took.");
+  readonly mailFailures = this.counter("boxman_mail_failures_total", "Attempts to send mail that failed.");
   readonly refusals = new Counter({
     name: "boxman_refusals_total",
     help: "Requests refused or failed, by status.",

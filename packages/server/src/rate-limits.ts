@@ -4,11 +4,11 @@ import type { Store } from "./database/store.ts";
 import type { Limits } from "./limits.ts";
 import { RateExceeded } from "./refusals.ts";
 
-export type Rate = Extract<keyof Limits, `${string}PerMinute`>;
+export type Rate = Extract<keyof Limits, `${string}Per${"Minute" | "Hour"}`>;
 
 const ADDRESSES_REMEMBERED = 100_000;
 
-/** Rates per minute, counted in the database when several processes share it. */
+/** Rates per minute or per hour, counted in the database when several processes share it. */
 export class RateLimits {
   private readonly store: Store;
   private readonly limits: Limits;
@@ -53,7 +53,7 @@ export class RateLimits {
   private limiter(rate: Rate): RateLimiterAbstract {
     let limiter = this.limiters.get(rate);
     if (!limiter) {
-      const options = { keyPrefix: rate, points: this.limits[rate], duration: 60 };
+      const options = { keyPrefix: rate, points: this.limits[rate], duration: rate.endsWith("Hour") ? 3_600 : 60 };
       const local = new RateLimiterMemory(options);
       limiter = this.store.shared
         ? new RateLimiterPrisma({

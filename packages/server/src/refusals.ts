@@ -13,7 +13,8 @@ export class RateExceeded extends BoxmanError {
 
   constructor(waitMs: number) {
     const seconds = Math.max(1, Math.ceil(waitMs / 1000));
-    super("TOO_MANY_REQUESTS", `Too many requests. Try again in ${seconds} s.`);
+    const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
+    super("TOO_MANY_REQUESTS", `Too many requests. Try again in ${wait}.`);
     this.seconds = seconds;
   }
 }
@@ -27,14 +28,14 @@ const QUOTA = /^TOO_MANY_(TABLES|KEYS|PACKS|VERSIONS|DRAFTS)$/;
 /** A code's status, by the first pattern that fits it. Any other refusal is a 400. */
 const STATUSES: readonly (readonly [RegExp, number])[] = [
   [/^(UNAUTHENTICATED|INVALID_TOKEN|SIGNED_OUT)$/, 401],
-  [/^(FORBIDDEN.*|BANNED|TABLE_SEALED|NOT_YOUR_.*|SPECTATOR_CANNOT_.*)$/, 403],
+  [/^(FORBIDDEN.*|BANNED|SIGN_UPS_CLOSED|GUEST_PLAY_CLOSED|TABLE_SEALED|NOT_YOUR_.*|SPECTATOR_CANNOT_.*)$/, 403],
   [/^(NOT_FOUND|NO_SUCH_.*)$/, 404],
   [/^METHOD_NOT_ALLOWED$/, 405],
   [/(_TAKEN|_EXISTS|CONFLICT|_REUSED|^TABLE_CLOSED|^TABLE_OPEN|^EVENT_.*)$/, 409],
   [QUOTA, 429],
   // Any other count that is too high, such as a pack's files, is the size of the request itself.
   [/_TOO_LARGE$|^TOO_MANY_/, 413],
-  [/^UNAVAILABLE$/, 503],
+  [/^(MAIL_|PROVIDER_)?UNAVAILABLE$/, 503],
 ];
 
 /** The failures of a query that are the caller's doing. */

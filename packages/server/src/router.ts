@@ -2,6 +2,7 @@ import { accountRouter } from "./accounts/router.ts";
 import { consoleRouter } from "./console/router.ts";
 import { previewRouter } from "./console/routers/preview.ts";
 import { eventsRouter } from "./events/router.ts";
+import { reportsRouter } from "./moderation/router.ts";
 import { registryRouter } from "./registry/router.ts";
 import { historyRouter, lobbyRouter, roomsRouter } from "./rooms/router.ts";
 import { router } from "./trpc.ts";
@@ -13,6 +14,7 @@ export const appRouter = router({
   history: historyRouter,
   events: eventsRouter,
   registry: registryRouter,
+  reports: reportsRouter,
   console: consoleRouter,
   preview: previewRouter,
 });

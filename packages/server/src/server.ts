@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { BoxmanError } from "@boxman/engine";
-import { guestPruner, pruneSessions } from "./accounts/pruning.ts";
+import { accountPrunes } from "./accounts/pruning.ts";
 import { startConsole } from "./console/services.ts";
 import type { Services } from "./context.ts";
 import { type Build, createCore } from "./core.ts";
@@ -15,6 +15,7 @@ import { SOCKET_PATH, Sockets } from "./http/sockets.ts";
 import { dropIfUnread } from "./http/unread-answer.ts";
 import { pruneJobs } from "./jobs/pruning.ts";
 import { createLog } from "./log.ts";
+import { followNames } from "./moderation/follow-names.ts";
 import { startPruning } from "./pruner.ts";
 import { startRegistry } from "./registry/services.ts";
 import { prunePrivateTables } from "./rooms/archiver.ts";
@@ -79,17 +80,17 @@ async function start(
   const core = await createCore(build, settings, site, store, log);
   const following = new AbortController();
   undo.push(() => following.abort());
+  undo.push(() => core.mailer?.stop());
   await core.releases.seed();
   await core.people.bannedSeats.follow(following.signal, log);
+  await followNames(core, following.signal);
   await core.benchings.products.follow(following.signal, log, () => core.rooms.applyBenchings());
   const sweeper = new Sweeper(core.rooms, { store, limits: settings.limits, log, events: core.events });
   sweeper.start();
   undo.push(() => sweeper.stop());
   void core.oldResults.complete();
   undo.push(() => core.oldResults.stop());
-  undo.push(
-    startPruning(store.db, [pruneSessions, guestPruner(), pruneJobs, prunePrivateTables, core.archiver.prune], log),
-  );
+  undo.push(startPruning(store.db, [...accountPrunes(core), pruneJobs, prunePrivateTables, core.archiver.prune], log));
   undo.push(() => core.archiver.stop());
 
   const registry = await startRegistry(core);

@@ -2,6 +2,20 @@ import { BoxmanError, describeIssues } from "@boxman/engine";
 import { z } from "zod";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 
+export interface MailSettings {
+  readonly url: string;
+  readonly from: string | undefined;
+}
+
+/** An OpenID Connect provider, and this server's client there. */
+export interface ProviderSettings {
+  readonly issuer: string;
+  readonly clientId: string;
+  readonly clientSecret: string | undefined;
+  /** What pages call it. */
+  readonly name: string;
+}
+
 export interface Settings {
   readonly host: string;
   readonly port: number;
@@ -14,11 +28,35 @@ export interface Settings {
   readonly trustedProxies: readonly string[];
   readonly secret: string | undefined;
   readonly metricsToken: string | undefined;
+  readonly mail: MailSettings | undefined;
+  readonly provider: ProviderSettings | undefined;
   readonly logLevel: string;
   readonly limits: Limits;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
+
+const LOOPBACK = /^(localhost|[\w.-]+\.localhost|127(\.\d+){3}|::1|\[::1\](:\d+)?)(:\d+)?$/;
+
+/** Says whether a host, with or without a port, is this machine. */
+export function isLoopback(host: string): boolean {
+  return LOOPBACK.test(host);
+}
+
+/** The setting on the left cannot work without the one on the right. */
+const NEEDED_WITH = {
+  BOXMAN_MAIL_FROM: "BOXMAN_SMTP_URL",
+  BOXMAN_OIDC_ISSUER: "BOXMAN_OIDC_CLIENT_ID",
+  BOXMAN_OIDC_CLIENT_ID: "BOXMAN_OIDC_ISSUER",
+  BOXMAN_OIDC_CLIENT_SECRET: "BOXMAN_OIDC_ISSUER",
+  BOXMAN_OIDC_NAME: "BOXMAN_OIDC_ISSUER",
+} as const;
+
+function isIssuer(url: string): boolean {
+  if (!URL.canParse(url) || /[?#@]/.test(url)) return false;
+  const { protocol, host } = new URL(url);
+  return protocol === "https:" || (protocol === "http:" && isLoopback(host));
+}
 
 const commaList = z.string().transform((text) => text.split(",").map((each) => each.trim()));
 
@@ -41,6 +79,25 @@ const environmentSchema = z.object({
     .default([]),
   BOXMAN_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
   BOXMAN_METRICS_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
+  BOXMAN_SMTP_URL: z
+    .string()
+    .refine(
+      (url) => /^smtps?:\/\/[^/?#]/.test(url) && URL.canParse(url),
+      "must be an address such as smtps://user:password@mail.example",
+    )
+    .optional(),
+  BOXMAN_MAIL_FROM: z
+    .string()
+    .regex(/^([^\s<>@]+@[^\s<>@]+|[^\p{Cc}<>]*<[^\s<>@]+@[^\s<>@]+>)$/u, "must be like Boxman <boxman@boxman.example>")
+    .optional(),
+  BOXMAN_OIDC_ISSUER: z
+    .string()
+    .refine(isIssuer, "must be the provider's https:// address, without a query")
+    .transform((url) => url.replace(/\/(\.well-known\/openid-configuration)?$/, ""))
+    .optional(),
+  BOXMAN_OIDC_CLIENT_ID: z.string().optional(),
+  BOXMAN_OIDC_CLIENT_SECRET: z.string().optional(),
+  BOXMAN_OIDC_NAME: z.string().max(40, "must have at most 40 characters").optional(),
   BOXMAN_LOG_LEVEL: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
   BOXMAN_LIMITS: commaList
     .transform((pairs) => Object.fromEntries(pairs.map((pair) => pair.split(/\s*=\s*/))))
@@ -63,6 +120,22 @@ export function readSettings(
   );
   if (!parsed.success) throw new BoxmanError("INVALID_SETTING", describeIssues(parsed.error));
   const given = parsed.data;
+  for (const [name, needed] of Object.entries(NEEDED_WITH)) {
+    if (name in given && !(needed in given)) throw new BoxmanError("INVALID_SETTING", `${name} needs ${needed} too.`);
+  }
+  const { BOXMAN_SMTP_URL: smtpUrl, BOXMAN_OIDC_ISSUER: issuer, BOXMAN_OIDC_CLIENT_ID: clientId = "" } = given;
+  if ((smtpUrl || issuer) && !given.BOXMAN_URL && !isLoopback(host)) {
+    throw new BoxmanError(
+      "INVALID_SETTING",
+      "Mailed links and the sign-in provider need BOXMAN_URL to lead back here.",
+    );
+  }
+  const provider = issuer && {
+    issuer,
+    clientId,
+    clientSecret: given.BOXMAN_OIDC_CLIENT_SECRET,
+    name: given.BOXMAN_OIDC_NAME ?? new URL(issuer).hostname,
+  };
   return {
     host,
     port,
@@ -72,6 +145,8 @@ export function readSettings(
     trustedProxies: given.BOXMAN_TRUSTED_PROXIES,
     secret: given.BOXMAN_SECRET,
     metricsToken: given.BOXMAN_METRICS_TOKEN,
+    mail: smtpUrl ? { url: smtpUrl, from: given.BOXMAN_MAIL_FROM } : undefined,
+    provider: provider || undefined,
     logLevel: given.BOXMAN_LOG_LEVEL,
     limits: { ...DEFAULT_LIMITS, ...given.BOXMAN_LIMITS },
   };

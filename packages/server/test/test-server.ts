@@ -53,7 +53,9 @@ export class TestServer {
   /** A new account with a role, signed in. Its password is `PASSWORD`. */
   async user(role: Role, name: string = role): Promise<Visitor & { readonly id: string; readonly email: string }> {
     const visitor = this.visitor();
-    const account = { name, email: `${randomUUID()}@example.com`, password: PASSWORD };
+    const email = `${randomUUID()}@example.com`;
+    // A server with mail asks for the token that it would have mailed.
+    const account = { name, email, password: PASSWORD, token: await this.services.auth.addressTokens.make(email) };
     const [path, body] = role === "guest" ? ["sign-in/anonymous", {}] : ["sign-up/email", account];
     const { user } = await visitor.ok<{ user: { id: string; email: string } }>("POST", `/api/auth/${path}`, { body });
     if (role !== "guest" && role !== "player") await this.services.people.setRole(null, user.id, role);

@@ -29,6 +29,17 @@ export interface Watching<V> {
   stop(): void;
 }
 
+/** Returns a `Cookie` header after a response has set and deleted cookies. */
+export function withCookies(header: string, response: Response): string {
+  let cookies = header.split("; ").filter(Boolean);
+  for (const set of response.headers.getSetCookie()) {
+    const [pair = ""] = set.split(";");
+    const name = pair.slice(0, pair.indexOf("=") + 1);
+    cookies = [...cookies.filter((cookie) => !cookie.startsWith(name)), ...(pair === name ? [] : [pair])];
+  }
+  return cookies.join("; ");
+}
+
 /** Someone outside the server, with cookies of their own, who can speak REST and tRPC over HTTP or a socket. */
 export class Visitor {
   url: string;
@@ -50,6 +61,7 @@ export class Visitor {
   ): Promise<Answer<T>> {
     const response = await fetch(this.url + path, {
       method,
+      redirect: "manual",
       headers: {
         "content-type": "application/json",
         origin: this.url,
@@ -61,8 +73,7 @@ export class Visitor {
       },
       body: body === undefined || typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
-    const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
-    if (cookies.length > 0) this.cookie = cookies.join("; ");
+    this.cookie = withCookies(this.cookie, response);
     const json = response.headers.get("content-type")?.includes("json");
     return {
       status: response.status,

@@ -1,6 +1,3 @@
--- CreateEnum
-CREATE TYPE "ReportKind" AS ENUM ('name', 'pack');
-
 -- AlterTable
 ALTER TABLE "User" ADD COLUMN     "twoFactorEnabled" BOOLEAN;
 
@@ -26,7 +23,7 @@ CREATE TABLE "TwoFactor" (
 -- CreateTable
 CREATE TABLE "Report" (
     "reporterId" TEXT NOT NULL,
-    "kind" "ReportKind" NOT NULL,
+    "kind" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "reason" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,

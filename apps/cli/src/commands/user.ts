@@ -42,6 +42,14 @@ export async function resetPassword(email: string, options: DataOptions): Promis
   console.error("The account is signed out everywhere, and its API keys are revoked.");
 }
 
+export async function removeSecondFactor(email: string, options: DataOptions): Promise<void> {
+  await withData(options, "write", async (store) =>
+    new People(store).removeSecondFactor(null, await idOf(store, email)),
+  );
+  if (options.json) return console.log(JSON.stringify({ ok: true, email }));
+  console.log(`${email} has no second factor now, and is signed out everywhere.`);
+}
+
 async function idOf({ db }: Store, email: string): Promise<string> {
   const user = await db.user.findUnique({ where: { email: email.trim().toLowerCase() } });
   if (user) return user.id;

@@ -30,7 +30,7 @@ export function declareHostingCommands(program: Command): void {
     .addOption(jsonOption())
     .action(async (file, options) => (await import("../commands/backup.ts")).restore(file, options));
 
-  const user = program.command("user").description("list accounts, set a role or reset a password");
+  const user = program.command("user").description("list accounts, set a role, or let someone back in");
   const userCommand = (usage: string, description: string): Command =>
     user
       .command(usage, { isDefault: usage === "list" })
@@ -45,6 +45,9 @@ export function declareHostingCommands(program: Command): void {
     .action(async (email, role, options) => (await import("../commands/user.ts")).setRole(email, role, options));
   userCommand("password <email>", "give an account a new, random password and sign it out").action(
     async (email, options) => (await import("../commands/user.ts")).resetPassword(email, options),
+  );
+  userCommand("remove-second-factor <email>", "let an account sign in without its code, and sign it out").action(
+    async (email, options) => (await import("../commands/user.ts")).removeSecondFactor(email, options),
   );
 
   program

@@ -97,6 +97,11 @@ export interface Authority<S extends TableCore, P extends PublicState, R> extend
   read(table: Table<P, R>, seat: SeatOf<P>, name: string, member: Member): unknown;
   /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */
   liftRule(turn: Turn<S, R>, id: string): void;
+  /**
+   * Names the game's own fields of states, events and actions that hold a seat's id or a list of them, so that a server
+   * can hide a player's name. It knows the engine's, such as `player` and `host`.
+   */
+  readonly seatFields?: readonly string[];
   /** Lists what anyone may know of a state. Whatever it does not list stays secret. */
   publicState(table: Table<S, R>): P;
   /**

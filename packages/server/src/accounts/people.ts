@@ -1,7 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { BoxmanError } from "@boxman/engine";
-import { hashPassword } from "better-auth/crypto";
+import { constantTimeEqual, hashPassword } from "better-auth/crypto";
 import { Mirror } from "../database/mirror.ts";
-import type { Database, Store, Transaction } from "../database/store.ts";
+import type { Database, Rows, Store, Transaction } from "../database/store.ts";
 import { storedSecret } from "../database/stored-secret.ts";
 import { audit } from "./audit.ts";
 import type { Role } from "./roles.ts";
@@ -57,13 +58,48 @@ export class People {
     const hash = await hashPassword(password);
     await this.db.$transaction(async (tx) => {
       const user = await existing(tx, id);
-      const where = { userId: id, providerId: "credential" };
-      const { count } = await tx.account.updateMany({ where, data: { password: hash } });
-      if (count === 0) throw new BoxmanError("GUEST_ACCOUNT", "A guest has no password.");
-      await tx.session.deleteMany({ where: { userId: id } });
-      await tx.apikey.deleteMany({ where: { referenceId: id } });
+      if (user.role === "guest") throw new BoxmanError("GUEST_ACCOUNT", "A guest has no password.");
+      // Someone who has only ever signed in through the provider has no such row yet.
+      const credential = { userId: id, providerId: "credential" };
+      await tx.account.deleteMany({ where: credential });
+      await tx.account.create({ data: { ...credential, id: randomUUID(), accountId: id, password: hash } });
+      await revokeAccess(tx, id);
       await audit(tx, actorId, "user.password", user.email);
     });
+  }
+
+  /** Does the rest once a mailed link has set a password, which also confirms the address. A second factor stays. */
+  async recoveredByMail(id: string): Promise<void> {
+    await this.db.$transaction(async (tx) => {
+      const { email, emailVerified } = await existing(tx, id);
+      // Someone else may have made the account with this address, through a provider that does not check addresses.
+      if (!emailVerified) await tx.account.deleteMany({ where: { userId: id, providerId: { not: "credential" } } });
+      await tx.user.update({ where: { id }, data: { emailVerified: true } });
+      await revokeAccess(tx, id);
+      await audit(tx, id, "user.password", email, { by: "mail" });
+    });
+  }
+
+  async removeSecondFactor(actorId: string | null, id: string): Promise<void> {
+    await this.db.$transaction(async (tx) => {
+      const { email, twoFactorEnabled } = await existing(tx, id);
+      if (!twoFactorEnabled) throw new BoxmanError("NO_SECOND_FACTOR", `${email} has no second factor.`);
+      await tx.twoFactor.deleteMany({ where: { userId: id } });
+      await tx.user.update({ where: { id }, data: { twoFactorEnabled: false } });
+      // An operator does this when a device is lost, and that device may still be signed in.
+      if (actorId !== id) await tx.session.deleteMany({ where: { userId: id } });
+      await audit(tx, actorId, "user.second-factor", email, { to: "off" });
+    });
+  }
+
+  /** Takes away the role of an admin who is about to delete their account. Throws if they are the only one. */
+  async resign(id: string): Promise<void> {
+    if ((await existing(this.db, id)).role === "admin") await this.setRole(id, id, "player");
+  }
+
+  async isSetupToken(token: string): Promise<boolean> {
+    const stored = await this.db.setting.findUnique({ where: { key: SETUP_TOKEN } });
+    return stored !== null && constantTimeEqual(stored.value, token);
   }
 
   /** Returns the token of the link that makes the first admin, or undefined once there is an admin. */
@@ -86,10 +122,17 @@ export function seatKey(roomId: string, since: number): string {
   return `${roomId} ${since}`;
 }
 
-async function existing(tx: Transaction, id: string): Promise<{ email: string; role: Role }> {
+async function existing(tx: Transaction, id: string): Promise<Rows.User> {
   const user = await tx.user.findUnique({ where: { id } });
   if (!user) throw new BoxmanError("NO_SUCH_USER", "There is no such user.");
   return user;
+}
+
+/** Ends a user's sessions, API keys, mailed links and sign-ins under way. */
+async function revokeAccess(tx: Transaction, id: string): Promise<void> {
+  await tx.session.deleteMany({ where: { userId: id } });
+  await tx.apikey.deleteMany({ where: { referenceId: id } });
+  await tx.verification.deleteMany({ where: { value: id } });
 }
 
 async function keepAnAdmin(tx: Transaction, leaving: string): Promise<void> {

@@ -1,10 +1,12 @@
 import type { Database, Prisma } from "../database/store.ts";
 import type { Prune } from "../pruner.ts";
+import type { Journal } from "../rooms/journal.ts";
+import { deletedTablePruner } from "./deletion.ts";
 
 /** better-auth writes a new user, their password and their session separately. This is ample time for all three. */
 const SIGN_UP_MS = 30_000;
 
-/** Matches the users who have no way to sign in, have never sat at a table and are not banned. */
+/** Matches the users who have no way to sign in, have never sat at a table, have no report waiting and are not banned. */
 function unreachable(): Prisma.UserWhereInput {
   return {
     createdAt: { lt: new Date(Date.now() - SIGN_UP_MS) },
@@ -12,6 +14,7 @@ function unreachable(): Prisma.UserWhereInput {
     accounts: { none: {} },
     sessions: { none: {} },
     members: { none: {} },
+    reports: { none: {} },
   };
 }
 
@@ -37,6 +40,13 @@ export const pruneSessions: Prune = async (db, take) => {
   return sessions.length;
 };
 
+/** Removes the links, codes and sign-ins under way that have expired. */
+export const pruneVerifications: Prune = async (db, take) => {
+  const rows = await db.verification.findMany({ where: { expiresAt: { lt: new Date() } }, take, select: { id: true } });
+  if (rows.length > 0) await db.verification.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } });
+  return rows.length;
+};
+
 /**
  * Removes the guests who never sat at a table and have no session left, whether it expired or they signed out. No index
  * can find them, so each batch looks at the next few users, and a round ends after the last.
@@ -55,4 +65,8 @@ export function guestPruner(): Prune {
     if (guests.length > 0) await db.user.deleteMany({ where: { id: { in: guests }, ...unreachable() } });
     return users.length;
   };
+}
+
+export function accountPrunes({ journal }: { readonly journal: Journal }): Prune[] {
+  return [pruneSessions, pruneVerifications, guestPruner(), deletedTablePruner(journal)];
 }

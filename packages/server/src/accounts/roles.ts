@@ -20,6 +20,11 @@ export function hasRole(user: User | null, least: Role): boolean {
   return user !== null && ROLES.indexOf(user.role) >= ROLES.indexOf(least);
 }
 
+/** Says whether a role may open the console. */
+export function isStaff(role: Role): boolean {
+  return ROLES.indexOf(role) > ROLES.indexOf("player");
+}
+
 export function requireRole(user: User | null, least: Role): User {
   if (!user) throw new BoxmanError("UNAUTHENTICATED", "Sign in first.");
   if (hasRole(user, least)) return user;

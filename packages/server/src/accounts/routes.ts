@@ -1,50 +1,23 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
-import { type Route, type RouteCall, route } from "../http/route.ts";
-import { AUTH_PATH } from "./auth.ts";
+import { jsonDownload } from "../http/json-download.ts";
+import type { Route, RouteCall } from "../http/route.ts";
+import { requireOpen } from "../moderation/policy.ts";
+import { accountRoute, succeeded } from "./account-route.ts";
+import { AUTH_PATH } from "./better-auth.ts";
+import { deleteAccount } from "./deletion.ts";
+import { emailField, line, nameField, passwordField, tokenField, validEmailField } from "./fields.ts";
+import { linkRoutes, signUpByLink } from "./link-routes.ts";
+import { ownSession, requireOwner } from "./own-session.ts";
+import { providerRoutes } from "./provider-routes.ts";
 import { releaseAddress } from "./pruning.ts";
-import { type Access, requireRole } from "./roles.ts";
-
-// better-auth has some forty routes, and it stores their input with few checks. So only the routes and fields listed
-// here are passed on to it. better-auth itself checks the length of a password.
+import { requireRole } from "./roles.ts";
+import { secondFactorRoutes } from "./second-factor-routes.ts";
+import { writeUserData } from "./user-data.ts";
 
 const MAX_KEYS_PER_USER = 20;
 
-function line(longest: number): z.ZodString {
-  const rule = `must be 1 to ${longest} characters on one line`;
-  return z
-    .string()
-    .trim()
-    .regex(new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${longest}}$`, "u"), rule);
-}
-
-const name = line(64);
-const password = z.string();
-const credentials = z.object({ email: line(254).toLowerCase(), password });
-/** better-auth makes the same check, but its message is written for programmers. */
-const newEmail = credentials.shape.email.regex(z.regexes.email, "must be an address such as name@example.com");
-
-function change<Body extends object>(
-  path: string,
-  summary: string,
-  access: Access,
-  body: z.ZodObject & z.ZodType<Body>,
-  before?: (call: RouteCall, body: Body) => Promise<void>,
-): Route {
-  const checksNoPassword = path === "/sign-in/anonymous" || path === "/sign-out";
-  return route({
-    method: "POST",
-    path: AUTH_PATH + path,
-    summary,
-    access,
-    rate: checksNoPassword ? "arrivalsPerMinute" : "signInsPerMinute",
-    body,
-    async handle(call) {
-      await before?.(call, call.body);
-      return call.auth.answer(path, call, call.body);
-    },
-  });
-}
+const NO_PASSWORD = { body: z.object({}), rate: "arrivalsPerMinute" } as const;
 
 async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
   const { id } = requireRole(await identify(), "player");
@@ -53,18 +26,44 @@ async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
 }
 
 export const accountRoutes: readonly Route[] = [
-  change("/sign-in/anonymous", "Becomes a guest.", "anyone", z.object({})),
-  change("/sign-up/email", "Signs up.", "anyone", credentials.extend({ name, email: newEmail }), ({ db }, { email }) =>
-    releaseAddress(db, email),
-  ),
-  change("/sign-in/email", "Signs in.", "anyone", credentials),
-  change("/update-user", "Renames the account.", "guest", z.object({ name })),
-  change(
-    "/change-password",
-    "Changes the password.",
-    "player",
-    z.object({ currentPassword: password, newPassword: password, revokeOtherSessions: z.boolean().optional() }),
-  ),
+  accountRoute("/sign-in/anonymous", "Becomes a guest.", "anyone", NO_PASSWORD),
+  accountRoute("/sign-up/email", "Signs up. On a server with mail, it needs the token of a mailed link.", "anyone", {
+    body: z.object({ name: nameField, email: validEmailField, password: passwordField, token: tokenField.optional() }),
+    async handle(call, pass) {
+      const { token, ...account } = call.body;
+      await requireOpen(call.db, "signUps");
+      call.names.requireAllowed(account.name);
+      await releaseAddress(call.db, account.email);
+      return call.mailer ? signUpByLink(call, account.email, token, () => pass(account)) : pass(account);
+    },
+  }),
+  accountRoute("/sign-in/email", "Signs in, or answers `{twoFactorRedirect: true}` to ask for a code.", "anyone", {
+    body: z.object({ email: emailField, password: passwordField }),
+  }),
+  ...linkRoutes,
+  ...providerRoutes,
+  ...secondFactorRoutes,
+  accountRoute("/update-user", "Renames the account.", "guest", {
+    body: z.object({ name: nameField }),
+    handle({ names, body }, pass) {
+      names.requireAllowed(body.name);
+      return pass();
+    },
+  }),
+  accountRoute("/change-password", "Changes the password.", "player", {
+    body: z.object({
+      currentPassword: passwordField,
+      newPassword: passwordField,
+      revokeOtherSessions: z.boolean().optional(),
+    }),
+    async handle(call, pass) {
+      const answer = await pass();
+      const { id } = requireRole(await call.identify(), "player");
+      // Links for a new password, and sign-ins that wait for a code, must not outlive the old password.
+      if (succeeded(call)) await call.db.verification.deleteMany({ where: { value: id } });
+      return answer;
+    },
+  }),
   {
     method: "GET",
     path: `${AUTH_PATH}/api-key/list`,
@@ -72,7 +71,30 @@ export const accountRoutes: readonly Route[] = [
     access: "player",
     handle: (call) => call.auth.answer("/api-key/list", call),
   },
-  change("/api-key/create", "Makes an API key.", "player", z.object({ name: line(32).optional() }), requireRoomForKey),
-  change("/api-key/delete", "Deletes an API key.", "player", z.object({ keyId: line(64) })),
-  change("/sign-out", "Signs out.", "anyone", z.object({})),
+  accountRoute("/api-key/create", "Makes an API key.", "player", {
+    body: z.object({ name: line(32).optional() }),
+    handle: (call, pass) => requireRoomForKey(call).then(() => pass()),
+  }),
+  accountRoute("/api-key/delete", "Deletes an API key.", "player", { body: z.object({ keyId: line(64) }) }),
+  {
+    method: "GET",
+    path: `${AUTH_PATH}/data`,
+    summary: "Downloads what the server holds about the account.",
+    access: "guest",
+    rate: "heavyPerMinute",
+    async handle(call) {
+      const { user } = await ownSession(call);
+      return jsonDownload(call, "boxman-account.json", writeUserData(call.db, user));
+    },
+  },
+  accountRoute("/delete-user", "Deletes the account for good.", "guest", {
+    body: z.object({ password: passwordField.optional(), confirm: z.literal(true) }),
+    async handle(call) {
+      const session = await ownSession(call);
+      await requireOwner(session, call.body.password);
+      await deleteAccount(call, session.user);
+      return call.auth.answer("/sign-out", call, {});
+    },
+  }),
+  accountRoute("/sign-out", "Signs out.", "anyone", NO_PASSWORD),
 ];

@@ -58,6 +58,17 @@ export class Sessions {
     return `${this.cookieName}=${token}.${encodeURIComponent(await makeSignature(token, this.secret))}`;
   }
 
+  /** Says whether a `Set-Cookie` header is about the session. */
+  isSessionCookie(header: string): boolean {
+    return header.startsWith(`${this.cookieName}=`);
+  }
+
+  /** Returns the cookies in a `Cookie` header that belong to a sign-in under way, at the provider or before a code. */
+  signInCookies(header = ""): string[] {
+    const names = ["state", "two_factor"].map((name) => `${this.cookieName.replace("session_token", name)}=`);
+    return header.split(/;\s*/).filter((cookie) => names.some((name) => cookie.startsWith(name)));
+  }
+
   /** Extends a session and its cookie once a day, and replaces a cookie that has an earlier name. */
   async renew(session: Session, response: ServerResponse): Promise<void> {
     const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);

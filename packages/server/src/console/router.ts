@@ -1,4 +1,5 @@
 import { boardsRouter } from "../events/router.ts";
+import { moderationRouter } from "../moderation/router.ts";
 import { router } from "../trpc.ts";
 import { catalogRouter } from "./routers/catalog.ts";
 import { draftsRouter } from "./routers/drafts.ts";
@@ -19,4 +20,5 @@ export const consoleRouter = router({
   packs: packsRouter,
   insights: insightsRouter,
   people: peopleRouter,
+  moderation: moderationRouter,
 });

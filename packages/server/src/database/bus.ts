@@ -8,6 +8,9 @@ export interface Topics {
   presence: string;
   benchings: null;
   bans: null;
+  hiddenNames: null;
+  /** An account has been deleted, so some tables' `formerNames` have grown. */
+  formerNames: null;
   /** The id of a job that has changed. */
   job: string;
   /** The id of a draft that has changed. */

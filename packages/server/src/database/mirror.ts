@@ -8,7 +8,7 @@ const REREAD_MS = 5_000;
 export class Mirror<T> {
   value: T;
   private readonly bus: Bus;
-  private readonly topic: "benchings" | "bans";
+  private readonly topic: "benchings" | "bans" | "hiddenNames";
   private readonly read: () => Promise<T>;
   private afterRead: (() => void) | undefined;
   private reading: Promise<unknown> = Promise.resolve();

@@ -3,7 +3,7 @@ import type { Prisma, Transaction } from "./store.ts";
 
 // These functions read and write any model's rows in bulk, the same on both databases.
 
-type Model = Uncapitalize<Prisma.ModelName>;
+export type Model = Uncapitalize<Prisma.ModelName>;
 export type Row = Record<string, unknown>;
 
 /** Each model's primary key. A model comes after those that it refers to, so that a restore can insert in this order. */
@@ -56,13 +56,25 @@ const ROWS_PER_INSERT = 200;
 interface Delegate {
   readonly fields: Readonly<Record<string, unknown>>;
   findMany(query: object): Promise<Row[]>;
+  updateMany(query: object): Promise<unknown>;
+  deleteMany(query: object): Promise<unknown>;
 }
 
-export async function* pagesOf(tx: Transaction, model: Model): AsyncGenerator<Row[]> {
+/** Reads all of a model's rows, or those that `query` asks for. Its `select` must include the primary key. */
+export async function* pagesOf(
+  tx: Transaction,
+  model: Model,
+  query: { readonly where?: object; readonly select?: object; readonly take?: number } = {},
+): AsyncGenerator<Row[]> {
   const key = KEYS[model];
   const take = LARGE_ROWS.includes(model) ? 5 : model === "logArchive" ? 100 : 1_000;
   for (let where = {}; ; ) {
-    const rows = await delegate(tx, model).findMany({ where, take, orderBy: key.map((field) => ({ [field]: "asc" })) });
+    const rows = await delegate(tx, model).findMany({
+      take,
+      ...query,
+      where: { AND: [query.where ?? {}, where] },
+      orderBy: key.map((field) => ({ [field]: "asc" })),
+    });
     const last = rows.at(-1);
     if (!last) return;
     yield rows;
@@ -101,6 +113,6 @@ export async function insertRows(
   return true;
 }
 
-function delegate(tx: Transaction, model: Model): Delegate {
+export function delegate(tx: Transaction, model: Model): Delegate {
   return tx[model] as unknown as Delegate;
 }

@@ -29,7 +29,7 @@ export interface DailyCard extends ListedEvent {
 }
 
 export async function dailyCard(
-  { db, site }: Core,
+  { db, names, site }: Core,
   { game: { id: game, name }, authoring }: GameKit,
   day: string,
   userId: string | undefined,
@@ -41,7 +41,7 @@ export async function dailyCard(
   const room = roomId
     ? await db.room.findUnique({ where: { id: roomId }, select: { id: true, closedAt: true, result: true } })
     : null;
-  const run = room?.closedAt && room.result ? summaryOf(room.result) : null;
+  const run = room?.closedAt && room.result ? summaryOf(room.result, names) : null;
   const share =
     run &&
     [

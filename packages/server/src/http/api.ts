@@ -89,6 +89,10 @@ async function answerRoute(route: Route, c: HonoContext<Api>): Promise<Response>
   c.set("route", route.path);
   const token = request.headers.authorization?.replace(/^Bearer\s+/i, "");
   if (route.access !== "anyone") requireRole(await caller.identify(), route.access);
+  if (route.needs === "mailer" && !services.mailer) throw new BoxmanError("NOT_FOUND", "This server sends no mail.");
+  if (route.needs === "provider" && !services.settings.provider) {
+    throw new BoxmanError("NOT_FOUND", "This server has no sign-in provider.");
+  }
   if (route.seatToken === "required" && !token) {
     throw new BoxmanError("UNAUTHENTICATED", "Send your seat's token as `Authorization: Bearer TOKEN`.");
   }

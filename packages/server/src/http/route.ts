@@ -21,6 +21,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   readonly path: string;
   readonly summary: string;
   readonly access: Access;
+  /** The route exists only on a server that has been given this. */
+  readonly needs?: "mailer" | "provider";
   /** Whether the route takes a seat's token. */
   readonly seatToken?: "required" | "optional";
   /** A rate limit that each request counts against, besides the one on all requests. */

@@ -2,9 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { BoxmanError } from "@boxman/engine";
 import { getIP } from "better-auth/api";
-import type { Settings } from "../settings.ts";
-
-const LOOPBACK = /^(localhost|[\w.-]+\.localhost|127(\.\d+){3}|::1|\[::1\](:\d+)?)(:\d+)?$/;
+import { isLoopback, type Settings } from "../settings.ts";
 
 /** The server's address as browsers see it, with the checks and security headers that depend on it. */
 export class Site {
@@ -17,7 +15,7 @@ export class Site {
     const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
     this.url = publicUrl ?? `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
     this.settings = settings;
-    this.local = publicUrl === undefined && LOOPBACK.test(host);
+    this.local = publicUrl === undefined && isLoopback(host);
   }
 
   /** Refuses a request that a page of another site has made, or one that reaches a local server by an outside name. */
@@ -25,7 +23,7 @@ export class Site {
     // Check the host here, because tRPC parses it as a socket opens, where an error would end the process.
     if (!URL.canParse(`http://${host}`)) throw new BoxmanError("INVALID_REQUEST", "The Host header names no host.");
     const hint = "If that is this server's address, set BOXMAN_URL to it.";
-    if (this.local && !LOOPBACK.test(host)) {
+    if (this.local && !isLoopback(host)) {
       throw new BoxmanError("FORBIDDEN_ORIGIN", `This server does not answer to that host name. ${hint}`);
     }
     if (origin === undefined || origin === (this.settings.publicUrl ?? `http://${host}`)) return;

@@ -1,15 +1,12 @@
 import { readArchive } from "@boxman/packs/archive";
+import { storeStandIn } from "../accounts/stand-ins.ts";
 import { type Database, isClash } from "../database/store.ts";
 import { refusalFor } from "../refusals.ts";
 import type { ExamplePack } from "./example-pack.ts";
 import type { Publisher } from "./publisher.ts";
 
-/**
- * This user owns the examples. Nobody can sign in as it, and as a guest it cannot be given a role or a password. Its
- * account has no credentials, and is there so that the user is not removed as an abandoned guest.
- */
-const OWNER = { id: "boxman-examples", name: "Boxman", email: "examples@boxman.invalid", role: "guest" } as const;
-const ACCOUNT = { id: OWNER.id, accountId: OWNER.id, providerId: "none" };
+/** This stand-in owns the examples. */
+const OWNER = { id: "boxman-examples", name: "Boxman", email: "examples@boxman.invalid" };
 
 /** Publishes each example that the registry lacks. A name that a user already owns stays theirs. */
 export async function seedExamples(
@@ -22,9 +19,7 @@ export async function seedExamples(
     const settled = { name, OR: [{ ownerId: { not: OWNER.id } }, { versions: { some: { version } } }] };
     if ((await db.pack.count({ where: settled })) > 0) continue;
     const report = JSON.stringify({ problems: [], scenarios });
-    await db.user
-      .upsert({ where: { id: OWNER.id }, create: { ...OWNER, accounts: { create: ACCOUNT } }, update: {} })
-      .catch(unlessRaced);
+    await storeStandIn(db, OWNER.id, OWNER.name, OWNER.email);
     const bytes = Buffer.from(archive, "base64");
     await publisher
       .store(OWNER, pack, { source: readArchive(bytes), archive: bytes }, report, "approved")

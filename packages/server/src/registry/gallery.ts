@@ -198,7 +198,7 @@ export class Gallery {
       name,
       game,
       description,
-      owner: row.pack.owner.name,
+      owner: this.core.names.shown(row.pack.owner.name),
       live: row.version === liveVersion,
       liveVersion,
     };

@@ -1,5 +1,6 @@
 import { type Mode, SPECTATOR } from "@boxman/engine";
 import type { Database, Rows } from "../database/store.ts";
+import type { Names } from "../moderation/names.ts";
 import { type BoardInfo, boardInfo, isDaily, isSealed } from "./board.ts";
 import { currentListing } from "./lobby.ts";
 import { type Cursor, PAGE_SIZE, paged } from "./paging.ts";
@@ -100,6 +101,7 @@ export async function tablesOf(
           closesAt: true,
           snapshotSeq: true,
           closedAt: true,
+          formerNames: true,
           result: true,
         },
       },
@@ -112,25 +114,24 @@ export async function tablesOf(
     select: { id: true, snapshot: true },
   });
   const members = new Map(open.map(({ id, snapshot }) => [id, (JSON.parse(snapshot) as TableSnapshot).members]));
-  const tables = latest.map(
-    ({ player, role, since, joinedAt, room: { listing, snapshotSeq, board, closesAt, closedAt, result, ...room } }) => {
-      const { mode, modeName, summary } = currentListing(rooms, room.id, listing, snapshotSeq);
-      return {
-        ...room,
-        ...boardInfo(board),
-        mode,
-        modeName,
-        player,
-        role,
-        summary,
-        joinedAt: joinedAt.getTime(),
-        closed: closedAt !== null,
-        sealed: isSealed({ board, closesAt }),
-        seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
-        run: result && summaryOf(result),
-      };
-    },
-  );
+  const tables = latest.map(({ player, role, since, joinedAt, room: row }) => {
+    const { listing, snapshotSeq, board, closesAt, closedAt, formerNames, result, ...room } = row;
+    const { mode, modeName, summary } = currentListing(rooms, room.id, listing, snapshotSeq);
+    return {
+      ...room,
+      ...boardInfo(board),
+      mode,
+      modeName,
+      player: rooms.names.shown(player),
+      role,
+      summary,
+      joinedAt: joinedAt.getTime(),
+      closed: closedAt !== null,
+      sealed: isSealed({ board, closesAt }),
+      seated: members.get(room.id)?.some((member) => member.since === since) ?? false,
+      run: result && summaryOf(result, rooms.names, formerNames),
+    };
+  });
   return { tables, next };
 }
 
@@ -156,19 +157,20 @@ export async function statisticsOf(db: Database, userId: string): Promise<GameSt
 }
 
 /** Lists a board's runs by score. Only closed tables are listed, since a table's id lets anyone join it. */
-export async function bestRuns(db: Database, board: Board): Promise<BestRun[]> {
+export async function bestRuns({ db, names }: { db: Database; names: Names }, board: Board): Promise<BestRun[]> {
   const results = await db.runResult.findMany({
     where: {
       ...board,
       ranked: true,
+      hiddenAt: null,
       room: { closedAt: { not: null }, members: { none: { user: { bannedAt: { not: null } } } } },
     },
     orderBy: [{ score: "desc" }, { finishedAt: "asc" }],
     take: BEST_RUNS,
-    include: { room: { select: { visibility: true, board: true, closesAt: true } } },
+    include: { room: { select: { visibility: true, board: true, closesAt: true, formerNames: true } } },
   });
   return results.map((result) => ({
-    ...summaryOf(result),
+    ...summaryOf(result, names, result.room.formerNames),
     roomId: result.room.visibility === "public" || isDaily(result.board) ? result.roomId : null,
     ...(isSealed(result.room) && { roomId: null, ended: null, plays: null }),
   }));
@@ -177,28 +179,21 @@ export async function bestRuns(db: Database, board: Board): Promise<BestRun[]> {
 /** Returns the size of the largest party that has a ranked run under some rules, or 1 if there is none. */
 export async function largestParty(db: Database, among: Omit<Board, "partySize">): Promise<number> {
   const largest = await db.runResult.findFirst({
-    where: { ...among, ranked: true, partySize: { gt: 1 } },
+    where: { ...among, ranked: true, hiddenAt: null, partySize: { gt: 1 } },
     orderBy: { partySize: "desc" },
     select: { partySize: true },
   });
   return largest?.partySize ?? 1;
 }
 
-export function summaryOf({
-  roomId,
-  players,
-  ranked,
-  won,
-  ended,
-  stage,
-  lastStage,
-  plays,
-  score,
-  finishedAt,
-}: Rows.RunResult): RunSummary {
+export function summaryOf(
+  { roomId, players, ranked, won, ended, stage, lastStage, plays, score, finishedAt }: Rows.RunResult,
+  names: Names,
+  formerNames: string | null = null,
+): RunSummary {
   return {
     roomId,
-    players: JSON.parse(players),
+    players: names.shownList(players, formerNames),
     ranked,
     won,
     ended,

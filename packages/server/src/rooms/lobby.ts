@@ -28,7 +28,9 @@ export interface LobbyPage {
 /** Returns a table's listing from its row or from memory, whichever has read further in its log. */
 export function currentListing(rooms: Rooms, id: string, stored: string, snapshotSeq: number): Listing {
   const table = rooms.loaded.get(id)?.table;
-  return table && table.snapshot.seq > snapshotSeq ? listingOf(table.controller, table.snapshot) : JSON.parse(stored);
+  const listing: Listing =
+    table && table.snapshot.seq > snapshotSeq ? listingOf(table.controller, table.snapshot) : JSON.parse(stored);
+  return { ...listing, host: listing.host && rooms.names.shown(listing.host) };
 }
 
 /** Watchers look for a change in the first page this often, and share one reading of it. */

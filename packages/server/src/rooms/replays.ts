@@ -52,14 +52,15 @@ export class Replays {
     seat: number | undefined,
     after: number,
   ): Promise<{ events: GameEvent[]; next: number | null }> {
-    const { snapshot, config, controller } = room.table;
+    const { snapshot, config } = room.table;
     const member = snapshot.members.find(({ since }) => since === seat);
     // Someone who has left may read a table that has closed, even a sealed one, where theirs was the only seat.
     if (!member && (seat === undefined || !snapshot.closed)) requireClosed(room);
     const from = member && !snapshot.closed ? Math.max(after, member.since - 1) : after;
     const { entries, last } = await this.journal.page(config.id, from);
+    const state = room.names.stateOf(snapshot);
     const events = entries.flatMap(({ entry }) =>
-      entry.steps.flatMap((step) => controller.eventsFor(snapshot.state, step.events, member?.player)),
+      entry.steps.flatMap((step) => room.names.eventsFor(state, step.events, member?.player)),
     );
     return { events, next: last ? null : from + entries.length };
   }
@@ -70,18 +71,19 @@ export class Replays {
     const { controller, config } = room.table;
     const viewOf = (state: TableCore): unknown => controller.gameView(state, state.host ?? undefined);
     let state = await this.stateAt(room, Math.min(after, room.table.snapshot.seq));
-    const start = viewOf(state);
+    const start = viewOf(room.names.show(state));
     let view = start;
     const steps: ReplayStep[] = [];
     const { entries, last } = await this.journal.page(config.id, after);
     for await (const stored of inTurns(entries)) {
       const { seq, entry } = stored;
       state = await replayed(room, state, stored);
+      const shown = room.names.show(state);
       for (const { action, events } of entry.steps) {
         const before = view;
-        view = viewOf(state);
-        const told = controller.eventsFor(state, events, state.host ?? undefined);
-        steps.push({ seq, at: entry.at, action, events: told, patch: diff(before, view) });
+        view = viewOf(shown);
+        const told = room.names.eventsFor(shown, events, state.host ?? undefined);
+        steps.push({ seq, at: entry.at, action: room.names.show(action), events: told, patch: diff(before, view) });
       }
     }
     const next = last ? null : after + entries.length;

@@ -1,4 +1,5 @@
 import { BoxmanError, type GameController, isRecord, type Refused, sameJson, seedHash } from "@boxman/engine";
+import type { TableNames } from "../moderation/table-names.ts";
 import { refusalFor } from "../refusals.ts";
 import { Audience, type FrameForSeat, type Watcher } from "./audience.ts";
 import { boardInfo, isSealed } from "./board.ts";
@@ -25,6 +26,7 @@ const NOTHING_TO_DO = refused("NOTHING_TO_DO", "That no longer needs doing.");
 export class Room {
   readonly table: LoggedTable;
   readonly presence: Presence;
+  readonly names: TableNames;
   visitedAt = Date.now();
   private readonly logging: Logging;
   private readonly audience = new Audience();
@@ -35,8 +37,15 @@ export class Room {
   /** The pacing actions that are on their way to the log. */
   private pacing: Promise<void> | undefined;
 
-  constructor(logging: Logging, config: TableConfig, controller: GameController, snapshot: TableSnapshot) {
+  constructor(
+    logging: Logging,
+    config: TableConfig,
+    controller: GameController,
+    snapshot: TableSnapshot,
+    names: TableNames,
+  ) {
     this.logging = logging;
+    this.names = names;
     this.table = new LoggedTable(logging, config, controller, snapshot, (entry) => this.changed(entry));
     this.presence = new Presence(logging, this.table, () => {
       this.pacer.see(this.presence.players);
@@ -95,7 +104,7 @@ export class Room {
       seedHash: this.seedHash,
       closed,
     };
-    return closed && !hidden ? { ...info, seed: config.seed } : info;
+    return this.names.show(closed && !hidden ? { ...info, seed: config.seed } : info);
   }
 
   /** Sends a watcher a frame and then patches, until the function that it returns is called. */
@@ -122,13 +131,15 @@ export class Room {
     return seq;
   }
 
-  async act(seat: number, action: unknown, idempotencyKey: string | undefined): Promise<number> {
+  async act(seat: number, asShown: unknown, idempotencyKey: string | undefined): Promise<number> {
+    const action = this.names.real(asShown, this.table.snapshot);
     const { seq, entry, repeated } = await this.table.submit({
       decide: (snapshot) => {
         const player = playerAt(snapshot, seat);
         if (player === undefined) return SEAT_GONE;
         this.pacer.forget(player);
-        return this.table.controller.act(snapshot.state, player, action);
+        const played = this.table.controller.act(snapshot.state, player, action);
+        return played.ok ? played : this.names.reworded(played, snapshot, player, action);
       },
       key: idempotencyKey === undefined ? null : `${seat} ${idempotencyKey}`,
     });
@@ -168,6 +179,11 @@ export class Room {
     }
   }
 
+  /** Sends the watchers what has changed since a name was hidden, or shown again. */
+  renamed(): void {
+    if (this.watched) this.audience.show(this.frameForSeat(), () => []);
+  }
+
   /** Stops the clock and stores a snapshot. */
   async rest(): Promise<void> {
     await this.presence.stop();
@@ -177,21 +193,21 @@ export class Room {
 
   private frameForSeat(): FrameForSeat {
     const { controller, snapshot } = this.table;
-    const { state } = controller.seatState(snapshot.state);
+    const { state } = controller.seatState(this.names.stateOf(snapshot));
     const room = this.info();
     return (seat) => {
       const player = playerAt(snapshot, seat);
       const revealed = controller.revealedTo(snapshot.state, player);
-      return { seq: snapshot.seq, player: player ?? null, room, state, revealed };
+      return { seq: snapshot.seq, player: this.names.player(player) ?? null, room, state, revealed };
     };
   }
 
   private changed(entry?: Entry): void {
-    const { controller, snapshot } = this.table;
     this.clock.follow();
     if (this.watched) {
       const events = entry?.steps.flatMap((step) => step.events) ?? [];
-      this.audience.show(this.frameForSeat(), (player) => controller.eventsFor(snapshot.state, events, player));
+      const state = this.names.stateOf(this.table.snapshot);
+      this.audience.show(this.frameForSeat(), (player) => this.names.eventsFor(state, events, player));
     }
     this.pace();
   }

@@ -7,6 +7,8 @@ import { newerData } from "../database/migrate.ts";
 import type { Dailies } from "../events/dailies.ts";
 import type { Events } from "../events/events.ts";
 import type { Limits } from "../limits.ts";
+import type { Names } from "../moderation/names.ts";
+import { TableNames } from "../moderation/table-names.ts";
 import type { RateLimits } from "../rate-limits.ts";
 import type { Benchings } from "../releases/benchings.ts";
 import type { Groups } from "../releases/groups.ts";
@@ -20,12 +22,13 @@ import type { ActRequest, CreateRequest, Frame, JoinRequest, LiveCreateRequest, 
 import { Room } from "./room.ts";
 import { credentialOf, seatToken } from "./seat-tokens.ts";
 import type { TableSnapshot } from "./snapshot.ts";
-import { visitorOf } from "./visitor.ts";
+import { admitVisitor } from "./visitor.ts";
 
 export interface RoomsNeed extends Logging {
   readonly limits: Limits;
   readonly rates: RateLimits;
   readonly people: People;
+  readonly names: Names;
   readonly credentials: Credentials;
   readonly releases: Releases;
   readonly groups: Groups;
@@ -37,11 +40,13 @@ export interface RoomsNeed extends Logging {
 /** The way to every table, for tRPC and REST alike. A table is read into memory when it is first asked for. */
 export class Rooms {
   readonly loaded = new Map<string, Room>();
+  readonly names: Names;
   private readonly needs: RoomsNeed;
   private readonly loading = new Map<string, Promise<Room>>();
 
   constructor(needs: RoomsNeed) {
     this.needs = needs;
+    this.names = needs.names;
     const { bus } = needs.store;
     bus.on("moved", ({ room: id, seq }) => this.loaded.get(id)?.table.follow(seq));
     bus.on("presence", (id) => {
@@ -59,11 +64,12 @@ export class Rooms {
     const { rates, groups, events, dailies, limits } = this.needs;
     await rates.take("arrivalsPerMinute", caller.address);
     const request = { ...given, mode: modeFor(event, given.mode) };
+    const visitor = await admitVisitor(this.needs, caller, request.player);
     if (event === DAILY) return dailies.open(request, await caller.identify());
     const placement = await groups.placement(caller);
     if (event !== undefined) events.assertIn(placement.release, event);
     const opening: Opening = { ...placement, kind: "live", enter: (mode) => events.enter(mode) };
-    return openTable(this.needs, limits, request, await visitorOf(caller), opening);
+    return openTable(this.needs, limits, request, visitor, opening);
   }
 
   /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */
@@ -78,12 +84,13 @@ export class Rooms {
       if (kind !== "development") await this.needs.events.assertMayTry(release, mode, caller);
       return { board: NO_BOARD };
     };
-    return openTable(this.needs, this.needs.limits, request, await visitorOf(caller), { release, kind, enter });
+    const visitor = await admitVisitor(this.needs, caller, request.player);
+    return openTable(this.needs, this.needs.limits, request, visitor, { release, kind, enter });
   }
 
   async join(request: JoinRequest, caller: Caller): Promise<{ token: string }> {
     await this.needs.rates.take("arrivalsPerMinute", caller.address);
-    const visitor = await visitorOf(caller);
+    const visitor = await admitVisitor(this.needs, caller, request.player);
     const room = await this.room(request.id);
     if (isSealed(room.table.config)) throw sealed();
     const seat = await room.join(request, visitor);
@@ -116,10 +123,11 @@ export class Rooms {
 
   /** Returns the seat that a user has at a table, if they still have one. */
   async seat(id: string, { id: userId, credential }: User): Promise<{ player: string; token: string } | null> {
-    const { snapshot, config } = (await this.current(id)).table;
+    const { table, names } = await this.current(id);
+    const { snapshot, config } = table;
     const own = await this.needs.store.db.member.findMany({ where: { roomId: id, userId }, select: { since: true } });
     const member = snapshot.members.findLast((each) => own.some(({ since }) => since === each.since));
-    return member ? { player: member.player, token: seatToken(config, member.since, credential) } : null;
+    return member ? { player: names.player(member.player), token: seatToken(config, member.since, credential) } : null;
   }
 
   /** Closes a table for its host, or with no token for the server. */
@@ -180,14 +188,20 @@ export class Rooms {
     const { store, releases, benchings, limits, log } = this.needs;
     const row = await store.db.room.findUnique({ where: { id } });
     if (!row) throw new BoxmanError("NO_SUCH_TABLE", "There is no such table.");
-    const { snapshot: _, listing, activeAt, ...config } = row;
+    const { snapshot: _, listing, activeAt, formerNames, ...config } = row;
     const controller = (await releases.get(config.releaseId)).controller(config.game, config.profile);
     const snapshot: TableSnapshot = JSON.parse(await storedSnapshot(store.db, row));
     const { rulesVersion = config.rulesVersion } = snapshot;
     if (rulesVersion > controller.game.rulesVersion || snapshot.state.version > STATE_VERSION) {
       throw newerData("This table");
     }
-    const room = new Room(this.needs, config, controller, snapshot);
+    const room = new Room(
+      this.needs,
+      config,
+      controller,
+      snapshot,
+      new TableNames(this.needs.names, controller, formerNames),
+    );
     await room.table.catchUp();
     if (!room.table.snapshot.closed && Date.now() - activeAt.getTime() > limits.idleSeconds * 500) {
       // It comes back into the lobby. A table can still be looked at while the database cannot be written.

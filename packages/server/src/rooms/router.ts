@@ -120,7 +120,7 @@ export const historyRouter = router({
   bestRuns: publicProcedure
     .input(boardSchema.extend({ partySize: z.int32().min(1).default(1) }))
     .use(afterOldResults)
-    .query(async ({ ctx, input }) => bestRuns(ctx.db, { ...(await boardFor(ctx, input)), partySize: input.partySize })),
+    .query(async ({ ctx, input }) => bestRuns(ctx, { ...(await boardFor(ctx, input)), partySize: input.partySize })),
 
   largestParty: publicProcedure
     .input(boardSchema)

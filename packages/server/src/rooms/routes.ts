@@ -1,6 +1,7 @@
 import { modeChain } from "@boxman/engine";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
+import { jsonDownload } from "../http/json-download.ts";
 import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
 import { actSchema, joinSchema, liveCreateSchema, nameSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
@@ -136,7 +137,9 @@ export const roomRoutes: readonly Route[] = [
     path: "/api/rooms/:id/record",
     summary: "Downloads a closed table as one file, for `boxman verify`.",
     rate: "heavyPerMinute",
-    async handle({ rooms, releases, registry, journal, log, params: { id }, identify, response }) {
+    async handle(call) {
+      const { rooms, releases, registry, journal, identify } = call;
+      const { id } = call.params;
       const room = await rooms.current(id);
       requireClosed(room);
       const { config } = room.table;
@@ -144,19 +147,7 @@ export const roomRoutes: readonly Route[] = [
       if (config.kind === "preview") requireRole(await identify(), "editor");
       const release = await releases.get(config.releaseId);
       await registry.versions.assertReleaseReadable(release.packs, identify);
-      async function* record(): AsyncGenerator<Buffer> {
-        try {
-          for await (const text of writeRecord(config, release, journal.read(id, 0))) yield Buffer.from(text);
-        } catch (err) {
-          // Cut the connection, so that the client does not take part of a record for the whole.
-          log.error({ err }, "A record was cut short");
-          response.destroy();
-        }
-      }
-      response.setHeader("content-disposition", `attachment; filename="boxman-${id}.json"`);
-      // Node's `Response` takes a generator. The web app compiles this file with a browser's types, which do not.
-      const body = record() as unknown as ReadableStream;
-      return new Response(body, { headers: { "content-type": "application/json; charset=utf-8" } });
+      return jsonDownload(call, `boxman-${id}.json`, writeRecord(config, release, journal.read(id, 0)));
     },
   }),
 ];

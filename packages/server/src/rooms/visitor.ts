@@ -1,5 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Caller } from "../accounts/caller.ts";
+import { hasRole } from "../accounts/roles.ts";
+import type { Store } from "../database/store.ts";
+import type { Names } from "../moderation/names.ts";
+import { requireOpen } from "../moderation/policy.ts";
 
 const SHORTEST_ANONYMOUS_KEY = 16;
 
@@ -11,8 +15,15 @@ export interface Visitor {
   readonly credential: string | null;
 }
 
-export async function visitorOf(caller: Caller): Promise<Visitor> {
+/** Returns who is asking for a seat. Throws if the name is hidden, or if they have no account and guest play is closed. */
+export async function admitVisitor(
+  { store, names }: { readonly store: Store; readonly names: Names },
+  caller: Caller,
+  player: string,
+): Promise<Visitor> {
+  names.requireAllowed(player);
   const user = await caller.identify();
+  if (!hasRole(user, "player")) await requireOpen(store.db, "guestPlay");
   if (user) return { userId: user.id, owner: user.id, credential: user.credential };
   return { userId: null, owner: digest([caller.address]), credential: null };
 }

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { verdictLetter } from "../../mail/letters.ts";
+import { notify } from "../../mail/notify.ts";
 import { designerProcedure, editorProcedure, router } from "../../trpc.ts";
 import { packsToAdd } from "../drafts/inclusion.ts";
 import { draftOrLive, name, note } from "./inputs.ts";
@@ -19,5 +21,9 @@ export const packsRouter = router({
 
   decide: designerProcedure
     .input(version.extend({ review: z.enum(["approved", "rejected"]), note }))
-    .mutation(({ ctx, input }) => ctx.console.reviews.decide(ctx.user.id, input, input.review, input.note)),
+    .mutation(async ({ ctx, input }) => {
+      await ctx.console.reviews.decide(ctx.user.id, input, input.review, input.note);
+      const letter = verdictLetter(ctx.site.url, input.name, input.version, input.review === "approved", input.note);
+      notify(ctx, { packs: { some: { name: input.name } }, id: { not: ctx.user.id } }, letter);
+    }),
 });
