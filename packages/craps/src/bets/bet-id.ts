@@ -70,26 +70,28 @@ interface BetName {
   readonly number: number | null;
 }
 
-const names = /* @__PURE__ */ new Map<string, BetName>();
-
-function nameOf(betId: BetId): BetName {
-  let name = names.get(betId);
-  if (!name) {
-    const [, stem = "", first, second] = /^(.*?)(?:-(\d+))?(?:-(\d))?$/.exec(betId) ?? [];
-    const named = BET_FAMILIES.find((family) => family === stem);
-    const family = named ?? (["fire", "small", "tall", "all"].includes(stem) ? "bonus" : "proposition");
-    name = { family, number: named && first ? Number(first) + Number(second ?? 0) : null };
-    names.set(betId, name);
+function tabulateNames(): ReadonlyMap<string, BetName> {
+  const names = new Map<string, BetName>();
+  for (const family of BET_FAMILIES) {
+    names.set(family, { family, number: null });
+    for (let number = 2; number <= 12; number++) names.set(`${family}-${number}`, { family, number });
   }
-  return name;
+  for (let one = 1; one <= 6; one++) {
+    for (let other = 1; other <= 6; other++) names.set(`hop-${one}-${other}`, { family: "hop", number: one + other });
+  }
+  for (const id of ["fire", "small", "tall", "all"]) names.set(id, { family: "bonus", number: null });
+  return names;
 }
+
+/** This is filled once, as the code loads, because the sandbox forgets whatever a hook's call adds to it. */
+const BET_NAMES = /* @__PURE__ */ tabulateNames();
 
 /**
  * Returns the family that a bet belongs to.
  * @example betFamily("come-odds-5") === "come-odds"
  */
 export function betFamily(betId: BetId): BetFamily {
-  return nameOf(betId).family;
+  return BET_NAMES.get(betId)?.family ?? "proposition";
 }
 
 /**
@@ -97,5 +99,5 @@ export function betFamily(betId: BetId): BetFamily {
  * @example betNumber("place-6") === 6
  */
 export function betNumber(betId: BetId): number | null {
-  return nameOf(betId).number;
+  return BET_NAMES.get(betId)?.number ?? null;
 }
