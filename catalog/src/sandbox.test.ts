@@ -1,6 +1,7 @@
 import { type Catalog, type Handler, HookDraws, type Rng, Stream } from "@boxman/engine";
 import { loadSandboxed, loadTrusted } from "@boxman/packs";
 import { evenSample, probeCatalog } from "@boxman/packs/check";
+import { loadInterpreted } from "@boxman/packs/interpreter";
 import { describe, expect, it } from "vitest";
 import { BUILT_IN_PACKS, GAMES } from "./index.ts";
 
@@ -40,9 +41,10 @@ describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))
   const direct = loadTrusted(pack);
   // Without its data, a pack runs every product from its bundle.
   const sandboxed = loadSandboxed({ ...pack, data: undefined });
+  const interpreted = loadInterpreted({ ...pack, data: undefined });
 
   it.each(direct.products.map((product, at) => [product.def.id, product, at] as const))(
-    "%s passes the validator's probes, and gives the same results directly and in the sandbox",
+    "%s passes the validator's probes, and gives the same results directly, in the sandbox and interpreted",
     (id, product, at) => {
       const calls = new Map<string, Call[]>();
       expect(probeCatalog(recording({ products: [product], rules: [] }, calls), { kits: GAMES })).toEqual([]);
@@ -55,7 +57,9 @@ describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))
         const chosen = [...evenSample(acted, COMPARED_PER_HOOK), ...evenSample(made, COMPARED_PER_HOOK / 2)];
         const through = (handler: Handler | undefined) =>
           chosen.map(({ args }, seed) => outcome(handler as Handler, args, seed));
-        expect(through(sandboxed.products[at]?.handlers[hook])).toEqual(through(product.handlers[hook]));
+        const expected = through(product.handlers[hook]);
+        expect(through(sandboxed.products[at]?.handlers[hook])).toEqual(expected);
+        expect(through(interpreted.products[at]?.handlers[hook])).toEqual(expected);
       }
     },
   );

@@ -1,6 +1,7 @@
 import { BoxmanError, type GameController, type Profile, type TableCore } from "@boxman/engine";
 import type { GameKit, WagerKit } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
+import { loadInterpreted } from "@boxman/packs/interpreter";
 import type { FiringWatch } from "./runs/firing.ts";
 
 /** A variant is what the lab measures: some packs under a profile. It is plain JSON. */
@@ -75,7 +76,7 @@ export function controllerOf(
   const packs = variant.packs.flatMap((pack) =>
     typeof pack === "string" ? builtIn.filter(({ hash }) => hash === pack) : [pack],
   );
-  const loaded = loadPacks(packs, trust ? packs : builtIn);
+  const loaded = loadPacks(packs, trust ? packs : builtIn, loadInterpreted);
   const catalog = watched ? thread.firing.watched(loaded) : loaded;
   const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet: true });
   if (controllers.size >= CONTROLLERS_KEPT) controllers.clear();

@@ -4,7 +4,7 @@ import { readDataProduct, toHandlers, vocabularyOf } from "@boxman/sdk/data";
 import { LRUCache } from "lru-cache";
 import { BUNDLE_GLOBAL, type CompiledPack, PACK_ABI } from "./compiled.ts";
 import { orderPacks } from "./order.ts";
-import { Sandbox } from "./sandbox/sandbox.ts";
+import { Sandbox, type Shortcut } from "./sandbox/sandbox.ts";
 
 type Exports = Readonly<Record<string, Readonly<Record<string, Handler>>>>;
 
@@ -26,11 +26,15 @@ export function loadTrusted(pack: CompiledPack): Catalog {
 }
 
 /** Loads a pack whose code runs in the sandbox, and whose data products run directly. No code runs until it is called. */
-export function loadSandboxed(pack: CompiledPack, sandbox: Sandbox = sharedSandbox(pack)): Catalog {
+export function loadSandboxed(
+  pack: CompiledPack,
+  sandbox: Sandbox = sharedSandbox(pack),
+  shortcut?: Shortcut,
+): Catalog {
   assertAbi(pack);
   return catalogOf(pack, (file, hook) => {
     const data = pack.data && Object.hasOwn(pack.data, file) && pack.data[file];
-    return data ? dataHandler(pack.manifest.game, data, hook) : sandbox.handler(file, hook);
+    return data ? dataHandler(pack.manifest.game, data, hook) : sandbox.handler(file, hook, shortcut);
   });
 }
 
@@ -47,12 +51,16 @@ function dataHandler(game: string, data: unknown, hook: string): Handler {
 }
 
 /** Joins packs into one catalog, in load order. A pack is sandboxed unless it has the hash of a `trusted` one. */
-export function loadPacks(packs: readonly CompiledPack[], trusted: readonly CompiledPack[]): Catalog {
+export function loadPacks(
+  packs: readonly CompiledPack[],
+  trusted: readonly CompiledPack[],
+  loadOther: (pack: CompiledPack) => Catalog = loadSandboxed,
+): Catalog {
   return joinCatalogs(
     orderPacks(packs).map((pack) => {
       // Run the trusted copy, so that a pack gains nothing by falsely claiming its hash.
       const own = trusted.find(({ hash }) => hash === pack.hash);
-      if (!own) return loadSandboxed(pack);
+      if (!own) return loadOther(pack);
       if (!loaded.has(own)) loaded.set(own, loadTrusted(own));
       return loaded.get(own) as Catalog;
     }),

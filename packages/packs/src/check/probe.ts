@@ -2,7 +2,7 @@ import { type Catalog, Content, type JsonObject, type Profile, sameJson, type Tu
 import { type GameKit, ScenarioRunner } from "@boxman/engine/kit";
 import type { Place } from "../compile/bundle.ts";
 import type { CompiledPack } from "../compiled.ts";
-import { loadSandboxed } from "../load.ts";
+import { loadInterpreted } from "../interpreter/index.ts";
 import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE } from "../source/layout.ts";
@@ -36,7 +36,7 @@ export function probePack(
   place: Locator = (product) => ({ file: pack.files[product] ?? MANIFEST_FILE, line: 1 }),
 ): PackProblem[] {
   const sandbox = new Sandbox(pack.bundle);
-  return probeCatalog(loadSandboxed(pack, sandbox), options, place, sandbox.together);
+  return probeCatalog(loadInterpreted(pack, sandbox), options, place, sandbox.together);
 }
 
 /** Probes each product and rule of a catalog, and reports the smallest failing call of each one that fails. */

@@ -1,15 +1,24 @@
 import type { Handler, Rng } from "@boxman/engine";
 import { LRUCache } from "lru-cache";
+import { draw } from "./draw.ts";
 import { actionOverdue, SandboxError, timedOut } from "./errors.ts";
 import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
-import type { DrawAnswer, DrawRequest, Reply, Request } from "./protocol.ts";
+import type { DrawAnswer, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
 import { callAllowance, isActionOverdue, timing } from "./timing.ts";
 import { busySince, type Moment, now, withinCpuTime, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
 const CACHED_CHARACTERS = 8_000_000;
+const FEW_REQUESTS = 4;
+
+/** Makes a quicker way to call one hook. It hands a call over by `inQuickJs`, with the draws that it has made so far. */
+export type Shortcut = (
+  file: string,
+  hook: string,
+  inQuickJs: (args: unknown[], answers: DrawAnswer[]) => unknown,
+) => (args: unknown[]) => unknown;
 
 /** Runs a pack's bundle in QuickJS, where it can do no harm. Calls are synchronous, and take and return JSON. */
 export class Sandbox {
@@ -20,6 +29,8 @@ export class Sandbox {
   /** Holds the times of the last few timeouts, oldest first. */
   private stops: number[] = [];
   private sharingWatchdog = false;
+  /** Counts the requests that QuickJS has run since the last batch began. */
+  private asked = 0;
 
   constructor(bundle: string) {
     this.bundle = bundle;
@@ -32,40 +43,31 @@ export class Sandbox {
     return reply.kind === "value" ? reply.value : undefined;
   }
 
-  handler(file: string, hook: string): Handler {
+  /** Returns a hook's handler. A shortcut may answer some of its calls without QuickJS. */
+  handler(file: string, hook: string, shortcut?: Shortcut): Handler {
+    const inQuickJs = (args: unknown[], answers: DrawAnswer[] = []): unknown => this.call(file, hook, args, answers);
+    const call = shortcut?.(file, hook, inQuickJs) ?? inQuickJs;
     return (...args: unknown[]) => {
       this.assertNotQuarantined();
-      const answers: DrawAnswer[] = [];
-      let began: Moment | undefined;
-      // The Rng throws at its cap on draws, which ends this loop.
-      for (;;) {
-        const request = JSON.stringify([file, hook, args, answers] satisfies Request);
-        let reply = this.replies.get(request);
-        if (!reply) {
-          // Each draw runs the hook again, and all those runs share one call's time.
-          if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
-          reply = timing.slice?.answer(this, request, () => this.ask(request)) ?? this.ask(request);
-          if (reply.kind === "draw") began ??= now();
-        }
-        if (reply.kind === "value") return reply.value;
-        if (reply.kind === "unchanged") return args[0];
-        answers.push(draw((args.at(-1) as { rng: Rng }).rng, reply.draw));
-      }
+      return call(args);
     };
   }
 
   /**
    * Makes many calls under one watchdog, because starting a watchdog costs as much as a call. If together they take
    * longer than one call may, `work` is stopped wherever it is. It then runs again from its start, with a watchdog for
-   * each call.
+   * each call. If the last batch hardly needed QuickJS, this one shares no watchdog either.
    */
   readonly together = (work: () => void): void => {
-    this.sharingWatchdog = true;
+    this.sharingWatchdog = this.asked > FEW_REQUESTS;
+    this.asked = 0;
     try {
-      const done = withinTime(SANDBOX_LIMITS.call.milliseconds, () => {
-        work();
-        return true;
-      });
+      const done =
+        this.sharingWatchdog &&
+        withinTime(SANDBOX_LIMITS.call.milliseconds, () => {
+          work();
+          return true;
+        });
       if (done) return;
     } finally {
       this.sharingWatchdog = false;
@@ -73,9 +75,28 @@ export class Sandbox {
     work();
   };
 
+  private call(file: string, hook: string, args: unknown[], answers: DrawAnswer[]): unknown {
+    let began: Moment | undefined;
+    // The Rng throws at its cap on draws, which ends this loop.
+    for (;;) {
+      const request = JSON.stringify([file, hook, args, answers] satisfies Request);
+      let reply = this.replies.get(request);
+      if (!reply) {
+        // Each draw runs the hook again, and all those runs share one call's time.
+        if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
+        reply = timing.slice?.answer(this, request, () => this.ask(request)) ?? this.ask(request);
+        if (reply.kind === "draw") began ??= now();
+      }
+      if (reply.kind === "value") return reply.value;
+      if (reply.kind === "unchanged") return args[0];
+      answers.push(draw((args.at(-1) as { rng: Rng }).rng, reply.draw));
+    }
+  }
+
   private ask(request: string): Reply {
     // Another pack may have used up the action's time, so this does not count towards a quarantine.
     if (isActionOverdue()) throw actionOverdue();
+    this.asked++;
     const call = callAllowance();
     const { action } = timing;
     const began = action && now();
@@ -127,10 +148,4 @@ export class Sandbox {
     if (timing.logged) return;
     throw new SandboxError("PACK_QUARANTINED", `Its pack timed out ${stops} times and is not being run for now.`);
   }
-}
-
-function draw(rng: Rng, request: DrawRequest): DrawAnswer {
-  if (request[0] === "pick") return rng.pick<number>([]);
-  const [from, one] = request[0] === "each" ? [rng.each({ length: request[1] }), request[2]] : [rng, request];
-  return one[0] === "int" ? from.int(one[1], one[2]) : from[one[0]](one[1]);
 }
