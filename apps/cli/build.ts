@@ -1,10 +1,23 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { buildExamples } from "./build-examples.ts";
 import { npmTarball } from "./src/npm-tarball.ts";
 
 const SDK_PACKAGE = "../../packages/sdk/dist";
 const root = JSON.parse(readFileSync("../../package.json", "utf8")) as { dependencies: Record<string, string> };
+
+/** Loads TypeScript with `require`. An `import` would scan its nine megabytes twice more, which takes half a second. */
+const requireTypeScript: Plugin = {
+  name: "require-typescript",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^typescript$/ }, ({ path, namespace }) =>
+      namespace === "required" ? { path, external: true } : { path, namespace: "required" },
+    );
+    plugin.onLoad({ filter: /./, namespace: "required" }, () => ({
+      contents: 'module.exports = require("typescript");',
+    }));
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -22,6 +35,7 @@ await build({
   banner: {
     js: 'import { createRequire as createChunkRequire } from "node:module"; const require = createChunkRequire(import.meta.url);',
   },
+  plugins: [requireTypeScript],
   logLevel: "error",
 });
 writeFileSync("dist/boxman-sdk.tgz", await npmTarball(SDK_PACKAGE, readdirSync(SDK_PACKAGE)));

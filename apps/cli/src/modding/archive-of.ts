@@ -1,8 +1,8 @@
 import { GAMES } from "@boxman/catalog";
 import { type Manifest, normaliseSource } from "@boxman/packs";
 import { writeArchive } from "@boxman/packs/archive";
-import { packWarnings } from "@boxman/packs/check";
 import { compilePack } from "@boxman/packs/compile";
+import { packWarnings } from "@boxman/packs/read-code";
 import { manifestOf, orFailure, readPack } from "./read-pack.ts";
 import { printWarnings } from "./report.ts";
 

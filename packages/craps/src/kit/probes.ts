@@ -72,27 +72,42 @@ function* rollProbes(product: TunedProduct, contexts: Contexts): Iterable<Probe>
   }
 }
 
-function settlementProbe(situation: Situation, context: JsonObject): Probe {
-  const { point, roll, events } = situation;
-  return {
-    hook: "onPostResolve",
-    input: events as unknown as Json,
-    context: { ...context, point, roll: { ...roll } },
-    guard: (output, given: typeof events) => guardSettlements(given, output),
-    get steps() {
-      return stepsTo(situation);
-    },
-    smaller: () =>
-      (events.length > 1 ? events : []).map((dropped) =>
-        settlementProbe({ ...situation, events: events.filter((event) => event !== dropped) }, context),
-      ),
-  };
+/** A check makes thousands of these for each product, so whatever only a failure needs is worked out on demand. */
+class SettlementProbe implements Probe {
+  readonly hook = "onPostResolve";
+  readonly input: Json;
+  readonly context: JsonObject;
+  private readonly situation: Situation;
+
+  constructor(situation: Situation, context: JsonObject) {
+    const { point, roll, events } = situation;
+    this.input = events as unknown as Json;
+    this.context = Object.assign({}, context, { point, roll: roll as unknown as Json });
+    this.situation = situation;
+  }
+
+  guard(output: unknown, given: Situation["events"]): unknown {
+    return guardSettlements(given, output);
+  }
+
+  get steps(): JsonObject[] {
+    return stepsTo(this.situation);
+  }
+
+  smaller(): Probe[] {
+    const { situation, context } = this;
+    const { events } = situation;
+    return (events.length > 1 ? events : []).map(
+      (dropped) => new SettlementProbe({ ...situation, events: events.filter((event) => event !== dropped) }, context),
+    );
+  }
 }
 
 function* settlementProbes(contexts: Contexts): Iterable<Probe> {
   const { singles, fullLayouts } = probeSituations();
-  for (const context of contexts) yield* singles.map((situation) => settlementProbe(situation, context));
-  for (const [situation, context] of pairWithContexts(fullLayouts, contexts)) yield settlementProbe(situation, context);
+  for (const context of contexts) yield* singles.map((situation) => new SettlementProbe(situation, context));
+  for (const [situation, context] of pairWithContexts(fullLayouts, contexts))
+    yield new SettlementProbe(situation, context);
 }
 
 /** Yields the events that `remember` is told of, other than those of a roll. */
@@ -106,19 +121,24 @@ function* tableEvents(id: string): Iterable<MemoryEvent> {
   }
 }
 
+/** These are the same for every product, so they are made once. */
+const rollCases: { rolls?: ProbeEvent[]; settled?: ProbeEvent[] } = {};
+
 function rollEvents(): ProbeEvent[] {
-  return probeSituations().rolls.map((situation) => {
+  rollCases.rolls ??= probeSituations().rolls.map((situation) => {
     const { roll, point, ending } = situation;
     return { event: { type: "roll", roll, point, ending } satisfies MemoryEvent, steps: stepsTo(situation) };
   });
+  return rollCases.rolls;
 }
 
 function settledEvents(): ProbeEvent[] {
   const { singles, fullLayouts } = probeSituations();
-  return [...singles, ...fullLayouts.filter((_, at) => at % 10 === 0)].map((situation) => {
+  rollCases.settled ??= [...singles, ...fullLayouts.filter((_, at) => at % 10 === 0)].map((situation) => {
     const { events, roll, point } = situation;
     return { event: { type: "settled", events, roll, point } satisfies MemoryEvent, steps: stepsTo(situation) };
   });
+  return rollCases.settled;
 }
 
 function* memoryProbes({ def }: TunedProduct, contexts: Contexts): Iterable<Probe> {

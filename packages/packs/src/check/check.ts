@@ -12,10 +12,9 @@ import { contentPaths, normaliseSource, type PackSource, pathsOf, productPaths }
 import type { Shard } from "./explore.ts";
 import { checkModes } from "./modes.ts";
 import { type Locator, probePack } from "./probe.ts";
+import type { CodeFindings, CodeToRead } from "./read-code.ts";
 import { repeatProblems } from "./repeats.ts";
 import { type CheckReport, reportOf } from "./report.ts";
-import { typeProblems } from "./types.ts";
-import { packWarnings } from "./warnings.ts";
 import { weightProblems } from "./weight.ts";
 
 export interface CheckOptions {
@@ -36,6 +35,13 @@ interface LocalOptions {
   readonly kits: readonly GameKit[];
   /** This is told, in words, what the check is about to do. */
   readonly onProgress?: (step: string) => void;
+  /** This may read the code in another thread, while the hooks are tried in this one. */
+  readonly readCode?: (code: CodeToRead) => Promise<CodeFindings>;
+}
+
+/** TypeScript is slow to load, so a thread that leaves the reading to another never loads it. */
+async function readCodeHere(code: CodeToRead): Promise<CodeFindings> {
+  return (await import("./read-code.ts")).readCode(code);
 }
 
 /**
@@ -44,7 +50,16 @@ interface LocalOptions {
  */
 export async function checkPack(
   given: PackSource,
-  { kits, beside = [], profiles: asked = [], bases, only, shard, onProgress }: CheckOptions & LocalOptions,
+  {
+    kits,
+    beside = [],
+    profiles: asked = [],
+    bases,
+    only,
+    shard,
+    onProgress,
+    readCode = readCodeHere,
+  }: CheckOptions & LocalOptions,
 ): Promise<CheckReport> {
   onProgress?.("Compiling");
   const compiled = await compilePack(
@@ -71,10 +86,11 @@ export async function checkPack(
   const products = chosen(productPaths(source)).flatMap((file) => productIn.get(file) ?? []);
   let tried = 0;
   const onProduct = (id: string): void => onProgress?.(`Trying ${id} (${++tried} of ${products.length})`);
+  const reading = shard && shard.index > 0 ? undefined : readCode({ source, pack, paths: code });
   const probed = probePack(pack, { kits, profiles, products, shard, onProduct }, place);
-  if (shard && shard.index > 0) return reportOf(probed, pack);
+  if (!reading) return reportOf(probed, pack);
   onProgress?.("Checking types");
-  const types = typeProblems(source, pack.manifest.game, code);
+  const { types, warnings } = await reading;
   const typeErrors = (causes: boolean): PackProblem[] =>
     types.flatMap(({ isCause = false, ...problem }) =>
       isCause === causes ? [{ ...problem, product: productIn.get(problem.file) ?? null }] : [],
@@ -96,7 +112,7 @@ export async function checkPack(
     ...typeErrors(false),
     ...scenarios.problems,
   ];
-  return reportOf(problems, pack, scenarios.passed, packWarnings(source, pack));
+  return reportOf(problems, pack, scenarios.passed, warnings);
 }
 
 function playScenarios(

@@ -85,6 +85,8 @@ class Explorer {
   private initial: Json = null;
   /** Holds the indexes of the probes for which a hook has changed something. */
   private readonly active = new Set<number>();
+  /** Lists the indexes of each hook's probes. */
+  private placesByHook: number[][] = [];
 
   constructor(product: TunedProduct, together: Together) {
     this.caller = new HookCaller(product, together);
@@ -94,7 +96,9 @@ class Explorer {
   tryKnobs(knobs: Knobs, probes: readonly Probe[], inForce: boolean): void {
     this.initial = deepFreeze(startingMemory(this.product.def.memory, (knob) => knobs[knob]));
     const all = [...probes.keys()];
-    const chosen = (): number[] => (inForce ? all : this.focus(probes));
+    const hooks = new Set(probes.map(({ hook }) => hook));
+    this.placesByHook = [...hooks].map((hook) => all.filter((at) => probes[at]?.hook === hook));
+    const chosen = (): number[] => (inForce ? all : this.focus());
     this.tryEach(probes, chosen(), knobs, this.initial);
     const events = chosen().filter((at) => setsMemory(probes[at]));
     const memories = this.reach(probes, events, knobs, inForce ? EFFORT.inForce : EFFORT.extreme);
@@ -102,7 +106,7 @@ class Explorer {
     // first.
     const folds = chosen().filter((at) => probes[at]?.hook !== "remember");
     for (const memory of memories.slice(-1)) this.tryEach(probes, folds, knobs, memory);
-    for (const memory of memories) this.tryEach(probes, this.focus(probes), knobs, memory);
+    for (const memory of memories) this.tryEach(probes, this.focus(), knobs, memory);
   }
 
   shrink(failure: FailedCall, probes: readonly Probe[]): FailedCall {
@@ -133,10 +137,8 @@ class Explorer {
     });
   }
 
-  private focus(probes: readonly Probe[]): number[] {
-    const hooks = new Set(probes.map(({ hook }) => hook));
-    const places = [...hooks].flatMap((hook) => {
-      const own = [...probes.keys()].filter((at) => probes[at]?.hook === hook);
+  private focus(): number[] {
+    const places = this.placesByHook.flatMap((own) => {
       const active = own.filter((at) => this.active.has(at));
       return [...evenSample(active, FOCUS), ...evenSample(own, FOCUS)];
     });

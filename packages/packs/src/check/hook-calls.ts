@@ -56,10 +56,6 @@ const BATCH = 48;
 const GRACE_MS = 1500;
 const HIGHEST: Draws = { below: (count) => count - 1, hits: (chances) => chances > 0 };
 
-function samplesFrom(position: number): Stream {
-  return Object.assign(new Stream("validator", "samples"), { position });
-}
-
 /** Finds the last command that sets a memory, among some commands and the questions or table actions that hold more. */
 function memorySetBy(commands: unknown): { readonly memory: unknown } | undefined {
   if (!isRecord(commands)) return undefined;
@@ -73,7 +69,7 @@ function memorySetBy(commands: unknown): { readonly memory: unknown } | undefine
 export class HookCaller {
   private readonly product: Product;
   private readonly together: Together;
-  private random = samplesFrom(0);
+  private readonly random = new Stream("validator", "samples");
   private readonly started = now();
   private calls = 0;
   private enumerated = 0;
@@ -94,7 +90,7 @@ export class HookCaller {
       this.together(() => {
         // A batch that is run again must draw the same samples, or a busy machine would change the verdict.
         this.enumerated = enumerated;
-        this.random = samplesFrom(position);
+        this.random.position = position;
         results.length = from;
         for (const item of items.slice(from, from + BATCH)) results.push(work(item, results.at(-1)));
       });
@@ -137,7 +133,7 @@ export class HookCaller {
       below: (count) => noted(draws.below(count)),
       hits: (chances, cases) => noted(draws.hits(chances, cases)),
     }).begin(NO_LUCK, probe.steady ? 0 : MAX_DRAWS);
-    const context = { ...deepFreeze(probe.context), knobs, memory, rng };
+    const context = Object.assign({}, deepFreeze(probe.context), { knobs, memory, rng });
     const handler = this.product.handlers[probe.hook] as (...args: unknown[]) => unknown;
     const input = deepFreeze(probe.input);
     try {
@@ -156,7 +152,8 @@ export class HookCaller {
    */
   private assertFastEnough(): void {
     const allowed = GRACE_MS + this.calls++ * PROBE_LIMITS.millisecondsPerCall;
-    if (busySince(this.started) < allowed) return;
+    // The clock is much quicker to read than the CPU time, and it is never less.
+    if (performance.now() - this.started.wall < allowed || busySince(this.started) < allowed) return;
     const limit = PROBE_LIMITS.millisecondsPerCall;
     throw new BoxmanError("TOO_SLOW", `Its calls take more than ${limit} ms each, spent in slow built-in functions.`);
   }

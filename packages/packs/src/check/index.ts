@@ -3,4 +3,3 @@ export { evenSample } from "./explore.ts";
 export * from "./job.ts";
 export * from "./probe.ts";
 export type { CheckReport } from "./report.ts";
-export { packWarnings } from "./warnings.ts";
