@@ -48,7 +48,9 @@ function liveRoll(catalog: Catalog, chips: readonly string[] = CHIPS): { wall: n
 
 /** From a cold start: each distinct roll goes through the sandbox once, and its repeats are looked up. */
 async function rollsPerSecond(catalog: Catalog): Promise<number> {
-  const session = kit.wagers?.sessions(kit.game.controller(catalog), { products: CHIPS }, "pass-odds")("sandbox", null);
+  const session = kit.wagers
+    ?.sessions(kit.game.controller(catalog), { products: CHIPS }, "pass-odds")
+    .begin("sandbox", null);
   const seconds = await cpuSeconds(() => session?.play(SIMULATED_ROLLS));
   if (session?.rolls !== SIMULATED_ROLLS) throw new Error("The simulation stopped early.");
   return SIMULATED_ROLLS / seconds;

@@ -1,5 +1,5 @@
-import { BoxmanError, type GameController, type Profile, type TableCore } from "@boxman/engine";
-import type { GameKit, WagerKit } from "@boxman/engine/kit";
+import { BoxmanError, type GameController, type Profile } from "@boxman/engine";
+import type { GameKit, Sessions } from "@boxman/engine/kit";
 import { type CompiledPack, loadPacks } from "@boxman/packs";
 import { loadInterpreted } from "@boxman/packs/interpreter";
 import type { FiringWatch } from "./runs/firing.ts";
@@ -53,7 +53,7 @@ export interface LabThread extends LabHost {
   /**
    * The last strategy is kept because it remembers the rolls that it has played, which makes it several times faster.
    */
-  strategy?: { readonly key: string; readonly begin: ReturnType<WagerKit<TableCore, unknown>["sessions"]> };
+  strategy?: { readonly key: string; readonly sessions: Sessions };
 }
 
 const CONTROLLERS_KEPT = 8;

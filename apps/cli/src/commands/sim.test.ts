@@ -99,3 +99,22 @@ test("tune writes a profile that a simulation then plays at the win rate asked f
   expect(json(`tune ${bot} ${short.join(" ")} ${tuning}`).hit).toBe(true);
   expect(json(`sim --runs 2000 ${bot} --profile ${out} --seed b`).winRate).toBeCloseTo(0.35, 1);
 });
+
+test("a strategy says which of its chips act only in runs", () => {
+  const chips = ["seniority", "opening-act", "piggy-bank", "hot-hand"].map((id) => `--chip ${id}`).join(" ");
+  expect(json(`sim --strategy pass --rolls 100 ${chips}`).notes).toEqual([
+    expect.stringMatching(/^Part of what Seniority does happens only in runs: it reads the ante/),
+    expect.stringMatching(/Opening Act .* changes when a blind starts/),
+    expect.stringMatching(/^Piggy Bank acts only in runs/),
+  ]);
+});
+
+test("a strategy with a stop needs a bankroll, and reports how often each stop was reached", () => {
+  const file = join(scratchFolder(), "stops.json");
+  writeFileSync(file, JSON.stringify({ bets: [{ bet: "pass", amount: 10 }], stopLoss: 10, stopWin: 10 }));
+  expect(json(`sim --strategy ${file}`).code).toBe("NEEDS_BANKROLL");
+  const { stops } = json(`sim --strategy ${file} --bankroll 100 --rolls 1000 --sessions 40000 --seed s`).limited;
+  // One decision of the pass line ends each session. The bound is four standard errors.
+  expect(Math.abs(stops.stopWin.value - 244 / 495)).toBeLessThan(0.01);
+  expect(stops.stopWin.value + stops.stopLoss.value).toBeCloseTo(1, 9);
+});

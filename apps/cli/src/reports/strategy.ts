@@ -1,5 +1,12 @@
 import type { StrategyReport } from "@boxman/lab";
+import { plain } from "../plain.ts";
 import { amount, columns, histogram, lineChart, quantiles, share, withInterval } from "./figures.ts";
+
+const STOP_LABELS: Readonly<Record<string, string>> = {
+  stopWin: "Reached the stop-win",
+  stopLoss: "Reached the stop-loss",
+  shooters: "Saw every shooter",
+};
 
 export function strategyText({
   rolls,
@@ -9,6 +16,7 @@ export function strategyText({
   netPerRoll,
   edge,
   curve,
+  notes,
   limited,
 }: StrategyReport): string {
   const spread = limited?.finalBankroll;
@@ -20,7 +28,11 @@ export function strategyText({
     ["House edge", withInterval(edge, (value) => share(value, 3))],
     ...(limited
       ? [
-          ["Sessions", amount(limited.sessions)],
+          ["Sessions", `${amount(limited.sessions)}, of ${amount(rolls / limited.sessions)} rolls on average`],
+          ...Object.entries(limited.stops).map(([stop, part]) => [
+            STOP_LABELS[stop] ?? stop,
+            withInterval(part, share),
+          ]),
           ["Risk of ruin", withInterval(limited.riskOfRuin, share)],
         ]
       : []),
@@ -32,7 +44,7 @@ export function strategyText({
       : []),
     ...(spread ? [`Final bankroll\n${histogram(spread)}`] : []),
   ];
-  return [figures, ...charts, "Intervals are 95%."].join("\n\n");
+  return [figures, ...notes.map(plain), ...charts, "Intervals are 95%."].join("\n\n");
 }
 
 export function strategyRows({
@@ -42,13 +54,19 @@ export function strategyRows({
   rollsPerSecond,
   netPerRoll,
   edge,
+  notes,
   limited,
 }: StrategyReport): object[] {
   const { histogram: _, ...bankroll } = limited?.finalBankroll ?? {};
-  const estimates = Object.entries({ netPerRoll, edge, ...(limited && { riskOfRuin: limited.riskOfRuin }) });
+  const estimates = Object.entries({
+    netPerRoll,
+    edge,
+    ...(limited && { riskOfRuin: limited.riskOfRuin, ...limited.stops }),
+  });
   return [
     ...estimates.map(([figure, estimate]) => ({ figure, ...estimate })),
     ...Object.entries({ rolls, net, wagered, rollsPerSecond }).map(([figure, value]) => ({ figure, value })),
     ...Object.entries(bankroll).map(([quantile, value]) => ({ figure: `finalBankroll.${quantile}`, value })),
+    ...notes.map((value) => ({ figure: "note", value })),
   ];
 }

@@ -25,6 +25,12 @@ function outcome(kind: Outcome["kind"], fields: Partial<Outcome> = {}): Outcome 
   return { kind, payoutNumerator, payoutDenominator, travelsTo, mark, ladder };
 }
 
+export function sameOutcome(a: Outcome, b: Outcome): boolean {
+  const samePay = a.payoutNumerator === b.payoutNumerator && a.payoutDenominator === b.payoutDenominator;
+  const sameLadder = a.ladder === b.ladder || a.ladder.length + b.ladder.length === 0;
+  return a.kind === b.kind && samePay && a.travelsTo === b.travelsTo && a.mark === b.mark && sameLadder;
+}
+
 export const LOSS = outcome("loss");
 export const PUSH = outcome("push");
 

@@ -7,7 +7,7 @@ import { lineBets } from "./line-bets.ts";
 import { type Ending, lineDecision } from "./line-decision.ts";
 import { numberBets } from "./number-bets.ts";
 import { oneRollBets } from "./one-roll-bets.ts";
-import type { Outcome } from "./outcome.ts";
+import { type Outcome, sameOutcome } from "./outcome.ts";
 import { BET_KNOBS, type BetSettings, type Ratio } from "./pay-tables.ts";
 import { quickBets } from "./quick-bets.ts";
 
@@ -135,7 +135,7 @@ export class RuleBook {
 
   private add(rule: BetRule, index: number): Bet {
     const { id, odds } = rule;
-    const outcomes = this.tabulate(rule.decide);
+    const outcomes = shared(this.tabulate(rule.decide));
     for (let cell = 0; cell < CELLS; cell++) {
       const word = cell * BET_WORDS + (index >> 5);
       if (outcomes[cell]) this.touched[word] = (this.touched[word] as number) | (1 << index);
@@ -171,6 +171,16 @@ export class RuleBook {
     if (odds) this.odds.set(odds.flat, bet);
     return bet;
   }
+}
+
+/** Makes equal outcomes one object, so that the few which a bet has stay in the processor's cache. */
+function shared(outcomes: readonly (Outcome | null)[]): (Outcome | null)[] {
+  const distinct: Outcome[] = [];
+  return outcomes.map((outcome) => {
+    const known = outcome && distinct.find((each) => sameOutcome(each, outcome));
+    if (outcome && !known) distinct.push(outcome);
+    return known ?? outcome;
+  });
 }
 
 function viewOf({ id, name, family, number, pays, about, flat, level, offOnComeOut }: Bet): BetView {

@@ -53,6 +53,8 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
 };
 
 export const READS = Object.keys(READERS) as readonly Read[];
+/** Only these can differ from one call to the next for one source, while the loadout keeps its members. */
+export const CHANGING_READS: readonly Read[] = ["bankroll", "wins", "layout"];
 export const SHOOTER_READS: readonly Read[] = ["ante", "neighbours", "faces"];
 
 export function readerOf(source: ReadSource): Reader {

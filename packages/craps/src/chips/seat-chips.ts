@@ -5,19 +5,19 @@ import {
   deriveRngState,
   type Folding,
   fold,
+  type HookContext,
   HookDraws,
   hashPlayerId,
-  hookContext,
   MAX_MONEY,
   type Member,
   type Reader,
   type TraceStep,
-  type Writable,
 } from "@boxman/engine";
 import type { Ending } from "../bets/line-decision.ts";
 import { ROLLS, type Roll } from "../dice/roll.ts";
 import type { Payout } from "../round/pay.ts";
 import type { BettorChipCtx, MemoryEvent } from "./chip.ts";
+import { HookContexts } from "./hook-contexts.ts";
 import { type ReadSource, readerOf } from "./reads.ts";
 import { guardSettlements, type Settlement, type SettlementEvent } from "./settlement.ts";
 
@@ -40,6 +40,8 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   private readonly stream: DerivedStream;
   private readonly draws: HookDraws;
   private readonly trace: TraceStep<SettlementEvent[]>[] | undefined;
+  private readonly foldContexts = new HookContexts<HookContext & Pick<BettorChipCtx, "point" | "roll">>();
+  private readonly memoryContexts = new HookContexts();
   private roll = ROLLS[0] as Roll;
   private point: number | null = null;
   /** Holds the settlements that the table decided. No hook is given these objects, so the guard can trust them. */
@@ -69,7 +71,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   }
 
   context(member: Member): object {
-    const context = hookContext(member, this.draws.begin(this.build.luck), this.read) as Writable<BettorChipCtx>;
+    const context = this.foldContexts.of(member, this.draws.begin(this.build.luck), this.read);
     context.point = this.point;
     context.roll = this.roll;
     return context;
@@ -96,7 +98,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   }
 
   private readonly anySide = (member: Member): object =>
-    hookContext(member, this.draws.begin(this.build.luck), this.read);
+    this.memoryContexts.of(member, this.draws.begin(this.build.luck), this.read);
 
   private readonly notShooterSide = (member: Member): object | undefined =>
     member.product.def.side === "shooter" ? undefined : this.anySide(member);

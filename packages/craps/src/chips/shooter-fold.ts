@@ -2,17 +2,17 @@ import {
   type Effect,
   type Folding,
   fold,
+  type HookContext,
   type HookDraws,
-  hookContext,
   type Member,
   type ProductKind,
   type TraceStep,
-  type Writable,
 } from "@boxman/engine";
 import { COME_OUT } from "../bets/bet-rule.ts";
 import { assertValidRoll, type Roll, roll } from "../dice/roll.ts";
 import type { DiceBender } from "../round/round.ts";
 import type { ShooterChipCtx } from "./chip.ts";
+import { HookContexts } from "./hook-contexts.ts";
 import type { SeatChips } from "./seat-chips.ts";
 import { passesEveryGate, type SkillInput } from "./skill.ts";
 
@@ -39,6 +39,9 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
   private readonly draws: HookDraws;
   private readonly skillInput: SkillInput | undefined;
   private readonly trace: TraceStep<Roll>[] | undefined;
+  private readonly contexts = new HookContexts<
+    HookContext & Pick<ShooterChipCtx, "point" | "skillInput" | "skilled">
+  >();
   private known: readonly Effect[] = [];
   private revision = -1;
   private point: number | null = null;
@@ -69,7 +72,7 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
   context(member: Member): object {
     const { product, build } = member;
     const { read } = this.seats.find((seat) => seat.build === build) as SeatChips;
-    const context = hookContext(member, this.draws.begin(build.luck), read) as Writable<ShooterChipCtx>;
+    const context = this.contexts.of(member, this.draws.begin(build.luck), read);
     context.point = this.point;
     context.skillInput = product.def.skillThresholds && this.skillInput;
     context.skilled = context.skillInput !== undefined && passesEveryGate(product, context.skillInput);

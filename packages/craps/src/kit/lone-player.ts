@@ -42,6 +42,7 @@ export interface LonePlayer {
   /** These are the loadouts and the dice once the products have arrived, and have done whatever they do on arriving. */
   readonly loadouts: Loadouts;
   readonly faces: Faces | undefined;
+  readonly readsWins: boolean;
 }
 
 /** The lab plays rolls without a table, so it cannot carry out the commands that these hooks give in the middle of play. */
@@ -80,6 +81,7 @@ export function lonePlayer(
     products: held,
     loadouts,
     faces: turn.state.faces,
+    readsWins: held.some(({ def }) => def.reads.includes("wins")),
   };
 }
 

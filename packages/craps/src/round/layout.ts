@@ -56,8 +56,16 @@ export class Layout implements Stakes {
   constructor(rules: RuleBook, positions: readonly Position[] = []) {
     this.rules = rules;
     this.spots = new Array(rules.bets.length);
+    this.reset(positions);
+  }
+
+  /** Replaces whatever is on the layout with these positions. */
+  reset(positions: readonly Position[]): void {
+    for (let word = 0; word < this.words; word++) {
+      while (this.up[word] !== 0) this.clear(this.lowest(word, this.up[word] as number));
+    }
     for (const { betId, stake, called, marks } of positions) {
-      const spot = this.put(rules.bet(betId), stake);
+      const spot = this.put(this.rules.bet(betId), stake);
       spot.called = called;
       spot.marks = marks;
     }

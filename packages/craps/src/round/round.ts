@@ -5,7 +5,7 @@ import type { Ending } from "../bets/line-decision.ts";
 import { type Bet, cellOf, RuleBook } from "../bets/rule-book.ts";
 import { ROLLS, type Roll, rollIndex, WAYS } from "../dice/roll.ts";
 import { type Dice, type Pair, scriptedDice } from "../dice/scripted-dice.ts";
-import { Layout, type Stakes } from "./layout.ts";
+import { type Decision, Layout, type Stakes } from "./layout.ts";
 import { type Payout, type PayScale, payoutOf } from "./pay.ts";
 import { FIRST_PUCK, isTime, type Puck } from "./puck.ts";
 
@@ -100,7 +100,10 @@ export class Round {
 
   /** Returns the payouts that the last roll decided, at a run's levels if there is a `scale`. It changes nothing. */
   settle(bettor = 0, scale: PayScale | null = null): Payout[] {
-    return this.layoutOf(bettor).decided.map((decision) => payoutOf(this.rules, decision, scale));
+    const { decided } = this.layoutOf(bettor);
+    const payouts = new Array<Payout>(decided.length);
+    for (let at = 0; at < decided.length; at++) payouts[at] = payoutOf(this.rules, decided[at] as Decision, scale);
+    return payouts;
   }
 
   /** Begins the next round. The bets that are still standing carry into it. */
@@ -111,6 +114,15 @@ export class Round {
   /** Returns the puck. With the layouts, it is all that a later `Round` needs to continue from here. */
   save(): Puck {
     return { ...this.puck };
+  }
+
+  /** Goes on from a puck that `save` returned. */
+  resume({ number, ending, newShooter, afterSeven }: Puck): void {
+    const { puck } = this;
+    puck.number = number;
+    puck.ending = ending;
+    puck.newShooter = newShooter;
+    puck.afterSeven = afterSeven;
   }
 
   private layoutOf(bettor: number): Layout {

@@ -33,6 +33,9 @@ export interface Edge {
   readonly stake?: number;
 }
 
+/** Names a limit at which a strategy ends its session. */
+export type SessionStop = "stopWin" | "stopLoss" | "shooters";
+
 /** In a session, one player bets by a strategy on one seed. */
 export interface Session {
   readonly rolls: number;
@@ -41,8 +44,24 @@ export interface Session {
   /** This is the sum of the stakes of every bet that has been decided. */
   readonly wagered: number;
   readonly ruined: boolean;
-  /** Plays on for this many rolls, or until ruin. */
+  /** This is the limit that the session has reached, if any. */
+  readonly stop: SessionStop | null;
+  /** This is true once nothing more will be played. */
+  readonly isOver: boolean;
+  /** Plays on for this many rolls, or until the session is over. */
   play(rolls: number): void;
+  /** Begins a new session, with a new bankroll and new products, on the dice that follow. */
+  restart(): void;
+}
+
+/** Holds a strategy that is ready to be played at one table. */
+export interface Sessions {
+  /** These sentences say what the figures leave out, such as a product that acts only in runs. */
+  readonly notes: readonly string[];
+  /** Lists the limits that the strategy has for a session. */
+  readonly stops: readonly SessionStop[];
+  /** A bankroll of null is unlimited. */
+  begin(seed: string, bankroll: number | null): Session;
 }
 
 /**
@@ -53,10 +72,6 @@ export interface WagerKit<S extends TableCore, R> {
   readonly strategies: Readonly<Record<string, string>>;
   /** Throws `NEEDS_SIMULATION` where there is no exact answer. */
   edges(controller: GameController<S, R>, table: WagerTable, only: { bet?: string; stake?: number }): Edge[];
-  /** `strategy` is a built-in name or the JSON of a strategy file. A bankroll of null is unlimited. */
-  sessions(
-    controller: GameController<S, R>,
-    table: WagerTable,
-    strategy: Json,
-  ): (seed: string, bankroll: number | null) => Session;
+  /** `strategy` is a built-in name or the JSON of a strategy file. */
+  sessions(controller: GameController<S, R>, table: WagerTable, strategy: Json): Sessions;
 }

@@ -41,6 +41,13 @@ export class Stream extends ByteDraws {
     return this.window[offset] as number;
   }
 
+  /** Returns some of the next bytes, at least one, without using them. They are valid until a later byte is read. */
+  ahead(): Uint8Array {
+    this.byte();
+    this.position--;
+    return this.window.subarray(this.position - this.windowStart);
+  }
+
   private refill(): number {
     const size = Math.min(LARGEST_WINDOW, Math.max(FIRST_WINDOW, this.window.length * 2));
     const block = Math.floor(this.position / BLOCK);

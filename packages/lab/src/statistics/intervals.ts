@@ -46,7 +46,12 @@ export function noSums(): Sums {
 }
 
 export function addSample(sums: Sums, y: number, x = 1): void {
-  addSums(sums, { n: 1, x, y, xx: x * x, xy: x * y, yy: y * y });
+  sums.n++;
+  sums.x += x;
+  sums.y += y;
+  sums.xx += x * x;
+  sums.xy += x * y;
+  sums.yy += y * y;
 }
 
 export function addSums(sums: Sums, more: Sums): void {

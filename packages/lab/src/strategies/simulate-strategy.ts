@@ -1,5 +1,5 @@
 import type { Json } from "@boxman/engine";
-import type { Edge, WagerTable } from "@boxman/engine/kit";
+import type { Edge, SessionStop, WagerTable } from "@boxman/engine/kit";
 import { Distribution, type Spread } from "../statistics/distribution.ts";
 import { addSums, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
 import { serialiseVariant, type Variant } from "../variant.ts";
@@ -40,8 +40,12 @@ export interface StrategyReport {
   readonly edge: Estimate;
   /** Samples the net result as the rolls go by. */
   readonly curve: readonly { readonly rolls: number; readonly net: number }[];
+  /** These sentences say what the figures leave out. */
+  readonly notes: readonly string[];
   readonly limited?: {
     readonly sessions: number;
+    /** Gives the share of the sessions that reached each of the limits that the strategy has. */
+    readonly stops: Readonly<Partial<Record<SessionStop, Estimate>>>;
     readonly riskOfRuin: Estimate;
     readonly finalBankroll: Spread | null;
   };
@@ -49,27 +53,27 @@ export interface StrategyReport {
 
 /**
  * Splits the work in a way that depends only on the request, so the result is the same on any number of threads. The
- * first session uses the request's own seed.
+ * first session uses the request's own seed. A task's sessions share a seed, since making a stream's key costs as much as
+ * a short session.
  */
 function* splitIntoTasks({
   rolls,
   limited,
   seed,
-}: StrategyRequest): Iterable<Pick<SessionsTask, "seeds" | "rolls" | "block">> {
+}: StrategyRequest): Iterable<Pick<SessionsTask, "seed" | "sessions" | "rolls" | "block">> {
   const total = rolls * (limited?.sessions ?? 1);
   const size = Math.max(FEWEST_ROLLS_PER_TASK, Math.min(MOST_ROLLS_PER_TASK, Math.ceil(total / TASKS_WANTED)));
   const seedOf = (session: number): string => (session === 0 ? seed : `${seed}/${session}`);
   if (!limited) {
     const block = Math.ceil(Math.min(size, rolls / SAMPLES_WANTED));
     for (let session = 0; session * size < rolls; session++) {
-      yield { seeds: [seedOf(session)], rolls: Math.min(size, rolls - session * size), block };
+      yield { seed: seedOf(session), sessions: 1, rolls: Math.min(size, rolls - session * size), block };
     }
     return;
   }
   const each = Math.min(MOST_SESSIONS_PER_TASK, Math.ceil(size / rolls));
   for (let first = 0; first < limited.sessions; first += each) {
-    const length = Math.min(each, limited.sessions - first);
-    yield { seeds: Array.from({ length }, (_, index) => seedOf(first + index)), rolls, block: rolls };
+    yield { seed: seedOf(first), sessions: Math.min(each, limited.sessions - first), rolls, block: rolls };
   }
 }
 
@@ -99,6 +103,8 @@ export async function simulateStrategy(
   const curve: { rolls: number; net: number }[] = [];
   let sessions = 0;
   let ruined = 0;
+  let notes: readonly string[] = [];
+  const stops = new Map<string, number>();
   const report = (): StrategyReport => {
     const { value, low, high } = ratio(perWagered);
     return {
@@ -109,8 +115,14 @@ export async function simulateStrategy(
       netPerRoll: ratio(perRoll),
       edge: { value: 0 - value, low: 0 - high, high: 0 - low },
       curve: [...curve],
+      notes,
       ...(limited && {
-        limited: { sessions, riskOfRuin: proportion(ruined, sessions), finalBankroll: endings.spread() },
+        limited: {
+          sessions,
+          riskOfRuin: proportion(ruined, sessions),
+          stops: Object.fromEntries([...stops].map(([stop, times]) => [stop, proportion(times, sessions)])),
+          finalBankroll: endings.spread(),
+        },
       }),
     };
   };
@@ -120,6 +132,8 @@ export async function simulateStrategy(
     for (const [bankroll, times] of result.endings) endings.add(bankroll, times);
     sessions += result.sessions;
     ruined += result.ruined;
+    notes = result.notes;
+    for (const [stop, times] of Object.entries(result.stops)) stops.set(stop, (stops.get(stop) ?? 0) + times);
     const share = limited ? sessions / limited.sessions : perRoll.x / request.rolls;
     if (!limited && share * CURVE_POINTS >= curve.length + 1) curve.push({ rolls: perRoll.x, net: perRoll.y });
     watch.onProgress?.(share, report);

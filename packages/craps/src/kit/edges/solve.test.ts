@@ -84,7 +84,7 @@ test.each([
   ["pass", ["again", "coin", "double"]],
   ["hard-6", ["again"]],
 ])("the simulated mean of %s with %j agrees with the exact one", (bet, chips) => {
-  const begin = wagers.sessions(controllerOf(), tableOf(chips), { bets: [{ bet, amount: 600 }] });
+  const { begin } = wagers.sessions(controllerOf(), tableOf(chips), { bets: [{ bet, amount: 600 }] });
   const edges = Array.from({ length: 20 }, (_, seed) => {
     const session = begin(`agree-${seed}`, null);
     session.play(200_000);

@@ -71,6 +71,10 @@ export const STRATEGIES: Readonly<Record<string, StrategyFile & { readonly about
     about: "Pass at 10, 30, 20 and 60 through a run of wins",
     bets: [{ bet: "pass", amount: [10, 30, 20, 60], onWin: "next" }],
   },
+  "regress-6-8": {
+    about: "30 each on the 6 and 8, down to 12 after one hit and taken down after three, for each shooter",
+    bets: [{ bet: ["place-6", "place-8"], amount: [30, 12, 12, 0], onWin: "next", together: true, when: "point" }],
+  },
   "press-6-8": {
     about: "The 6 and 8 placed, each pressed by 6 after a win, up to 60",
     bets: [6, 8].map((number) => ({

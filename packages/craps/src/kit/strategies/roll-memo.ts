@@ -1,9 +1,8 @@
 import { type Draws, MAX_MONEY, type Stream } from "@boxman/engine";
-import { WAYS } from "../../dice/roll.ts";
-import { FIRST_PUCK } from "../../round/puck.ts";
 import { type LonePlayer, readsHistory, type Side } from "../lone-player.ts";
+import { classesByByte, diceClasses } from "./dice-classes.ts";
 import type { Plan } from "./orders.ts";
-import { type Situation, StrategyTable } from "./strategy-table.ts";
+import { firstSituation, type Situation, StrategyTable } from "./strategy-table.ts";
 
 /** With this balance, no strategy runs short and no payout is clipped in one roll. */
 export const AMPLE_BALANCE = MAX_MONEY / 4;
@@ -27,39 +26,50 @@ export interface DrawNode {
   readonly slots: number;
 }
 
+type Drawn = Omit<DrawNode, "first" | "slots"> & { readonly answer: number };
+
 /**
  * Remembers rolls that have been played before. Rules and hooks are pure, so the same dice and draws in the same
  * situation always have the same result. Each such roll is played once through `playRoll`, with its guards, and is
- * looked up after that. A situation has a slot for each of the 36 rolls, and its id is the first of those slots.
+ * looked up after that. A situation has a slot for each class of the dice, and its id is the first of those slots.
  */
 export class RollMemo {
   readonly player: LonePlayer;
   readonly plan: Plan;
   readonly start: number;
+  /** Maps each way for the dice to land to its slot within a situation. */
+  private readonly classes: Uint8Array;
+  readonly classesByByte: Int8Array;
   /**
    * Maps a slot to the next situation. A negative link leads to the draw node at `~link`, and 0 means not yet known.
    */
   links = new Int32Array(1 << 10);
-  /**
-   * These map a slot to what the roll adds to the balance, the stakes that it decides, and the balance that it needs.
-   */
+  /** These map a slot to what the roll adds to the wealth, the stakes that it decides, and the wealth that it needs. */
   gains = new Float64Array(1 << 10);
   stakes = new Float64Array(1 << 10);
   needs = new Float64Array(1 << 10);
   readonly nodes: DrawNode[] = [];
   /** The sessions count their looked-up rolls here, so that the memo can tell whether learning is worth its cost. */
   rolls = 0;
+  /** This is false once rolls must be played directly. */
+  isUsable: boolean;
   private readonly situations = new Map<number, Situation>();
   private readonly byJson = new Map<string, number>();
+  private readonly parts = new Map<string, unknown>();
   private slots = 1;
   private learnedRolls = 0;
-  private gaveUp: boolean;
+  /** Rolls are learned at this table, which plays on the stream of the session that last asked. */
+  private learning: { readonly stream: Stream; readonly table: StrategyTable } | undefined;
+  private drawn: Drawn[] = [];
 
   constructor(player: LonePlayer, plan: Plan) {
     this.player = player;
     this.plan = plan;
-    this.gaveUp = readsHistory(player) !== undefined;
-    this.start = this.idOf({ puck: FIRST_PUCK, positions: [], loadouts: player.loadouts, steps: {} });
+    this.classes = diceClasses(player, plan);
+    this.classesByByte = classesByByte(this.classes);
+    // A count of the shooters would multiply the situations, and a session that has one is short.
+    this.isUsable = readsHistory(player) === undefined && plan.shooters === null;
+    this.start = this.idOf(firstSituation(player, plan));
   }
 
   situation(id: number): Situation {
@@ -71,29 +81,24 @@ export class RollMemo {
    * instead.
    */
   learn(id: number, seed: string, stream: Stream): boolean {
-    this.gaveUp ||=
-      this.slots > MOST_SLOTS || ++this.learnedRolls > FREE_LEARNED_ROLLS + this.rolls / ROLLS_PER_LEARNED_ROLL;
-    if (this.gaveUp) return false;
+    this.isUsable &&=
+      this.slots <= MOST_SLOTS && ++this.learnedRolls <= FREE_LEARNED_ROLLS + this.rolls / ROLLS_PER_LEARNED_ROLL;
+    if (!this.isUsable) return false;
     const { position } = stream;
-    const drawn: (Omit<DrawNode, "first" | "slots"> & { answer: number })[] = [];
-    const note = (from: DrawNode["from"], count: number, chances: number, answer: number, cases?: number): number => {
-      drawn.push({ from, count, chances, cases, answer });
-      return answer;
-    };
-    const intercept = (draws: Draws, from: DrawNode["from"]): Draws => ({
-      below: (count) => note(from, count, 0, draws.below(count)),
-      hits: (chances, cases) => note(from, 0, chances, Number(draws.hits(chances, cases)), cases) === 1,
-    });
-    const funds = { balance: AMPLE_BALANCE, unlimited: false };
-    const table = new StrategyTable(this.player, this.plan, this.situation(id), funds, { seed, stream, intercept });
+    const table = this.tableOn(seed, stream);
+    const { bettor } = table;
+    const drawn: Drawn[] = [];
+    this.drawn = drawn;
+    table.resume(this.situation(id), { balance: AMPLE_BALANCE, unlimited: false }, null);
+    const { wealth } = bettor;
     table.play(1);
     stream.position = position;
-    this.gaveUp =
-      table.lowest === 0 || table.balance > 2 * AMPLE_BALANCE || drawn.some(({ count }) => count > WIDEST_DRAW);
-    if (this.gaveUp) return false;
+    this.isUsable =
+      bettor.lowest > 0 && bettor.balance <= 2 * AMPLE_BALANCE && drawn.every(({ count }) => count <= WIDEST_DRAW);
+    if (!this.isUsable) return false;
 
     // The first draw is the dice themselves.
-    let slot = id + (drawn[0]?.answer ?? 0);
+    let slot = id + (this.classes[drawn[0]?.answer ?? 0] as number);
     for (const [index, { from, count, chances, cases, answer }] of drawn.entries()) {
       if (index === 0) continue;
       if (this.links[slot] === 0) {
@@ -105,21 +110,45 @@ export class RollMemo {
     }
     const next = this.idOf(table.situation());
     this.links[slot] = next;
-    this.gains[slot] = table.balance - AMPLE_BALANCE;
-    this.stakes[slot] = table.wagered;
-    this.needs[slot] = AMPLE_BALANCE - table.lowest;
+    this.gains[slot] = bettor.wealth - wealth;
+    this.stakes[slot] = bettor.wagered;
+    this.needs[slot] = wealth - bettor.lowest;
     return true;
+  }
+
+  /** Returns a table that notes each draw in `drawn`. */
+  private tableOn(seed: string, stream: Stream): StrategyTable {
+    if (this.learning?.stream === stream) return this.learning.table;
+    const note = (from: DrawNode["from"], count: number, chances: number, answer: number, cases?: number): number => {
+      this.drawn.push({ from, count, chances, cases, answer });
+      return answer;
+    };
+    const intercept = (draws: Draws, from: DrawNode["from"]): Draws => ({
+      below: (count) => note(from, count, 0, draws.below(count)),
+      hits: (chances, cases) => note(from, 0, chances, Number(draws.hits(chances, cases)), cases) === 1,
+    });
+    this.learning = { stream, table: new StrategyTable(this.player, this.plan, { seed, stream, intercept }) };
+    return this.learning.table;
   }
 
   private idOf(situation: Situation): number {
     const json = JSON.stringify(situation);
     let id = this.byJson.get(json);
     if (id === undefined) {
-      id = this.reserve(WAYS);
+      id = this.reserve(Math.max(...this.classes) + 1);
       this.byJson.set(json, id);
-      this.situations.set(id, situation);
+      const { puck, positions, steps, made } = situation;
+      const parts = { puck: this.shared(puck), steps: this.shared(steps), made: this.shared(made) };
+      this.situations.set(id, { ...situation, ...parts, positions: positions.map((each) => this.shared(each)) });
     }
     return id;
+  }
+
+  /** Returns the one copy of a part that many situations have, which saves memory and stays in the processor's cache. */
+  private shared<Part>(part: Part): Part {
+    const json = JSON.stringify(part);
+    if (!this.parts.has(json)) this.parts.set(json, part);
+    return this.parts.get(json) as Part;
   }
 
   private reserve(count: number): number {
