@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const UNIT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
+/** Node runs the modules itself, through tsx. Vite's runner would compile them at every run, and into slower code. */
+const NATIVE = { execArgv: ["--import", "tsx"], experimental: { viteModuleRunner: false, nodeLoader: false } };
+const UNIT = { ...NATIVE, testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 const BUILT = ["**/node_modules/**", "**/dist/**", "**/.next/**"];
 /** These tests change what a whole process shares, such as the sandboxes' quarantines or the clock. */
 const ISOLATED = [
@@ -29,6 +31,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
+          isolate: false,
           include: ["e2e/**/*.test.ts"],
           fileParallelism: false,
           sequence: { groupOrder: 1 },
