@@ -84,6 +84,21 @@ it("checks a chip that has passed again when its numbers, a file that it imports
   expect(await obstaclesWith({ [odd]: sound[odd].replace("e, 50", "e, 60") })).toEqual(["scenarios/pays.jsonl"]);
 });
 
+it("probes each tuning of a product once, however many profiles have it, and never its defaults", async () => {
+  const probe = vi.spyOn(server.services.registry.checker, "probe");
+  const key = "craps/six-appeal.bonus";
+  const profileWith = (name, bonus) => ({ [`profile:${name}`]: true, [`value:${name}:${key}`]: bonus });
+  await ship(ann.api, { ...profileWith("one", 61), ...profileWith("two", 61), ...profileWith("usual", 50) });
+  await ship(ann.api, profileWith("three", 61));
+  await ship(ann.api, profileWith("four", 62));
+  expect(probe.mock.calls.map(([, { profiles }]) => profiles)).toEqual([[{ [key]: 61 }], [{ [key]: 62 }]]);
+  probe.mockRestore();
+  await ship(
+    ann.api,
+    Object.fromEntries(["one", "two", "three", "four", "usual"].map((name) => [`profile:${name}`, null])),
+  );
+});
+
 it("refuses a draft that has been edited since it was reviewed", async () => {
   const reviewed = await draftWith(ann.api, { [BONUS]: 21 });
   await ann.api.console.drafts.edit.mutate({ draft: reviewed.draft, edits: [{ path: BONUS, from: 21, to: 499 }] });

@@ -15,7 +15,6 @@ import { LRUCache } from "lru-cache";
 import type { Database } from "../database/store.ts";
 import { storePictures } from "../releases/bundles.ts";
 import type { BuiltIn } from "../releases/release.ts";
-import { checkKeys } from "./check-keys.ts";
 import {
   assertReleaseFits,
   compiledPacks,
@@ -27,6 +26,7 @@ import {
   valuesOfPack,
 } from "./editable-releases.ts";
 import { fieldPath, isConsolePack, scenariosOf } from "./editing/index.ts";
+import { profilesFor, type Requirement, requirementsOf } from "./requirements.ts";
 import { flatMapInSlices, slices } from "./slices.ts";
 
 /** A problem that stops a draft from being published. It may point to a line of a file, or to a profile's value. */
@@ -51,10 +51,7 @@ export class Validation {
   private readonly db: Database;
   private readonly editables: EditableReleases;
   private readonly checker: Checker;
-  /**
-   * Probing a chip takes a fifth of a second, so a file is checked again only when something that it depends on
-   * changes.
-   */
+  /** Probing is slow, so a file is checked again only when something that it depends on changes. */
   private readonly passed = new LRUCache<string, true>({ max: 50_000 });
   private readonly verdicts = new LRUCache<EditableRelease, Obstacle[]>({
     max: 8,
@@ -114,17 +111,13 @@ export class Validation {
     const ofModes = await this.modeObstacles(editable);
     if (ofModes.length > 0) return ofModes;
     const base = await this.editables.released(editable.base);
-    const published = new Set([...(await checkKeys(base)).values()].flatMap((keys) => [...keys.values()]));
+    const published = new Set([...(await requirementsOf(base)).values()].flat().map(({ key }) => key));
     const found: Obstacle[] = [];
-    for (const [sourced, keys] of await checkKeys(editable)) {
-      const due = [...keys].filter(([, key]) => !published.has(key) && !this.passed.has(key));
+    for (const [sourced, requirements] of await requirementsOf(editable)) {
+      const due = requirements.filter(({ key }) => !published.has(key) && !this.passed.has(key));
       if (due.length === 0) continue;
-      const problems = await this.checkFiles(
-        editable,
-        sourced,
-        due.map(([file]) => file),
-      );
-      if (problems.length === 0) for (const [, key] of due) this.passed.set(key, true);
+      const problems = await this.checkFiles(editable, sourced, due);
+      if (problems.length === 0) for (const { key } of due) this.passed.set(key, true);
       found.push(...problems.map((problem) => inFile({ ...problem, pack: sourced.pack.manifest.name })));
     }
     return found;
@@ -133,15 +126,15 @@ export class Validation {
   private async checkFiles(
     editable: EditableRelease,
     { pack, source }: SourcedPack,
-    only: string[],
+    due: readonly Requirement[],
   ): Promise<readonly PackProblem[]> {
     const { name } = pack.manifest;
+    const only = [...new Set(due.map(({ file }) => file))];
     if (isConsolePack(name)) {
       return (await this.checker.check(source, { only, ...(await surroundings(editable, name)) })).problems;
     }
-    const profiles = await ownNumbers(editable, name);
     const products = pack.products.map(({ id }) => id).filter((id) => only.includes(pack.files[id] as string));
-    return this.checker.probe(pack, { profiles, products });
+    return this.checker.probe(pack, { profiles: profilesFor(due), products });
   }
 
   /** Finds the modes that cannot be played, as when the draft removes a profile or a product that one names. */
