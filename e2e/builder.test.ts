@@ -132,7 +132,11 @@ test("a clone of a built-in opens in the builder, goes on as TypeScript, and is 
   expect(await cardText()).toBe(text);
   await page.getByRole("button", { name: "Measure in runs" }).click();
   await page.getByText("Change in win rate").waitFor();
-  await page.getByRole("button", { name: "Cancel" }).click();
+  // It may have stopped by itself already.
+  await page
+    .getByRole("button", { name: "Cancel" })
+    .click({ timeout: 1000 })
+    .catch(() => {});
   expect(site.errors).toEqual([]);
 });
 

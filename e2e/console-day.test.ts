@@ -93,7 +93,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   expect(await seriousFindings(page)).toEqual([]);
 
   await goTo(page, "Changes");
-  await page.getByRole("region", { name: "Measured effect" }).getByText("100 runs by the best bot").waitFor();
+  await page.getByRole("region", { name: "Measured effect" }).getByText("100 runs by the quick bot").waitFor();
   await publish(page, "Six Appeal was too strong");
   expect(await page.getByRole("list", { name: "Changes" }).innerText()).toMatch(/Six Appeal: Bonus.*50%\s*10%/s);
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 10% more");

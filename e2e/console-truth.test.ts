@@ -193,17 +193,17 @@ test("Preview and Changes measure the game that the draft changes, and say what 
   await open("preview?runs=100", Object.fromEntries(changes));
   expect(await page.getByLabel("Game").inputValue()).toBe("blackjack");
   await button("Simulate").click();
-  await page.getByText("Blackjack, standard: 100 runs by the shopper bot").waitFor();
+  await page.getByText("Blackjack, standard: 100 runs by the quick bot").waitFor();
   await page.getByText("Not measured here: Blackjack, hard.").waitFor();
   await goTo(page, "Changes");
   const effect = page.getByRole("region", { name: "Measured effect" });
-  await effect.getByRole("listitem", { name: "Blackjack, standard" }).getByText("by the shopper bot").waitFor();
+  await effect.getByRole("listitem", { name: "Blackjack, standard" }).getByText("by the quick bot").waitFor();
   await effect.getByRole("listitem", { name: "Blackjack, hard" }).getByText("Not measured.").waitFor();
   expect(await effect.innerText()).not.toContain("Craps");
   await button("Measure").dblclick();
   await effect
     .getByRole("listitem", { name: "Blackjack, hard" })
-    .getByText(/Being measured|2,000 runs/)
+    .getByText(/Being measured|runs by the quick bot/)
     .waitFor();
   const jobs = await ann.api.console.lab.simulations.list.query({
     subject: new URL(page.url()).searchParams.get("draft"),

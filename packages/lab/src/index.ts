@@ -1,5 +1,6 @@
 export * from "./design/search-pairs.ts";
 export * from "./design/tune.ts";
+export type { EarlyStop } from "./runs/early-stop.ts";
 export { RunMemory } from "./runs/run-memory.ts";
 export { type Arm, type Difference, type RunsRequest, type Simulation, simulateRuns } from "./runs/simulate-runs.ts";
 export { type SkillRange, simulateSkills } from "./runs/simulate-skills.ts";

@@ -1,6 +1,7 @@
 import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals.ts";
 import { kitOf, serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
+import { type EarlyStop, reasonToStop, watchedChange } from "./early-stop.ts";
 import type { RunResult } from "./play-run.ts";
 import { botOf, type RunsTask, type SerialisedArm } from "./play-runs.ts";
 import { retunedBetween } from "./retuned.ts";
@@ -26,6 +27,8 @@ export interface RunsRequest {
   readonly arm: Arm;
   /** This arm is played on the same seeds, for comparison. */
   readonly against?: Arm;
+  /** If true, a comparison stops as soon as the change in win rate is clear, and its interval allows for that. */
+  readonly stopsEarly?: boolean;
   readonly memory?: RunMemory;
 }
 
@@ -40,6 +43,8 @@ export interface Simulation extends RunsReport {
   readonly bot: string;
   readonly against?: RunsReport;
   readonly difference?: Difference;
+  /** This is present if the comparison stopped before it had played all the runs that were asked for. */
+  readonly stopped?: EarlyStop;
 }
 
 /** Plays both arms on the same seeds, a batch at a time. Each batch is indexed by arm, then by seed. */
@@ -85,12 +90,16 @@ export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<
   const tally = tallyFor(request.game, arm);
   const otherTally = tallyFor(request.game, against ?? arm);
   const gaps = { winRate: noSums(), stage: noSums(), score: noSums() };
+  let stopped: EarlyStop | undefined;
+  const winRate = (): Estimate =>
+    request.stopsEarly ? watchedChange(gaps.winRate, request.runs) : ratio(gaps.winRate);
   const report = (): Simulation => ({
     ...tally.report(),
     bot,
+    ...(stopped && { stopped }),
     ...(against && {
       against: otherTally.report(),
-      difference: { winRate: ratio(gaps.winRate), stage: ratio(gaps.stage), score: ratio(gaps.score) },
+      difference: { winRate: winRate(), stage: ratio(gaps.stage), score: ratio(gaps.score) },
     }),
   });
   let done = 0;
@@ -105,6 +114,8 @@ export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<
       addSample(gaps.score, run.score - other.score);
     }
     done += own.length;
+    stopped = request.stopsEarly ? reasonToStop(gaps.winRate, request.runs) : undefined;
+    if (stopped) break;
     // Wait for a second run, because one run gives infinite intervals, which become null in JSON.
     if (done > 1) watch.onProgress?.(done / request.runs, report);
   }

@@ -16,10 +16,15 @@ export type Range = readonly [least: number, most: number];
 /** The capital is split evenly between these stakes and no stake. Large ones win early, and small ones in the end. */
 const STAKES = Array.from({ length: 9 }, (_, index) => 0.8 / 2 ** index);
 const SPLIT = Math.log(STAKES.length + 1);
-/** Each end of an interval may be wrong one time in 40. Evidence is the logarithm of how much the capital grew. */
-const EVIDENCE = Math.log(40);
+/** This is the chance that an interval is ever wrong, unless the caller gives another. */
+const RISK = 0.05;
 /** Two groups may supply the evidence in any proportion, and the proportions are searched in this many steps. */
 const STEPS = 24;
+
+/** Evidence is the logarithm of how much the capital grew. Each end of an interval takes half of the risk. */
+function evidenceFor(risk: number): number {
+  return Math.log(2 / risk);
+}
 
 /** Returns how far the mean must lie from `edge`, which is one end of the range, given this much evidence. */
 function leastDistance({ n, y, yy }: Sums, edge: number, evidence: number): number {
@@ -47,13 +52,13 @@ function meanWithin(sums: Sums, [least, most]: Range, evidence: number): Estimat
 }
 
 /** Estimates a mean. For a paired difference, each sample is one pair's difference, and `range` bounds that. */
-export function sequentialMean(sums: Sums, range: Range): Estimate {
-  return meanWithin(sums, range, EVIDENCE + SPLIT);
+export function sequentialMean(sums: Sums, range: Range, risk = RISK): Estimate {
+  return meanWithin(sums, range, evidenceFor(risk) + SPLIT);
 }
 
 /** Estimates the mean of `one` minus that of `other`. The groups are independent, and may grow at different rates. */
-export function sequentialDifference(one: Sums, other: Sums, range: Range): Estimate {
-  const step = (EVIDENCE + 2 * SPLIT) / STEPS;
+export function sequentialDifference(one: Sums, other: Sums, range: Range, risk = RISK): Estimate {
+  const step = (evidenceFor(risk) + 2 * SPLIT) / STEPS;
   let difference = { value: 0, low: Infinity, high: -Infinity };
   for (let taken = 0; taken < STEPS; taken++) {
     // Both shares of the evidence are rounded up to a whole step, so the proportions between steps are covered too.

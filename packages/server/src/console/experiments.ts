@@ -2,6 +2,7 @@ import { BoxmanError } from "@boxman/engine";
 import { type Edge, readFaces } from "@boxman/engine/kit";
 import {
   exactEdges,
+  kitOf,
   type Lab,
   RunMemory,
   type RunsReport,
@@ -19,6 +20,7 @@ import {
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
 import type { Job, JobKind, JobRun } from "../jobs/jobs.ts";
+import { previewBot } from "./editing/index.ts";
 import type { Scope } from "./insights.ts";
 
 /** How far a job has got, with its figures so far. */
@@ -33,6 +35,7 @@ export interface SimulationInput extends Scope {
   readonly bot?: string;
   /** The release and profile to compare with, which are played on the same seeds. */
   readonly against?: Omit<Scope, "game">;
+  readonly stopsEarly?: boolean;
 }
 
 export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" | "bot"> {
@@ -45,6 +48,9 @@ export type TuningInput = Scope & Pick<TuneRequest, "winRate" | "knobs" | "runs"
 export interface Effect extends Pick<Job<SimulationInput>, "id" | "state" | "input" | "createdAt" | "error"> {
   /** This is null until the preview is done. */
   readonly difference: NonNullable<Simulation["difference"]> | null;
+  /** It played this many runs, which is fewer than were asked for if it stopped early. */
+  readonly runs: number;
+  readonly stopped: Simulation["stopped"];
   /** The products that the bot took in at least one run, on either side. */
   readonly taken: readonly string[];
 }
@@ -83,10 +89,10 @@ export class Experiments {
     this.lab = lab;
     this.solver = solver;
     this.simulations = this.job(SIMULATE, async (input, watch) => {
-      const { game, rules, runs, bot } = input;
+      const { game, rules, runs, bot, stopsEarly } = input;
       const arm = { ...(await this.variant(input)), bot };
       const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
-      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against, memory: this.memory }, watch);
+      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against, stopsEarly, memory: this.memory }, watch);
     });
     this.searches = this.job("search", async (input, watch) =>
       searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
@@ -101,7 +107,7 @@ export class Experiments {
    * Any job stops this work, but the runs that it has played are kept.
    */
   async ready(scope: Scope): Promise<void> {
-    const arm = await this.variant(scope);
+    const arm = { ...(await this.variant(scope)), bot: previewBot(this.botsOf(scope.game)) };
     if (this.jobsInHand > 0 || this.readying?.scope === JSON.stringify(scope)) return;
     this.readying?.stop.abort();
     const stop = new AbortController();
@@ -121,8 +127,18 @@ export class Experiments {
     };
   }
 
-  /** Returns the best bot's largest recent simulation of a release, from either side of a comparison. */
-  async simulated({ release, game, profile }: Scope): Promise<RunsReport | null> {
+  /** Lists the names of a game's bots, the best first. */
+  botsOf(game: string): string[] {
+    return Object.keys(kitOf(this.lab.host, game).bots);
+  }
+
+  /**
+   * Returns the largest recent simulation of a release, from either side of a comparison. It is the best bot's if there
+   * is one, and otherwise a preview's.
+   */
+  async simulated({ release, game, profile }: Scope): Promise<(RunsReport & { readonly bot: string }) | null> {
+    const bots = this.botsOf(game);
+    const rankOf = ({ bot = bots[0] }: SimulationInput): number => [bots[0], previewBot(bots)].indexOf(bot);
     const jobs = await this.core.db.job.findMany({
       where: { kind: SIMULATE, state: "done", input: { contains: release } },
       orderBy: { createdAt: "desc" },
@@ -132,11 +148,11 @@ export class Experiments {
     const isWanted = (arm: SimulationInput["against"]): boolean => arm?.release === release && arm.profile === profile;
     const [best] = jobs
       .map(({ id, input }) => ({ id, ...(JSON.parse(input) as SimulationInput) }))
-      .filter((job) => job.game === game && !job.bot && !job.rules && (isWanted(job) || isWanted(job.against)))
-      .toSorted((a, b) => b.runs - a.runs);
+      .filter((job) => job.game === game && rankOf(job) >= 0 && !job.rules && (isWanted(job) || isWanted(job.against)))
+      .toSorted((a, b) => rankOf(a) - rankOf(b) || b.runs - a.runs);
     if (!best) return null;
     const { against, ...own } = (await this.simulations.get(best.id)).result as Simulation;
-    return isWanted(best) ? own : (against ?? null);
+    return isWanted(best) ? own : against ? { ...against, bot: own.bot } : null;
   }
 
   /** Returns a draft's latest preview of each game and profile, leaving out those that were cancelled. */
@@ -153,6 +169,8 @@ export class Experiments {
         createdAt,
         error,
         difference: result?.difference ?? null,
+        runs: result?.runs ?? 0,
+        stopped: result?.stopped,
         taken: [...new Set(taken.map(({ id }) => id))],
       });
     }

@@ -25,7 +25,7 @@ export function ByStrength({ entries, profile, game, weakest }: ByStrengthProps)
       <Notice tone="info">
         <p className="min-w-48 flex-1">
           {report
-            ? `Lift in ${counted(report.runs, "run")} of live ${game.name}: how much more often those that took it won. Ranked by the cautious end of its 95% interval.`
+            ? `Lift in ${counted(report.runs, "run")} of live ${game.name} by the ${report.bot} bot: how much more often those that took it won. Ranked by the cautious end of its 95% interval.`
             : `Simulate live ${game.name} under ${profile} to rank its products.`}
         </p>
         <SimulateRelease simulated={simulated} />

@@ -10,7 +10,7 @@ import { counted, points } from "../parts/format.ts";
 import { Section } from "../parts/page.tsx";
 import { useCaveats } from "../parts/use-caveats.ts";
 import { USUAL_RUNS } from "../preview/run-count.tsx";
-import { describeBot, verdict } from "../preview/simulation-view.tsx";
+import { describeBot, describeStop, verdict } from "../preview/simulation-view.tsx";
 import { type TouchedScope, useTouchedScopes } from "../preview/touched-scopes.ts";
 import { isProduct } from "../workspace/values.ts";
 import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
@@ -98,8 +98,9 @@ function EffectLine({ scope: { game, profile, rows }, effect, caveat }: EffectLi
           {verdict(winRate, "easier", "harder")}
         </p>
         <p>
-          {points(winRate.low)} to {points(winRate.high)}; {describeBot(info, effect.input)}
+          {points(winRate.low)} to {points(winRate.high)}; {describeBot(info, { ...effect.input, runs: effect.runs })}
         </p>
+        {effect.stopped && <p>{describeStop(effect.stopped, effect.input.runs)}</p>}
         {effect.input.against?.profile !== profile && (
           <p>It is new, so it is compared with live {effect.input.against?.profile}.</p>
         )}

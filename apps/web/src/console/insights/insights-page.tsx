@@ -132,7 +132,7 @@ function Comparison({
                     label="The bot’s win rate"
                     estimate={bot.wins}
                     format={percent}
-                    note={counted(bot.runs, "run")}
+                    note={`${counted(bot.runs, "run")} by the ${bot.bot} bot`}
                   />
                 )}
               </div>

@@ -5,12 +5,14 @@ import { api, type Inputs } from "#api/client.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { TaskButton } from "../parts/controls.tsx";
 import { useJobs } from "../parts/jobs.tsx";
-import type { RunsReport } from "../preview/simulation-view.tsx";
+import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
 
 const RUNS = 2000;
 
 export interface Simulated {
-  readonly report: RunsReport | null | undefined;
+  readonly report: Api["lab"]["simulated"] | undefined;
+  /** This is false until the best bot has played enough runs. Until then, the figures may be those of a preview. */
+  readonly isFinal: boolean;
   /** How far the simulation has got, from 0 to 1, or undefined if none is running. */
   readonly share: number | undefined;
   readonly error: string | undefined;
@@ -23,8 +25,12 @@ export function useSimulated(scope: Inputs["console"]["lab"]["simulated"]): Simu
   const stored = useQuery(useTRPC().console.lab.simulated.queryOptions(scope));
   const { job, report, busy, show } = useJobs("simulations", scope.release);
   const own = job && Object.entries(scope).every(([name, value]) => job.input[name as keyof typeof scope] === value);
+  const [best] = gameOf(useWorkspace(), scope.game).bots;
+  const bestRuns = (figures: Simulated["report"]): number => (figures && figures.bot === best ? figures.runs : 0);
+  const shown = own && report && bestRuns(report) >= bestRuns(stored.data) ? report : stored.data;
   return {
-    report: (own && report && report.runs >= (stored.data?.runs ?? 0) ? report : undefined) ?? stored.data,
+    report: shown,
+    isFinal: bestRuns(shown) >= RUNS,
     share: own && busy ? (job.progress?.share ?? 0) : undefined,
     error: (own && job.error) || undefined,
     start: async () => show(await api.console.lab.simulateRelease.mutate({ ...scope, runs: RUNS })),
@@ -33,7 +39,7 @@ export function useSimulated(scope: Inputs["console"]["lab"]["simulated"]): Simu
 }
 
 export function SimulateRelease({
-  simulated: { report, share, error, start, cancel },
+  simulated: { report, isFinal, share, error, start, cancel },
 }: {
   readonly simulated: Simulated;
 }): ReactNode {
@@ -44,7 +50,7 @@ export function SimulateRelease({
       </TaskButton>
     );
   }
-  if (report === undefined || (report && report.runs >= RUNS)) return null;
+  if (report === undefined || isFinal) return null;
   return (
     <>
       {error && <span className="text-bad text-xs">{error}</span>}

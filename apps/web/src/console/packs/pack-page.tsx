@@ -1,7 +1,7 @@
 "use client";
 
 import { modeCard } from "@boxman/engine";
-import { DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
+import { DEFAULT_PROFILE, fieldPath, previewBot } from "@boxman/server/editing";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Check, CircleCheck, Play, Plus, X } from "lucide-react";
 import { useParams } from "next/navigation";
@@ -25,9 +25,10 @@ import { counted } from "../parts/format.ts";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
+import { useBotChoice } from "../parts/scope.tsx";
 import { When } from "../parts/when.tsx";
 import { SIMULATION_SIZES, useRunCount } from "../preview/run-count.tsx";
-import { describeSimulation, SimulationView } from "../preview/simulation-view.tsx";
+import { describeBot, describeSimulation, SimulationView } from "../preview/simulation-view.tsx";
 import type { Row } from "../workspace/values.ts";
 import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
 
@@ -216,26 +217,31 @@ function Source({ dossier: { name, version, source, since } }: DossierProps): Re
 }
 
 function Effect({ dossier: { name, hash, game } }: DossierProps): ReactNode {
-  const { stage } = gameOf(useWorkspace(), game);
+  const info = gameOf(useWorkspace(), game);
+  const [bot, botPicker] = useBotChoice(info, previewBot(info.bots));
   const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, 2000);
   const jobs = useJobs("simulations", hash);
   const measure = async (): Promise<void> =>
-    jobs.show(await api.console.lab.measurePack.mutate({ pack: hash, profile: DEFAULT_PROFILE, runs }));
+    jobs.show(await api.console.lab.measurePack.mutate({ pack: hash, profile: DEFAULT_PROFILE, runs, bot }));
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="font-semibold">Measured effect</h2>
         <p className="min-w-48 flex-1 text-muted text-xs">Live with this pack against live, on the same seeds.</p>
+        {botPicker}
         {runsPicker}
         <TaskButton work={measure}>
           <Play /> Measure
         </TaskButton>
       </div>
       <JobBar jobs={jobs} describe={describeSimulation} />
+      {jobs.job && jobs.report && (
+        <p className="text-muted">{describeBot(info, { ...jobs.job.input, runs: jobs.report.runs })}.</p>
+      )}
       {jobs.report && (
         <SimulationView
           simulation={jobs.report}
-          stage={stage}
+          stage={info.stage}
           name="With it"
           isNew={(id) => id.startsWith(`${name}/`)}
         />

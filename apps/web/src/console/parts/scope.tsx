@@ -47,9 +47,9 @@ export function useScopeChoice({ withModes = false } = {}): { game: GameInfo; pr
 }
 
 /** Returns the chosen bot and its picker. The game's best bot is undefined, because requests use it by default. */
-export function useBotChoice({ bots }: GameInfo): [string | undefined, ReactNode] {
+export function useBotChoice({ bots }: GameInfo, usual?: string): [string | undefined, ReactNode] {
   const [wanted, setBot] = useParam("bot");
-  const bot = bots.slice(1).find((name) => name === wanted);
+  const bot = bots.find((name) => name === wanted) ?? usual;
   const options = bots.map((name) => [name, `${name} bot`] as const);
   return [bot, <Picker key="bot" label="Bot" options={options} value={bot ?? bots[0] ?? ""} onChange={setBot} />];
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { previewBot } from "@boxman/server/editing";
 import { Dices, FlaskConical, Play } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
@@ -16,7 +17,7 @@ import { useBotChoice, useScopeChoice } from "../parts/scope.tsx";
 import { changedRows } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { SIMULATION_SIZES, USUAL_RUNS, useRunCount } from "./run-count.tsx";
-import { describeBot, describeSimulation, SimulationView } from "./simulation-view.tsx";
+import { describeBot, describeSimulation, describeStop, SimulationView } from "./simulation-view.tsx";
 import { useTouchedScopes } from "./touched-scopes.ts";
 
 interface Scope {
@@ -25,6 +26,10 @@ interface Scope {
 }
 
 const SCOPES_NAMED = 6;
+const STOPS = [
+  ["clear", "Stop once clear"],
+  ["never", "Play every run"],
+] as const;
 
 /** Warns if the draft changes nothing in what is being measured, and names what it changes elsewhere. */
 function Coverage({ shown, chosen }: { readonly shown: Scope | undefined; readonly chosen: Scope }): ReactNode {
@@ -53,7 +58,9 @@ export function PreviewPage(): ReactNode {
   const { game, profile, pickers } = useScopeChoice({ withModes: true });
   const [runs, runsPicker] = useRunCount(SIMULATION_SIZES, USUAL_RUNS);
   const [wantedRules, setRules] = useParam("rules");
-  const [bot, botPicker] = useBotChoice(game);
+  const [bot, botPicker] = useBotChoice(game, previewBot(game.bots));
+  const [length, setLength] = useParam("stop", "clear");
+  const stopsEarly = length !== "never";
   const [link, setLink] = useState<string>();
   const jobs = useJobs("simulations", draft?.id ?? "live");
   // The first rule set is the default, so requests leave it out.
@@ -63,7 +70,15 @@ export function PreviewPage(): ReactNode {
 
   const simulate = async (): Promise<void> =>
     jobs.show(
-      await api.console.lab.simulate.mutate({ draft: await session.saved(), game: game.id, profile, runs, rules, bot }),
+      await api.console.lab.simulate.mutate({
+        draft: await session.saved(),
+        game: game.id,
+        profile,
+        runs,
+        rules,
+        bot,
+        stopsEarly,
+      }),
     );
   const play = async (): Promise<void> => {
     const release = await api.console.lab.storePreview.mutate({ draft: await session.saved() });
@@ -89,6 +104,9 @@ export function PreviewPage(): ReactNode {
           />
           {botPicker}
           {runsPicker}
+          {draft && (
+            <Picker label="Stopping" options={STOPS} value={stopsEarly ? "clear" : "never"} onChange={setLength} />
+          )}
           <TaskButton variant="primary" work={simulate}>
             <Play /> Simulate
           </TaskButton>
@@ -110,6 +128,12 @@ export function PreviewPage(): ReactNode {
           {gameOf(workspace, jobs.job.input.game).name}, {jobs.job.input.profile}:{" "}
           {describeBot(gameOf(workspace, jobs.job.input.game), { ...jobs.job.input, runs: jobs.report.runs })}
         </h2>
+      )}
+      {jobs.job && jobs.report?.stopped && (
+        <p className="text-muted">
+          {describeStop(jobs.report.stopped, jobs.job.input.runs)} That change’s interval allows for stopping early. For
+          closer figures, choose Play every run.
+        </p>
       )}
       {jobs.report && (
         <SimulationView

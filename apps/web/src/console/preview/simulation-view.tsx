@@ -9,7 +9,7 @@ import { RowName } from "../parts/row-name.tsx";
 import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { byLift, reachOf } from "./lift.ts";
 
-export type RunsReport = NonNullable<Api["lab"]["simulated"]>;
+export type RunsReport = Omit<NonNullable<Api["lab"]["simulated"]>, "bot">;
 
 interface Simulation extends RunsReport {
   readonly against?: RunsReport;
@@ -34,15 +34,24 @@ interface SimulationInput {
   readonly runs: number;
   readonly bot?: string | undefined;
   readonly rules?: string | undefined;
+  readonly against?: unknown;
+  readonly stopsEarly?: boolean | undefined;
 }
 
-export function describeSimulation({ game, profile, runs }: SimulationInput): string {
-  return `${game}, ${profile}, ${whole(runs)} runs`;
+export function describeSimulation({ game, profile, runs, against, stopsEarly }: SimulationInput): string {
+  return `${game}, ${profile}, ${against && stopsEarly ? "up to " : ""}${whole(runs)} runs`;
 }
 
 /** Says who played a simulation, as in "2,000 runs by the best bot under casino rules". */
 export function describeBot({ bots, ruleSets }: GameInfo, { runs, bot, rules }: SimulationInput): string {
   return `${counted(runs, "run")} by the ${bot ?? bots[0]} bot under ${rules ?? ruleSets[0]} rules`;
+}
+
+/** Says why a comparison played fewer than the `asked` runs. */
+export function describeStop(stopped: NonNullable<Api["lab"]["effects"][number]["stopped"]>, asked: number): string {
+  const finding =
+    stopped.because === "differs" ? "clearly changes" : `changes by less than ${stopped.within * 100} pts`;
+  return `It stopped short of ${whole(asked)} runs, because the win rate ${finding}.`;
 }
 
 export function verdict(estimate: Estimate, more: string, less: string): string {

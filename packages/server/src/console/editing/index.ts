@@ -5,4 +5,5 @@ export * from "./art-field.ts";
 export * from "./fields.ts";
 export * from "./inherited.ts";
 export * from "./knob-text.ts";
+export * from "./preview-bot.ts";
 export * from "./profile-file.ts";

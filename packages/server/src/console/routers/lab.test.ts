@@ -32,8 +32,22 @@ it("plays a draft against live on the same seeds, so an edit that no run meets c
   const { result } = await follow("simulations", await lab.simulate.mutate({ ...CRAPS, draft, runs: 20 }));
   expect(result.difference.stage).toEqual({ value: 0, low: 0, high: 0 });
   const { release } = await designer.api.console.releases.live.query();
-  expect(await lab.simulated.query({ ...CRAPS, release })).toEqual(result.against);
+  expect(await lab.simulated.query({ ...CRAPS, release })).toEqual({ ...result.against, bot: "quick" });
   expect(await lab.simulations.list.query({ subject: draft })).toMatchObject([{ state: "done", input: { runs: 20 } }]);
+});
+
+it("stops once the change in win rate is clear, and says after how many runs, unless it is told to play them all", async () => {
+  const { draft } = await draftWith(designer.api, { "value:standard:craps.run.initialTarget": 1_000_000 });
+  const preview = async (more = {}) =>
+    (await follow("simulations", await lab.simulate.mutate({ ...CRAPS, draft, runs: 230, ...more }))).result;
+  expect(await preview({ stopsEarly: false })).toSatisfy(({ runs, stopped }) => runs === 230 && !stopped);
+  const { runs, stopped, difference } = await preview();
+  expect([runs >= 200 && runs < 230, stopped, difference.winRate.high < 0]).toEqual([
+    true,
+    { because: "differs" },
+    true,
+  ]);
+  expect(await lab.effects.query({ draft })).toMatchObject([{ runs, stopped, input: { bot: "quick", runs: 230 } }]);
 });
 
 it("plays a draft's new mode against the live default profile", async () => {

@@ -4,7 +4,7 @@ import type { Job, JobKind } from "../../jobs/jobs.ts";
 import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import { editorProcedure, router } from "../../trpc.ts";
 import { compiledPacks } from "../editable-releases.ts";
-import { fieldPath } from "../editing/index.ts";
+import { fieldPath, previewBot } from "../editing/index.ts";
 import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
 
@@ -56,10 +56,12 @@ export const labRouter = router({
 
   /** Simulates a draft against the live release. With no draft, it simulates the live release alone. */
   simulate: editorProcedure
-    .input(ofDraft.extend({ rules: name.optional(), bot: name.optional() }))
+    .input(ofDraft.extend({ rules: name.optional(), bot: name.optional(), stopsEarly: z.boolean().default(true) }))
     .mutation(async ({ ctx, input }) => {
+      const { experiments } = ctx.console;
+      const bot = input.bot ?? previewBot(experiments.botsOf(input.game));
       const against = input.draft === null ? undefined : await liveSide(ctx, input.profile);
-      return submitForDraft(ctx, ctx.console.experiments.simulations, ctx.user.id, { ...input, against });
+      return submitForDraft(ctx, experiments.simulations, ctx.user.id, { ...input, bot, against });
     }),
 
   /** Starts playing the live side of a preview before the designer asks for one. */
@@ -77,12 +79,13 @@ export const labRouter = router({
 
   /** Simulates the live release with a pack added, against the live release as it is. */
   measurePack: editorProcedure
-    .input(playing.omit({ game: true }).extend({ pack: hash }))
+    .input(playing.omit({ game: true }).extend({ pack: hash, bot: name.optional() }))
     .mutation(async ({ ctx, input }) => {
       const { editables, experiments } = ctx.console;
       const { pack, profile, runs } = input;
       const { manifest } = (await editables.bundle(pack)).pack;
       const { name, game } = manifest;
+      const bot = input.bot ?? previewBot(experiments.botsOf(game));
       const needed = await ctx.registry.versions.dependenciesOf(manifest, (await ctx.releases.live()).packs);
       const added = needed.map((each) => [fieldPath.pack(each.manifest.name), each.hash] as const);
       const against = await liveSide(ctx, profile);
@@ -90,7 +93,7 @@ export const labRouter = router({
         await editables.changed(against.release, [...added, [fieldPath.pack(name), pack]]),
       );
       return experiments.simulations.submit(
-        { release: id, game, profile, runs, against },
+        { release: id, game, profile, runs, bot, against },
         { subject: pack, authorId: ctx.user.id },
       );
     }),
