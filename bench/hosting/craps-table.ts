@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
 import { craps, type TableState } from "@boxman/craps";
 import type { Action, Played, Refused } from "@boxman/engine";
@@ -82,23 +83,37 @@ function script(seed: string, length: number): Action[] {
   return actions;
 }
 
+interface Seating {
+  /** Who opens the table and takes both seats. By default it is someone with no account. */
+  readonly visitor?: Visitor;
+  /** The server that the second bettor is connected to. By default it is the first's. */
+  readonly otherUrl?: string | undefined;
+}
+
 /** Two bettors at free-play craps, on a seed of their own, who can make this many moves. */
-export async function crapsTable(url: string, moves: number): Promise<BusyTable> {
+export async function crapsTable(
+  url: string,
+  moves: number,
+  { visitor = new Visitor(url), otherUrl = url }: Seating = {},
+): Promise<BusyTable> {
   const seed = crypto.randomUUID();
-  const visitor = new Visitor(url);
   const host = await visitor.open({ seed });
-  return busyTable(url, [host, await visitor.join(host.id, "Bo")], script(seed, moves));
+  return busyTable([url, otherUrl], [host, await visitor.join(host.id, "Bo")], script(seed, moves));
 }
 
 /** Sends the same moves as `crapsTable` to a server that has no tables to open. */
 export function emptyTable(url: string, moves: number): Promise<BusyTable> {
   const seat = { id: crypto.randomUUID(), token: crypto.randomUUID() };
-  return busyTable(url, [seat, seat], script(seat.id, moves));
+  return busyTable([url, url], [seat, seat], script(seat.id, moves));
 }
 
-async function busyTable(url: string, seats: readonly [Seated, Seated], moves: readonly Action[]): Promise<BusyTable> {
+async function busyTable(
+  urls: readonly [string, string],
+  seats: readonly [Seated, Seated],
+  moves: readonly Action[],
+): Promise<BusyTable> {
   const actions = moves.values();
-  const [ann, bo] = [new Player(url, seats[0]), new Player(url, seats[1])];
+  const [ann, bo] = [new Player(urls[0], seats[0]), new Player(urls[1], seats[1])];
   await Promise.all([ann.watch(), bo.watch()]);
   return {
     seats,
@@ -111,4 +126,32 @@ async function busyTable(url: string, seats: readonly [Seated, Seated], moves: r
       bo.close();
     },
   };
+}
+
+/** Has each table make some moves at a steady pace, spread evenly. Each wait is timed from when its move was due. */
+export async function playSteadily(
+  tables: readonly BusyTable[],
+  moves: number,
+  secondsEach: number,
+): Promise<number[][]> {
+  const start = performance.now();
+  return Promise.all(
+    tables.map(async ({ play }, index) => {
+      const waits: number[] = [];
+      while (waits.length < moves) {
+        const due = start + (waits.length + index / tables.length) * secondsEach * 1000;
+        await sleep(Math.max(0, due - performance.now()));
+        await play();
+        waits.push(performance.now() - due);
+      }
+      return waits;
+    }),
+  );
+}
+
+/** Opens tables twenty at a time. */
+export async function manyOf(count: number, open: () => Promise<BusyTable>): Promise<BusyTable[]> {
+  const tables: BusyTable[] = [];
+  while (tables.length < count) tables.push(...(await Promise.all(Array.from({ length: 20 }, open))));
+  return tables;
 }

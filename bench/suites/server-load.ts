@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Visitor } from "../../packages/server/test/visitor.ts";
-import { type BusyTable, crapsTable } from "../hosting/craps-table.ts";
+import { crapsTable, manyOf, playSteadily } from "../hosting/craps-table.ts";
 import { metric, withServer } from "../hosting/measured-server.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
@@ -12,25 +12,10 @@ const RESTARTS = 7;
 
 function manyTables(): Promise<Figure[]> {
   return withServer(async (server) => {
-    const tables: BusyTable[] = [];
-    while (tables.length < TABLES)
-      tables.push(
-        ...(await Promise.all(Array.from({ length: 20 }, () => crapsTable(server.url, WARM_UP_SECONDS + SECONDS)))),
-      );
-    const waits: number[] = [];
-    const start = performance.now();
+    const tables = await manyOf(TABLES, () => crapsTable(server.url, WARM_UP_SECONDS + SECONDS));
     const cpuAfterWarmUp = sleep(WARM_UP_SECONDS * 1000).then(() => metric(server, "process_cpu_seconds_total"));
-    await Promise.all(
-      tables.map(async ({ play }, index) => {
-        for (let second = 0; second < WARM_UP_SECONDS + SECONDS; second++) {
-          // Timed from when the move was due, so that a stall counts against every move that it holds up.
-          const due = start + (second + index / TABLES) * 1000;
-          await sleep(Math.max(0, due - performance.now()));
-          await play();
-          if (second >= WARM_UP_SECONDS) waits.push(performance.now() - due);
-        }
-      }),
-    );
+    const byTable = await playSteadily(tables, WARM_UP_SECONDS + SECONDS, 1);
+    const waits = byTable.flatMap((own) => own.slice(WARM_UP_SECONDS));
     const cpu = (await metric(server, "process_cpu_seconds_total")) - (await cpuAfterWarmUp);
     const memory = await metric(server, "process_resident_memory_bytes");
     for (const table of tables) table.close();

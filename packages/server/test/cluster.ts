@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -38,6 +38,13 @@ export class Cluster {
   /** Ends it as a crash would, with no checkpoint. */
   crash(): Promise<void> {
     return this.run("pg_ctl", "stop", "--wait", "--mode=immediate");
+  }
+
+  /** Returns the ids of its processes, of which the first started the rest. It reads Linux's `/proc`. */
+  processes(): number[] {
+    const first = Number.parseInt(readFileSync(join(this.folder, "data/postmaster.pid"), "utf8"), 10);
+    const children = readFileSync(`/proc/${first}/task/${first}/children`, "utf8").match(/\d+/g) ?? [];
+    return [first, ...children.map(Number)];
   }
 
   async remove(): Promise<void> {

@@ -1,5 +1,5 @@
 import { equipProduct, type Refusal, refusal } from "@boxman/engine";
-import { cardsOf } from "../round/composition.ts";
+import { cardCount } from "../round/composition.ts";
 import { type BlackjackTable, playerSeat } from "../state.ts";
 import { compositionOf } from "../table/shuffling.ts";
 import { notBetting } from "./timing.ts";
@@ -15,7 +15,7 @@ const PILED_UP = refusal("PILED_UP", "So many items have been used that some han
 function piledUp(table: BlackjackTable): Refusal | undefined {
   const { state } = table;
   const inPlay = playerSeat(state)?.loadout.preparations.length ?? 0;
-  const stacked = state.shoe.cards.length - cardsOf(compositionOf(table)).length;
+  const stacked = state.shoe.cards.length - cardCount(compositionOf(table));
   return inPlay >= MOST_IN_PLAY || stacked >= MOST_STACKED ? PILED_UP : undefined;
 }
 

@@ -3,7 +3,7 @@ import { malformed, ruleSettings, type ScenarioKit, stepKind } from "@boxman/eng
 import { z } from "zod";
 import { HIGHEST_BET } from "../knobs.ts";
 import { type CardCode, DECK } from "../round/cards.ts";
-import { cardsOf, isNamed } from "../round/composition.ts";
+import { cardCount, cardsOf, isNamed } from "../round/composition.ts";
 import { PLAY_KNOBS } from "../round/terms.ts";
 import type { BlackjackRules } from "../rules.ts";
 import { netAssets, positionsOf, scoreOf, stakesOnTable } from "../run/assets.ts";
@@ -127,7 +127,7 @@ export const scenario: ScenarioKit<BlackjackState, BlackjackRules> = {
     dealerTotal: seen(({ dealer }) => dealer.reading?.total ?? null),
     glimpsed: seen(({ dealer }) => dealer.glimpsed),
     upcoming: seen(({ shoe }) => shoe.upcoming.join(" ")),
-    shoeSize: seen(({ shoe }) => cardsOf(shoe.composition).length),
+    shoeSize: seen(({ shoe }) => cardCount(shoe.composition)),
     cards: countCards,
     inForce: ({ state }) => state.house.map(({ id }) => id),
     minimum: seen(({ limits }) => limits.minimum),

@@ -24,6 +24,10 @@ export function cardsOf(composition: Composition): CardCode[] {
   return kindsOf(composition).flatMap((card) => Array<CardCode>(composition[card] ?? 0).fill(card));
 }
 
+export function cardCount(composition: Composition): number {
+  return Object.values(composition).reduce((sum: number, copies) => sum + (copies ?? 0), 0);
+}
+
 /** Says in words how one composition differs from another, as in "Out: 4 cards. In: 4 × gold ace of spades." */
 export function describeEdit(before: Composition, after: Composition): string {
   const surplus = (label: string, more: Composition, fewer: Composition): string[] => {

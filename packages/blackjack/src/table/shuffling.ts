@@ -2,7 +2,7 @@ import { type Source, sameJson } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { raiseAt } from "../products/reactions.ts";
 import type { CardCode } from "../round/cards.ts";
-import { type Composition, cardsOf } from "../round/composition.ts";
+import { type Composition, cardCount, cardsOf } from "../round/composition.ts";
 import { fullDecks, type Shoe, shuffledShoe, takeCard, topCards, withCardsOnTop } from "../round/shoe.ts";
 import type { BlackjackTable, BlackjackTurn } from "../state.ts";
 
@@ -29,7 +29,7 @@ export function takeFromShoe(turn: BlackjackTurn): CardCode {
  */
 export function editShoe(turn: BlackjackTurn, { seatId, product }: Source, composition: Composition): void {
   if (sameJson(composition, compositionOf(turn))) return;
-  const growth = cardsOf(composition).length - cardsOf(compositionOf(turn)).length;
+  const growth = cardCount(composition) - cardCount(compositionOf(turn));
   turn.state.composition = composition;
   turn.state.shuffleDue = true;
   emit(turn, { type: "SHOE_CHANGED", product: product.id });
