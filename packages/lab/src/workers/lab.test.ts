@@ -1,6 +1,8 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { expect, onTestFinished, test } from "vitest";
+import { RunMemory } from "../runs/run-memory.ts";
+import { simulateRuns } from "../runs/simulate-runs.ts";
 import { serialiseVariant } from "../variant.ts";
 import { Lab } from "./lab.ts";
 
@@ -38,4 +40,19 @@ test("a chip that is stuck in a built-in function is benched, and the runs go on
     return text.indexOf("a".repeat(1e6) + "b") > 0 ? [] : events;`;
   const runs = await runsWith(body, { worker }, 2);
   expect(runs.map(({ benched }) => benched)).toEqual([["extra/chip"], ["extra/chip"]]);
+});
+
+test("a simulation that is given the outputs of its earlier tasks plays only the rest, to the same report", async () => {
+  const outputs = new Map();
+  const lab = new Lab(host);
+  const remembering = lab.remembering(async (key, work) => {
+    if (!outputs.has(key)) outputs.set(key, await work());
+    return outputs.get(key);
+  });
+  const arm = { packs: BUILT_IN_PACKS, profile: PROFILES.standard, bot: "quick" };
+  const request = { game: "craps", seed: "resumed", arm, memory: new RunMemory() };
+  await simulateRuns(remembering, { ...request, runs: 2 });
+  const report = await simulateRuns(remembering, { ...request, runs: 4 });
+  expect(outputs.size).toBe(4);
+  expect(report).toEqual(await simulateRuns(lab, { ...request, runs: 4, memory: undefined }));
 });

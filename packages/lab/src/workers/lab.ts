@@ -22,6 +22,9 @@ export interface Watch<Report> {
   onProgress?(share: number, report: () => Report): void;
 }
 
+/** Returns a task's output, from `work` or from an earlier time that a task with the same key was done. */
+type Remember = <T>(key: string, work: () => Promise<T>) => Promise<T>;
+
 /** Runs simulation tasks on a pool of threads. */
 export class Lab {
   readonly host: LabHost;
@@ -46,6 +49,15 @@ export class Lab {
         idleTimeout: 600_000,
         niceIncrement: niceIncrement(background?.niceness ?? 0, process.platform),
       });
+  }
+
+  /** Returns a lab on the same threads whose tasks go through `remember`, so that a job can resume where it stopped. */
+  remembering(remember: Remember): Lab {
+    const lab: Lab = Object.create(this);
+    // The results that a task is given in `known` only save it work, so they are no part of its key.
+    lab.run = (name, input, signal) =>
+      remember(JSON.stringify([name, { ...input, known: undefined }]), () => this.run(name, input, signal));
+    return lab;
   }
 
   async run<Name extends TaskName>(

@@ -88,16 +88,16 @@ export class Experiments {
     this.core = core;
     this.lab = lab;
     this.solver = solver;
-    this.simulations = this.job(SIMULATE, async (input, watch) => {
+    this.simulations = this.job(SIMULATE, async (input, watch, lab) => {
       const { game, rules, runs, bot, stopsEarly } = input;
       const arm = { ...(await this.variant(input)), bot };
       const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
       return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against, stopsEarly, memory: this.memory }, watch);
     });
-    this.searches = this.job("search", async (input, watch) =>
+    this.searches = this.job("search", async (input, watch, lab) =>
       searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
-    this.tunings = this.job("tune", async (input, watch) =>
+    this.tunings = this.job("tune", async (input, watch, lab) =>
       tune(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
   }
@@ -199,14 +199,16 @@ export class Experiments {
 
   private job<Input, Report>(
     kind: string,
-    work: (input: Input, watch: Watch<Report>) => Promise<Report>,
+    work: (input: Input, watch: Watch<Report>, lab: Lab) => Promise<Report>,
   ): JobKind<Input, Progress<Report>, Report> {
     return this.core.jobs.define(kind, async (input: Input, run: JobRun<Progress<Report>>) => {
       this.readying?.stop.abort();
       this.readying = undefined;
       this.jobsInHand++;
       try {
-        return await work(input, watchOf(run));
+        // Another build may play the same task differently, so it does not reuse this one's steps.
+        const lab = this.lab.remembering((key, task) => run.step(`${this.core.buildId} ${key}`, task));
+        return await work(input, watchOf(run), lab);
       } finally {
         this.jobsInHand--;
       }

@@ -76,6 +76,27 @@ it("runs again after a restart a job that was stopped, and one whose process die
   await expect.poll(results).toEqual(["lost", "for ever"]);
 });
 
+it("resumes an interrupted job after the steps that it had done, and keeps none once it is over", async () => {
+  const done = [];
+  const handler = (interrupt) => async (_input, run) => {
+    const outputs = [];
+    for (const name of ["one", "two", "three"]) {
+      if (name === "three" && interrupt) await untilStopped("for ever", run);
+      run.signal.throwIfAborted();
+      outputs.push(await run.step(name, async () => new Set([name, done.push(name)])));
+    }
+    return outputs.map((output) => [...output]);
+  };
+  const id = await (await start(handler(true))).submit("", about);
+  // They are stored while it runs, so a kill would not lose them either.
+  await expect.poll(() => store.db.jobStep.count()).toBe(2);
+  await jobs.stop();
+  const after = await start(handler(false));
+  await expect.poll(async () => (await after.get(id)).state).toBe("done");
+  expect((await after.get(id)).result.flat()).toEqual(["one", 1, "two", 2, "three", 3]);
+  expect(await store.db.jobStep.count()).toBe(0);
+});
+
 it("puts a job back in the queue when the server stops in the moment that it is taken up", async () => {
   const kind = await start(untilStopped);
   const stopped = new Promise((resolve) => store.bus.on("job", () => resolve(jobs.stop())));

@@ -4,12 +4,14 @@ import type { Rows, Store } from "../database/store.ts";
 import type { Logger } from "../log.ts";
 import { refusalFor } from "../refusals.ts";
 import { type Queue, sqliteQueue, UNFINISHED } from "./queue.ts";
+import { type Step, Steps } from "./steps.ts";
 
 export interface JobRun<P> {
   /** Aborts when the job is cancelled or the server stops. */
   readonly signal: AbortSignal;
   /** Reports progress. It may be called often, since only the latest is stored, a few times a second. */
   report(progress: P): void;
+  readonly step: Step;
 }
 
 export interface Job<I = unknown, P = unknown, R = unknown> {
@@ -37,13 +39,15 @@ export interface JobKind<I, P, R> {
 type Handler = (input: never, run: JobRun<unknown>) => Promise<unknown>;
 
 const REPORT_MS = 200;
+/** A process that is killed loses at most this much of a job's work. */
+const STORE_STEPS_MS = 2_000;
 /** How soon a worker finds a job that another process has queued or dropped. */
 const POLL_MS = 1_000;
 export const JOBS_LISTED = 20;
 
 /**
  * Runs long work that outlives its request and a restart. A process runs one job of each kind at a time, and an interrupted
- * one starts over.
+ * one resumes: its handler is called again, and is given the outputs of the steps that it had done.
  */
 export class Jobs {
   private readonly store: Store;
@@ -97,6 +101,7 @@ export class Jobs {
 
   async cancel(id: string): Promise<void> {
     await this.change(id, UNFINISHED, { state: "cancelled" });
+    await this.store.db.jobStep.deleteMany({ where: { jobId: id } });
   }
 
   async start(databaseUrl: string | undefined): Promise<void> {
@@ -132,6 +137,7 @@ export class Jobs {
     const { db, bus } = this.store;
     const warn = (err: unknown): void => this.log.warn({ err, job: id }, "Could not follow a running job");
     if (!(await this.change(id, UNFINISHED, { state: "running", progress: null }))) return true;
+    const steps = await Steps.of(db, id);
     const { kind, input } = await db.job.findUniqueOrThrow({ where: { id } });
     const over = new AbortController();
     const signal = AbortSignal.any([over.signal, claimLost, this.stopping.signal]);
@@ -145,15 +151,18 @@ export class Jobs {
       if (unsaved !== undefined) this.change(id, ["running"], { progress: JSON.stringify(unsaved) }).catch(warn);
       unsaved = undefined;
     }, REPORT_MS);
+    const stepSaver = setInterval(() => steps.store().catch(warn), STORE_STEPS_MS);
     const report = (progress: unknown): void => {
       unsaved = progress;
     };
-    const outcome = await this.attempt(kind, JSON.parse(input), { signal, report });
+    const outcome = await this.attempt(kind, JSON.parse(input), { signal, report, step: steps.step });
     clearInterval(saver);
+    clearInterval(stepSaver);
     over.abort();
     // Another process may be running the job by now, so its row is no longer ours to change.
-    if (claimLost.aborted) return false;
+    if (claimLost.aborted || outcome === "interrupted") return false;
     const stopped = this.stopping.signal.aborted;
+    await (stopped ? steps.store().catch(warn) : steps.discard());
     await this.change(
       id,
       ["running"],
@@ -166,13 +175,15 @@ export class Jobs {
     kind: string,
     input: unknown,
     run: JobRun<unknown>,
-  ): Promise<Rows.Prisma.JobUpdateManyMutationInput> {
+  ): Promise<Rows.Prisma.JobUpdateManyMutationInput | "interrupted"> {
     try {
       run.signal.throwIfAborted();
       const handler = this.handlers.get(kind) as Handler;
       return { state: "done", result: JSON.stringify(await handler(input as never, run)) };
     } catch (err) {
-      const { status, message } = refusalFor(err);
+      const { status, code, message } = refusalFor(err);
+      // The job is not at fault if the database is away, so it stays in the queue.
+      if (code === "UNAVAILABLE" && !run.signal.aborted) return "interrupted";
       if (status >= 500 && !run.signal.aborted) this.log.error({ err, kind }, "A job failed");
       return { state: "failed", error: message };
     }
