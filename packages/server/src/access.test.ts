@@ -36,8 +36,22 @@ it("opens to those under an editor only what is listed here", () => {
   expect([...open.map(({ path, access }) => `${path}: ${access}`), ...routes].toSorted()).toEqual(OPEN.toSorted());
 });
 
-it("keeps people, moderation and the audit log to admins", () => {
+it("keeps all that changes what players get from editors", () => {
+  const kept = procedures.filter(({ access }) => access === "designer").map(({ path }) => path);
+  expect(kept).toEqual(
+    expect.arrayContaining(
+      [
+        ...["drafts.publish", "review.approve", "review.sendBack", "packs.decide"],
+        ...["create", "raise", "finish", "stop"].map((name) => `launches.${name}`),
+        ...["rollBack", "bench", "unbench", "setPlayerNote"].map((name) => `releases.${name}`),
+      ].map((path) => `console.${path}`),
+    ),
+  );
+});
+
+it("keeps people, moderation, the audit log and the need for approval to admins", () => {
   expect(procedures.filter(({ access }) => access === "admin").map(({ path }) => path)).toEqual([
+    "console.review.setRequired",
     ...["list", "setRole", "setBan", "audit"].map((name) => `console.people.${name}`),
     ...["queue", "dismiss", "takeDownPack", "hidden", "setNameHidden", "setRunHidden", "policy", "setPolicy"].map(
       (name) => `console.moderation.${name}`,
@@ -106,6 +120,8 @@ const OPEN = [
   "events.list: anyone",
   "events.daily: anyone",
   "GET /api/events: anyone",
+  "history.notes: anyone",
+  "GET /api/notes: anyone",
   ...[
     "search",
     "pack",

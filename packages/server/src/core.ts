@@ -18,6 +18,7 @@ import type { ExamplePack } from "./registry/example-pack.ts";
 import { Benchings } from "./releases/benchings.ts";
 import { Groups } from "./releases/groups.ts";
 import type { BuiltIn } from "./releases/release.ts";
+import { ReleaseNotes } from "./releases/release-notes.ts";
 import { Releases } from "./releases/releases.ts";
 import { Archiver } from "./rooms/archiver.ts";
 import { Journal } from "./rooms/journal.ts";
@@ -63,6 +64,7 @@ export interface Core extends Build {
   readonly mailer: Mailer | undefined;
   readonly releases: Releases;
   readonly groups: Groups;
+  readonly notes: ReleaseNotes;
   readonly benchings: Benchings;
   readonly journal: Journal;
   readonly events: Events;
@@ -127,6 +129,7 @@ export async function createCore(
     rooms,
     lobby,
     oldResults: new OldResults(parts, releases),
+    notes: new ReleaseNotes({ db, releases, groups, games: build.games }),
     replays: new Replays(journal),
     jobs: new Jobs(store, log),
   };

@@ -10,12 +10,15 @@ export interface Benchable {
   readonly kind: "product" | "rule";
 }
 
-/** Lists what is in play: the rows of the live release, and of every release that an open live or trial table is on. */
-export async function listBenchable({ db, releases }: Core): Promise<Benchable[]> {
+/** Lists what is in play: the rows of the live and staged releases, and of every release that an open live or trial table is on. */
+export async function listBenchable({ db, releases, groups }: Core): Promise<Benchable[]> {
   const open = await db.room.groupBy({ by: ["releaseId"], where: { kind: { in: ["live", "trial"] }, closedAt: null } });
   const hashes = new Set<string>();
-  for await (const slice of slices([await releases.livePublication(), ...open], 10)) {
-    for (const { releaseId: id } of slice) {
+  for await (const slice of slices(
+    [...(await groups.inPlay()).map(({ id }) => id), ...open.map(({ releaseId }) => releaseId)],
+    10,
+  )) {
+    for (const id of slice) {
       const { bundles } = await db.release.findUniqueOrThrow({ where: { id }, select: { bundles: true } });
       for (const hash of JSON.parse(bundles) as string[]) hashes.add(hash);
     }

@@ -61,7 +61,7 @@ export type EdgeReport =
 
 /** Every preview plays the same seeds, so two of them differ only by what was edited. */
 const SEED = "console";
-const USUAL_RUNS = 2_000;
+export const USUAL_RUNS = 2_000;
 const REPORT_EVERY_MS = 150;
 const SIMULATE = "simulate";
 

@@ -1,12 +1,18 @@
+import { EventEmitter } from "node:events";
 import { Lab } from "@boxman/lab";
 import type { Core } from "../core.ts";
 import type { RegistryServices } from "../registry/services.ts";
+import { DraftReviews } from "./approval/draft-reviews.ts";
 import { Comparisons } from "./comparisons.ts";
 import { Drafts } from "./drafts/drafts.ts";
 import { offerUpgrade } from "./drafts/upgrade.ts";
 import { EditableReleases } from "./editable-releases.ts";
 import { Experiments } from "./experiments.ts";
 import { Insights } from "./insights.ts";
+import { LaunchClock } from "./launches/launch-clock.ts";
+import { Launches } from "./launches/launches.ts";
+import { RolloutReports } from "./launches/rollout-reports.ts";
+import type { Notices } from "./notices.ts";
 import { Publishing } from "./publishing.ts";
 import { Reviews } from "./reviews.ts";
 import { ConsoleThread } from "./thread/console-thread.ts";
@@ -19,6 +25,11 @@ export interface ConsoleServices {
   readonly drafts: Drafts;
   readonly validation: Validation;
   readonly publishing: Publishing;
+  readonly draftReviews: DraftReviews;
+  readonly launches: Launches;
+  readonly launchClock: LaunchClock;
+  readonly rolloutReports: RolloutReports;
+  readonly notices: Notices;
   readonly comparisons: Comparisons;
   readonly experiments: Experiments;
   readonly reviews: Reviews;
@@ -35,18 +46,29 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
   await offerUpgrade(core, editables);
   const drafts = new Drafts(core, editables);
   const validation = new Validation(core.db, editables, checker);
+  const notices: Notices = new EventEmitter();
+  const publishing = new Publishing(core, editables, drafts, validation, notices);
+  const launches = new Launches(core, publishing, notices);
+  const launchClock = new LaunchClock(core, editables, launches);
+  launchClock.start();
   return {
     lab,
     thread,
     editables,
     drafts,
     validation,
-    publishing: new Publishing(core, editables, drafts, validation),
+    publishing,
+    draftReviews: new DraftReviews(core, notices),
+    launches,
+    launchClock,
+    rolloutReports: new RolloutReports(core),
+    notices,
     comparisons: new Comparisons(editables, drafts, thread),
     experiments: new Experiments(core, lab, solver),
     reviews: new Reviews(core.db, editables, thread),
     insights: new Insights(core.db),
     async stop() {
+      await launchClock.stop();
       await Promise.all([lab.close(), solver.close(), thread.close()]);
     },
   };

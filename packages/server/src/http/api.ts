@@ -15,6 +15,7 @@ import { eventRoutes } from "../events/router.ts";
 import { MAX_CALLS_PER_BATCH } from "../limits.ts";
 import { type HttpRefusal, refusalFor } from "../refusals.ts";
 import { registryRoutes } from "../registry/routes.ts";
+import { notesRoute } from "../releases/routes.ts";
 import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
 import { refusalOfCall } from "../trpc.ts";
@@ -40,6 +41,7 @@ const openApiRoute: Route = {
 export const ROUTES = [
   ...roomRoutes,
   ...eventRoutes,
+  notesRoute,
   ...registryRoutes,
   ...operationRoutes,
   ...downloadRoutes,

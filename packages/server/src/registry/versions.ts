@@ -36,10 +36,11 @@ export function mayManage(user: User | null, { pack }: ListedVersion): boolean {
   return hasRole(user, "designer") || user?.id === pack.owner.id;
 }
 
-/** Returns the hash of every bundle that a published release has held. */
+/** Returns the hash of every bundle that a published or staged release has held. */
 export async function bundlesEverLive(db: Database): Promise<Set<string>> {
+  const staged = await db.launch.findMany({ where: { stagedAt: { not: null } }, select: { releaseId: true } });
   const releases = await db.release.findMany({
-    where: { publications: { some: {} } },
+    where: { OR: [{ publications: { some: {} } }, { id: { in: staged.map(({ releaseId }) => releaseId) } }] },
     select: { bundles: true },
   });
   return new Set(releases.flatMap(({ bundles }) => JSON.parse(bundles) as string[]));

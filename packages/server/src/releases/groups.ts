@@ -39,23 +39,35 @@ export class Groups {
     this.releases = releases;
   }
 
-  /** A caller with no account always gets the live release, because nothing would keep them in one group. */
-  async placement({ identify }: Pick<Caller, "identify">): Promise<Placement> {
-    const launch = await this.db.launch.findFirst({
-      where: { state: "staged" },
-      select: { id: true, draftId: true, share: true, baseId: true, releaseId: true },
-    });
-    const user = launch && (await identify().catch(asStranger));
-    if (!launch || !user) return { release: await this.releases.live() };
-    const account = await this.db.user.findUnique({ where: { id: user.id }, select: { guestId: true } });
-    const rollout = groupOf(launch, account?.guestId ?? user.id);
-    return { release: await this.releases.get(rollout.staged ? launch.releaseId : launch.baseId), rollout };
+  async placement(caller: Pick<Caller, "identify">): Promise<Placement> {
+    const found = await this.find(caller);
+    if (!found) return { release: await this.releases.live() };
+    return { release: await this.releases.get(found.releaseId), rollout: found.group };
+  }
+
+  /** Returns the id of the launch whose staged group a caller is in, if there is one. */
+  async stagedLaunch(caller: Pick<Caller, "identify">): Promise<string | undefined> {
+    const found = await this.find(caller);
+    return found?.group.staged ? found.group.launchId : undefined;
   }
 
   /** Lists the releases that new tables get: the live one, and then the staged one if there is one. */
   async inPlay(): Promise<Release[]> {
     const launch = await this.db.launch.findFirst({ where: { state: "staged" }, select: { releaseId: true } });
     return [await this.releases.live(), ...(launch ? [await this.releases.get(launch.releaseId)] : [])];
+  }
+
+  /** A caller with no account is in neither group, because nothing would keep them in one. */
+  private async find({ identify }: Pick<Caller, "identify">): Promise<{ group: Group; releaseId: string } | undefined> {
+    const launch = await this.db.launch.findFirst({
+      where: { state: "staged" },
+      select: { id: true, draftId: true, share: true, baseId: true, releaseId: true },
+    });
+    const user = launch && (await identify().catch(asStranger));
+    if (!launch || !user) return undefined;
+    const account = await this.db.user.findUnique({ where: { id: user.id }, select: { guestId: true } });
+    const group = groupOf(launch, account?.guestId ?? user.id);
+    return { group, releaseId: group.staged ? launch.releaseId : launch.baseId };
   }
 }
 

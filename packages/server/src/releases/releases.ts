@@ -28,6 +28,7 @@ export interface PublishRequest {
   readonly after: number;
   readonly authorId: string | null;
   readonly note: string;
+  readonly playerNote?: string;
 }
 
 /** Stores bundles and releases, which are named by their hashes and never change, and records which release is live. */
@@ -154,14 +155,14 @@ export class Releases {
   }
 
   /** Makes a stored release live and returns the publication's number. Throws if someone else has published first. */
-  async publish(tx: Transaction, { releaseId, after, authorId, note }: PublishRequest): Promise<number> {
+  async publish(tx: Transaction, { releaseId, after, authorId, note, playerNote }: PublishRequest): Promise<number> {
     const number = after + 1;
     const conflict = new BoxmanError("RELEASE_CONFLICT", "Another release has been published meanwhile.");
     if (((await tx.publication.aggregate({ _max: { number: true } }))._max.number ?? 0) !== after) throw conflict;
-    await tx.publication.create({ data: { number, releaseId, authorId, note } }).catch((error) => {
+    await tx.publication.create({ data: { number, releaseId, authorId, note, playerNote } }).catch((error) => {
       throw isClash(error) ? conflict : error;
     });
-    await audit(tx, authorId, "release.publish", `Release ${number}`, { releaseId, note });
+    await audit(tx, authorId, "release.publish", `Release ${number}`, { releaseId, note, playerNote });
     return number;
   }
 

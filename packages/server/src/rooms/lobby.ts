@@ -43,7 +43,8 @@ export class Lobby {
   private readonly store: Store;
   private readonly rooms: Rooms;
   private readonly limits: Limits;
-  private first: { readonly page: Promise<LobbyPage>; readonly readAt: number } | undefined;
+  /** The first page as each launch's staged group sees it, and under "" as everyone else does. */
+  private readonly firsts = new Map<string, { readonly page: Promise<LobbyPage>; readonly readAt: number }>();
 
   constructor(store: Store, rooms: Rooms, limits: Limits) {
     this.store = store;
@@ -51,24 +52,33 @@ export class Lobby {
     this.limits = limits;
   }
 
-  async list(query: LobbyQuery): Promise<LobbyPage> {
-    const recent = await this.openedAfter((query.cursor?.time.getTime() ?? Date.now()) - RECENT_MS, query);
-    return recent.next ? recent : this.openedAfter(undefined, query);
+  /** A table on a staged release is listed only for the group of `stagedLaunch`, until that release is published. */
+  async list(query: LobbyQuery, stagedLaunch = ""): Promise<LobbyPage> {
+    const recent = await this.openedAfter(
+      (query.cursor?.time.getTime() ?? Date.now()) - RECENT_MS,
+      query,
+      stagedLaunch,
+    );
+    return recent.next ? recent : this.openedAfter(undefined, query, stagedLaunch);
   }
 
   /** Yields the first page now, and again whenever it changes. */
-  async *watch(signal: AbortSignal | undefined): AsyncGenerator<LobbyPage> {
-    let sent = await this.list({});
+  async *watch(signal: AbortSignal | undefined, stagedLaunch = ""): AsyncGenerator<LobbyPage> {
+    let sent = await this.list({}, stagedLaunch);
     yield sent;
     for (;;) {
       await sleep(FRESH_MS, undefined, { signal });
-      const page = await this.firstPage().catch(() => sent);
+      const page = await this.firstPage(stagedLaunch).catch(() => sent);
       if (!sameJson(page, sent)) yield page;
       sent = page;
     }
   }
 
-  private async openedAfter(time: number | undefined, { cursor, game }: LobbyQuery): Promise<LobbyPage> {
+  private async openedAfter(
+    time: number | undefined,
+    { cursor, game }: LobbyQuery,
+    stagedLaunch: string,
+  ): Promise<LobbyPage> {
     const rows = await this.store.db.room.findMany({
       where: {
         closedAt: null,
@@ -76,6 +86,7 @@ export class Lobby {
         ...(time !== undefined && { createdAt: { gt: new Date(time) } }),
         visibility: "public",
         game,
+        NOT: { rollout: { staged: true, launchId: { not: stagedLaunch }, launch: { state: { not: "published" } } } },
         ...(cursor && { OR: [{ createdAt: { lt: cursor.time } }, { createdAt: cursor.time, id: { lt: cursor.id } }] }),
       },
       orderBy: [{ createdAt: "desc" }, { id: "desc" }],
@@ -100,10 +111,12 @@ export class Lobby {
     return { tables, next };
   }
 
-  private firstPage(): Promise<LobbyPage> {
-    if (!this.first || Date.now() - this.first.readAt >= FRESH_MS) {
-      this.first = { page: this.list({}), readAt: Date.now() };
+  private firstPage(stagedLaunch: string): Promise<LobbyPage> {
+    let first = this.firsts.get(stagedLaunch);
+    if (!first || Date.now() - first.readAt >= FRESH_MS) {
+      first = { page: this.list({}, stagedLaunch), readAt: Date.now() };
+      this.firsts.set(stagedLaunch, first);
     }
-    return this.first.page;
+    return first.page;
   }
 }

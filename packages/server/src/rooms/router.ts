@@ -3,6 +3,7 @@ import { observable } from "@trpc/server/observable";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
+import { notesQuerySchema } from "../releases/release-notes.ts";
 import { listSeasons } from "../seasons/seasons.ts";
 import { guestProcedure, publicProcedure, router } from "../trpc.ts";
 import type { Watcher } from "./audience.ts";
@@ -99,9 +100,13 @@ export const roomsRouter = router({
 });
 
 export const lobbyRouter = router({
-  list: publicProcedure.input(lobbyQuerySchema).query(({ ctx, input }) => ctx.lobby.list(input)),
+  list: publicProcedure
+    .input(lobbyQuerySchema)
+    .query(async ({ ctx, input }) => ctx.lobby.list(input, await ctx.groups.stagedLaunch(ctx))),
 
-  watch: publicProcedure.subscription(({ ctx, signal }) => ctx.lobby.watch(signal)),
+  watch: publicProcedure.subscription(async ({ ctx, signal }) =>
+    ctx.lobby.watch(signal, await ctx.groups.stagedLaunch(ctx)),
+  ),
 });
 
 async function afterOldResults<T>({ ctx, next }: { ctx: Context; next(): Promise<T> }): Promise<T> {
@@ -128,6 +133,8 @@ export const historyRouter = router({
     .query(async ({ ctx, input }) => largestParty(ctx.db, await boardFor(ctx, input))),
 
   seasons: publicProcedure.query(({ ctx }) => listSeasons(ctx.db)),
+
+  notes: publicProcedure.input(notesQuerySchema.prefault({})).query(({ ctx, input }) => ctx.notes.page(ctx, input)),
 
   /** Lists the latest publications, newest first. A note is for staff, so it is not here. */
   releases: publicProcedure.query(async ({ ctx }) => {

@@ -41,7 +41,7 @@ export const roomRoutes: readonly Route[] = [
     summary: "Lists the public tables that someone is at, newest first.",
     access: "anyone",
     query: lobbyQuerySchema.unwrap(),
-    handle: ({ lobby, query }) => lobby.list(query),
+    handle: async (call) => call.lobby.list(call.query, await call.groups.stagedLaunch(call)),
   }),
   route({
     method: "GET",

@@ -1,6 +1,6 @@
 import { audit } from "../../accounts/audit.ts";
 import type { Transaction } from "../../database/store.ts";
-
+import { recordWriter, withdrawApprovals } from "../approval/approval.ts";
 import { type Edit, type FieldValue, fieldAt } from "../editing/index.ts";
 import { flatMapInSlices, slices } from "../slices.ts";
 import { assertDraftFits } from "./edit-rules.ts";
@@ -28,6 +28,10 @@ export async function applyEdits(tx: Transaction, save: Save): Promise<Clash[]> 
   const asked = [...refused, ...files].map(({ path }) => path);
   const earlier = await readEditors(tx, draft.id, asked);
   await writeFields(tx, draft, actorId, values);
+  if (made.length > 0) {
+    await recordWriter(tx, draft.id, actorId);
+    await withdrawApprovals(tx, draft, actorId);
+  }
   for (const { path, from, to } of files) {
     if (to !== null) continue;
     await tx.draftField.updateMany({ where: { draftId: draft.id, path }, data: { deletedText: String(from) } });

@@ -4,10 +4,12 @@ import { LRUCache } from "lru-cache";
 import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import type { Rows, Transaction } from "../../database/store.ts";
+import { approvalOf, recordWriter, withdrawApprovals } from "../approval/approval.ts";
 import type { EditableRelease, EditableReleases, FieldMap } from "../editable-releases.ts";
 import type { Edit } from "../editing/index.ts";
 import { slices } from "../slices.ts";
 import { applyEdits } from "./apply-edits.ts";
+import { lockDraft, noSuchDraft, wrongState } from "./draft-row.ts";
 import { assertAllowed } from "./edit-rules.ts";
 import { type FieldCursor, type FieldPage, readFieldPage, readFieldsSince, writeFields } from "./field-rows.ts";
 import { movedFields, type Resolutions } from "./move.ts";
@@ -33,6 +35,7 @@ export interface Draft extends DraftHead {
 export interface DraftSummary extends Pick<DraftHead, "id" | "name" | "behind"> {
   readonly author: string | null;
   readonly changes: number;
+  readonly review: "requested" | "approved" | null;
   readonly updatedAt: number;
 }
 
@@ -62,18 +65,20 @@ export class Drafts {
     const rows = await db.draft.findMany({
       where: { state: "open" },
       orderBy: { updatedAt: "desc" },
-      include: { author: { select: { name: true } } },
+      include: { author: { select: { name: true } }, people: { where: { approves: true } } },
     });
     const summaries: DraftSummary[] = [];
     // One query that counted the fields of every draft would hold the event loop on SQLite.
     for await (const slice of slices(rows, 2)) {
-      for (const { id, name, baseId, author, updatedAt } of slice) {
+      for (const { id, name, baseId, author, updatedAt, reviewRequestedAt, people } of slice) {
+        const approved = people.length > 0 && (await approvalOf(db, id)).given;
         summaries.push({
           id,
           name,
           behind: baseId !== releaseId,
           author: author?.name ?? null,
           changes: await db.draftField.count({ where: { draftId: id, reverted: false } }),
+          review: reviewRequestedAt ? "requested" : approved ? "approved" : null,
           updatedAt: updatedAt.getTime(),
         });
       }
@@ -160,6 +165,9 @@ export class Drafts {
       }
       await writeFields(tx, draft, actorId, await movedFields({ base, fields, live }, resolutions));
       await tx.draft.update({ where: { id }, data: { baseId: onto } });
+      // Choosing a side of a clash is an edit. Any move changes what the draft would publish.
+      if (resolutions.rest || Object.keys(resolutions.keep).length > 0) await recordWriter(tx, id, actorId);
+      if (onto !== draft.baseId) await withdrawApprovals(tx, draft, actorId);
       await audit(tx, actorId, "draft.move", draft.name, { draft: id, release: onto, ...resolutions });
     });
     return this.head(id);
@@ -180,7 +188,7 @@ export class Drafts {
         where: { id, state: discarded ? "open" : "discarded" },
         data: { state: discarded ? "discarded" : "open", revision: { increment: 1 } },
       });
-      if (!draft) throw await wrongState(tx, id);
+      if (!draft) throw wrongState(await lockDraft(tx, id));
       await audit(tx, actorId, discarded ? "draft.discard" : "draft.restore", draft.name, { draft: id });
     });
     this.core.bus.publish("draft", id);
@@ -217,7 +225,7 @@ export class Drafts {
     const done = await db.$transaction(async (tx) => {
       const where = { id, state: "open" } as const;
       const [draft] = await tx.draft.updateManyAndReturn({ where, data: { revision: { increment: 1 } } });
-      if (!draft) throw await wrongState(tx, id);
+      if (!draft) throw wrongState(await lockDraft(tx, id));
       // If someone has just moved the draft onto another release, start again from that release.
       if (draft.baseId !== found.base) return undefined;
       return { result: await work(tx, draft, await readFieldsSince(tx, id, found), base) };
@@ -226,13 +234,4 @@ export class Drafts {
     bus.publish("draft", id);
     return done.result;
   }
-}
-
-function noSuchDraft(): BoxmanError {
-  return new BoxmanError("NO_SUCH_DRAFT", "There is no such draft.");
-}
-
-async function wrongState(tx: Transaction, id: string): Promise<BoxmanError> {
-  const draft = await tx.draft.findUnique({ where: { id } });
-  return draft ? new BoxmanError("DRAFT_CONFLICT", `"${draft.name}" is ${draft.state}.`) : noSuchDraft();
 }

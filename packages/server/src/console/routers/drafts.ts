@@ -72,7 +72,21 @@ export const draftsRouter = router({
 
   obstacles: editorProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.obstacles(input.draft)),
 
+  /** Returns what players would be told of a draft once its events had begun, and why publishing it would stop the rollout, if it would. */
+  outlook: editorProcedure.input(draft).mutation(async ({ ctx, input }) => {
+    const { drafts, editables, publishing } = ctx.console;
+    const editable = await drafts.editable(input.draft);
+    const notes = await ctx.notes.between(
+      editable.base,
+      (await editables.store(editable)).id,
+      Number.POSITIVE_INFINITY,
+    );
+    return { notes, clash: await publishing.clashWithRollout(input.draft) };
+  }),
+
   publish: designerProcedure
-    .input(draft.extend({ revision: z.int32(), note: note.min(1) }))
-    .mutation(({ ctx, input }) => ctx.console.publishing.publish(ctx.user.id, input.draft, input.revision, input.note)),
+    .input(draft.extend({ revision: z.int32(), note: note.min(1), playerNote: note.default("") }))
+    .mutation(({ ctx, input: { draft, revision, note, playerNote } }) =>
+      ctx.console.publishing.publish(ctx.user.id, draft, revision, note, playerNote),
+    ),
 });

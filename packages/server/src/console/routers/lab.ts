@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Services } from "../../context.ts";
 import type { Job, JobKind } from "../../jobs/jobs.ts";
-import { DEFAULT_PROFILE } from "../../releases/release.ts";
+import { DEFAULT_PROFILE, type Release } from "../../releases/release.ts";
 import { editorProcedure, router } from "../../trpc.ts";
 import { compiledPacks } from "../editable-releases.ts";
 import { fieldPath, previewBot } from "../editing/index.ts";
@@ -44,11 +44,14 @@ async function submitForDraft<I extends { draft: string | null }>(
   );
 }
 
-/** Returns the live release and the profile to compare with. A new profile or mode is compared with the default one. */
+/** Returns a release and the profile to compare with. A profile or mode that it lacks is compared with the default one. */
+export function sideOf(release: Release, profile: string): Omit<Scope, "game"> {
+  const has = Object.hasOwn(release.profiles, profile) || release.modes().some(({ id }) => id === profile);
+  return { release: release.id, profile: has ? profile : DEFAULT_PROFILE };
+}
+
 async function liveSide({ releases }: Services, profile: string): Promise<Omit<Scope, "game">> {
-  const live = await releases.live();
-  const isLive = Object.hasOwn(live.profiles, profile) || live.modes().some(({ id }) => id === profile);
-  return { release: live.id, profile: isLive ? profile : DEFAULT_PROFILE };
+  return sideOf(await releases.live(), profile);
 }
 
 export const labRouter = router({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { designerProcedure, editorProcedure, router } from "../../trpc.ts";
 import { assertBenchable, listBenchable } from "../benchable.ts";
-import { line, name, ordinal, page } from "./inputs.ts";
+import { line, name, note, ordinal, page } from "./inputs.ts";
 
 export const releasesRouter = router({
   live: editorProcedure.query(async ({ ctx }) =>
@@ -25,6 +25,10 @@ export const releasesRouter = router({
   rollBack: designerProcedure
     .input(z.object({ to: ordinal, after: ordinal }))
     .mutation(({ ctx, input }) => ctx.console.publishing.rollBack(ctx.user.id, input.to, input.after)),
+
+  setPlayerNote: designerProcedure
+    .input(z.object({ number: ordinal, playerNote: note }))
+    .mutation(({ ctx, input }) => ctx.notes.setWords(ctx.user.id, input.number, input.playerNote)),
 
   benchings: editorProcedure.query(async ({ ctx }) =>
     (await ctx.db.benching.findMany({ orderBy: { createdAt: "desc" } })).map(({ productId, reason, createdAt }) => ({
