@@ -4,6 +4,7 @@ import { declareHostingCommands } from "./declare/hosting.ts";
 import { declareLabCommands } from "./declare/lab.ts";
 import { declarePackCommands } from "./declare/pack.ts";
 import { declareProfileCommands } from "./declare/profile.ts";
+import { declareReleaseCommands } from "./declare/release.ts";
 import { declareTableCommands } from "./declare/table.ts";
 import { EXIT, explain } from "./exit.ts";
 
@@ -16,6 +17,7 @@ const program = new Command("boxman")
 declareTableCommands(program);
 declareLabCommands(program);
 declareProfileCommands(program);
+declareReleaseCommands(program);
 declarePackCommands(program);
 declareHostingCommands(program);
 

@@ -27,6 +27,9 @@ function expected(caller: string, access: string) {
   return caller === "anyone" ? "UNAUTHENTICATED" : "FORBIDDEN";
 }
 
+/** These routes also take a token or a key with a scope, so they check a session's role by themselves. */
+const STRICTER = { "/api/metrics": "admin", "/api/content": "editor" };
+
 const outcome = (code) =>
   code === "UNAUTHENTICATED" || code === "FORBIDDEN" || code === "INTERNAL_ERROR" ? code : "admitted";
 
@@ -83,8 +86,7 @@ it.each(CALLERS)("lets %s use each route that the role may, and no other", async
       body: method === "GET" ? undefined : {},
     };
     const { body } = await visitor.send(method, path.replace(/:\w+/g, "x"), sending);
-    // The metrics are for an admin, or for whoever has their token.
-    expect(outcome(body.code), path).toBe(expected(caller, path === "/api/metrics" ? "admin" : access));
+    expect(outcome(body.code), path).toBe(expected(caller, STRICTER[path] ?? access));
   }
 });
 
@@ -122,6 +124,8 @@ const OPEN = [
   "GET /api/events: anyone",
   "history.notes: anyone",
   "GET /api/notes: anyone",
+  "GET /api/content: player",
+  "POST /api/content: player",
   ...[
     "search",
     "pack",

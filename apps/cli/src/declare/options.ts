@@ -21,3 +21,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max.toLocaleString("en")}.`);
   };
 }
+
+export function serverOption(): Option {
+  return new Option("--server <url>", "the server").env("BOXMAN_SERVER").default("http://127.0.0.1:3000");
+}
+
+export function keyOption(): Option {
+  return new Option("--key <key>", "an API key, from the server's /account page").env("BOXMAN_API_KEY");
+}

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { collect, jsonOption, wholeNumber } from "./options.ts";
+import { collect, jsonOption, keyOption, serverOption, wholeNumber } from "./options.ts";
 
 function dependencyOption(): Option {
   return new Option("--pack <path>", "a pack that it depends on, as a folder or an archive (repeatable)")
@@ -48,8 +48,8 @@ export function declarePackCommands(program: Command): void {
     .command("publish")
     .argument("[dir]", "the pack's folder or archive", ".")
     .description("send a pack's folder or archive to a server's registry")
-    .addOption(new Option("--server <url>", "the server").env("BOXMAN_SERVER").default("http://127.0.0.1:3000"))
-    .addOption(new Option("--key <key>", "an API key, from the server's /account page").env("BOXMAN_API_KEY"))
+    .addOption(serverOption())
+    .addOption(keyOption())
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/publish.ts")).publish(folder, options));
 }

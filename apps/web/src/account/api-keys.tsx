@@ -1,21 +1,31 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { callAuth } from "#api/auth.ts";
+import { useTRPC } from "#api/trpc.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
+import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { CopyField } from "#ui/copy-field.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { Field, Input } from "#ui/field.tsx";
+import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { SettingForm } from "./setting-form.tsx";
+import { isStaff } from "./staff.ts";
 
 interface ApiKey {
   readonly id: string;
   readonly name: string | null;
   readonly start: string | null;
   readonly createdAt: string;
+  readonly scopes: readonly string[];
 }
+
+const SCOPES = {
+  "release:pull": "Read releases as files",
+  "release:push": "Make drafts from files",
+  "release:publish": "Publish the drafts that it makes",
+};
 
 interface RevokeDialogProps {
   readonly apiKey: ApiKey;
@@ -49,8 +59,10 @@ export function ApiKeys(): ReactNode {
   const keys = useQuery({ queryKey: ["api-keys"], queryFn: () => callAuth<{ apiKeys: ApiKey[] }>("api-key/list") });
   const [made, setMade] = useState<{ id: string; key: string }>();
   const [revoking, setRevoking] = useState<ApiKey>();
-  const create = async (fields: object): Promise<void> => {
-    setMade(await callAuth("api-key/create", fields));
+  const role = useQuery(useTRPC().account.me.queryOptions()).data?.role;
+  const offered = Object.entries(SCOPES).filter(([scope]) => role !== "editor" || scope !== "release:publish");
+  const create = async ({ name, ...ticked }: { name?: string }): Promise<void> => {
+    setMade(await callAuth("api-key/create", { name, scopes: Object.keys(ticked) }));
     await keys.refetch();
   };
   const revoke = async (keyId: string): Promise<void> => {
@@ -67,6 +79,24 @@ export function ApiKeys(): ReactNode {
         <Field label="What the key is for">
           <Input name="name" required maxLength={32} placeholder="My laptop" />
         </Field>
+        {isStaff(role) && (
+          <fieldset className="grid gap-1">
+            <legend className="mb-1.5 font-medium text-sm">
+              What it may do with <code>boxman release</code>
+            </legend>
+            {offered.map(([scope, words]) => (
+              <Checkbox
+                key={scope}
+                name={scope}
+                label={
+                  <span>
+                    {words} <code className="text-muted text-xs">{scope}</code>
+                  </span>
+                }
+              />
+            ))}
+          </fieldset>
+        )}
       </SettingForm>
       {made && <CopyField label="Your new key" value={made.key} hint="Copy it now: it is not shown again." />}
       <Problem>{keys.error?.message}</Problem>
@@ -75,6 +105,11 @@ export function ApiKeys(): ReactNode {
           <li key={key.id} className="well flex flex-wrap items-center gap-x-3 gap-y-1 px-3 py-2 text-sm">
             <span className="wrap-anywhere font-medium">{key.name}</span>
             <code className="text-muted">{key.start}…</code>
+            {key.scopes.map((scope) => (
+              <Badge key={scope} tone="warn">
+                {scope}
+              </Badge>
+            ))}
             <span className="ml-auto text-muted">{new Date(key.createdAt).toLocaleDateString()}</span>
             <Button size="sm" variant="danger" aria-label={`Revoke ${key.name}`} onClick={() => setRevoking(key)}>
               Revoke

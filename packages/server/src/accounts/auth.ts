@@ -127,7 +127,7 @@ export class Auth {
   }
 
   /** Where staff need a second factor, those who have none count as players until they set one up. */
-  private async admitted(user: Rows.User, credential: string): Promise<User> {
+  async admitted(user: Rows.User, credential: string): Promise<User> {
     const { id, name, email, role, bannedAt, banReason, twoFactorEnabled } = user;
     if (bannedAt) throw banned(banReason);
     const suspended = isStaff(role) && !twoFactorEnabled && (await readPolicy(this.db)).staffNeedSecondFactor;

@@ -7,6 +7,7 @@ import { accountRoute, succeeded } from "./account-route.ts";
 import { AUTH_PATH } from "./better-auth.ts";
 import { deleteAccount } from "./deletion.ts";
 import { emailField, line, nameField, passwordField, tokenField, validEmailField } from "./fields.ts";
+import { createWithScopes, deleteAudited, listWithScopes, scopesSchema } from "./key-scopes.ts";
 import { linkRoutes, signUpByLink } from "./link-routes.ts";
 import { ownSession, requireOwner } from "./own-session.ts";
 import { providerRoutes } from "./provider-routes.ts";
@@ -69,13 +70,20 @@ export const accountRoutes: readonly Route[] = [
     path: `${AUTH_PATH}/api-key/list`,
     summary: "Lists the account's API keys.",
     access: "player",
-    handle: (call) => call.auth.answer("/api-key/list", call),
+    handle: async (call) => listWithScopes(call, await call.auth.answer("/api-key/list", call)),
   },
   accountRoute("/api-key/create", "Makes an API key.", "player", {
-    body: z.object({ name: line(32).optional() }),
-    handle: (call, pass) => requireRoomForKey(call).then(() => pass()),
+    body: z.object({ name: line(32).optional(), scopes: scopesSchema }),
+    async handle(call, pass) {
+      const { name, scopes } = call.body;
+      await requireRoomForKey(call);
+      return createWithScopes(call, scopes, () => pass({ name }));
+    },
   }),
-  accountRoute("/api-key/delete", "Deletes an API key.", "player", { body: z.object({ keyId: line(64) }) }),
+  accountRoute("/api-key/delete", "Deletes an API key.", "player", {
+    body: z.object({ keyId: line(64) }),
+    handle: (call, pass) => deleteAudited(call, call.body.keyId, () => pass()),
+  }),
   {
     method: "GET",
     path: `${AUTH_PATH}/data`,

@@ -28,6 +28,7 @@ import {
   fieldPath,
   filesIn,
   isConsolePack,
+  ORDER_PATH,
 } from "./editing/index.ts";
 import { flatMapInSlices, slices } from "./slices.ts";
 import type { ConsoleThread } from "./thread/console-thread.ts";
@@ -122,7 +123,7 @@ export class EditableReleases {
       if (pack) packs.push({ pack, source });
       problems.push(...partial.problems.map((problem) => ({ ...problem, pack: name })));
     }
-    const catalog = this.catalogOf(packs);
+    const catalog = this.catalogOf(inOrder(packs, fields.get(ORDER_PATH)));
     return { ...catalog, base: baseId, fields, files, ...(await profilesOf(fields, catalog.keys)), problems };
   }
 
@@ -198,6 +199,16 @@ export function consoleSource(game: string, files: Fields, name = consolePack(ga
 
 export function digest(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+
+/** Sorts packs by a draft's order, if it has one. Those that it does not name come last. */
+function inOrder(packs: readonly SourcedPack[], order: FieldValue | undefined): SourcedPack[] {
+  const names = String(order ?? "").split(", ");
+  const place = ({ pack }: SourcedPack): number => {
+    const at = names.indexOf(pack.manifest.name);
+    return at < 0 ? names.length : at;
+  };
+  return packs.toSorted((a, b) => place(a) - place(b));
 }
 
 /** Picks out the fields that say which products exist: the console packs' files, and the hashes of the other packs. */

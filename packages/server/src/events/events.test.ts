@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
-import { chip, chipPath, refusalOf, SHORT_RUN, ship } from "../../test/designing.ts";
+import { chip, chipPath, draftWith, refusalOf, SHORT_RUN, ship } from "../../test/designing.ts";
 import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
+import { groupOf } from "../releases/groups.ts";
 import { streakOf } from "./days.ts";
 
 const HOUR = 3_600_000;
@@ -113,6 +114,32 @@ describe("an event", () => {
     expect(await names({ event: EVENT })).toEqual(["After", "Before", "Late"]);
     expect(await audited("event")).toEqual(["event.begin", "event.begin"]);
   });
+
+  it("is seen only by the staged group while its release is staged, and the daily run stays on live", async () => {
+    clock(HOUR - DAY);
+    const event = "house-craps/fair";
+    const file = harvest(-DAY, DAY).replaceAll("harvest", "fair");
+    const draft = await draftWith(admin.api, { "file:house-craps:modes/fair.json": file });
+    const { launches } = admin.api.console;
+    await launches.create.mutate({ ...draft, note: "Half", share: 50 });
+    const launch = await server.services.db.launch.findFirst({ where: { state: "staged" } });
+    const byGroup = new Map<boolean, Visitor & { id: string }>();
+    while (byGroup.size < 2) {
+      const guest = await server.user("guest");
+      byGroup.set(groupOf(launch, guest.id).staged, guest);
+    }
+    const [staged, other] = [byGroup.get(true), byGroup.get(false)];
+    const sees = async (visitor) => JSON.stringify(await visitor.ok("GET", "/api/events")).includes(event);
+    expect((await enter(staged, { event })).status).toBe(200);
+    expect([await sees(staged), await sees(other), await sees(server.visitor())]).toEqual([true, false, false]);
+    expect(await refusal(enter(other, { event }))).toBe("404 NO_SUCH_EVENT");
+    expect(await refusalOf(other.api.history.bestRuns.query({ game: "craps", event }))).toBe("NO_SUCH_EVENT");
+
+    await server.services.db.user.update({ where: { id: staged.id }, data: { role: "player" } });
+    const daily = (await enter(staged, { event: "daily", game: "blackjack" })).body;
+    expect((await staged.look(daily)).room.release).toBe(launch.baseId);
+    await launches.stop.mutate({ launch: launch.id });
+  });
 });
 
 it("keeps a season's boards through releases, and a run in the season in which it began", async () => {
@@ -157,7 +184,7 @@ describe("the daily run", () => {
       { mode: "free" },
     ])
       expect(await refusal(enter(ann, { ...DAILY, ...more }))).toBe("400 INVALID_REQUEST");
-    expect(await server.services.db.dailyAttempt.count()).toBe(0);
+    expect(await server.services.db.dailyAttempt.count({ where: { day: dayAt(0) } })).toBe(0);
   });
 
   it("gives requests at once one table each, and everyone one seed and release, whatever is published", async () => {
@@ -183,7 +210,8 @@ describe("the daily run", () => {
     expect((await ann.act(blackjack, { type: "LEAVE_TABLE" })).room.seedHash).not.toBe(seedHash);
     expect((await ann.api.rooms.events.query(blackjack)).events).not.toEqual([]);
     ({ seed } = await server.services.db.room.findUnique({ where: { id: anns.id } }));
-    expect(await audited("daily")).toEqual(["daily.begin", "daily.begin"]);
+    const { entries } = await admin.api.console.people.audit.query({ area: "daily" });
+    expect(entries.filter(({ subject }) => subject === `craps ${dayAt(0)}`)).toMatchObject([{ action: "daily.begin" }]);
   });
 
   it("shows nobody else an open or a closed table, and nobody its seed, until the grace is over", async () => {

@@ -15,6 +15,7 @@ import { eventRoutes } from "../events/router.ts";
 import { MAX_CALLS_PER_BATCH } from "../limits.ts";
 import { type HttpRefusal, refusalFor } from "../refusals.ts";
 import { registryRoutes } from "../registry/routes.ts";
+import { releaseFileRoutes } from "../release-files/routes.ts";
 import { notesRoute } from "../releases/routes.ts";
 import { roomRoutes } from "../rooms/routes.ts";
 import { appRouter } from "../router.ts";
@@ -43,6 +44,7 @@ export const ROUTES = [
   ...eventRoutes,
   notesRoute,
   ...registryRoutes,
+  ...releaseFileRoutes,
   ...operationRoutes,
   ...downloadRoutes,
   openApiRoute,

@@ -10,7 +10,7 @@ import type { Api } from "../workspace/workspace.ts";
 
 export type Change = Api["releases"]["compare"]["changes"][number];
 
-const KINDS = { value: "Value", profile: "Profile", pack: "Pack", file: "File" };
+const KINDS = { value: "Value", profile: "Profile", pack: "Pack", file: "File", order: "Packs" };
 const HEIRS_NAMED = 5;
 
 export function FromTo({ before, after }: Pick<Change, "before" | "after">): ReactNode {

@@ -24,6 +24,7 @@ const AREAS = [
   ["season", "Seasons"],
   ["pack", "Packs"],
   ["user", "People"],
+  ["key", "Staff keys"],
 ] as const;
 
 /** These details mean nothing to a reader, so a summary leaves them out. The full entry still shows them. */

@@ -48,6 +48,8 @@ function touchedScopes(workspace: Workspace): TouchedScope[] {
           key !== undefined && fields[fieldPath.value(name, field.key)] != null;
         if (at >= 0 && !nearer.slice(0, at).some(overrides)) touchRows(key?.game, [profile], key?.row ? [key.row] : []);
       }
+    } else if (field?.kind === "order") {
+      touchRows(undefined, profiles, []);
     } else if (field && !(field.kind === "file" && field.file.startsWith("scenarios/"))) {
       // The game of a pack that the draft removes is not known here, so every game counts as touched.
       const game =

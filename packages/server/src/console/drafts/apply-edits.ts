@@ -22,7 +22,7 @@ export async function applyEdits(tx: Transaction, save: Save): Promise<Clash[]> 
   const made = wanted.filter(({ path, from }) => from === now(path));
   const refused = wanted.filter(({ path, from }) => from !== now(path));
   const values = new Map(made.map(({ path, to }) => [path, to === (base.get(path) ?? null) ? undefined : to]));
-  assertDraftFits(fields, values);
+  if (!save.pushed) assertDraftFits(fields, values);
 
   const files = await flatMapInSlices(made, (edit) => (isFile(edit) ? edit : []));
   const asked = [...refused, ...files].map(({ path }) => path);

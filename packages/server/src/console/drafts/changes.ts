@@ -45,7 +45,8 @@ export async function describeChanges(
     const field = fieldAt(path);
     if (!field) continue;
     const [was, is] = [side(before, field, path), side(after, field, path)];
-    let title = field.kind === "profile" || field.kind === "value" ? field.profile : field.pack;
+    let title =
+      field.kind === "order" ? "The order in which they load" : "profile" in field ? field.profile : field.pack;
     if (field.kind === "file") title = `${field.pack}/${field.file}`;
     if (field.kind === "value") {
       const known = after.keys.get(field.key) ?? before.keys.get(field.key);
@@ -88,6 +89,8 @@ function side(release: EditableRelease, field: Field, path: string): { text: str
   if (field.kind === "value") {
     return { text: textOfValue(release, field.profile, field.key), files: {} };
   }
+  if (field.kind === "order")
+    return { text: release.packs.map(({ pack }) => pack.manifest.name).join(", "), files: {} };
   if (value === null) return { text: null, files: {} };
   if (field.kind === "profile") return { text: "present", files: {} };
   if (field.kind === "file") return { text: "present", files: { [field.file]: String(value) } };

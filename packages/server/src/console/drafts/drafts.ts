@@ -146,10 +146,15 @@ export class Drafts {
   }
 
   /** Makes each edit whose field is still as its editor last saw it, and returns the other edits as clashes. */
-  async edit(actorId: string, id: string, edits: readonly Edit[]): Promise<{ draft: DraftHead; clashes: Clash[] }> {
+  async edit(
+    actorId: string,
+    id: string,
+    edits: readonly Edit[],
+    { pushed = false } = {},
+  ): Promise<{ draft: DraftHead; clashes: Clash[] }> {
     const clashes = await this.change(
       id,
-      (tx, draft, fields, base) => applyEdits(tx, { actorId, draft, fields, base: base.fields, edits }),
+      (tx, draft, fields, base) => applyEdits(tx, { actorId, draft, fields, base: base.fields, edits, pushed }),
       (base) => assertAllowed(this.core, base.fields, edits),
     );
     return { draft: await this.head(id), clashes };

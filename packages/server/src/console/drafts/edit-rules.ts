@@ -26,6 +26,7 @@ import {
 import { slices } from "../slices.ts";
 
 const LONGEST_FILE = 200_000;
+const LONGEST_ORDER = 10_000;
 const MOST_FIELDS = 50_000;
 const MOST_TEXT_IN_FILES = 2_000_000;
 
@@ -39,7 +40,8 @@ export async function assertAllowed(core: Core, base: FieldMap, edits: readonly 
       if (to === (base.get(path) ?? null)) continue;
       if (field.kind === "pack") await assertMayAdd(core, field.pack, to);
       else if (field.kind === "file") assertFile(core, field, to);
-      else assertProfileField(field, to);
+      else if (field.kind !== "order") assertProfileField(field, to);
+      else if (String(to).length > LONGEST_ORDER) throw invalid("That is not a list of packs.");
     }
   }
 }
@@ -93,14 +95,17 @@ function assertFile({ games }: Core, { pack, file }: Field & { kind: "file" }, t
   }
 }
 
-/** Throws unless the pack ships with this build, or has been approved and not withdrawn. */
+/** Throws unless the pack is a version of a built-in one, or has been approved and not withdrawn. */
 export async function assertMayAdd(
   { db, builtIn }: Pick<Core, "builtIn"> & { readonly db: Transaction },
   name: string,
   to: FieldValue,
 ): Promise<void> {
   if (isConsolePack(name)) throw invalid(`${name} is made of its files.`);
-  if (to === null || builtIn.packs.some(({ hash, manifest }) => hash === to && manifest.name === name)) return;
+  if (to === null) return;
+  // No modder can publish under a built-in name, so such a bundle came from a build or from a push by staff.
+  const isBuiltIn = builtIn.packs.some(({ manifest }) => manifest.name === name);
+  if (isBuiltIn && (await db.bundle.count({ where: { name, hash: String(to) } })) > 0) return;
   const where = { packName: name, bundleHash: String(to), ...NOT_WITHDRAWN, review: "approved" } as const;
   if ((await db.packVersion.count({ where })) > 0) return;
   throw new BoxmanError(

@@ -10,6 +10,8 @@ export interface Save {
   readonly fields: FieldMap;
   readonly base: FieldMap;
   readonly edits: readonly Edit[];
+  /** A push may bring at once what took many drafts to make, so only the limits of packs and releases apply to it. */
+  readonly pushed?: boolean;
 }
 
 /** An edit that was not made, because it would have undone what someone else did since its editor last looked. */

@@ -11,6 +11,8 @@ export type Field =
   | { readonly kind: "value"; readonly profile: string; readonly key: string }
   /** This field holds the hash of a built-in or published pack. */
   | { readonly kind: "pack"; readonly pack: string }
+  /** This field lists the packs in the order in which they are to load. Only a draft that was pushed has it. */
+  | { readonly kind: "order" }
   /** This field holds the text of a file of a console pack. */
   | { readonly kind: "file"; readonly pack: string; readonly file: string };
 
@@ -38,6 +40,8 @@ export const MOST_EDITS_PER_CALL = 5000;
 
 const CONSOLE_PACK_PREFIX = "house-";
 
+export const ORDER_PATH = "order:packs";
+
 export const fieldPath = {
   profile: (profile: string): string => `profile:${profile}`,
   value: (profile: string, key: string): string => `value:${profile}:${key}`,
@@ -46,6 +50,7 @@ export const fieldPath = {
 };
 
 export function fieldAt(path: string): Field | undefined {
+  if (path === ORDER_PATH) return { kind: "order" };
   const [kind, name, part, extra] = path.split(":");
   if (!name || part === "" || extra !== undefined) return undefined;
   if (part === undefined) {

@@ -11,7 +11,13 @@ export async function newContent(base: EditableRelease, staged: EditableRelease)
   const filesOf = new Map(staged.packs.map(({ pack }) => [pack.manifest.name, Object.entries(pack.files)]));
   const rowsAt = (path: string): string[] => {
     const field = fieldAt(path);
-    if (!field || field.kind === "profile" || (field.kind === "file" && NOT_CODE.test(field.file))) return [];
+    if (
+      !field ||
+      field.kind === "profile" ||
+      field.kind === "order" ||
+      (field.kind === "file" && NOT_CODE.test(field.file))
+    )
+      return [];
     if (field.kind === "value") return [staged.keys.get(field.key)?.row ?? []].flat();
     const rows = filesOf.get(field.pack) ?? [];
     if (!staged.fields.get(path)) return [];

@@ -1,3 +1,4 @@
+import { BoxmanError, isRecord } from "@boxman/engine";
 import { Threads } from "@boxman/packs/threads";
 import type { ConsoleTasks } from "./tasks.ts";
 
@@ -13,6 +14,9 @@ export class ConsoleThread extends Threads<unknown, unknown> {
   }
 
   call<Name extends keyof ConsoleTasks>(name: Name, input: Input<Name>): Output<Name> {
-    return this.run(input, { name }) as Output<Name>;
+    return this.run(input, { name }).catch((error: Error) => {
+      const code = isRecord(error.cause) && error.cause.refusal;
+      throw typeof code === "string" ? new BoxmanError(code, error.message) : error;
+    }) as Output<Name>;
   }
 }

@@ -1,7 +1,9 @@
+import { BoxmanError } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import { type CompiledPack, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { writeArchive } from "@boxman/packs/archive";
 import { compilePack } from "@boxman/packs/compile";
+import { parseContent, writeContent } from "../../release-files/content.ts";
 import { type ExportRequest, type ExportResult, exportPack } from "./export-pack.ts";
 import { diffFiles } from "./file-diff.ts";
 import { type StepTest, type StepTestResult, testSteps } from "./step-test.ts";
@@ -17,9 +19,22 @@ export interface ConsoleTasks {
   compileValidFiles(source: PackSource): Promise<PartialPack>;
   testSteps(request: StepTest): StepTestResult;
   diffFiles: typeof diffFiles;
+  parseContent: typeof parseContent;
+  writeContent: typeof writeContent;
   exportPack(request: ExportRequest): Promise<ExportResult>;
   /** Returns the archive in base64. */
-  archive(source: PackSource): Promise<string>;
+  archive(source: PackSource): string;
+}
+
+/** An error loses its class and code on the way out of a thread, but keeps its cause, so a refusal's code goes there. */
+function refusing<In, Out>(task: (input: In) => Out): (input: In) => Out {
+  return (input) => {
+    try {
+      return task(input);
+    } catch (error) {
+      throw error instanceof BoxmanError ? new Error(error.message, { cause: { refusal: error.code } }) : error;
+    }
+  };
 }
 
 /** Returns the tasks of the console's thread. They run designers' code, or take too long for the main thread. */
@@ -42,7 +57,9 @@ export function consoleTasks(kits: readonly GameKit[], builtIn: readonly Compile
     compileValidFiles: (source) => compileValidFiles(source, []),
     testSteps: (request) => testSteps(kits, builtIn, request),
     diffFiles,
+    parseContent: refusing(parseContent),
+    writeContent: refusing(writeContent),
     exportPack: (request) => exportPack(games, request),
-    archive: async (source) => (await writeArchive(source)).toString("base64"),
+    archive: refusing((source) => writeArchive(source).toString("base64")),
   };
 }
