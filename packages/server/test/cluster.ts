@@ -13,7 +13,7 @@ export class Cluster {
   private readonly port: number;
   private readonly programs = execFileSync("pg_config", ["--bindir"], { encoding: "utf8" }).trim();
   /** PostgreSQL refuses to run as root. */
-  private readonly user = process.getuid?.() === 0 ? { uid: idOfPostgres("-u"), gid: idOfPostgres("-g") } : undefined;
+  readonly user = process.getuid?.() === 0 ? { uid: idOfPostgres("-u"), gid: idOfPostgres("-g") } : undefined;
 
   private constructor(port: number) {
     this.port = port;

@@ -5,13 +5,18 @@ import { Cluster } from "./cluster.ts";
 import { Crowd, isCrowds } from "./crowd.ts";
 import { newPlace, type Place } from "./place.ts";
 import { ServerProcess } from "./server-process.ts";
-import { Visitor } from "./visitor.ts";
+import { type Seated, Visitor } from "./visitor.ts";
 
 export const FAULTS = 20;
 const TABLES = 3;
 
+/** Breaks something, and resolves once it has been put right. */
+export type Fault = () => Promise<void>;
+
 export interface DrillReport {
   readonly acknowledged: number;
+  /** The tables that stayed open throughout, as pairs of seats. */
+  readonly seats: readonly Seated[];
   /** Requests that a fault left without an answer, and that were sent again. */
   readonly retries: number;
   /** For each fault, the seconds from it until every table and every server was playing again. */
@@ -30,21 +35,25 @@ export async function faultDrill(database: "sqlite" | "postgresql"): Promise<Dri
     while (servers.length < (cluster ? 2 : 1)) servers.push(await ServerProcess.start(place));
     const faults = servers.map((server) => () => server.kill().then(() => server.start()));
     if (cluster) faults.push(() => cluster.crash().then(() => cluster.start()));
-    return await playThrough(faults, servers, place);
+    const inTurn = Array.from({ length: FAULTS }, (_, at) => faults[at % faults.length] as Fault);
+    return await playThrough(inTurn, servers, place);
   } finally {
     await Promise.all(servers.map((server) => server.kill()));
     await place.remove().finally(() => cluster?.remove());
   }
 }
 
-async function playThrough(
-  faults: (() => Promise<void>)[],
-  servers: ServerProcess[],
+/** Has a crowd play through some faults, each once play has resumed from the last, and then audits every log. */
+export async function playThrough(
+  faults: readonly Fault[],
+  servers: readonly ServerProcess[],
   place: Place,
+  pauseMs?: number,
 ): Promise<DrillReport> {
   const crowd = await Crowd.gather(
     servers.map(({ url }) => url),
     TABLES,
+    { pauseMs, passerBy: true },
   );
   const visitors = servers.map(({ url }) => new Visitor(url));
   try {
@@ -53,9 +62,9 @@ async function playThrough(
     );
     const outages: number[] = [];
     await crowd.progress();
-    while (outages.length < FAULTS) {
+    for (const fault of faults) {
       const start = performance.now();
-      await faults[outages.length % faults.length]?.();
+      await fault();
       await crowd.progress();
       outages.push((performance.now() - start) / 1000);
     }
@@ -78,7 +87,8 @@ async function playThrough(
       for (let tries = 0; tries < 500 && behind(); tries++) await sleep(20);
       ok(!behind(), "A watcher did not catch up.");
     }
-    return { acknowledged: [...crowd.acknowledged.values()].flat().length, retries: crowd.retries, outages };
+    const acknowledged = [...crowd.acknowledged.values()].flat().length;
+    return { acknowledged, seats: crowd.seats, retries: crowd.retries, outages };
   } finally {
     crowd.disperse();
     for (const visitor of visitors) visitor.disconnect();

@@ -44,10 +44,19 @@ export class ServerProcess {
     this.url = `http://127.0.0.1:${port}`;
   }
 
+  /** Returns one that has yet to be started. */
+  static async prepare(place: Place, environment: Environment = {}): Promise<ServerProcess> {
+    return new ServerProcess(place, environment, await freePort());
+  }
+
   static async start(place: Place, environment: Environment = {}): Promise<ServerProcess> {
-    const server = new ServerProcess(place, environment, await freePort());
+    const server = await ServerProcess.prepare(place, environment);
     await server.start();
     return server;
+  }
+
+  get pid(): number {
+    return this.child?.pid as number;
   }
 
   async start(): Promise<void> {
