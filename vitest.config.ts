@@ -28,6 +28,8 @@ export default defineConfig({
         },
       },
       { test: { ...UNIT, name: "unit-isolated", include: ISOLATED, exclude: BUILT } },
+      // These need nginx, promtool, systemd-analyze and openssl.
+      { test: { ...UNIT, name: "deploy", include: ["deploy/*.test.ts"], hookTimeout: 120_000 } },
       {
         test: {
           name: "browser",
