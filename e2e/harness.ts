@@ -26,19 +26,23 @@ export class Site {
   /** Every console error, uncaught exception and request to another host, from every page. */
   readonly errors: string[] = [];
   readonly data: string;
+  /** The other servers of the test that a page may go to, such as a sign-in provider. */
+  readonly partners: string[] = [];
   private readonly browser: Browser;
+  private readonly environment: Record<string, string>;
   private server: ChildProcess | undefined;
   private printed = "";
   private crashed = false;
 
-  private constructor(browser: Browser, data: string) {
+  private constructor(browser: Browser, data: string, environment: Record<string, string>) {
     this.browser = browser;
+    this.environment = environment;
     this.data = data;
   }
 
   /** The folder is deleted when the site stops. */
-  static async start(data = mkdtempSync(join(tmpdir(), "boxman-e2e-"))): Promise<Site> {
-    const site = new Site(await launchChromium(), data);
+  static async start(data = mkdtempSync(join(tmpdir(), "boxman-e2e-")), environment = {}): Promise<Site> {
+    const site = new Site(await launchChromium(), data, environment);
     await site.serve("0");
     return site;
   }
@@ -54,7 +58,8 @@ export class Site {
     });
     context.on("request", (request) => {
       const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(this.url)) this.errors.push(`Asked another host for ${url}`);
+      if (url.startsWith("http") && ![this.url, ...this.partners].some((known) => url.startsWith(known)))
+        this.errors.push(`Asked another host for ${url}`);
     });
     await context.addInitScript(WATCH_TITLE);
     const page = await context.newPage();
@@ -97,7 +102,7 @@ export class Site {
     const { DATABASE_URL: _, ...env } = process.env;
     this.printed = "";
     this.server = spawn(process.execPath, [BOXMAN, "serve", "--port", port, "--data", this.data], {
-      env: { ...env, NODE_ENV: "production" },
+      env: { ...env, ...this.environment, NODE_ENV: "production" },
     });
     for (const stream of [this.server.stdout, this.server.stderr]) {
       stream?.on("data", (chunk) => {

@@ -11,33 +11,49 @@ import { LinkButton } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Empty, Failed, Loading } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
+import { useParam } from "#ui/use-param.ts";
 import { ApiKeys } from "./api-keys.tsx";
-import { NewPassword } from "./new-password.tsx";
+import { OwnData } from "./own-data.tsx";
 import { OwnPacks } from "./own-packs.tsx";
+import { SecondFactor } from "./second-factor.tsx";
+import { Sessions } from "./sessions.tsx";
 import { SettingForm } from "./setting-form.tsx";
 import { SignOutButton } from "./sign-out-button.tsx";
+import { SigningIn } from "./signing-in.tsx";
 
-async function changePassword(fields: object): Promise<void> {
-  await callAuth("change-password", { ...fields, revokeOtherSessions: true });
-  toast("Your password is changed, and your other devices are signed out.", "good");
+const COLUMN = "mx-auto grid max-w-xl grid-cols-1 gap-4";
+
+function SignedOut(): ReactNode {
+  const signIn = (
+    <LinkButton href="/sign-in?next=/account" variant="primary">
+      Sign in
+    </LinkButton>
+  );
+  return (
+    <Empty title="You are not signed in" action={signIn}>
+      An account keeps your history, and can make the keys that publish packs.
+    </Empty>
+  );
 }
 
 export function Account(): ReactNode {
-  const { data: me, error, refetch } = useQuery(useTRPC().account.me.queryOptions());
+  const trpc = useTRPC();
+  const { data: me, error, refetch } = useQuery(trpc.account.me.queryOptions());
+  const security = useQuery(trpc.account.security.queryOptions(undefined, { enabled: Boolean(me) }));
+  const [deleted] = useParam("deleted");
   if (error) return <Failed error={error} onRetry={refetch} />;
-  if (me === undefined) return <Loading />;
-  if (!me || me.role === "guest") {
+  if (me === null && deleted) {
+    return <Empty title="Your account is deleted" action={<LinkButton href="/">Front page</LinkButton>} />;
+  }
+  if (me === null) return <SignedOut />;
+  if (security.error) return <Failed error={security.error} onRetry={security.refetch} />;
+  if (!me || !security.data) return <Loading />;
+  if (me.role === "guest") {
     return (
-      <Empty
-        title="You are not signed in"
-        action={
-          <LinkButton href="/sign-in?next=/account" variant="primary">
-            Sign in
-          </LinkButton>
-        }
-      >
-        An account keeps your history, and can make the keys that publish packs.
-      </Empty>
+      <div className={COLUMN}>
+        <SignedOut />
+        <OwnData security={security.data} guest />
+      </div>
     );
   }
   const rename = async (fields: object): Promise<void> => {
@@ -47,25 +63,23 @@ export function Account(): ReactNode {
     toast("Your name is changed.", "good");
   };
   return (
-    <div className="mx-auto grid max-w-xl grid-cols-1 gap-4">
+    <div className={COLUMN}>
       <PageHeading title="Account" lead={`${me.email} · ${me.role}`}>
         <SignOutButton />
       </PageHeading>
+      {(security.data.staff || security.data.secondFactor) && <SecondFactor security={security.data} />}
       <Panel title="Profile" className="gap-6 p-5">
         <SettingForm verb="Change name" save={rename}>
           <Field label="Name">
             <Input key={me.name} name="name" required maxLength={32} defaultValue={me.name} autoComplete="nickname" />
           </Field>
         </SettingForm>
-        <SettingForm verb="Change password" save={changePassword}>
-          <Field label="Current password">
-            <Input name="currentPassword" type="password" required autoComplete="current-password" />
-          </Field>
-          <NewPassword label="New password" name="newPassword" />
-        </SettingForm>
       </Panel>
+      <SigningIn email={me.email} security={security.data} />
+      <Sessions />
       <OwnPacks />
       <ApiKeys />
+      <OwnData security={security.data} guest={false} />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { UnlessGuestPlayClosed } from "#account/guest-play.tsx";
 import { useTRPC } from "#api/trpc.tsx";
 import { RunningEvents } from "#events/running-events.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
@@ -30,7 +31,9 @@ export function Front(): ReactNode {
             </p>
           </div>
           {options && game ? (
-            <StartForm options={options} game={game} onGame={setWanted} />
+            <UnlessGuestPlayClosed>
+              <StartForm options={options} game={game} onGame={setWanted} />
+            </UnlessGuestPlayClosed>
           ) : error ? (
             <Failed error={error} onRetry={refetch} />
           ) : (

@@ -10,6 +10,8 @@ import { useTRPC } from "#api/trpc.tsx";
 import { CardFace } from "#cards/card-face.tsx";
 import { ModeFace } from "#cards/mode-face.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
+import { ReportButton } from "#moderation/report-button.tsx";
+import { namesToReport } from "#moderation/subjects.ts";
 import { RuleFace } from "#table/build/rule-face.tsx";
 import { hostTable } from "#table/room/open-table.ts";
 import { Badge } from "#ui/badge.tsx";
@@ -154,6 +156,11 @@ export function PackPage({ name }: { readonly name: string }): ReactNode {
         <Credits manifest={manifest} />
         <Relations label="Needs" packs={manifest.dependencies} />
         <Relations label="Not with" packs={manifest.conflicts} />
+        <span className="ml-auto">
+          <ReportButton subjects={[{ kind: "pack", subject: pack.name }, ...namesToReport([pack.owner])]}>
+            Report
+          </ReportButton>
+        </span>
       </div>
       {pack.versions
         .filter(({ version }, order) => order === 0 || version === pack.version)

@@ -10,6 +10,9 @@ import { useTRPC } from "#api/trpc.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { byDifficulty, usualProfile } from "#front/profiles.ts";
 import { wordsOf } from "#games/words.ts";
+import { HideRunButton } from "#moderation/hide-run-button.tsx";
+import { ReportButton } from "#moderation/report-button.tsx";
+import { namesToReport } from "#moderation/subjects.ts";
 import { money } from "#table/pieces/money.ts";
 import { capitalised } from "#table/shell/table-title.ts";
 import { LinkButton } from "#ui/button.tsx";
@@ -65,6 +68,13 @@ export function Board({ of, closed }: { readonly of: BoardName; readonly closed:
             </p>
           </div>
           <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
+          <span className="flex">
+            <ReportButton subjects={namesToReport(run.players)} />
+            <HideRunButton
+              run={{ partySize: of.partySize ?? 1, score: run.score, finishedAt: run.finishedAt }}
+              players={run.players.join(", ")}
+            />
+          </span>
           <span className="flex w-20 justify-center">
             {run.roomId ? (
               <LinkButton href={`/replay/${run.roomId}`} prefetch={false} size="sm">

@@ -6,3 +6,8 @@ const PLAYER_NAME = /^[\p{L}\p{N}]([\p{L}\p{M}\p{N} _.'-]{0,30}[\p{L}\p{M}\p{N}_
 export function isPlayerName(name: string): boolean {
   return PLAYER_NAME.test(name);
 }
+
+/** Says whether a seat is a person's own, and not one that a game added. Its id may be an alias rather than a name. */
+export function isPersonSeat(id: string): boolean {
+  return !id.includes(":");
+}

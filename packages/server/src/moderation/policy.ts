@@ -11,7 +11,7 @@ export const SWITCHES = Object.keys(DEFAULT_POLICY) as (keyof Policy)[];
 
 const CLOSED = {
   signUps: ["SIGN_UPS_CLOSED", "This server is not taking new accounts just now."],
-  guestPlay: ["GUEST_PLAY_CLOSED", "This server has closed guest play. Sign in to take a seat."],
+  guestPlay: ["GUEST_PLAY_CLOSED", "This server has closed guest play. Sign in first."],
 } as const;
 
 const keyOf = (name: keyof Policy): string => `policy.${name}`;

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { ChevronDown, Search } from "lucide-react";
-import { type MouseEvent, type ReactNode, useId } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Button, type ButtonProps } from "#ui/button.tsx";
-import { Dialog } from "#ui/dialog.tsx";
 import { Input } from "#ui/field.tsx";
-import { Problem } from "#ui/states.tsx";
 import { toast } from "#ui/toast.tsx";
 import { useTask } from "#ui/use-task.ts";
+
+export { FormDialog } from "#ui/form-dialog.tsx";
 
 interface ControlProps {
   readonly label: string;
@@ -79,60 +79,4 @@ export function TaskButton({ work, ...props }: { work(): Promise<unknown> } & Bu
   const task = useTask();
   const run = (): Promise<unknown> => work().catch((error: Error) => toast(error.message, "bad"));
   return <Button aria-disabled={task.busy} onClick={task.handler(run)} {...props} />;
-}
-
-interface FormDialogProps {
-  readonly title: string;
-  readonly description?: ReactNode;
-  readonly action: string;
-  readonly danger?: boolean;
-  readonly disabled?: boolean;
-  readonly size?: "md" | "lg";
-  /** Receives a function that reads the form's fields by name. If it throws, the dialog stays open and shows why. */
-  onSubmit(value: (name: string) => string): unknown;
-  onClose(): void;
-  readonly children?: ReactNode;
-}
-
-export function FormDialog({
-  action,
-  danger,
-  disabled,
-  onSubmit,
-  onClose,
-  children,
-  ...dialog
-}: FormDialogProps): ReactNode {
-  const form = useId();
-  const task = useTask();
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button
-        type="submit"
-        form={form}
-        variant={danger ? "danger" : "primary"}
-        disabled={disabled}
-        aria-disabled={task.busy}
-      >
-        {action}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog {...dialog} onClose={onClose} footer={footer}>
-      <form
-        id={form}
-        className="grid grid-cols-1 gap-3 text-[13px]"
-        onSubmit={task.handler(async (event) => {
-          const data = new FormData(event.currentTarget);
-          await onSubmit((name) => String(data.get(name) ?? "").trim());
-          onClose();
-        })}
-      >
-        {children}
-        <Problem>{task.error}</Problem>
-      </form>
-    </Dialog>
-  );
 }

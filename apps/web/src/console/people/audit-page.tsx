@@ -25,6 +25,7 @@ const AREAS = [
   ["pack", "Packs"],
   ["user", "People"],
   ["key", "Staff keys"],
+  ["moderation", "Moderation"],
 ] as const;
 
 /** These details mean nothing to a reader, so a summary leaves them out. The full entry still shows them. */

@@ -7,7 +7,7 @@ import { isStaff } from "#account/staff.ts";
 import { useTRPC } from "#api/trpc.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { Empty } from "#ui/states.tsx";
+import { Empty, Loading } from "#ui/states.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
 import { ClashDialog } from "../drafts/clash-dialog.tsx";
 import { DiscardedDialog } from "../drafts/discarded-dialog.tsx";
@@ -37,6 +37,22 @@ export function ConsoleShell({ children }: { readonly children: ReactNode }): Re
 }
 
 function NotADesigner({ signedIn }: { readonly signedIn: boolean }): ReactNode {
+  const security = useQuery(useTRPC().account.security.queryOptions(undefined, { enabled: signedIn }));
+  if (security.isLoading) return <Loading />;
+  if (security.data?.secondFactorRequired) {
+    const setUp = (
+      <LinkButton variant="primary" href="/account">
+        Set one up
+      </LinkButton>
+    );
+    return (
+      <main className="grid min-h-dvh place-content-center">
+        <Empty title="You need a second factor" icon={<Lock />} action={setUp}>
+          On this server, staff sign in with a code from an authenticator app.
+        </Empty>
+      </main>
+    );
+  }
   const signIn = `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
   const action = (
     <LinkButton variant="primary" href={signedIn ? "/" : signIn}>

@@ -13,6 +13,7 @@ import {
   Package,
   PartyPopper,
   ScrollText,
+  ShieldAlert,
   SlidersHorizontal,
   Target,
   TriangleAlert,
@@ -72,6 +73,7 @@ const ADMINS: PageGroup = {
   title: "Admin",
   pages: [
     { page: "people", title: "People", icon: Users },
+    { page: "moderation", title: "Moderation", icon: ShieldAlert },
     { page: "audit", title: "Audit log", icon: ScrollText },
   ],
 };

@@ -1,4 +1,4 @@
-import { type Card, type EngineEvent, type GameEvent, isCommanded, isPlayerName } from "@boxman/engine";
+import { type Card, type EngineEvent, type GameEvent, isCommanded, isPersonSeat } from "@boxman/engine";
 import { money } from "../pieces/money.ts";
 import type { SoundName } from "./sound.ts";
 
@@ -30,13 +30,13 @@ export function engineNews(
   const isOwn = (seatId: string): boolean => !isOther(displayName(seatId));
   switch (event.type) {
     case "JOINED":
-      if (!isPlayerName(event.player)) return undefined;
+      if (!isPersonSeat(event.player)) return undefined;
       return {
         text: `${event.player} ${event.role === "spectator" ? "is watching" : "sat down"}.`,
         shown: isOther(event.player),
       };
     case "LEFT":
-      if (!isPlayerName(event.player)) return undefined;
+      if (!isPersonSeat(event.player)) return undefined;
       return { text: `${event.player} left the table.`, shown: isOther(event.player) };
     case "BENCHED":
       return { text: event.line ?? "", shown: true };

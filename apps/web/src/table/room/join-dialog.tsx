@@ -1,5 +1,6 @@
 import type { RoomInfo } from "@boxman/server";
 import { type ReactNode, useEffect } from "react";
+import { UnlessGuestPlayClosed } from "#account/guest-play.tsx";
 import { ensureSession } from "#api/auth.ts";
 import { api, idempotencyKey } from "#api/client.ts";
 import { Button } from "#ui/button.tsx";
@@ -41,34 +42,37 @@ export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactN
       size="sm"
       onClose={onClose}
     >
-      <form className="grid gap-4" onSubmit={task.handler(join(playing ?? "spectator"))}>
-        {playing && room.joiningUnranks && (
-          <p role="note" className="border-warn border-l-2 pl-3 text-sm">
-            This run has begun. If you sit down it becomes unranked for everyone, and cannot reach Best runs. Watching
-            changes nothing.
-          </p>
-        )}
-        <Field label="Your name">
-          <Input
-            required
-            maxLength={32}
-            autoComplete="nickname"
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-        </Field>
-        <Problem>{task.error}</Problem>
-        <div className="flex gap-2 *:flex-1">
-          {playing && (
-            <Button type="submit" variant="primary">
-              Sit down
-            </Button>
+      <UnlessGuestPlayClosed>
+        {" "}
+        <form className="grid gap-4" onSubmit={task.handler(join(playing ?? "spectator"))}>
+          {playing && room.joiningUnranks && (
+            <p role="note" className="border-warn border-l-2 pl-3 text-sm">
+              This run has begun. If you sit down it becomes unranked for everyone, and cannot reach Best runs. Watching
+              changes nothing.
+            </p>
           )}
-          {!spectator && room.openRoles.includes("spectator") && (
-            <Button onClick={task.handler(join("spectator"))}>Watch</Button>
-          )}
-        </div>
-      </form>
+          <Field label="Your name">
+            <Input
+              required
+              maxLength={32}
+              autoComplete="nickname"
+              value={name}
+              onChange={(event) => setName(event.target.value)}
+            />
+          </Field>
+          <Problem>{task.error}</Problem>
+          <div className="flex gap-2 *:flex-1">
+            {playing && (
+              <Button type="submit" variant="primary">
+                Sit down
+              </Button>
+            )}
+            {!spectator && room.openRoles.includes("spectator") && (
+              <Button onClick={task.handler(join("spectator"))}>Watch</Button>
+            )}
+          </div>
+        </form>
+      </UnlessGuestPlayClosed>
     </Dialog>
   );
 }

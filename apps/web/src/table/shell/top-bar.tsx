@@ -1,4 +1,4 @@
-import { isPlayerName } from "@boxman/engine";
+import { isPersonSeat } from "@boxman/engine";
 import clsx from "clsx";
 import { CircleHelp, Menu, UserPlus, Volume2, VolumeX, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
@@ -31,7 +31,7 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
   const { muted } = useStore(preferences);
   const [open, setOpen] = useState<"menu" | "guide" | null>(null);
   const close = (): void => setOpen(null);
-  const people = screen.seats(view).filter(({ id }) => isPlayerName(id));
+  const people = screen.seats(view).filter(({ id }) => isPersonSeat(id));
   const toggleSound = (): void => prefer({ muted: !muted });
   useShortcuts({ m: toggleSound });
   return (

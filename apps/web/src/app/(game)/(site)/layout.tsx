@@ -1,3 +1,4 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { UnlessBanned } from "#account/unless-banned.tsx";
 import { ApiProvider } from "#api/trpc.tsx";
@@ -13,7 +14,10 @@ export default function SiteLayout({ children }: { readonly children: ReactNode 
           <UnlessBanned>{children}</UnlessBanned>
         </main>
         <footer className="py-6 text-center text-muted text-xs">
-          Played for points, never for money. <IconCredit />
+          Played for points, never for money. <IconCredit />{" "}
+          <Link href="/account" prefetch={false} className="underline">
+            Your data
+          </Link>
         </footer>
       </div>
     </ApiProvider>

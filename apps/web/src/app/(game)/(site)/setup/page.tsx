@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { FirstAdmin } from "#account/entrances.tsx";
+import { FirstAdmin } from "#account/sign-up.tsx";
 
 export const metadata: Metadata = { title: "Set up" };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignIn } from "#account/entrances.tsx";
+import { SignIn } from "#account/sign-in.tsx";
 
 export const metadata: Metadata = { title: "Sign in" };
 

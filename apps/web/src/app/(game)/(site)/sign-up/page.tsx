@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignUp } from "#account/entrances.tsx";
+import { SignUp } from "#account/sign-up.tsx";
 
 export const metadata: Metadata = { title: "Sign up" };
 
