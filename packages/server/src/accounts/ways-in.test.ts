@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { writeArchive } from "@boxman/packs/archive";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { appCode } from "../../test/authenticator.ts";
-import { refusalOf } from "../../test/designing.ts";
+import { BONUS, draftWith, refusalOf } from "../../test/designing.ts";
 import { IdentityProvider, landing } from "../../test/identity-provider.ts";
 import { MailServer } from "../../test/mail-server.ts";
 import { bet } from "../../test/play.ts";
@@ -181,6 +181,33 @@ describe("mail", () => {
     expect([...mail.to(owner.email), ...mail.to(unconfirmed.email)]).toMatchObject([
       { subject: "bells 1.0.0 was rejected", text: expect.stringContaining("Too <b>strong</b>.") },
       { subject: "bells 1.0.0 was approved" },
+    ]);
+  });
+
+  it("mails a request for review to those who can give one, and a stopped release to its author", async () => {
+    const [author, designer, editor] = [
+      await server.user("designer", "Eve"),
+      await server.user("designer"),
+      await server.user("editor"),
+    ];
+    const { draft } = await draftWith(author.api, { [BONUS]: 77 });
+    await author.api.console.review.request.mutate({ draft });
+    server.services.console.notices.emit("stopped", {
+      launch: "x",
+      name: "Spring",
+      authorId: author.id,
+      reason: "Faults",
+    });
+    await server.services.mailer.settled();
+    expect([author, designer, editor].map(({ email }) => mail.to(email))).toMatchObject([
+      [{ subject: "The release of “Spring” has stopped" }],
+      [
+        {
+          subject: "Please review “A draft”",
+          text: expect.stringMatching(`^Eve .*\\s+${server.url}/console/changes.draft=${draft}`),
+        },
+      ],
+      [],
     ]);
   });
 

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { Lab } from "@boxman/lab";
 import type { Core } from "../core.ts";
+import { mailNotices } from "../mail/notify.ts";
 import type { RegistryServices } from "../registry/services.ts";
 import { DraftReviews } from "./approval/draft-reviews.ts";
 import { Comparisons } from "./comparisons.ts";
@@ -47,6 +48,7 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
   const drafts = new Drafts(core, editables);
   const validation = new Validation(core.db, editables, checker);
   const notices: Notices = new EventEmitter();
+  mailNotices(core, notices);
   const publishing = new Publishing(core, editables, drafts, validation, notices);
   const launches = new Launches(core, publishing, notices);
   const launchClock = new LaunchClock(core, editables, launches);

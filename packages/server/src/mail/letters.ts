@@ -68,3 +68,15 @@ export function verdictLetter(site: string, name: string, version: string, appro
     `${site}/packs/${name}?version=${version}`,
   );
 }
+
+export function reviewLetter(site: string, draft: string, name: string, asker: string): Letter {
+  return letter(
+    `Please review “${name}”`,
+    `${asker} has asked for a review of the draft “${name}”.`,
+    `${site}/console/changes?draft=${draft}`,
+  );
+}
+
+export function stoppedLetter(site: string, launch: string, name: string, reason: string): Letter {
+  return letter(`The release of “${name}” has stopped`, reason, `${site}/console/calendar/${launch}`);
+}
