@@ -23,10 +23,12 @@ export interface SkillWindow {
 
 export function skillWindows({ def, knobs }: TunedProduct): SkillWindow[] {
   const bound = (knob: string | undefined, open: number): number => (knob ? (knobs[knob] ?? 0) / 100 : open);
-  return SKILL_GATES.flatMap((gate) => {
+  const windows: SkillWindow[] = [];
+  for (const gate of SKILL_GATES) {
     const bounds = def.skillThresholds?.[gate];
-    return bounds ? [{ gate, min: bound(bounds.min, 0), max: bound(bounds.max, 1) }] : [];
-  });
+    if (bounds) windows.push({ gate, min: bound(bounds.min, 0), max: bound(bounds.max, 1) });
+  }
+  return windows;
 }
 
 export function passesGate({ gate, min, max }: SkillWindow, input: SkillInput): boolean {

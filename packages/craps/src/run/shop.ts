@@ -90,7 +90,9 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
 
 /** Works out one bettor's shop prices. They are stored in the seat, because views and moves may not run hooks. */
 export function quote(turn: CrapsTurn, seatId: string, { offers, items, rerollCost }: Shop): Record<string, number> {
+  const isBent = turn.hasHook(seatId, ECONOMY.shopPrice.hook);
   const price = (base: number, buying: string, id?: string): number => {
+    if (!isBent) return base;
     const ware = id ? wareInfo(turn.content.product(id)) : null;
     return turn.fold(seatId, ECONOMY.shopPrice, base, { steady: true, facts: { buying, ware } });
   };

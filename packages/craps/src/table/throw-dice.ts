@@ -1,6 +1,7 @@
 import {
   callMisterGreen,
   clearPreparations,
+  copyOf,
   type Draws,
   inFoldOrder,
   MAX_MONEY,
@@ -9,6 +10,7 @@ import {
   type Stream,
   type TraceStep,
   type TunedProduct,
+  type Writable,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import type { Ending } from "../bets/line-decision.ts";
@@ -49,6 +51,7 @@ class SeatAtRoll implements Account, ReadSource {
   score = 0;
   private readonly turn: CrapsTurn;
   private readonly paid: Settlement[] = [];
+  private counted: Writable<CrapsSeat["wins"]> | undefined;
 
   constructor(turn: CrapsTurn, seat: CrapsSeat) {
     const { id, role, loadout } = seat;
@@ -95,7 +98,10 @@ class SeatAtRoll implements Account, ReadSource {
     emitSettled(this.turn, this.id, settlement, "roll", staysUp);
     if (kind !== "win") return;
     const seat = this.turn.edit(this.id);
-    seat.wins = { ...seat.wins, [bet.id]: (seat.wins[bet.id] ?? 0) + 1 };
+    // Copy the counts at a roll's first win only, since a wide layout wins many bets at once.
+    this.counted ??= copyOf(seat.wins);
+    this.counted[bet.id] = (this.counted[bet.id] ?? 0) + 1;
+    seat.wins = this.counted;
   }
 
   /** Writes the positions and the chips' memories that the roll changed back to the turn's state. */
@@ -193,7 +199,9 @@ export function throwDice(turn: CrapsTurn, skillInput?: SkillInput): void {
   state.puck = round.save();
   state.sevenedOut = ending === "seven_out";
   state.rolls++;
-  state.history = [...state.history.slice(1 - HISTORY), dice];
+  const history = state.history.slice(1 - HISTORY);
+  history.push(dice);
+  state.history = history;
   if (run) {
     const next = changeRun(turn);
     next.rolls++;

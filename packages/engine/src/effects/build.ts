@@ -85,13 +85,17 @@ export class Build {
     const effects: Effect[] = [];
     for (const member of this.members) {
       const { def, handlers } = member.product;
-      if (!def.copies && !def.repeats && !handlers[hook]) continue;
+      if (!def.copies && !def.repeats) {
+        const handler = handlers[hook];
+        if (handler && !member.muted) effects.push({ member, via: null, handler });
+        continue;
+      }
       for (const source of sourcesOf(this.slots, member)) {
         const handler = source.product.handlers[hook];
         if (handler) effects.push({ member: source, via: source === member ? null : member, handler });
       }
     }
-    const overBudget = effects.filter(({ via }) => via)[MAX_EXTRA_CALLS]?.via;
+    const overBudget = effects.length > MAX_EXTRA_CALLS && effects.filter(({ via }) => via)[MAX_EXTRA_CALLS]?.via;
     if (overBudget) {
       const limit = `Copies and repeats may add ${MAX_EXTRA_CALLS} calls to a fold, and this would add more.`;
       throw new ProductFault(overBudget.product.id, hook, new BoxmanError("TOO_MANY_CALLS", limit));

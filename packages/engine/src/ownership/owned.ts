@@ -87,6 +87,21 @@ export function inFoldOrder({ core, upgrades, slots, preparations, rules }: Load
   return rules ? pushWithModifiers(all, rules) : all;
 }
 
+function isAmong({ id, modifiers }: Owned, ids: ReadonlySet<string>): boolean {
+  return ids.has(id) || someAmong(modifiers, ids);
+}
+
+function someAmong(items: readonly Owned[] | undefined, ids: ReadonlySet<string>): boolean {
+  if (items) for (const item of items) if (isAmong(item, ids)) return true;
+  return false;
+}
+
+/** Says whether a loadout holds any of these products. Every action asks this many times, so it makes no list. */
+export function holdsAny({ core, upgrades, slots, preparations, rules }: Loadout, ids: ReadonlySet<string>): boolean {
+  if (core && isAmong(core, ids)) return true;
+  return someAmong(slots, ids) || someAmong(upgrades, ids) || someAmong(preparations, ids) || someAmong(rules, ids);
+}
+
 /** Returns every copy that a seat has in its loadout and holdings, modifiers included. */
 export function possessions({ loadout, holdings }: { loadout: Loadout; holdings: Holdings }): Owned[] {
   return pushWithModifiers(inFoldOrder(loadout), holdings.items);

@@ -1,4 +1,3 @@
-import type { Build } from "../effects/build.ts";
 import { numberSeam } from "../effects/number-seam.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Turn } from "../table/turn.ts";
@@ -33,11 +32,9 @@ export function storeStatuses(turn: Turn): void {
   const ids = turn.content.hooks.get("status");
   if (!ids) return;
   for (const seat of turn.state.seats) {
-    let build: Build | undefined;
     for (const item of possessions(seat)) {
       if (!ids.has(item.id)) continue;
-      build ??= turn.build(seat.id);
-      const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true, build });
+      const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true });
       if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => ({ ...copy, status }));
     }
   }

@@ -48,7 +48,15 @@ export type Reactions<Event extends { readonly type: string }, Context> = {
   ) => Command[];
 };
 
+/** Several events are raised in every action, so each type's name is put together only once. */
+const HOOK_NAMES = new Map<string, string>();
+
 /** Returns the name of the hook that reacts to a type of event. */
 export function hookOf(type: string): string {
-  return `on${type.charAt(0).toUpperCase()}${type.slice(1)}`;
+  let hook = HOOK_NAMES.get(type);
+  if (hook === undefined) {
+    hook = `on${type.charAt(0).toUpperCase()}${type.slice(1)}`;
+    HOOK_NAMES.set(type, hook);
+  }
+  return hook;
 }

@@ -1,6 +1,6 @@
 import type { ProductLoss } from "../catalog/kinds.ts";
 import { deepFreeze, type Writable } from "../json.ts";
-import { hasTrait, inFoldOrder, type Owned } from "../ownership/owned.ts";
+import { hasTrait, holdsAny, inFoldOrder, type Owned } from "../ownership/owned.ts";
 import type { EngineEvent } from "../table/events.ts";
 import type { PublicState, Seat } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
@@ -36,6 +36,7 @@ export function reactionsTo<E extends { readonly type: string }>(turn: Raising, 
   const ids = turn.content.hooks.get(hook);
   if (!ids) return [];
   const { loadout, holdings } = turn.seat(seatId);
+  if (holdings.items.length === 0 && !holdsAny(loadout, ids)) return [];
   return inFoldOrder(loadout)
     .concat(holdings.items.filter((item) => hasTrait(turn.content, item, "reactsUnused")))
     .filter(({ id }) => ids.has(id))
@@ -44,7 +45,7 @@ export function reactionsTo<E extends { readonly type: string }>(turn: Raising, 
 
 /** Tells a seat's loadout of an event. */
 export function raise<E extends { readonly type: string }>(turn: Raising, seatId: string, event: E): void {
-  turn.reactions.push(...reactionsTo(turn, seatId, event));
+  for (const reaction of reactionsTo(turn, seatId, event)) turn.reactions.push(reaction);
 }
 
 /** Tells one copy that it has arrived or left. */

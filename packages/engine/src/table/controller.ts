@@ -55,6 +55,7 @@ export interface ControllerOptions {
  * that share its catalog and profile.
  */
 export class GameController<S extends TableCore = TableCore, R = unknown, V = unknown> extends TableReader<S, R, V> {
+  private readonly actions: ReadonlyMap<unknown, ActionRule> = new Map(Object.entries(this.game.actions));
   /** This caches the full schema of each type of action, which is built when that type is first sent. */
   private readonly schemas = new Map<string, z.ZodType<Action>>();
 
@@ -203,8 +204,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   }
 
   private ruleFor(type: unknown): ActionRule | undefined {
-    const { actions } = this.game;
-    return typeof type === "string" && Object.hasOwn(actions, type) ? actions[type] : undefined;
+    return this.actions.get(type);
   }
 
   /** Finds the rule for some input, and reads the input as an action of that rule. */

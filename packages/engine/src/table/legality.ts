@@ -12,12 +12,17 @@ export function mayTake({ roles }: SeatAction, { role }: Seat): boolean {
 
 /** Finds which of a player's seats an action is for. */
 export function seatFor(table: Table, rule: SeatAction, action: Action): Seat | Refusal {
-  const own = seatsOf(table.state, String(action.player));
-  const able = own.filter((seat) => mayTake(rule, seat));
-  const seat = able.find((each) => rule.concerns?.(table, action, each)) ?? able[0];
-  if (seat) return seat;
-  if (!own[0]) return NOT_SEATED;
-  if (own[0].role === SPECTATOR) return rule.spectator ?? refusal("WRONG_PLAYER_ROLE", "Spectators can only watch.");
+  const player = String(action.player);
+  let able: Seat | undefined;
+  for (const seat of table.state.seats) {
+    if ((seat.id !== player && seat.owner !== player) || !mayTake(rule, seat)) continue;
+    if (rule.concerns?.(table, action, seat)) return seat;
+    able ??= seat;
+  }
+  if (able) return able;
+  const [own] = seatsOf(table.state, player);
+  if (!own) return NOT_SEATED;
+  if (own.role === SPECTATOR) return rule.spectator ?? refusal("WRONG_PLAYER_ROLE", "Spectators can only watch.");
   return refusal("WRONG_PLAYER_ROLE", `${action.type} needs a ${rule.roles?.[0]} seat.`);
 }
 

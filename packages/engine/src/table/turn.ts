@@ -2,13 +2,13 @@ import { Build, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
 import { faultOf } from "../effects/fault.ts";
 import { type Folding, fold, type TraceStep } from "../effects/fold.ts";
-import { copyOf, deepFreeze, type Writable } from "../json.ts";
+import { copyOf, deepFreeze, sameJson, type Writable } from "../json.ts";
 import { balanceAfter } from "../ownership/ledger.ts";
 import { mutedAt } from "../ownership/muted.ts";
-import { inFoldOrder, type Owned } from "../ownership/owned.ts";
+import { holdsAny, type Loadout, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Draws } from "../random/draws.ts";
-import { HookDraws, MAX_DRAWS, type Rng } from "../random/hook-rng.ts";
+import { HookDraws, type Rng } from "../random/hook-rng.ts";
 import { type ScriptedDraw, ScriptedDraws } from "../random/scripted.ts";
 import type { Stream } from "../random/stream.ts";
 import { openStream } from "../random/streams.ts";
@@ -16,6 +16,9 @@ import { announceLoss, type Reaction, raise } from "../reactions/raise.ts";
 import type { GameEvent } from "./events.ts";
 import { findSeat, type SeatOf, type TableCore } from "./state.ts";
 import type { Table, TableGame } from "./table.ts";
+
+/** A steady hook's `rng` refuses every draw, so nothing is ever taken from these. */
+const NO_DRAWS = new HookDraws({ below: () => 0, hits: () => false });
 
 export interface FoldOptions {
   /** These fields are added to the context of each hook in this fold. */
@@ -39,8 +42,6 @@ export interface HookCall<T> {
   readonly facts?: object;
   /** If this is true, the hook may not make random draws. */
   readonly steady?: boolean;
-  /** A caller that makes many calls for one unchanged seat can pass the same build to each. */
-  readonly build?: Build;
   /** The hook makes its random draws from this. By default it uses the seat's own stream and the seat's luck. */
   readonly rng?: Rng;
 }
@@ -69,6 +70,8 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   chains: Map<string, number> | undefined;
   private opened: { name: string; stream: Stream }[] | undefined;
   private script: ScriptedDraw[] | undefined;
+  private lastBuilt: { loadout: Loadout; muted: readonly number[]; build: Build } | undefined;
+  private lastDrawn: { seatId: string; draws: HookDraws } | undefined;
 
   constructor({ state, rules, content, game, quiet }: Table<S, R>) {
     this.before = state;
@@ -146,7 +149,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   /** Says whether anything in a seat's loadout has a hook. */
   hasHook(seatId: string, hook: string): boolean {
     const ids = this.content.hooks.get(hook);
-    return ids !== undefined && inFoldOrder(this.seat(seatId).loadout).some(({ id }) => ids.has(id));
+    return ids !== undefined && holdsAny(this.seat(seatId).loadout, ids);
   }
 
   /** Folds a value through a seat's loadout. */
@@ -157,14 +160,12 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     { facts, steady, only }: FoldOptions = {},
   ): V {
     if (!this.hasHook(seatId, hook)) return value;
-    const build = this.build(seatId);
-    const draws = this.seatDraws(seatId);
-    const context = (member: Member): object =>
-      this.context(seatId, member, draws.begin(build.luck, steady ? 0 : MAX_DRAWS), facts);
-    const steps: TraceStep<V>[] = [];
+    const build = this.unchangingBuild(seatId);
+    const context = (member: Member): object => this.context(seatId, member, this.rngFor(seatId, build, steady), facts);
+    const steps: TraceStep<V>[] | undefined = this.quiet ? undefined : [];
     const effects = only ? build.effects(hook).filter(({ member }) => only(member)) : build.effects(hook);
     const result = fold(effects, { hook, guard, context }, value, steps);
-    if (!steady && steps.length > 0) this.emit({ type: "TRACE", player: seatId, hook, steps });
+    if (!steady && steps?.length) this.emit({ type: "TRACE", player: seatId, hook, steps });
     return result;
   }
 
@@ -173,17 +174,16 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     raise(this, seatId, event);
     if (!this.hasHook(seatId, "remember")) return;
     const build = this.build(seatId);
-    const draws = this.seatDraws(seatId);
-    build.remember(deepFreeze(event), (member) => this.context(seatId, member, draws.begin(build.luck)));
+    build.remember(deepFreeze(event), (member) => this.context(seatId, member, this.rngFor(seatId, build)));
     this.keep(seatId, build);
   }
 
   /** Calls one hook of one of a seat's items, which need not be in its loadout. */
   call<T>(seatId: string, item: Owned, call: HookCall<T>): T {
-    const { hook, input, guard, facts, steady, rng, build = this.build(seatId) } = call;
+    const { hook, input, guard, facts, steady, rng } = call;
+    const build = this.unchangingBuild(seatId);
     const member = build.memberFor(item);
-    const draws = rng ?? this.seatDraws(seatId).begin(build.luck, steady ? 0 : MAX_DRAWS);
-    const context = this.context(seatId, member, draws, facts);
+    const context = this.context(seatId, member, rng ?? this.rngFor(seatId, build, steady), facts);
     try {
       return guard((member.product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
     } catch (cause) {
@@ -193,14 +193,27 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
 
   private context(seatId: string, member: Member, rng: Rng, facts?: object): object {
     const read = (name: string): unknown => this.game.authority.read(this, this.seat(seatId), name, member);
-    return Object.assign(hookContext(member, rng, read), deepFreeze(facts));
+    const context = hookContext(member, rng, read);
+    return facts ? Object.assign(context, deepFreeze(facts)) : context;
   }
 
-  /**
-   * Returns the draws for a seat's hooks. Each seat has its own stream, so that its draws never affect anyone else's.
-   */
-  private seatDraws(seatId: string): HookDraws {
-    return this.hookDraws(this.stream(`hooks:${seatId}`));
+  /** Returns a build for calls that change no memory. An action makes many, so the last is used while it still fits. */
+  private unchangingBuild(seatId: string): Build {
+    const seat = this.seat(seatId);
+    const muted = mutedAt(this, seat);
+    if (this.lastBuilt?.loadout !== seat.loadout || !sameJson(this.lastBuilt.muted, muted)) {
+      this.lastBuilt = { loadout: seat.loadout, muted, build: new Build(this.content, seat.loadout, muted) };
+    }
+    return this.lastBuilt.build;
+  }
+
+  /** Prepares one call's draws. Each seat has its own stream, so that its draws never affect anyone else's. */
+  private rngFor(seatId: string, { luck }: Build, steady = false): Rng {
+    if (steady) return NO_DRAWS.begin(luck, 0);
+    if (this.lastDrawn?.seatId !== seatId) {
+      this.lastDrawn = { seatId, draws: this.hookDraws(this.stream(`hooks:${seatId}`)) };
+    }
+    return this.lastDrawn.draws.begin(luck);
   }
 
   /** Returns the state that this action leaves. */
