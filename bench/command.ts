@@ -21,6 +21,7 @@ export function costOf(args: readonly string[], input = "", environment: Record<
   });
   const seconds = (performance.now() - began) / 1000;
   if (status !== 0) throw new Error(`boxman ${args.join(" ")} failed: ${stderr}`);
-  const { user, system } = JSON.parse(stderr) as NodeJS.CpuUsage;
+  // Any lines before the last one tell of progress.
+  const { user, system } = JSON.parse(stderr.trim().split("\n").at(-1) ?? "") as NodeJS.CpuUsage;
   return { seconds, cpuSeconds: (user + system) / 1e6 };
 }

@@ -1,14 +1,11 @@
-import { type Fields, fieldPath } from "../../packages/server/src/console/editing/index.ts";
-import { BONUS, chip, chipPath, draftWith } from "../../packages/server/test/designing.ts";
+import { chip } from "../../packages/server/test/designing.ts";
 import type { ServerProcess } from "../../packages/server/test/server-process.ts";
-import { PASSWORD, TestServer } from "../../packages/server/test/test-server.ts";
+import { TestServer } from "../../packages/server/test/test-server.ts";
 import { type Api, Visitor } from "../../packages/server/test/visitor.ts";
-import { withServer } from "../hosting/measured-server.ts";
+import { reaching, withDesigner } from "../hosting/designer.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
 const CRAPS = { game: "craps", profile: "standard" };
-const TARGET = fieldPath.value(CRAPS.profile, "craps.run.initialTarget");
-const PAIRED_RUNS = 2000;
 const STORED_RUNS = 100_000;
 const RUNS_PER_INSERT = 2000;
 
@@ -27,38 +24,6 @@ async function validating({ console }: Api): Promise<Figure> {
     );
   }
   return { name: "Validating a chip, warm", value: median(times.slice(1)), unit: "s", atMost: 1 };
-}
-
-/** Resolves at a simulation's first figures, or at its end. */
-function reaching({ console }: Api, id: string, point: "figures" | "end"): Promise<void> {
-  return new Promise((resolve, onError) => {
-    const subscription = console.lab.simulations.watch.subscribe(
-      { id },
-      {
-        onData({ error, state, progress }) {
-          if (error) onError(new Error(error));
-          if (state !== "done" && !(point === "figures" && progress)) return;
-          subscription.unsubscribe();
-          resolve();
-        },
-        onError,
-      },
-    );
-  });
-}
-
-async function previewing(api: Api, what: string, changes: Fields, atMost: number): Promise<Figure[]> {
-  const { draft } = await draftWith(api, changes);
-  const start = performance.now();
-  const id = await api.console.lab.simulate.mutate({ ...CRAPS, draft, runs: PAIRED_RUNS });
-  await reaching(api, id, "figures");
-  const first = performance.now();
-  await reaching(api, id, "end");
-  const end = performance.now();
-  return [
-    { name: `First figures of a preview, ${what}`, value: (first - start) / 1000, unit: "s", atMost: 2 },
-    { name: `2,000 paired runs, ${what}`, value: (end - start) / 1000, unit: "s", atMost },
-  ];
 }
 
 /** How much longer a move takes at a live table while a simulation has every core. */
@@ -139,30 +104,11 @@ async function insights({ services: { db, releases } }: TestServer, api: Api): P
   return { name: "Insights over 100,000 runs", value, unit: "s", atMost: 1 };
 }
 
-async function designing(server: ServerProcess): Promise<Figure[]> {
-  const admin = new Visitor(server.url);
-  await admin.ok("POST", "/api/auth/sign-up/email", {
-    body: { name: "Admin", email: "admin@example.com", password: PASSWORD },
-  });
-  await admin.api.account.claimAdmin.mutate({ token: new URL(server.setupLink ?? "").searchParams.get("token") ?? "" });
-  const api = admin.connect();
-  try {
-    return [
-      // The console has the live side played while a designer edits. This first preview has had no such head start.
-      ...(await previewing(api, "both sides, on cold threads", { [BONUS]: 20 }, 15)),
-      ...(await previewing(api, "a chip's knob changed", { [BONUS]: 10 }, 15)),
-      ...(await previewing(api, "every run changed", { [TARGET]: 800 }, 15)),
-      ...(await previewing(api, "with a sandboxed chip", { [chipPath("typed")]: chip("typed") }, 30)),
-      await disturbance(server, api),
-      await validating(api),
-    ];
-  } finally {
-    admin.disconnect();
-  }
-}
-
 export const measure: Measure = async () => {
-  const figures = await withServer(designing);
+  const figures = await withDesigner(async (admin, server) => {
+    const api = admin.connect();
+    return [await disturbance(server, api), await validating(api)];
+  });
   const server = await TestServer.start();
   try {
     return [...figures, await insights(server, (await server.user("designer")).api)];
