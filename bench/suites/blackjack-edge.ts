@@ -1,4 +1,5 @@
-import { simulateBasicStrategy } from "@boxman/blackjack/kit";
+import { simulateEdge } from "@boxman/lab";
+import { openLab } from "../craps-runs.ts";
 import { cpuSeconds, type Figure } from "../suite.ts";
 
 const ROUNDS = 50_000_000;
@@ -9,15 +10,16 @@ const ROUNDS = 50_000_000;
 const PUBLISHED_EDGE = 0.376;
 
 export async function measure(): Promise<Figure[]> {
-  let estimate = { edge: Number.NaN, margin: Number.NaN };
-  const seconds = await cpuSeconds(() => {
-    estimate = simulateBasicStrategy(ROUNDS, "blackjack-edge");
+  let estimate = { percent: Number.NaN, high: Number.NaN };
+  const seconds = await cpuSeconds(async () => {
+    const table = { game: "blackjack", variant: { packs: [], profile: {} }, products: [] };
+    estimate = await simulateEdge(openLab(), { ...table, rounds: ROUNDS, seed: "blackjack-edge" });
   });
-  const margin = 100 * estimate.margin;
+  const margin = estimate.high - estimate.percent;
   return [
     {
       name: "blackjack: house edge under basic strategy",
-      value: 100 * estimate.edge,
+      value: estimate.percent,
       unit: "%",
       atLeast: PUBLISHED_EDGE - margin,
       atMost: PUBLISHED_EDGE + margin,

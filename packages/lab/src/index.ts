@@ -9,6 +9,7 @@ export type { ProductFigures, RunsReport, Unused } from "./runs/tally.ts";
 export type { Spread } from "./statistics/distribution.ts";
 export { addSample, type Estimate, noSums, proportion, type Sums } from "./statistics/intervals.ts";
 export * from "./statistics/sequential.ts";
+export { type SimulatedEdge, simulateEdge } from "./strategies/simulate-edge.ts";
 export * from "./strategies/simulate-strategy.ts";
 export { kitOf, type LabHost, type Variant } from "./variant.ts";
 export { Lab, type LabOptions, type Watch } from "./workers/lab.ts";

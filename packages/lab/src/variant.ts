@@ -61,15 +61,17 @@ const CONTROLLERS_KEPT = 8;
 export interface ControllerNeeds {
   /** If true, the thread's `firing` sees the products' hooks. */
   readonly watched?: boolean;
+  /** If false, the controller checks every action and words every card and refusal, as a live table's does. */
+  readonly quiet?: boolean;
 }
 
 export function controllerOf(
   thread: LabThread,
   serialised: SerialisedVariant,
-  { watched = false }: ControllerNeeds = {},
+  { watched = false, quiet = true }: ControllerNeeds = {},
 ): GameController {
   const { controllers, builtIn } = thread;
-  const key = `${watched} ${serialised}`;
+  const key = `${watched} ${quiet} ${serialised}`;
   const known = controllers.get(key);
   if (known) return known;
   const { game, profile, trust, ...variant } = JSON.parse(serialised) as Serialised;
@@ -78,7 +80,7 @@ export function controllerOf(
   );
   const loaded = loadPacks(packs, trust ? packs : builtIn, loadInterpreted);
   const catalog = watched ? thread.firing.watched(loaded) : loaded;
-  const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet: true });
+  const controller = kitOf(thread, game).game.controller(catalog, profile, { quiet });
   if (controllers.size >= CONTROLLERS_KEPT) controllers.clear();
   controllers.set(key, controller);
   return controller;

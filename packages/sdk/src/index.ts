@@ -12,6 +12,7 @@ export type {
 export { chance, count, money, oneIn, percent, times } from "@boxman/engine";
 export * from "./arithmetic.ts";
 export * from "./blackjack/index.ts";
+export * from "./bot.ts";
 export * from "./commands.ts";
 export * from "./craps/index.ts";
 export * from "./define.ts";

@@ -1,10 +1,12 @@
-import { BoxmanError } from "@boxman/engine";
+import { BoxmanError, newSeed } from "@boxman/engine";
 import { type Edge, readFaces } from "@boxman/engine/kit";
-import { exactEdges, Lab } from "@boxman/lab";
+import { exactEdges, kitOf, Lab, type SimulatedEdge, simulateEdge } from "@boxman/lab";
 import { Failure } from "../exit.ts";
-import { columns } from "../reports/figures.ts";
+import { plain } from "../plain.ts";
+import { amount, columns, withInterval } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
 import { HOST, productIds, type VariantOptions, variantOf } from "../variant.ts";
+import { withLab } from "../with-lab.ts";
 
 export interface EdgeOptions extends VariantOptions, FormatOptions {
   readonly game: string;
@@ -13,6 +15,39 @@ export interface EdgeOptions extends VariantOptions, FormatOptions {
   readonly chip?: readonly string[];
   readonly stake?: number;
   readonly dice?: string;
+  readonly rounds?: number;
+  readonly seed?: string;
+  readonly threads?: number;
+}
+
+/** These take some seconds on one core. */
+const PLAIN_ROUNDS = 10_000_000;
+const EQUIPPED_ROUNDS = 400_000;
+
+function refuseOptions(options: EdgeOptions, names: readonly (keyof EdgeOptions)[], why: string): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw new BoxmanError("WRONG_USE", `Leave out --${given}: ${why}.`);
+}
+
+function simulatedText({ percent, low, high, stake, rounds, notes }: SimulatedEdge): string {
+  const figures = columns([
+    ["House edge", withInterval({ value: percent, low, high }, (value) => `${value.toFixed(3)}%`)],
+    ["Rounds", `${amount(rounds)}, at a stake of ${amount(stake)}`],
+  ]);
+  const meaning = "The edge is a share of the opening bet, with its 95% interval. Under 0, the player has the edge.";
+  return `${figures}\n\n${[meaning, ...notes.map(plain)].join("\n")}`;
+}
+
+async function simulated(options: EdgeOptions): Promise<void> {
+  const { game, rules, stake, threads, seed = newSeed().slice(0, 12) } = options;
+  refuseOptions(options, ["bet", "dice"], `${game} has one bet, and no dice`);
+  const variant = await variantOf(options);
+  const products = productIds(variant, game, options.chip);
+  const rounds = options.rounds ?? (products.length > 0 ? EQUIPPED_ROUNDS : PLAIN_ROUNDS);
+  const request = { game, rules, variant, products, stake, seed, rounds };
+  const found = await withLab(threads, (lab, watch) => simulateEdge(lab, request, watch));
+  const asRows = (): object[] => [{ ...found, seed, notes: found.notes.join(" ") }];
+  await print(options, [{ ...found, seed }], () => simulatedText(found), asRows);
 }
 
 function asText(edges: readonly Edge[]): string {
@@ -24,6 +59,8 @@ function asText(edges: readonly Edge[]): string {
 
 export async function edge(options: EdgeOptions): Promise<void> {
   const { game, rules, bet, stake } = options;
+  if (kitOf(HOST, game).rounds) return simulated(options);
+  refuseOptions(options, ["rounds", "seed", "threads"], `the edges of ${game} are solved exactly`);
   const faces = readFaces(options.dice);
   const variant = await variantOf(options);
   const request = { game, rules, variant, products: productIds(variant, game, options.chip), faces, bet, stake };

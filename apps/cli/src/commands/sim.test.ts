@@ -66,7 +66,8 @@ test.each([
   ["edge --bet pass --chip hot-hand", 1, "Only simulation can answer."],
   ["edge --dice 123457", 2, "six digits from 1 to 6"],
   ["edge --bet pas", 2, 'Did you mean "pass"?'],
-  ["edge --game blackjack", 2, "Simulate whole runs."],
+  ["edge --game blackjack --dice 123456", 2, "Leave out --dice"],
+  ["sim --game blackjack --strategy pass", 2, "Simulate whole runs."],
   ["sim", 2, "Give --strategy NAME or --runs N."],
   ["sim --strategy iron-cros", 2, 'Did you mean "iron-cross"?'],
   ["sim --strategy pass --rolls 0", 2, "Give a whole number from 1"],
@@ -117,4 +118,13 @@ test("a strategy with a stop needs a bankroll, and reports how often each stop w
   // One decision of the pass line ends each session. The bound is four standard errors.
   expect(Math.abs(stops.stopWin.value - 244 / 495)).toBeLessThan(0.01);
   expect(stops.stopWin.value + stops.stopLoss.value).toBeCloseTo(1, 9);
+});
+
+test("blackjack's edge follows its products, and names one that never fired", () => {
+  const [found] = json(
+    "edge --game blackjack --chip midas-touch --chip loyalty-card --rounds 3000 --seed s --threads 1",
+  );
+  expect(found).toMatchObject({ bet: "hand", stake: 100, rounds: 3000 });
+  expect(found.high).toBeLessThan(0);
+  expect(found.notes.slice(1)).toEqual([expect.stringContaining("Loyalty Card never fired")]);
 });

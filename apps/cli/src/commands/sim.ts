@@ -3,6 +3,7 @@ import { PROFILES } from "@boxman/catalog";
 import { BoxmanError, type Json, joinRows, newSeed, parseJson } from "@boxman/engine";
 import { readFaces } from "@boxman/engine/kit";
 import { type Arm, kitOf, simulateSkills, simulateStrategy, type Variant } from "@boxman/lab";
+import { withBot } from "../own-bot.ts";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
@@ -63,8 +64,8 @@ function otherOptions(options: SimOptions, against: string, { packs }: Variant):
   return { ...options, profile: isMode ? undefined : against, mode: isMode ? against : undefined, set: [] };
 }
 
-async function simRuns(options: SimOptions, runs: number, seed: string): Promise<void> {
-  const { game, rules, bot } = options;
+async function simRuns(options: SimOptions, runs: number, seed: string, bot: Arm["bot"]): Promise<void> {
+  const { game, rules } = options;
   const variant = await variantOf(options);
   const arm: Arm = { ...variant, bot, grant: productIds(variant, game, options.chip) };
   const against =
@@ -99,6 +100,6 @@ export function sim(options: SimOptions): Promise<void> {
     throw new BoxmanError("WRONG_USE", "--sessions needs --bankroll.");
   }
   if (strategy !== undefined) return simStrategy(options, strategy, seed);
-  if (runs !== undefined) return simRuns(options, runs, seed);
+  if (runs !== undefined) return withBot(options, (bot) => simRuns(options, runs, seed, bot));
   throw new BoxmanError("WRONG_USE", "Give --strategy NAME or --runs N. --list shows the strategies and bots.");
 }

@@ -1,7 +1,15 @@
 import { writeFile } from "node:fs/promises";
 import { BoxmanError, newSeed, profileChanges } from "@boxman/engine";
-import { type SearchReport, searchPairs, type TuneReport, type TuneRequest, tune as tuneProfile } from "@boxman/lab";
+import {
+  type Arm,
+  type SearchReport,
+  searchPairs,
+  type TuneReport,
+  type TuneRequest,
+  tune as tuneProfile,
+} from "@boxman/lab";
 import { EXIT } from "../exit.ts";
+import { withBot } from "../own-bot.ts";
 import { amount, columns, share, withInterval } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
 import { isPackMode, keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
@@ -58,8 +66,12 @@ function searchText({ candidates, runsPlayed, wins, pairs }: SearchReport): stri
   return `${table}\n\n${amount(candidates)} pairs in ${amount(runsPlayed)} runs. With nothing granted the bot wins ${share(wins.value)}.`;
 }
 
-export async function tune(options: TuneOptions): Promise<void> {
-  const { game, rules, bot, runs, threads, winRate, knob = [], seed = newSeed().slice(0, 12) } = options;
+export function tune(options: TuneOptions): Promise<void> {
+  return withBot(options, (bot) => tuneWith(options, bot));
+}
+
+async function tuneWith(options: TuneOptions, bot: Arm["bot"]): Promise<void> {
+  const { game, rules, runs, threads, winRate, knob = [], seed = newSeed().slice(0, 12) } = options;
   const variant = await variantOf(options);
   const shared = { game, rules, variant, bot, runs, seed };
   if (options.pairs) {

@@ -36,14 +36,20 @@ function diceOption(): Option {
 export function declareLabCommands(program: Command): void {
   program.commandsGroup("Measure:");
 
-  labCommand(program, "edge", "solve exact house edges")
+  const edge = labCommand(program, "edge", "solve the house edges of craps, or simulate that of blackjack")
     .option("--bet <id>", "only this bet")
     .addOption(diceOption())
-    .option("--chip <id>", "with this chip; may be repeated, in slot order", collect)
+    .option("--chip <id>", "with this product; may be repeated, in slot order", collect)
     .addOption(
-      count("--stake <n>", "the stake, with its rounding (default: 600 with chips; no rounding without)", 1e12),
+      count(
+        "--stake <n>",
+        "the stake, with its rounding (default: at craps 600 with chips, and no rounding without; at blackjack 100)",
+        1e12,
+      ),
     )
-    .action(async (options) => (await import("../commands/edge.ts")).edge(options));
+    .optionsGroup("Blackjack:")
+    .addOption(count("--rounds <n>", "how many rounds (default: 10,000,000, or 400,000 with products)", 1e11));
+  simulating(edge).action(async (options) => (await import("../commands/edge.ts")).edge(options));
 
   simulating(labCommand(program, "sim", "simulate a betting strategy, or whole runs"))
     .option("--list", "list the strategies and bots")
@@ -58,7 +64,9 @@ export function declareLabCommands(program: Command): void {
     .addOption(
       count("--runs <n>", "how many runs", 1e8).conflicts(["strategy", "rolls", "bankroll", "sessions", "dice"]),
     )
-    .addOption(new Option("--bot <name>", "who plays them (default: the best)").conflicts("strategy"))
+    .addOption(
+      new Option("--bot <name|file.ts>", "who plays them (default: best, with casual beside it)").conflicts("strategy"),
+    )
     .addOption(
       new Option(
         "--against <profile|mode|pack|built-in>",
@@ -68,7 +76,7 @@ export function declareLabCommands(program: Command): void {
     .action(async (options) => (await import("../commands/sim.ts")).sim(options));
 
   simulating(labCommand(program, "tune", "propose a profile for a win rate, or find the pairs that gain most"))
-    .option("--bot <name>", "who plays the runs (default: the best)")
+    .option("--bot <name|file.ts>", "who plays the runs (default: the best)")
     .addOption(
       count("--runs <n>", "runs for each profile tried (default: 1,000), or for each pair reported (200)", 1e6),
     )

@@ -13,6 +13,9 @@ const UNUSED_WORDS: Readonly<Record<keyof Unused, string>> = {
 const hundredths = (value: number): string => amount(value, 2);
 const shareOrNone = (value: number | null | undefined): string => (typeof value === "number" ? share(value) : "-");
 
+/** A user's bot goes by the name of its file. */
+const named = (bot: string): string => (bot.endsWith(".ts") ? bot : `the ${bot} bot`);
+
 function listed(counts: Readonly<Record<string, number>>, runs: number): string {
   return Object.entries(counts)
     .map(([name, count]) => `${name.replaceAll("_", " ")} ${share(count / runs)}`)
@@ -40,7 +43,7 @@ function summary(bots: readonly Simulation[]): string[] {
   const long = SUMMARY.filter(([, , long]) => long).flatMap(([label, text]) =>
     bots.filter(text).map((each, at) => [at === 0 ? label : "", ...(bots[1] ? [each.bot] : []), text(each) ?? ""]),
   );
-  const runs = ["Runs", ...bots.map(({ runs, bot }) => `${amount(runs)}, by the ${bot} bot`)];
+  const runs = ["Runs", ...bots.map(({ runs, bot }) => `${amount(runs)}, by ${named(bot)}`)];
   return [columns([runs, ...short]), columns(long)];
 }
 
@@ -67,7 +70,7 @@ function stageTable({ bot, runs: all, stages }: Simulation, word: string): strin
     "Lost/won",
     "",
   ];
-  return `Each ${word}, for the ${bot} bot\n${columns([heads, ...rows], [0, 1, 2, 3, 4, 5, 6, 7])}`;
+  return `Each ${word}, for ${named(bot)}\n${columns([heads, ...rows], [0, 1, 2, 3, 4, 5, 6, 7])}`;
 }
 
 function productTable({ products, unused, casual }: SkillRange): string[] {
@@ -94,7 +97,7 @@ function unusedLists({ unused, bot }: Simulation): string[] {
   return Object.entries(UNUSED_WORDS).flatMap(([name, words]) => {
     const ids = unused[name as keyof Unused];
     if (ids.length === 0) return [];
-    return wrap(`${ids.length} ${words} in the ${bot} bot's runs: ${ids.join(", ")}`, WIDTH).join("\n");
+    return wrap(`${ids.length} ${words} in the runs of ${named(bot)}: ${ids.join(", ")}`, WIDTH).join("\n");
   });
 }
 
@@ -103,6 +106,7 @@ export function runsText(range: SkillRange, stage: string): string {
   const bots = range.casual ? [range, range.casual] : [range];
   return [
     ...summary(bots),
+    ...(range.endings.unfinished ? ["An unfinished run was stopped after 20,000 actions, and counts as lost."] : []),
     ...bots.map((each) => stageTable(each, stage)),
     "Ended counts the runs that ended there without a win. Staked is the mean share of the player's money\n" +
       "on a roll or a hand. Lost/won is the stakes lost, as a share of the winnings.",

@@ -9,10 +9,9 @@ import { random } from "./bots/random.ts";
 import { shopper } from "./bots/shopper.ts";
 import { probes } from "./probes.ts";
 import { risk } from "./risk.ts";
+import { rounds } from "./rounds.ts";
 import { scenario } from "./scenario.ts";
 import { terminal } from "./terminal.ts";
-
-export * from "./simulate.ts";
 
 export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView> = {
   game: blackjack,
@@ -21,5 +20,6 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   authoring,
   terminal,
   risk,
+  rounds,
   bots: { shopper, best: shopper, casual: shopper, quick: shopper, basic, random },
 };

@@ -130,6 +130,6 @@ function playDealer({ hands, dealer: dealt, insurance }: Round, context: RoundCo
   return { phase: "over", hands, active: 0, dealer, dealerReading: reading, insurance };
 }
 
-function dealerDraws({ total, soft, limit }: Reading, { dealerStands, dealerHitsSoft }: Terms): boolean {
+export function dealerDraws({ total, soft, limit }: Reading, { dealerStands, dealerHitsSoft }: Terms): boolean {
   return total < limit && (total < dealerStands || (total === dealerStands && soft && dealerHitsSoft));
 }

@@ -4,6 +4,7 @@ import type { AuthoringKit } from "./authoring.ts";
 import type { Bot } from "./bot.ts";
 import type { ProbeKit } from "./probes.ts";
 import type { RiskKit } from "./risk.ts";
+import type { RoundsKit } from "./rounds.ts";
 import type { ScenarioKit } from "./scenario/scenario-kit.ts";
 import type { TerminalKit } from "./terminal.ts";
 import type { WagerKit } from "./wagers.ts";
@@ -22,4 +23,5 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
   readonly risk: RiskKit<S>;
   readonly wagers?: WagerKit<S, R>;
+  readonly rounds?: RoundsKit<S, R>;
 }

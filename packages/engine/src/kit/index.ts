@@ -1,8 +1,10 @@
 export * from "./authoring.ts";
 export * from "./bot.ts";
 export * from "./game-kit.ts";
+export * from "./own-bot.ts";
 export * from "./probes.ts";
 export * from "./risk.ts";
+export * from "./rounds.ts";
 export { malformed, ruleSettings } from "./scenario/format.ts";
 export type { Observation } from "./scenario/playthrough.ts";
 export * from "./scenario/runner.ts";

@@ -1,6 +1,7 @@
 import { BoxmanError, isInPool, type ProductDef } from "@boxman/engine";
 import type { RunResult } from "../runs/play-run.ts";
 import type { RunsTask } from "../runs/play-runs.ts";
+import type { Arm } from "../runs/simulate-runs.ts";
 import { addSample, type Estimate, noSums, proportion, ratio } from "../statistics/intervals.ts";
 import { serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
@@ -15,7 +16,7 @@ export interface SearchRequest {
   readonly game: string;
   readonly rules?: string;
   readonly variant: Variant;
-  readonly bot?: string;
+  readonly bot?: Arm["bot"];
   readonly seed: string;
   /** These are the full ids of the products to pair. The default is every enabled permanent. */
   readonly among?: readonly string[];

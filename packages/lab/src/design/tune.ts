@@ -10,7 +10,7 @@ import {
   profileKeys,
   profileProblems,
 } from "@boxman/engine";
-import { type Simulation, simulateRuns } from "../runs/simulate-runs.ts";
+import { type Arm, type Simulation, simulateRuns } from "../runs/simulate-runs.ts";
 import type { Estimate } from "../statistics/intervals.ts";
 import { kitOf, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
@@ -23,7 +23,7 @@ export interface TuneRequest {
   readonly game: string;
   readonly rules?: string;
   readonly variant: Variant;
-  readonly bot?: string;
+  readonly bot?: Arm["bot"];
   readonly seed: string;
   /** The target is a share from 0 to 1. */
   readonly winRate: number;
@@ -116,7 +116,7 @@ export async function tune(lab: Lab, request: TuneRequest, watch: Watch<TuneRepo
   const budget = runs * (MOST_STEPS / 2 + 3) + few * 2 * tunables.length;
   let spent = 0;
 
-  const armOf = (changes: Profile): Variant & { bot?: string } => {
+  const armOf = (changes: Profile): Arm => {
     const profile = { ...variant.profile, ...changes };
     const own = Object.fromEntries(Object.entries(profile).filter(([key]) => keys.has(key)));
     const [problem] = profileProblems(games, keys, own);

@@ -1,5 +1,7 @@
 import { BoxmanError } from "@boxman/engine";
 import type { Bot, GameKit } from "@boxman/engine/kit";
+import type { BotFile } from "@boxman/packs/load-bot";
+import { ownBots } from "../own-bots/own-bot.ts";
 import { controllerOf, kitOf, type LabThread, type SerialisedVariant } from "../variant.ts";
 import { playRun, type ReferenceRun, type RunResult, resultOf } from "./play-run.ts";
 import type { RunSetup } from "./play-stage.ts";
@@ -7,7 +9,7 @@ import type { RunSetup } from "./play-stage.ts";
 /** One side of a comparison, in the form that is sent to a worker. */
 export interface SerialisedArm {
   readonly variant: SerialisedVariant;
-  readonly bot: string | undefined;
+  readonly bot: string | BotFile | undefined;
   readonly grant: readonly string[];
   /** If true, the bot may not reorder its slots, so that the effect of an order can be measured. */
   readonly keepsOrder?: boolean;
@@ -56,17 +58,17 @@ function playSeed(
 
 /** Plays each seed under each arm. The results are indexed by arm, then by seed. */
 export function playRuns(thread: LabThread, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
-  const tables = arms.map(({ variant, bot, grant, keepsOrder = false }) => ({
-    controller: controllerOf(thread, variant, { watched: true }),
-    firing: thread.firing,
-    risk: kitOf(thread, game).risk,
-    bot: botOf(kitOf(thread, game), bot)[1],
-    rules,
-    grant,
-    keepsOrder,
-  }));
+  const kit = kitOf(thread, game);
+  const tables = arms.map(({ variant, bot, grant, keepsOrder = false }): ((seed: string) => RunSetup) => {
+    const quiet = controllerOf(thread, variant, { watched: true });
+    const table = { controller: quiet, firing: thread.firing, risk: kit.risk, rules, grant, keepsOrder };
+    if (typeof bot !== "object") return (seed) => ({ ...table, seed, bot: botOf(kit, bot)[1] });
+    const controller = controllerOf(thread, variant, { watched: true, quiet: false });
+    const botFor = ownBots(bot, { kit, quiet, builtIn: (name) => botOf(kit, name) });
+    return (seed) => ({ ...table, controller, seed, bot: botFor(seed), mayStall: true });
+  });
   const bySeed = seeds.map((seed, at) => {
-    const setups = tables.map((table): RunSetup => ({ ...table, seed }));
+    const setups = tables.map((setupFor) => setupFor(seed));
     return playSeed(
       setups,
       arms.map((_, arm) => known?.[arm]?.[at]),

@@ -2,6 +2,7 @@ import {
   type Action,
   BoxmanError,
   type EngineEvent,
+  formatMoney,
   type GameController,
   type Move,
   openStream,
@@ -18,6 +19,8 @@ import type { StagePlay } from "./stage-tally.ts";
 export const PLAYER = "bot";
 /** A run that has not ended after this many actions is stopped and counted as unfinished. */
 const MOST_ACTIONS = 20_000;
+/** A bot that takes this many actions in a row with no roll or deal is going round in circles. */
+const MOST_IDLE_ACTIONS = 5_000;
 
 /** These inputs fully determine a run, and what is measured of it. */
 export interface RunSetup {
@@ -29,6 +32,8 @@ export interface RunSetup {
   readonly keepsOrder: boolean;
   readonly risk: RiskKit<TableCore>;
   readonly firing: FiringWatch;
+  /** This is true for a user's bot, whose going round in circles is an error and not just an unfinished run. */
+  readonly mayStall?: boolean;
 }
 
 /** A run's state between two stages. Together with the run's setup, it determines the rest of the run. */
@@ -70,6 +75,7 @@ class Progress {
   private readonly setup: RunSetup;
   private readonly fired = new Set<string>();
   private readonly play: StagePlay;
+  private idleActions = 0;
 
   constructor(setup: RunSetup, state: TableCore) {
     this.setup = setup;
@@ -80,20 +86,29 @@ class Progress {
 
   /** Plays one of the bot's own actions. */
   input(action: Action): void {
-    const { controller, risk } = this.setup;
+    const { controller, risk, seed, mayStall } = this.setup;
     const before = this.state;
-    this.take(() => controller.act(before, PLAYER, action));
+    this.take(() => controller.act(before, PLAYER, action), action);
     this.play.inputs++;
     const staked = risk.stakedShare(before, PLAYER, action);
+    this.idleActions = staked === undefined ? this.idleActions + 1 : 0;
+    if (mayStall && this.idleActions === MOST_IDLE_ACTIONS) {
+      const circles = `the bot took ${formatMoney(MOST_IDLE_ACTIONS)} actions in a row without a roll or a deal`;
+      const message = `The run with seed "${seed}" would never end: ${circles}. The last was ${JSON.stringify(action)}.`;
+      throw new BoxmanError("BOT_STALLED", message);
+    }
     if (staked === undefined) return;
     this.play.plays++;
     this.play.staked += staked;
   }
 
-  take(act: () => Played<TableCore> | Refused): void {
+  take(act: () => Played<TableCore> | Refused, input?: Action): void {
     const { controller, seed, risk, firing } = this.setup;
     const played = firing.during(this.fired, act);
-    if (!played.ok) throw new BoxmanError(played.code, `In the run with seed "${seed}": ${played.message}`);
+    if (!played.ok) {
+      const refused = input ? `, the bot's ${JSON.stringify(input)} was refused` : "";
+      throw new BoxmanError(played.code, `In the run with seed "${seed}"${refused}: ${played.message}`);
+    }
     this.state = played.state;
     for (const { events } of played.steps) {
       // Skip the status lookup for steps with no events. Most steps are bets, and a quiet table emits none for them.

@@ -12,6 +12,8 @@ export function retunedBetween(one: Arm, other: Arm): string[] | undefined {
     bot,
     grant,
   ];
+  // A user's bot may remember anything from one stage to the next, and may read any product's card.
+  if (typeof one.bot === "object") return undefined;
   if (!sameJson(allButProfile(one), allButProfile(other))) return undefined;
   const products = new Map(one.packs.flatMap((pack) => pack.products.map((def) => [def.id, def])));
   const retuned = new Set<string>();

@@ -1,3 +1,4 @@
+import type { BotFile } from "@boxman/packs/load-bot";
 import { addSample, type Estimate, noSums, ratio } from "../statistics/intervals.ts";
 import { kitOf, serialiseVariant, type Variant } from "../variant.ts";
 import type { Lab, Watch } from "../workers/lab.ts";
@@ -13,8 +14,8 @@ const RUNS_PER_TASK = 12;
 
 /** An arm is one side of a comparison: a variant, a bot and any starting products. */
 export interface Arm extends Variant {
-  /** The default is the game's best bot. */
-  readonly bot?: string;
+  /** This is a built-in bot's name, or a user's own bot. The default is the game's best. */
+  readonly bot?: string | BotFile;
   /** The bot starts with these products, given by full id and in slot order. */
   readonly grant?: readonly string[];
 }
@@ -86,7 +87,7 @@ function tallyFor(game: string, { packs, profile }: Variant): RunTally {
 /** Has a bot play whole runs through the controller. */
 export async function simulateRuns(lab: Lab, request: RunsRequest, watch: Watch<Simulation> = {}): Promise<Simulation> {
   const { arm, against } = request;
-  const [bot] = botOf(kitOf(lab.host, request.game), arm.bot);
+  const bot = typeof arm.bot === "object" ? arm.bot.name : botOf(kitOf(lab.host, request.game), arm.bot)[0];
   const tally = tallyFor(request.game, arm);
   const otherTally = tallyFor(request.game, against ?? arm);
   const gaps = { winRate: noSums(), stage: noSums(), score: noSums() };

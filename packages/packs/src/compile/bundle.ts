@@ -22,13 +22,18 @@ export interface Bundle {
   locate(trace: string): Place | undefined;
 }
 
-/** Returns the path of the pack's file that an import refers to, if there is one. */
-export function resolveImport(source: PackSource, importer: string, specifier: string): string | undefined {
+/** Lists the paths that an import may refer to, in the order in which they are tried. */
+export function importCandidates(importer: string, specifier: string): string[] {
   const path = importedPath(importer, specifier);
-  if (path === undefined) return undefined;
+  if (path === undefined) return [];
   return [path, `${path}.ts`, path.replace(/\.js$/, ".ts"), posix.join(path, "index.ts")]
     .flatMap((each) => [each, standardPath(each)])
-    .find((each) => IMPORTABLE.test(each) && Object.hasOwn(source, each));
+    .filter((each) => IMPORTABLE.test(each));
+}
+
+/** Returns the path of the pack's file that an import refers to, if there is one. */
+export function resolveImport(source: PackSource, importer: string, specifier: string): string | undefined {
+  return importCandidates(importer, specifier).find((each) => Object.hasOwn(source, each));
 }
 
 /** Returns the path that an import names, unless it names a package or something outside the pack. */
