@@ -72,6 +72,10 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   await done();
   expect(await page.getByRole("region", { name: "Draft: win rate" }).innerText()).toMatch(/% to .*%; 100 runs/);
   expect(await page.getByRole("table", { name: "Lift per product" }).getByRole("row").count()).toBeGreaterThan(5);
+  expect(await page.getByRole("table", { name: "Draft and Live, by ante" }).innerText()).toMatch(
+    /Draft\s+Live\s+100\s+100/,
+  );
+  await page.getByRole("region", { name: "Not measured" }).getByRole("list").first().waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await click("Play the draft");
   const friend = await site.visit(await page.getByLabel("Link").inputValue());

@@ -9,8 +9,10 @@ import {
   type SearchReport,
   type SearchRequest,
   type Simulation,
+  type SkillRange,
   searchPairs,
   simulateRuns,
+  simulateSkills,
   type TuneReport,
   type TuneRequest,
   tune,
@@ -36,6 +38,8 @@ export interface SimulationInput extends Scope {
   /** The release and profile to compare with, which are played on the same seeds. */
   readonly against?: Omit<Scope, "game">;
   readonly stopsEarly?: boolean;
+  /** If this is given, the best bot and the casual one play what the simulation with this id did. */
+  readonly skillsOf?: string;
 }
 
 export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" | "bot"> {
@@ -67,7 +71,7 @@ const SIMULATE = "simulate";
 
 /** Runs the lab's work as jobs. A job refers to stored releases, so later edits and restarts do not change it. */
 export class Experiments {
-  readonly simulations: JobKind<SimulationInput, Progress<Simulation>, Simulation>;
+  readonly simulations: JobKind<SimulationInput, Progress<SkillRange>, SkillRange>;
   readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
   readonly tunings: JobKind<TuningInput, Progress<TuneReport>, TuneReport>;
   private readonly core: Core;
@@ -92,7 +96,8 @@ export class Experiments {
       const { game, rules, runs, bot, stopsEarly } = input;
       const arm = { ...(await this.variant(input)), bot };
       const against = input.against && { ...(await this.variant({ ...input.against, game })), bot };
-      return simulateRuns(lab, { game, rules, runs, seed: SEED, arm, against, stopsEarly, memory: this.memory }, watch);
+      const simulate = input.skillsOf ? simulateSkills : simulateRuns;
+      return simulate(lab, { game, rules, runs, seed: SEED, arm, against, stopsEarly, memory: this.memory }, watch);
     });
     this.searches = this.job("search", async (input, watch, lab) =>
       searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),

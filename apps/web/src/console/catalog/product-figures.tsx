@@ -7,9 +7,10 @@ import { Input } from "#ui/field.tsx";
 import { Figure } from "../charts/intervals.tsx";
 import { SimulateRelease, useSimulated } from "../insights/simulated.tsx";
 import { DataTable } from "../parts/data-table.tsx";
-import { counted, percent, points, signed, whole } from "../parts/format.ts";
+import { counted, percent, signed, whole } from "../parts/format.ts";
 import { Loaded } from "../parts/loaded.tsx";
 import { Section } from "../parts/page.tsx";
+import { Lift, unusedWords } from "../preview/unused.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 interface ProductProps {
@@ -113,7 +114,13 @@ export function Figures({ product, profile }: ProductProps): ReactNode {
                 figures: players.products.find(({ id }) => id === product.id),
                 lift: null,
               },
-              { who: "Simulated", runs: simulated.report?.runs ?? 0, figures: bot, lift: bot?.lift },
+              {
+                who: "Simulated",
+                runs: simulated.report?.runs ?? 0,
+                figures: bot,
+                lift: bot?.lift,
+                instead: unusedWords(simulated.report?.unused, product.id),
+              },
             ]}
             keyOf={({ who }) => who}
             columns={[
@@ -136,7 +143,7 @@ export function Figures({ product, profile }: ProductProps): ReactNode {
                   <Figure estimate={figures?.picks ? figures.wins : null} format={percent} plain />
                 ),
               },
-              { title: "Lift", figure: true, cell: ({ lift }) => <Figure estimate={lift} format={points} /> },
+              { title: "Lift", figure: true, cell: ({ lift, instead }) => <Lift lift={lift} instead={instead} /> },
             ]}
           />
         )}

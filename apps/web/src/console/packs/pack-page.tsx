@@ -238,8 +238,9 @@ function Effect({ dossier: { name, hash, game } }: DossierProps): ReactNode {
       {jobs.job && jobs.report && (
         <p className="text-muted">{describeBot(info, { ...jobs.job.input, runs: jobs.report.runs })}.</p>
       )}
-      {jobs.report && (
+      {jobs.job && jobs.report && (
         <SimulationView
+          job={jobs.job.id}
           simulation={jobs.report}
           stage={info.stage}
           name="With it"

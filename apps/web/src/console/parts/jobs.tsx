@@ -30,14 +30,14 @@ export interface Jobs<J extends { input: unknown; result: unknown }> {
   show(id: string): void;
 }
 
-/** Follows the jobs of one kind about one subject, such as a draft. */
-export function useJobs(kind: "simulations", subject: string): Jobs<Job<"simulations">>;
+/** Follows the jobs of one kind about one subject, such as a draft. `param` names the job in the page's address. */
+export function useJobs(kind: "simulations", subject: string, param?: string): Jobs<Job<"simulations">>;
 export function useJobs(kind: "searches", subject: string): Jobs<Job<"searches">>;
 export function useJobs(kind: "tunings", subject: string): Jobs<Job<"tunings">>;
-export function useJobs(kind: Kind, subject: string): Jobs<{ input: unknown; result: unknown }> {
+export function useJobs(kind: Kind, subject: string, param = "job"): Jobs<{ input: unknown; result: unknown }> {
   // The kinds differ only in their inputs and reports, which are passed through here unread.
   const name = kind as "simulations";
-  const [wanted, show] = useParam("job");
+  const [wanted, show] = useParam(param);
   const list = useQuery({
     queryKey: ["console-jobs", name, subject, wanted],
     queryFn: () => api.console.lab[name].list.query({ subject }),

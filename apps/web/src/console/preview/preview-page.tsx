@@ -135,8 +135,9 @@ export function PreviewPage(): ReactNode {
           closer figures, choose Play every run.
         </p>
       )}
-      {jobs.report && (
+      {jobs.job && jobs.report && (
         <SimulationView
+          job={jobs.job.id}
           simulation={jobs.report}
           stage={gameOf(workspace, jobs.job?.input.game).stage}
           name={jobs.report.against ? "Draft" : "Live"}

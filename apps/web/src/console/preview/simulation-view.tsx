@@ -8,6 +8,9 @@ import { Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { type Api, type GameInfo, useWorkspace } from "../workspace/workspace.ts";
 import { byLift, reachOf } from "./lift.ts";
+import { SkillRange } from "./skill-range.tsx";
+import { Stages } from "./stages.tsx";
+import { hasUnused, Lift, UnusedLists, unusedWords } from "./unused.tsx";
 
 export type RunsReport = Omit<NonNullable<Api["lab"]["simulated"]>, "bot">;
 
@@ -17,6 +20,8 @@ interface Simulation extends RunsReport {
 }
 
 interface SimulationViewProps {
+  /** The id of the job that played it. */
+  readonly job: string;
   readonly simulation: Simulation;
   /** The game's word for a stage. */
   readonly stage: string;
@@ -61,7 +66,7 @@ export function verdict(estimate: Estimate, more: string, less: string): string 
   return estimate.value > 0 ? more : less;
 }
 
-export function SimulationView({ simulation, stage, name, isNew }: SimulationViewProps): ReactNode {
+export function SimulationView({ job, simulation, stage, name, isNew }: SimulationViewProps): ReactNode {
   const { against, difference, runs } = simulation;
   const arms = [{ ...simulation, name }, ...(against ? [{ ...against, name: "Live" }] : [])];
   const benched = Object.entries(simulation.benched);
@@ -109,12 +114,26 @@ export function SimulationView({ simulation, stage, name, isNew }: SimulationVie
           <SpreadPlot series={arms.map((arm) => ({ name: arm.name, spread: arm.bankroll }))} />
         </Section>
       </div>
+      <Stages stage={stage} sides={arms} />
       <Lifts simulation={simulation} name={name} isNew={isNew} />
+      {hasUnused(simulation.unused) && (
+        <Section
+          title="Not measured"
+          about={`These ${counted(runs, "run")} say nothing about how strong these products are.`}
+        >
+          <UnusedLists unused={simulation.unused} isNew={isNew} />
+        </Section>
+      )}
+      <SkillRange of={job} stage={stage} name={name} isNew={isNew} />
     </>
   );
 }
 
-function Lifts({ simulation: { products, against }, name, isNew }: Omit<SimulationViewProps, "stage">): ReactNode {
+function Lifts({
+  simulation: { products, unused, against },
+  name,
+  isNew,
+}: Omit<SimulationViewProps, "job" | "stage">): ReactNode {
   const { catalog } = useWorkspace();
   const live = new Map(against?.products.map((figures) => [figures.id, figures]));
   const rows = products.toSorted((a, b) => Number(isNew(b.id)) - Number(isNew(a.id)) || byLift(a.lift, b.lift));
@@ -171,9 +190,17 @@ function Lifts({ simulation: { products, against }, name, isNew }: Omit<Simulati
             order: ({ picks }) => picks,
           },
           {
+            title: "Fired",
+            figure: true,
+            className: "max-sm:hidden",
+            cell: ({ fireRate }) => (typeof fireRate === "number" ? percent(fireRate) : "–"),
+            order: ({ fireRate }) => fireRate ?? undefined,
+          },
+          {
             title: "Lift",
             figure: true,
-            cell: ({ lift }) => <Figure estimate={lift} format={points} />,
+            className: "whitespace-nowrap",
+            cell: ({ id, lift }) => <Lift lift={lift} instead={unusedWords(unused, id)} />,
             order: ({ lift }) => lift?.value,
           },
           !!against && {

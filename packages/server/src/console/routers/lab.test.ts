@@ -127,3 +127,15 @@ it("gives a product's exact edge under the draft's numbers", async () => {
   const edited = await lab.edges.query({ ...CRAPS, draft, product: "craps/six-appeal", dice: "333333,333444" });
   expect(edited.bets).toMatchObject([{ without: { bet: "place-6", edge: "-1/12" }, with: { edge: "-2/3" } }]);
 });
+
+it("has the best bot and the casual one play what an earlier simulation did, without replacing it", async () => {
+  const { draft } = await draftWith(designer.api, {
+    "value:standard:craps.run.initialTarget": 1_000_000_000,
+    "value:standard:craps.run.sevenOuts": 1,
+  });
+  const id = await lab.simulate.mutate({ ...CRAPS, draft, runs: 20, rules: "quick" });
+  const { input, result } = await follow("simulations", await lab.simulateSkills.mutate({ id }));
+  expect(input).toMatchObject({ rules: "quick", runs: 20, skillsOf: id });
+  expect(result).toMatchObject({ bot: "best", winRate: 0, casual: { bot: "casual", stages: [{ ended: 20 }] } });
+  expect(await lab.simulations.list.query({ subject: draft })).toMatchObject([{ id }]);
+});

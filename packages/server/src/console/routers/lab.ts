@@ -9,6 +9,8 @@ import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
 
 const MOST_RUNS = 100_000;
+/** The best bot is slow, and this many runs give its win rate to about five points. */
+const SKILL_RUNS = 300;
 const MOST_SEARCHED = 400;
 const MOST_TUNED_KNOBS = 16;
 
@@ -79,6 +81,14 @@ export const labRouter = router({
     .mutation(({ ctx, input }) =>
       ctx.console.experiments.simulations.submit(input, { subject: input.release, authorId: ctx.user.id }),
     ),
+
+  /** Has the best bot and the casual one play the release, profile and rules of an earlier simulation. */
+  simulateSkills: ofJob.mutation(async ({ ctx, input: { id } }) => {
+    const { simulations } = ctx.console.experiments;
+    const { release, game, profile, rules, runs } = (await simulations.get(id)).input;
+    const played = { release, game, profile, rules, runs: Math.min(runs, SKILL_RUNS), skillsOf: id };
+    return simulations.submit(played, { subject: id, authorId: ctx.user.id });
+  }),
 
   /** Simulates the live release with a pack added, against the live release as it is. */
   measurePack: editorProcedure
