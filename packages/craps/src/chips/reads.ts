@@ -30,16 +30,21 @@ export interface ReadSource {
   readonly used?: ItemsUsed | undefined;
 }
 
-const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) => Readable[Name] } = {
-  ante: ({ ante }) => ante,
-  neighbours: ({ content }, member) => neighboursOf(content, member),
-  bankroll: (source) => source.bankroll(),
-  wins: (source) => ({ ...source.wins() }),
-  layout(source) {
+/** For one source, only these can differ from one call to the next while the loadout keeps its members. */
+export const CHANGING_READERS = {
+  bankroll: (source: ReadSource): Readable["bankroll"] => source.bankroll(),
+  wins: (source: ReadSource): Readable["wins"] => ({ ...source.wins() }),
+  layout(source: ReadSource): Readable["layout"] {
     const stakes: Writable<ByBet> = {};
     for (const { betId, stake } of source.positions()) stakes[betId] = stake;
     return stakes;
   },
+};
+
+const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) => Readable[Name] } = {
+  ante: ({ ante }) => ante,
+  neighbours: ({ content }, member) => neighboursOf(content, member),
+  ...CHANGING_READERS,
   faces: ({ faces = FAIR_FACES }) => deepFreeze(faces),
   owned: ({ content, items = [] }, member) => ownedBy(content, member, items),
   used: ({ used = NONE_USED }) => ({ ...used }),
@@ -53,8 +58,6 @@ const READERS: { readonly [Name in Read]: (source: ReadSource, member: Member) =
 };
 
 export const READS = Object.keys(READERS) as readonly Read[];
-/** Only these can differ from one call to the next for one source, while the loadout keeps its members. */
-export const CHANGING_READS: readonly Read[] = ["bankroll", "wins", "layout"];
 export const SHOOTER_READS: readonly Read[] = ["ante", "neighbours", "faces"];
 
 export function readerOf(source: ReadSource): Reader {

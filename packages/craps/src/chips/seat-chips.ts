@@ -10,7 +10,6 @@ import {
   hashPlayerId,
   MAX_MONEY,
   type Member,
-  type Reader,
   type TraceStep,
 } from "@boxman/engine";
 import type { Ending } from "../bets/line-decision.ts";
@@ -18,7 +17,7 @@ import { ROLLS, type Roll } from "../dice/roll.ts";
 import type { Payout } from "../round/pay.ts";
 import type { BettorChipCtx, MemoryEvent } from "./chip.ts";
 import { HookContexts } from "./hook-contexts.ts";
-import { type ReadSource, readerOf } from "./reads.ts";
+import type { ReadSource } from "./reads.ts";
 import { guardSettlements, type Settlement, type SettlementEvent } from "./settlement.ts";
 
 export interface SeatChipsOptions {
@@ -31,25 +30,36 @@ export interface SeatChipsOptions {
   readonly hookDraws?: (draws: Draws) => HookDraws;
 }
 
+function clipped(settlement: Settlement): Settlement {
+  const { payout, score = 0 } = settlement;
+  if (payout <= MAX_MONEY && score <= MAX_MONEY) return settlement;
+  return { ...settlement, payout: Math.min(payout, MAX_MONEY), score: Math.min(score, MAX_MONEY) };
+}
+
 /** Runs one seat's products once a roll's dice are final: first the bettor fold, and then `remember`. */
 export class SeatChips implements Folding<SettlementEvent[]> {
   readonly hook = "onPostResolve";
   readonly build: Build;
-  readonly read: Reader;
+  readonly source: ReadSource;
   private readonly seatId: string;
   private readonly stream: DerivedStream;
   private readonly draws: HookDraws;
   private readonly trace: TraceStep<SettlementEvent[]>[] | undefined;
-  private readonly foldContexts = new HookContexts<HookContext & Pick<BettorChipCtx, "point" | "roll">>();
-  private readonly memoryContexts = new HookContexts();
+  private readonly foldContexts: HookContexts<HookContext & Pick<BettorChipCtx, "point" | "roll">>;
+  private readonly memoryContexts: HookContexts<HookContext>;
+  /** This says for each member, by its place, whether it may be told of money. */
+  private readonly seesMoney: boolean[] = [];
+  private isAboutMoney = false;
   private roll = ROLLS[0] as Roll;
   private point: number | null = null;
   /** Holds the settlements that the table decided. No hook is given these objects, so the guard can trust them. */
-  private decided: SettlementEvent[] = [];
+  private decided: readonly Payout[] = [];
 
   constructor({ seed, seatId, build, source, trace, hookDraws }: SeatChipsOptions) {
     this.build = build;
-    this.read = readerOf(source);
+    this.source = source;
+    this.foldContexts = new HookContexts(source);
+    this.memoryContexts = new HookContexts(source);
     this.seatId = seatId;
     this.stream = new DerivedStream(seed, deriveRngState(0, hashPlayerId(seatId)));
     this.draws = hookDraws?.(this.stream) ?? new HookDraws(this.stream);
@@ -66,19 +76,22 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   foldSettlements(payouts: Payout[]): Settlement[] {
     const effects = this.build.effects(this.hook);
     if (effects.length === 0 || payouts.length === 0) return payouts;
-    this.decided = this.eventsOf(payouts);
-    return this.eventsOf(fold(effects, this, this.eventsOf(payouts), this.trace), MAX_MONEY);
+    this.decided = payouts;
+    const folded = fold(effects, this, this.eventsOf(payouts), this.trace);
+    const settlements = new Array<Settlement>(folded.length);
+    for (let at = 0; at < folded.length; at++) settlements[at] = clipped(folded[at] as SettlementEvent);
+    return settlements;
   }
 
   context(member: Member): object {
-    const context = this.foldContexts.of(member, this.draws.begin(this.build.luck), this.read);
+    const context = this.foldContexts.of(member, this.draws.begin(this.build.luck));
     context.point = this.point;
     context.roll = this.roll;
     return context;
   }
 
   guard(output: unknown, input: SettlementEvent[]): SettlementEvent[] {
-    const events = guardSettlements(this.decided, output);
+    const events = guardSettlements(this.decided, output, this.seatId);
     if (!this.trace) return events;
     // Under a trace the input is frozen, so a hook that has handed the same settlements back has changed nothing.
     if (events.every((event, at) => event === input[at])) return input;
@@ -89,29 +102,40 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   remember(ending: Ending | null, paid: readonly Settlement[]): void {
     if (!this.build.remembers) return;
     const { roll, point } = this;
-    this.build.remember({ type: "roll", roll, point, ending } satisfies MemoryEvent, this.anySide);
-    if (paid.length > 0) {
-      const settled: MemoryEvent = { type: "settled", events: this.eventsOf(paid), roll, point };
-      this.build.remember(settled, this.notShooterSide);
+    this.tell({ type: "roll", roll, point, ending }, false);
+    if (paid.length > 0) this.tell({ type: "settled", events: this.eventsOf(paid), roll, point }, true);
+    if (ending) this.tell({ type: "roundEnd", ending }, false);
+  }
+
+  private tell(event: MemoryEvent, isAboutMoney: boolean): void {
+    this.isAboutMoney = isAboutMoney;
+    this.build.remember(event, this.memoryContext);
+  }
+
+  private readonly memoryContext = (member: Member): object | undefined => {
+    if (this.isAboutMoney) {
+      this.seesMoney[member.place] ??= member.product.def.side !== "shooter";
+      if (!this.seesMoney[member.place]) return undefined;
     }
-    if (ending) this.build.remember({ type: "roundEnd", ending } satisfies MemoryEvent, this.anySide);
+    return this.memoryContexts.of(member, this.draws.begin(this.build.luck));
+  };
+
+  eventsOf(settlements: readonly Settlement[]): SettlementEvent[] {
+    const events = new Array<SettlementEvent>(settlements.length);
+    for (let at = 0; at < settlements.length; at++) events[at] = this.eventOf(settlements[at] as Settlement);
+    return events;
   }
 
-  private readonly anySide = (member: Member): object =>
-    this.memoryContexts.of(member, this.draws.begin(this.build.luck), this.read);
-
-  private readonly notShooterSide = (member: Member): object | undefined =>
-    member.product.def.side === "shooter" ? undefined : this.anySide(member);
-
-  eventsOf(settlements: readonly Settlement[], most?: number): SettlementEvent[] {
-    return settlements.map((settlement) => this.eventOf(settlement, most));
-  }
-
-  /** Copies a settlement's own fields, with its payout and its score clipped to `most`. */
-  private eventOf(settlement: Settlement, most = Number.POSITIVE_INFINITY): SettlementEvent {
-    const { betId, kind, stake, principalReturned, principalLost } = settlement;
-    const payout = Math.min(settlement.payout, most);
-    const score = Math.min(settlement.score ?? 0, most);
+  /** Copies a settlement's own fields. */
+  private eventOf({
+    betId,
+    kind,
+    stake,
+    payout,
+    principalReturned,
+    principalLost,
+    score = 0,
+  }: Settlement): SettlementEvent {
     return { player: this.seatId, betId, kind, stake, payout, principalReturned, principalLost, score };
   }
 }

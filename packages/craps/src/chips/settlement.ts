@@ -22,7 +22,7 @@ type Breach = Amount | "player" | "kind" | "stake" | "sum" | "paid" | "kept";
 const isAmount = (amount: unknown): amount is number => Number.isInteger(amount) && (amount as number) >= 0;
 
 /** Returns the first rule that a hook has broken on one settlement. It runs after every hook, so it builds no text. */
-function breachOf({ player, kind, stake }: SettlementEvent, event: Returned): Breach | undefined {
+function breachOf({ kind, stake }: Payout, player: string, event: Returned): Breach | undefined {
   const { payout, principalReturned, principalLost, score } = event;
   if (event.player !== player) return "player";
   if (event.kind !== kind) return "kind";
@@ -36,7 +36,7 @@ function breachOf({ player, kind, stake }: SettlementEvent, event: Returned): Br
   return principalLost > 0 && kind !== "loss" ? "kept" : undefined;
 }
 
-function explain(breach: Breach, { betId, kind, stake }: SettlementEvent, event: Returned): string {
+function explain(breach: Breach, { betId, kind, stake }: Payout, event: Returned): string {
   switch (breach) {
     case "player":
       return `${betId} was given to another player, ${String(event.player)}.`;
@@ -55,22 +55,21 @@ function explain(breach: Breach, { betId, kind, stake }: SettlementEvent, event:
   }
 }
 
-/** Guards a bettor hook's output, and returns it in the order of the input. */
-export function guardSettlements(input: readonly SettlementEvent[], output: unknown): SettlementEvent[] {
+/** Guards the output of a hook of `player`'s, and returns it in the order of the input. */
+export function guardSettlements(input: readonly Payout[], output: unknown, player: string): SettlementEvent[] {
   if (!Array.isArray(output)) throw invalid("A bettor hook must return a list of the settlements that it was given.");
   let inOrder = output.length === input.length;
-  for (let at = 0; inOrder && at < input.length; at++)
-    inOrder = output[at]?.betId === (input[at] as SettlementEvent).betId;
+  for (let at = 0; inOrder && at < input.length; at++) inOrder = output[at]?.betId === (input[at] as Payout).betId;
   const events = inOrder ? output : pairUp(input, output);
   for (let at = 0; at < input.length; at++) {
-    const given = input[at] as SettlementEvent;
-    const breach = breachOf(given, events[at]);
+    const given = input[at] as Payout;
+    const breach = breachOf(given, player, events[at]);
     if (breach) throw invalid(explain(breach, given, events[at]));
   }
   return events;
 }
 
-function pairUp(input: readonly SettlementEvent[], output: readonly unknown[]): unknown[] {
+function pairUp(input: readonly Payout[], output: readonly unknown[]): unknown[] {
   const byBet = new Map<unknown, unknown>();
   for (const event of output) {
     if (!isRecord(event)) throw invalid(`The list holds ${String(event)}, which is not a settlement.`);
@@ -91,5 +90,5 @@ export function assertValidBettorSettlements(
   input: readonly SettlementEvent[],
   output: unknown,
 ): asserts output is SettlementEvent[] {
-  guardSettlements(input, output);
+  guardSettlements(input, output, input[0]?.player ?? "");
 }

@@ -39,9 +39,9 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
   private readonly draws: HookDraws;
   private readonly skillInput: SkillInput | undefined;
   private readonly trace: TraceStep<Roll>[] | undefined;
-  private readonly contexts = new HookContexts<
-    HookContext & Pick<ShooterChipCtx, "point" | "skillInput" | "skilled">
-  >();
+  /** There is one of these for each seat. */
+  private readonly contexts: HookContexts<HookContext & Pick<ShooterChipCtx, "point" | "skillInput" | "skilled">>[] =
+    [];
   private known: readonly Effect[] = [];
   private revision = -1;
   private point: number | null = null;
@@ -71,10 +71,13 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
 
   context(member: Member): object {
     const { product, build } = member;
-    const { read } = this.seats.find((seat) => seat.build === build) as SeatChips;
-    const context = this.contexts.of(member, this.draws.begin(build.luck), read);
+    let seat = 0;
+    while ((this.seats[seat] as SeatChips).build !== build) seat++;
+    const contexts = this.contexts[seat] ?? new HookContexts((this.seats[seat] as SeatChips).source);
+    this.contexts[seat] = contexts;
+    const context = contexts.of(member, this.draws.begin(build.luck));
     context.point = this.point;
-    context.skillInput = product.def.skillThresholds && this.skillInput;
+    context.skillInput = this.skillInput && product.def.skillThresholds && this.skillInput;
     context.skilled = context.skillInput !== undefined && passesEveryGate(product, context.skillInput);
     return context;
   }

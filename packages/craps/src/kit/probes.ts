@@ -87,7 +87,7 @@ class SettlementProbe implements Probe {
   }
 
   guard(output: unknown, given: Situation["events"]): unknown {
-    return guardSettlements(given, output);
+    return guardSettlements(given, output, given[0]?.player ?? "");
   }
 
   get steps(): JsonObject[] {

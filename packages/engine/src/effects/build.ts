@@ -13,6 +13,8 @@ import { guardRemembered } from "./memory.ts";
 /** A member is one item of a loadout, together with its product and its current memory. */
 export interface Member {
   readonly build: Build;
+  /** This is its place in the fold order when the build was made, or -1 if it is not in the loadout. */
+  readonly place: number;
   readonly item: Owned;
   readonly product: TunedProduct;
   readonly muted: boolean;
@@ -47,7 +49,7 @@ export class Build {
   private readonly source: Loadout;
   private members: Member[] = [];
   private slots: Member[] = [];
-  private rememberers: Member[] = [];
+  private rememberers: Effect[] = [];
   private folds: { hook: string; effects: readonly Effect[] }[] = [];
   private changed = false;
 
@@ -56,11 +58,11 @@ export class Build {
     this.source = loadout;
     let last: Member | undefined;
     this.setMembers(
-      inFoldOrder(loadout).map((item) => {
+      inFoldOrder(loadout).map((item, place) => {
         const product = content.product(item.id);
         const host = product.def.kind === "modifier" ? last : undefined;
         const isMuted = host ? host.muted : muted.includes(item.uid);
-        const member = { build: this, item, product, muted: isMuted, host, memory: deepFreeze(item.memory) };
+        const member = { build: this, place, item, product, muted: isMuted, host, memory: deepFreeze(item.memory) };
         last = host ?? member;
         return member;
       }),
@@ -71,7 +73,7 @@ export class Build {
   memberFor(item: Owned): Member {
     const host = this.members.find((each) => each.item.uid === item.uid)?.host;
     const product = this.content.product(item.id);
-    return { build: this, item, product, muted: false, host, memory: deepFreeze(item.memory) };
+    return { build: this, place: -1, item, product, muted: false, host, memory: deepFreeze(item.memory) };
   }
 
   /** Returns the calls that make up a fold of this hook, in order. */
@@ -111,12 +113,13 @@ export class Build {
   /** Tells the products of an event, in fold order. A product for which `context` returns nothing is not told. */
   remember(event: object, context: (member: Member) => object | undefined): void {
     const told = this.rememberers;
-    for (const member of told) {
+    for (let at = 0; at < told.length; at++) {
+      const { member, handler } = told[at] as Effect;
       if (told !== this.rememberers && !this.members.includes(member)) continue;
       const given = context(member);
       if (given === undefined) continue;
       try {
-        const remember = member.product.handlers.remember as (...args: unknown[]) => unknown;
+        const remember = handler as (...args: unknown[]) => unknown;
         const output = remember(member.memory, event, given);
         if (output !== member.memory) this.record(member, output);
       } catch (cause) {
@@ -154,9 +157,12 @@ export class Build {
   private setMembers(members: Member[]): void {
     this.members = members;
     this.slots = members.filter((member) => member.product.def.kind === "permanent");
-    this.rememberers = members.filter((member) => !member.muted && member.product.handlers.remember);
+    this.rememberers = [];
     this.luck = NO_LUCK;
-    for (const { product, muted } of members) {
+    for (const member of members) {
+      const { product, muted } = member;
+      const handler = product.handlers.remember;
+      if (handler && !muted) this.rememberers.push({ member, via: null, handler });
       const { luck } = product.def;
       if (luck && !muted) this.luck = mulDiv(this.luck, hundredths(product.knobs[luck] ?? 1), 100);
     }
