@@ -17,6 +17,8 @@ export interface LabHost {
   readonly games: readonly GameKit[];
   /** These packs ship with this build, so they need no sandbox. */
   readonly builtIn: readonly CompiledPack[];
+  /** A task that cannot be split tells this what share of it is done. */
+  onTaskProgress?(share: number): void;
 }
 
 export function kitOf({ games }: LabHost, game: string): GameKit {

@@ -3,6 +3,7 @@ import { type Edge, readFaces } from "@boxman/engine/kit";
 import { exactEdges, kitOf, Lab, type SimulatedEdge, simulateEdge } from "@boxman/lab";
 import { Failure } from "../exit.ts";
 import { plain } from "../plain.ts";
+import { startProgress } from "../progress.ts";
 import { amount, columns, withInterval } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
 import { HOST, productIds, type VariantOptions, variantOf } from "../variant.ts";
@@ -64,9 +65,15 @@ export async function edge(options: EdgeOptions): Promise<void> {
   const faces = readFaces(options.dice);
   const variant = await variantOf(options);
   const request = { game, rules, variant, products: productIds(variant, game, options.chip), faces, bet, stake };
-  const edges = await exactEdges(new Lab(HOST), request).catch((error: unknown) => {
-    const unanswerable = error instanceof BoxmanError && error.code === "NEEDS_SIMULATION";
-    throw unanswerable ? new Failure(error.code, `${error.message} Try: boxman sim --strategy NAME --chip ID`) : error;
-  });
+  const progress = startProgress(process.stderr);
+  const lab = new Lab({ ...HOST, onTaskProgress: (share) => progress.show("Solving", share) });
+  const edges = await exactEdges(lab, request)
+    .finally(progress.end)
+    .catch((error: unknown) => {
+      const unanswerable = error instanceof BoxmanError && error.code === "NEEDS_SIMULATION";
+      throw unanswerable
+        ? new Failure(error.code, `${error.message} Try: boxman sim --strategy NAME --chip ID`)
+        : error;
+    });
   await print(options, edges, asText, (rows) => rows);
 }

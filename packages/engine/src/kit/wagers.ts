@@ -33,6 +33,14 @@ export interface Edge {
   readonly stake?: number;
 }
 
+/** Says which edges to solve. By default it is every bet's. */
+export interface EdgeQuery {
+  readonly bet?: string;
+  readonly stake?: number;
+  /** This is told the share of the bets that have been solved. */
+  onProgress?(share: number): void;
+}
+
 /** Names a limit at which a strategy ends its session. */
 export type SessionStop = "stopWin" | "stopLoss" | "shooters";
 
@@ -71,7 +79,7 @@ export interface WagerKit<S extends TableCore, R> {
   /** Maps each built-in strategy's name to a description of it. */
   readonly strategies: Readonly<Record<string, string>>;
   /** Throws `NEEDS_SIMULATION` where there is no exact answer. */
-  edges(controller: GameController<S, R>, table: WagerTable, only: { bet?: string; stake?: number }): Edge[];
+  edges(controller: GameController<S, R>, table: WagerTable, only: EdgeQuery): Edge[];
   /** `strategy` is a built-in name or the JSON of a strategy file. */
   sessions(controller: GameController<S, R>, table: WagerTable, strategy: Json): Sessions;
 }

@@ -79,5 +79,6 @@ export function solveEdges(
   thread: LabThread,
   task: TableTask & { readonly bet?: string; readonly stake?: number },
 ): Edge[] {
-  return wagersOf(thread, task.game).edges(controllerOf(thread, task.variant), task.table, task);
+  const query = { bet: task.bet, stake: task.stake, onProgress: thread.onTaskProgress };
+  return wagersOf(thread, task.game).edges(controllerOf(thread, task.variant), task.table, query);
 }

@@ -1,5 +1,5 @@
 import { BoxmanError, didYouMean } from "@boxman/engine";
-import type { Edge } from "@boxman/engine/kit";
+import type { Edge, EdgeQuery } from "@boxman/engine/kit";
 import Fraction from "fraction.js";
 import { COME_OUT } from "../../bets/bet-rule.ts";
 import type { Bet } from "../../bets/rule-book.ts";
@@ -103,7 +103,7 @@ function starts(bet: Bet, rolls: EveryRoll): { point: number; chance: Fraction }
 }
 
 /** Returns the house edge of each bet, made alone, for each unit paid to make it. A push counts as a decision. */
-export function solveEdges(player: LonePlayer, only: { bet?: string; stake?: number }): Edge[] {
+export function solveEdges(player: LonePlayer, only: EdgeQuery): Edge[] {
   const { book, products } = player;
   const rolls = new EveryRoll(player);
   const offered = book.bets.filter(({ made }) => made !== "never");
@@ -115,7 +115,8 @@ export function solveEdges(player: LonePlayer, only: { bet?: string; stake?: num
     );
   }
   const given = only.stake ?? (products.length > 0 ? USUAL_STAKE : undefined);
-  return bets.map((bet) => {
+  return bets.map((bet, solved) => {
+    only.onProgress?.(solved / bets.length);
     const stake = given ?? evenStake(bet, book.bets);
     const expectations = new Expectations(rolls, book.points);
     const position = { betId: bet.id, stake, called: null, marks: 0 };
