@@ -9,19 +9,21 @@ export interface Cost {
   readonly seconds: number;
   /** Of all its threads. */
   readonly cpuSeconds: number;
+  /** This is what it printed, if it was asked for JSON. */
+  readonly output: string;
 }
 
 export function costOf(args: readonly string[], input = "", environment: Record<string, string> = {}): Cost {
   const began = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["--import", TELL_CPU, BOXMAN, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", TELL_CPU, BOXMAN, ...args], {
     input,
     env: { ...process.env, ...environment },
     encoding: "utf8",
-    stdio: ["pipe", "ignore", "pipe"],
+    stdio: ["pipe", args.includes("--json") ? "pipe" : "ignore", "pipe"],
   });
   const seconds = (performance.now() - began) / 1000;
   if (status !== 0) throw new Error(`boxman ${args.join(" ")} failed: ${stderr}`);
   // Any lines before the last one tell of progress.
   const { user, system } = JSON.parse(stderr.trim().split("\n").at(-1) ?? "") as NodeJS.CpuUsage;
-  return { seconds, cpuSeconds: (user + system) / 1e6 };
+  return { seconds, cpuSeconds: (user + system) / 1e6, output: stdout ?? "" };
 }

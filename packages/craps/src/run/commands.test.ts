@@ -167,7 +167,7 @@ describe("edited dice", () => {
     // The totals 7 to 12 are then equally likely. The field loses on 7 and 8, and pays 1, 1, 1 and 2 on the others.
     for (const table of [{ products: ["t/sixes"] }, { products: [], faces: [Array(6).fill(6), [1, 2, 3, 4, 5, 6]] }]) {
       expect(wagers.edges(controller, table, { bet: "field" })[0].edge).toBe("-1/2");
-      const session = wagers.sessions(controller, table, "field")("seed", null);
+      const session = wagers.sessions(controller, table, "field").begin("seed", null);
       session.play(20_000);
       expect(session.net / session.wagered).toBeCloseTo(0.5, 1);
     }
