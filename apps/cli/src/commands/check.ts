@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
 import type { SavedPack } from "@boxman/packs";
 import { type CheckReport, checkPack } from "@boxman/packs/check";
@@ -14,7 +15,7 @@ export async function check(folder: string, options: { pack: string[]; json?: bo
   optimiseLater();
   const beside = [...BUILT_IN_PACKS, ...(await compileDependencies(options.pack)).map(({ pack }) => pack)];
   const progress = startProgress(process.stderr);
-  const reader = startCodeReader();
+  const reader = availableParallelism() > 1 ? startCodeReader() : undefined;
   let saved: SavedPack = { source: {}, savedAs: {}, warnings: [] };
   let report: CheckReport;
   try {
@@ -24,14 +25,14 @@ export async function check(folder: string, options: { pack: string[]; json?: bo
       beside,
       bases: PROFILES,
       onProgress: progress.show,
-      readCode: reader.read,
+      readCode: reader?.read,
     });
   } catch (error) {
     if (!isPackFault(error)) throw error;
     report = unreadable(error);
   } finally {
     progress.end();
-    await reader.close();
+    await reader?.close();
   }
   const { ok, problems, scenarios, pack } = report;
   const warnings = [...saved.warnings, ...report.warnings];

@@ -11,10 +11,13 @@ export function giveUp(): never {
 /** Fuel is counted in characters of code run. Making or visiting one value costs as much as this many. */
 export const FUEL_PER_VALUE = 8;
 const DEEPEST_CALLS = 40;
+const FUEL_PER_ROUND_TRIP = 40_000;
 
 /** Holds the state of one call of a hook, or of loading a pack. */
 export class Call {
   fuel: number;
+  /** It may ask QuickJS for this many more numbers. Past a few, it is quicker to hand over the whole call. */
+  roundTrips: number;
   depth = 0;
   /** This counts the calls of `change`, so that a built-in can tell whether a callback changed anything. */
   changes = 0;
@@ -28,6 +31,7 @@ export class Call {
 
   constructor(fuel: number, args: readonly unknown[], constants: ReadonlySet<object>, answers: DrawAnswer[]) {
     this.fuel = fuel;
+    this.roundTrips = fuel / FUEL_PER_ROUND_TRIP;
     this.args = args;
     this.constants = constants;
     this.answers = answers;

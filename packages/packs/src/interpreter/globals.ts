@@ -1,5 +1,5 @@
-import { Sandbox } from "../sandbox/sandbox.ts";
 import { Callable, change, current, FUEL_PER_VALUE, giveUp, made, madeList, spend } from "./call.ts";
+import { INEXACT_MATH, inexactMath } from "./inexact-math.ts";
 import {
   comparable,
   define,
@@ -28,21 +28,6 @@ const NUMBER_LIMITS = [
   "NEGATIVE_INFINITY",
   "POSITIVE_INFINITY",
 ] as const;
-/** The last digits of these differ between engines, so QuickJS works them out. */
-const INEXACT_MATH = ["cbrt", "cos", "exp", "log", "log10", "log2", "pow", "sin", "tan", "tanh"];
-/** One of them costs this much fuel, since it may be a whole call of QuickJS. */
-const INEXACT_FUEL = 1000;
-
-const MATH_BUNDLE = `var boxmanPack = { default: { Math: { apply: ([name, args]) => Math[name](...args) } } };`;
-const askQuickJs = new Sandbox(MATH_BUNDLE).handler("Math", "apply") as (...args: unknown[]) => unknown;
-
-export function inexactMath(name: string, args: unknown[]): unknown {
-  // JSON cannot carry a negative zero, in either direction.
-  if (!args.every((value) => Number.isFinite(value) && !Object.is(value, -0))) giveUp();
-  spend(INEXACT_FUEL);
-  const result = askQuickJs([name, args], {});
-  return result === 0 && args.some((value) => (value as number) < 0) ? giveUp() : result;
-}
 
 function onPrimitives(host: Host): BuiltIn {
   return (args) => {

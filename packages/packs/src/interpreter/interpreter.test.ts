@@ -1,6 +1,9 @@
+import { craps } from "@boxman/craps";
 import { HookDraws, Stream } from "@boxman/engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { bettorHook } from "../../test/sources.ts";
+import { compileOrThrow } from "../compile/compile.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { Interpreter } from "./interpreter.ts";
 
@@ -103,6 +106,7 @@ const LEFT_TO_QUICKJS = [
   "const own = []; own.push(own); return own",
   "return [NaN, undefined, new Set()]",
   "return Math.random() + Date.now()",
+  "return Array.from({ length: 99 }, (_, at) => (at + 0.5) ** 1.5)",
   // These would not give what QuickJS gives.
   "return input.others.includes(input.left)",
   "return input.left === input.others[0]",
@@ -129,6 +133,25 @@ describe.each([
 it("a pack that changes a built-in as it loads is left to QuickJS", () => {
   const [hook] = hooks(["return Math.floor(1.5)"], "Math.floor = () => 7");
   expect(hook.withShortcut().value).toBe(7);
+});
+
+it("a pack is answered as the compiler bundles it, with the SDK", async () => {
+  const { bundle } = await compileOrThrow(
+    bettorHook('return onWins(events, ["place"], (win) => boost(win, 50));', 'import { onWins } from "@boxman/sdk";'),
+    [craps],
+  );
+  const win = {
+    player: "Ann",
+    betId: "place-6",
+    kind: "win",
+    stake: 6,
+    payout: 8,
+    principalReturned: 6,
+    principalLost: 0,
+    score: 0,
+  };
+  const answer = new Interpreter(bundle).call("chips/chip.ts", "onPostResolve", [[win], {}], []);
+  expect(answer?.value).toEqual([{ ...win, payout: 12 }]);
 });
 
 it("a hook that draws too often is refused as it is in QuickJS", () => {

@@ -1,5 +1,5 @@
 import { Callable, giveUp } from "./call.ts";
-import { inexactMath } from "./globals.ts";
+import { inexactMath } from "./inexact-math.ts";
 import { comparable, has, keyOf, primitive, small } from "./values.ts";
 
 type Binary = (left: unknown, right: unknown) => unknown;
