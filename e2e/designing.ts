@@ -60,6 +60,7 @@ export async function publish(page: Page, note: string): Promise<void> {
   await goTo(page, "Changes");
   await page.getByLabel("Release note").fill(note);
   await page.getByRole("button", { name: /^Publish release/ }).click();
+  await page.getByRole("button", { name: "Publish now" }).click();
   await page.waitForURL(/\/console\/releases\/\d+$/);
 }
 

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { UnlessGuestPlayClosed } from "#account/guest-play.tsx";
 import { useTRPC } from "#api/trpc.tsx";
 import { RunningEvents } from "#events/running-events.tsx";
+import { LatestNotes } from "#notes/latest-notes.tsx";
 import { Failed, Loading } from "#ui/states.tsx";
 import { CardFan } from "./card-fan.tsx";
 import { LobbyPanel } from "./lobby-panel.tsx";
@@ -44,6 +45,7 @@ export function Front(): ReactNode {
         </div>
         {game && <CardFan game={game.id} />}
       </section>
+      <LatestNotes />
       {game && <RunningEvents game={game.id} />}
       <div className="flex flex-col gap-5 *:min-w-0 *:flex-1 wide:flex-row wide:items-start">
         <YourTables />

@@ -9,6 +9,8 @@ export interface GameWords {
   /** These are the game's words for a run's stages and for its plays. */
   readonly stage: string;
   readonly plays: string;
+  /** This is the game's word for an environment rule. */
+  readonly rule: string;
   readonly endings: Readonly<Record<string, string>>;
   /** Each rule set has a one-line description here. */
   readonly rules: Readonly<Record<string, string>>;
@@ -19,6 +21,7 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     icon: "rolling-dices",
     stage: "ante",
     plays: "rolls",
+    rule: "boss",
     endings: Object.fromEntries(Object.entries(ENDINGS).map(([ending, { title }]) => [ending, title])),
     rules: {
       casino: "Las Vegas craps, with every bet. Tips teach it as you go.",
@@ -29,11 +32,12 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     icon: "poker-hand",
     stage: "stage",
     plays: "rounds",
+    rule: "house rule",
     endings: RUN_ENDINGS,
     rules: { classic: "You against the dealer. Friends can watch." },
   },
 };
 
 export function wordsOf(game: string): GameWords {
-  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", endings: {}, rules: {} };
+  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", rule: "rule", endings: {}, rules: {} };
 }

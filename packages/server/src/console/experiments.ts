@@ -55,6 +55,8 @@ export interface Effect extends Pick<Job<SimulationInput>, "id" | "state" | "inp
   /** It played this many runs, which is fewer than were asked for if it stopped early. */
   readonly runs: number;
   readonly stopped: Simulation["stopped"];
+  /** The bot's win rates on the release that it is compared with, and on the draft. */
+  readonly winRates: { readonly before: number; readonly after: number } | null;
   /** The products that the bot took in at least one run, on either side. */
   readonly taken: readonly string[];
 }
@@ -174,6 +176,7 @@ export class Experiments {
         createdAt,
         error,
         difference: result?.difference ?? null,
+        winRates: result?.against ? { before: result.against.wins.value, after: result.wins.value } : null,
         runs: result?.runs ?? 0,
         stopped: result?.stopped,
         taken: [...new Set(taken.map(({ id }) => id))],

@@ -18,6 +18,8 @@ export interface NoteItem {
   readonly secretUntil?: number;
 }
 
+const MOST_DETAILS = 50;
+
 type Row = ProductDef | RuleDef;
 
 /** Lists what players can notice between two releases. Code that changes no card's text or number is not among it. */
@@ -85,7 +87,9 @@ async function changedValues(games: readonly Game[], before: Release, after: Rel
   const lines = new Map<string, string[]>();
   for (const { owner, line, profiles } of found.values()) {
     const where = profiles.length === shared.length ? "" : ` (${profiles.join(", ")})`;
-    lines.set(owner, [...(lines.get(owner) ?? []), line + where]);
+    const own = lines.get(owner) ?? [];
+    lines.set(owner, own);
+    if (own.length <= MOST_DETAILS) own.push(own.length < MOST_DETAILS ? line + where : "And more.");
   }
   return lines;
 }

@@ -42,9 +42,11 @@ interface ChangeListProps {
   onPage(page: number): void;
   /** Returns extra content for the end of a change's line. */
   aside?(change: Change): ReactNode;
+  /** Returns extra content to go under a change. */
+  below?(change: Change): ReactNode;
 }
 
-export function ChangeList({ label, changes, total, page, onPage, aside }: ChangeListProps): ReactNode {
+export function ChangeList({ label, changes, total, page, onPage, aside, below }: ChangeListProps): ReactNode {
   const first = page * CHANGES_PER_PAGE;
   return (
     <ul aria-label={label} className="divide-y">
@@ -74,6 +76,7 @@ export function ChangeList({ label, changes, total, page, onPage, aside }: Chang
             {files.map((diff) => (
               <FileChange key={diff.file} diff={diff} folded={field.kind === "pack"} />
             ))}
+            {below?.(change)}
           </li>
         );
       })}

@@ -20,6 +20,11 @@ export function DraftNotices(): ReactNode {
     return (
       <Notice tone="info">
         “{draft.name}” was {draft.state}, so this is the live release.
+        {(draft.state === "scheduled" || draft.state === "staged") && (
+          <LinkButton size="sm" href={href("calendar")}>
+            See the calendar
+          </LinkButton>
+        )}
         {draft.state === "discarded" && (
           <TaskButton size="sm" work={restore}>
             Restore it

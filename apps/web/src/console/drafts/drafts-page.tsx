@@ -11,6 +11,7 @@ import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Field, Input } from "#ui/field.tsx";
 import { Empty } from "#ui/states.tsx";
+import { LaunchList } from "../launches/launch-list.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { counted } from "../parts/format.ts";
@@ -77,12 +78,14 @@ export function DraftsPage(): ReactNode {
               columns={[
                 {
                   title: "Name",
-                  cell: ({ id, name, behind }) => (
-                    <span className="flex items-center gap-2">
+                  cell: ({ id, name, behind, review }) => (
+                    <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
                       <Link className="font-medium" href={consoleHref("changes", { draft: id })}>
                         {name}
                       </Link>
                       {id === current?.id && <Badge tone="accent">Current</Badge>}
+                      {review === "requested" && <Badge tone="info">Review requested</Badge>}
+                      {review === "approved" && <Badge tone="good">Approved</Badge>}
                       {behind && <Badge tone="warn">Behind live</Badge>}
                     </span>
                   ),
@@ -95,6 +98,7 @@ export function DraftsPage(): ReactNode {
           )}
         </Loaded>
       </Section>
+      <LaunchList />
       <Section title="Live" flush>
         <Link
           href={href(`releases/${live.number}`)}

@@ -1,19 +1,17 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CircleX, LoaderCircle } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
-import { useTRPC } from "#api/trpc.tsx";
 import { Button } from "#ui/button.tsx";
-import { Field, Textarea } from "#ui/field.tsx";
 import { Failed, Problem } from "#ui/states.tsx";
-import { toast } from "#ui/toast.tsx";
-import { useTask } from "#ui/use-task.ts";
+import type { Launch } from "../launches/launch-list.tsx";
+import { type Plan, PlanFields, type PlanForm, planOf, startingForm } from "../launches/plan-fields.tsx";
 import { Section } from "../parts/page.tsx";
 import type { DraftView } from "../workspace/draft-session.ts";
-import { LEAVE_DRAFT } from "../workspace/use-session.ts";
-import { type Api, consoleHref, useWorkspace } from "../workspace/workspace.ts";
+import { type Api, useMayPublish, useWorkspace } from "../workspace/workspace.ts";
+import { PublishDialog } from "./publish-dialog.tsx";
+import { approvalText, useReview } from "./review-section.tsx";
 
 type Obstacle = Api["drafts"]["obstacles"][number];
 
@@ -42,20 +40,23 @@ function ObstacleItem({ code, message, at, value }: Obstacle): ReactNode {
   );
 }
 
-/** Validates and publishes a draft. `revision` is the one on the screen, and the server publishes no other. */
-export function PublishSection({
-  draft,
-  revision,
-}: {
+interface PublishSectionProps {
   readonly draft: DraftView;
+  /** The revision on the screen, and how many fields it changes. */
   readonly revision: number;
-}): ReactNode {
-  const { live, session } = useWorkspace();
-  const trpc = useTRPC();
-  const queries = useQueryClient();
-  const router = useRouter();
-  const task = useTask();
-  const [note, setNote] = useState("");
+  readonly fields: number;
+  /** The draft's last launch, if one has stopped. */
+  readonly last: Launch | undefined;
+}
+
+/** Validates a draft, and asks how it is to go out. */
+export function PublishSection({ draft, revision, fields, last }: PublishSectionProps): ReactNode {
+  const { live } = useWorkspace();
+  const mayPublish = useMayPublish();
+  const [problem, setProblem] = useState<string>();
+  const [form, setForm] = useState(() => startingForm(last));
+  const [confirming, setConfirming] = useState<{ plan: Plan; revision: number; fields: number }>();
+  const review = useReview(draft.id).data;
   const obstacles = useQuery({
     queryKey: ["console-obstacles", draft.id, revision],
     queryFn: () => api.console.drafts.obstacles.query({ draft: draft.id }),
@@ -63,16 +64,24 @@ export function PublishSection({
     refetchInterval: RECHECK_MS,
   });
   const passes = obstacles.isSuccess && obstacles.data.length === 0;
-  const publish = async (): Promise<void> => {
-    await session.saved();
-    const number = await api.console.drafts.publish.mutate({ draft: draft.id, revision, note });
-    await queries.invalidateQueries(trpc.console.releases.pathFilter());
-    toast(`Release ${number} is live.`, "good");
-    router.push(consoleHref(`releases/${number}`, { draft: LEAVE_DRAFT }));
+  let wait = review?.required && !review.given ? approvalText(review) : undefined;
+  if (draft.behind) wait = "Move the draft onto the live release first.";
+  let action = `Publish release ${live.number + 1}`;
+  if (form.who === "share") action = "Stage";
+  if (form.when === "later") action = "Schedule";
+  const change = (changed: PlanForm): void => {
+    setForm(changed);
+    setProblem(undefined);
+  };
+  const confirm = (event: Pick<Event, "preventDefault">): void => {
+    event.preventDefault();
+    const plan = planOf(form);
+    if ("problem" in plan) setProblem(plan.problem);
+    else setConfirming({ plan, revision, fields });
   };
   return (
     <Section title="Publish">
-      <form className="grid grid-cols-1 gap-4" onSubmit={task.handler(publish)}>
+      <form className="grid grid-cols-1 gap-4" onSubmit={confirm}>
         {obstacles.error && (
           <Failed title="The validator did not answer" error={obstacles.error} onRetry={obstacles.refetch} />
         )}
@@ -91,28 +100,20 @@ export function PublishSection({
             <ObstacleItem key={JSON.stringify(obstacle)} {...obstacle} />
           ))}
         </ul>
-        <Field
-          label="Release note"
-          hint={
-            draft.behind
-              ? "Move the draft onto the live release first."
-              : "Tables that are already open keep their release."
-          }
-        >
-          <Textarea
-            required
-            rows={3}
-            maxLength={2000}
-            placeholder="What changed, and why"
-            value={note}
-            onChange={(event) => setNote(event.target.value)}
-          />
-        </Field>
-        <Problem>{task.error}</Problem>
-        <Button type="submit" variant="primary" disabled={!passes || draft.behind} aria-disabled={task.busy}>
-          Publish release {live.number + 1}
-        </Button>
+        {mayPublish ? (
+          <>
+            <PlanFields form={form} onChange={change} />
+            {wait && <p className="text-warn text-xs">{wait}</p>}
+            <Problem>{problem}</Problem>
+            <Button type="submit" variant="primary" disabled={!passes || wait !== undefined}>
+              {action}…
+            </Button>
+          </>
+        ) : (
+          <p className="text-muted">A designer publishes it. Ask for a review when it is ready.</p>
+        )}
       </form>
+      {confirming && <PublishDialog draft={draft.id} {...confirming} onClose={() => setConfirming(undefined)} />}
     </Section>
   );
 }

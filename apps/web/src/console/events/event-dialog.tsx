@@ -3,6 +3,7 @@ import { consolePack, DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing"
 import { type ReactNode, useState } from "react";
 import { Field, Input, Select } from "#ui/field.tsx";
 import { GameChoice } from "../editor/product-dialogs.tsx";
+import { clockReading, instantsAt } from "../launches/local-time.ts";
 import { FormDialog } from "../parts/controls.tsx";
 import { idFor } from "../parts/format.ts";
 import { waysToPlay } from "../parts/scope.tsx";
@@ -11,18 +12,12 @@ import { jsonFile, useModeFile } from "./mode-file.ts";
 
 const WEEK_MS = 7 * 86_400_000;
 
-/** Writes a time as a `datetime-local` input holds it, which is in the viewer's zone. */
-function localInput(time: number | string): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
-/** Reads such an input. If it still shows the time that the file has, that time is kept to the second. */
+/** Reads a `datetime-local` input. If it still shows the time that the file has, that time is kept to the second. */
 function readInput(text: string, before: string | undefined): string {
-  if (before && localInput(before) === text) return before;
-  const date = new Date(text);
-  if (localInput(date.getTime()) !== text) throw new Error(`The clocks skip ${text.replace("T", " ")} in your zone.`);
-  return date.toISOString().replace(".000", "");
+  if (before && clockReading(Date.parse(before)) === text) return before;
+  const [at] = instantsAt(text);
+  if (at === undefined) throw new Error(`The clocks skip ${text.replace("T", " ")} in your zone.`);
+  return new Date(at).toISOString().replace(".000", "");
 }
 
 interface EventDialogProps {
@@ -85,7 +80,7 @@ export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
             type="datetime-local"
             required
             max="9999-01-01T00:00"
-            defaultValue={localInput(mode?.event?.starts ?? Date.now())}
+            defaultValue={clockReading(mode?.event ? Date.parse(mode.event.starts) : Date.now())}
           />
         </Field>
         <Field label="Ends">
@@ -94,7 +89,7 @@ export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
             type="datetime-local"
             required
             max="9999-01-01T00:00"
-            defaultValue={localInput(mode?.event?.ends ?? Date.now() + WEEK_MS)}
+            defaultValue={clockReading(mode?.event ? Date.parse(mode.event.ends) : Date.now() + WEEK_MS)}
           />
         </Field>
       </div>

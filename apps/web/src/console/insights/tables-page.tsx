@@ -28,7 +28,8 @@ export function TablesPage(): ReactNode {
       <Section
         title="Open tables"
         about={
-          counts && `${counted(total, "table")}, ${total - (counts[live.release] ?? 0)} of them on older releases.`
+          counts &&
+          `${counted(total, "table")}, ${total - (counts[live.release] ?? 0)} of them not on the live release.`
         }
         flush
       >

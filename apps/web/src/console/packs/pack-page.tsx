@@ -30,7 +30,7 @@ import { When } from "../parts/when.tsx";
 import { SIMULATION_SIZES, useRunCount } from "../preview/run-count.tsx";
 import { describeBot, describeSimulation, SimulationView } from "../preview/simulation-view.tsx";
 import type { Row } from "../workspace/values.ts";
-import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { type Api, gameOf, useMayPublish, useWorkspace } from "../workspace/workspace.ts";
 
 interface DossierProps {
   readonly dossier: Api["packs"]["dossier"];
@@ -66,6 +66,7 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
   const { fields, set, session } = useWorkspace();
   const trpc = useTRPC();
   const queries = useQueryClient();
+  const mayDecide = useMayPublish();
   const [rejecting, setRejecting] = useState(false);
   const [yanking, setYanking] = useState(false);
   const decide = async (verdict: "approved" | "rejected", note = ""): Promise<void> => {
@@ -81,9 +82,9 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
   const included = fields[fieldPath.pack(name)] === hash;
   return (
     <>
-      {!yanked && <Button onClick={() => setYanking(true)}>Yank</Button>}
+      {mayDecide && !yanked && <Button onClick={() => setYanking(true)}>Yank</Button>}
       {yanking && <YankDialog name={name} version={version} onClose={() => setYanking(false)} />}
-      {review !== "rejected" && (
+      {mayDecide && review !== "rejected" && (
         <Button onClick={() => setRejecting(true)}>
           <X /> Reject
         </Button>
@@ -93,9 +94,11 @@ function Decision({ dossier: { name, version, hash, review, yanked } }: DossierP
           {included ? <Check /> : <Plus />} {included ? "Included" : "Add to the draft"}
         </TaskButton>
       ) : (
-        <TaskButton variant="primary" work={() => decide("approved")}>
-          <Check /> Approve
-        </TaskButton>
+        mayDecide && (
+          <TaskButton variant="primary" work={() => decide("approved")}>
+            <Check /> Approve
+          </TaskButton>
+        )
       )}
       {rejecting && (
         <FormDialog

@@ -29,7 +29,7 @@ const AREAS = [
 ] as const;
 
 /** These details mean nothing to a reader, so a summary leaves them out. The full entry still shows them. */
-const HIDDEN_DETAILS = ["draft", "release", "releaseId", "hash", "count"];
+const HIDDEN_DETAILS = ["draft", "launch", "release", "releaseId", "hash", "count"];
 
 function summariseEdit({ path, from, to }: Pick<Edit, "path"> & Partial<Edit>): string {
   const field = fieldAt(path);

@@ -18,6 +18,7 @@ import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { When } from "../parts/when.tsx";
 import type { Api } from "../workspace/workspace.ts";
+import { ApprovalSetting } from "./approval-setting.tsx";
 
 type Person = Api["people"]["list"]["people"][number];
 type Role = Inputs["console"]["people"]["setRole"]["role"];
@@ -127,6 +128,7 @@ export function PeoplePage(): ReactNode {
         </Loaded>
         <MoreButton query={people} />
       </Section>
+      <ApprovalSetting />
       {promoting && (
         <FormDialog
           title={`Change ${promoting.name}’s role`}

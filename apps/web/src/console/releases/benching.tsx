@@ -13,7 +13,7 @@ import { Section } from "../parts/page.tsx";
 import { RowName } from "../parts/row-name.tsx";
 import { When } from "../parts/when.tsx";
 
-import { useWorkspace } from "../workspace/workspace.ts";
+import { useMayPublish, useWorkspace } from "../workspace/workspace.ts";
 
 function useRefresh(): () => Promise<void> {
   const queries = useQueryClient();
@@ -40,6 +40,7 @@ export function BenchButton({ product, size }: { readonly product?: string; read
     await refresh();
     toast(`${value("product")} is benched at every table.`, "good");
   };
+  if (!useMayPublish()) return null;
   return (
     <>
       <Button size={size} onClick={() => setOpen(true)}>
@@ -88,6 +89,7 @@ export function BenchButton({ product, size }: { readonly product?: string; read
 export function Benchings(): ReactNode {
   const benchings = useQuery(useTRPC().console.releases.benchings.queryOptions());
   const refresh = useRefresh();
+  const mayPublish = useMayPublish();
   if (benchings.data?.length === 0 || benchings.isPending) return null;
   return (
     <Section title="Benched at every table" about="Lifting one lets new tables have it again." flush>
@@ -101,7 +103,7 @@ export function Benchings(): ReactNode {
               { title: "Product or rule", cell: ({ product }) => <RowName id={product} /> },
               { title: "Reason", cell: ({ reason }) => reason },
               { title: "Since", figure: true, cell: ({ at }) => <When at={at} /> },
-              {
+              mayPublish && {
                 title: "Lift",
                 untitled: true,
                 figure: true,

@@ -12,6 +12,7 @@ import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { When } from "../parts/when.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
+import { PlayerNotes } from "./player-notes.tsx";
 import { RollBack } from "./roll-back.tsx";
 
 export function ReleasePage(): ReactNode {
@@ -71,6 +72,7 @@ export function ReleasePage(): ReactNode {
                 }
               </Loaded>
             </Section>
+            <PlayerNotes number={number} />
           </>
         )}
       </Loaded>

@@ -4,6 +4,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
+import { LaunchList } from "../launches/launch-list.tsx";
 import { DataTable } from "../parts/data-table.tsx";
 import { whole } from "../parts/format.ts";
 import { BY_NEXT, Loaded, MoreButton } from "../parts/loaded.tsx";
@@ -21,6 +22,7 @@ export function ReleasesPage(): ReactNode {
   return (
     <Page title="Releases" actions={<BenchButton />}>
       <Benchings />
+      <LaunchList about="Rolling back stops these." />
       <Section title="History" about="A table keeps the release that it was opened on." flush>
         <Loaded query={history}>
           {({ pages }) => {

@@ -1,6 +1,7 @@
 import {
   Activity,
   Blocks,
+  CalendarDays,
   ChartNoAxesColumn,
   Code,
   FilePenLine,
@@ -55,6 +56,7 @@ const DESIGNERS: readonly PageGroup[] = [
     title: "Ship",
     pages: [
       { page: "changes", title: "Changes", icon: GitCompareArrows },
+      { page: "calendar", title: "Calendar", icon: CalendarDays },
       { page: "releases", title: "Releases", icon: History },
       { page: "packs", title: "Packs", icon: Package },
     ],

@@ -37,6 +37,7 @@ export function WorkspaceProvider({
   const refresh = useCallback(() => {
     void queries.invalidateQueries(trpc.console.releases.live.pathFilter());
     void queries.invalidateQueries(trpc.console.drafts.list.pathFilter());
+    void queries.invalidateQueries(trpc.console.review.get.pathFilter());
   }, [queries, trpc]);
   const baseFields = useRef<Fields>({});
   const { session, wanted, error } = useSession(me.name, baseFields, refresh);

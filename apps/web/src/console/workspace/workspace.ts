@@ -38,6 +38,11 @@ export function useWorkspace(): Workspace {
   return use(WorkspaceContext) as Workspace;
 }
 
+/** An editor drafts and measures, but does nothing that changes what players get. */
+export function useMayPublish(): boolean {
+  return useWorkspace().me.role !== "editor";
+}
+
 export function gameOf({ games }: Workspace, id: string | undefined): GameInfo {
   return games.find((game) => game.id === id) ?? (games[0] as GameInfo);
 }

@@ -315,7 +315,7 @@ describe("a rollout", () => {
     expect(await releaseOf(inside)).toBe((await live()).release);
   });
 
-  it("counts each player once, however many runs they play", async () => {
+  it("counts each player once, however many runs they play, beside a simulation of the same two releases", async () => {
     await ship(dee.api, SHORT_RUN);
     const draft = await draftWith(dee.api, fresh());
     const { inside, outside } = await guestsOf(draft);
@@ -325,6 +325,12 @@ describe("a rollout", () => {
     const won = Number((await play(inside)).view.run.ended === "won");
     await play(inside);
     await outside.api.rooms.close.mutate(await outside.open({ mode: "run" }));
+    const { release, base } = await staff.launches.get.query(rollout);
+    const id = await staff.launches.predict.mutate({ ...rollout, game: "craps", profile: "standard" });
+    expect(await staff.lab.effects.query(draft)).toMatchObject([
+      { id, input: { release, against: { release: base } } },
+    ]);
+    await staff.lab.cancel.mutate({ id });
     const [{ scopes, faults, returns }] = await staff.launches.report.query(rollout);
     expect([faults.live, faults.staged, returns.staged.players]).toEqual([
       { players: 1, hits: 0 },

@@ -6,7 +6,7 @@ import { compareGroups, type StepComparison } from "./group-comparison.ts";
 import { GroupTally, type HostedTable } from "./group-tally.ts";
 import { launchIn } from "./launch-rows.ts";
 
-const TABLES_PER_QUERY = 400;
+const TABLES_PER_QUERY = 200;
 /** A report is kept for this many times as long as it took to make, so that watching a large rollout costs little. */
 const KEPT_FOR = 20;
 /** An open run counts as abandoned when nobody has been at its table for this long. */
