@@ -23,26 +23,31 @@ export async function otherHolders(db: Database, roomId: string, process: string
 }
 
 /**
- * Lists this process with its players, or takes it off the list if they are null, and tells the others of any change.
- * Returns the others, or null if the row is locked: waiting for it would take up a connection.
+ * Lists this process with its players, or takes it off the list if they are null. Those who were listed are told if that
+ * changes the list, or if `tellAnyway` is true. That includes any that were taken for dead, in case they are not.
+ * Returns null if the row is locked, since waiting for it would take up a connection.
  */
 export async function hold(
   db: Database,
-  roomId: string,
-  process: string,
+  { roomId, process }: { roomId: string; process: string },
   players: readonly string[] | null,
-): Promise<Holders | null> {
-  const [row] = await db.$queryRawUnsafe<{ others: Holders | null }[]>(
-    `WITH unlocked AS (SELECT id, holders AS before, ${OTHERS} AS others FROM "Room" WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED),
+  tellAnyway: boolean,
+): Promise<{ others: Holders; wasListed: boolean } | null> {
+  const [row] = await db.$queryRawUnsafe<{ others: Holders | null; wasListed: boolean | null }[]>(
+    `WITH unlocked AS (SELECT id, holders, ${OTHERS} AS others FROM "Room" WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED),
       listed AS (SELECT *, NULLIF(others || $3::text::jsonb, '{}')::text AS after FROM unlocked),
       changed AS (
-        UPDATE "Room" SET holders = after FROM listed WHERE "Room".id = $1 AND after IS DISTINCT FROM before RETURNING holders
+        UPDATE "Room" SET holders = after FROM listed WHERE "Room".id = $1 AND after IS DISTINCT FROM listed.holders
       )
-    SELECT (SELECT others FROM unlocked), (SELECT ${tellHolders(process, "json_build_array('presence', id)")} FROM changed)
-    FROM "Room" WHERE id = $1`,
+    SELECT (SELECT others FROM listed), (SELECT jsonb_exists(holders::jsonb, $2::text) FROM listed) AS "wasListed", (
+      SELECT ${tellHolders(process, "json_build_array('presence', id)")} FROM listed WHERE $4 OR after IS DISTINCT FROM holders
+    ) FROM "Room" WHERE id = $1`,
     roomId,
     process,
     JSON.stringify(players ? { [process]: players } : {}),
+    tellAnyway,
   );
-  return row ? row.others : {};
+  // A table that has been deleted has no holders.
+  const { others, wasListed } = row ?? { others: {}, wasListed: true };
+  return others && { others, wasListed: wasListed === true };
 }

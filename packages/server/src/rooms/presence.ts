@@ -15,6 +15,7 @@ export class Presence {
   private others: Holders = {};
   /** Whether the other processes know to tell this one of every change. */
   private listed = false;
+  private reconnections = 0;
   private latest: Promise<unknown> = Promise.resolve();
   private writeWaiting = false;
   private retry: NodeJS.Timeout | undefined;
@@ -33,12 +34,8 @@ export class Presence {
 
   /** Reads who is watching elsewhere, unless this process would have been told of a change. */
   async refresh(): Promise<void> {
-    if (!this.listed) await this.read();
-  }
-
-  async read(): Promise<void> {
     const { db, process } = this.logging.store;
-    if (!process) return;
+    if (!process || this.listed) return;
     await this.inTurn(async () => {
       this.others = await otherHolders(db, this.table.config.id, process);
       this.recount();
@@ -48,12 +45,18 @@ export class Presence {
   /** Lists this process again after it has been cut off, since the others may have taken it for dead. */
   reconnect(): void {
     this.listed = false;
+    this.reconnections++;
+    this.check();
+  }
+
+  /** Reads the holders if this process is one, and makes sure that it is still listed. */
+  check(): void {
     if (this.own) this.write();
   }
 
   /** Drops the holders that have died, which cannot say so themselves. */
   sweep(): void {
-    if (this.own && Object.keys(this.others).length > 0) this.write();
+    if (Object.keys(this.others).length > 0) this.check();
   }
 
   async stop(): Promise<void> {
@@ -74,13 +77,13 @@ export class Presence {
       this.writeWaiting = false;
       const { own } = this;
       try {
-        const others = await hold(db, this.table.config.id, process, own);
-        if (!others) return again(LOCKED_RETRY_MS);
-        const wasListed = this.listed;
-        this.others = others;
-        this.listed = own !== null;
+        const { listed, reconnections } = this;
+        const held = await hold(db, { roomId: this.table.config.id, process }, own, !listed);
+        if (!held) return again(LOCKED_RETRY_MS);
+        this.others = held.others;
+        this.listed = own !== null && reconnections === this.reconnections;
         this.recount();
-        if (this.listed && !wasListed) this.table.follow();
+        if (own && !(listed && held.wasListed)) this.table.follow();
       } catch (err) {
         log.warn({ err }, "Could not tell the other processes who is watching");
         again(FAILED_RETRY_MS);

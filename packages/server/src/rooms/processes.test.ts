@@ -64,6 +64,17 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
     await expect.poll(holders).toEqual({ [one.services.store.process]: ["Ann"] });
   });
 
+  it("list a holder again that was cut off and taken for dead", async () => {
+    const ann = await here.open();
+    const [annSees, boSees] = [await here.watch(ann), await there.watch(await there.join(ann.id, "Bo"))];
+    await expect.poll(() => annSees.frame.room.present).toEqual(["Ann", "Bo"]);
+    const listener = `FROM pg_stat_activity WHERE application_name = '${two.services.store.process}'`;
+    await sql(one.place.databaseUrl, `SELECT pg_terminate_backend(pid, 5000) ${listener}`);
+    one.services.rooms.loaded.get(ann.id).presence.sweep();
+    const { seq } = await here.act(ann, bet("field"));
+    await expect.poll(() => [boSees.frame.seq, annSees.frame.room.present]).toEqual([seq, ["Ann", "Bo"]]);
+  });
+
   it("refuse a move at a table that another process has closed and archived", async () => {
     const ann = await here.open();
     await there.act(ann, bet("field"));

@@ -49,10 +49,7 @@ export class Rooms {
     this.names = needs.names;
     const { bus } = needs.store;
     bus.on("moved", ({ room: id, seq }) => this.loaded.get(id)?.table.follow(seq));
-    bus.on("presence", (id) => {
-      const presence = this.loaded.get(id)?.presence;
-      presence?.read().catch(() => presence.reconnect());
-    });
+    bus.on("presence", (id) => this.loaded.get(id)?.presence.check());
     bus.on("gap", () => {
       for (const room of this.loaded.values()) room.presence.reconnect();
     });
