@@ -140,6 +140,8 @@ it("reads files as editors, git and operating systems leave them, and a pull lea
   for (const [path, text] of Object.entries(bytesIn(folder))) {
     if (!path.endsWith(".png")) put(folder, path, `\xEF\xBB\xBF${text.replaceAll("\n", "\r\n")}`);
   }
+  const reordered = Object.entries(JSON.parse(bytesIn(pulled)[STANDARD])).toReversed();
+  put(folder, STANDARD, JSON.stringify(Object.fromEntries(reordered)));
   const litter = [".git/HEAD", "README.md", "packs/.DS_Store", "profiles/Thumbs.db", `${STANDARD}~`, `${PUMPKIN}~`];
   for (const path of litter) put(folder, path, "\xFF");
   const { content } = readReleaseFolder(pulled);
@@ -147,6 +149,8 @@ it("reads files as editors, git and operating systems leave them, and a pull lea
   const before = bytesIn(folder);
   expect(writeReleaseFolder(folder, filesOf(content), false)).toEqual({ written: [], removed: [] });
   expect(bytesIn(folder)).toEqual({ ...before, "release.lock": bytesIn(pulled)["release.lock"] });
+  put(folder, "packs/new/pack.json", "{}");
+  expect(() => readReleaseFolder(folder)).toThrow("release.json does not list packs/new");
 });
 
 it("pulls over its own files only", () => {

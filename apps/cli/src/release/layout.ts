@@ -29,12 +29,23 @@ export function filesOf({ packs, profiles }: ReleaseContent): Map<string, Buffer
   return new Map(files.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Removes from a text file what editors and git add: a BOM, and other line endings. */
+/** Matches the files that a server takes values from and does not keep, so that their layout means nothing. */
+const VALUES_ONLY = /^(release|profiles\/[^/]+|packs\/house-[^/]+\/pack)\.json$/;
+
+/** Removes from a text file what editors and git add: a BOM, other line endings, and another layout of mere values. */
 export function standardBytes(path: string, bytes: Buffer): Buffer {
   if (isBitmap(path.split("/").slice(2).join("/"))) return bytes;
   // Latin-1 keeps every other byte as it is, even in a file that is not UTF-8.
-  const text = bytes.toString("latin1");
-  return Buffer.from(text.replace(/^\xEF\xBB\xBF/, "").replace(/\r\n?/g, "\n"), "latin1");
+  const text = bytes
+    .toString("latin1")
+    .replace(/^\xEF\xBB\xBF/, "")
+    .replace(/\r\n?/g, "\n");
+  try {
+    if (VALUES_ONLY.test(path)) return jsonBytes(sorted(JSON.parse(text)));
+  } catch {
+    // A file that is not JSON is compared as text.
+  }
+  return Buffer.from(text, "latin1");
 }
 
 function sorted(profile: Profile): Profile {

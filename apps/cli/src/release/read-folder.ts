@@ -1,7 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { BoxmanError, describeIssues, type Profile, profileSchema } from "@boxman/engine";
-import { fileContent, isLitter, normaliseSource, packNameSchema, parseJsonFile, readSavedFolder } from "@boxman/packs";
+import {
+  fileContent,
+  isLitter,
+  MANIFEST_FILE,
+  normaliseSource,
+  packNameSchema,
+  parseJsonFile,
+  readSavedFolder,
+} from "@boxman/packs";
 import { inPack, type ReleaseContent } from "@boxman/server/content";
 import { PROFILE_NAME } from "@boxman/server/editing";
 import { z } from "zod";
@@ -24,9 +32,12 @@ export function readReleaseFolder(folder: string): SavedRelease {
     throw new BoxmanError("NO_SUCH_RELEASE", `${folder} has no ${RELEASE_FILE}. Start with boxman release pull.`);
   }
   const { packs: names } = readJson(folder, RELEASE_FILE, releaseSchema);
-  const warnings = namesIn(join(folder, "packs"))
-    .filter((name) => !names.includes(name))
-    .map((name) => `packs/${name} is left out, because ${RELEASE_FILE} does not list it.`);
+  const unlisted = namesIn(join(folder, "packs")).filter((name) => !names.includes(name));
+  const forgotten = unlisted.find((name) => namesIn(join(folder, "packs", name)).includes(MANIFEST_FILE));
+  if (forgotten) {
+    throw new BoxmanError("INVALID_FILE", `${RELEASE_FILE} does not list packs/${forgotten}. List it, or remove it.`);
+  }
+  const warnings = unlisted.map((name) => `packs/${name} is left out, because it is not a pack.`);
   const packs = names.map((name) =>
     inPack(name, () => {
       const saved = readSavedFolder(join(folder, "packs", name));

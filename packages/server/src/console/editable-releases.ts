@@ -13,6 +13,7 @@ import {
   parentProfile,
   profileChanges,
   profileKeys,
+  sameJson,
   valuesAlong,
 } from "@boxman/engine";
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
@@ -114,12 +115,11 @@ export class EditableReleases {
       const name = consolePack(id);
       if (Object.keys(filesIn(files, name)).length === 0) continue;
       const given = consoleSource(id, files);
-      const key = digest(given);
-      if (key === digest(consoleSource(id, base.files))) {
+      if (sameJson(given, consoleSource(id, base.files))) {
         packs.push(...base.packs.filter(({ pack }) => pack.manifest.name === name));
         continue;
       }
-      const { pack, source, ...partial } = await this.partialPacks.forceFetch(key, { context: given });
+      const { pack, source, ...partial } = await this.partialPacks.forceFetch(digest(given), { context: given });
       if (pack) packs.push({ pack, source });
       problems.push(...partial.problems.map((problem) => ({ ...problem, pack: name })));
     }

@@ -11,6 +11,7 @@ import { type Opened, openTable } from "../rooms/opening.ts";
 import type { CreateRequest } from "../rooms/protocol.ts";
 import { seatToken } from "../rooms/seat-tokens.ts";
 import { OPENING } from "../rooms/snapshot.ts";
+import type { Visitor } from "../rooms/visitor.ts";
 import { datesOf, today } from "./days.ts";
 
 interface DailiesNeed extends Logging {
@@ -32,7 +33,7 @@ export class Dailies {
   }
 
   /** Opens a user's table for today, or returns their seat at it while it is open. */
-  async open(request: CreateRequest, caller: User | null): Promise<Opened> {
+  async open(request: CreateRequest, visitor: Visitor, caller: User | null): Promise<Opened> {
     if (!caller) throw new BoxmanError("UNAUTHENTICATED", "The daily run is for signed-up players. Sign in first.");
     const { id: userId, credential } = requireRole(caller, "player");
     const { releases, limits } = this.needs;
@@ -61,7 +62,7 @@ export class Dailies {
       limits,
       // The attempt makes a repeat safe. A key that a client used again tomorrow would give it today's table.
       { ...request, visibility: "invite", idempotencyKey: undefined },
-      { userId, owner: userId, credential },
+      visitor,
       { release: await releases.get(releaseId), kind: "live", enter: async () => entrance },
     ).catch(async (error) => {
       const twin = isClash(error) && (await resume());

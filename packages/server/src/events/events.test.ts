@@ -1,5 +1,6 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { chip, chipPath, draftWith, refusalOf, SHORT_RUN, ship } from "../../test/designing.ts";
+import { POSTGRES } from "../../test/place.ts";
 import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
@@ -268,6 +269,21 @@ describe("the daily run", () => {
     expect((await visitor.api.events.daily.query({ game: "craps", day: dayAt(0) })).seed).toBe(seed);
     const board = await admin.api.history.bestRuns.query({ game: "craps", ...DAILY, day: dayAt(0) });
     expect(board.map(({ roomId }) => roomId).toSorted()).toEqual([anns.id, bos.id].toSorted());
+  });
+
+  it.runIf(POSTGRES)("is one run, and one attempt, across two servers", async () => {
+    clock(5 * DAY);
+    const two = await TestServer.start({ place: server.place });
+    onTestFinished(() => two.stop());
+    const elsewhere = ({ cookie }: Visitor) => Object.assign(two.visitor(), { cookie });
+    const players = [bo, elsewhere(bo), admin, elsewhere(admin)];
+    const seats = (await Promise.all(players.map((each) => enter(each, DAILY)))).map(({ body }) => body);
+    const rooms = await Promise.all(players.map(async (each, at) => (await each.look(seats[at])).room));
+    expect([new Set(rooms.map(({ id }) => id)).size, new Set(rooms.map(({ seedHash }) => seedHash)).size]).toEqual([
+      2, 1,
+    ]);
+    await bo.act(seats[1], { type: "LEAVE_TABLE" });
+    expect(await refusal(enter(elsewhere(bo), DAILY))).toBe("409 ATTEMPT_TAKEN");
   });
 
   it("has a new seed the next day, counts a streak, and can be turned off", async () => {

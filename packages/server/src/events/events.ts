@@ -86,7 +86,8 @@ export class Events {
     // If a staged release and the live one disagree, the later end counts.
     for (const card of firstOfEach(cards.toSorted((a, b) => b.endsAt - a.endsAt))) {
       const closesAt = this.closingTime(card);
-      const where = { closedAt: null, board: boardName.event(card.id), closesAt: { not: closesAt } };
+      // The lower bound lets the database pass over the tables that have no closing time, by an index.
+      const where = { closedAt: null, board: boardName.event(card.id), closesAt: { gt: new Date(0), not: closesAt } };
       if (await this.needs.db.room.findFirst({ where, select: { id: true } })) {
         await this.needs.db.room.updateMany({ where, data: { closesAt } });
       }

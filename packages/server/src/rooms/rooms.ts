@@ -62,7 +62,7 @@ export class Rooms {
     await rates.take("arrivalsPerMinute", caller.address);
     const request = { ...given, mode: modeFor(event, given.mode) };
     const visitor = await admitVisitor(this.needs, caller, request.player);
-    if (event === DAILY) return dailies.open(request, await caller.identify());
+    if (event === DAILY) return dailies.open(request, visitor, await caller.identify());
     const placement = await groups.placement(caller);
     if (event !== undefined) events.assertIn(placement.release, event);
     const opening: Opening = { ...placement, kind: "live", enter: (mode) => events.enter(mode) };

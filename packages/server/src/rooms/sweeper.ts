@@ -1,4 +1,3 @@
-import type { Rows } from "../database/store.ts";
 import type { Room } from "./room.ts";
 import type { Rooms, RoomsNeed } from "./rooms.ts";
 
@@ -66,16 +65,17 @@ export class Sweeper {
         : store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } }));
     }
     await this.needs.events.follow();
-    await this.closeAll({ closesAt: { lte: new Date(now) } });
-    await this.closeAll({ activeAt: { lt: new Date(Math.max(0, now - limits.abandonedDays * DAY_MS)) } });
+    await this.closeAll("closesAt", now);
+    await this.closeAll("activeAt", Math.max(0, now - limits.abandonedDays * DAY_MS));
   }
 
-  private async closeAll(due: Rows.Prisma.RoomWhereInput): Promise<void> {
+  /** Closes the open tables in which one of two times is no later than `latest`. Each of the two has an index. */
+  private async closeAll(time: "closesAt" | "activeAt", latest: number): Promise<void> {
     const { store, log } = this.needs;
-    const where = { closedAt: null, ...due };
+    const where = { closedAt: null, [time]: { lte: new Date(latest) } };
     const tables = await store.db.room.findMany({
       where,
-      orderBy: { activeAt: "desc" },
+      orderBy: { [time]: "desc" },
       take: CLOSINGS_PER_SWEEP,
       select: { id: true },
     });
