@@ -21,7 +21,7 @@ export interface EdgeOptions extends VariantOptions, FormatOptions {
   readonly threads?: number;
 }
 
-/** These take some seconds on one core. */
+/** Each of these takes under a minute on one core. */
 const PLAIN_ROUNDS = 10_000_000;
 const EQUIPPED_ROUNDS = 400_000;
 
