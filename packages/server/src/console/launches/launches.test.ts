@@ -21,6 +21,8 @@ beforeAll(async () => {
     await server.user("editor", "Eve"),
   ];
   staff = dee.api.console;
+  // These tests say when the clock ticks. Those with real processes leave it running.
+  await server.services.console.launchClock.stop();
   for (const [name, listener] of Object.entries(notices)) server.services.console.notices.on(name, listener);
 });
 afterEach(async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { BONUS, draftWith } from "../../../test/designing.ts";
 import { newPlace, POSTGRES, sql } from "../../../test/place.ts";
 import { ServerProcess } from "../../../test/server-process.ts";
@@ -78,8 +78,14 @@ it.runIf(POSTGRES)(
         `INSERT INTO "Publication" ("number", "releaseId", "note") SELECT ${round + 2}, "id", '' FROM "Release" LIMIT 1`,
       );
       await scheduleSoon(admin, 60 + round);
-      await expect.poll(async () => new Set((await waiting()).map(({ name }) => name)).size).toBe(2);
-      const winner = Number((await waiting()).find(({ query }) => query.startsWith("INSERT")).name);
+      const winner = await vi.waitFor(
+        async () => {
+          const blocked = await waiting();
+          expect(new Set(blocked.map(({ name }) => name)).size).toBe(2);
+          return Number(blocked.find(({ query }) => query.startsWith("INSERT")).name);
+        },
+        { timeout: 30_000, interval: 100 },
+      );
       if (kills) await servers[winner].kill();
       await blocker.query("ROLLBACK");
       if (kills) await servers[winner].start();
