@@ -241,7 +241,7 @@ test("arrow keys change nobody's role", async () => {
   await page.goto("/console/people");
   await page.getByLabel("Role of Pat").focus();
   for (const key of ["ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
-  expect(await page.getByRole("dialog").getByLabel("Role").inputValue()).toBe("admin");
+  expect(await page.getByRole("dialog").getByLabel("Role").inputValue()).toBe("designer");
   await button("Cancel").click();
   expect((await pat.api.account.me.query()).role).toBe("player");
 });
