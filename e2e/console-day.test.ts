@@ -278,6 +278,18 @@ test("a blackjack knob is changed with the same screens", async () => {
   expect(JSON.stringify((await table.frame()).view)).toContain('"bankroll":1234');
 });
 
+test("the search for exploits describes a line, and opens its replay", async () => {
+  const { draft } = await draftWith((await visitorAt(page)).api, { "value:standard:craps.run.lastAnte": 1 });
+  await page.goto(`/console/exploits?draft=${draft}`);
+  await pick("Runs", "20");
+  await page.getByRole("button", { name: "Search", exact: true }).click();
+  const line = page.getByRole("list", { name: "Strongest lines" }).getByRole("listitem").first();
+  await line.getByRole("button", { name: "Watch a win" }).waitFor();
+  expect(await line.textContent()).toContain("It plays");
+  await line.getByRole("button").click();
+  await page.waitForURL(/\/replay\//);
+});
+
 test("the search finds a planted pair", async () => {
   const { draft } = await draftWith((await visitorAt(page)).api, {
     ...PLANTED_PAIR,

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
 import { type Action, type GameController, type Move, type PlayerView, Stream } from "@boxman/engine";
+import { botSeat, botStart } from "@boxman/engine/kit";
 import type { Locator, Page } from "playwright-core";
 import type { Site } from "./harness.ts";
 import { PLAYER, type RestTable, restTable } from "./rest-table.ts";
@@ -77,21 +78,18 @@ export function findRun<View>(
   );
 }
 
-/** The actions of a run that a game's best bot wins, in more than some number of them. */
+/** The actions of a run that a game's quick bot wins, in more than some number of them. */
 export function findWin(gameId: string, longerThan: number): { seed: string; actions: Action[] } {
   const controller = controllerOf(gameId);
-  const [best] = Object.values(GAMES.find((kit) => kit.game.id === gameId)?.bots ?? {});
-  for (let attempt = 0; best && attempt < 200; attempt++) {
+  const quick = GAMES.find((kit) => kit.game.id === gameId)?.bots.quick;
+  for (let attempt = 0; quick && attempt < 200; attempt++) {
     const seed = `win-${attempt}`;
-    const bot = best.sit({ rules: controller.rules, content: controller.content, draws: new Stream(seed, "bot") });
+    const bot = quick.sit(botStart(controller, new Stream(seed, "bot")));
     const actions: Action[] = [];
     let played = controller.open({ seed, ranked: false }, PLAYER, "run");
     while (played.ok && !controller.status(played.state).run?.ended) {
       const { state } = played;
-      const action = bot.next({
-        view: () => controller.gameView(state, PLAYER),
-        moves: (types, subjects) => controller.moves(state, PLAYER, types, subjects),
-      });
+      const action = bot.next(botSeat(controller, PLAYER, () => state));
       actions.push(action);
       played = controller.act(state, PLAYER, action);
     }

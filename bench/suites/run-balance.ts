@@ -1,44 +1,39 @@
+import { newSeed } from "@boxman/engine";
 import { simulateRuns } from "@boxman/lab";
+import { costOf } from "../command.ts";
 import { armOf, BUILDS, openLab } from "../craps-runs.ts";
-import { cpuSeconds, type Figure } from "../suite.ts";
+import type { Figure } from "../suite.ts";
 
-const BEST_RUNS = 600;
+const BEST_RUNS = 1000;
 const RUNS = 200;
-const VIABLE = 15;
 
+/** The bands on win rate are suspended until the game is retuned, so most figures here have no target. */
 export async function measure(): Promise<Figure[]> {
   const lab = openLab();
-  const play = (bot: string, runs = RUNS, profile = "standard"): ReturnType<typeof simulateRuns> =>
-    simulateRuns(lab, { game: "craps", runs, seed: "run-balance", arm: armOf(bot, profile) });
-  const wins = async (bot: string, profile = "standard"): Promise<Figure> => ({
-    name: `run: ${bot} wins on ${profile}`,
-    value: 100 * (await play(bot, RUNS, profile)).winRate,
+  const seed = newSeed();
+  const wins = async (game: string, bot: string, profile = "standard", runs = RUNS): Promise<Figure> => ({
+    name: `${game}: ${bot} wins on ${profile}`,
+    value: 100 * (await simulateRuns(lab, { game, runs, seed, arm: armOf(bot, profile) })).winRate,
     unit: "%",
   });
+  const cost = (game: string, bot: string, runs: number): Figure => {
+    const { cpuSeconds } = costOf(["sim", "--game", game, "--bot", bot, "--runs", String(runs), "--threads", "1"]);
+    return { name: `${game}: a run by ${bot}, start-up included`, value: (1000 * cpuSeconds) / runs, unit: "CPU ms" };
+  };
 
-  const builds: Figure[] = [];
-  for (const build of BUILDS) builds.push(await wins(build));
-  let best = await play("best", 1);
-  const seconds = await cpuSeconds(async () => {
-    best = await play("best", BEST_RUNS);
-  });
-  const rolls = best.winningPlays?.median ?? Number.NaN;
-  return [
-    { name: "run: best wins on standard", value: 100 * best.winRate, unit: "%", atLeast: 25, atMost: 45 },
-    { name: "run: its median winning run", value: rolls, unit: "rolls", atLeast: 150, atMost: 300 },
-    { name: "run: one of its runs", value: (1000 * seconds) / BEST_RUNS, unit: "CPU ms" },
-    ...builds,
-    {
-      name: `run: builds that win over ${VIABLE}%`,
-      value: builds.filter(({ value }) => value > VIABLE).length,
-      unit: "builds",
-      atLeast: 5,
-    },
-    { ...(await wins("only-levels")), atMost: 15 },
-    { ...(await wins("hedger")), atMost: 15 },
-    { ...(await wins("never-spends")), atMost: 5 },
-    await wins("random"),
-    { ...(await wins("best", "easy")), atLeast: 55 },
-    { ...(await wins("best", "hard")), atMost: 25 },
+  const figures: Figure[] = [
+    { ...(await wins("craps", "best", "standard", BEST_RUNS)), atLeast: 77 },
+    { ...cost("craps", "best", RUNS), atMost: 250 },
+    cost("craps", "quick", 2000),
+    await wins("blackjack", "best"),
+    cost("blackjack", "best", RUNS),
+    cost("blackjack", "quick", 2000),
   ];
+  for (const game of ["craps", "blackjack"]) {
+    for (const profile of ["easy", "hard"]) figures.push(await wins(game, "best", profile));
+    for (const bot of ["casual", "quick"]) figures.push(await wins(game, bot));
+  }
+  for (const bot of [...BUILDS, "only-levels", "hedger", "never-spends", "random"])
+    figures.push(await wins("craps", bot));
+  return figures;
 }

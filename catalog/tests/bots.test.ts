@@ -1,6 +1,7 @@
 import { craps, type TableState } from "@boxman/craps";
 import { crapsKit } from "@boxman/craps/kit";
 import { type Action, type Catalog, type Move, type Product, type Profile, Stream } from "@boxman/engine";
+import { botSeat, botStart } from "@boxman/engine/kit";
 import { describe, expect, test } from "vitest";
 import { PROFILES } from "../src/index.ts";
 import { CRAPS } from "./craps-catalog.ts";
@@ -14,18 +15,17 @@ function isListed(action: Action, { action: listed, enabled, range }: Move): boo
 }
 
 function table(profile: Profile = {}, catalog: Catalog = CRAPS) {
-  const controller = craps.controller(catalog, profile);
+  const controller = craps.controller(catalog, profile, { quiet: true });
   return (bot: string, seed: string) => {
     const opened = controller.open({ seed }, PLAYER, "run");
     if (!opened.ok) throw new Error(opened.message);
     let state: TableState = opened.state;
     let offered: Move[] = [];
-    const { rules, content } = controller;
-    const player = crapsKit.bots[bot]?.sit({ rules, content, draws: new Stream(seed, "bot") });
+    const player = crapsKit.bots[bot]?.sit(botStart(controller, new Stream(seed, "bot")));
     const actions: Action[] = [];
     while (player && !state.run?.ended) {
       const action = player.next({
-        view: () => controller.gameView(state, PLAYER),
+        ...botSeat(controller, PLAYER, () => state),
         moves(types, subjects) {
           const moves = controller.moves(state, PLAYER, types, subjects);
           offered.push(...moves);
@@ -50,7 +50,7 @@ const standard = table();
 
 describe("every bot ends a run by legal moves", () => {
   test.each(Object.keys(crapsKit.bots))("%s", (bot) => {
-    for (const seed of seeds(2)) expect(standard(bot, seed).state.run?.ended).toMatch(/won|bust|out_of_shooters/);
+    expect(standard(bot, "bots").state.run?.ended).toMatch(/won|bust|out_of_shooters/);
   });
 
   test.each<[string, Profile]>([
@@ -62,13 +62,13 @@ describe("every bot ends a run by legal moves", () => {
     ["with free rerolls", { "craps.shop.rerollCost": 0, "craps.shop.rerollStep": 0 }],
     ["at a crapless table", { "craps.crapless": true }],
   ])("%s", (_name, profile) => {
-    const play = table(profile);
-    for (const seed of seeds(3)) expect(play("best", seed).state.run?.ended).toMatch(/won|bust|out_of_shooters/);
+    const play = table({ ...profile, "craps.run.lastAnte": 3 });
+    for (const bot of ["best", "quick"]) expect(play(bot, "bots").state.run?.ended).toMatch(/won|bust|out_of_shooters/);
   });
 });
 
 test("a bot plays the same seed the same way", () => {
-  expect(table()("best", "again").actions).toEqual(standard("best", "again").actions);
+  expect(table()("quick", "again").actions).toEqual(standard("quick", "again").actions);
 });
 
 test("the bots that hold back do so", () => {

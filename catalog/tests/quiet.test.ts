@@ -1,4 +1,5 @@
 import { Stream } from "@boxman/engine";
+import { botSeat, botStart } from "@boxman/engine/kit";
 import { expect, test } from "vitest";
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "../src/index.ts";
 
@@ -8,12 +9,8 @@ test.each(GAMES.map((kit) => [kit.game.id, kit]))(
     const [live, quiet] = [false, true].map((quiet) => game.controller(DEFAULT_REGISTRY, PROFILES.standard, { quiet }));
     for (const seed of ["a", "b", "c"]) {
       let { state } = live.open({ seed }, "bot", "run");
-      const { rules, content } = live;
-      const bot = Object.values(bots)[0].sit({ rules, content, draws: new Stream(seed, "bot") });
-      const seat = {
-        view: () => live.view(state, "bot").view,
-        moves: (...which) => live.moves(state, "bot", ...which),
-      };
+      const bot = bots.quick.sit(botStart(quiet, new Stream(seed, "bot")));
+      const seat = botSeat(live, "bot", () => state);
       while (!live.status(state).over && !live.status(state).run.won) {
         const action = bot.next(seat);
         const unwatched = quiet.act(state, "bot", action);

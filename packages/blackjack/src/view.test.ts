@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { PLAYER, STANDARD, TestSeat } from "../test/seat.ts";
 import { conditionsOf } from "./house/conditions.ts";
+import { bots } from "./kit/bots/index.ts";
 import { random } from "./kit/bots/random.ts";
-import { shopper } from "./kit/bots/shopper.ts";
 import { DECK } from "./round/cards.ts";
 
 const visibleEvents = (events, player) => STANDARD.eventsFor(new TestSeat().state, events, player);
@@ -43,7 +43,7 @@ test("changing only what is hidden changes nothing that is sent, and no view, mo
   for (let run = 0; run < 16; run++) {
     const seat = new TestSeat({ mode: "run", seed: `secrets-${run}`, rigged: false });
     seat.send({ type: "JOIN_TABLE", player: "Bob", role: "spectator" });
-    for (const _ of seat.playedBy(run % 4 === 0 ? random : shopper)) {
+    for (const _ of seat.playedBy(run % 4 === 0 ? random : bots.quick)) {
       for (const viewer of [PLAYER, "Bob", undefined]) {
         const other = withOtherSecrets(seat.state, viewer === PLAYER, changed);
         expect(JSON.stringify(STANDARD.view(other, viewer))).toBe(JSON.stringify(STANDARD.view(seat.state, viewer)));

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { TestServer } from "../../server/test/test-server.ts";
-import { shopper } from "../src/kit/bots/shopper.ts";
+import { bots } from "../src/kit/bots/index.ts";
 import { PLAYER, STANDARD, TestSeat } from "./seat.ts";
 
 let server: TestServer;
@@ -12,7 +12,7 @@ afterAll(() => server.stop());
 /** Returns the shopping bot's actions on a seed. Targets are left out, so that each is answered through its choice. */
 function script(seed) {
   const seat = new TestSeat({ mode: "run", seed, rigged: false });
-  const actions = Array.from(seat.playedBy(shopper)).flatMap(({ targets = [], ...action }) => [
+  const actions = Array.from(seat.playedBy(bots.quick)).flatMap(({ targets = [], ...action }) => [
     action,
     ...targets.map((option) => ({ type: "CHOOSE", option })),
   ]);

@@ -9,7 +9,7 @@ import {
   type Profile,
   Stream,
 } from "@boxman/engine";
-import type { Bot } from "@boxman/engine/kit";
+import { type Bot, botSeat, botStart } from "@boxman/engine/kit";
 import {
   type BlackjackEvent,
   type BlackjackRules,
@@ -116,10 +116,10 @@ export class TestSeat {
 
   /** Has a bot play to the end of the run, and pauses before each of its actions. */
   *playedBy(bot: Bot<BlackjackRules, BlackjackView>): Generator<Action> {
-    const { rules, content } = this.controller;
-    const player = bot.sit({ rules, content, draws: new Stream(this.state.seed, "bot") });
+    const player = bot.sit(botStart(this.controller, new Stream(this.state.seed, "bot")));
+    const seat = botSeat(this.controller, this.state.host as string, () => this.state);
     while (!this.state.run?.ended) {
-      const action = player.next({ view: () => this.view, moves: (types = []) => this.moves(...types) });
+      const action = player.next(seat);
       yield action;
       this.act(action.type, action);
     }

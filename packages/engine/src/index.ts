@@ -49,6 +49,7 @@ export * from "./modes/mode-schema.ts";
 export * from "./modes/starting-products.ts";
 export * from "./money.ts";
 export * from "./ownership/ledger.ts";
+export * from "./ownership/muted.ts";
 export * from "./ownership/owned.ts";
 export * from "./ownership/possession.ts";
 export * from "./ownership/refresh.ts";

@@ -1,5 +1,7 @@
 export * from "./design/search-pairs.ts";
 export * from "./design/tune.ts";
+export { type Replay, replayLine } from "./exploits/replay-line.ts";
+export * from "./exploits/search-exploits.ts";
 export type { EarlyStop } from "./runs/early-stop.ts";
 export { RunMemory } from "./runs/run-memory.ts";
 export { type Arm, type Difference, type RunsRequest, type Simulation, simulateRuns } from "./runs/simulate-runs.ts";

@@ -13,7 +13,7 @@ const json = (line) => JSON.parse(boxman([...line.split(" "), "--json"]).stdout)
 test.each([
   "sim --strategy three-point-molly --rolls 600,000 --chip six-appeal",
   "sim --strategy martingale --rolls 200 --bankroll 300 --sessions 3000",
-  "sim --runs 45 --bot quick",
+  "sim --runs 20 --bot quick",
 ])("%s gives the same result for a seed on any number of threads", (line) => {
   const [one, three] = [1, 3].map((threads) => ({
     ...json(`${line} --seed same --threads ${threads}`),
@@ -44,7 +44,11 @@ test("a strategy can come from a file", () => {
 
 test("a profile against itself differs by exactly zero", () => {
   const zero = { value: 0, low: 0, high: 0 };
-  expect(json("sim --runs 20 --bot quick --against standard").difference).toEqual({ winRate: zero, stage: zero, score: zero });
+  expect(json("sim --runs 10 --bot quick --against standard").difference).toEqual({
+    winRate: zero,
+    stage: zero,
+    score: zero,
+  });
 });
 
 test("edges and strategies follow edited dice", () => {

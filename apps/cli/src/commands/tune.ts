@@ -14,6 +14,7 @@ import { amount, columns, share, withInterval } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
 import { isPackMode, keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
 import { withLab } from "../with-lab.ts";
+import { exploits } from "./exploits.ts";
 
 export interface TuneOptions extends VariantOptions, FormatOptions {
   readonly game: string;
@@ -25,6 +26,8 @@ export interface TuneOptions extends VariantOptions, FormatOptions {
   readonly winRate?: number;
   readonly knob?: readonly string[];
   readonly out?: string;
+  readonly exploits?: boolean;
+  readonly tries?: number;
   readonly pairs?: boolean;
   readonly among?: readonly string[];
   readonly with?: string;
@@ -74,6 +77,7 @@ async function tuneWith(options: TuneOptions, bot: Arm["bot"]): Promise<void> {
   const { game, rules, runs, threads, winRate, knob = [], seed = newSeed().slice(0, 12) } = options;
   const variant = await variantOf(options);
   const shared = { game, rules, variant, bot, runs, seed };
+  if (options.exploits) return exploits({ ...shared, tries: options.tries }, options);
   if (options.pairs) {
     const among = options.among && productIds(variant, game, options.among);
     const [anchor] = productIds(variant, game, options.with === undefined ? [] : [options.with]);
@@ -83,7 +87,7 @@ async function tuneWith(options: TuneOptions, bot: Arm["bot"]): Promise<void> {
     return print(options, { ...found, seed }, searchText, asRows);
   }
   if (winRate === undefined || knob.length === 0)
-    throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs.");
+    throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs, or --exploits.");
   const knobs = knob.map(knobOf);
   const report = await withLab(threads, (lab, watch) => tuneProfile(lab, { ...shared, winRate, knobs }, watch));
   await print(options, { ...report, seed }, tuneText, ({ changes }) =>

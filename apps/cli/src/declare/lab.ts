@@ -75,18 +75,30 @@ export function declareLabCommands(program: Command): void {
     )
     .action(async (options) => (await import("../commands/sim.ts")).sim(options));
 
-  simulating(labCommand(program, "tune", "propose a profile for a win rate, or find the pairs that gain most"))
-    .option("--bot <name|file.ts>", "who plays the runs (default: the best)")
+  simulating(labCommand(program, "tune", "propose a profile for a win rate, or find the strongest pairs or play"))
+    .option("--bot <name|file.ts>", "who plays the runs (default: the best; with --pairs, the quick one)")
     .addOption(
-      count("--runs <n>", "runs for each profile tried (default: 1,000), or for each pair reported (200)", 1e6),
+      count("--runs <n>", "runs for each profile tried (default: 1,000), or for each pair or line reported (200)", 1e6),
     )
     .optionsGroup("A win rate:")
     .option("--win-rate <percent>", "the target, like 35%", percentage)
     .option("--knob <key[=min..max]>", "a key that may move; may be repeated", collect)
-    .option("--out <file>", "write the proposed profile, as JSON")
+    .option("--out <path>", "write the proposed profile there, as JSON; with --exploits, the replays' folder")
     .optionsGroup("Pairs:")
     .addOption(new Option("--pairs", "search pairs and slot orders").conflicts(["winRate", "knob", "out"]))
     .option("--among <id>", "pair only these products; may be repeated", collect)
     .option("--with <id>", "only pairs that hold this product")
+    .optionsGroup("Exploits:")
+    .addOption(
+      new Option("--exploits", "search for the strongest way to play").conflicts([
+        "winRate",
+        "knob",
+        "pairs",
+        "among",
+        "with",
+        "bot",
+      ]),
+    )
+    .addOption(count("--tries <n>", "runs that the search plays before it confirms (default: 2,000)", 1e6))
     .action(async (options) => (await import("../commands/tune.ts")).tune(options));
 }

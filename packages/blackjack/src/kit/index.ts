@@ -4,9 +4,7 @@ import type { BlackjackRules } from "../rules.ts";
 import type { BlackjackState } from "../state.ts";
 import type { BlackjackView } from "../view.ts";
 import { authoring } from "./authoring.ts";
-import { basic } from "./bots/basic.ts";
-import { random } from "./bots/random.ts";
-import { shopper } from "./bots/shopper.ts";
+import { bots, ways } from "./bots/index.ts";
 import { probes } from "./probes.ts";
 import { risk } from "./risk.ts";
 import { rounds } from "./rounds.ts";
@@ -21,5 +19,6 @@ export const blackjackKit: GameKit<BlackjackState, BlackjackRules, BlackjackView
   terminal,
   risk,
   rounds,
-  bots: { shopper, best: shopper, casual: shopper, quick: shopper, basic, random },
+  bots,
+  ways,
 };

@@ -4,7 +4,7 @@ import type { CrapsRules } from "../table/rules.ts";
 import type { TableState } from "../table/state.ts";
 import type { CrapsView } from "../table/view.ts";
 import { authoring } from "./authoring.ts";
-import { bots } from "./bots/index.ts";
+import { bots, ways } from "./bots/index.ts";
 import { probes } from "./probes.ts";
 import { risk } from "./risk.ts";
 import { scenario } from "./scenario.ts";
@@ -18,6 +18,7 @@ export const crapsKit: GameKit<TableState, CrapsRules, CrapsView> = {
   authoring,
   terminal,
   bots,
+  ways,
   risk,
   wagers,
 };

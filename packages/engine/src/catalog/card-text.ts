@@ -48,9 +48,13 @@ export function countOf(count: number, noun: string): string {
   return `${formatKnob("count", count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+const shownPaths = new WeakMap<Template, readonly string[]>();
+
 /** Returns only the parts of a memory that a row's text shows. */
-export function shownMemory({ text }: Template, memory: Json): Json {
-  const paths = Array.from(text.matchAll(PLACEHOLDER), ([, inside = ""]) => inside.split("|")[0] ?? "");
+export function shownMemory(row: Template, memory: Json): Json {
+  const paths =
+    shownPaths.get(row) ?? Array.from(row.text.matchAll(PLACEHOLDER), ([, inside = ""]) => inside.split("|")[0] ?? "");
+  shownPaths.set(row, paths);
   const keep = (part: Json, path: string): Json => {
     if (paths.includes(path)) return part;
     if (!isRecord(part) || !paths.some((shown) => shown.startsWith(`${path}.`))) return null;

@@ -2,6 +2,7 @@ import type { Game } from "../table/define-game.ts";
 import type { TableCore } from "../table/state.ts";
 import type { AuthoringKit } from "./authoring.ts";
 import type { Bot } from "./bot.ts";
+import type { Ways } from "./bots/ways.ts";
 import type { ProbeKit } from "./probes.ts";
 import type { RiskKit } from "./risk.ts";
 import type { RoundsKit } from "./rounds.ts";
@@ -22,6 +23,7 @@ export interface GameKit<S extends TableCore = TableCore, R = unknown, V = unkno
    */
   readonly bots: Readonly<Record<string, Bot<R, V>>>;
   readonly risk: RiskKit<S>;
+  readonly ways: Ways<R, V>;
   readonly wagers?: WagerKit<S, R>;
   readonly rounds?: RoundsKit<S, R>;
 }

@@ -72,7 +72,7 @@ test("the tuner says when its knobs cannot reach the target", async () => {
 });
 
 test("the tuner says when the win rate jumps over the target", async () => {
-  // One win of 5 reaches 205, and it takes two to reach 206.
-  const knobs = [{ key: "craps.run.initialTarget", min: 205, max: 210 }];
-  expect((await tune(lab, { ...tuning, winRate: 0.54, knobs })).advice).toContain("jumps over");
+  // The bankroll of 200 reaches a target of 200 at once, and it takes a win to reach 201.
+  const knobs = [{ key: "craps.run.initialTarget", min: 200, max: 205 }];
+  expect((await tune(lab, { ...tuning, winRate: 0.89, knobs })).advice).toContain("jumps over");
 });

@@ -16,6 +16,7 @@ export interface SearchRequest {
   readonly game: string;
   readonly rules?: string;
   readonly variant: Variant;
+  /** The default is the quick bot, since a search plays thousands of runs. */
   readonly bot?: Arm["bot"];
   readonly seed: string;
   /** These are the full ids of the products to pair. The default is every enabled permanent. */
@@ -112,7 +113,7 @@ export async function searchPairs(
   request: SearchRequest,
   watch: Watch<SearchReport> = {},
 ): Promise<SearchReport> {
-  const { game, rules, bot, top = 8, runs = 200 } = request;
+  const { game, rules, bot = "quick", top = 8, runs = 200 } = request;
   const variant = serialiseVariant(lab.host, game, request.variant);
   let pairs = candidatesOf(request);
   let report: SearchReport = { candidates: pairs.length, runsPlayed: 0, wins: proportion(0, 0), pairs: [] };

@@ -21,6 +21,8 @@ export interface RunResult {
   /** Lists each product that was bought or picked, with the stage at which that first happened. */
   readonly picked: readonly (readonly [id: string, stage: number])[];
   readonly granted: readonly string[];
+  /** The bot imagined gaining these products, so their knobs may have swayed it. */
+  readonly imagined: readonly string[];
   readonly fired: readonly string[];
   readonly benched: readonly string[];
   readonly stages: readonly StagePlay[];
@@ -45,7 +47,7 @@ function reusableSegment(
   start: StageStart,
 ): RunSegment | undefined {
   const affectsStage = ({ product, how, stage }: Encounter): boolean =>
-    (how !== "offered" || stage === start.stage) && retuned.includes(product);
+    ((how !== "offered" && how !== "imagined") || stage === start.stage) && retuned.includes(product);
   if (segments.slice(0, index + 1).some(({ met }) => met.some(affectsStage))) return undefined;
   return sameJson(segments[index - 1]?.end, start) ? segments[index] : undefined;
 }
@@ -66,6 +68,7 @@ export function resultOf({ controller }: RunSetup, segments: readonly RunSegment
     offered: new Map<string, number>(),
     picked: new Map<string, number>(),
     granted: new Map<string, number>(),
+    imagined: new Map<string, number>(),
   };
   for (const { met } of segments) {
     for (const { product, how, stage } of met) if (!firsts[how].has(product)) firsts[how].set(product, stage);
@@ -82,6 +85,7 @@ export function resultOf({ controller }: RunSetup, segments: readonly RunSegment
     offered: [...firsts.offered.keys()],
     picked: [...firsts.picked],
     granted: [...firsts.granted.keys()],
+    imagined: [...firsts.imagined.keys()],
     fired: [...new Set(segments.flatMap(({ fired }) => fired))],
     benched: state.benched,
     stages: segments.slice(1).map(({ play }) => play),

@@ -1,5 +1,5 @@
 import { BoxmanError } from "@boxman/engine";
-import type { Bot, GameKit } from "@boxman/engine/kit";
+import type { Bot, GameKit, Way } from "@boxman/engine/kit";
 import type { BotFile } from "@boxman/packs/load-bot";
 import { ownBots } from "../own-bots/own-bot.ts";
 import { controllerOf, kitOf, type LabThread, type SerialisedVariant } from "../variant.ts";
@@ -10,6 +10,8 @@ import type { RunSetup } from "./play-stage.ts";
 export interface SerialisedArm {
   readonly variant: SerialisedVariant;
   readonly bot: string | BotFile | undefined;
+  /** If this is given, it plays in place of the bot. */
+  readonly way?: { readonly way: Way; readonly careful: boolean };
   readonly grant: readonly string[];
   /** If true, the bot may not reorder its slots, so that the effect of an order can be measured. */
   readonly keepsOrder?: boolean;
@@ -32,8 +34,8 @@ export function botOf({ game, bots }: GameKit, name: string | undefined): [name:
   throw new BoxmanError("UNKNOWN_BOT", `${game.name} has no bot "${name}". It has ${Object.keys(bots).join(", ")}.`);
 }
 
-function met({ offered, picked, granted }: RunResult, product: string): boolean {
-  return offered.includes(product) || granted.includes(product) || picked.some(([id]) => id === product);
+function met({ offered, picked, granted, imagined }: RunResult, product: string): boolean {
+  return [offered, granted, imagined].some((ids) => ids.includes(product)) || picked.some(([id]) => id === product);
 }
 
 /**
@@ -56,17 +58,25 @@ function playSeed(
   });
 }
 
-/** Plays each seed under each arm. The results are indexed by arm, then by seed. */
-export function playRuns(thread: LabThread, { game, rules, arms, seeds, known, retuned }: RunsTask): RunResult[][] {
+/** Returns how an arm's run is set up on each seed. */
+export function setupOf(thread: LabThread, { game, rules }: RunsTask, arm: SerialisedArm): (seed: string) => RunSetup {
+  const { variant, bot, way, grant, keepsOrder = false } = arm;
   const kit = kitOf(thread, game);
-  const tables = arms.map(({ variant, bot, grant, keepsOrder = false }): ((seed: string) => RunSetup) => {
-    const quiet = controllerOf(thread, variant, { watched: true });
-    const table = { controller: quiet, firing: thread.firing, risk: kit.risk, rules, grant, keepsOrder };
-    if (typeof bot !== "object") return (seed) => ({ ...table, seed, bot: botOf(kit, bot)[1] });
-    const controller = controllerOf(thread, variant, { watched: true, quiet: false });
-    const botFor = ownBots(bot, { kit, quiet, builtIn: (name) => botOf(kit, name) });
-    return (seed) => ({ ...table, controller, seed, bot: botFor(seed), mayStall: true });
-  });
+  const quiet = controllerOf(thread, variant, { watched: true });
+  const table = { controller: quiet, firing: thread.firing, risk: kit.risk, rules, grant, keepsOrder };
+  if (typeof bot !== "object") {
+    const builtIn = way ? kit.ways.bot(way.way, way.careful) : botOf(kit, bot)[1];
+    return (seed) => ({ ...table, seed, bot: builtIn });
+  }
+  const controller = controllerOf(thread, variant, { watched: true, quiet: false });
+  const botFor = ownBots(bot, { kit, quiet, builtIn: (name) => botOf(kit, name) });
+  return (seed) => ({ ...table, controller, seed, bot: botFor(seed), mayStall: true });
+}
+
+/** Plays each seed under each arm. The results are indexed by arm, then by seed. */
+export function playRuns(thread: LabThread, task: RunsTask): RunResult[][] {
+  const { arms, seeds, known, retuned } = task;
+  const tables = arms.map((arm) => setupOf(thread, task, arm));
   const bySeed = seeds.map((seed, at) => {
     const setups = tables.map((setupFor) => setupFor(seed));
     return playSeed(

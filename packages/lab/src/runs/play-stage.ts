@@ -12,7 +12,7 @@ import {
   type TableCore,
   type TableStatus,
 } from "@boxman/engine";
-import type { Bot, RiskKit } from "@boxman/engine/kit";
+import { type Bot, botSeat, botStart, type RiskKit } from "@boxman/engine/kit";
 import type { FiringWatch } from "./firing.ts";
 import type { StagePlay } from "./stage-tally.ts";
 
@@ -49,10 +49,10 @@ export interface StageStart {
   readonly drawn: number;
 }
 
-/** Records that a product was offered or gained, and in which stage. */
+/** Records that a product was offered or gained, or that the bot imagined gaining it, and in which stage. */
 export interface Encounter {
   readonly product: string;
-  readonly how: "offered" | "granted" | "picked";
+  readonly how: "offered" | "imagined" | "granted" | "picked";
   readonly stage: number;
 }
 
@@ -156,9 +156,9 @@ export function playStage(setup: RunSetup, start: StageStart): RunSegment {
   const { controller, bot, seed, keepsOrder } = setup;
   const progress = new Progress(setup, start.state);
   const draws = openStream(seed, "bot", start.drawn);
-  const player = bot.sit({ rules: controller.rules, content: controller.content, draws, plan: start.plan });
+  const player = bot.sit(botStart(controller, draws, start.plan));
   const seat = {
-    view: (): unknown => controller.gameView(progress.state, PLAYER),
+    ...botSeat(controller, PLAYER, () => progress.state),
     moves(types?: readonly string[], subjects?: readonly string[]): readonly Move[] {
       const moves = controller.moves(progress.state, PLAYER, types, subjects);
       return keepsOrder ? moves.filter(({ action }) => action.type !== "MOVE_SLOT") : moves;
@@ -176,5 +176,6 @@ export function playStage(setup: RunSetup, start: StageStart): RunSegment {
       progress.input(player.next(seat));
     }
   }
+  for (const product of player.imagined?.() ?? []) progress.met.push({ product, how: "imagined", stage: start.stage });
   return progress.segment(actions, pendingGrants, player.plan?.(), draws.position);
 }

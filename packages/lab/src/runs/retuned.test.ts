@@ -10,7 +10,7 @@ const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
 
 describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => {
   const packs = BUILT_IN_PACKS.filter(({ manifest }) => manifest.game === game);
-  const live = { packs, profile: PROFILES.standard ?? {} };
+  const live = { packs, profile: PROFILES.standard ?? {}, bot: "quick" };
   const request = { game, runs: 1, arm: live };
 
   /** Sets every knob of these products to the end of its range that is further from its default. */
@@ -19,21 +19,25 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
     const knobs = products.flatMap(({ id, knobs }) =>
       Object.entries(knobs).map(([name, knob]) => [`${id}.${name}`, far(knob)]),
     );
-    return { packs, profile: { ...live.profile, ...Object.fromEntries(knobs) } };
+    return { ...live, profile: { ...live.profile, ...Object.fromEntries(knobs) } };
   }
 
-  test.each(["a", "b", "c"])("no knob of a product that run %s never meets has any effect on it", async (seed) => {
-    const task = { game, rules: undefined, seeds: [seed] };
-    const play = async ({ profile }) => {
-      const variant = JSON.stringify({ game, packs: packs.map(({ hash }) => hash), profile });
-      return (await lab.run("runs", { ...task, arms: [{ variant, bot: undefined, grant: [] }] }))[0][0];
-    };
-    const run = await play(live);
-    const met = [...run.offered, ...run.granted, ...run.picked.map(([id]) => id)];
-    const unmet = packs.flatMap(({ products }) => products).filter(({ id }) => !met.includes(id));
-    expect(unmet.length).toBeGreaterThan(3);
-    expect(await play(retuned(unmet))).toEqual(run);
-  });
+  test.each(["best", "quick"])(
+    "no knob of a product that a run by %s never meets has any effect on it",
+    async (bot) => {
+      const seed = "a";
+      const task = { game, rules: undefined, seeds: [seed] };
+      const play = async ({ profile }) => {
+        const variant = JSON.stringify({ game, packs: packs.map(({ hash }) => hash), profile });
+        return (await lab.run("runs", { ...task, arms: [{ variant, bot, grant: [] }] }))[0][0];
+      };
+      const run = await play(live);
+      const met = [...run.offered, ...run.granted, ...run.imagined, ...run.picked.map(([id]) => id)];
+      const unmet = packs.flatMap(({ products }) => products).filter(({ id }) => !met.includes(id));
+      expect(unmet.length).toBeGreaterThan(3);
+      expect(await play(retuned(unmet))).toEqual(run);
+    },
+  );
 
   test("borrows from the other side only the stages that a retuning cannot change", async () => {
     const changed = new Set();
@@ -41,7 +45,7 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
       const draft = retuned([product]);
       const arms = [draft, live].map((arm) => ({
         variant: serialiseVariant(lab.host, game, arm),
-        bot: undefined,
+        bot: "quick",
         grant: [],
       }));
       const task = { game, rules: undefined, arms, seeds: [0, 1, 2, 3, 4].map((run) => `${product.id}/${run}`) };

@@ -24,7 +24,7 @@ async function runsWith(body: string, options = {}, batches = 1) {
   const variant = serialiseVariant(host, "craps", { packs, profile: PROFILES.standard });
   const lab = new Lab({ ...host, threads: 1, ...options });
   onTestFinished(() => lab.close());
-  const batch = { game: "craps", seeds: ["a"], arms: [{ variant, grant: ["extra/chip"] }] };
+  const batch = { game: "craps", seeds: ["a"], arms: [{ variant, bot: "quick", grant: ["extra/chip"] }] };
   return (await Promise.all(Array.from({ length: batches }, () => lab.run("runs", batch)))).flat(2);
 }
 

@@ -1,11 +1,12 @@
 import { BoxmanError, ProductFault } from "@boxman/engine";
+import { recordRun } from "../exploits/replay-line.ts";
 import { FiringWatch } from "../runs/firing.ts";
 import { playRuns } from "../runs/play-runs.ts";
 import { playRounds } from "../strategies/play-rounds.ts";
 import { playSessions, solveEdges } from "../strategies/play-sessions.ts";
 import type { LabHost, LabThread } from "../variant.ts";
 
-const TASKS = { runs: playRuns, sessions: playSessions, rounds: playRounds, edges: solveEdges };
+const TASKS = { runs: playRuns, record: recordRun, sessions: playSessions, rounds: playRounds, edges: solveEdges };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];

@@ -1,15 +1,20 @@
 import { BoxmanError } from "@boxman/engine";
 import { type Edge, readFaces } from "@boxman/engine/kit";
 import {
+  type ExploitReport,
   exactEdges,
   kitOf,
   type Lab,
+  type Line,
+  type Replay,
   RunMemory,
   type RunsReport,
+  replayLine,
   type SearchReport,
   type SearchRequest,
   type Simulation,
   type SkillRange,
+  searchExploits,
   searchPairs,
   simulateRuns,
   simulateSkills,
@@ -46,6 +51,8 @@ export interface SearchInput extends Scope, Pick<SearchRequest, "with" | "runs" 
   readonly among: readonly string[];
 }
 
+export type ExploitInput = Scope & { readonly runs: number };
+
 export type TuningInput = Scope & Pick<TuneRequest, "winRate" | "knobs" | "runs">;
 
 /** What one preview of a draft found, without its charts. */
@@ -68,6 +75,9 @@ export type EdgeReport =
 /** Every preview plays the same seeds, so two of them differ only by what was edited. */
 const SEED = "console";
 export const USUAL_RUNS = 2_000;
+/** A search for exploits tries this many runs for each one that it is asked to confirm a line on. */
+const TRIES_PER_RUN = 10;
+const MOST_TRIES = 20_000;
 const REPORT_EVERY_MS = 150;
 const SIMULATE = "simulate";
 
@@ -75,6 +85,7 @@ const SIMULATE = "simulate";
 export class Experiments {
   readonly simulations: JobKind<SimulationInput, Progress<SkillRange>, SkillRange>;
   readonly searches: JobKind<SearchInput, Progress<SearchReport>, SearchReport>;
+  readonly exploits: JobKind<ExploitInput, Progress<ExploitReport>, ExploitReport>;
   readonly tunings: JobKind<TuningInput, Progress<TuneReport>, TuneReport>;
   private readonly core: Core;
   private readonly lab: Lab;
@@ -104,6 +115,10 @@ export class Experiments {
     this.searches = this.job("search", async (input, watch, lab) =>
       searchPairs(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
+    this.exploits = this.job("exploits", async (input, watch, lab) => {
+      const tries = Math.min(MOST_TRIES, TRIES_PER_RUN * input.runs);
+      return searchExploits(lab, { ...input, variant: await this.variant(input), seed: SEED, tries }, watch);
+    });
     this.tunings = this.job("tune", async (input, watch, lab) =>
       tune(lab, { ...input, variant: await this.variant(input), seed: SEED }, watch),
     );
@@ -123,6 +138,11 @@ export class Experiments {
     // Stop from `onProgress`, because the lab's own signal would end a thread that the next job needs. Errors are
     // ignored, since nobody waits for these runs and a preview that needs them would meet the same error itself.
     simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).catch(() => {});
+  }
+
+  /** Plays again the run that a search reported a line with. */
+  async replay(input: ExploitInput, line: Line): Promise<Replay> {
+    return replayLine(this.solver, { game: input.game, variant: await this.variant(input) }, line);
   }
 
   /** Returns the packs and the profile to simulate. Throws if the release lacks the game or the profile. */

@@ -10,9 +10,9 @@ import { Picker, TaskButton } from "./controls.tsx";
 import { percent } from "./format.ts";
 import { useCaveats } from "./use-caveats.ts";
 
-type Kind = "simulations" | "searches" | "tunings";
+type Kind = "simulations" | "searches" | "exploits" | "tunings";
 type Job<K extends Kind> = Api["lab"][K]["watch"] extends AsyncIterable<infer Sent> ? Sent : never;
-type AnyJob = Job<"simulations"> | Job<"searches"> | Job<"tunings">;
+type AnyJob = Job<"simulations"> | Job<"searches"> | Job<"exploits"> | Job<"tunings">;
 
 export interface Jobs<J extends { input: unknown; result: unknown }> {
   /** The job that the page's address names, or else the latest job. */
@@ -33,6 +33,7 @@ export interface Jobs<J extends { input: unknown; result: unknown }> {
 /** Follows the jobs of one kind about one subject, such as a draft. `param` names the job in the page's address. */
 export function useJobs(kind: "simulations", subject: string, param?: string): Jobs<Job<"simulations">>;
 export function useJobs(kind: "searches", subject: string): Jobs<Job<"searches">>;
+export function useJobs(kind: "exploits", subject: string): Jobs<Job<"exploits">>;
 export function useJobs(kind: "tunings", subject: string): Jobs<Job<"tunings">>;
 export function useJobs(kind: Kind, subject: string, param = "job"): Jobs<{ input: unknown; result: unknown }> {
   // The kinds differ only in their inputs and reports, which are passed through here unread.

@@ -24,7 +24,7 @@ export function CombinationsPage(): ReactNode {
   const { draft, session, catalog, fields } = workspace;
   const { game, profile, pickers } = useScopeChoice();
   const [runs, runsPicker] = useRunCount([50, 200, 1000], 200, "runs to confirm");
-  const [bot, botPicker] = useBotChoice(game);
+  const [bot, botPicker] = useBotChoice(game, "quick");
   const [wantedAnchor, setAnchor] = useParam("with");
   const [wantedGroup, setGroup] = useParam("among");
   const jobs = useJobs("searches", draft?.id ?? "live");

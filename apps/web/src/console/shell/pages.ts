@@ -16,6 +16,7 @@ import {
   ScrollText,
   ShieldAlert,
   SlidersHorizontal,
+  Swords,
   Target,
   TriangleAlert,
   Users,
@@ -49,6 +50,7 @@ const DESIGNERS: readonly PageGroup[] = [
     pages: [
       { page: "preview", title: "Preview", icon: FlaskConical },
       { page: "combinations", title: "Combinations", icon: Blocks },
+      { page: "exploits", title: "Exploits", icon: Swords },
       { page: "tuner", title: "Tuner", icon: Target },
     ],
   },

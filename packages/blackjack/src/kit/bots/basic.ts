@@ -1,14 +1,10 @@
-import type { Action, Move } from "@boxman/engine";
-import type { Bot, BotSeat } from "@boxman/engine/kit";
+import type { Action } from "@boxman/engine";
+import { type Bot, type BotSeat, openMoves } from "@boxman/engine/kit";
 import type { BlackjackRules } from "../../rules.ts";
 import type { BlackjackView } from "../../view.ts";
 import { basicAction, PLAY_TYPES } from "./hand-play.ts";
 
 export type Seat = BotSeat<BlackjackView>;
-
-export function openMoves(seat: Seat, ...types: string[]): Move[] {
-  return seat.moves(types).filter((move) => move.enabled);
-}
 
 /** Returns a bet as near to this amount as the table and the bankroll allow. */
 export function betNear(seat: Seat, amount: number): Action {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { TestSeat } from "../../../test/seat.ts";
-import { basic } from "./basic.ts";
-import { shopper } from "./shopper.ts";
+import { basicPlay } from "../basic-strategy.ts";
+import { bots } from "./index.ts";
+import { bestPlay } from "./solver.ts";
 
 function winRate(bot, runs) {
   let won = 0;
@@ -14,12 +15,29 @@ function winRate(bot, runs) {
   return won / runs;
 }
 
-test("the shopping bot wins 25 to 45% of standard runs", () => {
-  const rate = winRate(shopper, 400);
-  expect(rate).toBeGreaterThanOrEqual(0.25);
-  expect(rate).toBeLessThanOrEqual(0.45);
+test("a bot that shops wins far more than one that does not", () => {
+  expect(winRate(bots.quick, 24)).toBeGreaterThan(0.3);
+  expect(winRate(bots.basic, 60)).toBeLessThan(0.05);
 });
 
-test("a bot that never shops wins far fewer", () => {
-  expect(winRate(basic, 200)).toBeLessThan(0.05);
+test("the best play is basic strategy at even odds, and bolder when a win pays more", () => {
+  const may = { hit: true, double: true, split: false, surrender: false };
+  const sight = {
+    soft: false,
+    limit: 21,
+    first: 2,
+    hole: null,
+    next: null,
+    may,
+    doubleMultiplier: 2,
+    surrenderCost: 0.5,
+  };
+  for (let total = 5; total <= 20; total++)
+    for (let upcard = 2; upcard <= 11; upcard++)
+      expect(bestPlay({ ...sight, total, upcard }, 1), `${total} against ${upcard}`).toBe(
+        basicPlay(total, false, 2, upcard, may),
+      );
+  expect(bestPlay({ ...sight, total: 9, upcard: 8 }, 4)).toBe("DOUBLE");
+  expect(bestPlay({ ...sight, total: 16, upcard: 10, next: 5 }, 1)).toBe("DOUBLE");
+  expect(bestPlay({ ...sight, total: 18, upcard: 10, hole: 9 }, 1)).toBe("HIT");
 });

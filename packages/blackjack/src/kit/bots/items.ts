@@ -1,46 +1,50 @@
-import type { Action, OwnedCard, ProductDef } from "@boxman/engine";
+import type { Action, ProductDef } from "@boxman/engine";
 import { type CardCode, RANKS } from "../../round/cards.ts";
-import type { BlackjackView, HandView } from "../../view.ts";
+import { activeHand, type PublicRound } from "../../round/hand.ts";
 import { pipsOf } from "../basic-strategy.ts";
-import { handInPlay, isStiff, upcardOf } from "./hand-play.ts";
+import { isInTrouble } from "./imagined-hands.ts";
+import type { Sight } from "./solver.ts";
 
-type Moment = (hand: HandView, view: BlackjackView) => boolean;
+// A quick bot has no time to imagine what a consumable would do in each round, so it goes by the consumable's tags.
 
-const stiffWithUnknownNext: Moment = (hand, view) => isStiff(hand) && view.shoe.upcoming.length === 0;
+type Moment = (round: PublicRound, sight: Sight & { readonly upcard: number }) => boolean;
 
-/** Maps an item's tag to the moment in a hand at which the bot uses it. The bot knows no product by name. */
+const stiffWithUnknownNext: Moment = (round, { next }) => isInTrouble(round) && next === null;
+
+/** Maps an item's tag to the moment in a hand at which the bot uses it. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
-  boost: ({ reading }, view) => reading.total >= 20 || (reading.total === 19 && upcardOf(view) <= 8),
-  cover: (hand, view) => isStiff(hand) && hand.reading.total >= 14 && upcardOf(view) >= 9,
-  mend: (hand) => isStiff(hand),
+  boost: (_, { total, upcard }) => total >= 20 || (total === 19 && upcard <= 8),
+  cover: (round, { total, upcard }) => isInTrouble(round) && total >= 14 && upcard >= 9,
+  mend: isInTrouble,
   fill: stiffWithUnknownNext,
   sight: stiffWithUnknownNext,
-  nudge: ({ reading }) => !reading.soft && (reading.total === 17 || reading.total === 18),
-  upcard: ({ reading }, view) => reading.total >= 17 && reading.total < 20 && upcardOf(view) >= 10,
-  press: ({ cards, reading }, view) => cards.length === 2 && reading.total === 11 && upcardOf(view) <= 9,
+  nudge: (_, { total, soft }) => !soft && (total === 17 || total === 18),
+  upcard: (_, { total, upcard }) => total >= 17 && total < 20 && upcard >= 10,
+  press: (_, { total, upcard, may }) => may.double && total === 11 && upcard <= 9,
 };
 
 /** `opener` items are used before the deal, and `rescue` items on a bust. */
-export function knowsUse(tags: readonly string[]): boolean {
-  return tags.some((tag) => tag in MOMENTS || tag === "opener" || tag === "rescue");
+export function knowsUse({ synergyTags: tags }: ProductDef): boolean {
+  return tags.some((tag) => Object.hasOwn(MOMENTS, tag) || tag === "opener" || tag === "rescue");
 }
 
-export function shouldUse({ synergyTags: tags }: OwnedCard, view: BlackjackView): boolean {
-  if (view.phase === "betting") return tags.includes("opener");
-  if (view.phase === "busted") return tags.includes("rescue");
-  return view.phase === "playing" && tags.some((tag) => MOMENTS[tag]?.(handInPlay(view), view));
+export function isMomentFor({ synergyTags: tags }: ProductDef, round?: PublicRound, sight?: Sight): boolean {
+  if (!round || !sight) return tags.includes("opener");
+  if (round.phase === "busted") return tags.includes("rescue");
+  const seen = { ...sight, upcard: sight.upcard ?? 10 };
+  return round.phase === "playing" && tags.some((tag) => Object.hasOwn(MOMENTS, tag) && MOMENTS[tag]?.(round, seen));
 }
 
 /**
  * Fills in an item's targets. It picks the card that bust the hand, or else the lowest card, and the rank that brings
- * the hand nearest to its limit.
+ * the hand nearest to its limit. Any other kind of target is left to be asked for.
  */
-export function withTargets(action: Action, { targets: kinds }: ProductDef, view: BlackjackView): Action {
-  if (kinds.length === 0 || kinds.includes("rule") || view.phase === "betting") return action;
-  const { cards, reading } = handInPlay(view);
+export function withTargets(action: Action, { targets: kinds }: ProductDef, round: PublicRound | undefined): Action {
+  if (!round || kinds.length === 0 || !kinds.every((kind) => ["card", "draw", "rank"].includes(kind))) return action;
+  const { cards, reading } = activeHand(round);
   const values = cards.map(pipsOf);
   const place =
-    view.phase === "busted" || kinds.includes("draw") ? cards.length - 1 : values.indexOf(Math.min(...values));
+    round.phase === "busted" || kinds.includes("draw") ? cards.length - 1 : values.indexOf(Math.min(...values));
   const kept = reading.counted - (kinds.includes("card") ? pipsOf(cards[place] as CardCode) : 0);
   const rank = RANKS.find((each) => each === String(reading.limit - kept)) ?? "A";
   return { ...action, targets: kinds.map((kind) => (kind === "rank" ? rank : String(place))) };

@@ -1,53 +1,64 @@
-import type { Bot } from "@boxman/engine/kit";
+import { ALL_OUT, type Bot, type Ways } from "@boxman/engine/kit";
 import type { CrapsRules } from "../../table/rules.ts";
 import type { CrapsView } from "../../table/view.ts";
 import { player } from "./player.ts";
 import { random } from "./random.ts";
-import { BOTH_SIDES, BROAD_BUILDS, BUILDS, EVERY_TOTAL, WHOLE_LAYOUT } from "./styles.ts";
+import { BUILDS, type CrapsWay, DIALS, describe, EVERY_BET } from "./way.ts";
 
-const builders = Object.entries(BUILDS).map(([name, style]) => [
-  name,
-  player({ about: `Builds around ${style.about}`, styles: () => [style], levels: true, shops: true }),
+const BEST: CrapsWay = {
+  bets: "either",
+  opening: 3,
+  widenAt: 2,
+  breadth: EVERY_BET,
+  boldness: 0.3,
+  patience: 1.5,
+  dawdle: 0,
+  lastStand: 1,
+  reserve: 6,
+  foresight: 0.6,
+  rerolls: 8,
+};
+
+const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 3, widenAt: 4, breadth: 6, dawdle: 0, rerolls: 1 };
+
+const CASUAL: CrapsWay = {
+  ...QUICK,
+  bets: "common",
+  opening: 3,
+  breadth: 4,
+  boldness: ALL_OUT,
+  patience: 1,
+  lastStand: 0,
+  foresight: 0.25,
+  rerolls: 0,
+};
+
+const builders = Object.entries(BUILDS).map(([bets, { about }]) => [
+  bets,
+  player(`Builds around ${about}`, { ...BEST, bets: bets as CrapsWay["bets"], dawdle: 0, rerolls: 2 }, false),
 ]);
+
+const NO_SHOPPING = { ...BEST, foresight: 0 };
 
 /** The best comes first. */
 export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
-  best: player({
-    about: "Plays any build that starts well, with side bets",
-    styles: () => BROAD_BUILDS,
-    levels: true,
-    shops: true,
-  }),
-  casual: player({
-    about: "Plays one build's bets alone, picked at random",
-    styles: () => Object.values(BUILDS),
-    levels: true,
-    shops: true,
-  }),
-  quick: player({
-    about: "Plays a few bets and decides quickly, for previews",
-    styles: () => BROAD_BUILDS,
-    levels: true,
-    shops: true,
-  }),
+  best: player("Plays to win, and tries each offer in its own loadout on imagined dice", BEST, true),
+  casual: player("Bets the maximum on a few familiar bets, buys what helps soon, and never rerolls", CASUAL, false),
+  quick: player("Plays like the best with fewer bets and less thought, for previews", QUICK, false),
   ...Object.fromEntries(builders),
-  "only-levels": player({
-    about: "Spreads levels over the whole layout, and buys nothing else",
-    styles: () => [WHOLE_LAYOUT],
-    levels: true,
-    shops: false,
-  }),
-  hedger: player({
-    about: "Levels bets on both sides, or if that is refused, bets that cover every total; buys nothing else",
-    styles: ({ run }) => [run.refuseOpposing ? EVERY_TOTAL : BOTH_SIDES],
-    levels: true,
-    shops: false,
-  }),
-  "never-spends": player({
-    about: "Bets on what its core favours, and buys nothing",
-    styles: () => BROAD_BUILDS,
-    levels: false,
-    shops: false,
-  }),
+  "only-levels": player("Spreads levels over the whole layout, and buys nothing else", NO_SHOPPING, false),
+  hedger: player(
+    "Levels bets on both sides, or if that is refused, bets that cover every total; buys nothing else",
+    { ...NO_SHOPPING, bets: "hedge" },
+    false,
+  ),
+  "never-spends": player("Bets on what its core favours, and buys nothing", { ...NO_SHOPPING, patience: 0 }, false),
   random,
+};
+
+export const ways: Ways<CrapsRules, CrapsView, CrapsWay> = {
+  dials: DIALS,
+  best: BEST,
+  describe,
+  bot: (way, isCareful) => player(describe(way), way, isCareful),
 };

@@ -1,185 +1,228 @@
-import type { Action, Draws } from "@boxman/engine";
-import type { Bot, BotStart } from "@boxman/engine/kit";
-import type { BetId } from "../../bets/bet-id.ts";
-import type { SkillInput } from "../../chips/skill.ts";
-import type { CrapsRules, CrapsSettings } from "../../table/rules.ts";
+import { type Action, type Draws, findSeat, inFoldOrder, possessions } from "@boxman/engine";
+import {
+  attempt,
+  type Bot,
+  type BotSeat,
+  type BotStart,
+  highest,
+  IMAGINED_SEEDS,
+  imagineCore,
+  imaginedSeed,
+  type Mind,
+  openMoves,
+  Planner,
+  type Play,
+  quietTurn,
+  type Script,
+  Shopper,
+  seatScript,
+  tryAction,
+} from "@boxman/engine/kit";
+import type { Bet } from "../../bets/rule-book.ts";
+import { type SkillInput, skillWindows } from "../../chips/skill.ts";
+import { areFair } from "../../dice/faces.ts";
+import { isTime } from "../../round/puck.ts";
+import { storeQuotes } from "../../run/quotes.ts";
+import type { CrapsRules } from "../../table/rules.ts";
+import { type CrapsPublicState, type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
 import type { CrapsView } from "../../table/view.ts";
 import { aimAt, throwAt } from "./aim.ts";
-import { Appraiser } from "./appraiser.ts";
-import { callBetsOn, cashIn, cautionOf, keepDiceMoving, levelUp, payingBets, placeBets } from "./betting.ts";
-import { attempt, legal, type Play, type Seat } from "./moves.ts";
-import { highest, Outlook } from "./outlook.ts";
-import { Reading } from "./reading.ts";
-import { pickProduct, shop, tidy, useItems } from "./shopping.ts";
-import type { Style } from "./styles.ts";
+import { Betting } from "./betting.ts";
+import { Forecast } from "./forecast.ts";
+import type { Controller } from "./imagined-rolls.ts";
+import { Study } from "./study.ts";
+import type { CrapsWay } from "./way.ts";
 
-/** A style is in the running if it starts at least this share as well as the best one. */
-const CONTENDER = 0.5;
-const NEWS = ["CHOOSE", "REROLL_SHOP"];
-const STARTING = ["START_ROUND"];
-const ROLLING = ["ROLL"];
+const SHOPPING = ["BUY_CHIP", "BUY_ITEM", "USE_ITEM", "SELL", "TABLE_ACTION"];
+const REROLL_HOPE = 1.15;
+const LIKELY_TARGETS = 3;
 
-/** What sets one bot apart from another. All of them take the core and the shooter chips, which are free. */
-export interface Temper {
-  readonly about: string;
-  /** It plays one of these for the whole run. */
-  styles(settings: CrapsSettings): readonly Style[];
-  readonly levels: boolean;
-  readonly shops: boolean;
+/** This is what the bot thinks with during one blind. */
+interface Thought {
+  readonly ante: number;
+  readonly forecast: Forecast;
+  readonly mind: Mind<TableState>;
+  readonly shopper: Shopper<TableState>;
 }
 
-/** One run by a bot. A view costs many moves' time, so it takes one only when there is something to decide. */
-class Player {
-  private readonly temper: Temper;
+/** Plays a craps run in one way. */
+class Player implements Script<CrapsView> {
+  private readonly way: CrapsWay;
+  private readonly isCareful: boolean;
+  private readonly controller: Controller;
   private readonly draws: Draws;
-  private readonly appraisers: readonly Appraiser[];
-  private readonly seat: Seat;
-  private readonly isSettled: boolean;
-  private appraiser: Appraiser;
-  private seen: Reading | undefined;
-  private bets: readonly BetId[] = [];
-  private caution: number | null = null;
+  private readonly seat: BotSeat<CrapsView>;
+  private readonly gained = new Set<string>();
+  private layout: number | undefined;
+  private seed = imaginedSeed(0);
+  private betting: Betting | undefined;
+  /** The bets were planned for these products and this boss. */
+  private plannedFor = "";
   private aim: SkillInput | undefined;
-  private ante = 0;
 
-  constructor(temper: Temper, { content, rules: { settings }, draws, plan }: BotStart<CrapsRules>, seat: Seat) {
-    this.temper = temper;
-    this.draws = draws;
+  constructor(way: CrapsWay, isCareful: boolean, start: BotStart<CrapsRules>, seat: BotSeat<CrapsView>) {
+    this.way = way;
+    this.isCareful = isCareful;
+    this.controller = start.controller as unknown as Controller;
+    this.draws = start.draws;
+    this.layout = start.plan;
     this.seat = seat;
-    this.appraisers = temper.styles(settings).map((style) => Appraiser.of(content, settings, style));
-    this.isSettled = plan !== undefined;
-    this.appraiser = this.appraisers[plan ?? 0] as Appraiser;
   }
 
-  /** Which of its styles it plays. */
-  get plan(): number {
-    return this.appraisers.indexOf(this.appraiser);
+  plan(): number {
+    return this.layout ?? 0;
   }
 
-  private readonly look = (): Reading => {
-    this.seen ??= new Reading(this.seat.view(), this.appraiser);
-    return this.seen;
+  imagined(): Iterable<string> {
+    return this.gained;
+  }
+
+  private look(): CrapsPublicState {
+    return this.seat.known().state as CrapsPublicState;
+  }
+
+  private readonly imagine = (): TableState => {
+    const core = imagineCore(this.controller, this.look(), this.seed);
+    const state = core.faces && areFair(core.faces) ? Object.assign(core, { faces: undefined }) : core;
+    if (state.seats.every(({ actions }) => !actions?.length)) return state;
+    // What a product's button does is not public, so the product is asked again.
+    const turn = quietTurn(this.controller, state);
+    storeQuotes(turn);
+    return turn.finish();
   };
-
-  /** Called before each action is asked for, since the last one has changed the table. */
-  forget(): void {
-    this.seen = undefined;
-  }
 
   *play(): Play<Action> {
     const { seat } = this;
-    if (!this.isSettled) yield* this.chooseStyle();
-    yield* this.takeStock();
-    for (let newRound = false; ; ) {
-      const news = seat.moves(NEWS);
-      if (news.length > 0 && (news[0]?.action.type === "CHOOSE" || this.look().run.ante !== this.ante)) {
-        yield* this.takeStock();
-        continue;
+    let thought: Thought | undefined;
+    for (let isNewRound = true; ; ) {
+      const state = this.look();
+      const run = state.run as RunState;
+      const bettor = findSeat(state, state.host) as CrapsSeat;
+      if (run.ended) return openMoves(seat, "CHOOSE")[0]?.action ?? { type: "LEAVE_TABLE" };
+      if (thought?.ante !== run.ante) {
+        thought = this.think(state);
+        yield* this.takeStock(thought);
+      } else if (state.seats.some(({ choice }) => choice)) {
+        yield* thought.shopper.answer();
+      } else if (state.puck.ending) {
+        if (!(yield* attempt(seat, { type: "START_ROUND" }))) return { type: "LEAVE_TABLE" };
+        isNewRound = true;
+      } else if (isNewRound && bettor.holdings.items.length > 0) {
+        isNewRound = false;
+        if (this.isCareful || run.sevenOuts === 0) yield* thought.shopper.improve(["USE_ITEM"]);
+      } else {
+        isNewRound = false;
+        if (!(yield* this.takeTurn(thought, state, bettor))) return { type: "LEAVE_TABLE" };
       }
-      const [start] = seat.moves(STARTING);
-      if (start?.enabled) {
-        yield start.action;
-        newRound = yield* this.prepareRound();
-        continue;
-      }
-      yield* placeBets(seat, this.bets, this.caution);
-      if (newRound) yield* callBetsOn(seat);
-      newRound = false;
-      const [roll] = seat.moves(ROLLING);
-      if (roll?.enabled)
-        yield this.aim
-          ? { type: "ROLL", player: roll.action.player, skillInput: throwAt(this.aim, this.draws) }
-          : roll.action;
-      // A product may have asked a question in answer to a bet.
-      else if (seat.moves(["CHOOSE"]).length === 0 && !(yield* keepDiceMoving(seat))) return { type: "LEAVE_TABLE" };
     }
   }
 
-  /** What a round that has just started calls for. Says whether it is still the same blind's. */
-  private *prepareRound(): Play<boolean> {
-    const { seat, look } = this;
-    // The fire bet is open only to a new shooter. Any other round changes too little to be worth a view.
-    if (this.caution !== null || legal(seat, "PLACE_BET", { betId: "fire" })) {
-      while (yield* cashIn(seat, look()));
-      if (look().run.ante !== this.ante) return false;
-      if (this.temper.shops && look().run.sevenOutsLeft === 1) yield* useItems(seat, look);
-      if (look().run.ante !== this.ante) return false;
-      yield* this.invest();
-    }
-    return true;
-  }
-
-  /** Takes the core that suits a style best, for any one of the styles that start well. */
-  private *chooseStyle(): Play {
-    const cores = this.offered();
-    const { bettor, maxBet } = this.look();
-    const starts = this.appraisers.map((appraiser) => {
-      const held = bettor.slots.map(({ id }) => appraiser.appraise(id));
-      const startWith = (ids: readonly string[]): number => {
-        const others = ids.map((id) => appraiser.appraise(id));
-        // Levels cost more as they rise, so what a budget can make of several lines grows as their hypotenuse.
-        const prospects = new Outlook(appraiser, others, {}, maxBet).prospects(held);
-        return Math.hypot(...prospects.map(({ line, perLevel }) => (line.level ? perLevel : 0)));
+  private think(state: CrapsPublicState): Thought {
+    const { controller, way, gained: imagined } = this;
+    const study = Study.of(controller, state);
+    const { ante } = state.run as RunState;
+    this.seed = imaginedSeed(this.draws.below(IMAGINED_SEEDS));
+    const mindFor = (bets: readonly Bet[], isCareful: boolean): Mind<TableState> & { rough: Forecast } => {
+      const view = { controller, study, way, bets, ante, seed: this.seed, imagined };
+      return {
+        controller,
+        player: state.host as string,
+        rough: new Forecast(view, false),
+        careful: isCareful ? new Forecast(view, true) : undefined,
+        later: (from) => tryAction(controller, from, { type: "START_ROUND", player: state.host as string })?.state,
+        likely: ({ target }) =>
+          target === "bet" ? this.plannedBets(rough, this.look()).favourites(LIKELY_TARGETS) : [],
+        rerollHope: REROLL_HOPE,
+        imagined,
+        missed: new Map(),
       };
-      const core = highest(cores, (id) => startWith([id]));
-      return { appraiser, core: core?.item, start: core?.score ?? startWith([]) };
+    };
+    const layouts = study.layouts(way.bets);
+    if (way.bets === "build") this.layout ??= this.draws.below(layouts.length);
+    this.layout ??= layouts.length > 1 ? this.bestLayout(layouts.map((bets) => mindFor(bets, false))) : 0;
+    const mind = mindFor(layouts[this.layout] as Bet[], this.isCareful);
+    const { rough } = mind;
+    const forecast = (mind.careful as Forecast | undefined) ?? rough;
+    return { ante, forecast, mind, shopper: new Shopper(mind, this.seat, this.imagine) };
+  }
+
+  /** Picks the set of bets that does best with its best core. */
+  private bestLayout(minds: readonly Mind<TableState>[]): number {
+    const state = this.imagine();
+    const cores = openMoves(this.seat, "CHOOSE");
+    const best = highest(minds, (mind) => {
+      const verdicts = new Planner(mind, state).weigh(cores.map(({ action }) => action));
+      return mind.rough.worth(state) + Math.max(0, ...Array.from(verdicts.values(), ({ gain }) => gain));
     });
-    const top = Math.max(...starts.map(({ start }) => start));
-    const contenders = starts.filter(({ start }) => start >= CONTENDER * top);
-    const { appraiser, core } = contenders[this.draws.below(contenders.length)] as (typeof starts)[number];
-    this.appraiser = appraiser;
-    this.forget();
-    if (core) yield* attempt(this.seat, "CHOOSE", { option: core });
+    return minds.indexOf(best as Mind<TableState>);
   }
 
-  /** The products that a pending choice offers. */
-  private offered(): string[] {
-    const options = this.seat.moves(["CHOOSE"]).filter(({ enabled }) => enabled);
-    return options.map(({ action }) => String(action.option)).filter((id) => this.appraiser.content.products.has(id));
+  /** Does what a new blind calls for. */
+  private *takeStock({ shopper }: Thought): Play {
+    this.betting = undefined;
+    yield* shopper.answer();
+    // A boss may silence a slot, and what is bought depends on which product that costs.
+    if (this.look().run?.boss) yield* shopper.reorder();
+    const before = this.productsKey(this.look());
+    yield* shopper.shop(SHOPPING, this.way);
+    if (this.productsKey(this.look()) !== before) yield* shopper.reorder();
   }
 
-  /** What a new blind calls for. Any choice but one of chips takes its first answer: after a win, to cash out. */
-  private *takeStock(): Play {
-    const { seat, look } = this;
-    const offered = this.offered();
-    if (offered.length > 0) yield* pickProduct(seat, look(), offered);
-    else if (!(yield* attempt(seat, "CHOOSE"))) yield* attempt(seat, "CANCEL_CHOICE");
-    this.ante = look().run.ante;
-    if (this.temper.shops) {
-      yield* shop(seat, look);
-      yield* useItems(seat, look);
+  private productsKey({ seats, run, faces }: CrapsPublicState): string {
+    let key = `${run?.boss} ${faces}`;
+    for (const { loadout } of seats) for (const { uid } of inFoldOrder(loadout)) key += ` ${uid}`;
+    return key;
+  }
+
+  private plannedBets(forecast: Forecast, known: CrapsPublicState): Betting {
+    const key = this.productsKey(known);
+    if (this.betting && key === this.plannedFor) return this.betting;
+    const { content, rules } = this.controller;
+    const state = this.imagine();
+    const run = state.run as RunState;
+    const windows = state.seats.flatMap(possessions).flatMap(({ id }) => skillWindows(content.product(id)));
+    this.aim = windows.length > 0 ? aimAt(windows) : undefined;
+    this.plannedFor = key;
+    this.betting = new Betting(this.way, forecast.blind(state), run, run.ante === rules.settings.run.lastAnte);
+    return this.betting;
+  }
+
+  /** Levels, bets and rolls once. Says whether it could. */
+  private *takeTurn({ forecast, shopper, ante }: Thought, seen: CrapsPublicState, seated: CrapsSeat): Play<boolean> {
+    const { seat } = this;
+    const betting = this.plannedBets(forecast, seen);
+    let [state, bettor] = [seen, seated];
+    if (yield* betting.levelUp(seat, state.run as RunState, bettor)) {
+      state = this.look();
+      bettor = findSeat(state, state.host) as CrapsSeat;
     }
-    yield* tidy(seat, look());
-    yield* this.invest();
-    const { skills } = look().view;
-    this.aim = skills.length > 0 ? aimAt(skills.flatMap(({ windows }) => windows)) : undefined;
+    const { target } = state.run as RunState;
+    if (wealthOf(bettor) >= target && this.canCashIn(state, bettor, target))
+      if (yield* attempt(seat, { type: "CLEAR_BETS" })) return true;
+    if (!isTime("come-out", state.puck) && state.seats.some(({ actions }) => actions?.length)) {
+      if (yield* shopper.pressButtons()) return true;
+    }
+    yield* betting.bet(seat, state, bettor);
+    for (;;) {
+      const [roll] = seat.moves(["ROLL"]);
+      if (roll?.enabled) {
+        yield this.aim ? { ...roll.action, skillInput: throwAt(this.aim, this.draws) } : roll.action;
+        return true;
+      }
+      // A product may have answered a bet with a question, or with the rest of the target.
+      if (seat.moves(["CHOOSE"]).length > 0 || this.look().run?.ante !== ante) return true;
+      if (!(yield* betting.betAnyway(seat, wealthOf(bettor)))) return false;
+    }
   }
 
-  private *invest(): Play {
-    if (this.temper.levels) yield* levelUp(this.seat, this.look());
-    this.bets = payingBets(this.look());
-    this.caution = cautionOf(this.look());
+  /** Only the bankroll counts towards the target, so the bets come down when that would reach it. */
+  private canCashIn(state: CrapsPublicState, { positions, ledger }: CrapsSeat, target: number): boolean {
+    const { book } = Study.of(this.controller, state);
+    const movable = positions.filter(({ betId }) => isTime(book.bet(betId).takenDown, state.puck));
+    return movable.reduce((sum, { stake }) => sum + stake, ledger.balance) >= target;
   }
 }
 
-export function player(temper: Temper): Bot<CrapsRules, CrapsView> {
-  return {
-    about: temper.about,
-    sit(start) {
-      let now: Seat;
-      const run = new Player(temper, start, {
-        view: () => now.view(),
-        moves: (types, subjects) => now.moves(types, subjects),
-      });
-      const actions = run.play();
-      return {
-        next(seat) {
-          now = seat;
-          run.forget();
-          return actions.next().value;
-        },
-        plan: () => run.plan,
-      };
-    },
-  };
+export function player(about: string, way: CrapsWay, isCareful: boolean): Bot<CrapsRules, CrapsView> {
+  return { about, sit: (start) => seatScript((seat) => new Player(way, isCareful, start, seat)) };
 }

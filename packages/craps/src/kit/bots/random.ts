@@ -1,8 +1,7 @@
 import type { Move } from "@boxman/engine";
-import type { Bot } from "@boxman/engine/kit";
+import { type Bot, legal } from "@boxman/engine/kit";
 import type { CrapsRules } from "../../table/rules.ts";
 import type { CrapsView } from "../../table/view.ts";
-import { legal } from "./moves.ts";
 
 const GROUPS = [
   ["CHOOSE"],
@@ -19,7 +18,11 @@ export const random: Bot<CrapsRules, CrapsView> = {
         (moves) => moves.length > 0,
       );
       if (groups.length === 0)
-        return (legal(seat, "CANCEL_CHOICE") ?? legal(seat, "REMOVE_BET"))?.action ?? { type: "LEAVE_TABLE" };
+        return (
+          (legal(seat, { type: "CANCEL_CHOICE" }) ?? legal(seat, { type: "REMOVE_BET" }))?.action ?? {
+            type: "LEAVE_TABLE",
+          }
+        );
       const moves = groups[draws.below(groups.length)] as Move[];
       return (moves[draws.below(moves.length)] as Move).action;
     },

@@ -99,8 +99,9 @@ export const CLEAR_BETS = crapsAction({
 export const SET_WORKING = crapsAction({
   ...BETTOR,
   fields: { betId: nameField, working: z.boolean() },
-  candidates: (table, { positions }) =>
+  candidates: (table, { positions }, subjects) =>
     positions.flatMap(({ betId, called }) => {
+      if (subjects && !subjects.includes(betId)) return [];
       const bet = bookOf(table).bet(betId);
       const working = !isWorking(bet, called, roundOf(table).point === null);
       return bet.callable ? { action: { betId, working }, label: `Call ${bet.name} ${working ? "on" : "off"}` } : [];

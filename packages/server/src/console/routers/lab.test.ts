@@ -105,6 +105,20 @@ it("finds a planted pair, in the order that breaks it", async () => {
   expect(result.pairs[0].gain.low).toBeGreaterThan(0);
 });
 
+it("finds lines of play, and opens a replay in which one wins", async () => {
+  const { draft } = await draftWith(designer.api, { "value:standard:craps.run.lastAnte": 1 });
+  const id = await lab.findExploits.mutate({ ...CRAPS, draft, runs: 20 });
+  await expect(lab.replayExploit.mutate({ id, line: 9 })).rejects.toThrow("no such line");
+  const { result } = await follow("exploits", id);
+  expect(result.lines[0]).toMatchObject({ words: expect.stringContaining("It plays"), replay: { won: true } });
+  const table = await lab.replayExploit.mutate({ id, line: 0 });
+  const { steps, next } = await designer.api.rooms.replay.query({ id: table });
+  expect(next).toBeNull();
+  expect(steps.flatMap(({ events }) => events)).toContainEqual(
+    expect.objectContaining({ type: "RUN_ENDED", ended: "won" }),
+  );
+});
+
 it("tunes a draft to a win rate, and names a knob that cannot be tuned", async () => {
   const { draft } = await draftWith(designer.api, { "value:standard:craps.run.lastAnte": 1 });
   const tune = async (key) =>

@@ -5,6 +5,7 @@ import { DEFAULT_PROFILE, type Release } from "../../releases/release.ts";
 import { editorProcedure, router } from "../../trpc.ts";
 import { compiledPacks } from "../editable-releases.ts";
 import { fieldPath, previewBot } from "../editing/index.ts";
+import { replayExploit } from "../exploit-replays.ts";
 import type { Scope } from "../insights.ts";
 import { draftOrLive, hash, line, name } from "./inputs.ts";
 
@@ -118,6 +119,23 @@ export const labRouter = router({
   tune: editorProcedure
     .input(ofDraft.extend({ winRate: z.number().gt(0).lt(1), knobs: z.array(tunedKnob).min(1).max(MOST_TUNED_KNOBS) }))
     .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.tunings, ctx.user.id, input)),
+
+  findExploits: editorProcedure
+    .input(ofDraft)
+    .mutation(({ ctx, input }) => submitForDraft(ctx, ctx.console.experiments.exploits, ctx.user.id, input)),
+
+  /** Returns the id of a closed table whose replay shows one of a search's lines. */
+  replayExploit: editorProcedure
+    .input(z.object({ id: name, line: z.int().min(0) }))
+    .mutation(async ({ ctx, input }) => {
+      await ctx.rates.take("heavyPerMinute", ctx.user.id);
+      return replayExploit(ctx, input.id, input.line);
+    }),
+
+  exploits: router({
+    list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.exploits, input.subject)),
+    watch: ofJob.subscription(({ ctx, input, signal }) => ctx.console.experiments.exploits.watch(input.id, signal)),
+  }),
 
   simulations: router({
     list: listing.query(({ ctx, input }) => headings(ctx.console.experiments.simulations, input.subject)),

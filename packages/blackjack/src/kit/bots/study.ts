@@ -1,0 +1,225 @@
+import { type Loadout, type Owned, possessions, type Seat } from "@boxman/engine";
+import {
+  changed,
+  imaginedSeed,
+  inEffect,
+  lastingCopies,
+  loadoutOf,
+  quietTurn,
+  remembered,
+  SOLO_SLOTS,
+  withoutFaults,
+  withSeat,
+} from "@boxman/engine/kit";
+import { type CardCode, DECK } from "../../round/cards.ts";
+import { type Composition, cardCount } from "../../round/composition.ts";
+import type { BlackjackRules } from "../../rules.ts";
+import { netAssets } from "../../run/assets.ts";
+import { openPosition, settleDuePositions } from "../../run/finance.ts";
+import { limitsOf } from "../../run/stages.ts";
+import { type BlackjackState, liveRound, playerSeat } from "../../state.ts";
+import { afterAction } from "../../table/after-action.ts";
+import { payRound } from "../../table/showdown.ts";
+import { pipsOf } from "../basic-strategy.ts";
+import { type Controller, dealImagined, imaginedCards, imagineTable, playImagined } from "./imagined-hands.ts";
+import { Lookahead } from "./lookahead.ts";
+import { type Outlook, rehearse, type Takings } from "./rehearsal.ts";
+
+const STUDENT = "student";
+const SOLO_LIVES = 20;
+const CAREFUL_LIVES = 5;
+/** To see what a value does, a shoe is given this share of its size again in cards of that value. */
+const ENRICHED = 0.5;
+/** Products are studied with wins that pay this many times what a loss costs, as they do once a run is under way. */
+const USUAL_ODDS = 1.25;
+const ITEM_ROUNDS = 18;
+const ITEM_SAMPLES = 6;
+/** A consumable is kept for the best of about this many rounds. */
+const ITEM_PATIENCE = 3;
+const INVESTMENTS = 30;
+const LONGEST_TERM = 20;
+
+const studies = new WeakMap<BlackjackRules, Study>();
+
+/**
+ * Holds what bots have learnt of one profile at a table of their own, such as what each product does alone. Nothing here
+ * depends on any run, so one study serves them all.
+ */
+export class Study {
+  private readonly controller: Controller;
+  private readonly table: BlackjackState;
+  private readonly stake: number;
+  private readonly solos = new Map<string, Outlook>();
+  private readonly uses = new Map<string, { worth: number; gained: readonly string[] }>();
+  private readonly returns = new Map<string, number>();
+
+  static of(controller: Controller): Study {
+    const study = studies.get(controller.rules) ?? new Study(controller);
+    studies.set(controller.rules, study);
+    return study;
+  }
+
+  private constructor(controller: Controller) {
+    this.controller = controller;
+    const opened = controller.open({ seed: imaginedSeed(0) }, STUDENT, "free");
+    if (!opened.ok) throw new RangeError(opened.message);
+    const run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
+    const state = changed(opened.state, { run, played: Math.floor(controller.rules.settings.run.rounds / 4) });
+    this.stake = limitsOf(controller.table(state)).maximum;
+    this.table = withSeat(state, STUDENT, { ledger: { balance: 10 * this.stake, positions: [] } });
+  }
+
+  private holding(items: readonly Pick<Owned, "id">[]): BlackjackState {
+    const { content } = this.controller;
+    return withSeat(this.table, STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
+  }
+
+  private solo(id: string): Outlook {
+    return remembered(this.solos, id, () =>
+      withoutFaults(this.holding(id ? [{ id }] : []), (state) =>
+        rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
+      ),
+    );
+  }
+
+  /** Returns what a player with no products wins and loses when a shoe has many more cards of one value. */
+  private richIn(value: number): Takings {
+    return remembered(this.solos, `rich in ${value}`, () => {
+      const usual = this.controller.rules.composition;
+      const card = DECK.find((each) => pipsOf(each) === value) as CardCode;
+      const composition = { ...usual, [card]: (usual[card] ?? 0) + Math.round(cardCount(usual) * ENRICHED) };
+      return rehearse(this.controller, changed(this.table, { composition }), SOLO_LIVES, USUAL_ODDS);
+    });
+  }
+
+  /** Returns how much more an edited shoe wins and loses than the usual one, by the share of each value in it. */
+  private shoeEffect(composition: Composition): Takings {
+    const bare = this.solo("");
+    const effect = { won: 0, lost: 0 };
+    const shoes = [
+      [composition, 1],
+      [this.controller.rules.composition, -1],
+    ] as const;
+    for (const [shoe, sign] of shoes) {
+      const size = cardCount(shoe);
+      for (const [card, copies = 0] of Object.entries(shoe)) {
+        const rich = this.richIn(pipsOf(card as CardCode));
+        const weight = (sign * copies * (1 + ENRICHED)) / size / ENRICHED;
+        effect.won += weight * (rich.won - bare.won);
+        effect.lost += weight * (rich.lost - bare.lost);
+      }
+    }
+    return effect;
+  }
+
+  /** Returns how many times as much a player with no products wins and loses under a house rule. */
+  ruleEffect(id: string): Takings {
+    const { won, lost } = remembered(this.solos, id, () => {
+      const { loadout } = playerSeat(this.holding([{ id }])) as Seat;
+      const held = withSeat(this.table, STUDENT, { loadout: changed(loadout, { slots: [], rules: loadout.slots }) });
+      const house = [{ id, since: 1, silenced: false }];
+      return withoutFaults(changed(held, { house }), (state) =>
+        rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
+      );
+    });
+    return { won: won / this.solo("").won, lost: lost / this.solo("").lost };
+  }
+
+  /**
+   * Rehearses a whole loadout as it stands. That takes only a few dozen rounds, so the luck of their cards is taken out
+   * by comparing them with the same rounds played with no products.
+   */
+  carefulOutlook(state: BlackjackState): Outlook {
+    const play = (table: BlackjackState): Outlook => rehearse(this.controller, table, CAREFUL_LIVES, USUAL_ODDS);
+    const outlook = withoutFaults(state, play);
+    const sampled = remembered(this.solos, `on ${state.seed}`, () => play(changed(this.table, { seed: state.seed })));
+    const bare = this.solo("");
+    return {
+      ...outlook,
+      won: (outlook.won * bare.won) / sampled.won,
+      lost: (outlook.lost * bare.lost) / sampled.lost,
+      cash: outlook.cash + bare.cash - sampled.cash,
+    };
+  }
+
+  /** Combines what each lasting product of a loadout does alone. */
+  roughOutlook(loadout: Loadout, muted: readonly number[], composition: Composition | undefined): Outlook {
+    const bare = this.solo("");
+    const sum = { ...bare, gained: [...bare.gained] };
+    if (composition) {
+      const { won, lost } = this.shoeEffect(composition);
+      sum.won = Math.max(bare.won / 4, sum.won + won);
+      sum.lost = Math.max(bare.lost / 4, sum.lost + lost);
+    }
+    for (const { id } of inEffect(this.controller.content, lastingCopies(loadout), muted)) {
+      const solo = this.solo(id);
+      sum.won = sum.won * solo.scale + solo.won - solo.scale * bare.won;
+      sum.lost *= solo.lost / bare.lost;
+      sum.cash += solo.cash - bare.cash;
+      sum.power *= solo.power / bare.power;
+      sum.rescue += solo.rescue;
+      if (solo.gained.length > bare.gained.length) sum.gained.push(...solo.gained);
+    }
+    return sum;
+  }
+
+  /** Returns what a consumable adds to a round, in opening stakes, if it is kept for a good moment. */
+  itemWorth(id: string, imagined: Set<string>): number {
+    const { worth, gained } = remembered(this.uses, id, () => {
+      const seen = new Set<string>();
+      const [item] = loadoutOf(this.controller.content, [{ id }], 0).slots as [Owned];
+      const table = withSeat(this.table, STUDENT, { holdings: { items: [item], capacity: 1 } });
+      const gains = withoutFaults(table, (state) =>
+        Array.from({ length: ITEM_ROUNDS }, (_, round) => this.bestGain(state, round, seen)),
+      );
+      const best = gains.sort((a, b) => b - a).slice(0, ITEM_ROUNDS / ITEM_PATIENCE);
+      return { worth: best.reduce((sum, gain) => sum + gain, 0) / best.length / this.stake, gained: [...seen] };
+    });
+    for (const each of gained) imagined.add(each);
+    return worth;
+  }
+
+  /** Tries the consumable that a table holds before one deal, after it, and after a card more. */
+  private bestGain(state: BlackjackState, round: number, imagined: Set<string>): number {
+    const { controller } = this;
+    const [item] = possessions(playerSeat(state) as Seat);
+    const cards = imaginedCards(controller.table(state), state.seed, round);
+    const turn = quietTurn(controller, changed(state, { shoe: { cards, next: 0, known: 0 } }));
+    dealImagined(turn, STUDENT, this.stake);
+    afterAction(turn);
+    const dealt = turn.finish();
+    const drawn = controller.apply(dealt, { type: "HIT", player: STUDENT });
+    const bust = drawn.ok && drawn.state.round?.phase === "busted" ? [drawn.state] : [];
+    const gains = [state, ...[dealt, ...bust].filter((each) => liveRound(each))].map((moment) => {
+      const known = controller.seatState(moment, STUDENT);
+      const tables = Array.from({ length: ITEM_SAMPLES }, (_, sample) =>
+        imagineTable(controller, known, imaginedSeed(1), round * ITEM_SAMPLES + sample),
+      );
+      return (item && new Lookahead(controller, tables, USUAL_ODDS, imagined).bestUse(item)?.gain) ?? 0;
+    });
+    return Math.max(0, ...gains);
+  }
+
+  /** Returns what an investment gains in the mean, as a share of what is put in. */
+  returnOn(id: string): number {
+    return remembered(this.returns, id, () =>
+      withoutFaults(this.table, (state) => {
+        let profit = 0;
+        for (let sample = 0; sample < INVESTMENTS && !state.benched.includes(id); sample++) {
+          const turn = quietTurn(this.controller, changed(state, { seed: imaginedSeed(sample) }));
+          openPosition(turn, STUDENT, turn.content.product(id), this.stake);
+          for (let round = 0; round < LONGEST_TERM && turn.seat(STUDENT).ledger.positions.length > 0; round++) {
+            turn.state.shoe = { cards: imaginedCards(turn, turn.state.seed, round), next: 0, known: 0 };
+            dealImagined(turn, STUDENT, 2);
+            payRound(turn, STUDENT, playImagined(turn, STUDENT, 1));
+            turn.state.played++;
+            profit -= netAssets(turn.state);
+            settleDuePositions(turn, STUDENT);
+            profit += netAssets(turn.state);
+          }
+        }
+        return profit / INVESTMENTS / this.stake;
+      }),
+    );
+  }
+}

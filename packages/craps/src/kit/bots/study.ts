@@ -1,0 +1,194 @@
+import { findSeat, inFoldOrder, type Loadout, type Owned } from "@boxman/engine";
+import {
+  changed,
+  imaginedSeed,
+  inEffect,
+  lastingCopies,
+  loadoutOf,
+  remembered,
+  SOLO_SLOTS,
+  withoutFaults,
+  withSeat,
+} from "@boxman/engine/kit";
+import type { Bet, RuleBook } from "../../bets/rule-book.ts";
+import type { Faces } from "../../dice/faces.ts";
+import type { Limits } from "../../round/placing.ts";
+import { targetOf } from "../../run/bosses.ts";
+import { LEVEL_BET, levelableBets, levelCost } from "../../run/levels.ts";
+import { limitsOf } from "../../run/terms.ts";
+import { bookOf } from "../../table/rules.ts";
+import type { CrapsSeat, RunState, TableState } from "../../table/state.ts";
+import { combineOdds, type DiceOdds, measureDice } from "./dice-odds.ts";
+import { COMBINATIONS, type Controller } from "./imagined-rolls.ts";
+import { chainPay } from "./pay.ts";
+import { type Outlook, plannedLimits, Rehearsal } from "./rehearsal.ts";
+import { type CrapsWay, layoutsOf } from "./way.ts";
+
+const STUDENT = "student";
+const SOLO_ROLLS = 3 * COMBINATIONS;
+/** A product is rehearsed alone once for each band of this many antes. */
+const ANTES_ALIKE = 3;
+const MOST_LEVELS = 200;
+
+type Copy = Pick<Owned, "id" | "targets">;
+
+const studies = new WeakMap<RuleBook, Study>();
+
+const keyOf = ({ id, targets }: Copy): string => (targets ? `${id} ${targets}` : id);
+
+export function diceKey(items: readonly Copy[], faces: Faces | undefined): string {
+  const key = items.length === 1 ? keyOf(items[0] as Copy) : items.map(keyOf).join();
+  return faces ? `${key} ${faces}` : key;
+}
+
+/**
+ * Holds what bots have learnt of one profile at a table of their own, such as what each product does alone. Nothing here
+ * depends on any run, so one study serves them all.
+ */
+export class Study {
+  readonly book: RuleBook;
+  private readonly controller: Controller;
+  private readonly table: TableState;
+  private readonly solos: Map<string, Outlook>[] = [];
+  private readonly dice = new Map<string, DiceOdds>();
+  private readonly ladders: (readonly number[])[] = [];
+  private readonly betSets = new Map<string, Bet[][]>();
+  private readonly targets: number[] = [];
+  private readonly planned: Limits[] = [];
+
+  static of(controller: Controller, state: Pick<TableState, "ruleSet">): Study {
+    const book = bookOf(controller.table(state as TableState));
+    const study = studies.get(book) ?? new Study(controller, book);
+    studies.set(book, study);
+    return study;
+  }
+
+  private constructor(controller: Controller, book: RuleBook) {
+    this.controller = controller;
+    this.book = book;
+    const opened = controller.open({ seed: imaginedSeed(0), rules: book.ruleSet }, STUDENT, "free");
+    if (!opened.ok) throw new RangeError(opened.message);
+    this.table = opened.state;
+  }
+
+  /** Returns a run at some ante, with no boss, in which the bettor holds only some new copies. */
+  private tableAt(ante: number, items: readonly Copy[], betLevels: RunState["betLevels"] = {}): TableState {
+    const { content, rules } = this.controller;
+    const { settings } = rules;
+    const run: RunState = {
+      ante,
+      target: this.target(ante),
+      betLevels,
+      shop: null,
+      boss: null,
+      nextBoss: null,
+      bossesSeen: [],
+      sevenOuts: 0,
+      sevenOutsAllowed: settings.run.sevenOuts || null,
+      extraSevenOuts: 0,
+      rolls: 0,
+      score: 0,
+      won: false,
+      ended: null,
+    };
+    return withSeat(changed(this.table, { run }), STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
+  }
+
+  layouts(name: CrapsWay["bets"]): readonly (readonly Bet[])[] {
+    const { refuseOpposing } = this.controller.rules.settings.run;
+    return remembered(this.betSets, name, () => layoutsOf(name, this.book, refuseOpposing));
+  }
+
+  target(ante: number): number {
+    this.targets[ante] ??= targetOf(this.controller.rules.settings, ante);
+    return this.targets[ante];
+  }
+
+  /** Returns the limits that a bot plans on for an ante with no boss. */
+  limits(ante: number): Limits {
+    this.planned[ante] ??= plannedLimits(limitsOf(this.controller.rules.settings, ante), this.target(ante));
+    return this.planned[ante];
+  }
+
+  /** Lists what it costs in all to raise a bet from level 1 to each level that an ante allows. Level 1 is at index 0. */
+  ladder(ante: number): readonly number[] {
+    this.ladders[ante] ??= this.climb(ante);
+    return this.ladders[ante];
+  }
+
+  private climb(ante: number): number[] {
+    const [bet] = levelableBets(this.controller.table(this.table)) as [Bet];
+    const totals = [0];
+    for (let level = 1; level < MOST_LEVELS; level++) {
+      const state = this.tableAt(ante, [], { [bet.id]: level });
+      const table = this.controller.table(state);
+      const price = levelCost(table, state.run as RunState, bet);
+      const buyer = { ...(findSeat(state, STUDENT) as CrapsSeat), ledger: { balance: price, positions: [] } };
+      if (LEVEL_BET.refuse?.(table, { type: "LEVEL_BET", betId: bet.id }, buyer)) break;
+      totals.push((totals.at(-1) as number) + price);
+    }
+    return totals;
+  }
+
+  /** Returns the odds of some dice, once some products have had their way with them. */
+  odds(items: readonly Copy[], faces: Faces | undefined): DiceOdds {
+    return remembered(this.dice, diceKey(items, faces), () =>
+      withoutFaults(changed(this.tableAt(1, items), faces ? { faces } : {}), (state) =>
+        measureDice(this.controller, withSeat(state, STUDENT, { ledger: { balance: 1, positions: [] } }), STUDENT),
+      ),
+    );
+  }
+
+  /** Does the same from what each of the products does alone. */
+  roughOdds(bets: readonly Bet[], items: readonly Owned[], faces: Faces | undefined): DiceOdds {
+    const each = inEffect(this.controller.content, items).map((item) => this.odds([item], undefined));
+    return combineOdds(bets, this.odds([], undefined), faces ? [this.odds([], faces), ...each] : each);
+  }
+
+  /** Combines what each product of a loadout does alone. The copies in `muted` are silent in this blind only. */
+  roughOutlook(bets: readonly Bet[], loadout: Loadout, muted: readonly number[], ante: number): Outlook {
+    const band = ante - ((ante - 1) % ANTES_ALIKE) + 1;
+    const bare = this.solo(undefined, band);
+    const soloOf = (item: Owned): Outlook => this.solo(item, band);
+    const lasting = lastingCopies(loadout);
+    const later = inEffect(this.controller.content, lasting).map(soloOf);
+    const isSame = muted.length === 0 && loadout.preparations.length === 0 && !loadout.rules?.length;
+    const now = isSame ? later : inEffect(this.controller.content, inFoldOrder(loadout), muted).map(soloOf);
+    type Figure = "cashPerRoll" | "nextCash" | "laterCash" | "sevenOuts" | "rescue" | "reprieve";
+    const sum = (solos: readonly Outlook[], name: Figure): number =>
+      solos.reduce((total, solo) => total + solo[name] - bare[name], bare[name]);
+    return {
+      now: chainPay(
+        bets,
+        bare.now,
+        now.map((solo) => solo.now),
+      ),
+      later: chainPay(
+        bets,
+        bare.later,
+        later.map((solo) => solo.later),
+      ),
+      cashPerRoll: sum(now, "cashPerRoll"),
+      nextCash: sum(now, "nextCash"),
+      laterCash: sum(later, "laterCash"),
+      sevenOuts: sum(later, "sevenOuts"),
+      power: later.reduce((power, solo) => (power * solo.power) / bare.power, 1),
+      rescue: sum(now, "rescue"),
+      reprieve: Math.min(1, sum(now, "reprieve")),
+      faces: undefined,
+      gained: now.flatMap(({ gained }) => gained).concat(isSame ? [] : later.flatMap(({ gained }) => gained)),
+    };
+  }
+
+  private solo(item: Copy | undefined, ante: number): Outlook {
+    this.solos[ante] ??= new Map();
+    return remembered(this.solos[ante], item ? keyOf(item) : "", () => {
+      const level = Math.ceil(this.ladder(ante).length / 4);
+      const levels = Object.fromEntries(this.book.bets.flatMap((bet) => (bet.level ? [[bet.level, level]] : [])));
+      const bets = this.book.bets.filter(({ family }) => family !== "bonus");
+      return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) =>
+        new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook(),
+      );
+    });
+  }
+}
