@@ -186,11 +186,13 @@ test("Seams fails a kept scenario that breaks a seam, and the test pane takes 3-
 });
 
 test("Preview and Changes measure the game that the draft changes, and say what they have not measured", async () => {
-  const short = { "blackjack.run.rounds": 5, "blackjack.run.bankroll": 600 };
-  const changes = Object.entries(short).flatMap(([key, value]) =>
-    ["standard", "hard"].map((name) => [at(name, key), value]),
-  );
-  await open("preview?runs=100", Object.fromEntries(changes));
+  const inBoth = (values) =>
+    Object.fromEntries(
+      Object.entries(values).flatMap(([key, value]) => ["standard", "hard"].map((name) => [at(name, key), value])),
+    );
+  // The live side is played too, so its runs must be as short as the draft's.
+  await ship(ann.api, inBoth({ "blackjack.run.rounds": 5, "blackjack.run.bankroll": 600 }));
+  await open("preview?runs=100", inBoth({ "blackjack.run.bankroll": 601 }));
   expect(await page.getByLabel("Game").inputValue()).toBe("blackjack");
   await button("Simulate").click();
   await page.getByText("Blackjack, standard: 100 runs by the quick bot").waitFor();
