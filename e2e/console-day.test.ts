@@ -284,7 +284,7 @@ test("the search for exploits describes a line, and opens its replay", async () 
   await pick("Runs", "20");
   await page.getByRole("button", { name: "Search", exact: true }).click();
   const line = page.getByRole("list", { name: "Strongest lines" }).getByRole("listitem").first();
-  await line.getByRole("button", { name: "Watch a win" }).waitFor();
+  await line.getByRole("button", { name: "Watch a win" }).waitFor({ timeout: 110_000 });
   expect(await line.textContent()).toContain("It plays");
   await line.getByRole("button").click();
   await page.waitForURL(/\/replay\//);

@@ -2,6 +2,7 @@ export * from "./authoring.ts";
 export * from "./bot.ts";
 export * from "./bots/fortune.ts";
 export * from "./bots/imagine.ts";
+export * from "./bots/notebook.ts";
 export * from "./bots/planner.ts";
 export * from "./bots/script.ts";
 export * from "./bots/shopper.ts";

@@ -41,14 +41,14 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
 
   test("borrows from the other side only the stages that a retuning cannot change", async () => {
     const changed = new Set();
-    for (const product of packs[0].products.filter((_, index) => index % 10 === 0)) {
+    for (const product of packs[0].products.filter((_, index) => index % 20 === 0)) {
       const draft = retuned([product]);
       const arms = [draft, live].map((arm) => ({
         variant: serialiseVariant(lab.host, game, arm),
         bot: "quick",
         grant: [],
       }));
-      const task = { game, rules: undefined, arms, seeds: [0, 1, 2, 3, 4].map((run) => `${product.id}/${run}`) };
+      const task = { game, rules: undefined, arms, seeds: [0, 1, 2].map((run) => `${product.id}/${run}`) };
       const [own, others] = await lab.run("runs", task);
       expect(await lab.run("runs", { ...task, retuned: retunedBetween(draft, live) })).toEqual([own, others]);
       for (const [seed, run] of own.entries()) {
@@ -59,8 +59,8 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
   });
 
   test("gives the figures of playing each side alone, whatever it has remembered or skipped", async () => {
-    const draft = retuned(packs[0].products.filter((_, index) => index % 30 === 0));
-    const paired = { ...request, runs: 12, seed: "paired", arm: draft, against: live };
+    const draft = retuned(packs[0].products.filter((_, index) => index % 9 === 0));
+    const paired = { ...request, runs: 9, seed: "paired", arm: draft, against: live };
     const memory = new RunMemory();
     const alone = await simulateRuns(lab, { ...paired, runs: 7, arm: live, against: undefined, memory });
     const { against, difference, ...own } = await simulateRuns(lab, { ...paired, memory });

@@ -5,6 +5,7 @@ import {
   inEffect,
   lastingCopies,
   loadoutOf,
+  Notebook,
   quietTurn,
   remembered,
   SOLO_SLOTS,
@@ -49,8 +50,7 @@ export class Study {
   private readonly controller: Controller;
   private readonly table: BlackjackState;
   private readonly stake: number;
-  private readonly solos = new Map<string, Outlook>();
-  private readonly uses = new Map<string, { worth: number; gained: readonly string[] }>();
+  private readonly notes: Notebook;
   private readonly returns = new Map<string, number>();
 
   static of(controller: Controller): Study {
@@ -61,6 +61,7 @@ export class Study {
 
   private constructor(controller: Controller) {
     this.controller = controller;
+    this.notes = new Notebook(controller.content, "blackjack");
     const opened = controller.open({ seed: imaginedSeed(0) }, STUDENT, "free");
     if (!opened.ok) throw new RangeError(opened.message);
     const run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
@@ -75,21 +76,28 @@ export class Study {
   }
 
   private solo(id: string): Outlook {
-    return remembered(this.solos, id, () =>
-      withoutFaults(this.holding(id ? [{ id }] : []), (state) =>
-        rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
-      ),
+    return this.notes.find(
+      id,
+      () => (id ? [id] : []),
+      () =>
+        withoutFaults(this.holding(id ? [{ id }] : []), (state) =>
+          rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
+        ),
     );
   }
 
   /** Returns what a player with no products wins and loses when a shoe has many more cards of one value. */
   private richIn(value: number): Takings {
-    return remembered(this.solos, `rich in ${value}`, () => {
-      const usual = this.controller.rules.composition;
-      const card = DECK.find((each) => pipsOf(each) === value) as CardCode;
-      const composition = { ...usual, [card]: (usual[card] ?? 0) + Math.round(cardCount(usual) * ENRICHED) };
-      return rehearse(this.controller, changed(this.table, { composition }), SOLO_LIVES, USUAL_ODDS);
-    });
+    return this.notes.find(
+      `rich in ${value}`,
+      () => [],
+      () => {
+        const usual = this.controller.rules.composition;
+        const card = DECK.find((each) => pipsOf(each) === value) as CardCode;
+        const composition = { ...usual, [card]: (usual[card] ?? 0) + Math.round(cardCount(usual) * ENRICHED) };
+        return rehearse(this.controller, changed(this.table, { composition }), SOLO_LIVES, USUAL_ODDS);
+      },
+    );
   }
 
   /** Returns how much more an edited shoe wins and loses than the usual one, by the share of each value in it. */
@@ -114,14 +122,18 @@ export class Study {
 
   /** Returns how many times as much a player with no products wins and loses under a house rule. */
   ruleEffect(id: string): Takings {
-    const { won, lost } = remembered(this.solos, id, () => {
-      const { loadout } = playerSeat(this.holding([{ id }])) as Seat;
-      const held = withSeat(this.table, STUDENT, { loadout: changed(loadout, { slots: [], rules: loadout.slots }) });
-      const house = [{ id, since: 1, silenced: false }];
-      return withoutFaults(changed(held, { house }), (state) =>
-        rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
-      );
-    });
+    const { won, lost } = this.notes.find(
+      id,
+      () => (id ? [id] : []),
+      () => {
+        const { loadout } = playerSeat(this.holding([{ id }])) as Seat;
+        const held = withSeat(this.table, STUDENT, { loadout: changed(loadout, { slots: [], rules: loadout.slots }) });
+        const house = [{ id, since: 1, silenced: false }];
+        return withoutFaults(changed(held, { house }), (state) =>
+          rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
+        );
+      },
+    );
     return { won: won / this.solo("").won, lost: lost / this.solo("").lost };
   }
 
@@ -132,7 +144,11 @@ export class Study {
   carefulOutlook(state: BlackjackState): Outlook {
     const play = (table: BlackjackState): Outlook => rehearse(this.controller, table, CAREFUL_LIVES, USUAL_ODDS);
     const outlook = withoutFaults(state, play);
-    const sampled = remembered(this.solos, `on ${state.seed}`, () => play(changed(this.table, { seed: state.seed })));
+    const sampled = this.notes.find(
+      `on ${state.seed}`,
+      () => [],
+      () => play(changed(this.table, { seed: state.seed })),
+    );
     const bare = this.solo("");
     return {
       ...outlook,
@@ -165,16 +181,20 @@ export class Study {
 
   /** Returns what a consumable adds to a round, in opening stakes, if it is kept for a good moment. */
   itemWorth(id: string, imagined: Set<string>): number {
-    const { worth, gained } = remembered(this.uses, id, () => {
-      const seen = new Set<string>();
-      const [item] = loadoutOf(this.controller.content, [{ id }], 0).slots as [Owned];
-      const table = withSeat(this.table, STUDENT, { holdings: { items: [item], capacity: 1 } });
-      const gains = withoutFaults(table, (state) =>
-        Array.from({ length: ITEM_ROUNDS }, (_, round) => this.bestGain(state, round, seen)),
-      );
-      const best = gains.sort((a, b) => b - a).slice(0, ITEM_ROUNDS / ITEM_PATIENCE);
-      return { worth: best.reduce((sum, gain) => sum + gain, 0) / best.length / this.stake, gained: [...seen] };
-    });
+    const { worth, gained } = this.notes.find(
+      `use ${id}`,
+      () => [id],
+      () => {
+        const seen = new Set<string>();
+        const [item] = loadoutOf(this.controller.content, [{ id }], 0).slots as [Owned];
+        const table = withSeat(this.table, STUDENT, { holdings: { items: [item], capacity: 1 } });
+        const gains = withoutFaults(table, (state) =>
+          Array.from({ length: ITEM_ROUNDS }, (_, round) => this.bestGain(state, round, seen)),
+        );
+        const best = gains.sort((a, b) => b - a).slice(0, ITEM_ROUNDS / ITEM_PATIENCE);
+        return { worth: best.reduce((sum, gain) => sum + gain, 0) / best.length / this.stake, gained: [...seen] };
+      },
+    );
     for (const each of gained) imagined.add(each);
     return worth;
   }

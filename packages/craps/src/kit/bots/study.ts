@@ -5,6 +5,7 @@ import {
   inEffect,
   lastingCopies,
   loadoutOf,
+  Notebook,
   remembered,
   SOLO_SLOTS,
   withoutFaults,
@@ -49,8 +50,7 @@ export class Study {
   readonly book: RuleBook;
   private readonly controller: Controller;
   private readonly table: TableState;
-  private readonly solos: Map<string, Outlook>[] = [];
-  private readonly dice = new Map<string, DiceOdds>();
+  private readonly notes: Notebook;
   private readonly ladders: (readonly number[])[] = [];
   private readonly betSets = new Map<string, Bet[][]>();
   private readonly targets: number[] = [];
@@ -66,6 +66,7 @@ export class Study {
   private constructor(controller: Controller, book: RuleBook) {
     this.controller = controller;
     this.book = book;
+    this.notes = new Notebook(controller.content, `craps ${book.ruleSet}`);
     const opened = controller.open({ seed: imaginedSeed(0), rules: book.ruleSet }, STUDENT, "free");
     if (!opened.ok) throw new RangeError(opened.message);
     this.table = opened.state;
@@ -132,10 +133,13 @@ export class Study {
 
   /** Returns the odds of some dice, once some products have had their way with them. */
   odds(items: readonly Copy[], faces: Faces | undefined): DiceOdds {
-    return remembered(this.dice, diceKey(items, faces), () =>
-      withoutFaults(changed(this.tableAt(1, items), faces ? { faces } : {}), (state) =>
-        measureDice(this.controller, withSeat(state, STUDENT, { ledger: { balance: 1, positions: [] } }), STUDENT),
-      ),
+    return this.notes.find(
+      diceKey(items, faces),
+      () => items.map(({ id }) => id),
+      () =>
+        withoutFaults(changed(this.tableAt(1, items), faces ? { faces } : {}), (state) =>
+          measureDice(this.controller, withSeat(state, STUDENT, { ledger: { balance: 1, positions: [] } }), STUDENT),
+        ),
     );
   }
 
@@ -181,14 +185,17 @@ export class Study {
   }
 
   private solo(item: Copy | undefined, ante: number): Outlook {
-    this.solos[ante] ??= new Map();
-    return remembered(this.solos[ante], item ? keyOf(item) : "", () => {
-      const level = Math.ceil(this.ladder(ante).length / 4);
-      const levels = Object.fromEntries(this.book.bets.flatMap((bet) => (bet.level ? [[bet.level, level]] : [])));
-      const bets = this.book.bets.filter(({ family }) => family !== "bonus");
-      return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) =>
-        new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook(),
-      );
-    });
+    return this.notes.find(
+      `${ante} ${item ? keyOf(item) : ""}`,
+      () => (item ? [item.id] : []),
+      () => {
+        const level = Math.ceil(this.ladder(ante).length / 4);
+        const levels = Object.fromEntries(this.book.bets.flatMap((bet) => (bet.level ? [[bet.level, level]] : [])));
+        const bets = this.book.bets.filter(({ family }) => family !== "bonus");
+        return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) =>
+          new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook(),
+        );
+      },
+    );
   }
 }
