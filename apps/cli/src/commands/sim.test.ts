@@ -100,7 +100,7 @@ test("tune writes a profile that a simulation then plays at the win rate asked f
   const out = join(scratchFolder(), "proposal.json");
   const short = ["sevenOuts=2", "lastAnte=1"].map((knob) => `--set craps.run.${knob}`);
   const bot = "--rules quick --bot line";
-  const tuning = `--win-rate 35% --knob craps.run.initialTarget=505..1500 --seed a --out ${out}`;
+  const tuning = `--win-rate 35% --knob craps.run.initialTarget=505..1500 --seed c --out ${out}`;
   expect(json(`tune ${bot} ${short.join(" ")} ${tuning}`).hit).toBe(true);
   expect(json(`sim --runs 2000 ${bot} --profile ${out} --seed b`).winRate).toBeCloseTo(0.35, 1);
 });

@@ -142,7 +142,9 @@ export class Forecast implements Judge<BlackjackState> {
     return remembered(this.outlooks, key, () => {
       const rough = study.roughOutlook(seat.loadout, [], composition);
       const lasting = withSeat(state, seat.id, { loadout: changed(seat.loadout, { rules: [] }) });
-      const outlook = this.isCareful ? study.carefulOutlook(changed(lasting, { seed, house: [] })) : rough;
+      const outlook = this.isCareful
+        ? study.carefulOutlook(changed(lasting, { seed, house: [] }), oddsOf(rough))
+        : rough;
       for (const id of [...rough.gained, ...outlook.gained]) imagined.add(id);
       if (muted.length === 0) return outlook;
       const silenced = study.roughOutlook(seat.loadout, muted, composition);

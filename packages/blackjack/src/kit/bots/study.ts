@@ -141,9 +141,11 @@ export class Study {
    * Rehearses a whole loadout as it stands. That takes only a few dozen rounds, so the luck of their cards is taken out
    * by comparing them with the same rounds played with no products.
    */
-  carefulOutlook(state: BlackjackState): Outlook {
-    const play = (table: BlackjackState): Outlook => rehearse(this.controller, table, CAREFUL_LIVES, USUAL_ODDS);
-    const outlook = withoutFaults(state, play);
+  carefulOutlook(state: BlackjackState, odds: number): Outlook {
+    const play = (table: BlackjackState, at = USUAL_ODDS): Outlook =>
+      rehearse(this.controller, table, CAREFUL_LIVES, at);
+    // The hands are played at the loadout's own odds, so that the stakes allow for all its doubling and splitting.
+    const outlook = withoutFaults(state, (table) => play(table, odds));
     const sampled = this.notes.find(
       `on ${state.seed}`,
       () => [],
