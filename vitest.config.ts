@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** Node runs the modules itself, through tsx. Vite's runner would compile them at every run, and into slower code. */
@@ -14,8 +15,8 @@ const ISOLATED = [
 
 export default defineConfig({
   test: {
-    // Vitest would leave one core idle, and these tests spend much of their time waiting on a server.
-    maxWorkers: "100%",
+    // Vitest would leave one core idle, and these tests spend part of their time waiting on a server or a clock.
+    maxWorkers: Math.ceil(availableParallelism() * 1.5),
     projects: [
       // A worker keeps its modules from one file to the next, which saves loading the server and the catalog for each.
       {

@@ -62,7 +62,7 @@ export class Designer {
   private async work(): Promise<void> {
     // Every job compares a draft that stays as it is with the live release, so all must agree on the draft's figures.
     const { draft: subject } = await this.insist((api) => draftWith(api, { [BONUS]: 100 }));
-    for (let bonus = 101; !this.stopping; bonus++) {
+    for (let bonus = 101; !this.stopping || this.jobs.length < 2; bonus++) {
       const job = await this.insist((api) => api.console.lab.simulate.mutate({ ...SIMULATION, draft: subject }));
       this.jobs.push(job);
       const { draft, revision } = await this.insist((api) => draftWith(api, { [BONUS]: bonus }));

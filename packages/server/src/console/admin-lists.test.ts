@@ -28,8 +28,10 @@ it("searches people and the audit log for the very characters that were typed", 
 
 it("pages through a group's matches, newest first, even when several were made at once", async () => {
   const ids = Array.from({ length: PAGE_SIZE + 9 }, (_, n) => `paged${100 + n}`);
+  // Older guests with no session would be pruned meanwhile.
+  const now = Date.now();
   await server.services.db.user.createMany({
-    data: ids.map((id, n) => ({ id, name: "Guest", email: id, role: "guest", createdAt: new Date((n >> 2) * 1000) })),
+    data: ids.map((id, n) => ({ id, name: "Guest", email: id, role: "guest", createdAt: new Date(now + (n >> 2)) })),
   });
   const query = { search: "paged", group: "guests" };
   const first = await people.list.query(query);

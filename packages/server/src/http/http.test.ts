@@ -126,7 +126,9 @@ it("cuts the connection rather than send part of a record", async () => {
   const visitor = await start({ BOXMAN_LOG_LEVEL: "silent" });
   const seat = await visitor.open();
   await visitor.ok("POST", `/api/rooms/${seat.id}/close`, seat);
-  await server.services.db.logEntry.updateMany({ data: { body: "{" } });
+  await server.services.archiver.archive(seat.id);
+  await visitor.look(seat);
+  await server.services.db.logArchive.updateMany({ data: { entries: new Uint8Array([1, 2, 3]) } });
   const download = fetch(`${server.url}/api/rooms/${seat.id}/record`).then((answer) => answer.text());
   await expect(download).rejects.toThrow();
 });
