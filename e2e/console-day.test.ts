@@ -308,10 +308,11 @@ test("the search finds a planted pair", async () => {
 test("the tuner hits its target, and its proposal is taken into the draft", async () => {
   await goTo(page, "Balance");
   await setKnob(page, "craps.run.lastAnte", "1");
+  await setKnob(page, "craps.run.sevenOuts", "1");
   await goTo(page, "Tuner");
   await page.getByLabel("Add a knob").fill("initialTarget");
   await page.getByRole("button", { name: /Target of the first ante/ }).click();
-  await page.getByLabel("Most craps.run.initialTarget").fill("900");
+  await page.getByLabel("Most craps.run.initialTarget").fill("1500");
 
   await click("Tune");
   await done();
