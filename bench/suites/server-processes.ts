@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { Cluster } from "../../packages/server/test/cluster.ts";
 import { newPlace, sql } from "../../packages/server/test/place.ts";
 import { ServerProcess } from "../../packages/server/test/server-process.ts";
+import { makeUnhurried } from "../../packages/server/test/unhurried.ts";
 import { Visitor } from "../../packages/server/test/visitor.ts";
 import { type BusyTable, crapsTable, manyOf, playSteadily } from "../hosting/craps-table.ts";
 import { ENVIRONMENT, metric } from "../hosting/measured-server.ts";
@@ -20,16 +21,17 @@ const TICKS = 100;
 /** What a move costs, in microseconds of CPU, bytes of write-ahead log, commits and announcements. */
 type Cost = Record<"server" | "database" | "log" | "commits" | "announcements", number>;
 
-/** Adds up a process's own time and that of its children that have ended. */
-function cpuSecondsOf(pid: number): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ") ?? [];
+/** Adds up a process's own time and that of its children that have ended. One that has just ended counts as nothing. */
+async function cpuSecondsOf(pid: number): Promise<number> {
+  const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  const fields = stat.split(") ")[1]?.split(" ") ?? [];
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS;
 }
 
 async function totals(cluster: Cluster, servers: readonly ServerProcess[]): Promise<Cost> {
   const sum = async (name: string): Promise<number> =>
     (await Promise.all(servers.map((server) => metric(server, name)))).reduce((a, b) => a + b);
-  const database = cluster.processes().reduce((seconds, pid) => seconds + cpuSecondsOf(pid), 0) * 1e6;
+  const database = (await Promise.all(cluster.processes().map(cpuSecondsOf))).reduce((a, b) => a + b) * 1e6;
   const [written] = await sql(cluster.url, "SELECT (pg_current_wal_lsn() - '0/0')::float AS log");
   return {
     server: (await sum("process_cpu_seconds_total")) * 1e6,
@@ -44,7 +46,10 @@ async function costAt(cluster: Cluster, servers: readonly ServerProcess[], table
   // The first write to a page after a checkpoint logs the whole page, so every measurement starts from one.
   await sql(cluster.url, "CHECKPOINT");
   const before = await totals(cluster, servers);
-  await playSteadily(tables, MOVES, SECONDS_PER_MOVE);
+  // Each process's own moves are spread evenly, so that its commits are as full however many processes there are.
+  await Promise.all(
+    servers.map((_, at) => playSteadily(tables.slice(at * TABLES, (at + 1) * TABLES), MOVES, SECONDS_PER_MOVE)),
+  );
   const cost = await totals(cluster, servers);
   for (const part of Object.keys(cost) as (keyof Cost)[]) {
     cost[part] = (cost[part] - before[part]) / (tables.length * MOVES);
@@ -75,6 +80,8 @@ function figures(name: string, { server, database, log, commits, announcements }
 export const measure: Measure = async () => {
   const cluster = await Cluster.create();
   const place = await newPlace(cluster.url);
+  // Tables wait while the next processes start, and a timeout would throw their moves out of step.
+  await makeUnhurried(place);
   const servers: ServerProcess[] = [];
   const tables: BusyTable[] = [];
   const costs: Cost[] = [];
