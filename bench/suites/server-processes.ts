@@ -22,7 +22,7 @@ const TICKS = 100;
 type Cost = Record<"server" | "database" | "log" | "commits" | "announcements", number>;
 
 /** Adds up a process's own time and that of its children that have ended. One that has just ended counts as nothing. */
-async function cpuSecondsOf(pid: number): Promise<number> {
+async function cpuSecondsOfPid(pid: number): Promise<number> {
   const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
   const fields = stat.split(") ")[1]?.split(" ") ?? [];
   return fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / TICKS;
@@ -31,7 +31,7 @@ async function cpuSecondsOf(pid: number): Promise<number> {
 async function totals(cluster: Cluster, servers: readonly ServerProcess[]): Promise<Cost> {
   const sum = async (name: string): Promise<number> =>
     (await Promise.all(servers.map((server) => metric(server, name)))).reduce((a, b) => a + b);
-  const database = (await Promise.all(cluster.processes().map(cpuSecondsOf))).reduce((a, b) => a + b) * 1e6;
+  const database = (await Promise.all(cluster.processes().map(cpuSecondsOfPid))).reduce((a, b) => a + b) * 1e6;
   const [written] = await sql(cluster.url, "SELECT (pg_current_wal_lsn() - '0/0')::float AS log");
   return {
     server: (await sum("process_cpu_seconds_total")) * 1e6,

@@ -1,4 +1,5 @@
 import type { Logger } from "../log.ts";
+import { OneAtATime } from "../one-at-a-time.ts";
 import type { Bus } from "./bus.ts";
 
 /** The value is also read this often, in case a process died between changing it and telling the others. */
@@ -11,7 +12,7 @@ export class Mirror<T> {
   private readonly topic: "benchings" | "bans" | "hiddenNames";
   private readonly read: () => Promise<T>;
   private afterRead: (() => void) | undefined;
-  private reading: Promise<unknown> = Promise.resolve();
+  private readonly reads = new OneAtATime();
 
   constructor(bus: Bus, topic: Mirror<T>["topic"], empty: T, read: () => Promise<T>) {
     this.bus = bus;
@@ -40,9 +41,7 @@ export class Mirror<T> {
 
   /** Reads run one at a time, so that an older answer never overwrites a newer. */
   private async refresh(): Promise<void> {
-    const next = this.reading.then(this.read);
-    this.reading = next.catch(() => {});
-    this.value = await next;
+    this.value = await this.reads.run(this.read);
     this.afterRead?.();
   }
 }

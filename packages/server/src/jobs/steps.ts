@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { gunzip, gzip } from "node:zlib";
 import type { Database } from "../database/store.ts";
+import { OneAtATime } from "../one-at-a-time.ts";
 
 /** Does a piece of a job's work, unless an interrupted attempt has done it. `key` must say all that decides its output. */
 export type Step = <T>(key: string, work: () => Promise<T>) => Promise<T>;
@@ -13,7 +14,7 @@ export class Steps {
   private readonly jobId: string;
   private readonly stored: Set<string>;
   private readonly unstored = new Map<string, Buffer>();
-  private storing: Promise<unknown> = Promise.resolve();
+  private readonly storing = new OneAtATime();
 
   private constructor(db: Database, jobId: string, stored: Set<string>) {
     this.db = db;
@@ -38,7 +39,7 @@ export class Steps {
 
   /** Stores the steps that are new. If that fails they are dropped, and would only be done again. */
   store(): Promise<void> {
-    const done = this.storing.then(async () => {
+    return this.storing.run(async () => {
       const batch = [...this.unstored].filter(([key]) => !this.stored.has(key));
       this.unstored.clear();
       if (batch.length === 0) return;
@@ -52,12 +53,10 @@ export class Steps {
       await this.db.jobStep.createMany({ data });
       for (const { key } of data) this.stored.add(key);
     });
-    this.storing = done.catch(() => {});
-    return done;
   }
 
   async discard(): Promise<void> {
-    await this.storing;
+    await this.storing.idle;
     await this.db.jobStep.deleteMany({ where: { jobId: this.jobId } });
   }
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Database, isClash } from "../database/store.ts";
 import type { Logger } from "../log.ts";
+import { OneAtATime } from "../one-at-a-time.ts";
 import type { Prune } from "../pruner.ts";
 import { archivePage, openPage } from "./archive.ts";
 import type { Journal } from "./journal.ts";
@@ -23,7 +24,7 @@ export class Archiver {
   private readonly db: Database;
   private readonly journal: Journal;
   private readonly log: Logger;
-  private working: Promise<unknown> = Promise.resolve();
+  private readonly moves = new OneAtATime();
   private stopped = false;
   /** The current round of `prune` passes over these tables. */
   private failed: string[] = [];
@@ -36,8 +37,8 @@ export class Archiver {
 
   /** Archives a table after those already waiting, if it is due. Resolves to false if that failed. */
   archive(roomId: string): Promise<boolean> {
-    const done = this.working
-      .then(() => this.move(roomId))
+    return this.moves
+      .run(() => this.move(roomId))
       .then(
         () => true,
         (err) => {
@@ -46,8 +47,6 @@ export class Archiver {
           return false;
         },
       );
-    this.working = done;
-    return done;
   }
 
   /** Archives the tables that closed under an earlier version, or whose process stopped before it had done so. */
@@ -64,7 +63,7 @@ export class Archiver {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await this.working;
+    await this.moves.idle;
   }
 
   private async move(roomId: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { OneAtATime } from "../one-at-a-time.ts";
 import { type Holders, hold, otherHolders } from "./holders.ts";
 import type { LoggedTable, Logging } from "./logged-table.ts";
 
@@ -16,7 +17,8 @@ export class Presence {
   /** Whether the other processes know to tell this one of every change. */
   private listed = false;
   private reconnections = 0;
-  private latest: Promise<unknown> = Promise.resolve();
+  /** Reads and writes take turns, so that an older answer never replaces a newer. */
+  private readonly queries = new OneAtATime();
   private writeWaiting = false;
   private retry: NodeJS.Timeout | undefined;
 
@@ -36,7 +38,7 @@ export class Presence {
   async refresh(): Promise<void> {
     const { db, process } = this.logging.store;
     if (!process || this.listed) return;
-    await this.inTurn(async () => {
+    await this.queries.run(async () => {
       this.others = await otherHolders(db, this.table.config.id, process);
       this.recount();
     });
@@ -60,7 +62,7 @@ export class Presence {
   }
 
   async stop(): Promise<void> {
-    await this.latest;
+    await this.queries.idle;
     clearTimeout(this.retry);
   }
 
@@ -72,7 +74,7 @@ export class Presence {
     const again = (milliseconds: number): void => {
       this.retry = setTimeout(() => this.write(), milliseconds).unref();
     };
-    void this.inTurn(async () => {
+    void this.queries.run(async () => {
       clearTimeout(this.retry);
       this.writeWaiting = false;
       const { own } = this;
@@ -89,13 +91,6 @@ export class Presence {
         again(FAILED_RETRY_MS);
       }
     });
-  }
-
-  /** Reads and writes take turns, so that an older answer never replaces a newer. */
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.latest.then(work);
-    this.latest = done.catch(() => {});
-    return done;
   }
 
   private recount(): void {
