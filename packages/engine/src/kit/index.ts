@@ -1,3 +1,4 @@
+export { tryAction } from "../table/try-action.ts";
 export * from "./authoring.ts";
 export * from "./bot.ts";
 export * from "./bots/fortune.ts";

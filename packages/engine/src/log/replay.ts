@@ -1,10 +1,10 @@
-import { ProductFault } from "../effects/fault.ts";
 import { sameJson } from "../json.ts";
 import { possessions } from "../ownership/owned.ts";
 import { acquire, release } from "../ownership/possession.ts";
 import type { Applied, GameController } from "../table/controller.ts";
 import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
 import { findSeat, seatsOf, type TableCore } from "../table/state.ts";
+import { tryAction } from "../table/try-action.ts";
 import { Turn } from "../table/turn.ts";
 
 /** This is the result of playing a logged action again under the current rules. */
@@ -16,7 +16,7 @@ export interface Replayed {
 }
 
 export function replayStep(controller: GameController, state: TableCore, { action, events }: Step): Replayed {
-  const applied = attempt(controller, state, action);
+  const applied = tryAction(controller, state, action);
   if (!applied) return { applied, agrees: false };
   // The first release logged each event with its display text. Leave that text out of the comparison.
   const table = controller.table(state);
@@ -38,7 +38,7 @@ export function recoverStep(controller: GameController, before: TableCore, step:
   const { type, player } = step.action;
   // Cancelling now goes back to a free pick, but in the first release it gave the pick up as well.
   if (applied && type === "CANCEL_CHOICE" && seatsOf(before, String(player)).some(({ choice }) => choice?.previous)) {
-    return (attempt(controller, applied.state, step.action) ?? applied).state;
+    return (tryAction(controller, applied.state, step.action) ?? applied).state;
   }
   if (applied && agrees) return applied.state;
   const played = applied?.events ?? [];
@@ -46,7 +46,7 @@ export function recoverStep(controller: GameController, before: TableCore, step:
   let state = applied?.state ?? before;
   for (const event of missed) {
     if (event.type !== "LEFT") continue;
-    state = attempt(controller, state, { type: "LEAVE_TABLE", player: event.player })?.state ?? state;
+    state = tryAction(controller, state, { type: "LEAVE_TABLE", player: event.player })?.state ?? state;
   }
   const turn = new Turn(controller.table(state));
   for (const event of missed) changeHands(turn, event);
@@ -56,16 +56,6 @@ export function recoverStep(controller: GameController, before: TableCore, step:
     turn.edit(id).ledger = { ...ledger, balance: loggedBalance(before, step, id) };
   }
   return turn.finish();
-}
-
-function attempt(controller: GameController, state: TableCore, action: Step["action"]): Applied<TableCore> | undefined {
-  try {
-    const applied = controller.apply(state, action);
-    return applied.ok ? applied : undefined;
-  } catch (error) {
-    if (error instanceof ProductFault) return undefined;
-    throw error;
-  }
 }
 
 /** Gives a seat a product, or takes one away, because a logged event says so. */

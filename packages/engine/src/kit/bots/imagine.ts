@@ -11,9 +11,9 @@ import {
 } from "../../ownership/owned.ts";
 import type { Content, TunedProduct } from "../../profile/content.ts";
 import { raise } from "../../reactions/raise.ts";
-import type { Applied, GameController } from "../../table/controller.ts";
+import type { GameController } from "../../table/controller.ts";
 import type { EngineEvent, GameEvent } from "../../table/events.ts";
-import type { Action, PublicState, Seat, TableCore } from "../../table/state.ts";
+import type { PublicState, Seat, TableCore } from "../../table/state.ts";
 import { Turn } from "../../table/turn.ts";
 
 // A bot learns what an action would do by playing it at an imagined table. That table is built from the public state
@@ -65,21 +65,6 @@ function withCopies<T extends Seat>(seat: T, change: CopyChange): T {
 /** Returns a copy with some fields changed. Like `copyOf`, it avoids spreading, which would slow the engine. */
 export function changed<T extends object>(value: T, change: Partial<T>): T {
   return Object.assign({}, value, change);
-}
-
-/** Plays an action at an imagined table. Returns nothing if it is refused, or if a product faults. */
-export function tryAction<S extends TableCore, R, V>(
-  controller: GameController<S, R, V>,
-  state: S,
-  action: Action,
-): Applied<S> | undefined {
-  try {
-    const applied = controller.apply(state, action);
-    return applied.ok ? applied : undefined;
-  } catch (error) {
-    if (error instanceof ProductFault) return undefined;
-    throw error;
-  }
 }
 
 /** Begins a turn at an imagined table, for a bot that calls a game's rules directly. */

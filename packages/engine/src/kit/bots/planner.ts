@@ -1,7 +1,8 @@
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
-import { changed, gainedIn, imaginedSeed, tryAction, withSeat } from "./imagine.ts";
+import { tryAction } from "../../table/try-action.ts";
+import { changed, gainedIn, imaginedSeed, withSeat } from "./imagine.ts";
 import { highest } from "./script.ts";
 
 /** A judge says how good a table is for its player. Only the differences between its answers mean anything. */
