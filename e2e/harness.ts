@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { BOXMAN } from "../apps/cli/test/boxman-path.ts";
+import { BOXMAN, SHIPPED_BOXMAN } from "../apps/cli/test/boxman-path.ts";
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -30,21 +30,32 @@ export class Site {
   readonly partners: string[] = [];
   private readonly browser: Browser;
   private readonly environment: Record<string, string>;
+  private readonly command: string;
   private server: ChildProcess | undefined;
   private printed = "";
   private crashed = false;
 
-  private constructor(browser: Browser, data: string, environment: Record<string, string>) {
+  private constructor(browser: Browser, data: string, environment: Record<string, string>, command: string) {
+    this.command = command;
     this.browser = browser;
     this.environment = environment;
     this.data = data;
   }
 
-  /** The folder is deleted when the site stops. */
-  static async start(data = mkdtempSync(join(tmpdir(), "boxman-e2e-")), environment = {}): Promise<Site> {
-    const site = new Site(await launchChromium(), data, environment);
+  /** The folder is deleted when the site stops. In a test, the site has the fixed profiles. */
+  static async start(
+    data = mkdtempSync(join(tmpdir(), "boxman-e2e-")),
+    environment = {},
+    command = BOXMAN,
+  ): Promise<Site> {
+    const site = new Site(await launchChromium(), data, environment, command);
     await site.serve("0");
     return site;
+  }
+
+  /** Starts a site with the shipped profiles, for a test whose subject they are. */
+  static startShipped(data?: string, environment = {}): Promise<Site> {
+    return Site.start(data, environment, SHIPPED_BOXMAN);
   }
 
   /** A page for a new visitor, with cookies and storage of their own. Motion is reduced unless `options` say not. */
@@ -101,7 +112,7 @@ export class Site {
   private async serve(port: string): Promise<void> {
     const { DATABASE_URL: _, ...env } = process.env;
     this.printed = "";
-    this.server = spawn(process.execPath, [BOXMAN, "serve", "--port", port, "--data", this.data], {
+    this.server = spawn(process.execPath, [this.command, "serve", "--port", port, "--data", this.data], {
       env: { ...env, ...this.environment, NODE_ENV: "production" },
     });
     for (const stream of [this.server.stdout, this.server.stderr]) {

@@ -1,8 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { DEFAULT_REGISTRY, GAMES, PROFILES } from "@boxman/catalog";
-import { type Action, type GameController, type Move, type PlayerView, Stream } from "@boxman/engine";
+import { type Action, type GameController, type Move, type PlayerView, type Profile, Stream } from "@boxman/engine";
 import { botSeat, botStart } from "@boxman/engine/kit";
 import type { Locator, Page } from "playwright-core";
+import { HAS_FIXED_PROFILES } from "../apps/cli/test/boxman-path.ts";
+import { FIXED_PROFILES } from "../catalog/tests/fixed-profiles.ts";
 import type { Site } from "./harness.ts";
 import { PLAYER, type RestTable, restTable } from "./rest-table.ts";
 
@@ -23,10 +25,13 @@ export function enabled(moves: readonly Move[], type: string, fields: object = {
   );
 }
 
-export function controllerOf(gameId: string): GameController {
+/** What a table plays at a site from `Site.start`. */
+const STANDARD = (HAS_FIXED_PROFILES ? FIXED_PROFILES : PROFILES).standard;
+
+export function controllerOf(gameId: string, profile: Profile | undefined = STANDARD): GameController {
   const game = GAMES.find((kit) => kit.game.id === gameId)?.game;
   if (!game) throw new Error(`There is no game ${gameId}.`);
-  return game.controller(DEFAULT_REGISTRY, PROFILES.standard);
+  return game.controller(DEFAULT_REGISTRY, profile);
 }
 
 /**
@@ -38,8 +43,9 @@ export function findScript<View>(
   policy: Policy<View>,
   longest: number,
   wanted: (script: Script<View>) => boolean,
+  profile?: Profile,
 ): Script<View> {
-  const controller = controllerOf(gameId);
+  const controller = controllerOf(gameId, profile);
   for (let attempt = 0; attempt < 5000; attempt++) {
     const seed = `seed-${attempt}`;
     const steps: Script<View>["steps"][number][] = [];

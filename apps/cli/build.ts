@@ -21,7 +21,7 @@ const requireTypeScript: Plugin = {
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts", "src/*.worker.ts"],
+  entryPoints: ["src/main.ts", "src/shipped-profiles.ts", "src/*.worker.ts"],
   outdir: "dist",
   bundle: true,
   // Each subcommand is a chunk of its own, so a command loads only what it uses.

@@ -2,10 +2,9 @@ import { type Catalog, joinCatalogs } from "@boxman/engine";
 import { loadTrusted } from "@boxman/packs";
 import { BUILT_IN_PACKS } from "../generated/packs.ts";
 
-export { PROFILES } from "../generated/profiles.ts";
 export { BUILT_IN_SOURCES } from "../generated/sources.ts";
-export { WRITTEN_PROFILES } from "../generated/written-profiles.ts";
 export { GAMES } from "./games.ts";
+export { PROFILES, WRITTEN_PROFILES } from "./profiles.ts";
 export { BUILT_IN_PACKS };
 
 /** A table uses the profile of this name, from `PROFILES`, unless it asks for another. */

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BUILT_IN_PACKS, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS } from "@boxman/catalog";
 import { Lab, simulateRuns } from "@boxman/lab";
 import { expect, test } from "vitest";
 import { blocksOf } from "../test/guide.ts";
@@ -16,7 +16,7 @@ function saved(files: Record<string, string>): string {
 }
 
 function play(file: string, game = "craps") {
-  const arm = { packs: BUILT_IN_PACKS, profile: PROFILES.standard };
+  const arm = { packs: BUILT_IN_PACKS, profile: {} };
   return withBot({ bot: file, game }, (bot) =>
     simulateRuns(new Lab(HOST), { game, runs: 4, seed: "s", arm: { ...arm, bot } }),
   );

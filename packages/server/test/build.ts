@@ -1,13 +1,17 @@
 import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
 import { GameController, type Profile } from "@boxman/engine";
+import { FIXED_PROFILES } from "../../../catalog/tests/fixed-profiles.ts";
 import type { Build } from "../src/index.ts";
 
-export const BUILD: Build = {
+export const SHIPPED_BUILD: Build = {
   buildId: "test",
   games: GAMES,
   builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: WRITTEN_PROFILES },
   workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
 };
+
+/** The shipped packs, with profiles that stay as they are when the game is retuned. */
+export const BUILD: Build = { ...SHIPPED_BUILD, builtIn: { ...SHIPPED_BUILD.builtIn, profiles: FIXED_PROFILES } };
 
 /** Numbers that no stored release has, which stand in for fixes to the rules that change what old actions pay. */
 const CHANGED_RULES: Profile = {

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
+import { DEFAULT_REGISTRY } from "@boxman/catalog";
 import { expect, it } from "vitest";
+import { FIXED_PROFILES } from "../../../../catalog/tests/fixed-profiles.ts";
 import { FAIR } from "../../../../packages/packs/test/mode-pack.ts";
 import { STUDIO, WORKSHOP } from "../../../../packages/packs/test/power-packs.ts";
 import { boxman, scratchFolder } from "../../test/run-boxman.ts";
@@ -83,13 +84,13 @@ it("reads a profile's file that extends a shipped profile", () => {
   const file = join(scratchFolder(), "mine.json");
   writeFileSync(file, JSON.stringify({ extends: "hard", "craps.run.bankroll": 123 }));
   const [first] = boxman(["agent", "craps", "--run", "--profile", file]).stdout.split("\n");
-  expect(JSON.parse(first).choice.options).toHaveLength(PROFILES.hard["craps.run.cores"]);
+  expect(JSON.parse(first).choice.options).toHaveLength(FIXED_PROFILES.hard["craps.run.cores"]);
   expect(first).toContain('"bankroll":123');
   const { changes } = JSON.parse(boxman(["profile", "check", file, "--json"]).stdout);
   expect(changes).toMatchObject({
     extends: "hard",
     "craps.run.bankroll": 123,
-    "craps.boss.every": PROFILES.hard["craps.boss.every"],
+    "craps.boss.every": FIXED_PROFILES.hard["craps.boss.every"],
   });
   writeFileSync(file, JSON.stringify({ extends: "hrad" }));
   expect(boxman(["profile", "check", file]).stdout).toMatch(/extends must be one of .*hard/);

@@ -92,6 +92,7 @@ beforeAll(async () => {
     ...SHORT_RUN,
     [BONUS]: 77,
     "profile:endless": null,
+    "profile:original": null,
     "profile:weekend": true,
     "value:weekend:extends": "standard",
     "value:weekend:craps.run.bankroll": 501,

@@ -1,10 +1,10 @@
-import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { expect, test } from "vitest";
 import { simulateRuns } from "../runs/simulate-runs.ts";
 import { Lab } from "../workers/lab.ts";
 
 const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
-const profile = { ...PROFILES.standard, "craps.run.lastAnte": 2, "blackjack.run.rounds": 15 };
+const profile = { "craps.run.lastAnte": 2, "blackjack.run.rounds": 15 };
 
 /** Makes what the compiler would of a file whose default export is this. */
 const exporting = (bot: string, before = "") => ({

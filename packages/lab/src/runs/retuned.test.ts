@@ -1,4 +1,4 @@
-import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { describe, expect, test } from "vitest";
 import { serialiseVariant } from "../variant.ts";
 import { Lab } from "../workers/lab.ts";
@@ -10,7 +10,7 @@ const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
 
 describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => {
   const packs = BUILT_IN_PACKS.filter(({ manifest }) => manifest.game === game);
-  const live = { packs, profile: PROFILES.standard ?? {}, bot: "quick" };
+  const live = { packs, profile: {}, bot: "quick" };
   const request = { game, runs: 1, arm: live };
 
   /** Sets every knob of these products to the end of its range that is further from its default. */

@@ -1,11 +1,11 @@
-import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { expect, test } from "vitest";
 import { Lab } from "../workers/lab.ts";
 import { simulateRuns } from "./simulate-runs.ts";
 import { simulateSkills } from "./simulate-skills.ts";
 
 const lab = new Lab({ games: GAMES, builtIn: BUILT_IN_PACKS });
-const arm = { packs: BUILT_IN_PACKS, profile: PROFILES.standard };
+const arm = { packs: BUILT_IN_PACKS, profile: {} };
 
 test.each(GAMES.map(({ game }) => game.id))("at %s, the stages account for every run and every play", async (game) => {
   const report = await simulateRuns(lab, { game, runs: 6, seed: "s", arm: { ...arm, bot: "quick" } });
@@ -19,7 +19,7 @@ test.each(GAMES.map(({ game }) => game.id))("at %s, the stages account for every
 });
 
 test("a chip fires only if it changes something at the table, whatever the bot imagines", async () => {
-  const profile = { ...PROFILES.standard, "craps.run.lastAnte": 1, "craps/front-line.tip": 0 };
+  const profile = { "craps.run.lastAnte": 1, "craps/front-line.tip": 0 };
   const grant = ["craps/front-line", "craps/compound-interest"];
   const { unused } = await simulateRuns(lab, {
     game: "craps",

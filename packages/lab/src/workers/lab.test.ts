@@ -1,4 +1,4 @@
-import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { expect, onTestFinished, test } from "vitest";
 import { RunMemory } from "../runs/run-memory.ts";
@@ -21,7 +21,7 @@ async function runsWith(body: string, options = {}, batches = 1) {
     GAMES.map(({ game }) => game),
   );
   const packs = [...BUILT_IN_PACKS.filter(({ manifest }) => manifest.game === "craps"), pack];
-  const variant = serialiseVariant(host, "craps", { packs, profile: PROFILES.standard });
+  const variant = serialiseVariant(host, "craps", { packs, profile: {} });
   const lab = new Lab({ ...host, threads: 1, ...options });
   onTestFinished(() => lab.close());
   const batch = { game: "craps", seeds: ["a"], arms: [{ variant, bot: "quick", grant: ["extra/chip"] }] };
@@ -49,7 +49,7 @@ test("a simulation that is given the outputs of its earlier tasks plays only the
     if (!outputs.has(key)) outputs.set(key, await work());
     return outputs.get(key);
   });
-  const arm = { packs: BUILT_IN_PACKS, profile: PROFILES.standard, bot: "quick" };
+  const arm = { packs: BUILT_IN_PACKS, profile: {}, bot: "quick" };
   const request = { game: "craps", seed: "resumed", arm, memory: new RunMemory() };
   await simulateRuns(remembering, { ...request, runs: 2 });
   const report = await simulateRuns(remembering, { ...request, runs: 4 });

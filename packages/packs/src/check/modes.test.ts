@@ -1,13 +1,14 @@
-import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { ModeProfiles, rowsOf } from "@boxman/engine";
 import { describe, expect, it } from "vitest";
+import { FIXED_PROFILES } from "../../../../catalog/tests/fixed-profiles.ts";
 import { FAIR, modeFile } from "../../test/mode-pack.ts";
 import { manifest } from "../../test/sources.ts";
 import { loadPacks } from "../load.ts";
 import { checkPack } from "./check.ts";
 
 const check = (source, only = Object.keys(source).filter((path) => !path.endsWith(".ts"))) =>
-  checkPack(source, { kits: GAMES, beside: BUILT_IN_PACKS, bases: PROFILES, only });
+  checkPack(source, { kits: GAMES, beside: BUILT_IN_PACKS, bases: FIXED_PROFILES, only });
 const scenarios = (...lines) => ({ "scenarios/all.jsonl": lines.map((line) => JSON.stringify(line)).join("\n") });
 const NATURAL = [{ bet: "pass", amount: 10 }];
 

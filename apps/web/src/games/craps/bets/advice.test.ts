@@ -1,4 +1,4 @@
-import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
+import { DEFAULT_REGISTRY } from "@boxman/catalog";
 import { craps } from "@boxman/craps";
 import { expect, test } from "vitest";
 import { findMove, fitAmount } from "#table/play/moves.ts";
@@ -8,7 +8,7 @@ import { takeAllDown } from "./bulk-bets.ts";
 const RUNS = 25;
 /** A standard run starts with this cheque selected. */
 const CHEQUE = 25;
-const controller = craps.controller(DEFAULT_REGISTRY, PROFILES.standard);
+const controller = craps.controller(DEFAULT_REGISTRY, {});
 
 /** Returns the action of a player who does only what the tip says. */
 function obey(table) {

@@ -1,0 +1,2 @@
+export { PROFILES } from "../generated/profiles.ts";
+export { WRITTEN_PROFILES } from "../generated/written-profiles.ts";
