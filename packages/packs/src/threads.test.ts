@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { TaskTimeout, Threads } from "./threads.ts";
 
@@ -10,9 +10,9 @@ function abortedSoon() {
   return controller.signal;
 }
 
-function oneThread() {
+function oneThread(options = {}) {
   const filename = new URL("../test/threads.worker.js", import.meta.url).href;
-  const threads = new Threads({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });
+  const threads = new Threads({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 60_000, ...options });
   onTestFinished(() => threads.close());
   return threads;
 }
@@ -49,4 +49,13 @@ test("closing fails the tasks in hand and in line, and starts no thread for a la
   await threads.close();
   expect(await ends).toMatchObject([{ status: "rejected" }, { status: "rejected" }]);
   await expect(threads.run(0)).rejects.toThrow("closed");
+});
+
+test("a thread that fails after its task has ended harms nothing", async () => {
+  const threads = oneThread({ atomics: "disabled" });
+  await threads.run(0, { name: "failWhenIdle" });
+  await sleep(200);
+  // On a busy machine the thread may not have failed yet, and then it takes this task with it.
+  await threads.run(200).catch(() => {});
+  expect(await threads.run(0)).toBe("slept");
 });

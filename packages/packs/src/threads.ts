@@ -59,10 +59,17 @@ export class Threads<Task, Result> {
     await (await this.pool)?.destroy();
   }
 
+  private async startPool(): Promise<Piscina<Task, Result>> {
+    const { Piscina } = await import("piscina");
+    // A task's own failure rejects it. Piscina emits only what concerns no task, such as an answer that was on its way
+    // when its task was cancelled. The thread is gone by then, and an event with no listener would end the process.
+    return new Piscina<Task, Result>(this.options).on("error", () => {});
+  }
+
   private async runNow(task: Task, { name, timeoutMs }: TaskOptions, signal: AbortSignal): Promise<Result> {
     if (this.closed) throw new Error("The threads have been closed.");
     signal.throwIfAborted();
-    this.pool ??= import("piscina").then(({ Piscina }) => new Piscina<Task, Result>(this.options));
+    this.pool ??= this.startPool();
     const overdue = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
     const began = now();
     try {
