@@ -1,4 +1,4 @@
-const SHIPPED = ["easy", "standard", "hard", "endless"];
+const SHIPPED = ["easy", "standard", "hard", "endless", "original"];
 
 /** Sorts the shipped profiles from easiest to hardest, followed by any that a designer has added. */
 export function byDifficulty(profiles: readonly string[]): string[] {

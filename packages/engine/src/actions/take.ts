@@ -138,9 +138,9 @@ export const GRANT_PRODUCT = seatAction({
   concerns: (table, { productId, host }, seat) =>
     host ? possessions(seat).some(({ id }) => id === host) : suited(table, productId, seat, table.game.holds),
   refuse(table, { productId, host }, seat) {
-    // A mode's own product can be granted outside its mode, so that it can be tried alone.
-    const isModesOwn = table.content.products.get(productId)?.def.mode && !table.state.benched.includes(productId);
-    const why = notRigged(table) ?? (isModesOwn ? undefined : unavailable(table, productId));
+    // A product that is out of the pool can still be granted, so that it can be tried alone.
+    const isKnown = table.content.products.has(productId) && !table.state.benched.includes(productId);
+    const why = notRigged(table) ?? (isKnown ? undefined : unavailable(table, productId));
     if (why) return why;
     const product = table.content.product(productId);
     if (host) {

@@ -27,6 +27,8 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly art?: string;
   /** Names a mode of the pack. The product is then offered only in that mode, and in those that extend it. */
   readonly mode?: string;
+  /** With `false`, it is out of the game until a profile sets its `enabled` key, or a mode adds it to its pool. */
+  readonly enabled?: boolean;
   /** The shop favours products that share a tag with what a player owns. */
   readonly synergyTags?: readonly string[];
   /** Declare every number that the product uses here, so that a designer can tune it. */

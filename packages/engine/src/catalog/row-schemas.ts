@@ -106,6 +106,8 @@ export const face = {
   art: line(100).optional(),
   /** A row that names a mode of its pack is in the pool of that mode alone, and of those that extend it. */
   mode: line(100).optional(),
+  /** A row that says false here is out of the game until a profile or a mode turns it on. */
+  enabled: z.boolean().optional(),
   knobs: z
     .record(knobName, knobSchema)
     .refine((knobs) => Object.keys(knobs).length <= 16, "a row may have 16 knobs at most")

@@ -1,4 +1,5 @@
 import type { CatalogRows } from "../catalog/catalog.ts";
+import type { ProductDef } from "../catalog/product.ts";
 import { checkedLineage } from "../profile/inheritance.ts";
 import type { Profile } from "../profile/profile.ts";
 import { BoxmanError } from "../refusal.ts";
@@ -90,7 +91,10 @@ export function modeInfo(rows: CatalogRows, game: string, id: string): ModeInfo 
 }
 
 /** Says whether a table with this profile may offer or deal a row. A row that names a mode is only in that mode. */
-export function isInPool({ id, mode }: { readonly id: string; readonly mode?: string }, profile: Profile): boolean {
+export function isInPool(
+  { id, mode, enabled }: Pick<ProductDef, "id" | "mode" | "enabled">,
+  profile: Profile,
+): boolean {
   // A mode's profile turns off the rows of other modes, so only a profile that is no mode's needs this test.
-  return profile[`${id}.enabled`] !== false && (mode === undefined || MODE_KEY in profile);
+  return (profile[`${id}.enabled`] ?? enabled) !== false && (mode === undefined || MODE_KEY in profile);
 }

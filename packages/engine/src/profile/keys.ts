@@ -31,10 +31,15 @@ export type ProfileKeys = ReadonlyMap<string, ProfileKey>;
 type DealingKnob = "cost" | "from" | "deal-weight" | "only-at";
 const USUAL_WEIGHT = 100;
 
+/** Returns the knob that turns a product or an environment rule on and off. */
+export function enabledKnob({ enabled = true }: Pick<ProductDef, "enabled">): FlagKnob {
+  return flag(enabled, "In the game");
+}
+
 /** Returns the knobs that every product has besides its own. */
 export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: OptionKnob<Rarity>; price: NumberKnob } {
   return {
-    enabled: flag(true, "In the game"),
+    enabled: enabledKnob(def),
     rarity: option(def.rarity, RARITIES, "Rarity"),
     price: money(def.price ?? 0, { label: "Price (0 follows the rarity)" }),
   };
@@ -43,7 +48,7 @@ export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: Opti
 /** Returns the knobs that every environment rule has besides its own. */
 export function ruleKnobs(def: RuleDef): { enabled: FlagKnob } & Record<DealingKnob, NumberKnob> {
   return {
-    enabled: flag(true, "In the game"),
+    enabled: enabledKnob(def),
     cost: count(def.cost, { label: "Cost against the director's budget" }),
     from: count(def.from, { min: 1, label: "First stage at which it is dealt" }),
     // These names have a hyphen, so that they cannot be the name of one of the rule's own knobs.

@@ -65,7 +65,7 @@ interface LineProps extends Omit<EntryListProps, "entries"> {
 
 const Line = memo(function Line({ entry: { row, text }, profile, changed, lifts, reach }: LineProps): ReactNode {
   const { fields, href, set } = useWorkspace();
-  const enabled = isEnabled(fields, profile, row.id);
+  const enabled = isEnabled(fields, profile, row);
   const rarity = isProduct(row) && rarityOf(row, fields, profile);
   return (
     <>
@@ -108,7 +108,7 @@ const Line = memo(function Line({ entry: { row, text }, profile, changed, lifts,
           aria-label={`${row.name} is in the game`}
           className="size-4 accent-accent"
           checked={enabled}
-          onChange={() => set(enablingFields(fields, [profile], row.id, !enabled))}
+          onChange={() => set(enablingFields(fields, [profile], row, !enabled))}
         />
       </label>
     </>

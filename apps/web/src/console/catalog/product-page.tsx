@@ -58,8 +58,8 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
   );
   const mode = catalog.modes.find(({ id }) => id === row.mode);
   const benched = useBenched(row.id);
-  const on = profiles.some((each) => isEnabled(fields, each, row.id));
-  const turn = (): void => set(enablingFields(fields, profiles, row.id, !on));
+  const on = profiles.some((each) => isEnabled(fields, each, row));
+  const turn = (): void => set(enablingFields(fields, profiles, row, !on));
   const facets = isProduct(row)
     ? [["kind", row.kind], ["side", row.side], ...row.synergyTags.map((tag) => ["tag", tag])]
     : [
@@ -93,7 +93,7 @@ function RowPage({ row }: { readonly row: Row }): ReactNode {
             <div className="flex flex-wrap gap-1">
               {benched && <Badge tone="bad">Benched</Badge>}
               {mode && <Badge tone="info">Only in {mode.name}</Badge>}
-              {!isEnabled(fields, profile, row.id) && <Badge tone="warn">Off in {profile}</Badge>}
+              {!isEnabled(fields, profile, row) && <Badge tone="warn">Off in {profile}</Badge>}
               {[["game", row.game], ...facets].map(([facet = "", value]) =>
                 value ? (
                   <Link

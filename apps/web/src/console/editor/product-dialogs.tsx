@@ -69,7 +69,7 @@ export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable):
   const add = useAddProduct();
   const clone = (value: (name: string) => string): Promise<void> => {
     const name = value("name");
-    const off = value("replace") ? Object.entries(enablingFields(fields, profiles, row.id, false)) : [];
+    const off = value("replace") ? Object.entries(enablingFields(fields, profiles, row, false)) : [];
     const filesFor: FilesFor = async (id) =>
       api.console.editor.clone.query({ draft: await session.saved(), original: row.id, id, name });
     const tuningOf = (id: string): [string, FieldValue][] =>
@@ -81,7 +81,9 @@ export function CloneDialog({ row, onClose }: { readonly row: Row } & Closable):
             tuned,
           ]),
       );
-    return add(row.game, name, filesFor, (id) => Object.fromEntries([...tuningOf(id), ...off]));
+    // The copy's file says what the original's does, which may be that it starts out of the game.
+    const on = (id: string): Fields => enablingFields(fields, profiles, { ...row, id }, true);
+    return add(row.game, name, filesFor, (id) => ({ ...on(id), ...Object.fromEntries([...tuningOf(id), ...off]) }));
   };
   return (
     <FormDialog

@@ -31,9 +31,7 @@ export function CombinationsPage(): ReactNode {
 
   const pool = [...catalog.rows.values()]
     .filter(isProduct)
-    .filter(
-      (row) => row.game === game.id && row.kind === "permanent" && !row.mode && isEnabled(fields, profile, row.id),
-    )
+    .filter((row) => row.game === game.id && row.kind === "permanent" && !row.mode && isEnabled(fields, profile, row))
     .toSorted((a, b) => a.name.localeCompare(b.name));
   const tags = [...new Set(pool.flatMap(({ synergyTags }) => synergyTags))].toSorted();
   const changed = changedRows(workspace);

@@ -1,5 +1,5 @@
 import type { Card, ProductDef, Profile, RuleDef } from "@boxman/engine";
-import { cardText, flag, valuesAlong } from "@boxman/engine";
+import { cardText, enabledKnob, valuesAlong } from "@boxman/engine";
 import {
   type Fields,
   fieldAt,
@@ -19,11 +19,11 @@ export function isProduct(row: Row): row is ProductDef {
 }
 
 /** Returns the fields that turn a product or a rule on or off in some profiles. */
-export function enablingFields(fields: Fields, profiles: readonly string[], id: string, value: boolean): Fields {
-  const knob = flag(true, "In the game");
+export function enablingFields(fields: Fields, profiles: readonly string[], row: Row, value: boolean): Fields {
+  const knob = enabledKnob(row);
   return valueFields(
     fields,
-    profiles.map((profile) => ({ profile, key: `${id}.enabled`, knob, value })),
+    profiles.map((profile) => ({ profile, key: `${row.id}.enabled`, knob, value })),
   );
 }
 
@@ -33,8 +33,8 @@ export function profileOf({ fields, catalog }: Workspace, profile: string): Prof
   return Object.fromEntries(Object.entries(values).filter(([key]) => catalog.keys.has(key)));
 }
 
-export function isEnabled(fields: Fields, profile: string, id: string): boolean {
-  return settingIn(fields, profile, `${id}.enabled`) !== false;
+export function isEnabled(fields: Fields, profile: string, row: Row): boolean {
+  return valueIn(fields, profile, `${row.id}.enabled`, enabledKnob(row)) !== false;
 }
 
 export function textOf(row: Row, fields: Fields, profile: string): string {
