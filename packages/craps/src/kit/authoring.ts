@@ -3,7 +3,7 @@ import type { AuthoringKit } from "@boxman/engine/kit";
 import { BET_FAMILIES } from "../bets/bet-id.ts";
 import { RuleBook } from "../bets/rule-book.ts";
 import { targetOf } from "../run/bosses.ts";
-import { grown } from "../run/curve.ts";
+import { limitsOf } from "../run/terms.ts";
 import { CRAPS_KNOBS } from "../table/knobs.ts";
 import { TEMPLATES } from "./templates.ts";
 
@@ -44,10 +44,10 @@ export const authoring: AuthoringKit = {
   },
   curves(profile) {
     const settings = readSettings(CRAPS_KNOBS, "craps", profile);
-    const { lastAnte, maxBet, maxBetMultiplier } = settings.run;
+    const { lastAnte, maxBet } = settings.run;
     const antes = Array.from({ length: lastAnte || ANTES_DRAWN_WHEN_ENDLESS }, (_, index) => index + 1);
     const targets = { name: "Target", amounts: antes.map((ante) => targetOf(settings, ante)) };
-    const limits = { name: "Maximum bet", amounts: antes.map((ante) => grown(maxBet, maxBetMultiplier, ante - 1)) };
+    const limits = { name: "Maximum bet", amounts: antes.map((ante) => limitsOf(settings, ante).max) };
     return maxBet > 0 ? [targets, limits] : [targets];
   },
 };

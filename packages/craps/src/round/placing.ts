@@ -10,6 +10,8 @@ export interface Limits {
   readonly max: number;
   readonly centreMin: number;
   readonly centreMax: number;
+  /** All of one player's positions together may hold this much. */
+  readonly layout: number;
   /** This is the percentage of the usual odds cap that a player may take. */
   readonly odds: number;
 }
@@ -20,6 +22,8 @@ export interface BetContext {
   readonly layout: Stakes;
   readonly limits: Limits;
   readonly balance: number;
+  /** The player may add this much before the layout's limit is reached. Only a run has that limit. */
+  readonly room?: number;
 }
 
 export type PlacingProblem =
@@ -28,6 +32,7 @@ export type PlacingProblem =
   | "UNEVEN_AMOUNT"
   | "OVER_ODDS_CAP"
   | "OVER_MAXIMUM"
+  | "OVER_LAYOUT_LIMIT"
   | "INSUFFICIENT_FUNDS"
   | "UNDER_MINIMUM";
 
@@ -41,6 +46,10 @@ export function maximumOn(bet: Bet, { round, layout, limits }: BetContext): numb
   if (!bet.flat) return bet.centre ? limits.centreMax : limits.max;
   const cap = (bet.caps[round.point ?? COME_OUT] as number) * layout.stakeOn(bet.flat);
   return limits.odds === 100 ? Math.min(cap, MAX_MONEY) : mulDiv(cap, limits.odds, 100);
+}
+
+function roomFor({ flat }: Bet, { room = MAX_MONEY }: BetContext): number {
+  return flat ? MAX_MONEY : room;
 }
 
 /** Returns what adding to a position costs beyond the amount itself, which is any commission that is taken up front. */
@@ -62,6 +71,7 @@ export function placingProblem(bet: Bet, amount: number, context: BetContext): P
   if (bet.parts !== 1 && amount % bet.parts !== 0) return "UNEVEN_AMOUNT";
   const stake = layout.stakeOn(bet) + amount;
   if (stake > maximumOn(bet, context)) return bet.flat ? "OVER_ODDS_CAP" : "OVER_MAXIMUM";
+  if (amount > roomFor(bet, context)) return "OVER_LAYOUT_LIMIT";
   if (amount + feeToAdd(bet, amount, context) > balance) return "INSUFFICIENT_FUNDS";
   // A player with less than the minimum may go all in.
   return stake < minimumOn(bet, limits) && amount !== balance ? "UNDER_MINIMUM" : undefined;
@@ -77,7 +87,7 @@ export function amountRange(bet: Bet, context: BetContext): AmountRange {
   const staked = layout.stakeOn(bet);
   const least = Math.ceil(Math.max(1, minimumOn(bet, limits) - staked) / step) * step;
   if (balance > 0 && balance < least && balance % step === 0) return { min: balance, max: balance, step };
-  let most = Math.min(balance, maximumOn(bet, context) - staked);
+  let most = Math.min(balance, maximumOn(bet, context) - staked, roomFor(bet, context));
   // A smaller bet has no larger fee, so this much is always affordable.
   if (most > 0) most = Math.min(most, balance - feeToAdd(bet, most, context));
   return { min: least, max: Math.max(least, most - (most % step)), step };

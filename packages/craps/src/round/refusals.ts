@@ -37,6 +37,8 @@ function explain(problem: PlacingProblem, bet: Bet, amount: number, context: Bet
     }
     case "OVER_MAXIMUM":
       return `${name} has a maximum of ${formatMoney(maximumOn(bet, context))}.`;
+    case "OVER_LAYOUT_LIMIT":
+      return `Your bets may add up to ${formatMoney(limits.layout)}, odds aside, which leaves room for ${formatMoney(context.room ?? 0)}.`;
     case "INSUFFICIENT_FUNDS": {
       const fee = feeToAdd(bet, amount, context);
       const commission = fee > 0 ? ` plus ${formatMoney(fee)} commission` : "";

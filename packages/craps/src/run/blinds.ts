@@ -1,4 +1,4 @@
-import { MAX_MONEY, mulDiv, react } from "@boxman/engine";
+import { react } from "@boxman/engine";
 import { raiseForAll } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { type CrapsTurn, changeRun } from "../table/rules.ts";
@@ -6,7 +6,7 @@ import { bettorsOf, type RunState } from "../table/state.ts";
 import { changeBoss, currentTarget, dealBoss } from "./bosses.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
-import { sevenOutsLeft } from "./run-state.ts";
+import { rewardOf, sevenOutsLeft } from "./run-state.ts";
 import { shelfPrice, stockShop } from "./shop.ts";
 
 function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: number): void {
@@ -25,6 +25,7 @@ export function startBlind(turn: CrapsTurn, ante: number): void {
   run.nextBoss = dealBoss(turn, ante + 1, run.bossesSeen);
   run.sevenOuts = 0;
   run.extraSevenOuts = 0;
+  run.levelsBought &&= 0;
   emit(turn, { type: "BLIND_STARTED", ante, target: run.target, boss });
   tellEveryone(turn, "blindStart", ante);
 }
@@ -33,7 +34,7 @@ export function clearBlind(turn: CrapsTurn, run: RunState): void {
   const { settings } = turn.rules;
   const { ante, target } = run;
   emit(turn, { type: "BLIND_CLEARED", ante, target });
-  const reward = Math.min(MAX_MONEY, settings.run.reward + mulDiv(target, settings.run.rewardShare, 100));
+  const reward = rewardOf(settings, run);
   const facts = { target, sevenOutsLeft: sevenOutsLeft(run) ?? 0 };
   for (const { id } of bettorsOf(turn.state)) {
     turn.post(id, turn.fold(id, ECONOMY.blindReward, reward, { facts }), "reward");

@@ -58,8 +58,9 @@ export function dealBoss(
   return directRule(turn.content, direction, turn.stream(asked ? "items" : "director"))?.id ?? null;
 }
 
-export function targetOf({ run }: CrapsSettings, ante: number): number {
-  return grown(run.initialTarget, run.anteMultiplier, ante - 1);
+export function targetOf(settings: CrapsSettings, ante: number): number {
+  const { initialTarget, anteMultiplier, anteMultiplierStep } = settings.run;
+  return grown(settings, { first: initialTarget, multiplier: anteMultiplier, rise: anteMultiplierStep }, ante - 1);
 }
 
 /** Works out the blind's target, from the profile, the boss in force and any commands that have scaled it. */

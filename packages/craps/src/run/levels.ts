@@ -3,19 +3,29 @@ import type { Bet } from "../bets/rule-book.ts";
 import { raiseAt } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { betsAmong, unknownBet } from "../table/positions.ts";
-import { bookOf, type CrapsTable, type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
+import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn, changeRun, crapsAction } from "../table/rules.ts";
 import type { RunState } from "../table/state.ts";
 import { levelPrice } from "./level-price.ts";
 import { NO_RUN, runOver } from "./run-state.ts";
-import { levelOf } from "./terms.ts";
+import { levelOf, termsOf } from "./terms.ts";
 
 /** Lists the bets that have a level of their own. `come` covers every bet that stands on a come number. */
 export function levelableBets(table: CrapsTable, ids?: readonly string[]): Bet[] {
   return betsAmong(table, ids).filter((bet) => bet.level === bet.id);
 }
 
-export function levelCost({ rules }: CrapsTable, run: RunState, bet: Bet): number {
-  return levelPrice(rules.settings.run, levelOf(run, bet));
+export function levelCost(table: CrapsTable, run: RunState, bet: Bet): number {
+  return levelPrice(termsOf(table), levelOf(run, bet));
+}
+
+/** Returns the highest level that can be bought in an ante, or null if there is no cap. */
+export function highestLevel({ run }: CrapsSettings, ante: number): number | null {
+  return run.levelsPerAnte === 0 ? null : 1 + run.levelsPerAnte * Math.ceil(ante / run.antesPerCap);
+}
+
+/** Returns how many more levels the table may buy in this blind, or null if it may buy any number. */
+export function levelsLeft({ run }: CrapsSettings, { levelsBought = 0 }: RunState): number | null {
+  return run.levelsPerBlind === 0 ? null : run.levelsPerBlind - levelsBought;
 }
 
 export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
@@ -25,6 +35,8 @@ export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
   changeRun(turn).betLevels = { ...run.betLevels, [bet.level]: level };
   emit(turn, { type: "LEVELLED", betId: bet.level, level });
 }
+
+const NO_LEVELS_LEFT = refusal("NO_LEVELS_LEFT", "No more levels can be bought until this blind is cleared.");
 
 export const LEVEL_BET = crapsAction({
   fields: { betId: nameField },
@@ -44,15 +56,18 @@ export const LEVEL_BET = crapsAction({
     if (!run) return NO_RUN;
     if (!bet) return unknownBet(table, betId);
     if (!bet.level) return refusal("BET_NOT_LEVELABLE", `${bet.name} are paid at true odds and have no level.`);
-    const { levelsPerAnte } = table.rules.settings.run;
-    const highest = 1 + levelsPerAnte * run.ante;
-    const capped = levelsPerAnte > 0 && levelOf(run, bet) >= highest;
-    if (capped) return refusal("LEVEL_CAP", `${bet.name} cannot pass level ${highest} in this ante.`);
+    const { settings } = table.rules;
+    const highest = highestLevel(settings, run.ante);
+    if (highest !== null && levelOf(run, bet) >= highest)
+      return refusal("LEVEL_CAP", `${bet.name} cannot pass level ${highest} in this ante.`);
+    if (levelsLeft(settings, run) === 0) return NO_LEVELS_LEFT;
     return runOver(table) ?? cannotAfford(seat, levelCost(table, run, bet), `The next level of ${bet.name}`);
   },
   apply(turn, { betId }, seat) {
     const bet = bookOf(turn).byId.get(betId) as Bet;
-    turn.post(seat.id, -levelCost(turn, turn.state.run as RunState, bet), "level", bet.id);
+    const run = changeRun(turn);
+    turn.post(seat.id, -levelCost(turn, run, bet), "level", bet.id);
+    if (turn.rules.settings.run.levelsPerBlind > 0) run.levelsBought = (run.levelsBought ?? 0) + 1;
     raiseLevel(turn, bet, 1);
     raiseAt(turn, seat.id, { type: "level", betId: bet.id, level: levelOf(turn.state.run as RunState, bet) });
   },

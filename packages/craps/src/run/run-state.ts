@@ -1,5 +1,5 @@
-import { type Refusal, refusal } from "@boxman/engine";
-import { type CrapsTable, phaseOf } from "../table/rules.ts";
+import { MAX_MONEY, mulDiv, type Refusal, refusal } from "@boxman/engine";
+import { type CrapsSettings, type CrapsTable, phaseOf } from "../table/rules.ts";
 import type { Phase, RunState } from "../table/state.ts";
 
 export const NO_RUN = refusal("NO_RUN", "That can be done only in a run.");
@@ -27,4 +27,16 @@ export function sevenOutsLeft(run: RunState): number | null {
   const left = run.sevenOutsAllowed + run.extraSevenOuts - run.sevenOuts;
   // Only a seven-out ends a run, so losing a product that allowed more leaves one to play.
   return Math.max(run.ended === "out_of_shooters" ? 0 : 1, left);
+}
+
+/** Returns what each seven-out that is left adds to the blind's reward. */
+export function spareReward({ run }: CrapsSettings, { target }: RunState): number {
+  return mulDiv(target, run.spareReward, 100);
+}
+
+/** Returns what clearing the blind now would pay each bettor, before their products change it. */
+export function rewardOf(settings: CrapsSettings, run: RunState): number {
+  const { reward, rewardShare } = settings.run;
+  const early = (sevenOutsLeft(run) ?? 0) * spareReward(settings, run);
+  return Math.min(MAX_MONEY, reward + mulDiv(run.target, rewardShare, 100) + early);
 }

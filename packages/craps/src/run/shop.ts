@@ -53,7 +53,9 @@ export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Se
 
 /** Returns a price after the ante's growth and the boss's markup, but before the buyer's products change it. */
 export function shelfPrice(table: CrapsTable, run: RunState, price: number): number {
-  return markedUp(grown(price, table.rules.settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
+  const { settings } = table.rules;
+  const curve = { first: price, multiplier: settings.shop.priceMultiplier };
+  return markedUp(grown(settings, curve, run.ante - 2), termsOf(table));
 }
 
 function priced(table: CrapsTable, run: RunState, offer: Omit<Offer, "price">): Offer {

@@ -10,6 +10,8 @@ import { grown } from "./curve.ts";
 /** The terms are the bet limits and boss effects that apply at the current ante. */
 export interface Terms {
   readonly limits: Limits;
+  /** Raising a bet by one level costs this amount times the bet's current level. */
+  readonly levelCost: number;
   readonly effects: readonly BossEffect[];
   /** This is the boss's name, which refusals mention. */
   readonly boss: string;
@@ -26,14 +28,28 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
       value,
       effectsOfKind(effects, "limit").filter((effect) => effect.limit === which),
     );
-  const usual = ante === null ? table.maxBet : grown(run.maxBet, run.maxBetMultiplier, ante - 1);
+  const usual =
+    ante === null ? table.maxBet : grown(settings, { first: run.maxBet, multiplier: run.maxBetMultiplier }, ante - 1);
   const max = usual === 0 ? MAX_MONEY : Math.max(1, limit("max", usual));
   const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, (ante === null ? table : run).centreMaxBet, 100));
   const floor = usual === 0 ? 0 : Math.max(0, ...effectsOfKind(effects, "floor").map(({ percent }) => percent));
   const least = (min: number, most: number): number =>
     Math.min(most, Math.max(1, limit("min", min), mulDiv(most, floor, 100)));
   const odds = limit("odds", 100);
-  return { min: least(table.minBet, max), max, centreMin: least(table.centreMinBet, centreMax), centreMax, odds };
+  const layout = ante === null || run.layoutMax === 0 ? MAX_MONEY : Math.max(max, mulDiv(max, run.layoutMax, 100));
+  return {
+    min: least(table.minBet, max),
+    max,
+    centreMin: least(table.centreMinBet, centreMax),
+    centreMax,
+    layout,
+    odds,
+  };
+}
+
+export function levelCostAt(settings: CrapsSettings, ante: number): number {
+  const { levelCost, levelCostMultiplier } = settings.run;
+  return grown(settings, { first: levelCost, multiplier: levelCostMultiplier }, ante - 1);
 }
 
 export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
@@ -47,7 +63,9 @@ export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
   if (!terms) {
     const boss = bossId ? content.rule(bossId) : undefined;
     const effects = boss ? effectsOf(boss) : [];
-    terms = { limits: limitsOf(rules.settings, ante, effects), effects, boss: boss?.def.name ?? "" };
+    const { settings } = rules;
+    const levelCost = levelCostAt(settings, ante ?? 1);
+    terms = { limits: limitsOf(settings, ante, effects), levelCost, effects, boss: boss?.def.name ?? "" };
     ofAnte.set(bossId, terms);
   }
   return terms;

@@ -1,4 +1,4 @@
-import { didYouMean, type Refusal, refusal } from "@boxman/engine";
+import { didYouMean, MAX_MONEY, type Refusal, refusal } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
 import type { Settlement } from "../chips/settlement.ts";
 import { Layout } from "../round/layout.ts";
@@ -9,9 +9,26 @@ import { emit, type SettlementFacts } from "./events.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, roundOf } from "./rules.ts";
 import type { CrapsSeat } from "./state.ts";
 
-export function betContext(table: CrapsTable, { positions, ledger: { balance } }: CrapsSeat): BetContext {
+/** Returns how much a bettor may still add to the layout, odds aside. */
+export function roomOnLayout(table: CrapsTable, { positions }: CrapsSeat): number {
+  let room = termsOf(table).limits.layout;
+  if (room === MAX_MONEY) return room;
+  const book = bookOf(table);
+  for (const { betId, stake } of positions) if (!book.bet(betId).flat) room -= stake;
+  return Math.max(0, room);
+}
+
+export function betContext(table: CrapsTable, seat: CrapsSeat): BetContext {
+  const { positions, ledger } = seat;
   const stakeOn = ({ id }: Bet): number => positions.find(({ betId }) => betId === id)?.stake ?? 0;
-  return { round: roundOf(table), layout: { stakeOn }, limits: termsOf(table).limits, balance };
+  const { limits } = termsOf(table);
+  return {
+    round: roundOf(table),
+    layout: { stakeOn },
+    limits,
+    balance: ledger.balance,
+    room: roomOnLayout(table, seat),
+  };
 }
 
 export function changeLayout(turn: CrapsTurn, seatId: string, change: (layout: Layout) => void): void {

@@ -49,6 +49,8 @@ export interface RunState {
   readonly targetPercent?: number;
   /** The levels belong to the whole table. A bet that is not listed is at level 1. */
   readonly betLevels: ByBet;
+  /** Where the profile limits them, this counts the levels bought in this blind. */
+  readonly levelsBought?: number;
   readonly shop: Shop | null;
   readonly boss: string | null;
   readonly nextBoss: string | null;

@@ -20,8 +20,9 @@ import { type SkillWindow, skillWindows } from "../chips/skill.ts";
 import { FAIR_FACES, type Faces } from "../dice/faces.ts";
 import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
+import { highestLevel, levelsLeft } from "../run/levels.ts";
 import { partySize } from "../run/ranking.ts";
-import { sevenOutsLeft } from "../run/run-state.ts";
+import { rewardOf, sevenOutsLeft, spareReward } from "../run/run-state.ts";
 import { REROLL, tagsOf } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
 import { bookOf, type CrapsTable, phaseOf, roundOf } from "./rules.ts";
@@ -65,6 +66,12 @@ export interface RunView {
   readonly betLevels: RunState["betLevels"];
   /** Raising a bet by one level costs this amount times the bet's current level. */
   readonly levelCost: number;
+  /** No level above this can be bought in this ante, and only `levelsLeft` more in this blind. Null means no limit. */
+  readonly highestLevel: number | null;
+  readonly levelsLeft: number | null;
+  /** Clearing the blind now would pay this, before products change it. Each seven-out takes `spareReward` off it. */
+  readonly reward: number;
+  readonly spareReward: number;
   readonly shop: {
     readonly offers: readonly OfferView[];
     readonly rerollCost: number;
@@ -96,8 +103,8 @@ export interface CrapsView {
   /** These are the numbers on the faces of each die. `waysByTotal` gives the chance of each total. */
   readonly faces: Faces;
   readonly seats: readonly CrapsSeatView[];
-  /** `max` is null if the table has no maximum. */
-  readonly limits: { readonly min: number; readonly max: number | null };
+  /** `max` is for one bet, and `layout` for all of a bettor's bets but odds. Each is null if there is no such limit. */
+  readonly limits: { readonly min: number; readonly max: number | null; readonly layout: number | null };
   readonly stall: Stall | null;
   /** These are the skill chips that will judge the next throw. */
   readonly skills: readonly {
@@ -147,7 +154,11 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     boss: run.boss ? liveRuleCard(content, run.boss, viewer ? [viewer, ...state.seats] : state.seats) : null,
     nextBoss: run.nextBoss ? ruleCard(content.rule(run.nextBoss)) : null,
     betLevels,
-    levelCost: rules.settings.run.levelCost,
+    levelCost: termsOf(table).levelCost,
+    highestLevel: highestLevel(rules.settings, ante),
+    levelsLeft: levelsLeft(rules.settings, run),
+    reward: rewardOf(rules.settings, run),
+    spareReward: spareReward(rules.settings, run),
     shop: shop && {
       offers: shelf(shop.offers),
       rerollCost: viewer?.prices[REROLL] ?? shop.rerollCost,
@@ -180,7 +191,7 @@ export function view(table: CrapsTable, player: string | undefined): CrapsView {
   const { state } = table;
   const viewer = findSeat(state, player ?? null);
   const { point, ending } = roundOf(table);
-  const { min, max } = termsOf(table).limits;
+  const { min, max, layout } = termsOf(table).limits;
   return {
     game: "craps",
     rules: state.ruleSet,
@@ -195,7 +206,7 @@ export function view(table: CrapsTable, player: string | undefined): CrapsView {
     history: state.history,
     faces: state.faces ?? FAIR_FACES,
     seats: state.seats.map((seat) => describeSeat(table, seat)),
-    limits: { min, max: max === MAX_MONEY ? null : max },
+    limits: { min, max: max === MAX_MONEY ? null : max, layout: layout === MAX_MONEY ? null : layout },
     stall: stallOf(table) ?? null,
     skills: describeSkills(table),
     run: state.run && describeRun(table, state.run, viewer),

@@ -172,8 +172,7 @@ export class Rehearsal {
     for (const { extraResale = 0 } of possessions(seat)) assets += extraResale;
     for (const { id } of seat.holdings.items)
       assets += shelfPrice(table, table.state.run as RunState, basePrice(content, { id })) / 2;
-    for (const level of Object.values(run.betLevels))
-      assets += (levelPrice(table.rules.settings.run, level) * (level - 1)) / 2;
+    for (const level of Object.values(run.betLevels)) assets += (levelPrice(termsOf(table), level) * (level - 1)) / 2;
     return assets;
   }
 
