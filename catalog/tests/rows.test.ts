@@ -68,8 +68,9 @@ describe("the shipped profiles", () => {
     expect(refuseOpposing).toBe(true);
   });
 
-  test("endless has no last ante and no allowance", () => {
-    expect(runOf("endless")).toMatchObject({ lastAnte: 0, sevenOuts: 0 });
+  test("endless has no last ante, but limits the seven-outs, so that nobody can stall", () => {
+    expect(runOf("endless").lastAnte).toBe(0);
+    expect(runOf("endless").sevenOuts).toBeGreaterThan(0);
   });
 });
 
