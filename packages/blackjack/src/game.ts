@@ -5,7 +5,7 @@ import { TABLE_ACTION, USE_ITEM } from "./actions/items.ts";
 import { DEAL, DECLINE_INSURANCE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER } from "./actions/plays.ts";
 import { FORCE_CARDS, FORCE_OFFER, FORCE_RULE, GRANT_PRODUCT } from "./actions/rig.ts";
 import { CASH_OUT, PICK_CORE, START_RUN } from "./actions/run.ts";
-import { JOIN_TABLE, LEAVE_TABLE, ROLES } from "./actions/seating.ts";
+import { JOIN_TABLE, LEAVE_TABLE, REMOVE_PLAYER, ROLES } from "./actions/seating.ts";
 import { BUY_ITEM, REROLL_SHOP } from "./actions/shopping.ts";
 import { notBetting } from "./actions/timing.ts";
 import { words } from "./announce.ts";
@@ -24,7 +24,7 @@ import { type BlackjackRules, tabulate } from "./rules.ts";
 import { scoreOf } from "./run/assets.ts";
 import { NO_TALLY } from "./run/goals.ts";
 import { NO_SHOP } from "./run/shop.ts";
-import { roundOf, stageOf } from "./run/stages.ts";
+import { roundOf, stageOf, stagesCleared } from "./run/stages.ts";
 import {
   type BlackjackPublicState,
   type BlackjackState,
@@ -51,6 +51,7 @@ function statusOf(table: BlackjackTable): TableStatus {
     summary: run?.ended ? RUN_ENDINGS[run.ended] : run ? progress : "Free play",
     run: run && {
       stage: stageOf(table),
+      cleared: stagesCleared(table),
       plays: played,
       score: scoreOf(state),
       won: run.ended === "won",
@@ -90,6 +91,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     PICK_CORE,
     JOIN_TABLE,
     LEAVE_TABLE,
+    REMOVE_PLAYER,
     BENCH_PRODUCT,
     GRANT_PRODUCT,
     FORCE_CARDS,

@@ -29,7 +29,7 @@ import { TABLE_ACTION, USE_ITEM } from "./table/actions/abilities.ts";
 import { CLEAR_BETS, PLACE_BET, REMOVE_BET, SET_WORKING } from "./table/actions/betting.ts";
 import { EQUIP_CHIP } from "./table/actions/equip.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
-import { JOIN_TABLE, LEAVE_TABLE, ROLES, STEP_AWAY } from "./table/actions/seats.ts";
+import { JOIN_TABLE, LEAVE_TABLE, REMOVE_PLAYER, ROLES, STEP_AWAY } from "./table/actions/seats.ts";
 import { ADD_BOT_SHOOTER, CHANGE_SHOOTER, NEXT_SHOOTER, TAKE_SHOOTER_SEAT } from "./table/actions/shooters.ts";
 import { TIMEOUT } from "./table/actions/timeout.ts";
 import { afterAction } from "./table/after-action.ts";
@@ -96,6 +96,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     START_RUN,
     STEP_AWAY,
     LEAVE_TABLE,
+    REMOVE_PLAYER,
     JOIN_TABLE,
     TIMEOUT,
     FORCE_DICE,

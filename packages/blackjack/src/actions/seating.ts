@@ -1,4 +1,4 @@
-import { emptyLoadout, joinTable, leaveTable, refusal, SPECTATOR, unseat } from "@boxman/engine";
+import { emptyLoadout, joinTable, leaveTable, refusal, removePlayer, SPECTATOR, unseat } from "@boxman/engine";
 import { cardsLeft } from "../round/shoe.ts";
 import { endRun } from "../run/progress.ts";
 import { type BlackjackTable, type BlackjackTurn, PLAYER_ROLE, playerSeat } from "../state.ts";
@@ -37,3 +37,6 @@ export const LEAVE_TABLE = leaveTable<BlackjackTurn>(ROLES, {
     unseat(turn, id, exit);
   },
 });
+
+/** The one player is the host, so only a spectator can be removed. */
+export const REMOVE_PLAYER = removePlayer<BlackjackTurn>({ apply: (turn, { id }) => unseat(turn, id, exit) });

@@ -20,6 +20,13 @@ export function stageOf(table: BlackjackTable): number {
   return table.state.run ? Math.ceil(roundOf(table) / table.rules.settings.run.stageRounds) : 1;
 }
 
+/** Counts the stages that a run has got through. A win counts as all of them, so that winning sooner ranks higher. */
+export function stagesCleared(table: BlackjackTable): number {
+  const { rounds, stageRounds } = table.rules.settings.run;
+  const stage = stageOf(table);
+  return table.state.run?.ended === "won" ? Math.max(stage, Math.ceil(rounds / stageRounds)) : stage - 1;
+}
+
 /** Returns a stage's minimum bet before any house rule, rounded down to a multiple of 5. */
 export function stageMinimum({ state, rules: { settings } }: BlackjackTable, stage: number): number {
   if (!state.run) return settings.table.minimum;

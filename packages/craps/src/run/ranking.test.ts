@@ -48,3 +48,12 @@ test("a won run's last stage is the ante that won it, until it plays on", () => 
   expect(statusOf(table).run.lastStage).toBe(1);
   expect(statusOf(table.do("CHOOSE", { option: "play-on" })).run.lastStage).toBe(2);
 });
+
+test("a bettor who is removed gets even a contract bet back, loses both seats and stays in the party", () => {
+  const table = new TestTable({ mode: "run" }).join("bob").do("TAKE_SHOOTER_SEAT", { player: "bob" });
+  table.bet("pass", 10, "bob").roll(2, 2);
+  const { state, events } = table.controller.apply(table.state, { type: "REMOVE_PLAYER", player: "bob" });
+  expect(events).toContainEqual(expect.objectContaining({ type: "SETTLED", betId: "pass", principalReturned: 10 }));
+  expect(state.seats.filter(({ id }) => id.startsWith("bob"))).toEqual([]);
+  expect(state.run.departed).toEqual(["bob"]);
+});

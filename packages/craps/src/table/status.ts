@@ -33,6 +33,7 @@ export function status(table: CrapsTable): TableStatus {
     run: run && {
       stage: run.ante,
       lastStage: run.ended === "won" ? run.ante - 1 : run.ante,
+      cleared: Math.max(run.ante - 1, run.won ? table.rules.settings.run.lastAnte : 0),
       plays: run.rolls,
       score: run.score,
       won: run.won,

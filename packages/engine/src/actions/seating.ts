@@ -83,6 +83,25 @@ export function leaveTable<U extends Turn>(
   return seatAction({ ...rule, roles, duringChoice: true, candidates: () => [{ label: "Leave the table" }] });
 }
 
+const REMOVE_FIELDS = { player: nameField };
+
+/** Makes the action by which the server unseats someone whom the host has removed. `apply` is as for `leaveTable`. */
+export function removePlayer<U extends Turn>(rule: { apply(turn: U, seat: Seat): void }): ServerAction<Table, U> {
+  const action: ServerAction<Table, U, typeof REMOVE_FIELDS> = {
+    sender: "server",
+    fields: REMOVE_FIELDS,
+    refuse({ state, game }, { player }) {
+      if (player === state.host) return refusal("CANNOT_REMOVE_HOST", "The host cannot be removed, but may leave.");
+      const seated = state.seats.some(({ id, role }) => id === player && game.roles.includes(role));
+      return seated ? undefined : refusal("UNKNOWN_PLAYER", "Nobody of that name is at this table.");
+    },
+    apply(turn, { player }) {
+      rule.apply(turn, turn.seat(player));
+    },
+  };
+  return action;
+}
+
 /** In free play, Mister Green gives a fresh bankroll to a player whose wealth, in hand and on the table, is 0. */
 export function callMisterGreen(turn: Turn, player: string, wealth: number, bankroll: number): void {
   if (wealth === 0) turn.post(player, bankroll, "mister-green");

@@ -15,6 +15,8 @@ export interface RunStatus {
   readonly stage: number;
   /** The last stage that was played, if that can differ: a won craps run stands at the ante after its last. */
   readonly lastStage?: number;
+  /** The stages that the run has cleared, by which it is ranked. A win clears them all, however early it comes. */
+  readonly cleared: number;
   /** This counts the rolls or hands played. */
   readonly plays: number;
   readonly score: number;

@@ -4,6 +4,7 @@ import {
   joinTable,
   leaveTable,
   refusal,
+  removePlayer,
   type Seat,
   SPECTATOR,
   unseat,
@@ -71,17 +72,29 @@ export const JOIN_TABLE = joinTable<CrapsTable, CrapsTurn>({
   },
 });
 
+function depart(turn: CrapsTurn, { id, role }: Seat): void {
+  const { state } = turn;
+  if (role === "bettor") noteDeparture(turn, id);
+  unseat(turn, id, exit);
+  if (!shooterOf(state)) passDice(turn, state.seats.find(canShoot)?.id ?? null);
+  if (role !== "bettor" || bettorsOf(state).length > 0) return;
+  state.deserted = true;
+  if (state.run && !state.run.ended) endRun(turn, "abandoned");
+}
+
 /** A player leaves for good. What could come down is returned, and contract bets are lost. */
 export const LEAVE_TABLE = leaveTable<CrapsTurn>(ROLES, {
-  apply(turn, _action, { id, role }) {
-    const { state } = turn;
-    returnEveryBet(turn, id, (bet) => !roundOf(turn).isAt(bet.takenDown));
-    if (role === "bettor") noteDeparture(turn, id);
-    unseat(turn, id, exit);
-    if (!shooterOf(state)) passDice(turn, state.seats.find(canShoot)?.id ?? null);
-    if (role !== "bettor" || bettorsOf(state).length > 0) return;
-    state.deserted = true;
-    if (state.run && !state.run.ended) endRun(turn, "abandoned");
+  apply(turn, _action, seat) {
+    returnEveryBet(turn, seat.id, (bet) => !roundOf(turn).isAt(bet.takenDown));
+    depart(turn, seat);
+  },
+});
+
+/** A player whom the host removes did not choose to go, so even their contract bets are returned. */
+export const REMOVE_PLAYER = removePlayer<CrapsTurn>({
+  apply(turn, seat) {
+    returnEveryBet(turn, seat.id);
+    depart(turn, seat);
   },
 });
 
