@@ -1,4 +1,4 @@
-import { formatMoney, type GameEvent, type TraceStep } from "@boxman/engine";
+import { countOf, formatMoney, type GameEvent, type TraceStep } from "@boxman/engine";
 import type { BlackjackEvent, BlackjackFact } from "./events.ts";
 import type { BlackjackOwnCommand } from "./products/commands.ts";
 import type { Consequence } from "./products/position-terms.ts";
@@ -38,6 +38,9 @@ const COMMAND_TEXTS: Readonly<Record<BlackjackOwnCommand["command"], string>> = 
   restockShop: "restocks the shop",
   "add-cards": "adds to the shoe",
   "change-cards": "edits the shoe",
+  gainShareOfTarget: "pays a share of the target",
+  scaleTarget: "changes the target",
+  addRounds: "changes the rounds that are left",
 };
 
 export const CONSEQUENCE_TEXTS: Readonly<Record<Consequence, string>> = {
@@ -105,6 +108,13 @@ export function announce(event: BlackjackEvent, nameOf: (productId: string) => s
       return plain(`Bankroll ${formatMoney(event.bankroll)}.`);
     case "STAGE_STARTED":
       return news(`Stage ${event.stage}: the minimum bet is ${formatMoney(event.minimum)}.`);
+    case "STAGE_CLEARED": {
+      const pay = event.reward > 0 ? `, and pays ${formatMoney(event.reward)}` : "";
+      return {
+        text: `Stage ${event.stage} is cleared with ${countOf(event.spare, "round")} left${pay}.`,
+        tone: "good",
+      };
+    }
     case "RULE_DEALT":
       return { text: `New house rule, ${event.name}. ${event.text}`, tone: "bad" };
     case "RULE_LIFTED":

@@ -35,6 +35,8 @@ export type BlackjackFact =
   | ({ readonly type: "INSURANCE_SETTLED" } & Settlement)
   | { readonly type: "ROUND_ENDED"; readonly round: number; readonly net: number; readonly bankroll: number }
   | { readonly type: "STAGE_STARTED"; readonly stage: number; readonly minimum: number }
+  /** The stage had `spare` rounds left, and `reward` includes the pay for them. */
+  | { readonly type: "STAGE_CLEARED"; readonly stage: number; readonly spare: number; readonly reward: number }
   | RuleFacts
   | { readonly type: "POSITION_OPENED"; readonly product: string; readonly principal: number; readonly due: number }
   /** `profit` is negative for a loss, or for the interest on a loan. */

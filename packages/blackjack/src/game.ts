@@ -43,8 +43,9 @@ function statusOf(table: BlackjackTable): TableStatus {
   const { state } = table;
   const { run, played } = state;
   const over = state.deserted || !!run?.ended;
-  const { rounds } = table.rules.settings.run;
-  const progress = `Round ${roundOf(table)}${rounds > 0 ? ` of ${rounds}` : ""}`;
+  const { rounds, stages } = table.rules.settings.run;
+  const [now, last] = run?.stage ? [`Stage ${run.stage.number}`, stages] : [`Round ${roundOf(table)}`, rounds];
+  const progress = last > 0 ? `${now} of ${last}` : now;
   return {
     over,
     openRoles: state.deserted ? [] : playerSeat(state) ? [SPECTATOR] : ROLES,

@@ -34,10 +34,20 @@ export const BLACKJACK_KNOBS = {
   },
   run: {
     bankroll: money(1000, { min: 1, max: HIGHEST_BET, label: "Starting bankroll" }),
-    rounds: count(40, { max: 1000, label: "Rounds in a run (0 for no last round)" }),
+    rounds: count(40, { max: 1000, label: "Rounds in a run (0 for no last round), unless stages have targets" }),
+    target: money(0, { max: HIGHEST_BET, label: "Net assets that clear the first stage (0 for no stage targets)" }),
+    stages: count(8, { max: 100, label: "Stages to clear, if they have targets (0 for no last stage)" }),
+    clearPay: percent(0, { label: "Pay for clearing a stage, as a share of its target" }),
+    earlyPay: percent(0, {
+      max: 100,
+      label: "Pay for each round that a cleared stage has left, as a share of its target",
+    }),
+    decks: count(0, { max: 8, label: "Decks in a run's shoe (0 for as many as in free play)" }),
+    reserve: count(0, { max: 416, label: "Cards behind the cut card in a run (0 for as many as in free play)" }),
     stageRounds: count(5, { min: 1, label: "Rounds in a stage" }),
     minimum: money(25, { min: 1, label: "Minimum bet in the first stage" }),
-    growth: times(1.5, { min: 1, max: 10, label: "Growth of the minimum bet each stage" }),
+    growth: times(1.5, { min: 1, max: 10, label: "Growth of the minimum bet, and of any target, each stage" }),
+    ramp: percent(0, { label: "Rise in that growth each stage, in hundredths" }),
     spread: count(4, { min: 1, max: 1000, label: "Maximum bet, in minimum bets" }),
     cores: count(3, { max: 8, label: "Cores to choose from" }),
     declineCash: money(300, { label: "Cash for taking no core" }),
@@ -48,6 +58,12 @@ export const BLACKJACK_KNOBS = {
   shop: {
     ...SHOP_KNOBS,
     slots: count(4, { max: 8, label: "Products on the shelf" }),
+    items: count(0, {
+      max: 8,
+      label: "Offers on a second shelf, which leaves the first to permanents (0 for one shelf)",
+    }),
+    perStage: flag(false, "The shop and the bank are stocked once a stage, and the shop closes at its first deal"),
+    keepsPace: flag(false, "Prices grow each stage as the minimum bet does"),
     inflation: percent(40, { label: "Rise in prices each stage, as a share of the base price" }),
     reroll: money(20, { min: 1, label: "Price of the first reroll, and the rise for each one after" }),
     freeRerolls: count(0, { max: 8, label: "Free rerolls each round" }),
@@ -61,7 +77,11 @@ export const BLACKJACK_KNOBS = {
   },
   director: {
     firstRound: count(4, { min: 1, max: 1000, label: "First round that may have a house rule" }),
-    odds: chance(60, { label: "Chance of a new rule in a round that has room for one" }),
+    perStage: count(0, {
+      max: 4,
+      label: "Rules that are dealt as a stage starts, to last through it (0 deals by the round)",
+    }),
+    odds: chance(60, { label: "Chance of a new rule in a round or stage that has room for one" }),
     lasts: count(4, { min: 1, label: "Rounds that a rule lasts at least" }),
     budget: count(1, { label: "Budget for the rules in force in the first stage" }),
     growth: percent(60, { label: "Growth of the budget each stage, in hundredths of a point" }),

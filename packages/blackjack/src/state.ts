@@ -18,7 +18,7 @@ import type { GoalId, Tally } from "./run/goals.ts";
 
 export const PLAYER_ROLE = "player";
 
-/** `betting` is the time between rounds, when the shop is open. */
+/** `betting` is the time between rounds. */
 export const PHASES = ["betting", "insurance", "playing", "busted"] as const;
 export type Phase = (typeof PHASES)[number];
 
@@ -33,9 +33,11 @@ export interface RuleInForce {
 export interface Shop {
   readonly offers: readonly Offer[];
   readonly bank: readonly string[];
-  /** Counts the rerolls since the shop was stocked for this round. */
+  /** Counts the rerolls since the shop was stocked. */
   readonly rerolls: number;
   readonly rerollCost: number;
+  /** This is true from a stage's first deal, if the shop opens only once a stage. The bank stays open. */
+  readonly closed?: boolean;
 }
 
 /** Records the effects of items and table actions that last until the round ends. */
@@ -68,6 +70,16 @@ export const RUN_ENDINGS = {
 } as const;
 export type RunEnding = keyof typeof RUN_ENDINGS;
 
+/** Describes the stage that is being played in a run whose stages have targets. */
+export interface Stage {
+  readonly number: number;
+  /** This many rounds had been played when it began. */
+  readonly start: number;
+  /** The player's net assets must reach `target` within this many rounds. Commands can change both. */
+  readonly rounds: number;
+  readonly target: number;
+}
+
 export interface RunState {
   readonly ended: RunEnding | null;
   /** Lists the side goals that have paid their reward. */
@@ -75,6 +87,8 @@ export interface RunState {
   readonly seenRules: readonly string[];
   /** Records the net assets at the end of the run, so that the score is still known after the player leaves. */
   readonly finalAssets: number;
+  /** Only a run whose stages have targets has this. */
+  readonly stage?: Stage;
 }
 
 /** Holds what anyone may know of a blackjack table. */

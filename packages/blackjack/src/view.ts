@@ -19,7 +19,18 @@ import { cardsLeft } from "./round/shoe.ts";
 import { goalMet, goalProgress, netAssets, positionsOf, recordSince } from "./run/assets.ts";
 import { GOALS, type GoalId, type Tally } from "./run/goals.ts";
 import { sideGoals, sideReward } from "./run/progress.ts";
-import { type Limits, limitsOf, roundOf, stageMinimum, stageOf } from "./run/stages.ts";
+import { isShopOpen } from "./run/shop.ts";
+import {
+  isLastStage,
+  type Limits,
+  limitsOf,
+  newStage,
+  roundOf,
+  roundsLeft,
+  stageMinimum,
+  stageOf,
+} from "./run/stages.ts";
+import { type StagePay, stagePay } from "./run/targets.ts";
 import {
   type BlackjackTable,
   type Outcome,
@@ -28,9 +39,10 @@ import {
   playerSeat,
   type RunEnding,
   type RunState,
+  type Stage,
 } from "./state.ts";
 import type { DealerView, Revealed } from "./table/public-state.ts";
-import { compositionOf } from "./table/shuffling.ts";
+import { compositionOf, reserveOf } from "./table/shuffling.ts";
 
 export interface HandView extends Hand {
   readonly active: boolean;
@@ -59,13 +71,27 @@ export interface GoalView {
   readonly reward: number;
 }
 
+/** Describes what the stage asks and pays, in a run whose stages have targets. */
+export interface CheckpointView extends StagePay {
+  readonly target: number;
+  /** The stage has `rounds` in all, and `roundsLeft` includes the current or coming one. */
+  readonly rounds: number;
+  readonly roundsLeft: number;
+  /** Clearing this stage wins the run. It is null in a run that has no last stage. */
+  readonly lastStage: number | null;
+  /** This is null in the last stage. */
+  readonly nextTarget: number | null;
+}
+
 export interface RunView {
   readonly stage: number;
-  /** This is null in a run that has no last round. */
+  readonly checkpoint: CheckpointView | null;
+  /** This is null in a run that has no last round, or whose stages have targets. */
   readonly rounds: number | null;
-  /** Describes the next rise of the minimum bet. It is null if the run ends first. */
+  /** Describes the next rise of the minimum bet. It is null if the run ends first, or if its round is not known. */
   readonly rise: { readonly round: number; readonly minimum: number } | null;
   readonly netAssets: number;
+  /** If stages have targets, this is the stage's. */
   readonly goal: GoalView;
   readonly sideGoals: readonly GoalView[];
   readonly ended: RunEnding | null;
@@ -100,6 +126,8 @@ export interface BlackjackView {
   readonly insurance: number;
   readonly bustCover: number;
   readonly houseRules: readonly (RuleCard & { readonly silenced: boolean })[];
+  /** The shop is restocked this often. It is `open` unless it has closed for the stage, or there is no run. */
+  readonly shop: { readonly open: boolean; readonly stocked: "round" | "stage" };
   readonly offers: readonly { readonly card: Card; readonly price: number; readonly fits: boolean }[];
   readonly bank: readonly Card[];
   readonly positions: readonly PositionView[];
@@ -135,7 +163,7 @@ export function viewOf(
     shoe: {
       left: cardsLeft(shoe),
       size: shoe.cards.length,
-      reserve: rules.settings.shoe.reserve,
+      reserve: reserveOf(table),
       upcoming,
       composition: compositionOf(table),
     },
@@ -149,6 +177,7 @@ export function viewOf(
     insurance: round?.insurance ?? 0,
     bustCover: state.aids.bustCover,
     houseRules: state.house.map(({ id, silenced }) => ({ ...liveRuleCard(content, id, state.seats), silenced })),
+    shop: { open: isShopOpen(table), stocked: rules.settings.shop.perStage ? "stage" : "round" },
     offers: shop.offers.map((offer) => ({
       card: wareCard(table, offer),
       price: offer.price,
@@ -175,7 +204,27 @@ function positionViews({ state, content }: BlackjackTable, seat: Seat): Position
   }));
 }
 
-function runView(table: BlackjackTable, { ended, reached }: RunState): RunView {
+/** Returns the parts of a run's view that differ when its stages have targets. */
+function targetView(table: BlackjackTable, stage: Stage): Partial<RunView> {
+  const { target, rounds, number } = stage;
+  const progress = netAssets(table.state);
+  const text = GOALS.fortune.text(target);
+  return {
+    checkpoint: {
+      ...stagePay(table, stage),
+      target,
+      rounds,
+      roundsLeft: roundsLeft(table),
+      lastStage: table.rules.settings.run.stages || null,
+      nextTarget: isLastStage(table) ? null : newStage(table, number + 1).target,
+    },
+    rounds: null,
+    rise: null,
+    goal: { id: "fortune", name: `Stage ${number}`, text, progress, target, met: progress >= target, reward: 0 },
+  };
+}
+
+function runView(table: BlackjackTable, { ended, reached, stage: current }: RunState): RunView {
   const { run, goals } = table.rules.settings;
   const stage = stageOf(table);
   const riseRound = stage * run.stageRounds + 1;
@@ -190,6 +239,7 @@ function runView(table: BlackjackTable, { ended, reached }: RunState): RunView {
   });
   return {
     stage,
+    checkpoint: null,
     rounds: run.rounds || null,
     rise:
       ended || (run.rounds > 0 && riseRound > run.rounds)
@@ -199,5 +249,6 @@ function runView(table: BlackjackTable, { ended, reached }: RunState): RunView {
     goal: goalView(run.goal),
     sideGoals: sideGoals(table).map(goalView),
     ended,
+    ...(current && targetView(table, current)),
   };
 }

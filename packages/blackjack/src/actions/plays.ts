@@ -6,6 +6,7 @@ import { activeHand, type PublicRound, type Round } from "../round/hand.ts";
 import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
 import { checkHole, deal, double, hit, insuranceStake, split, stand, surrender } from "../round/play.ts";
 import { positionsOf } from "../run/assets.ts";
+import { closeShop } from "../run/shop.ts";
 import { limitsOf } from "../run/stages.ts";
 import { type BlackjackTable, type BlackjackTurn, type Phase, playerAction } from "../state.ts";
 import { LiveRoundContext } from "../table/round-context.ts";
@@ -48,6 +49,7 @@ export const DEAL = playerAction({
   },
   apply(turn, { amount }, { id }) {
     emit(turn, { type: "ROUND_STARTED", round: turn.state.played + 1, stake: amount });
+    closeShop(turn);
     turn.post(id, -amount, "stake", "hand");
     notifyProducts(turn, id, { type: "deal", stake: amount });
     turn.state.lastBet = amount;

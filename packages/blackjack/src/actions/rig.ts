@@ -34,11 +34,12 @@ function putOnOffer({ state, content }: BlackjackTurn, id: string): void {
   else
     state.shop = {
       ...state.shop,
+      ...(state.shop.closed && { closed: false }),
       offers: [...offers.filter((offer) => offer.id !== id), { id, price: content.product(id).price }],
     };
 }
 
-/** At a development table, puts a product on offer. */
+/** At a development table, puts a product on offer. That opens a shop which has closed. */
 export const FORCE_OFFER = playerAction({
   fields: { productId: nameField },
   refuse: (table, { productId }) =>

@@ -1,10 +1,13 @@
 import { formatMoney, giveStartingProducts, nameField, PICK, productOptions, refusal } from "@boxman/engine";
 import { emit } from "../events.ts";
+import { usualComposition } from "../round/composition.ts";
 import { goalMet, goalProgress } from "../run/assets.ts";
 import { GOALS } from "../run/goals.ts";
 import { endRun, openRound } from "../run/progress.ts";
 import { drawProducts } from "../run/shop.ts";
+import { newStage } from "../run/stages.ts";
 import { type BlackjackTable, playerAction } from "../state.ts";
+import { freshShoe } from "../table/shuffling.ts";
 import { notBetting } from "./timing.ts";
 
 /**
@@ -20,10 +23,20 @@ export const START_RUN = playerAction({
       ? undefined
       : refusal("RUN_STARTED", "A run needs a table where nothing has been played or equipped."),
   apply(turn, _action, { id: player, ledger }) {
-    const { bankroll, cores, declineCash } = turn.rules.settings.run;
+    const { bankroll, cores, declineCash, target, decks } = turn.rules.settings.run;
     turn.post(player, bankroll - ledger.balance, "run-start");
-    turn.state.run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
+    turn.state.run = {
+      ended: null,
+      reached: [],
+      seenRules: [],
+      finalAssets: 0,
+      ...(target > 0 && { stage: newStage(turn, 1) }),
+    };
     emit(turn, { type: "RUN_STARTED" });
+    if (decks > 0) {
+      turn.state.composition = usualComposition(decks);
+      turn.state.shoe = freshShoe(turn);
+    }
     giveStartingProducts(turn, player);
     const drawn = turn.seat(player).loadout.core ? [] : drawProducts(turn, player, ["core"], cores);
     const offered = productOptions("PICK_CORE", player, drawn);
@@ -54,10 +67,12 @@ export const PICK_CORE = playerAction({
 
 /** Ends the run as a win while its goal is met. */
 export const CASH_OUT = playerAction({
-  candidates: ({ state, rules }) => (state.run && rules.settings.run.earlyExit ? [{ label: "Cash out and win" }] : []),
+  candidates: ({ state, rules }) =>
+    state.run && !state.run.stage && rules.settings.run.earlyExit ? [{ label: "Cash out and win" }] : [],
   refuse(table) {
     const { run, goals } = table.rules.settings;
     if (!table.state.run) return refusal("NO_RUN", "Only a run can be cashed out.");
+    if (table.state.run.stage) return refusal("NO_EARLY_EXIT", "This run is won by clearing its stages.");
     if (!run.earlyExit) return refusal("NO_EARLY_EXIT", "This run is played to its last round.");
     const closed = notBetting(table);
     if (closed || goalMet(table, run.goal)) return closed;

@@ -1,11 +1,17 @@
-import { buyProduct, refusal, rerollShop } from "@boxman/engine";
-import { drawShelf } from "../run/shop.ts";
+import { buyProduct, type Refusal, refusal, rerollShop } from "@boxman/engine";
+import { drawShelf, isShopOpen } from "../run/shop.ts";
 import type { BlackjackTable, BlackjackTurn } from "../state.ts";
 import { notifyProducts } from "../table/showdown.ts";
 import { cannotSpend, notBetting } from "./timing.ts";
 
+const SHOP_CLOSED = refusal("SHOP_CLOSED", "The shop opens again when the next stage starts.");
+
+function notShopping(table: BlackjackTable): Refusal | undefined {
+  return notBetting(table) ?? (table.state.shop.closed ? SHOP_CLOSED : undefined);
+}
+
 export const BUY_ITEM = buyProduct<BlackjackTable, BlackjackTurn>({
-  closed: notBetting,
+  closed: notShopping,
   offers: ({ state }) => state.shop.offers,
   refuse: (table, { def }, price, seat) => cannotSpend(table, seat, price, def.name),
   apply({ state }, productId) {
@@ -14,10 +20,10 @@ export const BUY_ITEM = buyProduct<BlackjackTable, BlackjackTurn>({
 });
 
 export const REROLL_SHOP = rerollShop<BlackjackTable, BlackjackTurn>({
-  price: ({ state }) => (state.run ? state.shop.rerollCost : undefined),
+  price: (table) => (isShopOpen(table) ? table.state.shop.rerollCost : undefined),
   refuse(table, price, seat) {
     if (!table.state.run) return refusal("NO_RUN", "Only a run has a shop.");
-    return notBetting(table) ?? cannotSpend(table, seat, price, "A reroll");
+    return notShopping(table) ?? cannotSpend(table, seat, price, "A reroll");
   },
   apply(turn, player) {
     const { shop } = turn.state;

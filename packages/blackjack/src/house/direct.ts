@@ -1,7 +1,7 @@
 import { CERTAIN, directRule, holdRules, mulDiv, type TunedRule } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { raiseAt } from "../products/reactions.ts";
-import { stageOf } from "../run/stages.ts";
+import { isStageFresh, stageOf } from "../run/stages.ts";
 import { type BlackjackTable, type BlackjackTurn, playerSeat, type RunState } from "../state.ts";
 import { effectsOf } from "./effects.ts";
 
@@ -36,39 +36,48 @@ export function liftRule(turn: BlackjackTurn, id: string): void {
   noteChange(turn, "ruleEnd", id);
 }
 
-/**
- * Makes at most one change to the house rules before a round. It lifts the oldest rule if its time is up, and otherwise
- * it may deal a new one. It never looks at the player's build.
- */
-export function updateHouseRules(turn: BlackjackTurn, run: RunState): void {
-  const { state, content, rules } = turn;
-  const { firstRound, odds, lasts } = rules.settings.director;
-  const coming = state.played + 1;
-  const [oldest] = state.house;
-  if (oldest && coming - oldest.since >= lasts) {
-    liftRule(turn, oldest.id);
-    return;
-  }
-  const draws = turn.stream("director");
-  const isDue = coming >= firstRound && draws.hits(mulDiv(odds, CERTAIN, 100));
+/** Deals one rule, if any fits. Unless it `isDue`, that can only be a rule which is fixed to this stage. */
+function dealRule(turn: BlackjackTurn, isDue: boolean): void {
+  const { state, content } = turn;
+  const { seenRules } = state.run as RunState;
   const kindsOf = (id: string): string[] => effectsOf(content.rule(id)).map((effect) => effect.kind);
   const inForce = state.house.flatMap(({ id }) => kindsOf(id));
+  const hasFixedRule =
+    turn.rules.settings.director.perStage > 0 && state.house.some(({ id }) => content.rule(id).at > 0);
   const rule = directRule(
     content,
     {
       stage: stageOf(turn),
       budget: isDue ? state.house.reduce((left, { id }) => left - content.rule(id).cost, houseBudget(turn)) : null,
-      seen: run.seenRules,
+      seen: seenRules,
       benched: state.benched,
       // Never deal two effects of one kind, because the later could undo the earlier. A rule that is fixed to a stage
       // is dealt only once.
       unfit: ({ id, at }) =>
-        (at > 0 ? run.seenRules.includes(id) : state.house.some((rule) => rule.id === id)) ||
+        (at > 0 ? hasFixedRule || seenRules.includes(id) : state.house.some((rule) => rule.id === id)) ||
         kindsOf(id).some((kind) => inForce.includes(kind)),
     },
-    draws,
+    turn.stream("director"),
   );
   if (!rule) return;
   putInForce(turn, rule);
-  if (!run.seenRules.includes(rule.id)) state.run = { ...run, seenRules: [...run.seenRules, rule.id] };
+  if (!seenRules.includes(rule.id)) state.run = { ...(state.run as RunState), seenRules: [...seenRules, rule.id] };
+}
+
+/**
+ * Changes the house rules before a round, without ever looking at the player's build. By the stage, it replaces them all
+ * as one starts. By the round, it lifts the oldest rule if its time is up, and otherwise it may deal a new one.
+ */
+export function updateHouseRules(turn: BlackjackTurn): void {
+  const { firstRound, odds, lasts, perStage } = turn.rules.settings.director;
+  const { played, house } = turn.state;
+  const coming = played + 1;
+  const isDue = (): boolean => coming >= firstRound && turn.stream("director").hits(mulDiv(odds, CERTAIN, 100));
+  const [oldest] = house;
+  if (perStage > 0) {
+    if (!isStageFresh(turn)) return;
+    for (const { id } of house) liftRule(turn, id);
+    for (let dealt = 0; dealt < perStage; dealt++) dealRule(turn, isDue());
+  } else if (oldest && coming - oldest.since >= lasts) liftRule(turn, oldest.id);
+  else dealRule(turn, isDue());
 }

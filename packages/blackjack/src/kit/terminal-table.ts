@@ -4,7 +4,7 @@ import { CONSEQUENCE_TEXTS, dueText, REASON_NAMES } from "../announce.ts";
 import { type CardCode, codeOf, faceOf, RANKS, SUIT_SIGNS, SUITS } from "../round/cards.ts";
 import { type Composition, kindsOf } from "../round/composition.ts";
 import { readingText } from "../round/count.ts";
-import type { BlackjackView, GoalView, HandView, PositionView, RunView } from "../view.ts";
+import type { BlackjackView, CheckpointView, GoalView, HandView, PositionView, RunView } from "../view.ts";
 
 const LABEL = 9;
 
@@ -63,11 +63,23 @@ function drawHand({ cards, reading, stake, active, outcome }: HandView, label: s
 
 const progress = ({ text, progress }: GoalView): string => `${text} (${formatMoney(progress)})`;
 
-function drawRun(round: number, { rounds, rise, goal, sideGoals }: RunView, paint: Paint): string[] {
+function drawCheckpoint(stage: number, checkpoint: CheckpointView, goal: GoalView, paint: Paint): string[] {
+  const { lastStage, roundsLeft, reward, perRound } = checkpoint;
+  const title = `Stage ${stage}${lastStage ? ` of ${lastStage}` : ""}`;
+  const pay = `Clearing it pays ${formatMoney(reward)}, and ${formatMoney(perRound)} for each round left.`;
+  return [
+    `${paint.bold(title)} · ${paint.yellow(progress(goal))} · ${countOf(roundsLeft, "round")} left`,
+    ...(reward + perRound > 0 ? [paint.dim(pay)] : []),
+  ];
+}
+
+function drawRun(round: number, { stage, checkpoint, rounds, rise, goal, sideGoals }: RunView, paint: Paint): string[] {
   const rising = rise ? ` · Minimum ${formatMoney(rise.minimum)} from round ${rise.round}` : "";
   const open = sideGoals.filter(({ met }) => !met);
   return [
-    `${paint.bold(`Round ${round}${rounds ? ` of ${rounds}` : ""}`)} · ${paint.yellow(progress(goal))}${rising}`,
+    ...(checkpoint
+      ? drawCheckpoint(stage, checkpoint, goal, paint)
+      : [`${paint.bold(`Round ${round}${rounds ? ` of ${rounds}` : ""}`)} · ${paint.yellow(progress(goal))}${rising}`]),
     ...open.map((side) => paint.dim(`For ${formatMoney(side.reward)}: ${progress(side)}`)),
   ];
 }
@@ -95,6 +107,9 @@ export function drawTable(view: BlackjackView, _player: string, paint: Paint): s
     ...hands.flatMap((hand, place) => drawHand(hand, hands.length > 1 ? `Hand ${place + 1}` : "You", paint)),
     ...(shoe.upcoming.length > 0 ? [`Next from the shoe: ${faces(shoe.upcoming)}`] : []),
     ...view.positions.map((position) => paint.cyan(drawPosition(position))),
+    ...(view.shop.stocked === "stage" && view.offers.length > 0
+      ? [paint.yellow("The shop closes when you deal, until the next stage.")]
+      : []),
     `Bankroll ${paint.bold(formatMoney(bankroll))} · ${paint.dim(terms)}`,
   ];
 }

@@ -1,11 +1,12 @@
-import { type CommandRules, type Source, withSharedCommands } from "@boxman/engine";
+import { type CommandRules, mulDiv, type Source, withSharedCommands } from "@boxman/engine";
 import { emit } from "../events.ts";
 import type { CardCode } from "../round/cards.ts";
 import { withCardsAdded, withCardsChanged } from "../round/composition.ts";
 import { activeHand } from "../round/hand.ts";
 import { withCards } from "../round/play.ts";
 import { cardsLeft, topCards, withCardsOnTop } from "../round/shoe.ts";
-import { drawShelf, offerable } from "../run/shop.ts";
+import { drawShelf, isShopOpen, offerable } from "../run/shop.ts";
+import { changeStage } from "../run/targets.ts";
 import { type BlackjackTable, type BlackjackTurn, liveRound } from "../state.ts";
 import { LiveRoundContext } from "../table/round-context.ts";
 import { compositionOf, editShoe, takeFromShoe } from "../table/shuffling.ts";
@@ -44,7 +45,18 @@ function carryOut(turn: BlackjackTurn, command: Command, source: Source): void {
       );
       break;
     case "restockShop":
-      if (state.run) state.shop = { ...state.shop, offers: drawShelf(turn, player) };
+      if (isShopOpen(turn)) state.shop = { ...state.shop, offers: drawShelf(turn, player) };
+      break;
+    case "gainShareOfTarget":
+      turn.post(player, mulDiv(state.run?.stage?.target ?? 0, command.percent, 100), "item", product.id);
+      break;
+    case "scaleTarget":
+      changeStage(turn, ({ target }) => ({ target: Math.max(1, mulDiv(target, command.percent, 100)) }));
+      break;
+    case "addRounds":
+      changeStage(turn, ({ start, rounds }) => ({
+        rounds: Math.max(Math.min(rounds, state.played - start + 1), rounds + command.count),
+      }));
       break;
     case "add-cards":
       editShoe(turn, source, withCardsAdded(compositionOf(turn), command.card, command.count));
@@ -88,7 +100,7 @@ export const COMMANDS: CommandRules<BlackjackTable, BlackjackTurn> = {
   schema: withSharedCommands(BLACKJACK_COMMANDS),
   carryOut: (turn, command, source) => carryOut(turn, command as Command, source),
   offerable,
-  shelves: ({ state }) => (state.run ? state.shop.offers : undefined),
+  shelves: (table) => (isShopOpen(table) ? table.state.shop.offers : undefined),
   shelve({ state }, offer) {
     state.shop = { ...state.shop, offers: [...state.shop.offers, { ...offer, price: 0 }] };
   },

@@ -10,6 +10,7 @@ export const cardCode = z.custom<CardCode>(
   "name a card, as in AS or 10H:gold",
 );
 const mark = z.string().regex(/^[a-z][a-z0-9-]{0,15}$/, "use up to 16 lower-case letters, digits and hyphens");
+const percent = z.int().min(0).max(10_000);
 const copies = z.int().min(0).max(1000);
 
 /** These are the commands that only blackjack has. */
@@ -24,6 +25,9 @@ export const BLACKJACK_COMMANDS = [
   z.strictObject({ command: z.literal("insure-bust"), percent: z.int().min(0).max(100) }),
   z.strictObject({ command: z.literal("silence"), rule: z.string().max(100).optional() }),
   z.strictObject({ command: z.literal("restockShop") }),
+  z.strictObject({ command: z.literal("gainShareOfTarget"), percent }),
+  z.strictObject({ command: z.literal("scaleTarget"), percent: percent.min(1) }),
+  z.strictObject({ command: z.literal("addRounds"), count: z.int().min(-100).max(100) }),
   z.strictObject({
     command: z.literal("add-cards"),
     card: cardCode,

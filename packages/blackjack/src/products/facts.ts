@@ -69,6 +69,10 @@ export interface BlackjackReads {
   readonly bankroll: number;
   readonly stage: number;
   readonly minimum: number;
+  /** This is the stage's target, or 0 if it has none. */
+  readonly target: number;
+  /** Counts the rounds left to reach that target, including the current or coming one. It is 0 without a target. */
+  readonly roundsLeft: number;
   /** Counts the house rules in force, including silenced ones. */
   readonly houseRules: number;
   /** Counts the unused consumables that the player holds. */

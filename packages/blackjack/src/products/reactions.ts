@@ -10,11 +10,13 @@ type ReactionEvent =
   /** The shoe has been edited for good. It has gained or lost this many cards, or neither if cards were only changed. */
   | { readonly type: "shoeEdit"; readonly added: number; readonly removed: number }
   | { readonly type: "stageStart"; readonly stage: number }
+  /** A stage's target has been reached with this many of its rounds left, and another stage follows. */
+  | { readonly type: "stageClear"; readonly stage: number; readonly roundsLeft: number }
   | { readonly type: "ruleStart"; readonly rule: string }
   | { readonly type: "ruleEnd"; readonly rule: string }
-  /** The shop has been stocked for the coming round. */
+  /** The shop has been stocked for the coming round or stage. */
   | { readonly type: "shopOpen" }
-  /** The run ends unless a reaction pays a player who is `bust`, or who is `short` of the goal after the last round. */
+  /** The run ends unless a reaction saves a player who is `bust`, or `short` of the goal or target after its last round. */
   | { readonly type: "aboutToLose"; readonly cause: "bust" | "short" };
 
 /** A blackjack product can react to any of these events. */
@@ -27,6 +29,7 @@ export const BLACKJACK_EVENTS: readonly Exclude<BlackjackReactionEvent, SharedEv
   "settled",
   "roundEnd",
   "stageStart",
+  "stageClear",
   "ruleStart",
   "ruleEnd",
   "shopOpen",

@@ -1,6 +1,6 @@
 import { type Member, NONE_USED, neighboursOf, ownedBy, type Seat } from "@boxman/engine";
 import { positionTotals } from "../run/assets.ts";
-import { limitsOf, stageOf } from "../run/stages.ts";
+import { limitsOf, roundsLeft, stageOf } from "../run/stages.ts";
 import type { BlackjackTable } from "../state.ts";
 import { compositionOf } from "../table/shuffling.ts";
 import type { BlackjackReads } from "./facts.ts";
@@ -11,6 +11,8 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
   bankroll: (_table, seat) => seat.ledger.balance,
   stage: stageOf,
   minimum: (table) => limitsOf(table).minimum,
+  target: ({ state }) => state.run?.stage?.target ?? 0,
+  roundsLeft,
   houseRules: ({ state }) => state.house.length,
   items: (_table, seat) => seat.holdings.items.length,
   positions: (_table, seat) => positionTotals(seat),

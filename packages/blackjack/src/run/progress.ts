@@ -6,7 +6,8 @@ import type { BlackjackTable, BlackjackTurn, RunEnding, RunState } from "../stat
 import { goalMet, netAssets, positionTotals } from "./assets.ts";
 import { GOAL_IDS, type GoalId } from "./goals.ts";
 import { stockShop } from "./shop.ts";
-import { stageMinimum, stageOf } from "./stages.ts";
+import { isStageFresh, roundsLeft, stageMinimum, stageOf } from "./stages.ts";
+import { clearStage, targetMet } from "./targets.ts";
 
 function runOf(turn: BlackjackTurn): RunState {
   return turn.state.run as RunState;
@@ -29,16 +30,19 @@ export function endRun(turn: BlackjackTurn, ending: RunEnding): void {
   emit(turn, { type: "RUN_ENDED", ending, netAssets: worth });
 }
 
-/** Prepares the coming round of a run. It updates the house rules and then stocks the shop. */
+/** Prepares the coming round of a run. It updates the house rules and then stocks the shop, if that is due. */
 export function openRound(turn: BlackjackTurn, player: string): void {
-  if (turn.state.played % turn.rules.settings.run.stageRounds === 0) {
+  const isFresh = isStageFresh(turn);
+  if (isFresh) {
     const stage = stageOf(turn);
     emit(turn, { type: "STAGE_STARTED", stage, minimum: stageMinimum(turn, stage) });
     raiseAt(turn, player, { type: "stageStart", stage });
   }
-  updateHouseRules(turn, runOf(turn));
-  stockShop(turn, player);
-  raiseAt(turn, player, { type: "shopOpen" });
+  updateHouseRules(turn);
+  if (isFresh || !turn.rules.settings.shop.perStage) {
+    stockShop(turn, player);
+    raiseAt(turn, player, { type: "shopOpen" });
+  }
   react(turn);
 }
 
@@ -54,6 +58,13 @@ export function endIfBust(turn: BlackjackTurn, player: string): void {
   if (!survives(turn, player, "bust", hasMoney)) endRun(turn, "bust");
 }
 
+/** Clears a stage whose target is met, and ends the run if that was the last stage or if the stage's rounds have run out. */
+function checkTarget(turn: BlackjackTurn, player: string): void {
+  if (!survives(turn, player, "short", () => targetMet(turn) || roundsLeft(turn) > 0)) endRun(turn, "short");
+  else if (targetMet(turn) && !clearStage(turn, player)) endRun(turn, "won");
+  else openRound(turn, player);
+}
+
 /** Pays the side goals after a round, and then ends the run or opens the next round. */
 export function advanceRun(turn: BlackjackTurn, player: string): void {
   const { rounds, goal } = turn.rules.settings.run;
@@ -67,6 +78,7 @@ export function advanceRun(turn: BlackjackTurn, player: string): void {
   if (turn.seat(player).ledger.balance === MAX_MONEY) endRun(turn, "won");
   else endIfBust(turn, player);
   if (runOf(turn).ended) return;
-  if (turn.state.played !== rounds) openRound(turn, player);
+  if (runOf(turn).stage) checkTarget(turn, player);
+  else if (turn.state.played !== rounds) openRound(turn, player);
   else endRun(turn, survives(turn, player, "short", () => goalMet(turn, goal)) ? "won" : "short");
 }

@@ -17,9 +17,21 @@ import type { ShopItem } from "../products/facts.ts";
 import { FREE_REROLLS, PRICE, SHOP_SLOTS } from "../products/seams.ts";
 import type { BlackjackTable, BlackjackTurn, Shop } from "../state.ts";
 import { LiveRoundContext } from "../table/round-context.ts";
-import { stageOf } from "./stages.ts";
+import { paced, stageOf } from "./stages.ts";
 
 export const NO_SHOP: Shop = { offers: [], bank: [], rerolls: 0, rerollCost: 0 };
+
+const ITEM_KINDS = WARE_KINDS.filter((kind) => kind !== "permanent");
+
+export function isShopOpen({ state }: BlackjackTable): boolean {
+  return state.run !== null && !state.shop.closed;
+}
+
+/** Closes a shop that opens only once a stage. */
+export function closeShop(turn: BlackjackTurn): void {
+  if (turn.rules.settings.shop.perStage && isShopOpen(turn))
+    turn.state.shop = { ...NO_SHOP, bank: turn.state.shop.bank, closed: true };
+}
 
 export function offerable(table: BlackjackTable): TunedProduct[] {
   const stage = stageOf(table);
@@ -43,9 +55,14 @@ export function drawProducts(
 
 /** Draws a new shelf. Its prices are left at 0, because `priceShop` sets them after every action. */
 export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
-  const slots = new LiveRoundContext(turn, player).quote(SHOP_SLOTS, turn.rules.settings.shop.slots);
+  const { slots: usual, items } = turn.rules.settings.shop;
+  const slots = new LiveRoundContext(turn, player).quote(SHOP_SLOTS, usual);
   const modifiers = shopModifiers(turn, stageOf(turn));
-  return drawProducts(turn, player, WARE_KINDS, slots).map((product) => ({
+  const products =
+    items === 0
+      ? drawProducts(turn, player, WARE_KINDS, slots)
+      : [...drawProducts(turn, player, ["permanent"], slots), ...drawProducts(turn, player, ITEM_KINDS, items)];
+  return products.map((product) => ({
     ...withShopModifier(turn, product, modifiers),
     price: 0,
   }));
@@ -61,16 +78,20 @@ export function stockShop(turn: BlackjackTurn, player: string): void {
 }
 
 /**
- * Works out every price. It starts from the base price, and applies the stage's inflation, any markup and then the
- * player's products.
+ * Works out every price. It starts from the base price, and applies the stage's growth and inflation, any markup and
+ * then the player's products.
  */
 export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void {
   const { shop, benched } = turn.state;
-  const { inflation, reroll, freeRerolls } = turn.rules.settings.shop;
-  const asked = (base: number): number =>
-    mulDiv(mulDiv(base, 100 + inflation * (stageOf(turn) - 1), 100), 100 + context.terms.markup, 100);
+  const { inflation, reroll, freeRerolls, keepsPace } = turn.rules.settings.shop;
+  const stage = stageOf(turn);
+  const asked = (base: number): number => {
+    const inflated = mulDiv(keepsPace ? paced(turn, base, stage) : base, 100 + inflation * (stage - 1), 100);
+    return mulDiv(inflated, 100 + context.terms.markup, 100);
+  };
   const paidRerolls = shop.rerolls - context.quote(FREE_REROLLS, freeRerolls);
   turn.state.shop = {
+    ...shop,
     offers: shop.offers
       .filter(({ id }) => !benched.includes(id))
       .map((offer) => {
@@ -79,7 +100,6 @@ export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void 
         return { ...offer, price: context.quote(PRICE, asked(basePrice(turn.content, offer)), { ware }) };
       }),
     bank: shop.bank.filter((id) => !benched.includes(id)),
-    rerolls: shop.rerolls,
     rerollCost: paidRerolls < 0 ? 0 : asked(reroll * (paidRerolls + 1)),
   };
 }

@@ -12,7 +12,7 @@ import { priceShop } from "../run/shop.ts";
 import { type BlackjackTurn, liveRound, NO_AIDS, playerSeat } from "../state.ts";
 import { LiveRoundContext } from "./round-context.ts";
 import { notifyProducts, payRound } from "./showdown.ts";
-import { freshShoe, shuffleIfEdited } from "./shuffling.ts";
+import { freshShoe, reserveOf, shuffleIfEdited } from "./shuffling.ts";
 
 /** Runs after every action, and plays on to the player's next decision. */
 export function afterAction(turn: BlackjackTurn): void {
@@ -55,7 +55,7 @@ function endRound(turn: BlackjackTurn, player: string, round: Round): void {
   if (state.run && !state.run.ended) advanceRun(turn, player);
   // Shuffle now and not at the deal, so that cards which are peeked at or stacked between rounds are the ones that are
   // dealt.
-  if (cardsLeft(state.shoe) <= turn.rules.settings.shoe.reserve) state.shoe = freshShoe(turn);
+  if (cardsLeft(state.shoe) <= reserveOf(turn)) state.shoe = freshShoe(turn);
 }
 
 /** This is the one exit for every round's end and every departure. It calls Mister Green, or ends a run that is bust. */

@@ -48,6 +48,9 @@ export function auditor(books: Books): Auditor {
       case "POSITION_CLOSED":
         books.claim(event.how, event.product, returnOf(event) + event.profit);
         break;
+      case "STAGE_CLEARED":
+        books.claim("stage", "", event.reward);
+        break;
       case "GOAL_REACHED":
         books.claim("goal", event.goal, event.reward);
         break;
@@ -60,7 +63,7 @@ export function auditor(books: Books): Auditor {
   }
 
   return {
-    causes: ["return", "payout", "loan", "investment", "matured", "withdrawn", "repaid", "goal"],
+    causes: ["return", "payout", "loan", "investment", "matured", "withdrawn", "repaid", "goal", "stage"],
     event: (event) => read(event as BlackjackFact),
     action({ type, amount }) {
       if (type === "DEAL" || type === "OPEN_POSITION") books.expect("the amount", Number(amount), opened);

@@ -11,6 +11,11 @@ export function compositionOf({ state, rules }: BlackjackTable): Composition {
   return state.composition ?? rules.composition;
 }
 
+/** Counts the cards behind the cut card. */
+export function reserveOf({ state, rules: { settings } }: BlackjackTable): number {
+  return (state.run && settings.run.reserve) || settings.shoe.reserve;
+}
+
 export function freshShoe(turn: BlackjackTurn): Shoe {
   const { state, rules } = turn;
   emit(turn, { type: "SHUFFLED" });

@@ -82,6 +82,14 @@ export function silenceRule(rule?: string): Command {
 }
 
 /**
+ * Gives this stage more rounds in which to reach its target, or with a negative number fewer. It never takes the last.
+ * @example onStageStart: (_event, { knobs }) => [addRounds(knobs.extra)]
+ */
+export function addRounds(count: number): Command {
+  return blackjack({ command: "addRounds", count });
+}
+
+/**
  * Adds copies of a card, such as `"AS"` or `"7H:gold"`, to the shoe for good.
  * @example onUse: ({ targets, knobs }) => [addCards(targets[0], knobs.copies)]
  */

@@ -4,7 +4,7 @@ import type { Command, Rarity } from "@boxman/engine";
 const craps = (command: CrapsCommand): Command => command;
 
 /**
- * Pays the owner a percentage of this blind's target.
+ * Pays the owner a percentage of this blind's target, or at blackjack of this stage's.
  * @example onUse: ({ knobs }) => [gainShareOfTarget(knobs.share)]
  */
 export function gainShareOfTarget(percent: number): Command {
@@ -28,7 +28,7 @@ export function addSevenOuts(count: number): Command {
 }
 
 /**
- * Scales this blind's target to a percentage of what it is.
+ * Scales this blind's target, or at blackjack this stage's, to a percentage of what it is.
  * @example onArrive: (_event, { knobs }) => [scaleTarget(knobs.harder)]
  */
 export function scaleTarget(percent: number): Command {
