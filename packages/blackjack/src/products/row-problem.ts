@@ -35,6 +35,7 @@ export function rowProblem(def: ProductDef): Refusal | undefined {
     (def.kind === "financial" ? financialProblem(def) : passiveProblem(def));
   if (problem) return refusal("INVALID_ROW", problem);
   if (def.skillThresholds) return refusal("INVALID_ROW", "Blackjack has no throw, so no skillThresholds.");
+  if (def.favours) return refusal("INVALID_ROW", "Blackjack has one kind of bet, so no favours.");
   if (def.needsBets) return refusal("INVALID_ROW", "Blackjack has one kind of bet, so no needsBets.");
   const targets = def.hooks.includes("onUse") ? 0 : def.targets.length;
   if (def.kind !== "consumable" && targets + def.usePhases.length > 0) {

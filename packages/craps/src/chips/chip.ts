@@ -108,6 +108,11 @@ export type MemoryEvent =
 export interface NeedsBets {
   /** A run offers the product only at a table that has at least one of these bets. Quick rules have only five bets. */
   readonly needsBets?: readonly (BetId | BetFamily)[];
+  /**
+   * The felt of few bets shows these to the product's owner, and tips play the first one of a core.
+   * @example favours: ["place-6", "place-8"]
+   */
+  readonly favours?: readonly (BetId | BetFamily)[];
 }
 
 /** Chips of both sides have these fields. */

@@ -56,8 +56,10 @@ export function rowProblem(def: ProductDef): Refusal | undefined {
     outside("usePhases", def.usePhases, PHASES) ??
     outside("skillThresholds", Object.keys(def.skillThresholds ?? {}), SKILL_GATES);
   if (unknown) return unknown;
-  const notABet = def.needsBets?.find((name) => !isBetOrFamily(name));
-  if (notABet) return refusal("INVALID_ROW", `needsBets: "${notABet}" is not a bet or a family of bets.`);
+  for (const field of ["needsBets", "favours"] as const) {
+    const notABet = def[field]?.find((name) => !isBetOrFamily(name));
+    if (notABet) return refusal("INVALID_ROW", `${field}: "${notABet}" is not a bet or a family of bets.`);
+  }
   if ((def.copies || def.repeats) && !isChipLike(def)) return refusal("INVALID_ROW", "Only a chip copies or repeats.");
   const crossed = crossedSides(def);
   return crossed === undefined ? undefined : refusal("WRONG_SIDE_HOOK", crossed);

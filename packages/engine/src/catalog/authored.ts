@@ -31,6 +31,11 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly enabled?: boolean;
   /** The shop favours products that share a tag with what a player owns. */
   readonly synergyTags?: readonly string[];
+  /**
+   * Introduces a core to a newcomer, in plain words. Cores are shown in order of `rank`, and the first is recommended.
+   * @example intro: { text: "Bet on the next roll, and know at once.", rank: 1 }
+   */
+  readonly intro?: { readonly text: string; readonly rank: number };
   /** Declare every number that the product uses here, so that a designer can tune it. */
   readonly knobs?: K;
   /** The product's memory starts as this small JSON value. */

@@ -134,6 +134,10 @@ export const productDefSchema = z
     requires: z.array(word).max(8).optional(),
     /** The product is offered only at a table that has at least one of these bets or families of bets. */
     needsBets: z.array(word).min(1).max(40).optional(),
+    /** The product rewards these bets or families of bets, so the page shows them to its owner. */
+    favours: z.array(word).min(1).max(40).optional(),
+    /** Introduces a core to a newcomer. Cores are shown in order of `rank`, and the first is recommended. */
+    intro: z.strictObject({ text: line(160), rank: z.int().min(1).max(100) }).optional(),
     /** If this is false, the product is never offered, and only a command or a mode can hand it out. */
     offered: z.union([z.literal(false), offerConditionsSchema]).optional(),
     /** A modifier gives its traits to the copy that it is on. */
