@@ -28,6 +28,7 @@ import { mutedBy } from "./run/terms.ts";
 import { TABLE_ACTION, USE_ITEM } from "./table/actions/abilities.ts";
 import { CLEAR_BETS, PLACE_BET, REMOVE_BET, SET_WORKING } from "./table/actions/betting.ts";
 import { EQUIP_CHIP } from "./table/actions/equip.ts";
+import { REPEAT_BETS, SCALE_BETS, STOP_KEEPING } from "./table/actions/keeping.ts";
 import { FORCE_DICE, READY, ROLL, START_ROUND, WAIT_FOR_ME } from "./table/actions/rolling.ts";
 import { JOIN_TABLE, LEAVE_TABLE, REMOVE_PLAYER, ROLES, STEP_AWAY } from "./table/actions/seats.ts";
 import { ADD_BOT_SHOOTER, CHANGE_SHOOTER, NEXT_SHOOTER, TAKE_SHOOTER_SEAT } from "./table/actions/shooters.ts";
@@ -77,6 +78,9 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     REMOVE_BET,
     CLEAR_BETS,
     SET_WORKING,
+    REPEAT_BETS,
+    SCALE_BETS,
+    STOP_KEEPING,
     BUY_CHIP,
     BUY_ITEM,
     REROLL_SHOP,

@@ -58,6 +58,9 @@ export interface BetView {
   readonly flat: BetId | null;
   /** The bet is paid at the level under this key of `betLevels`. */
   readonly level: BetId | null;
+  /** A bet in the centre of the table has lower limits. */
+  readonly centre: boolean;
+  readonly offOnComeOut: boolean;
 }
 
 /** Returns the cell for one point and one roll. The lookup tables in this file are indexed by cell. */
@@ -183,7 +186,7 @@ function shared(outcomes: readonly (Outcome | null)[]): (Outcome | null)[] {
   });
 }
 
-function viewOf({ id, name, family, number, pays, about, flat, level, offOnComeOut }: Bet): BetView {
+function viewOf({ id, name, family, number, pays, about, flat, level, centre, offOnComeOut }: Bet): BetView {
   const explained = offOnComeOut ? `${about} It is off on the come-out unless called on.` : about;
-  return { id, name, family, number, pays, about: explained, flat: flat?.id ?? null, level };
+  return { id, name, family, number, pays, about: explained, flat: flat?.id ?? null, level, centre, offOnComeOut };
 }

@@ -16,6 +16,7 @@ function resetSeats(turn: CrapsTurn): void {
     seat.choice = null;
     delete seat.questions;
     delete seat.used;
+    delete seat.kept;
     delete seat.actionsTaken;
     seat.wins = {};
     if (role !== "bettor") continue;

@@ -29,6 +29,7 @@ export function publicState({ state, content }: Table<TableState>): CrapsPublicS
     } = seat;
     return Object.assign(publicSeat(content, seat), {
       positions,
+      ...(seat.kept && { kept: seat.kept }),
       wins,
       prices,
       actions: publicActions(actions),

@@ -12,8 +12,12 @@ export type Role = "shooter" | "bot_shooter" | "bettor" | "spectator";
 
 export type ByBet = Readonly<Partial<Record<BetId, number>>>;
 
+/** A kept bet is one that its player wants back on the layout, at this stake, whenever the dice have taken it off. */
+export type KeptBet = Omit<Position, "marks">;
+
 export interface CrapsSeat extends Seat {
   readonly positions: readonly Position[];
+  readonly kept?: readonly KeptBet[] | undefined;
   readonly wins: ByBet;
   /** This holds what each thing in the open shop costs this bettor. */
   readonly prices: Readonly<Record<string, number>>;

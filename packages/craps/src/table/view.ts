@@ -25,6 +25,7 @@ import { partySize } from "../run/ranking.ts";
 import { rewardOf, sevenOutsLeft, spareReward } from "../run/run-state.ts";
 import { REROLL, tagsOf } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
+import { costOf, dueBets } from "./actions/keeping.ts";
 import { bookOf, type CrapsTable, phaseOf, roundOf } from "./rules.ts";
 import { type CrapsSeat, type Phase, type RunEnding, type RunState, shooterOf, wealthOf } from "./state.ts";
 import { type Stall, stallOf } from "./waiting.ts";
@@ -39,8 +40,18 @@ export interface PositionView {
   readonly marked: readonly number[];
 }
 
+export interface KeptView {
+  readonly betId: BetId;
+  readonly stake: number;
+  /** `REPEAT_BETS` would add this much to the bet now, or as soon as the next round starts. */
+  readonly due: number;
+}
+
 export interface CrapsSeatView extends SeatView {
   readonly positions: readonly PositionView[];
+  readonly kept: readonly KeptView[];
+  /** This is what putting the kept bets back would cost, with any commission. */
+  readonly dueCost: number;
   readonly wealth: number;
   readonly ready: boolean;
   readonly waitForMe: boolean;
@@ -63,6 +74,8 @@ export interface RunView {
   readonly sevenOutsLeft: number | null;
   readonly boss: RuleCard | null;
   readonly nextBoss: RuleCard | null;
+  /** This counts the different bosses met so far, including the one in force. */
+  readonly bossesSeen: number;
   readonly betLevels: RunState["betLevels"];
   /** Raising a bet by one level costs this amount times the bet's current level. */
   readonly levelCost: number;
@@ -126,8 +139,16 @@ function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
     called,
     marked: markedNumbers(marks),
   }));
+  const due = dueBets(table, seat);
+  const kept = (seat.kept ?? []).map(({ betId, stake }) => ({
+    betId,
+    stake,
+    due: due.find((each) => each.betId === betId)?.amount ?? 0,
+  }));
   return Object.assign(seatView(table, seat), {
     positions,
+    kept,
+    dueCost: costOf(due),
     wealth: wealthOf(seat),
     ready: seat.ready,
     waitForMe: seat.waitForMe,
@@ -153,6 +174,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     sevenOutsLeft: sevenOutsLeft(run),
     boss: run.boss ? liveRuleCard(content, run.boss, viewer ? [viewer, ...state.seats] : state.seats) : null,
     nextBoss: run.nextBoss ? ruleCard(content.rule(run.nextBoss)) : null,
+    bossesSeen: run.bossesSeen.length,
     betLevels,
     levelCost: termsOf(table).levelCost,
     highestLevel: highestLevel(rules.settings, ante),

@@ -9,11 +9,12 @@ import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.
 import { opponentOf } from "../../run/opposing.ts";
 import { runOver } from "../../run/run-state.ts";
 import { isBanned, termsOf } from "../../run/terms.ts";
+import { dropKept, keepBet, setKept } from "../kept-bets.ts";
 import { betContext, betsAmong, changeLayout, returnBet, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, crapsAction, roundOf } from "../rules.ts";
 import type { CrapsSeat } from "../state.ts";
 
-const BETTOR = { roles: ["bettor"], spectator: refusal("SPECTATOR_CANNOT_BET", "Spectators cannot bet.") };
+export const BETTOR = { roles: ["bettor"], spectator: refusal("SPECTATOR_CANNOT_BET", "Spectators cannot bet.") };
 
 function refuseOn(
   table: CrapsTable,
@@ -38,7 +39,7 @@ function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
 
 export const PLACE_BET = crapsAction({
   ...BETTOR,
-  fields: { betId: nameField, amount: z.number() },
+  fields: { betId: nameField, amount: z.number(), keep: z.boolean().optional() },
   candidates(table, seat, subjects) {
     const context = betContext(table, seat);
     return betsAmong(table, subjects)
@@ -56,12 +57,13 @@ export const PLACE_BET = crapsAction({
       seat,
       (bet, context) => refusePlacing(bet, amount, context, table.quiet) ?? refuseInRun(table, bet),
     ),
-  apply(turn, { betId, amount }, seat) {
+  apply(turn, { betId, amount, keep }, seat) {
     const bet = bookOf(turn).bet(betId as BetId);
     const fee = feeToAdd(bet, amount, betContext(turn, seat));
     turn.post(seat.id, -amount, "stake", bet.id);
     turn.post(seat.id, -fee, "commission", bet.id);
     changeLayout(turn, seat.id, (layout) => roundOf(turn, [layout]).place(bet.id, amount));
+    if (keep) keepBet(turn, seat.id, bet);
     raiseAt(turn, seat.id, { type: "bet", betId: bet.id, amount });
   },
 });
@@ -75,24 +77,32 @@ export const REMOVE_BET = crapsAction({
       label: `Take down ${bookOf(table).bet(betId).name} (${formatMoney(stake)})`,
     })),
   refuse: (table, { betId }, seat) => refuseOn(table, betId, seat, refuseTakeDown),
-  apply: (turn, { betId }, { id }) => returnBet(turn, id, bookOf(turn).bet(betId as BetId)),
+  apply(turn, { betId }, { id }) {
+    returnBet(turn, id, bookOf(turn).bet(betId as BetId));
+    dropKept(turn, id, betId as BetId);
+  },
 });
 
 function removableBets(table: CrapsTable, { positions }: CrapsSeat): Bet[] {
   return positions.map(({ betId }) => bookOf(table).bet(betId)).filter((bet) => roundOf(table).isAt(bet.takenDown));
 }
 
-/** Takes down every bet that may come down. It is one action, so that an ante cannot be cleared half way through. */
+/**
+ * Takes down every bet that may come down. It is one action, so that an ante cannot be cleared half way through. No bet
+ * is kept up afterwards, unless they came down to reach the target.
+ */
 export const CLEAR_BETS = crapsAction({
   ...BETTOR,
   candidates: () => [{ label: "Take down every bet" }],
   refuse: (table, _action, seat) =>
     runOver(table) ??
-    (removableBets(table, seat).length > 0
+    (seat.kept || removableBets(table, seat).length > 0
       ? undefined
       : refusal("NO_POSITION", "No bet of yours can come down just now.")),
   apply(turn, _action, seat) {
     for (const bet of removableBets(turn, seat)) returnBet(turn, seat.id, bet);
+    const { run } = turn.state;
+    if (!run || turn.seat(seat.id).ledger.balance < run.target) setKept(turn, seat.id, []);
   },
 });
 
@@ -107,6 +117,12 @@ export const SET_WORKING = crapsAction({
       return bet.callable ? { action: { betId, working }, label: `Call ${bet.name} ${working ? "on" : "off"}` } : [];
     }),
   refuse: (table, { betId }, seat) => refuseOn(table, betId, seat, refuseCall),
-  apply: (turn, { betId, working }, { id }) =>
-    changeLayout(turn, id, (layout) => layout.call(bookOf(turn).bet(betId as BetId), working)),
+  apply(turn, { betId, working }, { id, kept = [] }) {
+    changeLayout(turn, id, (layout) => layout.call(bookOf(turn).bet(betId as BetId), working));
+    setKept(
+      turn,
+      id,
+      kept.map((each) => (each.betId === betId ? { ...each, called: working } : each)),
+    );
+  },
 });
