@@ -86,7 +86,7 @@ test("a player spends the day's attempt and gets a result to share, and a new se
   await designer.goto("/daily/craps");
   await press(designer, "Start my attempt");
   await rollAndLeave(designer, "Share your result");
-  await designer.getByText(/Reached ante 1 with a score of/).waitFor();
+  await designer.getByText(/Boxman daily .*Cleared no antes/s).waitFor();
   await designer.getByRole("region", { name: "Board" }).getByText("No replay yet").waitFor();
   expect(await seriousFindings(designer)).toEqual([]);
 

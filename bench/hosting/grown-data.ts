@@ -79,6 +79,8 @@ export async function growData(place: Place, scale: number): Promise<Grown> {
   await copy("RunResult", `"roomId" = '${run.id}'`, size("runs"), {
     roomId: closed,
     score: "i * 7919 % 10007",
+    cleared: "i * 7919 % 9",
+    playsToClear: "i * 7919 % 401",
     won: "i % 3 = 0",
     finishedAt: AGO,
   });

@@ -80,6 +80,8 @@ async function insights({ services: { db, releases } }: TestServer, api: Api): P
           ended: run % 4 === 0 ? "won" : "bust",
           stage: 1 + (run % 9),
           plays: 100,
+          cleared: run % 9,
+          playsToClear: 80,
           score: run,
           partySize: 1,
         };

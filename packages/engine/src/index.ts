@@ -86,6 +86,7 @@ export * from "./table/define-game.ts";
 export * from "./table/events.ts";
 export * from "./table/game.ts";
 export * from "./table/legality.ts";
+export * from "./table/progress-text.ts";
 export * from "./table/public-state.ts";
 export * from "./table/reader.ts";
 export * from "./table/state.ts";

@@ -1,14 +1,12 @@
 import { RUN_ENDINGS } from "@boxman/blackjack";
+import type { RunWords } from "@boxman/engine";
 import { ENDINGS } from "./craps/run/endings.ts";
 
 /**
  * Holds the words that other pages use for a game. They are kept apart so that those pages need not load its screen.
  */
-export interface GameWords {
+export interface GameWords extends RunWords {
   readonly icon: string;
-  /** These are the game's words for a run's stages and for its plays. */
-  readonly stage: string;
-  readonly plays: string;
   /** This is the game's word for an environment rule. */
   readonly rule: string;
   readonly endings: Readonly<Record<string, string>>;
@@ -20,7 +18,7 @@ const WORDS: Readonly<Record<string, GameWords>> = {
   craps: {
     icon: "rolling-dices",
     stage: "ante",
-    plays: "rolls",
+    play: "roll",
     rule: "boss",
     endings: Object.fromEntries(Object.entries(ENDINGS).map(([ending, { title }]) => [ending, title])),
     rules: {
@@ -31,7 +29,7 @@ const WORDS: Readonly<Record<string, GameWords>> = {
   blackjack: {
     icon: "poker-hand",
     stage: "stage",
-    plays: "rounds",
+    play: "hand",
     rule: "house rule",
     endings: RUN_ENDINGS,
     rules: { classic: "You against the dealer. Friends can watch." },
@@ -39,5 +37,5 @@ const WORDS: Readonly<Record<string, GameWords>> = {
 };
 
 export function wordsOf(game: string): GameWords {
-  return WORDS[game] ?? { icon: "token", stage: "stage", plays: "plays", rule: "rule", endings: {}, rules: {} };
+  return WORDS[game] ?? { icon: "token", stage: "stage", play: "play", rule: "rule", endings: {}, rules: {} };
 }

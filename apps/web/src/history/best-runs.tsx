@@ -1,6 +1,6 @@
 "use client";
 
-import { isModeId, type ModeCard } from "@boxman/engine";
+import { isModeId, type ModeCard, progressText } from "@boxman/engine";
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useSearchParams } from "next/navigation";
@@ -51,23 +51,24 @@ export function Board({ of, closed }: { readonly of: BoardName; readonly closed:
   const words = wordsOf(of.game);
   return (
     <ol className="grid grid-cols-1 gap-2">
-      {runs.map((run, rank) => (
+      {runs.map((run) => (
         <li
           key={`${run.finishedAt} ${run.score} ${run.players}`}
           className="well flex flex-wrap items-center justify-end gap-x-3 gap-y-1 px-3 py-2"
         >
-          <span className={clsx("w-7 text-center font-display text-2xl", rank < PODIUM ? "text-brass" : "text-muted")}>
-            {rank + 1}
+          <span
+            className={clsx("w-7 text-center font-display text-2xl", run.rank <= PODIUM ? "text-brass" : "text-muted")}
+          >
+            {run.rank}
           </span>
           <div className="min-w-0 grow basis-48">
             <p className="wrap-anywhere font-medium">{run.players.join(", ")}</p>
-            <p className="flex flex-wrap items-center gap-x-2 text-muted text-xs">
-              {(run.won || run.ended) && <Outcome game={of.game} run={{ won: run.won, ended: run.ended ?? "" }} />}{" "}
-              {capitalised(words.stage)} {run.stage}
-              {run.plays !== null && ` · ${money(run.plays)} ${words.plays}`}
-            </p>
+            <p className="text-brass text-sm">{progressText(words, run)}</p>
           </div>
-          <span className="font-display text-brass text-xl">{money(run.score, 1e7)}</span>
+          <p className="flex items-center gap-2 text-muted text-xs max-sm:mr-auto max-sm:pl-10">
+            {(run.won || run.ended) && <Outcome game={of.game} run={{ won: run.won, ended: run.ended ?? "" }} />}
+            <span className="sm:w-22 sm:text-right">Score {money(run.score, 1e4)}</span>
+          </p>
           <span className="flex">
             <ReportButton subjects={namesToReport(run.players)} />
             <HideRunButton
@@ -167,12 +168,13 @@ export function BestRuns(): ReactNode {
   for (const { error, refetch } of [asked, listed]) if (error) return <Failed error={error} onRetry={refetch} />;
   if (!options || !seasons) return <Loading />;
   const season = seasons.find(({ number }) => `${number}` === search.get("season")) ?? seasons[0];
+  const { stage, play } = wordsOf(game);
   const of = { game, rules, profile: search.get("profile") ?? usualProfile(options.profiles), season: season?.number };
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
       <PageHeading
         title="Best runs"
-        lead="By score, among runs with the same rules, difficulty or mode, season and number of players."
+        lead={`The most ${stage}s cleared, in the fewest ${play}s. Solo runs and each size of party have boards of their own.`}
       />
       <div className="flex flex-wrap items-center gap-2 *:grow">
         <Segmented

@@ -44,7 +44,7 @@ function Played(): ReactNode {
             {Object.entries({
               Runs: runs,
               Won: wins,
-              [capitalised(wordsOf(game).plays)]: plays,
+              [`${capitalised(wordsOf(game).play)}s`]: plays,
               [`Best ${wordsOf(game).stage}`]: bestStage,
               "Best score": bestScore,
             }).map(([label, figure]) => (

@@ -1,3 +1,4 @@
+import { progressText } from "@boxman/engine";
 import type { PastTable, RunSummary } from "@boxman/server";
 import type { ReactNode } from "react";
 import { eventPath } from "#events/event-path.ts";
@@ -24,6 +25,7 @@ export function PastTableRow({ table }: { readonly table: PastTable }): ReactNod
   const notes = [
     tableTitle(table),
     new Date(joinedAt).toLocaleDateString(),
+    run && `scored ${money(run.score, 1e6)}`,
     role === "spectator" && "watched",
     kind !== "live" && kind,
     run?.ranked === false && "unranked",
@@ -31,7 +33,7 @@ export function PastTableRow({ table }: { readonly table: PastTable }): ReactNod
   return (
     <TableRow
       game={game}
-      title={run ? `Scored ${money(run.score)}` : summary}
+      title={run ? progressText(wordsOf(game), run) : summary}
       detail={notes.filter(Boolean).join(" · ")}
     >
       {run && <Outcome game={game} run={run} />}

@@ -9,6 +9,7 @@ const MOST_STAGES_DRAWN = 100;
 
 export const authoring: AuthoringKit = {
   stage: "stage",
+  play: "hand",
   templates: TEMPLATES,
   seams: [
     { name: "Types", rule: "It type-checks, and uses only blackjack's hooks.", codes: ["TYPE_ERROR", "UNKNOWN_HOOK"] },

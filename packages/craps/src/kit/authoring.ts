@@ -11,6 +11,7 @@ const ANTES_DRAWN_WHEN_ENDLESS = 12;
 
 export const authoring: AuthoringKit = {
   stage: "ante",
+  play: "roll",
   templates: TEMPLATES,
   seams: [
     {

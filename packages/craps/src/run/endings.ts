@@ -41,7 +41,7 @@ function offerToPlayOn(turn: CrapsTurn, player: string): void {
     playOn,
   });
   turn.edit(player).choice = {
-    prompt: "You have beaten the last ante. Cash out, or play on for a higher score?",
+    prompt: "You have beaten the last ante. Cash out, or play on to clear more?",
     cancellable: false,
     options: [
       { id: "cash-out", label: "Cash out", action: answer(false) },

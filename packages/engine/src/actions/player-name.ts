@@ -11,3 +11,8 @@ export function isPlayerName(name: string): boolean {
 export function isPersonSeat(id: string): boolean {
   return !id.includes(":");
 }
+
+/** Says whether two names differ only in case, or in the form of a character. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize("NFKC").toLowerCase() === other.normalize("NFKC").toLowerCase();
+}

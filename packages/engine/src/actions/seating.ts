@@ -6,7 +6,7 @@ import { newSeat, type Seat, SPECTATOR, seatsOf } from "../table/state.ts";
 import type { SeatAt, Table } from "../table/table.ts";
 import type { Turn } from "../table/turn.ts";
 import { nameField } from "./fields.ts";
-import { isPlayerName } from "./player-name.ts";
+import { isPlayerName, isSameName } from "./player-name.ts";
 
 export const MAX_SPECTATORS = 50;
 
@@ -59,8 +59,7 @@ function cannotSit({ state }: Table, player: string, role: string): Refusal | un
       "A name is 1 to 32 letters, digits, spaces or _ . ' - and starts with a letter or a digit.",
     );
   }
-  const plain = (id: string): string => id.normalize("NFKC").toLowerCase();
-  if (state.seats.some(({ id }) => plain(id) === plain(player))) {
+  if (state.seats.some(({ id }) => isSameName(id, player))) {
     return refusal("PLAYER_ID_TAKEN", `Someone at this table is already called ${player}.`);
   }
   const watching = state.seats.filter((seat) => seat.role === SPECTATOR).length;

@@ -32,6 +32,8 @@ export interface Curve {
 export interface AuthoringKit {
   /** This is the game's word for a stage of a run. */
   readonly stage: string;
+  /** This is its word for one of the plays that a run counts. */
+  readonly play: string;
   readonly templates: readonly Template[];
   readonly seams: readonly SeamCheck[];
   /** The editor's test pane starts with these scenario steps. */

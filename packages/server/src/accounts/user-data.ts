@@ -20,7 +20,18 @@ export const DELETED = "deleted-account";
 const NOBODY = { becomes: null };
 const TABLE = { select: { game: true, mode: true, rules: true, profile: true, kind: true, closedAt: true } };
 const SEAT = { roomId: true, since: true, player: true, role: true, joinedAt: true };
-const RESULT = { select: { ranked: true, won: true, ended: true, stage: true, plays: true, score: true } };
+const RESULT = {
+  select: {
+    ranked: true,
+    won: true,
+    ended: true,
+    stage: true,
+    plays: true,
+    cleared: true,
+    playsToClear: true,
+    score: true,
+  },
+};
 const VERSIONS = { select: { version: true, review: true, reviewNote: true, yankedAt: true, createdAt: true } };
 
 export const USER_COLUMNS: readonly UserColumn[] = [

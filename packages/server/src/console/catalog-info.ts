@@ -41,7 +41,7 @@ function jsonSchema(schema: z.ZodType): JsonObject {
 }
 
 export function gameInfo({ game, bots, scenario, authoring }: GameKit): GameInfo {
-  const { stage, templates, seams, bench, suggestions } = authoring;
+  const { stage, play, templates, seams, bench, suggestions } = authoring;
   return {
     id: game.id,
     name: game.name,
@@ -50,6 +50,7 @@ export function gameInfo({ game, bots, scenario, authoring }: GameKit): GameInfo
     ruleEffect: jsonSchema(game.ruleEffect),
     steps: Object.fromEntries(Object.entries(scenario.steps).map(([name, { fields }]) => [name, jsonSchema(fields)])),
     stage,
+    play,
     templates,
     seams,
     firstSteps: bench,

@@ -15,6 +15,8 @@ export interface Topics {
   job: string;
   /** The id of a draft that has changed. */
   draft: string;
+  /** The id of a closed table whose next run has opened or closed. */
+  nextRun: string;
   /** Messages may have been missed, so everything that depends on them must be read again. */
   gap: null;
 }

@@ -1,4 +1,4 @@
-import { seedHash } from "@boxman/engine";
+import { progressText, seedHash } from "@boxman/engine";
 import type { GameKit } from "@boxman/engine/kit";
 import type { Core } from "../core.ts";
 import { DAILY } from "../rooms/board.ts";
@@ -11,7 +11,7 @@ export interface Attempt {
   readonly closed: boolean;
   /** Null until the table has closed, and if it closed before its first play. */
   readonly run: RunSummary | null;
-  /** The result as text to pass on. It says how far the run got, and nothing of its dice, cards or shop. */
+  /** The result as text to pass on. It says what the board ranks the run by, and nothing of its dice, cards or shop. */
   readonly share: string | null;
 }
 
@@ -46,7 +46,7 @@ export async function dailyCard(
     run &&
     [
       `Boxman daily ${name.toLowerCase()}, ${day}`,
-      `${run.won ? "Won at" : "Reached"} ${authoring.stage} ${run.stage} with a score of ${run.score.toLocaleString("en")}`,
+      `${run.won ? "Won. " : ""}${progressText(authoring, run)}`,
       ...(streak > 1 ? [`${streak} days in a row`] : []),
       `${site.url}/daily/${game}`,
     ].join("\n");

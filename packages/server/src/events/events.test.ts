@@ -220,7 +220,10 @@ describe("the daily run", () => {
     const frames = await playOut(ann, anns);
     expect(await refusal(enter(ann, DAILY))).toBe("409 ATTEMPT_TAKEN");
     const today = await ann.api.events.daily.query({ game: "craps" });
-    expect(today).toMatchObject({ streak: 1, attempt: { closed: true, share: expect.stringMatching(/ ante \d/) } });
+    expect(today).toMatchObject({
+      streak: 1,
+      attempt: { closed: true, share: expect.stringMatching(/Cleared (no antes|\d+ antes? in \d+ rolls?)\n/) },
+    });
     expect(today.attempt.share).not.toContain(anns.id);
     expect(JSON.stringify(await admin.api.console.insights.tables.query({}))).not.toContain(bos.id);
 

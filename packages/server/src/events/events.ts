@@ -9,7 +9,6 @@ import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
 import { boardName, DAILY } from "../rooms/board.ts";
 import type { Entrance } from "../rooms/opening.ts";
-import { currentSeason } from "../seasons/seasons.ts";
 import { type EventCard, eventCards, type ListedEvent, stateOf } from "./event-card.ts";
 
 interface EventsNeed {
@@ -59,8 +58,8 @@ export class Events {
   }
 
   /** Chooses the board of a new live table. Throws if its mode is an event that is not running. */
-  async enter(mode: ModeInfo | null): Promise<Entrance> {
-    if (!mode?.event) return { board: boardName.season(await currentSeason(this.needs.db)) };
+  async enter(mode: ModeInfo | null, season: number): Promise<Entrance> {
+    if (!mode?.event) return { board: boardName.season(season) };
     assertRunning(mode.name, mode.event);
     await this.archive();
     return { board: boardName.event(mode.id), closesAt: this.closingTime(mode.event) };

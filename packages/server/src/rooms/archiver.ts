@@ -13,7 +13,7 @@ const DUE = {
   archived: null,
   closedAt: { not: null },
   kind: "live",
-  NOT: { result: { is: { partySize: null } } },
+  NOT: { result: { is: { playsToClear: null } } },
 } as const;
 
 /**

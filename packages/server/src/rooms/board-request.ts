@@ -40,6 +40,6 @@ export async function boardFor(
     if (ids.includes(id)) return { ...among, profile: id, board: boardName.event(id) };
     if (event !== undefined) throw noSuchEvent(id, ids);
   }
-  if (season === undefined && release !== undefined) return { ...among, profile, board: { not: DAILY_BOARDS } };
+  if (season === undefined && release !== undefined) return { ...among, profile, board: { gte: DAILY_BOARDS.lt } };
   return { ...among, profile, board: boardName.season(season ?? (await currentSeason(db))) };
 }

@@ -1,7 +1,7 @@
 import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
 import { Prisma, type Transaction } from "../database/store.ts";
 import { isDaily } from "./board.ts";
-import type { TableSnapshot } from "./snapshot.ts";
+import { progressOf, type TableSnapshot } from "./snapshot.ts";
 import type { TableConfig } from "./table-config.ts";
 
 /** What the lobby shows of a table. */
@@ -89,11 +89,13 @@ async function storeResult(tx: Transaction, change: Change, run: RunStatus): Pro
   const { id: roomId, game, releaseId, profile, rules, board } = config;
   const { won, stage, lastStage = stage, plays, score, departed = [] } = run;
   const players = [...new Set([...playersOf(before), ...playersOf(after), ...departed])];
-  // Earlier rules may not have recorded who left, so `OldResults` counts such a table's players from its log.
-  const partySize = config.rulesVersion === controller.game.rulesVersion ? players.length : null;
+  // Earlier rules may not have recorded who left, so `OldResults` completes such a table's result from its log.
+  const isCurrent = config.rulesVersion === controller.game.rulesVersion;
+  const partySize = isCurrent ? players.length : null;
+  const progress = { ...progressOf(controller, after), ...(!isCurrent && { playsToClear: null }) };
   const ended = won ? "won" : (run.ended ?? "abandoned");
   const party = { players: JSON.stringify(players), partySize, ranked: after.state.ranked };
-  const outcome = { won, ended, stage, lastStage, plays, score, ...party, finishedAt: new Date() };
+  const outcome = { won, ended, stage, lastStage, plays, score, ...progress, ...party, finishedAt: new Date() };
   if ((await tx.runResult.updateMany({ where: { roomId }, data: outcome })).count > 0) return;
   await tx.runResult.create({ data: { roomId, game, releaseId, profile, rules, board, ...outcome } });
 

@@ -5,6 +5,9 @@ import type { Visitor } from "../../test/visitor.ts";
 
 const LEAVE = { type: "LEAVE_TABLE" };
 
+/** A field bet wins the first roll from one of these seeds, and loses it from the other. */
+const [QUICK_SEED, SLOW_SEED] = ["a", "b"];
+
 let server: TestServer;
 let visitor: Visitor;
 
@@ -40,6 +43,41 @@ it("ranks a run only among those with the same rules and as many players, counti
   expect(await board({ partySize: 2 })).toEqual([["Ann", "Bo"]]);
   const largest = (rules) => visitor.api.history.largestParty.query({ game: "craps", rules });
   expect([await largest("casino"), await largest("quick")]).toEqual([2, 1]);
+});
+
+it("ranks by antes cleared and then by the rolls that cleared them, whatever came afterwards", async () => {
+  const release = await fresh({ "craps.run.lastAnte": 1, "craps.run.initialTarget": 501, "craps.run.bankroll": 500 });
+  const { db } = server.services;
+  /** Doubles a field bet until it wins. The test must choose the dice, so it marks the table as ranked before it is read. */
+  async function play(player, seed, rollsAfterWinning) {
+    const seat = await visitor.open({ mode: "run", player, seed });
+    await db.$executeRaw`UPDATE "Room" SET "snapshot" = REPLACE("snapshot", '"ranked":false', '"ranked":true') WHERE "id" = ${seat.id}`;
+    let frame = await visitor.look(seat);
+    const rollOnce = async (amount) => {
+      while (frame.choice)
+        frame = await visitor.act(seat, frame.moves.findLast(({ action }) => action.type === "CHOOSE").action);
+      await visitor.attempt(seat, { type: "START_ROUND" });
+      await visitor.act(seat, bet("field", amount));
+      frame = await visitor.act(seat, { type: "ROLL" });
+    };
+    for (let amount = 5; !frame.view.run.won && rollsAfterWinning !== null; amount *= 2) await rollOnce(amount);
+    const won = frame.view.run.rolls;
+    for (let more = 0; more < (rollsAfterWinning ?? 0); more++) await rollOnce(5);
+    if (rollsAfterWinning === null) await rollOnce(5);
+    await visitor.api.rooms.close.mutate(seat);
+    return won;
+  }
+  const slow = await play("Slow", SLOW_SEED, 0);
+  await play("Lost", SLOW_SEED, null);
+  const quick = await play("Played on", QUICK_SEED, 5);
+  await play("Cashed out", QUICK_SEED, 0);
+  expect(quick).toBeLessThan(slow);
+  expect(await visitor.api.history.bestRuns.query({ game: "craps", release })).toMatchObject([
+    { rank: 1, players: ["Played on"], cleared: 1, playsToClear: quick, plays: quick + 5 },
+    { rank: 1, players: ["Cashed out"], cleared: 1, playsToClear: quick, plays: quick },
+    { rank: 3, players: ["Slow"], cleared: 1, playsToClear: slow },
+    { rank: 4, players: ["Lost"], cleared: 0, playsToClear: 0, plays: 1 },
+  ]);
 });
 
 it("shows a win at the ante that won it", async () => {

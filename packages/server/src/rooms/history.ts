@@ -17,11 +17,16 @@ export interface RunSummary {
   /** The last stage that was played. */
   readonly stage: number;
   readonly plays: number;
+  readonly cleared: number;
+  /** The plays that it had made when it cleared the last of those stages. */
+  readonly playsToClear: number;
   readonly score: number;
   readonly finishedAt: number;
 }
 
 export interface BestRun extends Omit<RunSummary, "roomId" | "ended" | "plays"> {
+  /** Its place, from 1. Runs that cleared as many stages in as many plays share one. */
+  readonly rank: number;
   /** Null for an invite-only table, since its id leads to its replay and its record, and for a sealed one. */
   readonly roomId: string | null;
   /** These are null while the table is sealed, since they hint at when the dice turn bad. */
@@ -65,7 +70,7 @@ export interface Board {
   readonly game: string;
   readonly profile: string;
   readonly rules: string | undefined;
-  /** How many played. A run's score is the whole table's, so it grows with their number. */
+  /** How many played. Any one of them can clear a stage for all, so more of them have it easier. */
   readonly partySize: number;
 }
 
@@ -156,21 +161,26 @@ export async function statisticsOf(db: Database, userId: string): Promise<GameSt
   }));
 }
 
-/** Lists a board's runs by score. Only closed tables are listed, since a table's id lets anyone join it. */
+/**
+ * Lists a board's runs by the stages that they cleared, and then by the fewest plays that it took to clear them. Only
+ * closed tables are listed, since a table's id lets anyone join it.
+ */
 export async function bestRuns({ db, names }: { db: Database; names: Names }, board: Board): Promise<BestRun[]> {
   const results = await db.runResult.findMany({
     where: {
       ...board,
       ranked: true,
+      playsToClear: { not: null },
       hiddenAt: null,
       room: { closedAt: { not: null }, members: { none: { user: { bannedAt: { not: null } } } } },
     },
-    orderBy: [{ score: "desc" }, { finishedAt: "asc" }],
+    orderBy: [{ cleared: "desc" }, { playsToClear: "asc" }, { finishedAt: "asc" }],
     take: BEST_RUNS,
     include: { room: { select: { visibility: true, board: true, closesAt: true, formerNames: true } } },
   });
   return results.map((result) => ({
     ...summaryOf(result, names, result.room.formerNames),
+    rank: 1 + results.findIndex((each) => each.cleared === result.cleared && each.playsToClear === result.playsToClear),
     roomId: result.room.visibility === "public" || isDaily(result.board) ? result.roomId : null,
     ...(isSealed(result.room) && { roomId: null, ended: null, plays: null }),
   }));
@@ -186,11 +196,9 @@ export async function largestParty(db: Database, among: Omit<Board, "partySize">
   return largest?.partySize ?? 1;
 }
 
-export function summaryOf(
-  { roomId, players, ranked, won, ended, stage, lastStage, plays, score, finishedAt }: Rows.RunResult,
-  names: Names,
-  formerNames: string | null = null,
-): RunSummary {
+/** A result that `OldResults` has yet to complete is summed up from what the earlier version stored. */
+export function summaryOf(result: Rows.RunResult, names: Names, formerNames: string | null = null): RunSummary {
+  const { roomId, players, ranked, won, ended, stage, lastStage, plays, score, finishedAt } = result;
   return {
     roomId,
     players: names.shownList(players, formerNames),
@@ -199,6 +207,8 @@ export function summaryOf(
     ended,
     stage: lastStage ?? stage,
     plays,
+    cleared: result.cleared ?? stage - 1,
+    playsToClear: result.playsToClear ?? plays,
     score,
     finishedAt: finishedAt.getTime(),
   };

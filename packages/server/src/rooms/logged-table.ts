@@ -166,11 +166,11 @@ export class LoggedTable {
     userId: string | null,
   ): Promise<Receipt | undefined> {
     const { config, controller, snapshot: before } = this;
-    const { journal, archiver, metrics } = this.logging;
+    const { store, journal, archiver, metrics } = this.logging;
     const { state, faults } = proposal;
     const status = controller.status(state);
     const entry = entryFor(controller, before, proposal, status);
-    const after = advance(before, entry, state);
+    const after = advance(controller, before, entry, state, status.run);
     const appending = { roomId: config.id, seq: after.seq, requestKey, entry };
     const progressed = status.run?.stage !== this.status.run?.stage || status.run?.won !== this.status.run?.won;
     const eventful = after.closed || after.members !== before.members || faults.length > 0 || progressed;
@@ -190,6 +190,7 @@ export class LoggedTable {
       this.stored = after;
       metrics.faults.inc(faults.length);
       if (after.closed) void archiver.archive(config.id);
+      if (after.closed && config.previousId) store.bus.publish("nextRun", config.previousId);
     }
     this.onEntry(entry);
     if (after.seq - this.stored.seq >= SNAPSHOT_EVERY) void this.checkpoint();

@@ -26,6 +26,9 @@ it("puts each result of version 0.1.0 on its own board, and so too a run that wa
     (await bestRuns.query({ game: "craps", ...of })).map(({ players, stage }) => `${players} ${stage}`).toSorted();
 
   await expect.poll(board).toEqual(["Solo 1", "Visited 1", "Winner 1"]);
+  const [winner, ...rest] = await bestRuns.query({ game: "craps" });
+  expect(winner).toMatchObject({ rank: 1, players: ["Winner"], cleared: 1, playsToClear: winner.plays });
+  expect(rest).toMatchObject(Array(2).fill({ rank: 2, cleared: 0, playsToClear: 0, score: expect.any(Number) }));
   await expect.poll(() => board({ rules: "quick" })).toEqual(["Quick 1"]);
   await expect.poll(() => board({ partySize: 2 })).toEqual(["Ann,Bo 1"]);
   await rooms.close((await db.room.findFirstOrThrow({ where: { closedAt: null } })).id);

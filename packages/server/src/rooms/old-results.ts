@@ -2,18 +2,19 @@ import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { GameController } from "@boxman/engine";
 import type { Rows } from "../database/store.ts";
 import type { Releases } from "../releases/releases.ts";
+import { storedSnapshot } from "./archive.ts";
 import { playersOf } from "./derived-rows.ts";
 import type { Logging } from "./logged-table.ts";
-import { emptySnapshot, OPENING, readEntry, type TableSnapshot } from "./snapshot.ts";
+import { emptySnapshot, OPENING, type Progress, progressOf, readEntry, type TableSnapshot } from "./snapshot.ts";
 import { type TableConfig, tableOptions } from "./table-config.ts";
 
 const BATCH = 100;
 const LONGEST_WAIT_MS = 2_000;
 
 /**
- * Completes the results of tables that an earlier version opened. It did not record who left a run, so the board that
- * such a result belongs on is worked out from the table's log. This is not a migration, because the same rows also come
- * from a restored backup, and from a table that was open during the upgrade.
+ * Completes the results of tables that an earlier version opened. It did not record who left a run, or when a stage was
+ * cleared, so such a result's board and rank are worked out from the table's log. This is not a migration, because the
+ * same rows also come from a restored backup, and from a table that was open during the upgrade.
  */
 export class OldResults {
   private readonly logging: Logging;
@@ -21,6 +22,7 @@ export class OldResults {
   /** These tables could not be read. They are tried again when the server next starts. */
   private readonly unreadable: string[] = [];
   private working: Promise<void> | undefined;
+  private waited: Promise<void> | undefined;
   private stopped = false;
 
   constructor(logging: Logging, releases: Releases) {
@@ -28,14 +30,17 @@ export class OldResults {
     this.releases = releases;
   }
 
-  /** Completes them with the best scores first. If that takes long, this returns and the work goes on. */
+  /** Completes them with the furthest runs first. If that takes long, this returns and the work goes on. */
   async complete(): Promise<void> {
     this.working ??= this.completeAll()
       .catch((err) => this.logging.log.warn({ err }, "Could not complete the results of an earlier version"))
       .finally(() => {
         this.working = undefined;
+        this.waited = undefined;
       });
-    await Promise.race([this.working, sleep(LONGEST_WAIT_MS, undefined, { ref: false })]);
+    // Callers share one wait, so that a long job slows down only the first of them.
+    this.waited ??= sleep(LONGEST_WAIT_MS, undefined, { ref: false });
+    await Promise.race([this.working, this.waited]);
   }
 
   async stop(): Promise<void> {
@@ -47,8 +52,8 @@ export class OldResults {
     const { db } = this.logging.store;
     for (;;) {
       const results = await db.runResult.findMany({
-        where: { partySize: null, roomId: { notIn: this.unreadable } },
-        orderBy: { score: "desc" },
+        where: { playsToClear: null, roomId: { notIn: this.unreadable } },
+        orderBy: { stage: "desc" },
         take: BATCH,
       });
       if (results.length === 0) return;
@@ -71,27 +76,33 @@ export class OldResults {
     const { roomId, stage } = result;
     const room = await db.room.findUniqueOrThrow({ where: { id: roomId } });
     const controller = (await this.releases.get(room.releaseId)).controller(room.game, room.profile);
-    const { run } = controller.status((JSON.parse(room.snapshot) as TableSnapshot).state);
-    // Most runs are played alone, and their logs need not be replayed.
+    const last: TableSnapshot = JSON.parse(await storedSnapshot(db, room));
+    const { run } = controller.status(last.state);
+    const { cleared, playsToClear } = progressOf(controller, last);
+    // The log of a run that was played alone and cleared nothing need not be replayed.
     const joins = await db.logEntry.count({
       where: { roomId, seq: { gt: OPENING }, body: { contains: "JOIN_TABLE" } },
     });
-    const replayed = joins > 0 ? await this.replay(room, controller) : { players: [], ranked: true };
-    const players = [...new Set([...replayed.players, ...JSON.parse(result.players)])];
+    const replayed = joins > 0 || playsToClear === null ? await this.replay(room, controller) : undefined;
+    const players = [...new Set([...(replayed?.players ?? []), ...JSON.parse(result.players)])];
+    // If today's rules read the log as another run, then all of its plays are counted, which never flatters it.
+    const found = replayed?.progress?.cleared === cleared ? replayed.progress.playsToClear : null;
     return {
       rules: room.rules,
       lastStage: Math.min(stage, run?.lastStage ?? stage),
+      cleared,
+      playsToClear: playsToClear ?? found ?? result.plays,
       players: JSON.stringify(players),
       partySize: players.length,
-      ranked: result.ranked && replayed.ranked,
+      ranked: result.ranked && (replayed?.ranked ?? true),
     };
   }
 
-  /** Returns everyone who played in a table's run, and whether today's rules would have kept it ranked. */
+  /** Returns everyone who played in a table's run, whether today's rules would have kept it ranked, and how far it got. */
   private async replay(
     config: TableConfig,
     controller: GameController,
-  ): Promise<{ players: Set<string>; ranked: boolean }> {
+  ): Promise<{ players: Set<string>; ranked: boolean; progress: Progress | undefined }> {
     const found = { players: new Set<string>(), ranked: true };
     let snapshot = emptySnapshot(controller, tableOptions(config));
     for await (const { entry } of this.logging.journal.read(config.id, 0)) {
@@ -100,6 +111,6 @@ export class OldResults {
       if (controller.status(snapshot.state).run?.plays) for (const each of playersOf(snapshot)) found.players.add(each);
       await setImmediate();
     }
-    return found;
+    return { ...found, progress: snapshot.progress };
   }
 }

@@ -29,6 +29,8 @@ export interface Entrance extends Partial<Pick<TableConfig, "closesAt" | "seed">
 
 export interface Opening extends Placement {
   readonly kind: RoomKind;
+  /** The closed table that this one follows, how many were playing there, and the key by which a repeat is known. */
+  readonly previous?: { readonly id: string; readonly party: number; readonly key: string };
   /** Throws if the mode cannot be played now. */
   enter(mode: ModeInfo | null): Promise<Entrance>;
 }
@@ -47,11 +49,11 @@ export async function openTable(
   limits: Limits,
   request: CreateRequest,
   visitor: Visitor,
-  { release, rollout, kind, enter }: Opening,
+  { release, rollout, kind, previous, enter }: Opening,
 ): Promise<Opened> {
   const { db } = store;
   const { owner, userId, credential } = visitor;
-  const requestKey = arrivalKey(visitor, request);
+  const requestKey = previous?.key ?? arrivalKey(visitor, request);
   const findEarlier = async (): Promise<Opened | undefined> => {
     const row =
       requestKey && (await db.room.findUnique({ where: { requestKey }, select: { id: true, tokenKey: true } }));
@@ -80,12 +82,14 @@ export async function openTable(
     tokenKey: randomBytes(24).toString("base64url"),
     board,
     closesAt,
+    previousId: previous?.id ?? null,
   };
   const played = await withinShare(kind, () => controller.open(tableOptions(config), player, mode));
   if (!played.ok) throw thrown(played);
   const empty = emptySnapshot(controller, tableOptions(config));
-  const entry = { ...entryFor(controller, empty, played, controller.status(played.state)), paced: request.paced };
-  const snapshot = advance(empty, entry, played.state);
+  const logged = entryFor(controller, empty, played, controller.status(played.state));
+  const entry = { ...logged, paced: request.paced, party: previous?.party };
+  const snapshot = advance(controller, empty, entry, played.state);
 
   const allowed = userId ? limits.openTablesPerUser : limits.openTablesPerAddress;
   // `boxman dev` opens a development table at every save, and no request can open one.

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Rows } from "../database/store.ts";
 import type { BoardInfo } from "./board.ts";
 import type { Patch } from "./json-patch.ts";
+import type { Progress } from "./snapshot.ts";
 
 export type RoomKind = Rows.RoomKind;
 
@@ -22,6 +23,10 @@ export interface RoomInfo extends BoardInfo {
   readonly ranked: boolean;
   /** Is true if the run would stop being ranked if someone joined it to play. */
   readonly joiningUnranks: boolean;
+  /** What its run is ranked by so far, or null in free play. */
+  readonly progress: Progress | null;
+  /** How many players of the table before this one have yet to sit down. It is 0 from the first play on. */
+  readonly awaited: number;
   readonly host: string | null;
   readonly openRoles: readonly string[];
   /** The players who are watching it over a socket now. */
@@ -39,6 +44,8 @@ export interface RoomInfo extends BoardInfo {
 interface FrameHeader {
   readonly seq: number;
   readonly player: string | null;
+  /** Is true if the token is of a seat that the host has removed. */
+  readonly removed: boolean;
   readonly room: RoomInfo;
 }
 
@@ -65,6 +72,7 @@ export const viewSchema = roomSchema.extend({ token: z.string().max(200).optiona
 export const watchSchema = viewSchema.extend({ paced: z.boolean().default(false) });
 export const seatSchema = roomSchema.extend({ token: z.string().max(200) });
 export const actSchema = seatSchema.extend({ action: z.unknown(), idempotencyKey });
+export const removeSchema = seatSchema.extend({ player, idempotencyKey });
 export const joinSchema = roomSchema.extend({ player, role: word, bankroll: z.number().optional(), idempotencyKey });
 export const createSchema = z.object({
   game: word,
@@ -83,13 +91,15 @@ export const createSchema = z.object({
   paced: z.boolean().optional(),
   idempotencyKey,
 });
-/** A live table may name an event in place of a mode. */
+/** In place of a mode, a live table may name an event, or a seat at a closed table whose run it plays again. */
 export const liveCreateSchema = createSchema.extend({
   mode: createSchema.shape.mode.optional(),
   event: z.string().max(201).optional(),
+  after: seatSchema.optional(),
 });
 
 export type ActRequest = z.output<typeof actSchema>;
+export type RemoveRequest = z.output<typeof removeSchema>;
 export type JoinRequest = z.output<typeof joinSchema>;
 export type LiveCreateRequest = z.output<typeof liveCreateSchema>;
 export type CreateRequest = z.output<typeof createSchema>;

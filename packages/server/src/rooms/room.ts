@@ -6,14 +6,15 @@ import { boardInfo, isSealed } from "./board.ts";
 import { Clock } from "./clock.ts";
 import { modeOf, playersOf } from "./derived-rows.ts";
 import { frameOf } from "./frame.ts";
-import { LoggedTable, type Logging, type Request } from "./logged-table.ts";
+import { LoggedTable, type Logging, type Proposal, type Request } from "./logged-table.ts";
 import { Pacer } from "./pacer.ts";
 import { Presence } from "./presence.ts";
-import type { Frame, JoinRequest, RoomInfo } from "./protocol.ts";
+import type { Frame, RoomInfo } from "./protocol.ts";
 import { readToken } from "./seat-tokens.ts";
-import type { Entry, TableSnapshot } from "./snapshot.ts";
+import { type Arrival, arrival, playerAt, REMOVED, unlessHost, wasRemoved } from "./seating.ts";
+import { type Entry, progressOf, type TableSnapshot } from "./snapshot.ts";
 import type { TableConfig } from "./table-config.ts";
-import { arrivalKey, type Visitor } from "./visitor.ts";
+import type { Visitor } from "./visitor.ts";
 
 /** Someone who plays over REST is at the table for this long after each request. */
 const ATTENTION_MS = 120_000;
@@ -82,7 +83,7 @@ export class Room {
 
   info(): RoomInfo {
     const { config, snapshot, status } = this.table;
-    const { closed, state, members } = snapshot;
+    const { closed, state, members, party = 0 } = snapshot;
     const hidden = isSealed(config);
     const info: RoomInfo = {
       id: config.id,
@@ -97,6 +98,8 @@ export class Room {
       visibility: config.visibility,
       ranked: state.ranked,
       joiningUnranks: !closed && !hidden && status.joiningUnranks === true,
+      progress: status.run && progressOf(this.table.controller, snapshot),
+      awaited: party > 0 && !closed && status.run?.plays === 0 ? Math.max(0, party - playersOf(snapshot).length) : 0,
       host: state.host,
       openRoles: closed || hidden ? [] : status.openRoles,
       present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),
@@ -119,45 +122,40 @@ export class Room {
     };
   }
 
-  /** Seats a player, and returns their seat. */
-  async join(request: JoinRequest, visitor: Visitor): Promise<number> {
-    const { player, role, bankroll } = request;
-    const action = { type: "JOIN_TABLE", player, role, ...(bankroll !== undefined && { bankroll }) };
-    const { seq } = await this.table.submit({
-      decide: ({ state }) => this.table.controller.play(state, action),
-      key: arrivalKey(visitor, request),
-      userId: visitor.userId,
-    });
-    return seq;
+  /** Seats a player, and returns their seat. A repeat with the same key gets the same seat. */
+  async join(request: Omit<Arrival, "earlierSeats">, { userId }: Visitor, key: string | null): Promise<number> {
+    const arriving = { ...request, earlierSeats: userId ? await this.seatsOf(userId) : [] };
+    const decide: Request["decide"] = (snapshot) => arrival(this.table.controller, snapshot, arriving);
+    return (await this.table.submit({ decide, key, userId })).seq;
   }
 
-  async act(seat: number, asShown: unknown, idempotencyKey: string | undefined): Promise<number> {
-    const action = this.names.real(asShown, this.table.snapshot);
-    const { seq, entry, repeated } = await this.table.submit({
-      decide: (snapshot) => {
-        const player = playerAt(snapshot, seat);
-        if (player === undefined) return SEAT_GONE;
-        this.pacer.forget(player);
-        const played = this.table.controller.act(snapshot.state, player, action);
-        return played.ok ? played : this.names.reworded(played, snapshot, player, action);
-      },
-      key: idempotencyKey === undefined ? null : `${seat} ${idempotencyKey}`,
+  /** Lists the seats that an account has had here. */
+  async seatsOf(userId: string): Promise<number[]> {
+    const where = { roomId: this.table.config.id, userId };
+    return (await this.logging.store.db.member.findMany({ where, select: { since: true } })).map(({ since }) => since);
+  }
+
+  /** Unseats a player or a spectator, for the host. */
+  remove(seat: number, player: string, idempotencyKey: string | undefined): Promise<number> {
+    return this.submitFor(seat, { type: "REMOVE_PLAYER", player }, idempotencyKey, (snapshot, action) => {
+      return unlessHost(snapshot, seat, "remove someone") ?? this.table.controller.play(snapshot.state, action);
     });
-    if (repeated && !couldBeFrom(entry, action)) {
-      throw new BoxmanError("IDEMPOTENCY_KEY_REUSED", "That idempotency key was used for another action.");
-    }
-    // The answer waits for whatever the server does next, so that a client is not shown a round that is already over.
-    await this.pacing;
-    return seq;
+  }
+
+  act(seat: number, asShown: unknown, idempotencyKey: string | undefined): Promise<number> {
+    return this.submitFor(seat, asShown, idempotencyKey, (snapshot, action, player) => {
+      this.pacer.forget(player);
+      const played = this.table.controller.act(snapshot.state, player, action);
+      return played.ok ? played : this.names.reworded(played, snapshot, player, action);
+    });
   }
 
   /** Closes the table for good. Its host may if nobody else is playing, and with no seat it is the server that does. */
   async close(seat?: number): Promise<void> {
     const decide: Request["decide"] = (snapshot) => {
       const { state } = snapshot;
-      if (seat !== undefined && playerAt(snapshot, seat) !== state.host) {
-        return refused("NOT_YOUR_TABLE", "Only the host can close the table.");
-      }
+      const notHost = seat !== undefined && unlessHost(snapshot, seat, "close the table");
+      if (notHost) return notHost;
       if (seat !== undefined && playersOf(snapshot).length > 1) {
         return refused("OTHERS_PLAYING", "Others are playing here. Leave the table instead.");
       }
@@ -191,6 +189,30 @@ export class Room {
     this.clock.stop();
   }
 
+  /** Logs what `play` makes of a seat's action, once for each key, and returns the number of its entry. */
+  private async submitFor(
+    seat: number,
+    asShown: unknown,
+    idempotencyKey: string | undefined,
+    play: (snapshot: TableSnapshot, action: unknown, player: string) => Proposal | Refused,
+  ): Promise<number> {
+    const action = this.names.real(asShown, this.table.snapshot);
+    const { seq, entry, repeated } = await this.table.submit({
+      decide(snapshot) {
+        const player = playerAt(snapshot, seat);
+        if (player !== undefined) return play(snapshot, action, player);
+        return wasRemoved(snapshot, seat) ? REMOVED : SEAT_GONE;
+      },
+      key: idempotencyKey === undefined ? null : `${seat} ${idempotencyKey}`,
+    });
+    if (repeated && !couldBeFrom(entry, action)) {
+      throw new BoxmanError("IDEMPOTENCY_KEY_REUSED", "That idempotency key was used for another action.");
+    }
+    // The answer waits for whatever the server does next, so that a client is not shown a round that is already over.
+    await this.pacing;
+    return seq;
+  }
+
   private frameForSeat(): FrameForSeat {
     const { controller, snapshot } = this.table;
     const { state } = controller.seatState(this.names.stateOf(snapshot));
@@ -198,7 +220,8 @@ export class Room {
     return (seat) => {
       const player = playerAt(snapshot, seat);
       const revealed = controller.revealedTo(snapshot.state, player);
-      return { seq: snapshot.seq, player: this.names.player(player) ?? null, room, state, revealed };
+      const removed = wasRemoved(snapshot, seat);
+      return { seq: snapshot.seq, player: this.names.player(player) ?? null, removed, room, state, revealed };
     };
   }
 
@@ -251,10 +274,6 @@ export class Room {
     }
     return true;
   }
-}
-
-function playerAt({ members }: TableSnapshot, seat: number | undefined): string | undefined {
-  return members.find(({ since }) => since === seat)?.player;
 }
 
 /** A logged action has been through its schema, so it may have fields that its input had not, and lack others. */

@@ -14,15 +14,25 @@ import type { Benchings } from "../releases/benchings.ts";
 import type { Groups } from "../releases/groups.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
+import { currentSeason } from "../seasons/seasons.ts";
 import { storedSnapshot } from "./archive.ts";
 import { DAILY, isSealed, NO_BOARD, sealed } from "./board.ts";
 import type { Logging } from "./logged-table.ts";
+import { type FormerSeat, playAgain } from "./next-run.ts";
 import { type Opened, type Opening, openTable } from "./opening.ts";
-import type { ActRequest, CreateRequest, Frame, JoinRequest, LiveCreateRequest, RoomKind } from "./protocol.ts";
+import type {
+  ActRequest,
+  CreateRequest,
+  Frame,
+  JoinRequest,
+  LiveCreateRequest,
+  RemoveRequest,
+  RoomKind,
+} from "./protocol.ts";
 import { Room } from "./room.ts";
 import { credentialOf, seatToken } from "./seat-tokens.ts";
 import type { TableSnapshot } from "./snapshot.ts";
-import { admitVisitor } from "./visitor.ts";
+import { admitVisitor, arrivalKey, type Visitor } from "./visitor.ts";
 
 export interface RoomsNeed extends Logging {
   readonly limits: Limits;
@@ -57,16 +67,19 @@ export class Rooms {
   }
 
   /** Opens a table on the live release, or on the staged one if the caller is in a rollout's share. */
-  async create({ event, ...given }: LiveCreateRequest, caller: Caller): Promise<Opened> {
-    const { rates, groups, events, dailies, limits } = this.needs;
+  async create(asked: LiveCreateRequest, caller: Caller): Promise<Opened> {
+    const { rates, store, dailies } = this.needs;
+    const { event, after, ...given } = asked;
     await rates.take("arrivalsPerMinute", caller.address);
+    const visitor = await admitVisitor(this.needs, caller, given.player);
+    if (after) {
+      return playAgain(this, store, await this.formerSeat(after), asked, visitor, (request, previous) =>
+        this.openLive(request, caller, visitor, { previous }),
+      );
+    }
     const request = { ...given, mode: modeFor(event, given.mode) };
-    const visitor = await admitVisitor(this.needs, caller, request.player);
     if (event === DAILY) return dailies.open(request, visitor, await caller.identify());
-    const placement = await groups.placement(caller);
-    if (event !== undefined) events.assertIn(placement.release, event);
-    const opening: Opening = { ...placement, kind: "live", enter: (mode) => events.enter(mode) };
-    return openTable(this.needs, limits, request, visitor, opening);
+    return this.openLive(request, caller, visitor, { event });
   }
 
   /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */
@@ -90,7 +103,7 @@ export class Rooms {
     const visitor = await admitVisitor(this.needs, caller, request.player);
     const room = await this.room(request.id);
     if (isSealed(room.table.config)) throw sealed();
-    const seat = await room.join(request, visitor);
+    const seat = await room.join(request, visitor, arrivalKey(visitor, request));
     return { token: seatToken(room.table.config, seat, visitor.credential) };
   }
 
@@ -118,13 +131,25 @@ export class Rooms {
     return credential ? this.needs.credentials.watch(credential, onLapsed) : () => {};
   }
 
-  /** Returns the seat that a user has at a table, if they still have one. */
+  /** Returns the seat that a user has at a table. If they have none, it is the one that they were removed from, if any. */
   async seat(id: string, { id: userId, credential }: User): Promise<{ player: string; token: string } | null> {
-    const { table, names } = await this.current(id);
-    const { snapshot, config } = table;
-    const own = await this.needs.store.db.member.findMany({ where: { roomId: id, userId }, select: { since: true } });
-    const member = snapshot.members.findLast((each) => own.some(({ since }) => since === each.since));
-    return member ? { player: names.player(member.player), token: seatToken(config, member.since, credential) } : null;
+    const room = await this.current(id);
+    const own = await room.seatsOf(userId);
+    const { snapshot, config } = room.table;
+    const member = [...(snapshot.removed ?? []), ...snapshot.members].findLast(({ since }) => own.includes(since));
+    if (!member) return null;
+    return { player: room.names.player(member.player), token: seatToken(config, member.since, credential) };
+  }
+
+  async remove({ id, token, player, idempotencyKey }: RemoveRequest): Promise<{ seq: number }> {
+    const room = await this.room(id);
+    return { seq: await room.remove(await this.admit(room, token), player, idempotencyKey) };
+  }
+
+  /** Returns a token's seat at a table that may have closed on another process just now. */
+  async formerSeat({ id, token }: Opened): Promise<FormerSeat> {
+    const room = await this.current(id);
+    return { room, seat: await this.admit(room, token) };
   }
 
   /** Closes a table for its host, or with no token for the server. */
@@ -151,6 +176,22 @@ export class Rooms {
     if (config.closesAt && !snapshot.closed && Date.now() >= config.closesAt.getTime()) await this.closeIfDue(room);
     room.visit();
     return room;
+  }
+
+  private async openLive(
+    request: CreateRequest,
+    caller: Caller,
+    visitor: Visitor,
+    { event, previous }: Pick<Opening, "previous"> & { readonly event?: string },
+  ): Promise<Opened> {
+    const { store, groups, events, limits } = this.needs;
+    const season = await currentSeason(store.db);
+    const placement = await groups.placement(caller);
+    // A release that changes the game starts a season, so a table must not get one from before that and one from after.
+    if (season !== (await currentSeason(store.db))) return this.openLive(request, caller, visitor, { event, previous });
+    if (event !== undefined) events.assertIn(placement.release, event);
+    const opening: Opening = { ...placement, kind: "live", previous, enter: (mode) => events.enter(mode, season) };
+    return openTable(this.needs, limits, request, visitor, opening);
   }
 
   /** Reads the closing time again first, because a release may have moved the end of the table's event. */

@@ -11,6 +11,7 @@ import { boardFor, boardSchema } from "./board-request.ts";
 import { frameOf } from "./frame.ts";
 import { bestRuns, largestParty, statisticsOf, tablesOf } from "./history.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
+import { watchNextRun } from "./next-run.ts";
 import { cursorSchema } from "./paging.ts";
 import {
   actSchema,
@@ -19,6 +20,7 @@ import {
   liveCreateSchema,
   nameSchema,
   type RoomUpdate,
+  removeSchema,
   roomSchema,
   type StateFrame,
   seatSchema,
@@ -75,6 +77,13 @@ export const roomsRouter = router({
   watchState: subscribeTo((_reader, known) => known),
 
   act: publicProcedure.input(actSchema).mutation(({ ctx, input }) => ctx.rooms.act(input)),
+
+  remove: publicProcedure.input(removeSchema).mutation(({ ctx, input }) => ctx.rooms.remove(input)),
+
+  /** Tells a seat at a closed table who has opened the next run, which `create` joins when it is given `after`. */
+  watchNext: publicProcedure
+    .input(seatSchema)
+    .subscription(async ({ ctx, input, signal }) => watchNextRun(ctx, await ctx.rooms.formerSeat(input), signal)),
 
   close: publicProcedure.input(seatSchema).mutation(({ ctx, input }) => ctx.rooms.close(input.id, input.token)),
 

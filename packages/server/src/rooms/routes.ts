@@ -4,7 +4,16 @@ import { requireRole } from "../accounts/roles.ts";
 import { jsonDownload } from "../http/json-download.ts";
 import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
-import { actSchema, joinSchema, liveCreateSchema, nameSchema, roomSchema, seatSchema, viewSchema } from "./protocol.ts";
+import {
+  actSchema,
+  joinSchema,
+  liveCreateSchema,
+  nameSchema,
+  removeSchema,
+  roomSchema,
+  seatSchema,
+  viewSchema,
+} from "./protocol.ts";
 import { writeRecord } from "./record.ts";
 import { requireClosed } from "./replays.ts";
 
@@ -77,7 +86,8 @@ export const roomRoutes: readonly Route[] = [
   route({
     method: "POST",
     path: "/api/rooms",
-    summary: "Opens a table, and seats the caller as its host.",
+    summary:
+      "Opens a table, and seats the caller as its host. With `after`, it joins the next run if that is open already.",
     access: "anyone",
     body: liveCreateSchema,
     answer: seatSchema,
@@ -117,6 +127,19 @@ export const roomRoutes: readonly Route[] = [
       // The action is stored by now, so it is answered even if this fails.
       await room.presence.refresh().catch(() => {});
       return room.frame(room.seatOf(request.token));
+    },
+  }),
+  route({
+    ...atTable,
+    method: "POST",
+    path: "/api/rooms/:id/remove",
+    summary: "Removes a player or a spectator, for the table's host.",
+    seatToken: "required",
+    body: removeSchema.pick({ player: true, idempotencyKey: true }),
+    answer: frameSchema,
+    async handle({ rooms, params, token, body }) {
+      await rooms.remove(removeSchema.parse({ ...body, ...params, token }));
+      return rooms.frame(params.id, token);
     },
   }),
   route({

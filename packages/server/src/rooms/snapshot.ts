@@ -2,6 +2,7 @@ import {
   type EngineEvent,
   findSeat,
   type GameController,
+  type RunStatus,
   recoverStep,
   type Step,
   type TableCore,
@@ -29,12 +30,21 @@ export interface Entry {
   readonly rulesVersion?: number;
   /** Is true in the opening entry of a table that has asked the server to pace it. */
   readonly paced?: boolean | undefined;
+  /** In the opening entry of a table that follows another, this is how many were playing when that one closed. */
+  readonly party?: number | undefined;
 }
 
 /** A seated player. `since` is the entry that seated them, which tells them from an earlier player of that name. */
 export interface Member {
   readonly player: string;
   readonly since: number;
+}
+
+/** What a run is ranked by. */
+export interface Progress {
+  readonly cleared: number;
+  /** The plays that it had made when it cleared the last of those stages. Null if an earlier version saw that happen. */
+  readonly playsToClear: number | null;
 }
 
 export type ProductTally = Readonly<Record<string, { readonly offered: number; readonly picked: number }>>;
@@ -50,21 +60,37 @@ export interface TableSnapshot {
   /** The last version of the rules that the log has named. */
   readonly rulesVersion?: number | undefined;
   readonly paced?: boolean | undefined;
+  readonly party?: number | undefined;
+  /** A snapshot that an earlier version stored lacks this, so read it through `progressOf`. */
+  readonly progress?: Progress;
+  /** The latest members whom a host has removed. */
+  readonly removed?: readonly Member[] | undefined;
 }
 
 /** The number of the entry that seats the host. */
 export const OPENING = 1;
+/** Bounds the snapshot of a table that visitors keep joining and being removed from. */
+const MOST_REMOVED = 200;
 
 export function emptySnapshot(controller: GameController, options: TableOptions): TableSnapshot {
   return { seq: 0, state: controller.initialState(options), members: [], waiting: null, closed: false, tally: {} };
 }
 
 /** Adds an entry whose actions have been played, and led to `state`. */
-export function advance(before: TableSnapshot, entry: Entry, state: TableCore): TableSnapshot {
+export function advance(
+  controller: GameController,
+  before: TableSnapshot,
+  entry: Entry,
+  state: TableCore,
+  run: RunStatus | null = controller.status(state).run,
+): TableSnapshot {
   const seq = before.seq + 1;
-  let { members, tally } = before;
+  let { members, removed, tally } = before;
   for (const { action, events } of entry.steps) {
     if (action.type === "JOIN_TABLE") members = [...members, { player: String(action.player), since: seq }];
+    if (action.type === "REMOVE_PLAYER") {
+      removed = [...(removed ?? []), ...members.filter(({ player }) => player === action.player)].slice(-MOST_REMOVED);
+    }
     for (const event of events as readonly EngineEvent[]) {
       if (event.type === "OFFERED") {
         for (const product of event.products) tally = counted(tally, product, "offered");
@@ -77,7 +103,16 @@ export function advance(before: TableSnapshot, entry: Entry, state: TableCore): 
     members = members.filter(({ player }) => findSeat(state, player));
   }
   const { waiting = null, closes: closed = false, rulesVersion = before.rulesVersion, paced = before.paced } = entry;
-  return { seq, state, members, waiting, closed, tally, rulesVersion, paced };
+  const { party = before.party } = entry;
+  let progress = progressOf(controller, before);
+  if (run && run.cleared > progress.cleared) progress = { cleared: run.cleared, playsToClear: run.plays };
+  return { seq, state, members, waiting, closed, tally, rulesVersion, paced, party, progress, removed };
+}
+
+export function progressOf(controller: GameController, { progress, state }: TableSnapshot): Progress {
+  if (progress) return progress;
+  const cleared = controller.status(state).run?.cleared ?? 0;
+  return { cleared, playsToClear: cleared > 0 ? null : 0 };
 }
 
 /** Returns the state after a logged entry. */
@@ -88,7 +123,7 @@ export function stateAfter(controller: GameController, before: TableCore, entry:
 }
 
 export function readEntry(controller: GameController, before: TableSnapshot, entry: Entry): TableSnapshot {
-  return advance(before, entry, stateAfter(controller, before.state, entry));
+  return advance(controller, before, entry, stateAfter(controller, before.state, entry));
 }
 
 function counted(tally: ProductTally, product: string, what: "offered" | "picked"): ProductTally {

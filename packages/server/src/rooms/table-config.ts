@@ -18,6 +18,7 @@ export type TableConfig = Pick<
   | "tokenKey"
   | "board"
   | "closesAt"
+  | "previousId"
 >;
 
 export function tableOptions({

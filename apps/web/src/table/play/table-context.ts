@@ -7,6 +7,8 @@ import type { Beat, Frame } from "./game-screen.ts";
 export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   /** This is the viewer's seat, or null if they have none. */
   readonly player: string | null;
+  /** This is the token of the viewer's seat. A replay and an onlooker have none. */
+  readonly token: string | undefined;
   readonly beat: Beat<Scene> | null;
   /** Sends an action once and only once. If it is refused, this shows the reason and returns false. */
   send(action: Action): Promise<boolean>;

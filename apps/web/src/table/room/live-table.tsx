@@ -10,6 +10,7 @@ import { TableScreen } from "../shell/table-screen.tsx";
 import { TopBar } from "../shell/top-bar.tsx";
 import { Connection, type FeedFrame } from "./connection.ts";
 import { JoinDialog } from "./join-dialog.tsx";
+import { Removed } from "./removed.tsx";
 import { SignedOut } from "./signed-out.tsx";
 import type { TableAssets } from "./table-assets.ts";
 import { useLoaded } from "./use-loaded.ts";
@@ -45,6 +46,7 @@ function Connected(props: ConnectedProps): ReactNode {
   const latest = useStore(connection.latest);
   const failure = useStore(connection.failure);
   if (refusalOf(failure) === "SIGNED_OUT") return <SignedOut id={connection.id} onSeated={props.onSeated} />;
+  if (latest?.removed) return <Removed />;
   return latest && !failure ? <LoadedTable {...props} latest={latest} /> : <TablePlaceholder error={failure} />;
 }
 
@@ -65,6 +67,12 @@ function LoadedTable({ connection, onSeated, latest }: ConnectedProps & { readon
         )}
         {room.closed && <Badge>closed</Badge>}
       </TopBar>
+      {room.awaited > 0 && player !== null && (
+        <p role="status" className="shrink-0 px-3 pb-1 text-center text-brass text-xs low:sr-only wide:text-sm">
+          {room.awaited === 1 ? "A friend from the last run has" : `${room.awaited} friends from the last run have`} not
+          sat down yet. Wait for them before the first roll.
+        </p>
+      )}
       {mayJoin && joining && <JoinDialog room={room} onSeated={onSeated} onClose={() => setJoining(false)} />}
     </TableScreen>
   );

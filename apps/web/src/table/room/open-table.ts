@@ -4,7 +4,7 @@ import { playerName } from "./player-name.ts";
 
 export type TableChoice = Pick<
   Inputs["rooms"]["create"],
-  "game" | "event" | "mode" | "profile" | "rules" | "seed" | "visibility"
+  "game" | "event" | "mode" | "profile" | "rules" | "seed" | "visibility" | "after"
 >;
 
 /** Calls `create` to open a table with this visitor as its host, and returns the table's path. */

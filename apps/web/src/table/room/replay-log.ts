@@ -61,6 +61,7 @@ export class ReplayLog implements Feed {
       choice: null,
       over: this.after === null && index === this.steps.length - 1,
       player: null,
+      removed: false,
     });
   }
 

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Flag, Users } from "lucide-react";
+import { Flag, Users, UserX } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { CardFace, describeCard } from "#cards/card-face.tsx";
 import { namesToReport } from "#moderation/subjects.ts";
@@ -9,13 +9,17 @@ import { Popover } from "#ui/popover.tsx";
 import { money } from "../pieces/money.ts";
 import type { PersonView } from "../play/game-screen.ts";
 import { useTable } from "../play/table-context.ts";
+import { RemoveDialog } from "./remove-dialog.tsx";
 
 const ReportDialog = lazy(async () => ({ default: (await import("#moderation/report-dialog.tsx")).ReportDialog }));
 
 /** Lists everyone at the table, whether they are connected, and what they hold. */
 export function PeopleList({ people }: { readonly people: readonly PersonView[] }): ReactNode {
-  const { room, player } = useTable();
+  const { room, player, token } = useTable();
   const [reporting, setReporting] = useState(false);
+  const [removing, setRemoving] = useState<string>();
+  const toRemove = people.find(({ id }) => id === removing);
+  const mayRemove = token !== undefined && player === room.host && !room.closed;
   const others = namesToReport(people.map(({ id }) => id).filter((id) => id !== player));
   const trigger = (
     <Button size="sm" aria-label={`${people.length} at the table`}>
@@ -40,6 +44,17 @@ export function PeopleList({ people }: { readonly people: readonly PersonView[] 
                   <span className="ml-auto font-display text-brass">
                     {role === "spectator" ? "watching" : money(bankroll, 1e6)}
                   </span>
+                  {mayRemove && id !== player && (
+                    <Button
+                      variant="ghost"
+                      size="icon"
+                      title="Remove"
+                      aria-label={`Remove ${id}`}
+                      onClick={() => setRemoving(id)}
+                    >
+                      <UserX />
+                    </Button>
+                  )}
                 </p>
                 <div className="flex flex-wrap gap-1 empty:hidden">
                   {[core ?? [], upgrades, slots].flat().map((card) => (
@@ -58,6 +73,7 @@ export function PeopleList({ people }: { readonly people: readonly PersonView[] 
           </Button>
         )}
       </Popover>
+      {toRemove && <RemoveDialog person={toRemove} onClose={() => setRemoving(undefined)} />}
       <Suspense>{reporting && <ReportDialog subjects={others} onClose={() => setReporting(false)} />}</Suspense>
     </>
   );

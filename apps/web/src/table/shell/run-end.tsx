@@ -1,9 +1,10 @@
+import { progressText } from "@boxman/engine";
 import clsx from "clsx";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { eventPath } from "#events/event-path.ts";
-import { Button, LinkButton } from "#ui/button.tsx";
+import { wordsOf } from "#games/words.ts";
+import { LinkButton } from "#ui/button.tsx";
 import { Failed, Loading, Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { BankrollGraph } from "../pieces/bankroll-graph.tsx";
@@ -11,9 +12,9 @@ import { FallingCheques } from "../pieces/falling-cheques.tsx";
 import { signedMoney } from "../pieces/money.ts";
 import { Stat } from "../pieces/panel.tsx";
 import { useTable } from "../play/table-context.ts";
-import { openTable } from "../room/open-table.ts";
 import { useLoaded } from "../room/use-loaded.ts";
 import { Fairness } from "./fairness.tsx";
+import { PlayAgain } from "./play-again.tsx";
 import { type Contribution, runStory, type StoryReading } from "./run-story.ts";
 
 function Contributions({ contributions }: { readonly contributions: readonly Contribution[] }): ReactNode {
@@ -86,12 +87,9 @@ export function RunEnd({
   const { value: story, error } = useLoaded(`${room.id} ${readable}`, async () =>
     readable ? runStory(await history(), followed, reading) : null,
   );
-  const router = useRouter();
   const task = useTask();
-  const { game, profile, rules, visibility, event, day, season } = room;
+  const { game, profile, rules, event, day, season, progress } = room;
   const board = new URLSearchParams({ rules, players: `${partySize}` });
-  const again = (seed?: string) =>
-    task.handler(async () => router.push(await openTable({ game, mode: "run", profile, rules, visibility, seed })));
   return (
     <section
       aria-label="End of the run"
@@ -105,16 +103,19 @@ export function RunEnd({
         <div>
           <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>
           <p className="mt-1 text-muted">{reason}</p>
+          {progress?.playsToClear != null && (
+            <p className="mt-1 font-medium">
+              {progressText(wordsOf(game), { ...progress, playsToClear: progress.playsToClear })}.{" "}
+              <span className="font-normal text-muted">
+                {room.ranked ? "That is what its board ranks it by." : "This run is unranked."}
+              </span>
+            </p>
+          )}
         </div>
         <div className="flex flex-wrap gap-2 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
           {children}
           {over && room.kind === "live" && !day && (
-            <>
-              <Button variant="primary" onClick={again()}>
-                New run
-              </Button>
-              {room.seed && <Button onClick={again(room.seed)}>Same seed</Button>}
-            </>
+            <PlayAgain task={task} played={followed === player && player !== null} />
           )}
           {over && room.seed && <LinkButton href={`/replay/${room.id}`}>Replay</LinkButton>}
           {over && event && (

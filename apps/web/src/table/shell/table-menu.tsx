@@ -22,7 +22,7 @@ const LEAVING = {
   alone:
     "The table closes, and cannot be played again. To take a break instead, close the page: the table waits for you on the front page, unless it is left for weeks.",
   daily:
-    "The table closes, and your attempt at this daily run ends with the score that it has. To take a break instead, close the page.",
+    "The table closes, and your attempt at this daily run is ranked as it stands. To take a break instead, close the page.",
   shared:
     "You give up your seat and all that you hold. To take a break instead, step away or close the page: your seat is kept, while the others play on and your bets stay in play.",
 };

@@ -21,6 +21,7 @@ const HIGHEST = 14;
 
 export interface Feed {
   readonly latest: Pick<Store<FeedFrame | null>, "get" | "subscribe">;
+  readonly token?: string | undefined;
   readonly send: TableSession["send"];
   history(): Promise<readonly GameEvent[]>;
 }
@@ -138,6 +139,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
     mode: assets.reader.content.mode,
     cardOf: (id) => cards.get(id),
     nameOf,
+    token: feed.token,
     send: feed.send,
     history: feed.history,
   };

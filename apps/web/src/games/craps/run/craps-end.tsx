@@ -31,10 +31,10 @@ export function CrapsEnd({ run, ended }: { readonly run: RunView; readonly ended
       title={ENDINGS[run.won ? "won" : ended].title}
       reason={
         deciding
-          ? `${ENDINGS[ended].reason} ${deciding.id === view.you ? "You" : deciding.id} may cash out, or play on for a higher score.`
+          ? `${ENDINGS[ended].reason} ${deciding.id === view.you ? "You" : deciding.id} may cash out, or play on to clear more.`
           : ENDINGS[ended].reason
       }
-      figures={{ Score: money(run.score, 1e6), "Antes cleared": run.ante - 1, Rolls: run.rolls }}
+      figures={{ "Antes cleared": run.ante - 1, "Rolls in all": run.rolls, Score: money(run.score, 1e6) }}
       followed={bettor?.id}
       partySize={run.partySize}
       reading={READING}

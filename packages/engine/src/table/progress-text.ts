@@ -1,0 +1,16 @@
+/** A game's words for one stage of a run and for one play, such as "ante" and "roll". */
+export interface RunWords {
+  readonly stage: string;
+  readonly play: string;
+}
+
+/** Says what a run is ranked by, as in "Cleared 3 antes in 41 rolls". */
+export function progressText(
+  words: RunWords,
+  run: { readonly cleared: number; readonly playsToClear: number },
+): string {
+  const counted = (count: number, word: string): string =>
+    `${count.toLocaleString("en")} ${word}${count === 1 ? "" : "s"}`;
+  if (run.cleared === 0) return `Cleared no ${words.stage}s`;
+  return `Cleared ${counted(run.cleared, words.stage)} in ${counted(run.playsToClear, words.play)}`;
+}
