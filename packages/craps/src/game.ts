@@ -20,6 +20,7 @@ import { liftBoss } from "./run/bosses.ts";
 import { COMMANDS } from "./run/carry-out.ts";
 import { AFTER_WIN } from "./run/endings.ts";
 import { LEVEL_BET } from "./run/levels.ts";
+import { NEEDS } from "./run/needs.ts";
 import { runOver } from "./run/run-state.ts";
 import { BUY_CHIP, BUY_ITEM, FORCE_OFFER, REROLL_SHOP } from "./run/shop-actions.ts";
 import { FORCE_BOSS, START_RUN } from "./run/start.ts";
@@ -120,6 +121,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     hooks: CRAPS_HOOKS,
     events: CRAPS_EVENTS,
     commands: COMMANDS,
+    needs: NEEDS,
     ruleEffect: bossEffectSchema,
     rowProblem,
     profileConflicts,

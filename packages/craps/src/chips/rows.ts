@@ -15,7 +15,15 @@ const MONEY_HOOKS = ["onSettled", "onBet", "onAboutToLose"];
 const SHOP_HOOKS = [...ECONOMY_HOOKS, "itemSlots", "itemUses", "offerWeight"];
 const DICE_TARGETS = ["face", "number", "chip"];
 
-const REQUIREMENT_NAMES = ["firstUse", "boss", "shop", "sevenOutLimit", "freeSlot", "legendaryChip"] as const;
+const REQUIREMENT_NAMES = [
+  "firstUse",
+  "boss",
+  "nextBoss",
+  "shop",
+  "sevenOutLimit",
+  "freeSlot",
+  "legendaryChip",
+] as const;
 export type RequirementName = (typeof REQUIREMENT_NAMES)[number];
 
 export const CRAPS_HOOKS: readonly string[] = [...Object.keys(SIDE_OF_HOOK), ...ECONOMY_HOOKS];

@@ -103,10 +103,14 @@ export function markedUp(price: number, { effects }: Terms): number {
 
 const NOTHING: readonly number[] = [];
 
+/** Returns the effects of the boss in force that turn off permanents on one side. */
+export function mutesOn(table: CrapsTable, side: string): Extract<BossEffect, { kind: "mute" }>[] {
+  return effectsOfKind(termsOf(table).effects, "mute").filter((mute) => (mute.side ?? "bettor") === side);
+}
+
 export function mutedBy(table: CrapsTable, seat: CrapsSeat): readonly number[] {
   if (!table.state.run?.boss) return NOTHING;
-  const side = seat.role === "bettor" ? "bettor" : "shooter";
-  const mutes = effectsOfKind(termsOf(table).effects, "mute").filter((mute) => (mute.side ?? "bettor") === side);
+  const mutes = mutesOn(table, seat.role === "bettor" ? "bettor" : "shooter");
   if (mutes.length === 0) return NOTHING;
   return seat.loadout.slots
     .filter(({ id }, index) => {

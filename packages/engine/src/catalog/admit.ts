@@ -42,6 +42,14 @@ function checkHooks(game: GameInfo, def: ProductDef): void {
       "Only a consumable or a booster has onUse, unless another hook gives activate().",
     );
   }
+  const needs = Object.keys(game.needs ?? {});
+  const stray = def.offered ? def.offered.needs?.find((name) => !needs.includes(name)) : undefined;
+  if (stray) {
+    throw new BoxmanError(
+      "INVALID_ROW",
+      `offered: ${game.name} has no need called ${stray}.${didYouMean(stray, needs)}`,
+    );
+  }
   if (def.memory !== undefined) assertValidMemory(def.memory);
   const problem = game.rowProblem(def);
   if (problem) throw new BoxmanError(problem.code, problem.message);

@@ -13,6 +13,8 @@ export interface ContentRules {
   readonly events: readonly string[];
   /** Each effect of an environment rule must match this schema. */
   readonly ruleEffect: z.ZodType;
+  /** A row may list these names under `offered.needs`. */
+  readonly needs?: Readonly<Record<string, unknown>>;
   rowProblem(def: ProductDef): Refusal | undefined;
   /** Returns the values that are each in range but do not go together. */
   profileConflicts(profile: Profile): ProfileProblem[];

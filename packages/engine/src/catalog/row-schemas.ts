@@ -68,11 +68,14 @@ const offerConditionsSchema = z.strictObject({
   lacks: rowNames.optional(),
   expired: rowNames.optional(),
   from: z.int().min(1).max(100).optional(),
+  needs: z.array(word).min(1).max(8).optional(),
+  always: z.boolean().optional(),
 });
 
 /**
  * A product is offered only while the table `owns` all of some products, `lacks` others, has seen others `expired` or
- * destroyed, and has reached the stage `from`.
+ * destroyed, and has reached the stage `from`. `needs` lists what it cannot work without, by its game's names. With
+ * `always`, it is on the shelf whenever all of that holds, on top of the offers that are drawn.
  */
 export type OfferConditions = z.output<typeof offerConditionsSchema>;
 

@@ -2,7 +2,7 @@ import type { ProductFilter } from "../catalog/row-schemas.ts";
 import { possessions } from "../ownership/owned.ts";
 import { availableProducts } from "../ownership/possession.ts";
 import type { TunedProduct } from "../profile/content.ts";
-import { matches } from "../shop/filters.ts";
+import { isAlwaysOffered, matches } from "../shop/filters.ts";
 import { drawOffers } from "../shop/offers.ts";
 import { playerOf, seatsOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
@@ -20,7 +20,7 @@ const NO_TAGS: ReadonlySet<string> = new Set();
 
 /**
  * Returns the products that a source's filter can give. A filter with ids gives exactly those, each equally likely. Any
- * other gives what the shop could offer, weighted by rarity, and leaves out the permanents that the player owns.
+ * other gives what the shop could draw, weighted by rarity, and leaves out the permanents that the player owns.
  */
 export function drawFor(turn: Turn, { seatId, product: { def: by } }: Source, filter: ProductFilter): Pool {
   const rules = turn.game.authority.commands;
@@ -35,6 +35,7 @@ export function drawFor(turn: Turn, { seatId, product: { def: by } }: Source, fi
     return (
       matches(filter, by, product) &&
       (filter.ids || filter.kind || USUAL_KINDS.includes(kind)) &&
+      (filter.ids || !isAlwaysOffered(product.def)) &&
       !(isOwnedOnce && owned.has(id)) &&
       (rules.mayGive?.(by, product.def) ?? true)
     );

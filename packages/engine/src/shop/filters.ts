@@ -2,7 +2,7 @@ import { idFrom, type ProductDef } from "../catalog/product.ts";
 import type { ProductFilter } from "../catalog/row-schemas.ts";
 import { possessions } from "../ownership/owned.ts";
 import type { TunedProduct } from "../profile/content.ts";
-import type { Table } from "../table/table.ts";
+import type { Need, Table } from "../table/table.ts";
 
 /** Says whether a product matches a filter that the row `by` has given. */
 export function matches(
@@ -28,10 +28,27 @@ export function fitsOn({ def }: TunedProduct, product: TunedProduct): boolean {
   return matches(def.fits?.ids ? def.fits : { kind: "permanent", ...def.fits }, def, product);
 }
 
-/** Says whether the conditions in a row's `offered` hold at this stage of a run. */
-export function mayBeOffered({ state }: Table, def: ProductDef, stage: number): boolean {
+function hasItsNeeds(table: Table, def: ProductDef): boolean {
+  const { needs } = table.game.authority;
+  const listed = def.offered ? def.offered.needs : undefined;
+  for (const name in needs) {
+    const need = needs[name] as Need;
+    const applies = listed?.includes(name) || need.isImplied?.(def);
+    if (applies && !need.isMet(table, table.content.product(def.id))) return false;
+  }
+  return true;
+}
+
+/** Says whether a row is on every shelf that it may be on, and so is never drawn at random. */
+export function isAlwaysOffered({ offered }: ProductDef): boolean {
+  return offered ? offered.always === true : false;
+}
+
+/** Says whether a row's needs, and the conditions in its `offered`, hold at this stage of a run. */
+export function mayBeOffered(table: Table, def: ProductDef, stage: number): boolean {
+  if (def.offered === false || (table.content.shop.checkNeeds && !hasItsNeeds(table, def))) return false;
   if (def.offered === undefined) return true;
-  if (def.offered === false) return false;
+  const { state } = table;
   const { owns = [], lacks = [], expired = [], from = 1 } = def.offered;
   const isOwned = (name: string): boolean =>
     state.seats.some((seat) => possessions(seat).some(({ id }) => id === idFrom(def, name)));

@@ -6,7 +6,7 @@ import type { TunedProduct } from "../profile/content.ts";
 import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
 import type { Seat } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
-import { fitsOn, mayBeOffered } from "./filters.ts";
+import { fitsOn, isAlwaysOffered, mayBeOffered } from "./filters.ts";
 import { drawOffers, synergyTagsOf, type Ware } from "./offers.ts";
 
 export const OFFER_WEIGHT = numberSeam("offerWeight", 0, 1_000_000);
@@ -32,7 +32,10 @@ function reweighed(turn: Turn, weighers: readonly Seat[], usual: number, product
   return weighers.reduce((weight, seat) => turn.fold(seat.id, OFFER_WEIGHT, weight, options), usual);
 }
 
-/** Draws products from the shop's stream for some seats, whose tags and `offerWeight` hooks change the weights. */
+/**
+ * Draws products from the shop's stream for some seats, whose tags and `offerWeight` hooks change the weights. The
+ * candidates that are always offered come after those.
+ */
 export function drawForShelf(
   turn: Turn,
   seats: readonly Seat[],
@@ -45,14 +48,15 @@ export function drawForShelf(
   );
   const weighers = weighersAmong(turn, seats);
   const reweigh = (usual: number, product: TunedProduct): number => reweighed(turn, weighers, usual, product);
-  return drawOffers(
+  const drawn = drawOffers(
     turn.content,
-    candidates,
+    candidates.filter(({ def }) => !isAlwaysOffered(def)),
     count,
     tags,
     turn.stream("shop"),
     weighers.length > 0 ? reweigh : undefined,
   );
+  return drawn.concat(candidates.filter(({ def }) => isAlwaysOffered(def)));
 }
 
 /** Lists the modifiers that offers may come with at this stage. */

@@ -1,5 +1,5 @@
 import type { Rarity } from "../catalog/kinds.ts";
-import { count, money, type NumberKnob, percent } from "../catalog/knobs.ts";
+import { count, flag, money, type NumberKnob, percent } from "../catalog/knobs.ts";
 import type { Settings } from "../profile/settings.ts";
 
 export const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = { common: 100, uncommon: 40, rare: 15, legendary: 5 };
@@ -21,6 +21,7 @@ export const SHOP_KNOBS = {
   cost: byRarity((rarity) => money(RARITY_BASE_COST[rarity], { min: 1, label: `Base price: ${rarity}` })),
   synergy: count(SYNERGY_MULTIPLIER, { min: 1, label: "Weight multiplier for a product that fits a build" }),
   resale: percent(50, { max: 100, label: "Share of the price paid that selling returns" }),
+  checkNeeds: flag(false, "Leave out of the offers whatever could not work"),
 };
 
 export type ShopSettings = Settings<typeof SHOP_KNOBS>;

@@ -7,7 +7,7 @@ import type { Content, TunedProduct } from "../profile/content.ts";
 import type { ActionRule } from "./action.ts";
 import type { GameEvent } from "./events.ts";
 import type { Action, PublicState, SeatOf, TableCore, Target } from "./state.ts";
-import type { Table } from "./table.ts";
+import type { Need, Table } from "./table.ts";
 import type { Turn } from "./turn.ts";
 
 export interface RunStatus {
@@ -95,6 +95,8 @@ export interface Authority<S extends TableCore, P extends PublicState, R> extend
    */
   afterAction(turn: Turn<S, R>): void;
   readonly commands: CommandRules<Table<P, R>, Turn<S, R>>;
+  /** Where a profile sets `shop.checkNeeds`, a product is offered only while each of its needs is met. */
+  readonly needs?: Readonly<Record<string, Need<Table<P, R>>>>;
   /** Returns the value for one of the names that a product's row lists under `reads`. */
   read(table: Table<P, R>, seat: SeatOf<P>, name: string, member: Member): unknown;
   /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */

@@ -1,7 +1,15 @@
+import type { ProductDef } from "../catalog/product.ts";
 import type { CommandRules } from "../commands/rules.ts";
 import type { Member } from "../effects/build.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
 import type { PublicState, Seat, Target } from "./state.ts";
+
+/** A need is something that a product cannot work without, such as a boss to lift. */
+export interface Need<T = Table> {
+  isMet(table: T, product: TunedProduct): boolean;
+  /** Says whether a row has this need even though it does not list it under `offered.needs`. */
+  isImplied?(def: ProductDef): boolean;
+}
 
 /** This is the part of a game that the engine's shared rules need. */
 export interface TableGame {
@@ -18,6 +26,7 @@ export interface TableGame {
   targets(table: Table, kind: string, seat: Seat, product: TunedProduct): readonly Target[];
   readonly authority: {
     readonly commands: CommandRules;
+    readonly needs?: Readonly<Record<string, Need>>;
     /** Returns the value for one of the names that a product's row lists under `reads`. */
     read(table: Table, seat: Seat, name: string, member: Member): unknown;
     /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */

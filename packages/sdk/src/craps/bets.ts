@@ -31,6 +31,12 @@ export const COME_BETS: Bets = ["come", "come-odds"];
 export const DONT_BETS: Bets = ["dont-pass", "dont-pass-odds", "dont-come", "dont-come-odds", "lay"];
 
 /**
+ * Matches the odds behind any bet. They have no level, and do not count towards the layout's limit.
+ * @example countBets(layout, ANY_BET) - countBets(layout, ODDS_BETS)
+ */
+export const ODDS_BETS: Bets = ["pass-odds", "dont-pass-odds", "come-odds", "dont-come-odds", "put-odds"];
+
+/**
  * Matches the long shots, which are hops, the 2, the 12, fire, small, tall and all.
  * @example onWins(events, LONG_SHOTS, (win) => multiply(win, knobs.factor))
  */
@@ -90,4 +96,17 @@ export function lossesOn(events: readonly SettlementEvent[], bets: Bets): Settle
  */
 export function countBets(byBet: Readonly<Partial<Record<BetId, number>>>, bets: Bets): number {
   return (Object.keys(byBet) as BetId[]).filter((betId) => isAmong(betId, bets)).length;
+}
+
+/**
+ * In `onPostResolve`, returns the owner's stakes by bet: those that the roll has decided, and those that are still up.
+ * @example stakesAtRoll(events, layout)["place-6"]
+ */
+export function stakesAtRoll(
+  events: readonly SettlementEvent[],
+  layout: Readonly<Partial<Record<BetId, number>>>,
+): Partial<Record<BetId, number>> {
+  const stakes = { ...layout };
+  for (const { betId, stake } of events) stakes[betId] = stake;
+  return stakes;
 }

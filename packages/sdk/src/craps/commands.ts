@@ -1,5 +1,6 @@
-import type { CrapsCommand } from "@boxman/craps";
+import type { CrapsCommand, Faces } from "@boxman/craps";
 import type { Command, Rarity } from "@boxman/engine";
+import { ask } from "../commands.ts";
 
 const craps = (command: CrapsCommand): Command => command;
 
@@ -50,6 +51,20 @@ export function dealBoss(when: "now" | "next", boss?: string): Command {
  */
 export function setFace(face: string | undefined, number: number | string | undefined): Command {
   return craps({ command: "setFace", face: face ?? "", number: Number(number) });
+}
+
+/**
+ * Asks the player which number on the first die to change, and changes one face that shows it. A number is left out if
+ * `change` keeps it, or takes it outside 1 to 6. While the second die is fair, a 7 stays one roll in six.
+ * @example onUse: ({ faces }) => editFirstDie(faces, (number) => number + 1)
+ */
+export function editFirstDie([die]: Faces, change: (number: number) => number): Command[] {
+  const answers = [6, 5, 4, 3, 2, 1].flatMap((number) => {
+    const into = change(number);
+    if (!die.includes(number) || into === number || into < 1 || into > 6) return [];
+    return { label: `Turn a ${number} into a ${into}`, commands: [setFace(`1-${die.indexOf(number) + 1}`, into)] };
+  });
+  return answers.length > 0 ? [ask(`the first die shows ${die.join(" ")}.`, answers)] : [];
 }
 
 /**
