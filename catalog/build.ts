@@ -1,7 +1,15 @@
 // Compiles the built-in packs, as any pack is compiled, and the shipped profiles into modules under generated/.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { inheritedProfiles, joinRows, modeProblems, profileKeys, profileProblems, profileSchema } from "@boxman/engine";
+import {
+  featProblems,
+  inheritedProfiles,
+  joinRows,
+  modeProblems,
+  profileKeys,
+  profileProblems,
+  profileSchema,
+} from "@boxman/engine";
 import { describeProblem, MANIFEST_FILE, normaliseSource, orderPacks, readPackFolder } from "@boxman/packs";
 import { compilePack } from "@boxman/packs/compile";
 import { GAMES } from "./src/games.ts";
@@ -47,6 +55,8 @@ for (const [name, profile] of Object.entries(profiles)) {
 }
 const broken = modeProblems(games, rows, profiles);
 if (broken.length > 0) refuse(broken.map(({ mode, message }) => `${mode}: ${message}`));
+const undoable = featProblems(rows);
+if (undoable.length > 0) refuse(undoable.map(({ feat, message }) => `${feat}: ${message}`));
 
 mkdirSync("generated", { recursive: true });
 generate(

@@ -36,6 +36,7 @@ import {
 } from "./state.ts";
 import { afterAction } from "./table/after-action.ts";
 import { auditor, followLog } from "./table/audit.ts";
+import { COUNTABLES } from "./table/countables.ts";
 import { publicState, revealed } from "./table/public-state.ts";
 import { type BlackjackView, viewOf } from "./view.ts";
 
@@ -57,6 +58,7 @@ function statusOf(table: BlackjackTable): TableStatus {
       score: scoreOf(state),
       won: run.ended === "won",
       ended: run.ended,
+      rulesMet: run.seenRules,
     },
     // One player never waits on another.
     waiting: null,
@@ -109,6 +111,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     knobs: BLACKJACK_KNOBS,
     hooks: [...FOLDED_HOOKS, ...FINANCIAL_HOOKS],
     events: BLACKJACK_EVENTS,
+    countables: COUNTABLES,
     commands: COMMANDS,
     ruleEffect: houseEffectSchema,
     rowProblem,

@@ -1,6 +1,7 @@
 import {
   chance,
   count,
+  FEAT_KNOBS,
   flag,
   money,
   option,
@@ -55,6 +56,7 @@ export const BLACKJACK_KNOBS = {
     earlyExit: flag(true, "The player may leave as a winner as soon as the goal is met"),
   },
   goals: GOAL_KNOBS,
+  feats: FEAT_KNOBS,
   shop: {
     ...SHOP_KNOBS,
     slots: count(4, { max: 8, label: "Products on the shelf" }),

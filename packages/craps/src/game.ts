@@ -37,6 +37,7 @@ import { TIMEOUT } from "./table/actions/timeout.ts";
 import { afterAction } from "./table/after-action.ts";
 import { words } from "./table/announce.ts";
 import { auditor } from "./table/audit.ts";
+import { COUNTABLES } from "./table/countables.ts";
 import { CRAPS_KNOBS } from "./table/knobs.ts";
 import { pace } from "./table/pace.ts";
 import { publicState } from "./table/public-state.ts";
@@ -120,6 +121,7 @@ export const craps: Game<TableState, CrapsRules, CrapsView> = defineGame<
     knobs: CRAPS_KNOBS,
     hooks: CRAPS_HOOKS,
     events: CRAPS_EVENTS,
+    countables: COUNTABLES,
     commands: COMMANDS,
     needs: NEEDS,
     ruleEffect: bossEffectSchema,

@@ -16,7 +16,7 @@ export interface CompiledPack extends CatalogRows {
   readonly manifest: Manifest;
   /** This is the pack's code as one script, with the SDK inlined. */
   readonly bundle: string;
-  /** Maps the id of each product, rule and mode to the path of its file. */
+  /** Maps the id of each product, rule, mode and feat to the path of its file. */
   readonly files: Readonly<Record<string, string>>;
   /** Holds the products that are written as data, by path. It is absent if there are none. */
   readonly data?: Readonly<Record<string, DataProduct>>;

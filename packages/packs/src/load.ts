@@ -74,7 +74,7 @@ function sharedSandbox({ hash, bundle }: CompiledPack): Sandbox {
 }
 
 function catalogOf(
-  { products, rules, modes, files }: CompiledPack,
+  { products, rules, modes, feats, files }: CompiledPack,
   handler: (file: string, hook: string) => Handler,
 ): Catalog {
   const handlersOf = ({ id, hooks = [] }: { id: string; hooks?: readonly string[] | undefined }): Handlers =>
@@ -83,6 +83,7 @@ function catalogOf(
     products: products.map((def) => ({ def, handlers: handlersOf(def) })),
     rules,
     modes,
+    feats,
     ruleHandlers: Object.fromEntries(rules.map((def) => [def.id, handlersOf(def)])),
   };
 }

@@ -1,4 +1,5 @@
 import { accountRouter } from "./accounts/router.ts";
+import { collectionRouter } from "./collection/router.ts";
 import { consoleRouter } from "./console/router.ts";
 import { previewRouter } from "./console/routers/preview.ts";
 import { eventsRouter } from "./events/router.ts";
@@ -12,6 +13,7 @@ export const appRouter = router({
   rooms: roomsRouter,
   lobby: lobbyRouter,
   history: historyRouter,
+  collection: collectionRouter,
   events: eventsRouter,
   registry: registryRouter,
   reports: reportsRouter,

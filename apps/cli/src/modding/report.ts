@@ -65,11 +65,12 @@ export function reportText(folder: string, report: CheckReport, source: PackSour
 
 function verdict({ problems, pack, scenarios }: CheckReport): string {
   if (problems.length > 0 || !pack) return colours.red(`✗ ${counted(problems.length, "problem")}`);
-  const { manifest, products, rules, modes } = pack;
+  const { manifest, products, rules, modes, feats } = pack;
   const parts = [
     counted(products.length, "product"),
     counted(rules.length, "rule"),
     ...(modes ? [counted(modes.length, "mode")] : []),
+    ...(feats ? [counted(feats.length, "feat")] : []),
     counted(scenarios, "scenario"),
   ];
   return `${colours.green("✓")} ${manifest.name} ${manifest.version}: ${parts.join(", ")}`;

@@ -86,6 +86,11 @@ function tabulateNames(): ReadonlyMap<string, BetName> {
 /** This is filled once, as the code loads, because the sandbox forgets whatever a hook's call adds to it. */
 const BET_NAMES = /* @__PURE__ */ tabulateNames();
 
+/** Lists names that include the id of every bet. Some, such as `place-7`, are on no layout. */
+export function betIds(): string[] {
+  return [...BET_NAMES.keys(), "any-7", "any-craps", "two", "three", "eleven", "twelve", "horn", "world", "c-and-e"];
+}
+
 /**
  * Returns the family that a bet belongs to.
  * @example betFamily("come-odds-5") === "come-odds"

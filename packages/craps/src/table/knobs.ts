@@ -1,4 +1,4 @@
-import { count, MAX_MONEY, money, percent } from "@boxman/engine";
+import { count, FEAT_KNOBS, MAX_MONEY, money, percent } from "@boxman/engine";
 import { BET_KNOBS } from "../bets/pay-tables.ts";
 import { RUN_KNOBS } from "../run/run-knobs.ts";
 
@@ -24,6 +24,7 @@ export const CRAPS_KNOBS = {
     patience: count(2, { min: 1, label: "Timeouts in a row after which the dice stop waiting for a bettor" }),
     absences: count(8, { min: 1, label: "Timeouts in a row after which a bettor's money stops keeping a run alive" }),
   },
+  feats: FEAT_KNOBS,
   ...RUN_KNOBS,
   ...BET_KNOBS,
 };

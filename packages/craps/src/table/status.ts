@@ -38,6 +38,7 @@ export function status(table: CrapsTable): TableStatus {
       score: run.score,
       won: run.won,
       ended: run.ended,
+      rulesMet: run.bossesSeen,
       departed: run.departed,
     },
     waiting: stall

@@ -1,6 +1,6 @@
 import { formatMoney } from "../money.ts";
 import { possessions } from "../ownership/owned.ts";
-import { acquire, availableProducts, lastHostFor, unavailable } from "../ownership/possession.ts";
+import { acquire, lastHostFor, productsInPlay, unavailable } from "../ownership/possession.ts";
 import { askForRoom, noRoom } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";
@@ -110,7 +110,7 @@ export function equipProduct<T extends Table>({ closed, suits, unsuited }: Equip
     spectator: SPECTATOR_CANNOT_EQUIP,
     concerns: (table, { productId }, seat) => suited(table, productId, seat, suits),
     candidates: (table, seat) =>
-      (closed(table) ? [] : availableProducts(table))
+      (closed(table) ? [] : productsInPlay(table))
         .filter((product) => suits(product, seat))
         .map(({ id, def }) => ({ action: { productId: id }, label: `Equip ${def.name}` })),
     refuse(table, { productId, replace }, seat) {

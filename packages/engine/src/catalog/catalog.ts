@@ -1,3 +1,4 @@
+import type { FeatDef } from "../feats/feat-schema.ts";
 import type { ModeDef } from "../modes/mode-schema.ts";
 import { BoxmanError } from "../refusal.ts";
 import { didYouMean } from "../suggest.ts";
@@ -11,6 +12,7 @@ export interface Catalog {
   readonly products: readonly Product[];
   readonly rules: readonly RuleDef[];
   readonly modes?: readonly ModeDef[];
+  readonly feats?: readonly FeatDef[];
   /** Holds the hooks of the rules that have any, by id. */
   readonly ruleHandlers?: Readonly<Record<string, Handlers>>;
 }
@@ -20,6 +22,7 @@ export interface CatalogRows {
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
   readonly modes?: readonly ModeDef[];
+  readonly feats?: readonly FeatDef[];
 }
 
 export const EMPTY_CATALOG: Catalog = { products: [], rules: [] };
@@ -29,6 +32,7 @@ export function joinCatalogs(catalogs: readonly Catalog[]): Catalog {
     products: catalogs.flatMap((each) => each.products),
     rules: catalogs.flatMap((each) => each.rules),
     modes: catalogs.flatMap((each) => each.modes ?? []),
+    feats: catalogs.flatMap((each) => each.feats ?? []),
     ruleHandlers: Object.fromEntries(catalogs.flatMap((each) => Object.entries(each.ruleHandlers ?? {}))),
   };
   const seen = new Set<string>();
@@ -49,6 +53,7 @@ export function joinRows(packs: readonly CatalogRows[]): Required<CatalogRows> {
     products: packs.flatMap((pack) => pack.products),
     rules: packs.flatMap((pack) => pack.rules),
     modes: packs.flatMap((pack) => pack.modes ?? []),
+    feats: packs.flatMap((pack) => pack.feats ?? []),
   };
 }
 

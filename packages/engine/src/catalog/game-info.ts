@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Countables } from "../feats/countable.ts";
 import type { Profile, ProfileProblem } from "../profile/profile.ts";
 import type { KnobTree } from "../profile/settings.ts";
 import type { Refusal } from "../refusal.ts";
@@ -11,6 +12,8 @@ export interface ContentRules {
   readonly hooks: readonly string[];
   /** Its products may react to these types of event, besides those that every game has. */
   readonly events: readonly string[];
+  /** A feat may count these logged events, besides those that every game has. */
+  readonly countables?: Countables;
   /** Each effect of an environment rule must match this schema. */
   readonly ruleEffect: z.ZodType;
   /** A row may list these names under `offered.needs`. */

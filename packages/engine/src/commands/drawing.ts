@@ -1,6 +1,6 @@
 import type { ProductFilter } from "../catalog/row-schemas.ts";
 import { possessions } from "../ownership/owned.ts";
-import { availableProducts } from "../ownership/possession.ts";
+import { productsInPlay } from "../ownership/possession.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { isAlwaysOffered, matches } from "../shop/filters.ts";
 import { drawOffers } from "../shop/offers.ts";
@@ -29,7 +29,7 @@ export function drawFor(turn: Turn, { seatId, product: { def: by } }: Source, fi
       .flatMap(possessions)
       .map(({ id }) => id),
   );
-  const candidates = (filter.ids ? availableProducts(turn) : rules.offerable(turn)).filter((product) => {
+  const candidates = (filter.ids ? productsInPlay(turn) : rules.offerable(turn)).filter((product) => {
     const { id, kind } = product.def;
     const isOwnedOnce = kind === "upgrade" || (kind === "permanent" && !filter.ids);
     return (

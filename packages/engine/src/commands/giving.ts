@@ -1,6 +1,6 @@
 import { isWare } from "../catalog/kinds.ts";
 import { idFrom } from "../catalog/product.ts";
-import { acquire, availableProducts, release } from "../ownership/possession.ts";
+import { acquire, productsInPlay, release } from "../ownership/possession.ts";
 import { hasRoom, holderOf } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { fitsOn } from "../shop/filters.ts";
@@ -26,7 +26,7 @@ function wareOf(
   product: TunedProduct,
   names: readonly string[] = [],
 ): Ware {
-  const fitting = availableProducts(turn).filter(
+  const fitting = productsInPlay(turn).filter(
     (each) =>
       names.some((name) => idFrom(by, name) === each.id) &&
       fitsOn(each, product) &&

@@ -1,6 +1,6 @@
 import type { CatalogRows } from "../catalog/catalog.ts";
 import type { GameInfo } from "../catalog/game-info.ts";
-import type { KnobValue } from "../catalog/knobs.ts";
+import { hundredths, type KnobValue } from "../catalog/knobs.ts";
 import type { ProductDef } from "../catalog/product.ts";
 import type { RuleDef } from "../catalog/row-schemas.ts";
 import { inheritedProfile } from "../profile/inheritance.ts";
@@ -99,8 +99,25 @@ export class ModeProfiles {
     );
   }
 
-  private apply({ id, changes, pool }: ModeDef, values: Record<string, KnobValue>): void {
+  /**
+   * Changes a number relative to what the mode inherits, and keeps it in its range, so that no retuning of the profile can
+   * put it out of range. A value of 0 usually means none or no limit, so 0 is left alone, and no other value becomes 0.
+   */
+  private move(field: string, key: string, values: Record<string, KnobValue>, change: (value: number) => number): void {
+    const knob = this.keys.get(key)?.knob;
+    if (!knob) throw invalid(field, `There is no key "${key}".${didYouMean(key, this.keys.keys())}`);
+    if (knob.unit === "flag" || knob.unit === "option") throw invalid(field, `${key} is not a number.`);
+    const inherited = values[key] ?? knob.default;
+    if (typeof inherited !== "number" || inherited === 0) return;
+    const [moved, least] =
+      knob.unit === "times" ? [hundredths(change(inherited)) / 100, 0.01] : [Math.round(change(inherited)), 1];
+    values[key] = Math.min(knob.max, Math.max(knob.min, inherited > 0 ? least : knob.min, moved));
+  }
+
+  private apply({ id, changes, scale = {}, shift = {}, pool }: ModeDef, values: Record<string, KnobValue>): void {
     Object.assign(values, changes);
+    for (const [key, percent] of Object.entries(scale)) this.move("scale", key, values, (now) => (now * percent) / 100);
+    for (const [key, more] of Object.entries(shift)) this.move("shift", key, values, (now) => now + more);
     const kept = new Set(this.select(pool.only, values));
     const narrowed = new Set(Array.from(kept, kindOf));
     for (const row of this.rows.values()) {

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { PRODUCT_KINDS, RARITIES } from "../catalog/kinds.ts";
+import { parseRow } from "../catalog/parse-row.ts";
 import { face } from "../catalog/row-schemas.ts";
-import { describeIssues } from "../issues.ts";
 import { profileSchema } from "../profile/profile.ts";
-import { BoxmanError } from "../refusal.ts";
-import { didYouMean } from "../suggest.ts";
 import { eventDates } from "./event-dates.ts";
 import { idInPack, isModeId } from "./mode-id.ts";
 
@@ -43,7 +41,13 @@ const modeDefSchema = z.strictObject({
   event: eventSchema.optional(),
   /** Names a profile, or another mode by its id. */
   extends: name.default("standard"),
+  /** A stake offers a player only the cores with which they have won what it extends. */
+  stake: z.boolean().optional(),
   changes: profileSchema.default({}),
+  /** Each of these keys becomes this percentage of the value that the mode inherits. */
+  scale: z.record(z.string(), z.int().min(1).max(10_000)).optional(),
+  /** Each of these keys has this added to the value that the mode inherits. */
+  shift: z.record(z.string(), z.int()).optional(),
   /** A player starts with these products, in this order, after those of the mode that this one extends. */
   start: z.array(name).max(24).default([]),
   pool: poolSchema.prefault({}),
@@ -54,13 +58,7 @@ export type ModeDef = z.output<typeof modeDefSchema>;
 
 /** Checks the shape of a mode. What it names is checked when it is resolved, among the packs that it is played with. */
 export function admitMode(row: unknown): ModeDef {
-  const parsed = modeDefSchema.safeParse(row);
-  if (!parsed.success) {
-    const [unknown] = parsed.error.issues.flatMap((issue) => (issue.code === "unrecognized_keys" ? issue.keys : []));
-    const hint = unknown ? didYouMean(unknown, Object.keys({ ...modeDefSchema.shape, ...poolSchema.shape })) : "";
-    throw new BoxmanError("INVALID_MODE", `${describeIssues(parsed.error)}.${hint}`);
-  }
-  return parsed.data;
+  return parseRow(modeDefSchema, row, "INVALID_MODE", { ...modeDefSchema.shape, ...poolSchema.shape });
 }
 
 /**
@@ -70,6 +68,8 @@ export function admitMode(row: unknown): ModeDef {
 export function withFullIds(def: ModeDef, siblings: readonly string[]): ModeDef {
   const inPack = (given: string): string => idInPack(def.id.slice(0, def.id.indexOf("/")), given);
   const fullKey = (key: string): string => (key.startsWith(`${def.game}.`) || !key.includes(".") ? key : inPack(key));
+  const fullKeys = <T>(values: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [fullKey(key), value]));
   const full = (list: ModeDef["pool"]["only"]): typeof list =>
     list.map((each) => (typeof each === "string" ? inPack(each) : each));
   // A mode may have the name of the profile that it extends.
@@ -78,7 +78,9 @@ export function withFullIds(def: ModeDef, siblings: readonly string[]): ModeDef 
   return {
     ...def,
     extends: extendsMode ? sibling : def.extends,
-    changes: Object.fromEntries(Object.entries(def.changes).map(([key, value]) => [fullKey(key), value])),
+    changes: fullKeys(def.changes),
+    ...(def.scale && { scale: fullKeys(def.scale) }),
+    ...(def.shift && { shift: fullKeys(def.shift) }),
     start: def.start.map(inPack),
     pool: { only: full(def.pool.only), remove: full(def.pool.remove), add: full(def.pool.add) },
   };

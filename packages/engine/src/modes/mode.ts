@@ -27,6 +27,10 @@ export interface ModeInfo extends ModeCard {
   readonly start: readonly { readonly id: string; readonly name: string }[];
   /** A mode that extends an event has the event's content, so it has its dates too, unless it gives its own. */
   readonly event: EventDates | null;
+  /** Lists its profile, the modes that it extends, the furthest first, and then itself. */
+  readonly lineage: readonly string[];
+  /** A stake's number is one more than that of the stake below it. What the lowest extends counts as 1. */
+  readonly stake: number | null;
 }
 
 /** A server resolves a mode on the thread that runs its tables, so the work must be bounded. */
@@ -81,12 +85,16 @@ export function modeInfo(rows: CatalogRows, game: string, id: string): ModeInfo 
   // A player has one core, so a mode's core replaces that of a mode which it extends.
   const lastCore = named.findLastIndex(({ kind }) => kind === "core");
   const start = named.filter(({ kind }, at) => kind !== "core" || at === lastCore);
+  const own = chain.at(-1) as ModeDef;
+  const profile = (chain[0] as ModeDef).extends;
   const dates = chain.findLast(({ event }) => event)?.event;
   return {
-    ...modeCard(chain.at(-1) as ModeDef),
-    profile: (chain[0] as ModeDef).extends,
+    ...modeCard(own),
+    profile,
     start: start.map((def) => ({ id: def.id, name: def.name })),
     event: dates ? eventDates(dates) : null,
+    lineage: [profile, ...chain.map((each) => each.id)],
+    stake: own.stake ? chain.length - chain.findLastIndex(({ stake }) => !stake) : null,
   };
 }
 

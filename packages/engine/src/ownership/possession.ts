@@ -11,10 +11,17 @@ import { type CopyChange, mapCopies, mapLoadout, type Owned, possessions, resale
 
 const MOST_MODIFIERS = 4;
 
-/** Returns the products that a table may still hand out. */
-export function availableProducts({ content, state }: Table): readonly TunedProduct[] {
+/** Returns the products that a table may hand out by name, whether or not they are locked. */
+export function productsInPlay({ content, state }: Table): readonly TunedProduct[] {
   const { enabled } = content;
   return state.benched.length === 0 ? enabled : enabled.filter(({ id }) => !state.benched.includes(id));
+}
+
+/** Returns the products that a table may offer, or hand out by chance. */
+export function availableProducts(table: Table): readonly TunedProduct[] {
+  if (!table.state.locked) return productsInPlay(table);
+  const locked = new Set(table.state.locked);
+  return productsInPlay(table).filter(({ id }) => !locked.has(id));
 }
 
 /** Says why a table cannot hand out the product with this id. */

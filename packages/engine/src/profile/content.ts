@@ -6,6 +6,7 @@ import type { Rarity } from "../catalog/kinds.ts";
 import { type Handlers, type Product, ruleAsProduct } from "../catalog/product.ts";
 import type { RuleDef } from "../catalog/row-schemas.ts";
 import { startingMemory } from "../catalog/starting-memory.ts";
+import type { FeatDef } from "../feats/feat-schema.ts";
 import { deepFreeze, type Json, type JsonObject } from "../json.ts";
 import { isInPool, type ModeInfo, modeInfo } from "../modes/mode.ts";
 import { MODE_KEY } from "../modes/mode-id.ts";
@@ -49,6 +50,7 @@ export class Content {
   /** This is null unless the profile is that of a pack's mode. */
   readonly mode: ModeInfo | null;
   readonly shop: ShopSettings;
+  readonly feats: readonly FeatDef[];
   readonly products = new Map<string, TunedProduct>();
   readonly enabled: readonly TunedProduct[];
   readonly rules = new Map<string, TunedRule>();
@@ -59,6 +61,7 @@ export class Content {
     this.profile = profile;
     this.mode = MODE_KEY in profile ? modeInfo(rowsOf(catalog), game, String(profile[MODE_KEY])) : null;
     this.shop = readSettings(SHOP_KNOBS, `${game}.shop`, profile);
+    this.feats = (catalog.feats ?? []).filter((feat) => feat.game === game);
     for (const product of catalog.products) {
       if (product.def.game === game) this.products.set(product.def.id, tuneProduct(product, profile, this.shop));
     }

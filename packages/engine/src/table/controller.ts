@@ -89,6 +89,8 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
   /** Makes a table, seats its host and begins play. */
   open(options: TableOptions, host: string, mode: Mode): Played<S> | Refused {
     const actions = this.game.authority.opening(host, mode);
+    // The first action seats the host.
+    if (options.locked?.length) actions.splice(1, 0, { type: "LOCK_PRODUCTS", productIds: options.locked });
     return this.playEach(this.initialState(options), (_state, played) => actions[played]);
   }
 

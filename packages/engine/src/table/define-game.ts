@@ -1,6 +1,7 @@
 import { ACTIVATE, ANSWER, TAKE_WARE } from "../actions/answers.ts";
 import { BENCH_PRODUCT } from "../actions/bench.ts";
 import { CANCEL_CHOICE, CHOOSE } from "../actions/choose.ts";
+import { LOCK_PRODUCTS } from "../actions/lock.ts";
 import { FORCE_DRAWS } from "../actions/rig.ts";
 import { GRANT_PRODUCT } from "../actions/take.ts";
 import type { Catalog } from "../catalog/catalog.ts";
@@ -28,6 +29,7 @@ export function defineGame<S extends TableCore, P extends PublicState, R, V>(
     TAKE_WARE,
     ACTIVATE,
     BENCH_PRODUCT,
+    LOCK_PRODUCTS,
     GRANT_PRODUCT,
     FORCE_DRAWS,
     ...spec.actions,

@@ -23,6 +23,8 @@ export interface RunStatus {
   readonly won: boolean;
   /** This is the game's own word for how the run ended, or null while it goes on. */
   readonly ended: string | null;
+  /** These environment rules have been in force in the run, up to `stage`. */
+  readonly rulesMet?: readonly string[];
   /** The players who have left since play began, at a game that goes on without them. */
   readonly departed?: readonly string[] | undefined;
 }

@@ -64,6 +64,8 @@ export interface PublicState<S extends Seat = Seat> {
   readonly nextUid: number;
   /** These products and environment rules have been taken out of play at this table. */
   readonly benched: readonly string[];
+  /** The host had not unlocked these products when the table opened, so it does not offer them. Pages are not sent this. */
+  readonly locked?: readonly string[] | undefined;
   /** A copy of each of these products has expired or been destroyed at this table. */
   readonly expired?: readonly string[] | undefined;
   readonly ranked: boolean;
@@ -93,6 +95,8 @@ export interface TableOptions {
   readonly ranked?: boolean;
   /** Set this to true to make a development table, which is never ranked. */
   readonly rigged?: boolean;
+  /** The table will not offer these products. Opening it logs them, so a replay needs no more than the log. */
+  readonly locked?: readonly string[];
 }
 
 export function newSeat(id: string, role: string): Seat {

@@ -10,6 +10,7 @@ import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { contentPaths, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
 import type { Shard } from "./explore.ts";
+import { checkFeats } from "./feats.ts";
 import { checkModes } from "./modes.ts";
 import { type Locator, probePack } from "./probe.ts";
 import type { CodeFindings, CodeToRead } from "./read-code.ts";
@@ -46,7 +47,7 @@ async function readCodeHere(code: CodeToRead): Promise<CodeFindings> {
 
 /**
  * Validates a pack for the command, the console and the registry alike. It checks the manifest, bundle, loading and
- * rows, and then the dependencies, modes, types, seams and scenarios.
+ * rows, and then the dependencies, modes, feats, types, seams and scenarios.
  */
 export async function checkPack(
   given: PackSource,
@@ -105,6 +106,7 @@ export async function checkPack(
   const problems = [
     ...compatibilityProblems(source, pack, others),
     ...modes.problems,
+    ...checkFeats(source, pack, others),
     ...weightProblems(pack),
     ...repeatProblems(pack, loadSandboxed(pack), profiles),
     ...typeErrors(true),

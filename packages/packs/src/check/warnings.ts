@@ -75,8 +75,9 @@ function unusedPictures(source: PackSource, { pictures = {} }: CompiledPack): Pa
     .map((path) => warning("UNUSED_FILE", path, `No card shows this picture. Give a row \`art: "${path}"\`.`));
 }
 
-function unknownIcons(source: PackSource, { products, rules, modes = [], files }: CompiledPack): PackProblem[] {
-  return [...products, ...rules, ...modes].flatMap(({ id, icon }) => {
+function unknownIcons(source: PackSource, pack: CompiledPack): PackProblem[] {
+  const { products, rules, modes = [], feats = [], files } = pack;
+  return [...products, ...rules, ...modes, ...feats].flatMap(({ id, icon }) => {
     if (icon === undefined || ICONS.has(icon)) return [];
     const file = files[id] as string;
     const message = `There is no icon "${icon}", so the card shows a plain token.${didYouMean(icon, ICON_NAMES)}`;

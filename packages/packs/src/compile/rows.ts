@@ -1,10 +1,12 @@
 import {
+  admitFeat,
   admitMode,
   admitRow,
   admitRule,
   BoxmanError,
   type CatalogRows,
   didYouMean,
+  type FeatDef,
   type Game,
   idFrom,
   idInPack,
@@ -20,18 +22,20 @@ import { contentKind, MANIFEST_FILE } from "../source/layout.ts";
 import { parseJsonFile } from "../source/manifest.ts";
 import { contentPaths, type PackSource, productPaths } from "../source/source.ts";
 
-const MOST_MODES = 100;
+/** A pack may have this many modes, and as many feats. */
+const MOST_OF_A_KIND = 100;
 
 export interface AdmittedRows extends CatalogRows {
   readonly files: Readonly<Record<string, string>>;
   readonly problems: readonly PackProblem[];
 }
 
-/** Validates each product, rule and mode of a pack. `exported` is what the sandbox found in its product files, by path. */
+/** Validates each product, rule, mode and feat of a pack. `exported` is what the sandbox found in its product files, by path. */
 export function admitRows(game: Game, pack: string, source: PackSource, exported: unknown): AdmittedRows {
   const products: ProductDef[] = [];
   const rules: RuleDef[] = [];
   const modes: ModeDef[] = [];
+  const feats: FeatDef[] = [];
   const files: Record<string, string> = {};
   const problems: PackProblem[] = [];
 
@@ -57,6 +61,20 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     }
   }
 
+  function admitAll<Def extends { id: string }>(
+    what: "mode" | "feat",
+    into: Def[],
+    check: (game: Game, row: unknown) => Def,
+  ): void {
+    const paths = contentPaths(source, `${what}s`);
+    const extra = paths[MOST_OF_A_KIND];
+    const tooMany = `A pack may have ${MOST_OF_A_KIND} ${what}s at most.`;
+    if (extra) problems.push(problemIn(extra, new BoxmanError(`INVALID_${what.toUpperCase()}`, tooMany)));
+    for (const file of paths.slice(0, MOST_OF_A_KIND)) {
+      admit(file, into, () => jsonRow(what, pack, game.id, source[file] ?? ""), check);
+    }
+  }
+
   const withHooks = new Set(productPaths(source));
   const productFiles = [...withHooks].filter((file) => contentKind(file) !== "rules");
   for (const file of [...productFiles, ...contentPaths(source, "rules")]) {
@@ -69,18 +87,8 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
     else admit(file, products, read, admitRow, explain);
   }
   if (problems.length === 0) problems.push(...products.flatMap((def) => unknownNames(def, files, source)));
-  const modeFiles = contentPaths(source, "modes");
-  const extra = modeFiles[MOST_MODES];
-  if (extra)
-    problems.push(problemIn(extra, new BoxmanError("INVALID_MODE", `A pack may have ${MOST_MODES} modes at most.`)));
-  for (const file of modeFiles.slice(0, MOST_MODES)) {
-    admit(
-      file,
-      modes,
-      () => jsonRow("mode", pack, game.id, source[file] ?? ""),
-      (_game, row) => admitMode(row),
-    );
-  }
+  admitAll("mode", modes, (_game, row) => admitMode(row));
+  admitAll("feat", feats, admitFeat);
   if (problems.length > 0) return { products, rules, files, problems };
 
   const modeIds = modes.map(({ id }) => id);
@@ -95,8 +103,9 @@ export function admitRows(game: Game, pack: string, source: PackSource, exported
   return {
     products: products.map(withFullMode),
     rules: rules.map(withFullMode),
-    // Leave the field out if there are none, so that a pack without modes keeps its hash.
+    // Leave each field out if there are none, so that a pack without modes or feats keeps its hash.
     ...(modes.length > 0 && { modes: modes.map((mode) => withFullIds(mode, modeIds)) }),
+    ...(feats.length > 0 && { feats }),
     files,
     problems,
   };
@@ -135,7 +144,7 @@ function likelyCause(game: Game, product: unknown, text: string): string | undef
   return knob && `knobs.${knob} needs a unit, such as percent(${value}), count(${value}) or money(${value}).`;
 }
 
-function jsonRow(what: "rule" | "mode", pack: string, game: string, text: string): Record<string, unknown> {
+function jsonRow(what: "rule" | "mode" | "feat", pack: string, game: string, text: string): Record<string, unknown> {
   const json = parseJsonFile(text);
   if (!isRecord(json) || Array.isArray(json)) {
     throw new BoxmanError(`INVALID_${what.toUpperCase()}`, `A ${what}'s file holds one object.`);

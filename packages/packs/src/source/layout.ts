@@ -11,6 +11,7 @@ export const PACK_FOLDERS = {
   products: { holds: "products", endings: ["ts"] },
   rules: { holds: "rules", endings: ["json", "ts"] },
   modes: { holds: "modes", endings: ["json"] },
+  feats: { holds: "feats", endings: ["json"] },
   scenarios: { holds: "scenarios", endings: ["jsonl"] },
   art: { holds: "pictures", endings: [...BITMAPS, "svg"] },
 } as const;

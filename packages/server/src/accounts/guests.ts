@@ -1,10 +1,13 @@
+import { inheritProgress } from "../collection/stored-progress.ts";
 import type { Database } from "../database/store.ts";
 
-/** Moves a guest's seats, history and any ban to the account that they have signed up for or signed in to, and deletes the guest. */
+/** Moves a guest's seats, history, progress and any ban to the account that they have signed up for or signed in to, and deletes the guest. */
 export async function inherit(db: Database, guestId: string, userId: string): Promise<void> {
   await db.$transaction(async (tx) => {
-    await tx.member.updateMany({ where: { userId: guestId }, data: { userId } });
+    // A table that stores a move locks its room, its members and their progress, in this same order.
     await tx.room.updateMany({ where: { owner: guestId }, data: { owner: userId } });
+    await tx.member.updateMany({ where: { userId: guestId }, data: { userId } });
+    await inheritProgress(tx, guestId, userId);
     const reported = await tx.report.findMany({ where: { reporterId: userId }, select: { kind: true, subject: true } });
     await tx.report.updateMany({ where: { reporterId: guestId, NOT: reported }, data: { reporterId: userId } });
     const guest = await tx.user.findUnique({ where: { id: guestId } });

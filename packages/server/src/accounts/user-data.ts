@@ -19,7 +19,7 @@ export const DELETED = "deleted-account";
 
 const NOBODY = { becomes: null };
 const TABLE = { select: { game: true, mode: true, rules: true, profile: true, kind: true, closedAt: true } };
-const SEAT = { roomId: true, since: true, player: true, role: true, joinedAt: true };
+const SEAT = { roomId: true, since: true, player: true, role: true, joinedAt: true, earned: true };
 const RESULT = {
   select: {
     ranked: true,
@@ -62,6 +62,7 @@ export const USER_COLUMNS: readonly UserColumn[] = [
     onDelete: "remove",
     download: ["seats", { ...SEAT, room: { select: { ...TABLE.select, result: RESULT } } }],
   },
+  { model: "progress", column: "userId", onDelete: "remove", download: ["progress", "userId game content"] },
   { model: "room", column: "owner", onDelete: { becomes: DELETED }, download: ["tablesOpened", "id game createdAt"] },
   { model: "dailyAttempt", column: "userId", onDelete: "remove", download: ["dailyRuns", "userId game day roomId"] },
   {
@@ -110,8 +111,8 @@ export function rowsOf({ column, holds }: UserColumn, user: Rows.User): object {
 
 /** Writes all that the server holds about a user as one JSON object, a page of rows at a time. */
 export async function* writeUserData(db: Database, user: Rows.User): AsyncGenerator<string> {
-  const { id, name, email, emailVerified, role, guestId, createdAt } = user;
-  const account = { id, name, email, emailVerified, role, guestId, createdAt };
+  const { id, name, email, emailVerified, role, guestId, createdAt, playingSince } = user;
+  const account = { id, name, email, emailVerified, role, guestId, createdAt, playingSince };
   yield JSON.stringify({ format: "boxman-account", version: 1, account }).slice(0, -1);
   for (const entry of USER_COLUMNS) {
     if (!entry.download) continue;

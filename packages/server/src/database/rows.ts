@@ -28,6 +28,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
   logEntry: ["roomId", "seq"],
   logArchive: ["roomId", "lastSeq"],
   member: ["roomId", "since"],
+  progress: ["userId", "game"],
   runResult: ["roomId"],
   runProduct: ["roomId", "productId"],
   productTotal: ["releaseId", "profile", "productId"],
@@ -51,7 +52,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
 
 export const MODELS = Object.keys(KEYS) as Model[];
 const LARGE_ROWS: readonly Model[] = ["bundle", "picture", "release", "packVersion", "draftField", "job"];
-const COMPRESSED_ROWS: readonly Model[] = ["logArchive", "jobStep"];
+const MEDIUM_ROWS: readonly Model[] = ["logArchive", "jobStep", "progress"];
 /** This keeps a statement well within both databases' limits on parameters. */
 const ROWS_PER_INSERT = 200;
 
@@ -69,7 +70,7 @@ export async function* pagesOf(
   query: { readonly where?: object; readonly select?: object; readonly take?: number } = {},
 ): AsyncGenerator<Row[]> {
   const key = KEYS[model];
-  const take = LARGE_ROWS.includes(model) ? 5 : COMPRESSED_ROWS.includes(model) ? 100 : 1_000;
+  const take = LARGE_ROWS.includes(model) ? 5 : MEDIUM_ROWS.includes(model) ? 100 : 1_000;
   for (let where = {}; ; ) {
     const rows = await delegate(tx, model).findMany({
       take,

@@ -1,4 +1,5 @@
 import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
+import { storeEarnings } from "../collection/earning.ts";
 import { Prisma, type Transaction } from "../database/store.ts";
 import { isDaily } from "./board.ts";
 import { progressOf, type TableSnapshot } from "./snapshot.ts";
@@ -79,6 +80,7 @@ export async function storeDerivedRows(tx: Transaction, change: Change): Promise
     const text = Buffer.from(message.slice(0, 2_000).replaceAll("\0", "")).toString();
     await tx.fault.create({ data: { roomId, productId: product, seq: after.seq, hook, code, message: text } });
   }
+  await storeEarnings(tx, change);
   const { run } = controller.status(after.state);
   if (run && run.plays > 0 && config.kind === "live" && (after.closed || run.won)) await storeResult(tx, change, run);
 }

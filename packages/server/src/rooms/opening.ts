@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { BoxmanError, isModeId, type ModeInfo, newSeed } from "@boxman/engine";
+import { BoxmanError, type Content, isModeId, type ModeInfo, newSeed } from "@boxman/engine";
 import { isClash, type Rows } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
 import { thrown } from "../refusals.ts";
@@ -33,6 +33,8 @@ export interface Opening extends Placement {
   readonly previous?: { readonly id: string; readonly party: number; readonly key: string };
   /** Throws if the mode cannot be played now. */
   enter(mode: ModeInfo | null): Promise<Entrance>;
+  /** Lists the products that the table may not offer. Throws if its mode is locked. */
+  lockedAt?(content: Content): Promise<readonly string[]>;
 }
 
 /** A pack's mode is a run under a profile of its own, so a request cannot mix it with free play or another profile. */
@@ -49,7 +51,7 @@ export async function openTable(
   limits: Limits,
   request: CreateRequest,
   visitor: Visitor,
-  { release, rollout, kind, previous, enter }: Opening,
+  { release, rollout, kind, previous, enter, lockedAt }: Opening,
 ): Promise<Opened> {
   const { db } = store;
   const { owner, userId, credential } = visitor;
@@ -84,7 +86,8 @@ export async function openTable(
     closesAt,
     previousId: previous?.id ?? null,
   };
-  const played = await withinShare(kind, () => controller.open(tableOptions(config), player, mode));
+  const locked = await lockedAt?.(controller.content);
+  const played = await withinShare(kind, () => controller.open({ ...tableOptions(config), locked }, player, mode));
   if (!played.ok) throw thrown(played);
   const empty = emptySnapshot(controller, tableOptions(config));
   const logged = entryFor(controller, empty, played, controller.status(played.state));

@@ -96,6 +96,8 @@ export const liveCreateSchema = createSchema.extend({
   mode: createSchema.shape.mode.optional(),
   event: z.string().max(201).optional(),
   after: seatSchema.optional(),
+  /** Limits the table to what its host has unlocked, as the page asks. A seed or an event overrides it. */
+  unlocks: z.boolean().optional(),
 });
 
 export type ActRequest = z.output<typeof actSchema>;

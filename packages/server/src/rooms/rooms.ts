@@ -3,6 +3,7 @@ import type { Caller } from "../accounts/caller.ts";
 import type { Credentials } from "../accounts/credentials.ts";
 import { type People, seatKey } from "../accounts/people.ts";
 import { banned, type User } from "../accounts/roles.ts";
+import { Unlocks } from "../collection/unlocks.ts";
 import { newerData } from "../database/migrate.ts";
 import type { Dailies } from "../events/dailies.ts";
 import type { Events } from "../events/events.ts";
@@ -69,17 +70,17 @@ export class Rooms {
   /** Opens a table on the live release, or on the staged one if the caller is in a rollout's share. */
   async create(asked: LiveCreateRequest, caller: Caller): Promise<Opened> {
     const { rates, store, dailies } = this.needs;
-    const { event, after, ...given } = asked;
+    const { event, after, unlocks, ...given } = asked;
     await rates.take("arrivalsPerMinute", caller.address);
     const visitor = await admitVisitor(this.needs, caller, given.player);
     if (after) {
       return playAgain(this, store, await this.formerSeat(after), asked, visitor, (request, previous) =>
-        this.openLive(request, caller, visitor, { previous }),
+        this.openLive(request, caller, visitor, { previous, unlocks }),
       );
     }
     const request = { ...given, mode: modeFor(event, given.mode) };
     if (event === DAILY) return dailies.open(request, visitor, await caller.identify());
-    return this.openLive(request, caller, visitor, { event });
+    return this.openLive(request, caller, visitor, { event, unlocks });
   }
 
   /** Opens a table on any stored release. It is unranked, unlisted and left out of all figures. */
@@ -182,15 +183,20 @@ export class Rooms {
     request: CreateRequest,
     caller: Caller,
     visitor: Visitor,
-    { event, previous }: Pick<Opening, "previous"> & { readonly event?: string },
+    options: Pick<Opening, "previous"> & Pick<LiveCreateRequest, "event" | "unlocks">,
   ): Promise<Opened> {
+    const { event, previous, unlocks } = options;
     const { store, groups, events, limits } = this.needs;
     const season = await currentSeason(store.db);
     const placement = await groups.placement(caller);
     // A release that changes the game starts a season, so a table must not get one from before that and one from after.
-    if (season !== (await currentSeason(store.db))) return this.openLive(request, caller, visitor, { event, previous });
+    if (season !== (await currentSeason(store.db))) return this.openLive(request, caller, visitor, options);
     if (event !== undefined) events.assertIn(placement.release, event);
     const opening: Opening = { ...placement, kind: "live", previous, enter: (mode) => events.enter(mode, season) };
+    if (unlocks && request.seed === undefined) {
+      opening.lockedAt = async (content) =>
+        (await Unlocks.of(this.needs, placement.release, request.game, visitor.userId)).lockedAt(content);
+    }
     return openTable(this.needs, limits, request, visitor, opening);
   }
 

@@ -10,6 +10,7 @@ import {
 } from "@boxman/engine";
 import { asLogged } from "@boxman/packs";
 import { immutableJSONPatch } from "immutable-json-patch";
+import { type SeatTallies, tallySeats } from "../collection/seat-tally.ts";
 import { newerData } from "../database/migrate.ts";
 import type { Patch } from "./json-patch.ts";
 
@@ -57,6 +58,7 @@ export interface TableSnapshot {
   readonly waiting: NonNullable<Entry["waiting"]> | null;
   readonly closed: boolean;
   readonly tally: ProductTally;
+  readonly seatTallies?: SeatTallies | undefined;
   /** The last version of the rules that the log has named. */
   readonly rulesVersion?: number | undefined;
   readonly paced?: boolean | undefined;
@@ -106,7 +108,10 @@ export function advance(
   const { party = before.party } = entry;
   let progress = progressOf(controller, before);
   if (run && run.cleared > progress.cleared) progress = { cleared: run.cleared, playsToClear: run.plays };
-  return { seq, state, members, waiting, closed, tally, rulesVersion, paced, party, progress, removed };
+  const seatTallies = run
+    ? tallySeats(controller.content, before.seatTallies, entry.steps, { state, members, run })
+    : undefined;
+  return { seq, state, members, waiting, closed, tally, seatTallies, rulesVersion, paced, party, progress, removed };
 }
 
 export function progressOf(controller: GameController, { progress, state }: TableSnapshot): Progress {

@@ -18,5 +18,5 @@ export async function hostTable<Choice>(
 }
 
 export function openTable(choice: TableChoice): Promise<string> {
-  return hostTable(api.rooms.create.mutate, choice);
+  return hostTable(api.rooms.create.mutate, { ...choice, unlocks: true });
 }
