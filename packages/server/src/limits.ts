@@ -31,6 +31,8 @@ export const DEFAULT_LIMITS = {
   graceMinutes: 60,
   /** How far the priority of simulations is lowered, on the scale of `nice`. */
   labNiceness: 15,
+  /** How many runs of the live game are played ahead of a preview, while a designer has the console open. */
+  headStartRuns: 2_000,
 };
 
 export type Limits = typeof DEFAULT_LIMITS;

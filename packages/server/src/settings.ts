@@ -104,9 +104,10 @@ const environmentSchema = z.object({
     .pipe(
       z.partialRecord(
         z.enum(Object.keys(DEFAULT_LIMITS)),
-        z.coerce.number("must be a number").int("must be a whole number").min(1).max(1e9),
+        z.coerce.number("must be a number").int("must be a whole number").min(0).max(1e9),
       ),
     )
+    .refine(({ headStartRuns: _, ...others }) => !Object.values(others).includes(0), "only headStartRuns may be 0")
     .default({}),
 });
 

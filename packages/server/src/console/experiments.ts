@@ -129,12 +129,13 @@ export class Experiments {
    * Any job stops this work, but the runs that it has played are kept.
    */
   async ready(scope: Scope): Promise<void> {
+    const runs = this.core.settings.limits.headStartRuns;
     const arm = { ...(await this.variant(scope)), bot: previewBot(this.botsOf(scope.game)) };
-    if (this.jobsInHand > 0 || this.readying?.scope === JSON.stringify(scope)) return;
+    if (runs === 0 || this.jobsInHand > 0 || this.readying?.scope === JSON.stringify(scope)) return;
     this.readying?.stop.abort();
     const stop = new AbortController();
     this.readying = { scope: JSON.stringify(scope), stop };
-    const request = { game: scope.game, runs: USUAL_RUNS, seed: SEED, arm, memory: this.memory };
+    const request = { game: scope.game, runs, seed: SEED, arm, memory: this.memory };
     // Stop from `onProgress`, because the lab's own signal would end a thread that the next job needs. Errors are
     // ignored, since nobody waits for these runs and a preview that needs them would meet the same error itself.
     simulateRuns(this.lab, request, { onProgress: () => stop.signal.throwIfAborted() }).catch(() => {});

@@ -304,6 +304,7 @@ it.each([
   [{ BOXMAN_TRUSTED_PROXIES: "10.0.0.0/8, nginx" }, /^BOXMAN_TRUSTED_PROXIES.1: must be an address/],
   [{ BOXMAN_SECRET: "hunter2" }, /^BOXMAN_SECRET: must have at least 32/],
   [{ BOXMAN_LIMITS: "socket=5" }, /^BOXMAN_LIMITS.*socket/],
+  [{ BOXMAN_LIMITS: "headStartRuns=0,sockets=0" }, /^BOXMAN_LIMITS: only headStartRuns may be 0/],
   [{ BOXMAN_LIMITS: "sockets=many" }, /^BOXMAN_LIMITS.sockets: must be a number/],
 ])("refuses the setting %j by name, without its value", (environment, message) => {
   const read = () => readSettings(environment, { dataFolder: "" });
