@@ -1,8 +1,14 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Node runs the modules itself, through tsx. Vite's runner would compile them at every run, and into slower code. */
-const NATIVE = { execArgv: ["--import", "tsx"], experimental: { viteModuleRunner: false, nodeLoader: false } };
+const PRELOADS = ["short-lived", "load-typescript"].map((name) => new URL(`scripts/${name}.js`, import.meta.url));
+/** Test processes share the cores, so helper threads for collecting garbage only add to the work. */
+const GARBAGE = ["--single-threaded-gc", "--min-semi-space-size=16", "--max-semi-space-size=64"];
+/** Node runs the modules itself. Vite's runner would compile them at every run, and into slower code. */
+const NATIVE = {
+  execArgv: [...PRELOADS.map((url) => `--import=${url}`), ...GARBAGE],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
 const UNIT = { ...NATIVE, testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 const BUILT = ["**/node_modules/**", "**/dist/**", "**/.next/**"];
 /** These tests change what a whole process shares, such as the sandboxes' quarantines or the clock. */
@@ -33,7 +39,10 @@ export default defineConfig({
       { test: { ...UNIT, name: "deploy", include: ["deploy/*.test.ts"], hookTimeout: 120_000 } },
       {
         test: {
+          ...NATIVE,
           name: "browser",
+          // Otherwise every visit to the console would start simulating, on all the cores.
+          env: { BOXMAN_LIMITS: "headStartRuns=0" },
           isolate: false,
           include: ["e2e/**/*.test.ts"],
           fileParallelism: false,

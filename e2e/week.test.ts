@@ -52,7 +52,7 @@ beforeAll(async () => {
   site = await Site.start(undefined, {
     NODE_OPTIONS: `--require ${JSON.stringify(fileURLToPath(new URL("moved-clock.cjs", import.meta.url)))}`,
     CLOCK_OFFSET_FILE: clockFile,
-    BOXMAN_LIMITS: "signInsPerMinute=1000",
+    BOXMAN_LIMITS: "signInsPerMinute=1000,headStartRuns=0",
   });
 });
 afterAll(async () => {
