@@ -5,6 +5,7 @@ export * from "./bots/fortune.ts";
 export * from "./bots/imagine.ts";
 export * from "./bots/notebook.ts";
 export * from "./bots/planner.ts";
+export * from "./bots/quick-shopper.ts";
 export * from "./bots/script.ts";
 export * from "./bots/shopper.ts";
 export * from "./bots/ways.ts";

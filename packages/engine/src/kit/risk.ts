@@ -11,6 +11,11 @@ export interface Takings {
 export interface RiskKit<S extends TableCore> {
   /** If this action is a roll or a deal, returns the share of the player's money that is staked on it. */
   stakedShare(before: S, player: string, action: Action): number | undefined;
+  /**
+   * Returns a test of whether an action takes an input on the page, to be shown each action of one stage in turn. Without
+   * it, every action does.
+   */
+  inputTest?(): { isInput(before: S, action: Action): boolean };
   /** Returns the takings of an event that decides a bet. */
   takings(event: GameEvent): Takings | undefined;
 }

@@ -54,11 +54,12 @@ test("the tuner finds which way each knob helps, and hits its target on fresh se
     { key: "craps.run.initialTarget", min: 210, max: 800 },
     { key: "craps.run.bankroll", min: 100, max: 395 },
   ];
-  const { trials, changes, confirmed, hit } = await tune(lab, { ...tuning, winRate: 0.35, knobs });
+  // Every stake is the maximum, so the win rate rises in steps. One of them is at 40%.
+  const { trials, changes, confirmed, hit } = await tune(lab, { ...tuning, winRate: 0.4, knobs });
   expect(trials[0].wins.high).toBeLessThan(0.25);
   expect(changes["craps.run.initialTarget"]).toBeLessThan(400);
   expect(changes["craps.run.bankroll"]).toBeGreaterThan(200);
-  expect(Math.abs(confirmed.value - 0.35)).toBeLessThan(0.05);
+  expect(Math.abs(confirmed.value - 0.4)).toBeLessThan(0.05);
   expect(hit).toBe(true);
 });
 

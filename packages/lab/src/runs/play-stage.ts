@@ -75,11 +75,13 @@ class Progress {
   private readonly setup: RunSetup;
   private readonly fired = new Set<string>();
   private readonly play: StagePlay;
+  private readonly isInput: ((before: TableCore, action: Action) => boolean) | undefined;
   private idleActions = 0;
 
   constructor(setup: RunSetup, state: TableCore) {
     this.setup = setup;
     this.state = state;
+    this.isInput = setup.risk.inputTest?.().isInput;
     this.status = setup.controller.status(state);
     this.play = { stage: stageOf(this.status), inputs: 0, plays: 0, staked: 0, won: 0, lost: 0 };
   }
@@ -89,7 +91,7 @@ class Progress {
     const { controller, risk, seed, mayStall } = this.setup;
     const before = this.state;
     this.take(() => controller.act(before, PLAYER, action), action);
-    this.play.inputs++;
+    if (this.isInput?.(before, action) ?? true) this.play.inputs++;
     const staked = risk.stakedShare(before, PLAYER, action);
     this.idleActions = staked === undefined ? this.idleActions + 1 : 0;
     if (mayStall && this.idleActions === MOST_IDLE_ACTIONS) {

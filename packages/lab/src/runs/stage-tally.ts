@@ -3,7 +3,7 @@ import { addSample, type Estimate, noSums, proportion, ratio, type Sums } from "
 /** Records how one run went in one stage. */
 export interface StagePlay {
   readonly stage: number;
-  /** Counts the actions that the bot sent. */
+  /** Counts the actions of the bot that would take an input on the page. */
   inputs: number;
   /** Counts the rolls or hands. */
   plays: number;
@@ -21,7 +21,7 @@ export interface StageFigures {
   readonly ended: number;
   /** This is `ended` as a share of `runs`. */
   readonly endRate: Estimate;
-  /** These are the mean numbers of actions, and of rolls or hands, that the stage took. */
+  /** These are the mean numbers of inputs, and of rolls or hands, that the stage took. */
   readonly inputs: number;
   readonly plays: number;
   /** This is the mean share of the player's money that was staked on a roll or a hand. It is null if there was none. */

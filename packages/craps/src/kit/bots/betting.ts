@@ -6,195 +6,133 @@ import { isWorking } from "../../round/layout.ts";
 import { isTime } from "../../round/puck.ts";
 import { sevenOutsLeft } from "../../run/run-state.ts";
 import { type CrapsPublicState, type CrapsSeat, type RunState, wealthOf } from "../../table/state.ts";
-import { type Blind, LEVELLED_SHARE, rollsLeft } from "./forecast.ts";
-import { flatRate, type Income, limitOn, lossRate, profitOf, winRate } from "./income.ts";
-import { breadthAt, type CrapsWay } from "./way.ts";
+import { rollsLeft } from "./forecast.ts";
+import { multipleOf } from "./income.ts";
+import type { Rung, Rungs } from "./rungs.ts";
+import { type Mood, type Stakes, stakesFor } from "./staking.ts";
+import type { Study } from "./study.ts";
+import type { CrapsWay } from "./way.ts";
 
-/** A level is never bought unless it repays itself within this share of the rolls that are left. */
-const URGENCY = 0.7;
-/** A level for the blinds to come must repay itself within this many rolls. */
-const LONGEST_PAYBACK = 45;
-/** At most this share of the bankroll is on the layout, since one seven can take it all. */
-const EXPOSURE = 0.6;
+/** The stakes are at their usual size when the blind should take one in this many of the rolls that are left. */
+const HURRY = 2.5;
+/** They stay between these multiples of that size. */
+const LEAST_HURRY = 0.4;
+const MOST_HURRY = 3;
 /** A player is behind if the blind should take more than this share of the rolls that are left. */
 const LATE = 0.8;
-/** No run of luck on bets with no edge is likely to win more than this many maximum bets. */
-const LUCKY_GAIN = 100;
-/** A bankroll of this many maximum bets can make every bet in full. */
-const AMPLE = 40;
-/** The stakes rise once the blind should take more than one in this many of the rolls that are left. */
-const HURRY = 7;
-/** A come bet is staked as if it grew the bankroll fastest at this share of it. */
-const TRAVELLER = 0.3;
-const LEAST_SHARE = 0.002;
+/** A bettor who is against the shooter must win all that is lacking on the last seven-out, and stakes this much more. */
+const LAST_THROW = 3;
+/** At most this share of the wealth is on the layout, since one seven can take it all. */
+const EXPOSURE = 0.8;
+/** Beyond this many lines, it adds no more once the blind should take under this share of the rolls that are left. */
+const FEW_LINES = 3;
+const AMPLE_TIME = 0.15;
+/** A bet is added to, or comes down if it stays up, once it is out by these factors. */
+const UNDERSIZED = 1.5;
+const OVERSIZED = 2;
 
 type Seat = BotSeat<unknown>;
 
-/** A line that the bot plays, with the level that it has reached. */
-interface Rung {
-  readonly income: Income;
-  readonly stake: number;
-  level: number;
-  isCapped: boolean;
-}
-
-/** Levels and bets for one blind, from what a forecast says that each line makes. */
+/** Makes the bets of one blind. */
 export class Betting {
-  private readonly way: CrapsWay;
-  private readonly blind: Blind;
-  /** These are all the lines that it may play, the best first, and those that it does play. */
-  private readonly allRungs: readonly Rung[];
-  private readonly rungs: readonly Rung[];
-  private readonly isLastBlind: boolean;
+  readonly way: CrapsWay;
+  readonly study: Study;
+  readonly rungs: Rungs;
+  private wanted: Stakes = new Map();
+  private sized: { readonly version: number; readonly mood: Mood } | undefined;
 
-  constructor(way: CrapsWay, blind: Blind, run: RunState, isLastBlind: boolean) {
+  constructor(way: CrapsWay, study: Study, rungs: Rungs) {
     this.way = way;
-    this.blind = blind;
-    this.isLastBlind = isLastBlind;
-    const { conditions, incomes, ladder } = blind;
-    const rolls = LEVELLED_SHARE * rollsLeft(run, conditions.odds);
-    this.allRungs = incomes
-      .map((income) => {
-        const stake = limitOn(income.line, conditions.limits);
-        // Among lines that make nothing in this blind, the one that wins most for each level comes first.
-        const merit = profitOf(income, stake, ladder, rolls) + income.perLevel * stake;
-        return { income, stake, merit, level: run.betLevels[income.line.level] ?? 1, isCapped: false };
-      })
-      .sort((a, b) => b.merit - a.merit);
-    this.rungs = this.allRungs.slice(0, breadthAt(way, run.ante));
+    this.study = study;
+    this.rungs = rungs;
   }
 
-  /** Lists the levels that are most worth raising. */
-  favourites(count: number): BetId[] {
-    const perLevel = ({ income, stake }: Rung): number => income.perLevel * stake;
-    return this.rungs
-      .toSorted((a, b) => perLevel(b) - perLevel(a))
-      .slice(0, count)
-      .map(({ income }) => income.line.level);
-  }
-
-  private incomeAt({ income, stake }: Rung, level: number): number {
-    const paidLevel = Math.min(level, this.blind.ladder.paidUpTo);
-    return Math.max(0, stake * (income.perLevel * paidLevel + income.perStake) + income.flat);
-  }
-
-  private income(): number {
-    let income = 0;
-    for (const rung of this.rungs) income += this.incomeAt(rung, rung.level);
-    return income;
-  }
-
-  /** Buys the levels that repay themselves soonest, for as long as any will in time. Says whether it bought one. */
-  *levelUp(seat: Seat, run: RunState, bettor: CrapsSeat): Play<boolean> {
-    const { patience, dawdle, reserve } = this.way;
-    const { conditions, ladder } = this.blind;
-    const rolls = rollsLeft(run, conditions.odds);
-    for (const rung of this.rungs) rung.level = run.betLevels[rung.income.line.level] ?? 1;
-    let income = this.income();
-    let needed = run.target - wealthOf(bettor);
-    let staked = 0;
-    for (const rung of this.rungs)
-      if (this.incomeAt(rung, rung.level) > 0) staked += rung.stake * Math.sqrt(rung.income.line.spots);
-    let spare = Math.min(bettor.ledger.balance, wealthOf(bettor) - staked) - reserve * conditions.limits.max;
-    // A thin bankroll bets less than the maximum, so a level takes that much longer to repay itself.
-    const afforded = Math.min(1, wealthOf(bettor) / (AMPLE * conditions.limits.max));
-    for (let bought = false; ; bought = true) {
-      let best: Rung | undefined;
-      let [price, gain] = [1, 0];
-      for (const rung of this.rungs) {
-        if (rung.isCapped || rung.level >= ladder.totals.length) continue;
-        const asked = (ladder.totals[rung.level] as number) - (ladder.totals[rung.level - 1] as number);
-        const more = this.incomeAt(rung, rung.level + 1) - this.incomeAt(rung, rung.level);
-        if (more * price > gain * asked) [best, price, gain] = [rung, asked, more];
-      }
-      if (!best || price > spare) return bought;
-      const payback = price / gain;
-      const paysNow = payback < Math.min((patience * needed) / income, URGENCY * rolls * afforded);
-      const hasTime = !this.isLastBlind && afforded === 1 && (needed + price) / (income + gain) < dawdle * rolls;
-      if (!paysNow && !(hasTime && payback < LONGEST_PAYBACK)) return bought;
-      const [move] = seat.moves(["LEVEL_BET"], [best.income.line.level]);
-      best.isCapped = !move?.enabled;
-      if (!move?.enabled) continue;
-      yield move.action;
-      if (this.incomeAt(best, best.level) === 0) spare -= best.stake;
-      best.level++;
-      income += gain;
-      needed += price;
-      spare -= price;
-    }
-  }
-
-  /** Returns the share of the bankroll that grows it fastest on one bet, by Kelly's criterion. */
-  private kellyShare(bet: Bet, { level, stake }: Rung): number {
-    const { conditions, ladder } = this.blind;
-    const wins = conditions.odds.wins[bet.index] as number;
-    const losses = conditions.odds.losses[bet.index] as number;
-    const paidLevel = bet.flat ? 1 : Math.min(level, ladder.paidUpTo);
-    const won = winRate(bet, conditions) * paidLevel + flatRate(bet, conditions) / stake;
-    const lost = lossRate(bet, conditions);
-    if (lost <= 0) return won > 0 ? 1 : 0;
-    return won > 0 ? ((wins * losses) / (wins + losses)) * (1 / lost - 1 / won) : 0;
-  }
-
-  /** Puts up each bet that pays, the best first, and has it work on the come-out. */
+  /** Brings the layout to the stakes that it wants, and has them work on the come-out. */
   *bet(seat: Seat, state: CrapsPublicState, bettor: CrapsSeat): Play {
-    const { boldness, lastStand } = this.way;
-    const run = state.run as RunState;
+    const { puck } = state;
     const wealth = wealthOf(bettor);
-    // A player who cannot expect to reach the target in time has more to fear from the seven-outs than from bust.
-    const { odds, limits } = this.blind.conditions;
-    const needed = run.target - wealth;
-    const lateness = needed / (this.income() * rollsLeft(run, odds) + 1);
-    const isDesperate =
-      (sevenOutsLeft(run) ?? Number.POSITIVE_INFINITY) <= lastStand &&
-      lateness > LATE &&
-      needed < LUCKY_GAIN * limits.max;
-    const daring = isDesperate ? ALL_OUT : boldness * Math.max(1, Math.min(8, HURRY * lateness));
-    let room = bettor.ledger.balance - (daring >= ALL_OUT || lateness > 1 ? 0 : (1 - EXPOSURE) * wealth);
-    const up = new Map(bettor.positions.map((position) => [position.betId, position]));
-    const isComeOut = isTime("come-out", state.puck);
-    for (const rung of isDesperate ? this.allRungs : this.rungs) {
-      // A gamble is made on the bets that cost least, and those are not in the centre of the table.
-      if (this.incomeAt(rung, rung.level) <= 0 && (!isDesperate || rung.income.line.isCentre)) continue;
-      for (const bet of rung.income.line.bets) {
-        if (bet.made === "never" || (bet.flat && !up.has(bet.flat.id))) continue;
-        const position = up.get(bet.id);
-        // A come bet is worth more than it wins in the box, since it leads to a number.
-        const share = isDesperate
-          ? 1
-          : Math.max(bet.destinations.length > 0 ? TRAVELLER : 0, this.kellyShare(bet, rung));
-        if (share < LEAST_SHARE) continue;
-        const wanted =
-          (daring * wealth * share) / (bet.made === "point" && !bet.flat ? Math.sqrt(rung.income.line.spots) : 1);
-        const staked = position?.stake ?? 0;
-        const most = bet.flat ? 3 * rung.stake : rung.stake;
-        if (room > 0 && isTime(bet.made, state.puck) && (!position || 1.5 * staked < Math.min(wanted, most))) {
-          const [move] = seat.moves(["PLACE_BET"], [bet.id]);
-          if (move?.enabled) {
-            const amount = amountNear(move, Math.min(room, wanted - staked));
-            yield { type: "PLACE_BET", player: move.action.player, betId: bet.id, amount };
-            room -= amount;
-            up.set(bet.id, { betId: bet.id, stake: staked + amount, called: position?.called ?? null, marks: 0 });
-          }
-        }
-        const placed = isComeOut && bet.callable ? up.get(bet.id) : undefined;
-        if (placed && !isWorking(bet, placed.called, true)) {
-          const [call] = seat.moves(["SET_WORKING"], [bet.id]);
-          if (call?.enabled) yield call.action;
-        }
+    const mood = this.size(state.run as RunState, wealth);
+    const up = new Map(bettor.positions.map(({ betId, stake, called }) => [betId, { stake, called }]));
+    let cash = bettor.ledger.balance - (1 - mood.exposure) * wealth;
+    for (const { betId, stake } of bettor.positions) {
+      const { staysUp, level } = this.study.book.bet(betId);
+      const most = OVERSIZED * Math.max(this.rungs.present.limits.min, this.wanted.get(level as BetId)?.flat ?? 0);
+      if (!staysUp || stake <= most || !(yield* attempt(seat, { type: "REMOVE_BET", betId }))) continue;
+      up.delete(betId);
+      cash += stake;
+    }
+    const isComeOut = isTime("come-out", puck);
+    for (const [bet, wanted] of this.wantedBets(puck.number)) {
+      // A seven on the come-out does not end the run, so it is still to be feared.
+      if ((bet.flat && !up.has(bet.flat.id)) || (mood.sevenOut === 0 && isComeOut && bet.callable)) continue;
+      const { stake, called } = up.get(bet.id) ?? { stake: 0, called: null };
+      const isDue = cash > 0 && isTime(bet.made, puck) && (stake === 0 || UNDERSIZED * stake < wanted);
+      const [move] = isDue ? seat.moves(["PLACE_BET"], [bet.id]) : [];
+      if (move?.enabled) {
+        const amount = amountNear(move, Math.min(cash, wanted - stake));
+        yield { type: "PLACE_BET", player: move.action.player, betId: bet.id, amount };
+        cash -= amount;
+        up.set(bet.id, { stake: stake + amount, called });
+      }
+      if (isComeOut && bet.callable && up.has(bet.id) && !isWorking(bet, called, true)) {
+        const [call] = seat.moves(["SET_WORKING"], [bet.id]);
+        if (call?.enabled) yield call.action;
       }
     }
   }
 
   /** A run cannot roll without a working bet. With no edge anywhere, the best chance is a large stake on few bets. */
   *betAnyway(seat: Seat, wealth: number): Play<boolean> {
-    const preferred = this.rungs.flatMap(({ income }) => income.line.bets.filter(({ flat }) => !flat));
-    const ids = this.income() > 0 ? ["field"] : preferred.map(({ id }) => id);
+    const hasEdge = this.wanted.size > 0;
+    const ids = hasEdge ? ["field"] : this.rungs.played.flatMap(({ income }) => income.line.bets.map(({ id }) => id));
     const move = seat.moves(["PLACE_BET"], ids).find(({ enabled }) => enabled) ?? openMoves(seat, "PLACE_BET")[0];
     if (!move) return yield* attempt(seat, { type: "SET_WORKING", working: true });
-    yield { ...move.action, amount: amountNear(move, this.income() > 0 ? 0 : this.way.boldness * wealth) };
+    yield { ...move.action, amount: amountNear(move, hasEdge ? 0 : (this.way.boldness * wealth) / 2) };
     return true;
   }
+
+  /** Lists what each bet should hold, with the odds last. */
+  private wantedBets(point: number): [Bet, number][] {
+    const bets: [Bet, number][] = [];
+    for (const { line, flat } of this.wanted.values())
+      for (const bet of line.bets) if (bet.made !== "never") bets.push([bet, flat]);
+    for (const { line, odds } of this.wanted.values())
+      if (odds >= 1) for (const bet of line.odds) bets.push([bet, odds * multipleOf(bet, point)]);
+    return bets;
+  }
+
+  /** Decides how hard to press, and what each line should then hold, unless nothing has changed. */
+  private size(run: RunState, wealth: number): Mood {
+    const { rungs, way } = this;
+    if (this.sized?.version === rungs.version) return this.sized.mood;
+    const lateness = rungs.lateness(run, wealth);
+    const left = sevenOutsLeft(run) ?? Number.POSITIVE_INFINITY;
+    // A player who cannot expect to reach the target in time has more to fear from the seven-outs than from bust.
+    const isCornered = left <= way.lastStand && (left === 1 || lateness > LATE);
+    const isAgainst = rungs.played[0]?.income.line.bets[0]?.stance === "wrong";
+    const hurry =
+      Math.max(LEAST_HURRY, Math.min(MOST_HURRY, HURRY * lateness)) * (isCornered && isAgainst ? LAST_THROW : 1);
+    const sevenOut = isCornered && !isAgainst ? 1 - 1 / left : 1;
+    const isAllOut = way.boldness >= ALL_OUT;
+    const exposure = isAllOut || (isCornered && left === 1) ? 1 : EXPOSURE;
+    const mood = { wealth, daring: isAllOut ? ALL_OUT : way.boldness * hurry, sevenOut, exposure };
+    const lines = (sevenOut === 0 ? rungs.all : rungs.played).toSorted((a, b) => b.gain - a.gain);
+    const needed = (run.target - wealth) / (AMPLE_TIME * rollsLeft(run, rungs.present.odds));
+    const chosen = isCornered || rungs.present.needsEveryLine ? lines : enough(lines, needed);
+    this.wanted = stakesFor(chosen, mood, this.study.shapes, rungs.present, this.wanted);
+    this.sized = { version: rungs.version, mood };
+    return mood;
+  }
+}
+
+/** Returns the first of some lines that together make an income. Each further one would only be more to keep up. */
+function enough(lines: readonly Rung[], income: number): Rung[] {
+  let made = 0;
+  return lines.filter(({ gain }, at) => {
+    const isNeeded = at < FEW_LINES || made < income;
+    made += gain;
+    return isNeeded;
+  });
 }
 
 function amountNear({ range }: Move, wanted: number): number {

@@ -98,42 +98,59 @@ function frequencies(book: RuleBook, chances: number[]): [cell: number, share: n
   );
 }
 
-function oddsOf(book: RuleBook, chances: number[]): DiceOdds {
-  const often = frequencies(book, chances);
-  const list = (): number[] => filled(book.bets.length, 0);
-  const [wins, losses, won, lost, arrivals] = [list(), list(), list(), list(), list()];
-  const isUp = ({ made }: Bet, cell: number): boolean => made !== "point" || cell >= WAYS;
-  for (const bet of book.bets) {
-    if (bet.destinations.length === 0) continue;
-    for (const [cell, share] of often) {
-      const to = bet.destinations[cell];
-      if (to && isUp(bet, cell)) add(arrivals, to.index, share);
-    }
-  }
-  // A bet that can only be travelled to is up for as long as it takes to decide each one that arrives.
-  const presence = (bet: Bet): number => {
-    if (bet.flat) return presence(bet.flat);
-    if (bet.made !== "never") return 1;
-    const decided = often.reduce((sum, [cell, share]) => (bet.outcomes[cell] ? sum + share : sum), 0);
-    return decided > 0 ? (arrivals[bet.index] as number) / decided : 0;
-  };
-  for (const bet of book.bets) {
-    const up = presence(bet);
-    const { index, outcomes } = bet;
-    for (let at = 0; at < often.length; at++) {
-      const [cell, share] = often[at] as [number, number];
-      const outcome = outcomes[cell];
-      if (!outcome || !isUp(bet.flat ?? bet, cell)) continue;
-      const pays = outcome.payoutNumerator / outcome.payoutDenominator;
-      if (outcome.kind === "win") {
-        add(wins, index, up * share);
-        add(won, index, up * share * pays);
-      } else if (outcome.kind === "loss") {
-        add(losses, index, up * share);
-        add(lost, index, up * share * (1 - pays));
+/** Says how often each bet is decided in each way, if it is kept up. */
+export class Decisions {
+  readonly often: readonly (readonly [cell: number, share: number])[];
+  private readonly arrivals: number[];
+
+  /** `chances` gives the chance of each roll at each point. */
+  constructor(book: RuleBook, chances: number[]) {
+    this.often = frequencies(book, chances);
+    this.arrivals = filled(book.bets.length, 0);
+    for (const bet of book.bets) {
+      if (bet.destinations.length === 0) continue;
+      for (const [cell, share] of this.often) {
+        const to = bet.destinations[cell];
+        if (to && isUp(bet, cell)) add(this.arrivals, to.index, share);
       }
     }
   }
+
+  /** Tells of each cell that wins or loses a bet: on what share of rolls it does so, and how much for each unit staked. */
+  each(bet: Bet, tell: (cell: number, share: number, isWin: boolean, amount: number) => void): void {
+    const up = this.presence(bet.flat ?? bet);
+    for (const [cell, share] of this.often) {
+      const outcome = bet.outcomes[cell];
+      if (!outcome || !isUp(bet.flat ?? bet, cell)) continue;
+      const pays = outcome.payoutNumerator / outcome.payoutDenominator;
+      if (outcome.kind === "win") tell(cell, up * share, true, pays);
+      else if (outcome.kind === "loss") tell(cell, up * share, false, 1 - pays);
+    }
+  }
+
+  /** A bet that can only be travelled to is up for as long as it takes to decide each one that arrives. */
+  private presence({ made, outcomes, index }: Bet): number {
+    if (made !== "never") return 1;
+    const decided = this.often.reduce((sum, [cell, share]) => (outcomes[cell] ? sum + share : sum), 0);
+    return decided > 0 ? (this.arrivals[index] as number) / decided : 0;
+  }
+}
+
+function isUp({ made }: Bet, cell: number): boolean {
+  return made !== "point" || cell >= WAYS;
+}
+
+function oddsOf(book: RuleBook, chances: number[]): DiceOdds {
+  const decisions = new Decisions(book, chances);
+  const list = (): number[] => filled(book.bets.length, 0);
+  const [wins, losses, won, lost] = [list(), list(), list(), list()];
+  for (const bet of book.bets) {
+    decisions.each(bet, (_cell, share, isWin, amount) => {
+      add(isWin ? wins : losses, bet.index, share);
+      add(isWin ? won : lost, bet.index, share * amount);
+    });
+  }
+  const { often } = decisions;
   const sevenOuts = often.reduce((sum, [cell, share]) => (book.endings[cell] === "seven_out" ? sum + share : sum), 0);
   return { wins, losses, won, lost, sevenOuts: Math.max(0.005, sevenOuts) };
 }

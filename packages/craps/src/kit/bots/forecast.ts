@@ -1,24 +1,15 @@
 import { findSeat, inFoldOrder, mutedAt, type Owned } from "@boxman/engine";
-import { changed, type Judge, loadoutKey, logChance, remembered, withoutFaults, withSeat } from "@boxman/engine/kit";
+import { changed, type Judge, loadoutKey, logChance, remembered, withSeat } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
-import type { Limits } from "../../round/placing.ts";
+import type { Faces } from "../../dice/faces.ts";
 import { sevenOutsLeft } from "../../run/run-state.ts";
 import { isBanned, payScaleOf, termsOf } from "../../run/terms.ts";
 import { type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
 import type { DiceOdds } from "./dice-odds.ts";
-import { COMBINATIONS, type Controller } from "./imagined-rolls.ts";
-import {
-  type Conditions,
-  type Income,
-  incomeOf,
-  type Ladder,
-  type Line,
-  limitOn,
-  linesOf,
-  profitOf,
-  sumOfLargest,
-} from "./income.ts";
-import { type Outlook, plannedLimits, Rehearsal } from "./rehearsal.ts";
+import type { Controller } from "./imagined-rolls.ts";
+import { incomeOf, type Line } from "./income.ts";
+import { type Blind, planOf } from "./plan.ts";
+import { type Outlook, plannedLimits } from "./rehearsal.ts";
 import { diceKey, type Study } from "./study.ts";
 import { breadthAt, type CrapsWay } from "./way.ts";
 
@@ -35,27 +26,33 @@ export interface Viewpoint {
 }
 
 /** This is how the present blind stands. */
-export interface Blind {
-  readonly conditions: Conditions;
-  readonly incomes: readonly Income[];
-  readonly ladder: Ladder;
+export interface PresentBlind extends Blind {
+  readonly odds: DiceOdds;
+  /** A player who is on course can afford bets of this size. */
+  readonly usualBet: number;
+  /** The products pay as forecast only while each of the lines has a stake. */
+  readonly needsEveryLine: boolean;
+}
+
+export interface Prognosis extends Outlook {
+  /** If this is given, the outlook holds only while these lines are played, and no others. */
+  readonly only?: readonly Line[] | undefined;
 }
 
 /** Levels are bought as the winnings come in, so on average they are in play for only this share of a blind. */
-export const LEVELLED_SHARE = 0.55;
+const LEVELLED_SHARE = 0.55;
 /** Where seven-outs are not limited, a bot paces itself as if it had this many. */
 const UNHURRIED = 10;
 const ROLLS_PER_ROUND = 3.4;
-const MOST_ANTES_AHEAD = 4;
-/** Each blind counts this much less than the one before, since its products may have been replaced. */
-const FADING = 0.8;
+export const MOST_ANTES_AHEAD = 4;
+/** The blinds after the next count for this much, since their products may have been replaced. */
+const FADING = 0.65;
 /** The products that the bot has yet to buy are expected to multiply its winnings by this much with each ante. */
 const EXPECTED_GROWTH = 1.3;
 /** About this share of lost runs go bust, and the rest run out of seven-outs. */
 const BUSTS = 0.25;
-/** A bankroll can bear bets of about this share of itself. */
-const BEARABLE = 1 / 9;
-const PLANNING_ROLLS = 3 * COMBINATIONS;
+/** Bets that win and lose together make this share of what they would make apart. */
+const REACHED = 1;
 const LOST = -1e6;
 
 const FULL_PAY = (): number => 100;
@@ -64,25 +61,32 @@ export function rollsLeft(run: RunState, odds: DiceOdds): number {
   return (sevenOutsLeft(run) ?? UNHURRIED) / odds.sevenOuts;
 }
 
-/** Judges a table by the chance of clearing its blind and the next few. Its worth is the logarithm of that chance. */
+/** Returns the wealth that a player has on the way from their own to a target, as a mean over the rolls that it takes. */
+export function typicalWealth(wealth: number, target: number): number {
+  const from = Math.max(1, wealth);
+  return from >= target ? from : (target - from) / Math.log(target / from);
+}
+
+/**
+ * Judges a table by the chance of clearing its blind and the next few. Its worth is the logarithm of that chance. It is
+ * quick, because it combines what each product was once seen to do alone.
+ */
 export class Forecast implements Judge<TableState> {
-  private readonly view: Viewpoint;
-  private readonly isCareful: boolean;
-  private readonly lines: readonly Line[];
+  protected readonly view: Viewpoint;
+  protected readonly lines: readonly Line[];
+  protected readonly breadth: number;
   /** How high a bet with this level is paid shows whether a boss caps the levels. */
   private readonly topLevel: RunState["betLevels"];
-  private readonly profits: Float64Array;
   private readonly outlooks = new Map<string, Outlook>();
   private readonly dice = new Map<string, DiceOdds>();
   /** What is said of the later blinds changes only with the products, the dice and the levels. */
   private lastLater: { readonly from: readonly unknown[]; readonly worth: number } | undefined;
 
-  constructor(view: Viewpoint, isCareful: boolean) {
+  constructor(view: Viewpoint) {
     this.view = view;
-    this.isCareful = isCareful;
-    this.lines = linesOf(view.bets);
+    this.lines = view.study.lines(view.bets);
+    this.breadth = breadthAt(view.way, view.ante);
     this.topLevel = { [view.bets[0]?.level ?? ""]: 1e9 };
-    this.profits = new Float64Array(this.lines.length);
   }
 
   worth(state: TableState, boost = 1): number {
@@ -99,7 +103,7 @@ export class Forecast implements Judge<TableState> {
       let reach = this.reach(lasting, outlook);
       if (lasting !== state) {
         const share = Math.min(1, ROLLS_PER_ROUND / (LEVELLED_SHARE * rollsLeft(run, this.odds(lasting, true))));
-        reach += share * (this.reach(state, this.prepared(state, outlook)) - reach);
+        reach += share * (this.reach(state, this.prepared(state, lasting)) - reach);
       }
       const wealth = wealthOf(seat);
       const { max } = plannedLimits(termsOf(controller.table(state)).limits, run.target);
@@ -110,81 +114,89 @@ export class Forecast implements Judge<TableState> {
     return worth + way.foresight * this.laterWorth(lasting, outlook, boost, risk);
   }
 
-  /** Says what each line makes in the present blind. A careful forecast measures that over more rolls than usual. */
-  blind(state: TableState, outlook?: Outlook): Blind {
-    const { controller, study, bets, seed } = this.view;
+  /** Says what each line makes in the present blind. */
+  blind(state: TableState, outlook: Prognosis = this.outlook(state)): PresentBlind {
+    const { controller, study, bets, way } = this.view;
     const run = state.run as RunState;
     const terms = termsOf(controller.table(state));
-    const limits = plannedLimits(terms.limits, run.target);
-    const { pay } =
-      this.isCareful && !outlook
-        ? withoutFaults(changed(state, { seed }), (each) => new Rehearsal(controller, each, bets, PLANNING_ROLLS).pay())
-        : { pay: (outlook ?? this.outlook(state)).now };
-    const [first] = bets as [Bet];
+    const { limits } = terms;
     const scale = payScaleOf(changed(run, { betLevels: this.topLevel }), terms);
-    const conditions = { pay, odds: this.odds(state, true), percent: scale.percent, limits };
-    const wealth = wealthOf(findSeat(state, state.host) as CrapsSeat);
-    const oddsShare = Math.min(1, (BEARABLE * wealth) / (6 * limits.max));
-    const incomes = this.lines
+    const odds = this.odds(state, true);
+    const conditions = { pay: outlook.now, odds, percent: scale.percent, oddsPercent: limits.odds };
+    const incomes = (outlook.only ?? this.lines)
       .filter((line) => !isBanned(terms.effects, line.bets[0] as Bet))
-      .map((line) => incomeOf(line, conditions, oddsShare));
-    const totals = this.view.way.patience > 0 ? study.ladder(run.ante) : [0];
-    return { conditions, incomes, ladder: { totals, levels: run.betLevels, paidUpTo: scale.level(first) } };
+      .map((line) => incomeOf(line, conditions));
+    const totals = way.patience > 0 ? study.ladder(run.ante) : [0];
+    return {
+      incomes,
+      limits,
+      ladder: { totals, levels: run.betLevels, paidUpTo: scale.level(bets[0] as Bet), left: study.levelsLeft(run) },
+      rolls: LEVELLED_SHARE * rollsLeft(run, odds),
+      wealth: typicalWealth(wealthOf(findSeat(state, state.host) as CrapsSeat), run.target),
+      odds,
+      usualBet: plannedLimits(limits, run.target).max,
+      needsEveryLine: outlook.only !== undefined,
+    };
+  }
+
+  outlook(state: TableState): Prognosis {
+    const { controller, study, bets, imagined } = this.view;
+    const run = state.run as RunState;
+    const seat = findSeat(state, state.host) as CrapsSeat;
+    return remembered(this.outlooks, `${run.ante} ${run.boss} ${loadoutKey(seat.loadout, false)}`, () => {
+      const outlook = study.roughOutlook(bets, seat.loadout, mutedAt(controller.table(state), seat), run.ante);
+      for (const id of outlook.gained) imagined.add(id);
+      return outlook;
+    });
   }
 
   /** Returns what the bettor can expect to win in the rest of this blind, after paying for levels. */
-  private reach(state: TableState, outlook: Outlook): number {
-    const run = state.run as RunState;
-    const { conditions, incomes, ladder } = this.blind(state, outlook);
-    const wealth = wealthOf(findSeat(state, state.host) as CrapsSeat);
-    const most = Math.max(1, BEARABLE * (wealth + run.target / 10));
-    const { max, centreMax } = conditions.limits;
-    const limits = { ...conditions.limits, max: Math.min(max, most), centreMax: Math.min(centreMax, most / 4) };
-    const rolls = LEVELLED_SHARE * rollsLeft(run, conditions.odds);
-    return this.winnings(incomes, limits, ladder, rolls, run.ante) + outlook.cashPerRoll * rolls;
+  protected reach(state: TableState, outlook: Prognosis): number {
+    return winningsIn(this.blind(state, outlook), outlook, this.breadth);
   }
 
-  private winnings(incomes: readonly Income[], limits: Limits, ladder: Ladder, rolls: number, ante: number): number {
-    const profits = this.profits.fill(0);
-    for (let at = 0; at < incomes.length; at++) {
-      const income = incomes[at] as Income;
-      profits[at] = profitOf(income, limitOn(income.line, limits), ladder, rolls);
-    }
-    // Even with no edge at all, luck alone may bring in this much.
-    return sumOfLargest(profits, breadthAt(this.view.way, ante)) + limits.max * Math.sqrt(rolls);
+  /** Returns the outlook for the round in which some preparations are at work. */
+  protected prepared(state: TableState, _lasting: TableState): Prognosis {
+    return this.outlook(state);
   }
 
-  private laterWorth(state: TableState, outlook: Outlook, boost: number, risk: number): number {
-    const { ante, controller, study, way } = this.view;
-    const { settings } = controller.rules;
+  protected diceOdds(benders: readonly Owned[], faces: Faces | undefined): DiceOdds {
+    const { study, bets } = this.view;
+    return remembered(this.dice, diceKey(benders, faces), () => study.roughOdds(bets, benders, faces));
+  }
+
+  private laterWorth(state: TableState, outlook: Prognosis, boost: number, risk: number): number {
+    const { ante, study, way } = this.view;
     const run = state.run as RunState;
-    const last = Math.min(settings.run.lastAnte || Number.POSITIVE_INFINITY, ante + MOST_ANTES_AHEAD);
-    if (last <= ante) return 0;
+    const blinds = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
+    if (blinds <= 0) return 0;
     const odds = this.odds(outlook.faces ? changed(state, { faces: outlook.faces }) : state, false);
     const from = [outlook, odds, run.betLevels, boost];
     if (this.lastLater?.from.every((part, at) => part === from[at])) return this.lastLater.worth;
-    const conditions = { pay: outlook.later, odds, percent: FULL_PAY, limits: study.limits(ante + 1) };
-    const incomes = this.lines.map((line) => incomeOf(line, conditions, 1));
+    const conditions = { pay: outlook.later, odds, percent: FULL_PAY, oddsPercent: 100 };
+    const incomes = (outlook.only ?? this.lines).map((line) => incomeOf(line, conditions));
     const rolls = (LEVELLED_SHARE * (outlook.sevenOuts || UNHURRIED)) / odds.sevenOuts;
-    let worth = 0;
-    for (let next = ante + 1; next <= last; next++) {
-      const ahead = next - ante;
-      const ladder = { totals: way.patience > 0 ? study.ladder(next) : [0], levels: run.betLevels, paidUpTo: 1e9 };
-      const reach = this.winnings(incomes, study.limits(next), ladder, rolls, next) + outlook.cashPerRoll * rolls;
-      const [cleared, target] = [study.target(next - 1), study.target(next)];
-      const cash = ahead === 1 ? outlook.nextCash : outlook.laterCash;
+    const worthOf = (ahead: number): number => {
+      const next = ante + ahead;
+      const totals = way.patience > 0 ? study.ladder(next) : [0];
+      const ladder = { totals, levels: run.betLevels, paidUpTo: 1e9, left: ahead * study.levelsLeft() };
+      const target = study.target(next);
       // The bot spends about half of what it has in each shop.
-      const needed = Math.max(target / 50, target - cleared * (0.5 + cash));
-      const margin = (Math.max(1, reach) * boost * outlook.power * EXPECTED_GROWTH ** ahead) / needed;
-      worth += FADING ** (ahead - 1) * logChance(margin, risk);
-    }
+      const start = study.target(next - 1) * (0.5 + (ahead === 1 ? outlook.nextCash : outlook.laterCash));
+      const blind = { incomes, limits: study.limits(next), ladder, rolls, wealth: typicalWealth(start, target) };
+      const reach = Math.max(1, winningsIn(blind, outlook, breadthAt(way, next)));
+      const needed = Math.max(target / 50, target - start);
+      return logChance((reach * boost * outlook.power * EXPECTED_GROWTH ** ahead) / needed, risk);
+    };
+    // One of the blinds after the next stands for them all.
+    const worth = worthOf(1) + (blinds > 1 ? (blinds - 1) * FADING * worthOf(Math.ceil(blinds / 2) + 1) : 0);
     this.lastLater = { from, worth };
     return worth;
   }
 
   /** Returns the odds of the dice, in this blind or in one with no boss. */
   private odds(state: TableState, isNow: boolean): DiceOdds {
-    const { controller, study, bets } = this.view;
+    const { controller } = this.view;
     const { faces, seats } = state;
     const benders: Owned[] = [];
     for (const seat of seats.toReversed()) {
@@ -194,39 +206,15 @@ export class Forecast implements Judge<TableState> {
         if (side === "shooter" && !muted.includes(item.uid) && (isNow || kind !== "rule")) benders.push(item);
       }
     }
-    if (this.isCareful) return study.odds(benders, faces);
-    return remembered(this.dice, diceKey(benders, faces), () => study.roughOdds(bets, benders, faces));
+    return this.diceOdds(benders, faces);
   }
+}
 
-  /** Returns the outlook for the round in which some preparations are at work. */
-  private prepared(state: TableState, usual: Outlook): Outlook {
-    if (!this.isCareful) return this.outlook(state);
-    const { controller, bets, seed } = this.view;
-    const key = `prepared ${loadoutKey((findSeat(state, state.host) as CrapsSeat).loadout)}`;
-    return remembered(this.outlooks, key, () => ({
-      ...usual,
-      now: withoutFaults(changed(state, { seed }), (each) => new Rehearsal(controller, each, bets, COMBINATIONS).pay())
-        .pay,
-    }));
-  }
-
-  private outlook(state: TableState): Outlook {
-    const { controller, study, bets, seed, imagined } = this.view;
-    const run = state.run as RunState;
-    const seat = findSeat(state, state.host) as CrapsSeat;
-    const key = `${run.ante} ${run.boss} ${loadoutKey(seat.loadout, this.isCareful)}`;
-    let outlook = this.outlooks.get(key);
-    if (!outlook) {
-      outlook = this.isCareful
-        ? withoutFaults(changed(state, { seed }), (each) =>
-            new Rehearsal(controller, each, bets, COMBINATIONS).outlook(),
-          )
-        : study.roughOutlook(bets, seat.loadout, mutedAt(controller.table(state), seat), run.ante);
-      this.outlooks.set(key, outlook);
-      for (const id of outlook.gained) imagined.add(id);
-    }
-    return outlook;
-  }
+function winningsIn(blind: Blind, { cashPerRoll }: Outlook, breadth: number): number {
+  const { limits, wealth, rolls } = blind;
+  // Even with no edge at all, luck alone may bring in this much.
+  const luck = Math.min(limits.max, wealth / 10) * Math.sqrt(rolls);
+  return REACHED * planOf(blind, breadth).winnings + luck + cashPerRoll * rolls;
 }
 
 function withoutPreparations(state: TableState, { id, loadout }: CrapsSeat): TableState {

@@ -1,8 +1,6 @@
 import type { BetId } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { PayScale } from "../../round/pay.ts";
-import type { Limits } from "../../round/placing.ts";
-import type { ByBet } from "../../table/state.ts";
 import type { DiceOdds } from "./dice-odds.ts";
 import type { Pay } from "./pay.ts";
 
@@ -10,39 +8,42 @@ import type { Pay } from "./pay.ts";
 export interface Line {
   readonly level: BetId;
   readonly bets: readonly Bet[];
+  readonly odds: readonly Bet[];
   readonly isCentre: boolean;
-  /** A stake may be put on this many of them, not counting odds. */
-  readonly spots: number;
+  /** On average it has this many stakes up. That is more than one if they travel, as come bets do. */
+  readonly stakesUp: number;
 }
 
-/** At level `l` and stake `s`, a line makes `s × (perLevel × l + perStake) + flat` on an average roll. */
+/** Says what some bets do on an average roll, for each unit staked. At level `l` they win `perLevel × l + bonus`. */
+export interface Wager {
+  /** These are how often they win, and how often they lose. */
+  wins: number;
+  losses: number;
+  perLevel: number;
+  bonus: number;
+  lost: number;
+}
+
 export interface Income {
   readonly line: Line;
-  readonly perLevel: number;
-  readonly perStake: number;
-  readonly flat: number;
+  readonly flat: Wager;
+  /** Here a unit is the full odds behind one unit of the flat bet. */
+  readonly odds: Wager | undefined;
 }
 
 /** This holds all that decides what a bet makes, but for its level and its stake. */
 export interface Conditions {
   readonly pay: Pay;
   readonly odds: DiceOdds;
-  /** This is the share of each win that the boss allows. */
+  /** These are the share of each win, and of the usual odds, that the boss allows. */
   readonly percent: PayScale["percent"];
-  readonly limits: Limits;
-}
-
-/** This says how a blind's levels are sold. */
-export interface Ladder {
-  /** Lists what it costs in all to reach each level, from level 1. */
-  readonly totals: readonly number[];
-  readonly levels: ByBet;
-  /** No bet is paid above this level. */
-  readonly paidUpTo: number;
+  readonly oddsPercent: number;
 }
 
 /** The odds behind a line bet are taken at the cap for this point, which is the middle one. */
 const USUAL_POINT = 5;
+/** A number that a bet can travel to holds one for about this share of the time. */
+const OCCUPIED = 0.4;
 
 export function linesOf(bets: readonly Bet[]): Line[] {
   const lines = new Map<BetId, Bet[]>();
@@ -52,69 +53,58 @@ export function linesOf(bets: readonly Bet[]): Line[] {
   }
   return Array.from(lines, ([level, own]) => ({
     level,
-    bets: own,
+    bets: own.filter(({ flat }) => !flat),
+    odds: own.filter(({ flat }) => flat),
     isCentre: own.some(({ centre }) => centre),
-    spots: own.filter(({ flat, made }) => !flat && made !== "never").length,
+    stakesUp: 1 + OCCUPIED * own.filter(({ made }) => made === "never").length,
   }));
 }
 
-/** Returns what a bet wins on an average roll for each unit staked, at level 1. */
-export function winRate(bet: Bet, { pay, odds, percent }: Conditions): number {
-  return ((odds.won[bet.index] as number) * (pay.scale[bet.index] as number) * percent(bet)) / 100;
+/** Returns how many times its line's stake a bet holds, when it is made in full. */
+export function multipleOf({ flat, caps, number }: Bet, point = USUAL_POINT): number {
+  return flat ? (caps[number ?? point] as number) : 1;
 }
 
-export function lossRate({ index }: Bet, { pay, odds }: Conditions): number {
-  return (odds.lost[index] as number) * (pay.lost[index] as number);
-}
-
-export function flatRate({ index }: Bet, { pay, odds }: Conditions): number {
-  return (odds.wins[index] as number) * (pay.flat[index] as number);
-}
-
-/** `oddsShare` is how much of the odds that the table allows the player can afford to take. */
-export function incomeOf(line: Line, conditions: Conditions, oddsShare: number): Income {
-  let perLevel = 0;
-  let perStake = 0;
-  let flat = 0;
-  for (const bet of line.bets) {
-    const won = winRate(bet, conditions);
-    const lost = lossRate(bet, conditions);
-    if (!bet.flat) {
-      perLevel += won;
-      perStake -= lost;
-      flat += flatRate(bet, conditions);
-    } else if (conditions.limits.odds > 0) {
-      const times = ((bet.caps[bet.number ?? USUAL_POINT] as number) * conditions.limits.odds) / 100;
-      perStake += Math.max(0, won - lost) * times * oddsShare;
-      flat += Math.max(0, flatRate(bet, conditions));
-    }
+function wagerOn(bets: readonly Bet[], { pay, odds, percent }: Conditions, share: number): Wager {
+  const wager = { wins: 0, losses: 0, perLevel: 0, bonus: 0, lost: 0 };
+  for (const bet of bets) {
+    const { index } = bet;
+    const stake = share * multipleOf(bet);
+    wager.wins += odds.wins[index] as number;
+    wager.losses += odds.losses[index] as number;
+    wager.perLevel += (stake * (odds.won[index] as number) * (pay.scale[index] as number) * percent(bet)) / 100;
+    wager.bonus += stake * (odds.wins[index] as number) * (pay.bonus[index] as number);
+    wager.lost += stake * (odds.lost[index] as number) * (pay.lost[index] as number);
   }
-  return { line, perLevel, perStake, flat };
+  return wager;
 }
 
-export function limitOn({ isCentre }: Line, limits: Limits): number {
-  return isCentre ? limits.centreMax : limits.max;
+export function incomeOf(line: Line, conditions: Conditions): Income {
+  const share = conditions.oddsPercent / 100;
+  const odds = line.odds.length > 0 && share > 0 ? wagerOn(line.odds, conditions, share) : undefined;
+  return { line, flat: wagerOn(line.bets, conditions, 1), odds };
 }
 
-/** Returns the most that a line can make in some rolls, after paying for the levels that are worth buying for them. */
-export function profitOf(income: Income, stake: number, { totals, levels, paidUpTo }: Ladder, rolls: number): number {
-  const perLevel = income.perLevel * stake * rolls;
-  const from = levels[income.line.level] ?? 1;
-  let low = from;
-  // Each level costs more than the last, so halving finds the last one that pays for itself.
-  for (let high = Math.min(totals.length, paidUpTo); low < high; ) {
-    const middle = (low + high + 1) >> 1;
-    if ((totals[middle - 1] as number) - (totals[middle - 2] as number) < perLevel) low = middle;
-    else high = middle - 1;
-  }
-  const cost = low > from ? (totals[low - 1] as number) - (totals[from - 1] as number) : 0;
-  return Math.max(0, perLevel * Math.min(low, paidUpTo) + (income.perStake * stake + income.flat) * rolls - cost);
+export function wonAt({ perLevel, bonus }: Wager, level: number): number {
+  return perLevel * level + bonus;
 }
 
-/** Adds up the `count` largest of some amounts. */
-export function sumOfLargest(amounts: Float64Array, count: number): number {
-  if (count < amounts.length) amounts.sort();
-  let sum = 0;
-  for (let at = Math.max(0, amounts.length - count); at < amounts.length; at++) sum += amounts[at] as number;
-  return sum;
+/** Returns the stake, up to `most`, at which a wager grows a bankroll fastest. That is Kelly's criterion. */
+export function kellyStake(wager: Wager, { stakesUp }: Line, level: number, most: number, wealth: number): number {
+  const { wins, losses, lost } = wager;
+  const won = wonAt(wager, level);
+  if (won <= lost) return 0;
+  // A line's stakes are all lost to the same roll, so its losses are rarer and larger than each bet's.
+  const rare = losses / stakesUp;
+  const share = lost > 0 ? ((won - lost) * wins * rare) / ((wins + rare) * won * lost) : 1;
+  return Math.min(most, wealth * Math.min(share, 1 / stakesUp));
+}
+
+/** Returns the sure gain on each roll that would grow a bankroll as fast as a wager does at some stake. */
+export function sureGain(wager: Wager, { stakesUp }: Line, level: number, stake: number, wealth: number): number {
+  if (stake === 0) return 0;
+  const { wins, losses, lost } = wager;
+  const [share, rare] = [stake / wealth, losses / stakesUp];
+  const falls = lost > 0 ? rare * Math.log1p((-share * lost) / rare) : 0;
+  return wealth * (wins * Math.log1p((share * wonAt(wager, level)) / wins) + falls);
 }

@@ -10,13 +10,13 @@ const BEST: CrapsWay = {
   opening: 3,
   widenAt: 2,
   breadth: EVERY_BET,
-  boldness: 0.3,
+  boldness: 0.7,
   patience: 1.5,
   dawdle: 0,
   lastStand: 1,
   reserve: 6,
   foresight: 0.6,
-  rerolls: 8,
+  rerolls: 4,
 };
 
 const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 3, widenAt: 4, breadth: 6, dawdle: 0, rerolls: 1 };
@@ -26,7 +26,7 @@ const CASUAL: CrapsWay = {
   bets: "common",
   opening: 3,
   breadth: 4,
-  boldness: ALL_OUT,
+  boldness: 1.2,
   patience: 1,
   lastStand: 0,
   foresight: 0.25,
@@ -35,24 +35,25 @@ const CASUAL: CrapsWay = {
 
 const builders = Object.entries(BUILDS).map(([bets, { about }]) => [
   bets,
-  player(`Builds around ${about}`, { ...BEST, bets: bets as CrapsWay["bets"], dawdle: 0, rerolls: 2 }, false),
+  player(`Builds around ${about}`, { ...BEST, bets: bets as CrapsWay["bets"], dawdle: 0, rerolls: 2 }, "rough"),
 ]);
 
 const NO_SHOPPING = { ...BEST, foresight: 0 };
 
 /** The best comes first. */
 export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
-  best: player("Plays to win, and tries each offer in its own loadout on imagined dice", BEST, true),
-  casual: player("Bets the maximum on a few familiar bets, buys what helps soon, and never rerolls", CASUAL, false),
-  quick: player("Plays like the best with fewer bets and less thought, for previews", QUICK, false),
+  best: player("Plays to win, and tries each offer in its own loadout on imagined dice", BEST, "careful"),
+  casual: player("Bets the maximum on a few familiar bets, buys what helps soon, and never rerolls", CASUAL, "hasty"),
+  quick: player("Plays like the best with fewer bets and less thought, for previews", QUICK, "hasty"),
   ...Object.fromEntries(builders),
-  "only-levels": player("Spreads levels over the whole layout, and buys nothing else", NO_SHOPPING, false),
+  "max-bet": player("Plays like the best, but always bets the maximum", { ...BEST, boldness: ALL_OUT }, "careful"),
+  "only-levels": player("Spreads levels over the whole layout, and buys nothing else", NO_SHOPPING, "rough"),
   hedger: player(
     "Levels bets on both sides, or if that is refused, bets that cover every total; buys nothing else",
     { ...NO_SHOPPING, bets: "hedge" },
-    false,
+    "rough",
   ),
-  "never-spends": player("Bets on what its core favours, and buys nothing", { ...NO_SHOPPING, patience: 0 }, false),
+  "never-spends": player("Bets on what its core favours, and buys nothing", { ...NO_SHOPPING, patience: 0 }, "rough"),
   random,
 };
 
@@ -60,5 +61,5 @@ export const ways: Ways<CrapsRules, CrapsView, CrapsWay> = {
   dials: DIALS,
   best: BEST,
   describe,
-  bot: (way, isCareful) => player(describe(way), way, isCareful),
+  bot: (way, isCareful) => player(describe(way), way, isCareful ? "careful" : "rough"),
 };

@@ -1,5 +1,6 @@
-import { type Action, type Draws, findSeat, inFoldOrder, possessions } from "@boxman/engine";
+import { type Action, type Choice, type Draws, findSeat, inFoldOrder, type Move, possessions } from "@boxman/engine";
 import {
+  type Appraiser,
   attempt,
   type Bot,
   type BotSeat,
@@ -12,43 +13,54 @@ import {
   openMoves,
   Planner,
   type Play,
+  QuickShopper,
   quietTurn,
   type Script,
   Shopper,
   seatScript,
-  tryAction,
 } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
 import { type SkillInput, skillWindows } from "../../chips/skill.ts";
 import { areFair } from "../../dice/faces.ts";
 import { isTime } from "../../round/puck.ts";
 import { storeQuotes } from "../../run/quotes.ts";
+import { REROLL } from "../../run/shop.ts";
 import type { CrapsRules } from "../../table/rules.ts";
 import { type CrapsPublicState, type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
 import type { CrapsView } from "../../table/view.ts";
 import { aimAt, throwAt } from "./aim.ts";
+import { Appraisal } from "./appraisal.ts";
 import { Betting } from "./betting.ts";
-import { Forecast } from "./forecast.ts";
+import { type Forecast, MOST_ANTES_AHEAD } from "./forecast.ts";
 import type { Controller } from "./imagined-rolls.ts";
+import { levelUp } from "./levelling.ts";
+import { type CrapsMind, mindOf } from "./mind.ts";
+import { Rungs } from "./rungs.ts";
 import { Study } from "./study.ts";
-import type { CrapsWay } from "./way.ts";
+import { breadthAt, type CrapsWay } from "./way.ts";
 
 const SHOPPING = ["BUY_CHIP", "BUY_ITEM", "USE_ITEM", "SELL", "TABLE_ACTION"];
-const REROLL_HOPE = 1.15;
+/** To a hasty bot, losing a share of its wealth is as bad as losing this many times that share of one blind's winnings. */
+const THRIFT = 0.8;
 const LIKELY_TARGETS = 3;
+
+/**
+ * A careful bot rehearses its whole loadout with each offer. A rough one imagines buying each, but combines what the
+ * products do alone. A hasty one only looks up what each is worth.
+ */
+type Care = "careful" | "rough" | "hasty";
 
 /** This is what the bot thinks with during one blind. */
 interface Thought {
   readonly ante: number;
   readonly forecast: Forecast;
-  readonly mind: Mind<TableState>;
   readonly shopper: Shopper<TableState>;
 }
 
 /** Plays a craps run in one way. */
 class Player implements Script<CrapsView> {
   private readonly way: CrapsWay;
-  private readonly isCareful: boolean;
+  private readonly care: Care;
   private readonly controller: Controller;
   private readonly draws: Draws;
   private readonly seat: BotSeat<CrapsView>;
@@ -60,9 +72,9 @@ class Player implements Script<CrapsView> {
   private plannedFor = "";
   private aim: SkillInput | undefined;
 
-  constructor(way: CrapsWay, isCareful: boolean, start: BotStart<CrapsRules>, seat: BotSeat<CrapsView>) {
+  constructor(way: CrapsWay, care: Care, start: BotStart<CrapsRules>, seat: BotSeat<CrapsView>) {
     this.way = way;
-    this.isCareful = isCareful;
+    this.care = care;
     this.controller = start.controller as unknown as Controller;
     this.draws = start.draws;
     this.layout = start.plan;
@@ -99,7 +111,10 @@ class Player implements Script<CrapsView> {
       const run = state.run as RunState;
       const bettor = findSeat(state, state.host) as CrapsSeat;
       if (run.ended) return openMoves(seat, "CHOOSE")[0]?.action ?? { type: "LEAVE_TABLE" };
-      if (thought?.ante !== run.ante) {
+      if (this.way.bets === "build" && !bettor.loadout.core && !thought && bettor.choice && run.rolls === 0) {
+        const cores = openMoves(seat, "CHOOSE");
+        yield (cores[this.draws.below(cores.length)] as Move).action;
+      } else if (thought?.ante !== run.ante) {
         thought = this.think(state);
         yield* this.takeStock(thought);
       } else if (state.seats.some(({ choice }) => choice)) {
@@ -109,7 +124,7 @@ class Player implements Script<CrapsView> {
         isNewRound = true;
       } else if (isNewRound && bettor.holdings.items.length > 0) {
         isNewRound = false;
-        if (this.isCareful || run.sevenOuts === 0) yield* thought.shopper.improve(["USE_ITEM"]);
+        if (this.care === "careful" || run.sevenOuts === 0) yield* thought.shopper.useItems();
       } else {
         isNewRound = false;
         if (!(yield* this.takeTurn(thought, state, bettor))) return { type: "LEAVE_TABLE" };
@@ -118,32 +133,42 @@ class Player implements Script<CrapsView> {
   }
 
   private think(state: CrapsPublicState): Thought {
-    const { controller, way, gained: imagined } = this;
+    const { controller, way, care, gained: imagined } = this;
     const study = Study.of(controller, state);
     const { ante } = state.run as RunState;
+    const player = state.host as string;
     this.seed = imaginedSeed(this.draws.below(IMAGINED_SEEDS));
-    const mindFor = (bets: readonly Bet[], isCareful: boolean): Mind<TableState> & { rough: Forecast } => {
-      const view = { controller, study, way, bets, ante, seed: this.seed, imagined };
-      return {
-        controller,
-        player: state.host as string,
-        rough: new Forecast(view, false),
-        careful: isCareful ? new Forecast(view, true) : undefined,
-        later: (from) => tryAction(controller, from, { type: "START_ROUND", player: state.host as string })?.state,
-        likely: ({ target }) =>
-          target === "bet" ? this.plannedBets(rough, this.look()).favourites(LIKELY_TARGETS) : [],
-        rerollHope: REROLL_HOPE,
-        imagined,
-        missed: new Map(),
-      };
-    };
+    const mindFor = (bets: readonly Bet[], isCareful: boolean): CrapsMind =>
+      mindOf({ controller, study, way, bets, ante, seed: this.seed, imagined }, player, isCareful);
     const layouts = study.layouts(way.bets);
-    if (way.bets === "build") this.layout ??= this.draws.below(layouts.length);
     this.layout ??= layouts.length > 1 ? this.bestLayout(layouts.map((bets) => mindFor(bets, false))) : 0;
-    const mind = mindFor(layouts[this.layout] as Bet[], this.isCareful);
-    const { rough } = mind;
-    const forecast = (mind.careful as Forecast | undefined) ?? rough;
-    return { ante, forecast, mind, shopper: new Shopper(mind, this.seat, this.imagine) };
+    const core = findSeat(state, player)?.loadout.core?.id;
+    const appraisal = (): Appraisal => Appraisal.of(controller, study, way, core, layouts[this.layout ?? 0]);
+    const mind: CrapsMind = Object.assign(mindFor(layouts[this.layout] ?? appraisal().bets, care === "careful"), {
+      likely: ({ target }: Choice) =>
+        target === "bet" ? this.plannedBets(mind.rough, this.look()).rungs.favourites(LIKELY_TARGETS) : [],
+    });
+    const shopper =
+      care === "hasty"
+        ? new QuickShopper(mind, this.seat, this.imagine, this.appraiser(appraisal(), study, ante))
+        : new Shopper(mind, this.seat, this.imagine);
+    return { ante, forecast: mind.careful ?? mind.rough, shopper };
+  }
+
+  private appraiser(appraisal: Appraisal, study: Study, ante: number): Appraiser {
+    const blindsAhead = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
+    return {
+      worth: (id) => {
+        const { worth, gained } = appraisal.of(id);
+        for (const each of gained) this.gained.add(each);
+        return worth;
+      },
+      cost: (seat, id = REROLL) => {
+        const wealth = wealthOf(seat as CrapsSeat);
+        const left = Math.max(0, 1 - ((seat as CrapsSeat).prices[id] ?? 0) / wealth);
+        return (-THRIFT * Math.log(left)) / (1 + this.way.foresight * blindsAhead);
+      },
+    };
   }
 
   /** Picks the set of bets that does best with its best core. */
@@ -177,13 +202,14 @@ class Player implements Script<CrapsView> {
   private plannedBets(forecast: Forecast, known: CrapsPublicState): Betting {
     const key = this.productsKey(known);
     if (this.betting && key === this.plannedFor) return this.betting;
-    const { content, rules } = this.controller;
+    const { content } = this.controller;
     const state = this.imagine();
     const run = state.run as RunState;
     const windows = state.seats.flatMap(possessions).flatMap(({ id }) => skillWindows(content.product(id)));
     this.aim = windows.length > 0 ? aimAt(windows) : undefined;
     this.plannedFor = key;
-    this.betting = new Betting(this.way, forecast.blind(state), run, run.ante === rules.settings.run.lastAnte);
+    const rungs = new Rungs(forecast.blind(state), breadthAt(this.way, run.ante));
+    this.betting = new Betting(this.way, Study.of(this.controller, state), rungs);
     return this.betting;
   }
 
@@ -192,7 +218,8 @@ class Player implements Script<CrapsView> {
     const { seat } = this;
     const betting = this.plannedBets(forecast, seen);
     let [state, bettor] = [seen, seated];
-    if (yield* betting.levelUp(seat, state.run as RunState, bettor)) {
+    betting.rungs.refresh(state.run as RunState, wealthOf(bettor));
+    if (yield* levelUp(seat, betting, state.run as RunState, bettor)) {
       state = this.look();
       bettor = findSeat(state, state.host) as CrapsSeat;
     }
@@ -223,6 +250,6 @@ class Player implements Script<CrapsView> {
   }
 }
 
-export function player(about: string, way: CrapsWay, isCareful: boolean): Bot<CrapsRules, CrapsView> {
-  return { about, sit: (start) => seatScript((seat) => new Player(way, isCareful, start, seat)) };
+export function player(about: string, way: CrapsWay, care: Care): Bot<CrapsRules, CrapsView> {
+  return { about, sit: (start) => seatScript((seat) => new Player(way, care, start, seat)) };
 }

@@ -15,15 +15,17 @@ import type { Bet, RuleBook } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import type { Limits } from "../../round/placing.ts";
 import { targetOf } from "../../run/bosses.ts";
-import { LEVEL_BET, levelableBets, levelCost } from "../../run/levels.ts";
+import { LEVEL_BET, levelableBets, levelCost, levelsLeft } from "../../run/levels.ts";
 import { limitsOf } from "../../run/terms.ts";
 import { bookOf } from "../../table/rules.ts";
 import type { CrapsSeat, RunState, TableState } from "../../table/state.ts";
 import { combineOdds, type DiceOdds, measureDice } from "./dice-odds.ts";
 import { COMBINATIONS, type Controller } from "./imagined-rolls.ts";
-import { chainPay } from "./pay.ts";
-import { type Outlook, plannedLimits, Rehearsal } from "./rehearsal.ts";
-import { type CrapsWay, layoutsOf } from "./way.ts";
+import { type Line, linesOf } from "./income.ts";
+import { chainPay, overlaid } from "./pay.ts";
+import { type Outlook, Rehearsal } from "./rehearsal.ts";
+import { Shapes } from "./shapes.ts";
+import { buildsAmong, type CrapsWay, layoutsOf } from "./way.ts";
 
 const STUDENT = "student";
 const SOLO_ROLLS = 3 * COMBINATIONS;
@@ -48,13 +50,15 @@ export function diceKey(items: readonly Copy[], faces: Faces | undefined): strin
  */
 export class Study {
   readonly book: RuleBook;
+  readonly shapes: Shapes;
+  readonly notes: Notebook;
   private readonly controller: Controller;
   private readonly table: TableState;
-  private readonly notes: Notebook;
   private readonly ladders: (readonly number[])[] = [];
-  private readonly betSets = new Map<string, Bet[][]>();
+  private readonly kept = new Map<string, unknown>();
+  private readonly lineSets = new Map<readonly Bet[], readonly Line[]>();
   private readonly targets: number[] = [];
-  private readonly planned: Limits[] = [];
+  private readonly usualLimits: Limits[] = [];
 
   static of(controller: Controller, state: Pick<TableState, "ruleSet">): Study {
     const book = bookOf(controller.table(state as TableState));
@@ -66,6 +70,7 @@ export class Study {
   private constructor(controller: Controller, book: RuleBook) {
     this.controller = controller;
     this.book = book;
+    this.shapes = new Shapes(book);
     this.notes = new Notebook(controller.content, `craps ${book.ruleSet}`);
     const opened = controller.open({ seed: imaginedSeed(0), rules: book.ruleSet }, STUDENT, "free");
     if (!opened.ok) throw new RangeError(opened.message);
@@ -73,7 +78,7 @@ export class Study {
   }
 
   /** Returns a run at some ante, with no boss, in which the bettor holds only some new copies. */
-  private tableAt(ante: number, items: readonly Copy[], betLevels: RunState["betLevels"] = {}): TableState {
+  tableAt(ante: number, items: readonly Copy[], betLevels: RunState["betLevels"] = {}): TableState {
     const { content, rules } = this.controller;
     const { settings } = rules;
     const run: RunState = {
@@ -95,9 +100,20 @@ export class Study {
     return withSeat(changed(this.table, { run }), STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
   }
 
+  /** Returns what is kept under a key, making it first if need be. */
+  once<T>(key: string, make: () => T): T {
+    return remembered(this.kept, key, make) as T;
+  }
+
   layouts(name: CrapsWay["bets"]): readonly (readonly Bet[])[] {
     const { refuseOpposing } = this.controller.rules.settings.run;
-    return remembered(this.betSets, name, () => layoutsOf(name, this.book, refuseOpposing));
+    return this.once(name, () => layoutsOf(name, this.book, refuseOpposing));
+  }
+
+  lines(bets: readonly Bet[]): readonly Line[] {
+    const lines = this.lineSets.get(bets) ?? linesOf(bets);
+    this.lineSets.set(bets, lines);
+    return lines;
   }
 
   target(ante: number): number {
@@ -105,10 +121,19 @@ export class Study {
     return this.targets[ante];
   }
 
-  /** Returns the limits that a bot plans on for an ante with no boss. */
+  /** Returns the limits of an ante with no boss. */
   limits(ante: number): Limits {
-    this.planned[ante] ??= plannedLimits(limitsOf(this.controller.rules.settings, ante), this.target(ante));
-    return this.planned[ante];
+    this.usualLimits[ante] ??= limitsOf(this.controller.rules.settings, ante);
+    return this.usualLimits[ante];
+  }
+
+  get lastAnte(): number {
+    return this.controller.rules.settings.run.lastAnte || Number.POSITIVE_INFINITY;
+  }
+
+  /** Returns how many levels may still be bought in a run's blind, or in a new one. */
+  levelsLeft(run: Pick<RunState, "levelsBought"> = {}): number {
+    return levelsLeft(this.controller.rules.settings, run) ?? Number.POSITIVE_INFINITY;
   }
 
   /** Lists what it costs in all to raise a bet from level 1 to each level that an ante allows. Level 1 is at index 0. */
@@ -192,9 +217,16 @@ export class Study {
         const level = Math.ceil(this.ladder(ante).length / 4);
         const levels = Object.fromEntries(this.book.bets.flatMap((bet) => (bet.level ? [[bet.level, level]] : [])));
         const bets = this.book.bets.filter(({ family }) => family !== "bonus");
-        return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) =>
-          new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook(),
-        );
+        return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) => {
+          const outlook = new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook();
+          if (!item || !this.controller.content.product(item.id).def.reads.includes("layout")) return outlook;
+          // A product that looks at the layout is shown each build's bets by themselves.
+          const now = buildsAmong(bets).reduceRight(
+            (pay, build) => overlaid(pay, new Rehearsal(this.controller, state, build, COMBINATIONS).pay().pay, build),
+            outlook.now,
+          );
+          return changed(outlook, { now, later: now });
+        });
       },
     );
   }

@@ -22,7 +22,7 @@ const SPREADS = {
   either: "any bets of whichever side suits its core",
   right: "any bets that are with the shooter",
   wrong: "any bets that are against the shooter",
-  build: "the bets of one build, picked at random, with the field and a come or don't come bet",
+  build: "the few bets that suit a core which it picks at random",
   common: "the line, come, field and place bets",
   hedge: "bets on both sides or, where that is refused, on every total",
 };
@@ -77,20 +77,34 @@ function stanceOf(names: readonly string[], bets: readonly Bet[]): Bet["stance"]
   return named.find(({ stance }) => stance)?.stance;
 }
 
-/** Lists the sets of bets that a way may play. It plays one of them for the whole run. */
+function among(names: readonly string[], bets: readonly Bet[]): Bet[] {
+  return bets.filter(({ id, family }) => names.includes(id) || names.includes(family));
+}
+
+/** Splits off, from some bets, those of each build. */
+export function buildsAmong(bets: readonly Bet[]): Bet[][] {
+  return Object.values(BUILDS).map((build) => among(build.bets, bets));
+}
+
+/** Returns those of some bets that are in the first build which has one of them. */
+export function buildOf(bet: Bet, bets: readonly Bet[]): Bet[] {
+  return buildsAmong(bets).find((build) => build.includes(bet)) ?? [bet];
+}
+
+/** Lists the sets of bets that a way may play. It plays one of them for the whole run, or if there is none, its core's bets. */
 export function layoutsOf(name: CrapsWay["bets"], book: RuleBook, refuseOpposing: boolean): Bet[][] {
   // A bonus bet is decided too seldom for a rehearsal to tell what it is worth.
   const all = book.bets.filter(({ family }) => family !== "bonus");
   const side = (against: Bet["stance"]): Bet[] => all.filter(({ stance }) => stance !== against);
   const named = (names: readonly string[]): Bet[] => {
-    const bets = all.filter(({ id, family }) => names.includes(id) || names.includes(family));
+    const bets = among(names, all);
     const opposed = refuseOpposing && stanceOf(names, bets);
     const playable = bets.filter(({ stance }) => !opposed || !stance || stance === opposed);
     return playable.length > 0 ? playable : side("wrong");
   };
   if (name === "either") return refuseOpposing ? [side("wrong"), side("right")] : [all];
   if (name === "right" || name === "wrong") return [side(name === "right" ? "wrong" : "right")];
-  if (name === "build") return Object.values(BUILDS).map(({ bets }) => named([...bets, "field", "come", "dont-come"]));
+  if (name === "build") return [];
   if (name === "hedge") return [named(refuseOpposing ? EVERY_TOTAL : BOTH_SIDES)];
   return [named(name === "common" ? COMMON : BUILDS[name].bets)];
 }
@@ -110,11 +124,11 @@ export function describe(way: CrapsWay): string {
   const { bets, opening, widenAt, breadth, boldness, reserve, foresight, rerolls } = way;
   const count = (most: number): string =>
     most === EVERY_BET ? "every one that pays" : most === 1 ? "the best one" : `the best ${most}`;
-  const among = bets in BUILDS ? BUILDS[bets as keyof typeof BUILDS].about : SPREADS[bets as keyof typeof SPREADS];
+  const chosenFrom = bets in BUILDS ? BUILDS[bets as keyof typeof BUILDS].about : SPREADS[bets as keyof typeof SPREADS];
   const spread =
     opening === breadth ? count(breadth) : `${count(opening)} through ante ${widenAt - 1}, and then ${count(breadth)}`;
   return [
-    `It plays ${among}: ${spread}.`,
+    `It plays ${chosenFrom}: ${spread}.`,
     describeStakes(boldness),
     ...(way.lastStand > 0
       ? [`If it is behind with ${countOf(way.lastStand, "seven-out")} left, it bets all that it can.`]

@@ -22,8 +22,8 @@ const nameOf = ({ type, productId, uid, actionId }: Action): string => `${type} 
 
 /** Handles products for a bot of any game: it answers choices, buys, uses, sells, rerolls and reorders. */
 export class Shopper<S extends TableCore> {
-  private readonly mind: Mind<S>;
-  private readonly seat: BotSeat<unknown>;
+  protected readonly mind: Mind<S>;
+  protected readonly seat: BotSeat<unknown>;
   private readonly imagine: () => S;
 
   /** `imagine` returns the table as it is now, with imagined secrets. */
@@ -35,19 +35,21 @@ export class Shopper<S extends TableCore> {
 
   /** Answers every choice that is open. */
   *answer(): Play {
+    while (this.seat.moves(["CHOOSE"]).length > 0) yield* this.answerOne();
+  }
+
+  protected *answerOne(): Play {
     const { seat } = this;
-    while (seat.moves(["CHOOSE"]).length > 0) {
-      const planner = new Planner(this.mind, this.imagine());
-      const choice = planner.seats().find((each) => each.choice)?.choice;
-      const worthTrying = choice ? planner.optionsOf(choice).map(({ id }) => id) : [];
-      const options = openMoves(seat, "CHOOSE");
-      const tried = options.filter(({ action }) => worthTrying.includes(String(action.option)));
-      // Going back would only bring the question before this one again.
-      const cancel = openMoves(seat, "CANCEL_CHOICE");
-      const best = this.best(planner, choice?.previous ? tried : [...tried, ...cancel]);
-      if (best) yield* this.follow(best);
-      else yield ((options[0] ?? cancel[0]) as Move).action;
-    }
+    const planner = new Planner(this.mind, this.imagine());
+    const choice = planner.seats().find((each) => each.choice)?.choice;
+    const worthTrying = choice ? planner.optionsOf(choice).map(({ id }) => id) : [];
+    const options = openMoves(seat, "CHOOSE");
+    const tried = options.filter(({ action }) => worthTrying.includes(String(action.option)));
+    // Going back would only bring the question before this one again.
+    const cancel = openMoves(seat, "CANCEL_CHOICE");
+    const best = this.best(planner, choice?.previous ? tried : [...tried, ...cancel]);
+    if (best) yield* this.follow(best);
+    else yield ((options[0] ?? cancel[0]) as Move).action;
   }
 
   /** Makes the best of some types of move, for as long as any does some good. */
@@ -64,6 +66,11 @@ export class Shopper<S extends TableCore> {
         yield* this.answer();
       } else if (refused.size === before) return;
     }
+  }
+
+  /** Uses each consumable that does some good now. */
+  *useItems(): Play {
+    yield* this.improve(["USE_ITEM"]);
   }
 
   /**

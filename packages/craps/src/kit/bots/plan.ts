@@ -1,0 +1,93 @@
+import type { Limits } from "../../round/placing.ts";
+import type { ByBet } from "../../table/state.ts";
+import { type Income, kellyStake, type Line, sureGain } from "./income.ts";
+
+/** This says how a blind's levels are sold. */
+export interface Ladder {
+  /** Lists what it costs in all to reach each level, from level 1. */
+  readonly totals: readonly number[];
+  readonly levels: ByBet;
+  /** No bet is paid above this level. */
+  readonly paidUpTo: number;
+  /** The table may buy this many more. */
+  readonly left: number;
+}
+
+/** This is what a blind offers a bettor. */
+export interface Blind {
+  readonly incomes: readonly Income[];
+  readonly limits: Limits;
+  readonly ladder: Ladder;
+  /** It should last this many more rolls, in which the bettor has about this much money. */
+  readonly rolls: number;
+  readonly wealth: number;
+}
+
+/** Says what one line can make in a blind, at its present level or after paying for some more. */
+export interface Prospect {
+  readonly income: Income;
+  readonly asItIs: number;
+  readonly levelled: number;
+  readonly levels: number;
+  /** It takes up this much of the layout. */
+  readonly staked: number;
+}
+
+export function limitOn({ isCentre }: Line, limits: Limits): number {
+  return isCentre ? limits.centreMax : limits.max;
+}
+
+/** Returns the sure gain that a line is worth on each roll at some level, with its odds. */
+export function gainAt({ line, flat, odds }: Income, level: number, { limits, ladder, wealth }: Blind): number {
+  const [most, paid] = [limitOn(line, limits), Math.min(level, ladder.paidUpTo)];
+  const gain = sureGain(flat, line, paid, kellyStake(flat, line, paid, most, wealth), wealth);
+  return odds ? gain + sureGain(odds, line, 1, kellyStake(odds, line, 1, most, wealth), wealth) : gain;
+}
+
+export function prospectOf(income: Income, blind: Blind): Prospect {
+  const { line, flat } = income;
+  const { ladder, limits, rolls, wealth } = blind;
+  const { totals, levels, paidUpTo, left } = ladder;
+  const from = levels[line.level] ?? 1;
+  let high = Math.min(totals.length, paidUpTo, from + left);
+  const stake = kellyStake(flat, line, Math.max(from, high), limitOn(line, limits), wealth);
+  let low = from;
+  // Each level costs more than the last, so halving finds the last one that pays for itself.
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((totals[middle - 1] as number) - (totals[middle - 2] as number) < flat.perLevel * stake * rolls) low = middle;
+    else high = middle - 1;
+  }
+  const asItIs = stake > 0 || income.odds ? gainAt(income, from, blind) * rolls : 0;
+  const cost = low > from ? (totals[low - 1] as number) - (totals[from - 1] as number) : 0;
+  const levelled = low > from ? Math.max(asItIs, gainAt(income, low, blind) * rolls - cost) : asItIs;
+  return { income, asItIs, levelled, levels: levelled > asItIs ? low - from : 0, staked: stake * line.stakesUp };
+}
+
+const byLevelled = (a: Prospect, b: Prospect): number => b.levelled - a.levelled;
+const byPresent = (a: Prospect, b: Prospect): number => b.asItIs - a.asItIs;
+
+/** Picks the best few lines, as far as a blind's levels, its layout and the bankroll go, and says what they can make. */
+export function planOf(blind: Blind, breadth: number): { readonly lines: Line[]; readonly winnings: number } {
+  let prospects: Prospect[] = [];
+  for (const income of blind.incomes) {
+    const prospect = prospectOf(income, blind);
+    if (prospect.levelled > 0) prospects.push(prospect);
+  }
+  prospects.sort(byLevelled);
+  let room = Math.min(blind.limits.layout, blind.wealth);
+  let { left } = blind.ladder;
+  let winnings = 0;
+  const lines: Line[] = [];
+  for (let at = 0; at < prospects.length && lines.length < breadth && room > 0; at++) {
+    const { income, asItIs, levelled, levels, staked } = prospects[at] as Prospect;
+    if (left === 0 && asItIs === 0) break;
+    lines.push(income.line);
+    const bought = Math.min(levels, left);
+    winnings += Math.min(1, room / staked) * (asItIs + (bought && ((levelled - asItIs) * bought) / levels));
+    room -= staked;
+    left -= bought;
+    if (bought > 0 && left === 0) [prospects, at] = [prospects.slice(at + 1).sort(byPresent), -1];
+  }
+  return { lines, winnings };
+}
