@@ -3,6 +3,8 @@ import type { Core } from "../core.ts";
 import type { Rows, Transaction } from "../database/store.ts";
 import type { PublishRequest } from "../releases/releases.ts";
 import { PAGE_SIZE } from "../rooms/paging.ts";
+import { haveSameNumbers } from "../seasons/same-numbers.ts";
+import { startSeasonWith } from "../seasons/seasons.ts";
 import { assertApproved, MAY_PUBLISH } from "./approval/approval.ts";
 import { assertUnchanged, setDraftState, wrongState } from "./drafts/draft-row.ts";
 import type { Drafts } from "./drafts/drafts.ts";
@@ -21,6 +23,7 @@ import {
   stopLaunch,
 } from "./launches/launch-rows.ts";
 import type { Notices } from "./notices.ts";
+import { recordTaken } from "./upgrade/shipped.ts";
 import { asObstacles, type Obstacle, type Validation } from "./validation.ts";
 
 export interface Publication {
@@ -32,9 +35,13 @@ export interface Publication {
   readonly at: number;
 }
 
-/** What becomes of a rollout when another release goes live: it goes on as a new staged release, or it stops. */
+/** Where a release comes from: a draft, an earlier publication, or the game of the build that is named. */
+type Source = { readonly draftId: string } | { readonly rollbackTo: number } | { readonly upgrade: string };
+
+/** What becomes of a launch when another release goes live: it goes on with a new release of its own, or it stops. */
 type Fate = { readonly releaseId: string } | { readonly reason: string };
 
+const ROLLED_BACK: Fate = { reason: "It was a rollback, which stops whatever is on its way." };
 const WITH_AUTHOR = { author: { select: { name: true } } };
 
 /** Publishes drafts, rolls back, and lists the history of publications. Every release goes live through `makeLive`. */
@@ -59,12 +66,27 @@ export class Publishing {
     return [...(await asObstacles(() => this.assertPacksApproved(this.core.db, id))), ...found];
   }
 
-  /** Says why publishing a draft would stop the rollout, as far as can be told without validating the two together. */
-  async clashWithRollout(id: string): Promise<string | null> {
-    const staged = await this.core.db.launch.findFirst({ where: { state: "staged" } });
-    if (!staged) return null;
-    const hotfix = await this.drafts.editable(id);
-    return moveOntoHotfix(this.editables, this.drafts, staged.draftId, hotfix).then(() => null, lastingReason);
+  /** Says why publishing a draft would stop each launch, as far as can be told without validating the two together. */
+  async clashesWithLaunches(id: string): Promise<Record<string, string | null>> {
+    const clashes: Record<string, string | null> = {};
+    for (const launch of await this.core.db.launch.findMany({ where: PENDING })) {
+      const move = moveOntoHotfix(this.editables, this.drafts, launch.draftId, await this.drafts.editable(id));
+      clashes[launch.id] = await move.then(() => null, lastingReason);
+    }
+    return clashes;
+  }
+
+  /**
+   * Says whether making a release live would start a season. Runs under other shipped numbers are not comparable, so an
+   * upgrade that changes any does, and so does a rollback across one.
+   */
+  async startsSeason(releaseId: string, from: Source): Promise<boolean> {
+    const { db, releases } = this.core;
+    const isUpgrade =
+      "rollbackTo" in from
+        ? (await db.season.count({ where: { publication: { gt: from.rollbackTo } } })) > 0
+        : (await this.upgradeIn(from)) !== null;
+    return isUpgrade && !haveSameNumbers(this.editables.games, await releases.live(), await releases.get(releaseId));
   }
 
   /** Publishes a draft. Throws if it has changed since `revision`, or if its base is no longer the live release. */
@@ -86,7 +108,7 @@ export class Publishing {
     // Load the release first, which throws if this build can no longer play it.
     await releases.get(release);
     const request = { releaseId: release, after, authorId, note: `Roll back to release ${to}` };
-    return this.makeLive(request, "rollback", (tx) => assertMayPublish(tx, authorId));
+    return this.makeLive(request, { rollbackTo: to }, (tx) => assertMayPublish(tx, authorId));
   }
 
   /** Validates an open draft, and stores the release that it would publish after the publication numbered `after`. */
@@ -123,42 +145,40 @@ export class Publishing {
   }
 
   /**
-   * Makes a release live, if `check` does not throw. In the same transaction every schedule stops, since it would undo
-   * this release, and a rollout takes this release's changes if it can. A rollback stops the rollout too.
+   * Makes a release live, if `check` does not throw. In the same transaction each schedule and rollout takes this
+   * release's changes if it can, and otherwise stops. A rollback stops them all.
    */
-  async makeLive(
-    request: PublishRequest,
-    from: { readonly draftId: string } | "rollback",
-    check: (tx: Transaction) => Promise<void>,
-  ): Promise<number> {
+  async makeLive(request: PublishRequest, from: Source, check: (tx: Transaction) => Promise<void>): Promise<number> {
     const { db, bus, releases } = this.core;
-    const others = { ...PENDING, draftId: { not: from === "rollback" ? "" : from.draftId } };
-    const findRollout = (tx: Transaction) => tx.launch.findFirst({ where: { ...others, state: "staged" } });
-    const rollout = await findRollout(db);
-    const fate: Fate =
-      rollout && from !== "rollback"
-        ? await this.fateOf(rollout, request.releaseId)
-        : { reason: "A rollback is for every player." };
+    const others = { ...PENDING, draftId: { not: "draftId" in from ? from.draftId : "" } };
+    const fates = new Map<string, Fate>();
+    for (const launch of await db.launch.findMany({ where: others })) {
+      fates.set(launch.id, "rollbackTo" in from ? ROLLED_BACK : await this.fateOf(launch, request.releaseId));
+    }
+    const [upgrade, startsSeason] = [await this.upgradeIn(from), await this.startsSeason(request.releaseId, from)];
     const stopped: [NamedLaunch, string][] = [];
     const number = await db.$transaction(async (tx) => {
       await lockLaunches(tx);
-      // If a rollout has begun or ended meanwhile, start again.
-      if ((await findRollout(tx))?.id !== rollout?.id) return undefined;
+      const launches = await tx.launch.findMany({ where: others, include: NAMED });
+      // If a launch has been made meanwhile, start again.
+      if (launches.some(({ id }) => !fates.has(id))) return undefined;
       await check(tx);
       const number = await releases.publish(tx, request);
-      for (const launch of await tx.launch.findMany({ where: others, include: NAMED })) {
-        const own = launch.state === "staged" ? fate : { reason: "Going ahead would have undone it." };
-        if ("reason" in own) stopped.push([launch, `Release ${number} went live. ${own.reason}`]);
+      if (upgrade !== null) await recordTaken(tx, upgrade);
+      if (startsSeason) await startSeasonWith(tx, request.authorId, number);
+      for (const launch of launches) {
+        const fate = fates.get(launch.id) as Fate;
+        if ("reason" in fate) stopped.push([launch, `Release ${number} went live. ${fate.reason}`]);
         else {
-          await tx.launch.update({ where: { id: launch.id }, data: { baseId: request.releaseId, ...own } });
-          await auditLaunch(tx, request.authorId, "carry", launch, { ...own, onto: number });
+          await tx.launch.update({ where: { id: launch.id }, data: { baseId: request.releaseId, ...fate } });
+          await auditLaunch(tx, request.authorId, "carry", launch, { ...fate, onto: number });
         }
       }
       for (const [launch, reason] of stopped) await stopLaunch(tx, request.authorId, launch, reason);
       return number;
     });
     if (number === undefined) return this.makeLive(request, from, check);
-    if (from !== "rollback") bus.publish("draft", from.draftId);
+    if ("draftId" in from) bus.publish("draft", from.draftId);
     for (const [launch, reason] of stopped) announceStop(this.notices, launch, reason);
     await this.drafts.announceRelease();
     return number;
@@ -179,6 +199,12 @@ export class Publishing {
     const row = await this.core.db.publication.findUnique({ where: { number }, include: WITH_AUTHOR });
     if (!row) throw new BoxmanError("NO_SUCH_RELEASE", `There is no release ${number}.`);
     return toPublication(row);
+  }
+
+  /** Returns the build whose game a release brings, or null if it is not an upgrade. */
+  private async upgradeIn(from: Source): Promise<string | null> {
+    if (!("draftId" in from)) return "upgrade" in from ? from.upgrade : null;
+    return (await this.core.db.draft.findUnique({ where: { id: from.draftId } }))?.upgrade ?? null;
   }
 
   private async fateOf({ draftId }: Rows.Launch, hotfixId: string): Promise<Fate> {

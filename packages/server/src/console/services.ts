@@ -6,7 +6,6 @@ import type { RegistryServices } from "../registry/services.ts";
 import { DraftReviews } from "./approval/draft-reviews.ts";
 import { Comparisons } from "./comparisons.ts";
 import { Drafts } from "./drafts/drafts.ts";
-import { offerUpgrade } from "./drafts/upgrade.ts";
 import { EditableReleases } from "./editable-releases.ts";
 import { Experiments } from "./experiments.ts";
 import { Insights } from "./insights.ts";
@@ -17,6 +16,7 @@ import type { Notices } from "./notices.ts";
 import { Publishing } from "./publishing.ts";
 import { Reviews } from "./reviews.ts";
 import { ConsoleThread } from "./thread/console-thread.ts";
+import { Upgrades } from "./upgrade/upgrades.ts";
 import { Validation } from "./validation.ts";
 
 export interface ConsoleServices {
@@ -26,6 +26,7 @@ export interface ConsoleServices {
   readonly drafts: Drafts;
   readonly validation: Validation;
   readonly publishing: Publishing;
+  readonly upgrades: Upgrades;
   readonly draftReviews: DraftReviews;
   readonly launches: Launches;
   readonly launchClock: LaunchClock;
@@ -44,12 +45,12 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
   const solver = new Lab({ ...host, threads: 1 });
   const thread = new ConsoleThread(core.workerUrl("console"));
   const editables = new EditableReleases(core, thread);
-  await offerUpgrade(core, editables);
   const drafts = new Drafts(core, editables);
   const validation = new Validation(core.db, editables, checker);
   const notices: Notices = new EventEmitter();
   mailNotices(core, notices);
   const publishing = new Publishing(core, editables, drafts, validation, notices);
+  const upgrades = await Upgrades.start(core, editables, drafts, publishing);
   const launches = new Launches(core, publishing, notices);
   const launchClock = new LaunchClock(core, editables, launches);
   launchClock.start();
@@ -60,6 +61,7 @@ export async function startConsole(core: Core, { checker }: RegistryServices): P
     drafts,
     validation,
     publishing,
+    upgrades,
     draftReviews: new DraftReviews(core, notices),
     launches,
     launchClock,

@@ -1,6 +1,6 @@
 import { BoxmanError } from "@boxman/engine";
 import { audit } from "../accounts/audit.ts";
-import { type Database, isClash } from "../database/store.ts";
+import { type Database, isClash, type Transaction } from "../database/store.ts";
 
 export interface Season {
   readonly number: number;
@@ -11,14 +11,14 @@ export interface Season {
 
 const FIRST: Season = { number: 1, name: "Season 1", startedAt: null };
 
-export async function currentSeason(db: Database): Promise<number> {
+export async function currentSeason(db: Transaction): Promise<number> {
   return (await db.season.findFirst({ orderBy: { number: "desc" }, select: { number: true } }))?.number ?? FIRST.number;
 }
 
 /** Lists the seasons, with the current one first. */
 export async function listSeasons(db: Database): Promise<Season[]> {
   const rows = await db.season.findMany({ orderBy: { number: "desc" } });
-  return [...rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() })), FIRST];
+  return [...rows.map(({ number, name, startedAt }) => ({ number, name, startedAt: startedAt.getTime() })), FIRST];
 }
 
 /** Starts the season after `after`, which is the one that the designer sees as current. Returns its number. */
@@ -30,12 +30,25 @@ export async function startSeason(db: Database, actorId: string, after: number, 
   );
   if ((await currentSeason(db)) !== after) throw conflict;
   await db
-    .$transaction(async (tx) => {
-      await tx.season.create({ data: { number, name } });
-      await audit(tx, actorId, "season.start", name, { number });
-    })
+    .$transaction((tx) => addSeason(tx, actorId, { number, name }))
     .catch((error) => {
       throw isClash(error) ? conflict : error;
     });
   return number;
+}
+
+/** Starts the next season in the transaction of a publication that changes the game. */
+export async function startSeasonWith(tx: Transaction, actorId: string | null, publication: number): Promise<void> {
+  const number = (await currentSeason(tx)) + 1;
+  await addSeason(tx, actorId, { number, name: `Season ${number}`, publication });
+}
+
+async function addSeason(
+  tx: Transaction,
+  actorId: string | null,
+  data: { readonly number: number; readonly name: string; readonly publication?: number },
+): Promise<void> {
+  const { name, ...detail } = data;
+  await tx.season.create({ data });
+  await audit(tx, actorId, "season.start", name, detail);
 }

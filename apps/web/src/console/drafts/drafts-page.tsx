@@ -18,6 +18,7 @@ import { counted } from "../parts/format.ts";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page, Section } from "../parts/page.tsx";
 import { When } from "../parts/when.tsx";
+import { UpgradeSection } from "../releases/upgrade-section.tsx";
 import { consoleHref, useWorkspace } from "../workspace/workspace.ts";
 
 const STEPS = [
@@ -50,6 +51,7 @@ export function DraftsPage(): ReactNode {
         </Button>
       }
     >
+      <UpgradeSection untilAnswered />
       <div className="grid grid-cols-2 gap-3 wide:grid-cols-4">
         {STEPS.map(({ page, icon: Icon, title, about }) => (
           <Link

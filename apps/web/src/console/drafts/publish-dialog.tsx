@@ -28,15 +28,13 @@ interface PublishDialogProps {
 
 /** Says what a plan means for another draft that is scheduled or staged. */
 function consequence({ at, share }: Plan, { state, name, dueAt }: Launch, clash: string | null): string {
-  if (state === "staged") {
-    if (share < EVERYONE) return `“${name}” is staged, and only one release can be at a time.`;
-    if (clash) return `This stops the rollout of “${name}”. ${clash}`;
-    const carried = `The rollout of “${name}” takes this change too, if the two pass the validator together.`;
-    return at === null ? carried : `${carried} Finishing it first would stop this schedule.`;
-  }
-  const other = `“${name}”, which is scheduled for ${moment(dueAt)}`;
-  if (at === null && share === EVERYONE) return `This stops ${other}. It will have to move onto this release.`;
-  return `There is also ${other}. A schedule stops when another release goes live before it.`;
+  const staged = state === "staged";
+  if (staged && share < EVERYONE) return `“${name}” is staged, and only one release can be at a time.`;
+  const other = staged ? `the rollout of “${name}”` : `“${name}”, which is scheduled for ${moment(dueAt)}`;
+  if (!clash)
+    return `There is also ${other}. Whichever goes live later has both changes, if they pass the validator together.`;
+  if (at === null && share === EVERYONE) return `This stops ${other}. ${clash}`;
+  return `There is also ${other}. ${clash} So the first to go live stops the other.`;
 }
 
 /** Shows what a draft changes, what was measured and what was not, before it goes out. */
@@ -72,9 +70,14 @@ export function PublishDialog({ draft, revision, fields, plan, onClose }: Publis
       onClose={onClose}
     >
       {review && <p className={review.given ? undefined : "text-warn"}>{approvalText(review)}</p>}
+      {outlook.data?.startsSeason && (
+        <p className="text-warn">
+          This changes the shipped numbers, so it starts a new season with empty boards. Earlier boards stay readable.
+        </p>
+      )}
       {others.map((other) => (
         <p key={other.id} className="wrap-anywhere text-warn">
-          {consequence(plan, other, outlook.data?.clash ?? null)}
+          {consequence(plan, other, outlook.data?.clashes[other.id] ?? null)}
         </p>
       ))}
       <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-2">

@@ -126,7 +126,9 @@ function Actions({ id: launch, state, share, draft, number }: Launch): ReactNode
           action="Publish to everyone"
           {...dialog(() => launches.finish.mutate({ launch }))}
         >
-          <p>It becomes release {live.number + 1}, and every new table plays it. Anything that is scheduled stops.</p>
+          <p>
+            It becomes release {live.number + 1}, and every new table plays it. A schedule that clashes with it stops.
+          </p>
         </FormDialog>
       )}
       {open === "stop" && (

@@ -13,6 +13,7 @@ import { When } from "../parts/when.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { BenchButton, Benchings } from "./benching.tsx";
 import { RollBack } from "./roll-back.tsx";
+import { UpgradeSection } from "./upgrade-section.tsx";
 
 export function ReleasesPage(): ReactNode {
   const { href } = useWorkspace();
@@ -22,6 +23,7 @@ export function ReleasesPage(): ReactNode {
   return (
     <Page title="Releases" actions={<BenchButton />}>
       <Benchings />
+      <UpgradeSection />
       <LaunchList about="Rolling back stops these." />
       <Section title="History" about="A table keeps the release that it was opened on." flush>
         <Loaded query={history}>

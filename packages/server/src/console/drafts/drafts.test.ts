@@ -1,6 +1,4 @@
-import { compileOrThrow } from "@boxman/packs/compile";
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
-import { BUILD } from "../../../test/build.ts";
 import { BONUS, chip, chipPath, draftWith, MIN_BET, refusalOf, ship } from "../../../test/designing.ts";
 import { TestServer } from "../../../test/test-server.ts";
 import type { Visitor } from "../../../test/visitor.ts";
@@ -148,50 +146,4 @@ it("moves onto a newer release, once each field that both changed is settled", a
   await drafts.move.mutate({ draft, onto, keep: { [BONUS]: "draft" }, rest: "live" });
   const moved = await view(draft);
   expect([moved.base, moved.behind, moved.fields]).toEqual([onto, false, { [BONUS]: 60, [rate]: 4 }]);
-});
-
-it("offers an upgrade's built-in packs as one draft, which keeps the designers' numbers", async () => {
-  const { packs, sources, profiles } = BUILD.builtIn;
-  const source = { ...sources.craps, "chips/arrival.ts": chip("arrival") };
-  const pack = await compileOrThrow(
-    source,
-    BUILD.games.map(({ game }) => game),
-  );
-  const upgraded = packs.map((each) => (each.manifest.name === "craps" ? pack : each));
-  const build = { ...BUILD, builtIn: { packs: upgraded, sources: { ...sources, craps: source }, profiles } };
-  const before = await server.services.releases.live();
-  await server.restart({ build });
-  await server.restart();
-  expect((await server.services.releases.live()).id).toBe(before.id);
-
-  const offered = (await ann.api.console.drafts.list.query()).filter(({ author }) => author === null);
-  expect(offered).toHaveLength(1);
-  const { changes, revision } = await ann.api.console.drafts.review.query({ draft: offered[0].id });
-  expect(changes.flatMap(({ files }) => files.map(({ file }) => file))).toEqual(["chips/arrival.ts"]);
-  await ann.api.console.drafts.publish.mutate({ draft: offered[0].id, revision, note: "Upgrade" });
-  expect((await server.services.releases.live()).profiles.standard).toMatchObject({
-    ...before.profiles.standard,
-    "craps/arrival.size": 50,
-  });
-});
-
-it("offers an upgrade's shipped profiles too, but for the numbers that a designer has set", async () => {
-  const [sevenOuts, cores, budget] = ["craps.run.sevenOuts", "craps.run.cores", "craps.boss.budget"];
-  await server.restart({ build: BUILD });
-  const own = await draftWith(ann.api, { [`value:hard:${sevenOuts}`]: 9 });
-  await ann.api.console.drafts.publish.mutate({ ...own, note: "Ours" });
-
-  const { [budget]: _, ...hard } = BUILD.builtIn.profiles.hard;
-  const changed = { hard: { ...hard, [sevenOuts]: 5, [cores]: 2 }, brutal: { [sevenOuts]: 3 } };
-  const profiles = { ...BUILD.builtIn.profiles, ...changed };
-  await server.restart({ build: { ...BUILD, builtIn: { ...BUILD.builtIn, profiles } } });
-  await server.restart();
-  const offered = (await ann.api.console.drafts.list.query()).filter(({ author }) => author === null);
-  expect(offered).toHaveLength(1);
-  expect((await ann.api.console.drafts.get.query({ draft: offered[0].id })).fields).toEqual({
-    [`value:hard:${cores}`]: 2,
-    [`value:hard:${budget}`]: null,
-    "profile:brutal": true,
-    [`value:brutal:${sevenOuts}`]: 3,
-  });
 });

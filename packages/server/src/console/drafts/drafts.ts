@@ -6,7 +6,7 @@ import type { Core } from "../../core.ts";
 import type { Rows, Transaction } from "../../database/store.ts";
 import { approvalOf, recordWriter, withdrawApprovals } from "../approval/approval.ts";
 import type { EditableRelease, EditableReleases, FieldMap } from "../editable-releases.ts";
-import type { Edit } from "../editing/index.ts";
+import type { Edit, Fields } from "../editing/index.ts";
 import { slices } from "../slices.ts";
 import { applyEdits } from "./apply-edits.ts";
 import { lockDraft, noSuchDraft, wrongState } from "./draft-row.ts";
@@ -37,6 +37,12 @@ export interface DraftSummary extends Pick<DraftHead, "id" | "name" | "behind"> 
   readonly changes: number;
   readonly review: "requested" | "approved" | null;
   readonly updatedAt: number;
+}
+
+interface UpgradeStart {
+  readonly build: string;
+  readonly baseId: string;
+  readonly fields: Fields;
 }
 
 const MOST_OPEN_DRAFTS = 200;
@@ -86,14 +92,19 @@ export class Drafts {
     return summaries;
   }
 
-  async create(authorId: string, name: string): Promise<DraftHead> {
+  /** Makes an empty draft of the live release, or one that starts with the fields of an upgrade. */
+  async create(authorId: string, name: string, upgrade?: UpgradeStart): Promise<DraftHead> {
     const { db, releases } = this.core;
-    const baseId = (await releases.live()).id;
+    const baseId = upgrade?.baseId ?? (await releases.live()).id;
     if ((await db.draft.count({ where: { state: "open" } })) >= MOST_OPEN_DRAFTS) {
       throw new BoxmanError("TOO_MANY_DRAFTS", `${MOST_OPEN_DRAFTS} drafts are open. Publish or discard some first.`);
     }
     const { id } = await db.$transaction(async (tx) => {
-      const draft = await tx.draft.create({ data: { name, baseId, authorId } });
+      const draft = await tx.draft.create({ data: { name, baseId, authorId, upgrade: upgrade?.build } });
+      if (upgrade) {
+        await writeFields(tx, draft, authorId, Object.entries(upgrade.fields));
+        await recordWriter(tx, draft.id, authorId);
+      }
       await audit(tx, authorId, "draft.create", name, { draft: draft.id });
       return draft;
     });

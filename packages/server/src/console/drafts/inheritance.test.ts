@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { draftWith, refusalOf, ship } from "../../../test/designing.ts";
-import { BUILD, TestServer } from "../../../test/test-server.ts";
+import { TestServer } from "../../../test/test-server.ts";
 import type { Api } from "../../../test/visitor.ts";
 
 let server: TestServer;
@@ -63,14 +63,4 @@ it("asks which parent to keep when two drafts choose different ones", async () =
   expect((await ann.console.drafts.arrivals.query({ draft })).clashes).toMatchObject([
     { path: "value:pinned:extends" },
   ]);
-});
-
-it("offers an upgrade's new profile as one that extends another", async () => {
-  const profiles = { ...BUILD.builtIn.profiles, brutal: { extends: "hard", "craps.run.sevenOuts": 2 } };
-  await server.restart({ build: { ...BUILD, builtIn: { ...BUILD.builtIn, profiles } } });
-  const rows = await server.services.db.draftField.findMany({ where: { path: { contains: "brutal" } } });
-  expect(Object.fromEntries(rows.map(({ path, value }) => [path, JSON.parse(value)]))).toEqual({
-    ...extending("brutal", "hard"),
-    "value:brutal:craps.run.sevenOuts": 2,
-  });
 });

@@ -5,14 +5,14 @@ import type { EditableRelease, EditableReleases } from "../editable-releases.ts"
 
 const CLASHES_NAMED = 3;
 
-/** Returns the move of a staged draft onto a hotfix. Throws if they both change a field. */
+/** Returns the move of a scheduled or staged draft onto a hotfix. Throws if they both change a field. */
 export async function moveOntoHotfix(
   editables: EditableReleases,
   drafts: Drafts,
-  stagedDraft: string,
+  draftId: string,
   hotfix: EditableRelease,
 ): Promise<Move> {
-  const { base, fields } = await drafts.read(stagedDraft);
+  const { base, fields } = await drafts.read(draftId);
   const move = { base: await editables.released(base), fields, live: hotfix };
   const clashes = await clashingPaths(move);
   if (clashes.length === 0) return move;
@@ -21,7 +21,7 @@ export async function moveOntoHotfix(
   throw new BoxmanError("FIELD_CONFLICT", `Both change ${named.join(", ")}${more}.`);
 }
 
-/** Returns what a staged draft makes of a hotfix's release. The draft itself stays as it was approved. */
+/** Returns what such a draft makes of a hotfix's release. The draft itself stays as it was approved. */
 export async function withHotfix(editables: EditableReleases, move: Move): Promise<EditableRelease> {
   const fields = new Map(move.fields);
   for (const [path, value] of await movedFields(move, { keep: {} })) {

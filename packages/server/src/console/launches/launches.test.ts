@@ -174,18 +174,37 @@ describe("a schedule", () => {
   });
 
   it.each([
-    ["a hotfix", () => ship(dee.api, hotfix())],
-    ["a rollback", async () => staff.releases.rollBack.mutate({ to: 1, after: (await live()).number })],
-  ])("stops as soon as %s goes live, and says why", async (_, change) => {
+    [
+      "a change to the same field",
+      () => ship(dee.api, fresh()),
+      "The two do not go together. Both change craps/six-appeal.bonus in standard.",
+    ],
+    [
+      "a rollback",
+      async () => staff.releases.rollBack.mutate({ to: 1, after: (await live()).number }),
+      "It was a rollback, which stops whatever is on its way.",
+    ],
+  ])("stops as soon as %s goes live, and says why", async (_, change, why) => {
     const draft = await draftWith(dee.api, fresh());
     const planned = await launch(draft, { at: Date.now() + HOUR });
     const number = await change();
-    const reason = `Release ${number} went live. Going ahead would have undone it.`;
+    const reason = `Release ${number} went live. ${why}`;
     expect(await staff.launches.get.query(planned)).toMatchObject({ state: "stopped", reason });
     expect(notices.stopped.mock.calls).toEqual([[{ ...planned, name: "A draft", authorId: dee.id, reason }]]);
     expect(await staff.drafts.get.query({ draft: draft.draft })).toMatchObject({ state: "open", behind: true });
     await tickAt(Date.now() + 2 * HOUR);
     expect((await live()).number).toBe(number);
+  });
+
+  it("takes the changes of releases that do not clash with it, even of one that is due at the same moment", async () => {
+    const changes = [fresh(), { "value:standard:craps.run.reward": 77 }, hotfix()];
+    const at = Date.now() + HOUR;
+    for (const fields of changes.slice(0, 2)) await launch(await draftWith(dee.api, fields), { at });
+    const number = await ship(dee.api, changes[2]);
+    for (const later of [1, 2]) await tickAt(at + later);
+    const { release, number: last } = await live();
+    expect([last, notices.stopped.mock.calls]).toEqual([number + 2, []]);
+    expect(await staff.catalog.fields.query({ release })).toMatchObject(Object.assign({}, ...changes));
   });
 
   it("stops at its time if it has lost its approval, its author or its pack, and warns of that beforehand", async () => {
@@ -303,7 +322,7 @@ describe("a rollout", () => {
 
     const clashing = await draftWith(dee.api, fresh());
     const clash = "Both change craps/six-appeal.bonus in standard.";
-    expect((await staff.drafts.outlook.mutate(clashing)).clash).toBe(clash);
+    expect((await staff.drafts.outlook.mutate(clashing)).clashes).toEqual({ [rollout.launch]: clash });
     await publish(clashing);
     expect((await staff.launches.get.query(rollout)).reason).toContain(clash);
     expect(await releaseOf(inside)).toBe((await live()).release);

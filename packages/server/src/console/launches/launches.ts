@@ -44,6 +44,11 @@ export class Launches {
     if (at !== null && at <= Date.now()) throw invalid("That time has passed.");
     if (at !== null && at > Date.now() + FURTHEST_MS) throw invalid("A release can be scheduled a year ahead at most.");
     const { baseId, releaseId } = await this.publishing.prepare(draftId, revision);
+    if (plan.share < EVERYONE && (await this.publishing.startsSeason(releaseId, { draftId }))) {
+      throw invalid(
+        "This upgrade starts a season, which is for every player at once. Publish or schedule it for everyone.",
+      );
+    }
     return this.change(async (tx) => {
       await this.publishing.takeDraft(tx, draftId, revision, "scheduled");
       const data = { ...plan, draftId, baseId, releaseId, authorId, dueAt: new Date(at ?? Date.now()) };
@@ -69,7 +74,8 @@ export class Launches {
         });
       }
     } catch (error) {
-      // A process that has lost the race finds that the launch is no longer scheduled, and leaves it alone.
+      // A process that has lost the race finds that the launch is no longer scheduled, and leaves it alone. One that
+      // has just taken another release's changes goes out at the next tick.
       await this.halt(launch, `It could not go out. ${lastingReason(error)}`);
     }
   }
@@ -99,12 +105,12 @@ export class Launches {
     });
   }
 
-  /** Stops a launch on the server's own authority, unless it has changed state since it was read. */
+  /** Stops a launch on the server's own authority, unless it has changed state or taken a hotfix since it was read. */
   async halt(seen: NamedLaunch, reason: string): Promise<void> {
     let stopped = false;
     await this.change(async (tx) => {
       const launch = await launchIn(tx, seen.id);
-      stopped = launch.state === seen.state;
+      stopped = launch.state === seen.state && launch.baseId === seen.baseId;
       if (stopped) await stopLaunch(tx, null, launch, reason);
       return launch;
     });

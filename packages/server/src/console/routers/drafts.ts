@@ -72,16 +72,19 @@ export const draftsRouter = router({
 
   obstacles: editorProcedure.input(draft).query(({ ctx, input }) => ctx.console.publishing.obstacles(input.draft)),
 
-  /** Returns what players would be told of a draft once its events had begun, and why publishing it would stop the rollout, if it would. */
+  /**
+   * Returns what players would be told of a draft once its events had begun, why publishing it would stop each launch
+   * that it would, and whether it would start a season.
+   */
   outlook: editorProcedure.input(draft).mutation(async ({ ctx, input }) => {
     const { drafts, editables, publishing } = ctx.console;
     const editable = await drafts.editable(input.draft);
-    const notes = await ctx.notes.between(
-      editable.base,
-      (await editables.store(editable)).id,
-      Number.POSITIVE_INFINITY,
-    );
-    return { notes, clash: await publishing.clashWithRollout(input.draft) };
+    const { id } = await editables.store(editable);
+    return {
+      notes: await ctx.notes.between(editable.base, id, Number.POSITIVE_INFINITY),
+      clashes: await publishing.clashesWithLaunches(input.draft),
+      startsSeason: await publishing.startsSeason(id, { draftId: input.draft }),
+    };
   }),
 
   publish: designerProcedure

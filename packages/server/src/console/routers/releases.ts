@@ -26,6 +26,13 @@ export const releasesRouter = router({
     .input(z.object({ to: ordinal, after: ordinal }))
     .mutation(({ ctx, input }) => ctx.console.publishing.rollBack(ctx.user.id, input.to, input.after)),
 
+  /** Says what the live release lacks of the built-in game. */
+  upgrade: editorProcedure.query(({ ctx }) => ctx.console.upgrades.offer()),
+
+  draftUpgrade: editorProcedure
+    .input(z.object({ numbers: z.enum(["shipped", "present"]) }))
+    .mutation(({ ctx, input }) => ctx.console.upgrades.draft(ctx.user.id, input.numbers)),
+
   setPlayerNote: designerProcedure
     .input(z.object({ number: ordinal, playerNote: note }))
     .mutation(({ ctx, input }) => ctx.notes.setWords(ctx.user.id, input.number, input.playerNote)),
