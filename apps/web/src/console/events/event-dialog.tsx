@@ -1,12 +1,12 @@
 import type { JsonObject, ModeDef } from "@boxman/engine";
-import { consolePack, DEFAULT_PROFILE, fieldPath } from "@boxman/server/editing";
+import { consolePack, fieldPath } from "@boxman/server/editing";
 import { type ReactNode, useState } from "react";
-import { Field, Input, Select } from "#ui/field.tsx";
+import { Field, Input } from "#ui/field.tsx";
 import { GameChoice } from "../editor/product-dialogs.tsx";
 import { clockReading, instantsAt } from "../launches/local-time.ts";
+import { ExtendsField } from "../modes/extends-field.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { idFor } from "../parts/format.ts";
-import { waysToPlay } from "../parts/scope.tsx";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { jsonFile, useModeFile } from "./mode-file.ts";
 
@@ -29,7 +29,7 @@ interface EventDialogProps {
 /** Writes an event's name, text and dates in its mode's file. */
 export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
   const workspace = useWorkspace();
-  const { fields, catalog, profiles, set } = workspace;
+  const { fields, catalog, set } = workspace;
   const [gameId, setGame] = useState(mode?.game);
   const game = gameOf(workspace, gameId).id;
   const file = useModeFile(mode);
@@ -40,13 +40,7 @@ export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
     };
     if (Date.parse(event.ends) <= Date.parse(event.starts)) throw new Error("The event must end after it starts.");
     const pack = consolePack(game);
-    const written: JsonObject = {
-      name: value("name"),
-      text: value("text"),
-      event,
-      // Leave out the pack's own name, so that the mode still works when the pack is exported under another.
-      extends: value("extends").replace(`${pack}/`, ""),
-    };
+    const written: JsonObject = { name: value("name"), text: value("text"), event, extends: value("extends") };
     if (file) {
       file.change(written);
       return;
@@ -58,7 +52,6 @@ export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
     }
     set({ [path]: jsonFile({ id, ...written }) });
   };
-  const others = catalog.modes.filter(({ id }) => id !== mode?.id);
   return (
     <FormDialog
       title={mode ? `Edit ${mode.name}` : "New event"}
@@ -94,15 +87,7 @@ export function EventDialog({ mode, onClose }: EventDialogProps): ReactNode {
         </Field>
       </div>
       {!mode && <GameChoice games={workspace.games} value={game} onChange={setGame} />}
-      <Field label="Extends">
-        <Select key={game} name="extends" defaultValue={mode?.extends ?? DEFAULT_PROFILE}>
-          {waysToPlay(profiles, others, game).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      <ExtendsField game={game} mode={mode} />
     </FormDialog>
   );
 }

@@ -1,10 +1,9 @@
-import { consolePack, DEFAULT_PROFILE } from "@boxman/server/editing";
 import { type ReactNode, useState } from "react";
-import { Field, Input, Select } from "#ui/field.tsx";
+import { Field, Input } from "#ui/field.tsx";
 import { GameChoice, useAddProduct } from "../editor/product-dialogs.tsx";
 import { FormDialog } from "../parts/controls.tsx";
-import { waysToPlay } from "../parts/scope.tsx";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { ExtendsField } from "./extends-field.tsx";
 
 /** Writes the file of a new mode in a game's console pack, and opens it in the editor. */
 export function NewModeDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -15,8 +14,7 @@ export function NewModeDialog({ onClose }: { onClose(): void }): ReactNode {
   const create = (value: (name: string) => string): Promise<void> =>
     add(game, value("name"), async (id) => {
       const face = { id, name: value("name"), text: value("text"), icon: "flying-flag" };
-      // Leave out the pack's own name, so that the mode still works when the pack is exported under another.
-      const parent = value("extends").replace(`${consolePack(game)}/`, "");
+      const parent = value("extends");
       const mode = { ...face, extends: parent, changes: {}, start: [], pool: { only: [], remove: [], add: [] } };
       return { [`modes/${id}.json`]: `${JSON.stringify(mode, null, 2)}\n` };
     });
@@ -35,15 +33,7 @@ export function NewModeDialog({ onClose }: { onClose(): void }): ReactNode {
         <Input name="text" required maxLength={280} autoComplete="off" />
       </Field>
       <GameChoice games={workspace.games} value={game} onChange={setGame} />
-      <Field label="Extends">
-        <Select key={game} name="extends" defaultValue={DEFAULT_PROFILE}>
-          {waysToPlay(workspace.profiles, workspace.catalog.modes, game).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      <ExtendsField game={game} />
     </FormDialog>
   );
 }
