@@ -3,7 +3,7 @@ import { ZodError } from "zod";
 
 export interface HttpRefusal extends Refusal {
   readonly status: number;
-  /** The seconds to wait before trying again, when waiting is all that it takes. */
+  /** The seconds to wait before trying again. Every 429 has them. */
   readonly retryAfter?: number;
 }
 
@@ -22,8 +22,9 @@ export class RateExceeded extends BoxmanError {
 /** Limits on how much goes on at once. Nobody knows when there will be room, so callers are told a fixed wait. */
 const BUSY = /^TOO_MANY_(ACTIONS|CHECKS|SOCKETS|SUBSCRIPTIONS)$/;
 const BUSY_SECONDS = 5;
-/** Limits on how much a caller may keep. Waiting does not help with these. */
+/** Limits on how much a caller may keep. Only giving something up makes room, so the wait just slows a retrying client. */
 const QUOTA = /^TOO_MANY_(TABLES|KEYS|PACKS|VERSIONS|DRAFTS)$/;
+const QUOTA_SECONDS = 60;
 
 /** A code's status, by the first pattern that fits it. Any other refusal is a 400. */
 const STATUSES: readonly (readonly [RegExp, number])[] = [
@@ -35,8 +36,7 @@ const STATUSES: readonly (readonly [RegExp, number])[] = [
   [/^(NOT_FOUND|NO_SUCH_.*)$/, 404],
   [/^METHOD_NOT_ALLOWED$/, 405],
   [/(_TAKEN|_EXISTS|CONFLICT|_REUSED|^TABLE_CLOSED|^TABLE_OPEN|^EVENT_.*)$/, 409],
-  [QUOTA, 429],
-  // Any other count that is too high, such as a pack's files, is the size of the request itself.
+  // Any count that is too high and is not a rate or a quota, such as a pack's files, is the size of the request itself.
   [/_TOO_LARGE$|^TOO_MANY_/, 413],
   [/^(MAIL_|PROVIDER_)?UNAVAILABLE$/, 503],
 ];
@@ -76,6 +76,7 @@ export function refusalFor(error: unknown): HttpRefusal {
   const { code, message } = known;
   if (error instanceof RateExceeded) return { status: 429, code, message, retryAfter: error.seconds };
   if (BUSY.test(code)) return { status: 429, code, message, retryAfter: BUSY_SECONDS };
+  if (QUOTA.test(code)) return { status: 429, code, message, retryAfter: QUOTA_SECONDS };
   return { status: STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 400, code, message };
 }
 
