@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterPrisma, RateLimiterRes } from "rate-limiter-flexible";
-import type { Store } from "./database/store.ts";
+import { isShared, type Store } from "./database/store.ts";
 import type { Limits } from "./limits.ts";
 import { RateExceeded } from "./refusals.ts";
 
@@ -55,7 +55,7 @@ export class RateLimits {
     if (!limiter) {
       const options = { keyPrefix: rate, points: this.limits[rate], duration: rate.endsWith("Hour") ? 3_600 : 60 };
       const local = new RateLimiterMemory(options);
-      limiter = this.store.shared
+      limiter = isShared(this.store)
         ? new RateLimiterPrisma({
             ...options,
             storeClient: this.store.db,

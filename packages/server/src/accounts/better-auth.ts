@@ -5,7 +5,7 @@ import { prismaAdapter } from "better-auth/adapters/prisma";
 import { APIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
 import { anonymous } from "better-auth/plugins/anonymous";
-import type { Store } from "../database/store.ts";
+import { isShared, type Store } from "../database/store.ts";
 import type { Logger } from "../log.ts";
 import { LINK_SECONDS, noResetLetter, resetLetter } from "../mail/letters.ts";
 import type { Mailer } from "../mail/mailer.ts";
@@ -39,13 +39,13 @@ export interface BetterAuth {
 /** Configures better-auth. It is reached only through the routes that this folder lists. */
 export function createBetterAuth(needs: BetterAuthNeeds, plugins: readonly BetterAuthPlugin[] = []): BetterAuth {
   const { store, url, secret, cookiePrefix, log, people, mailer } = needs;
-  const { db, shared } = store;
+  const { db } = store;
   return betterAuth({
     appName: "Boxman",
     baseURL: url,
     basePath: AUTH_PATH,
     secret,
-    database: prismaAdapter(db, { provider: shared ? "postgresql" : "sqlite" }),
+    database: prismaAdapter(db, { provider: isShared(store) ? "postgresql" : "sqlite" }),
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.min,

@@ -6,7 +6,7 @@ import { z } from "zod";
 import { MIGRATION_NAMES, newerData } from "./migrate.ts";
 import { ALLOW_PAUSES } from "./postgres-config.ts";
 import { insertRows, MODELS, pagesOf, type Row } from "./rows.ts";
-import type { Prisma, Store, Transaction } from "./store.ts";
+import { isShared, type Prisma, type Store, type Transaction } from "./store.ts";
 
 // A backup is gzipped lines of JSON, the same for both databases: a header, pages of rows, and a count of the rows.
 
@@ -20,10 +20,11 @@ const lineSchema = z.union([
 ]);
 
 /** Writes the whole database as it stood at one moment, while others go on writing. Returns the number of rows. */
-export async function writeBackup({ db, shared }: Store, file: string): Promise<number> {
+export async function writeBackup(store: Store, file: string): Promise<number> {
+  const { db } = store;
   let total = 0;
   async function* lines(tx: Transaction): AsyncGenerator<string> {
-    if (shared) await tx.$executeRawUnsafe(ALLOW_PAUSES);
+    if (isShared(store)) await tx.$executeRawUnsafe(ALLOW_PAUSES);
     yield `${JSON.stringify({ format: FORMAT, migrations: MIGRATION_NAMES })}\n`;
     for (const model of MODELS) {
       for await (const rows of pagesOf(tx, model)) {
@@ -34,7 +35,7 @@ export async function writeBackup({ db, shared }: Store, file: string): Promise<
     yield `${JSON.stringify({ total })}\n`;
   }
   // PostgreSQL reads one snapshot only from RepeatableRead up. SQLite's type lacks that level, so it is cast.
-  const isolationLevel = (shared ? "RepeatableRead" : "Serializable") as Prisma.TransactionIsolationLevel;
+  const isolationLevel = (isShared(store) ? "RepeatableRead" : "Serializable") as Prisma.TransactionIsolationLevel;
   await db.$transaction(
     (tx) => pipeline(lines(tx), createGzip(), createWriteStream(file, { flags: "wx", mode: 0o600, flush: true })),
     { isolationLevel, timeout: A_DAY_MS },
@@ -50,7 +51,7 @@ export async function restoreBackup(file: string, open: () => Promise<Store>): P
   if (header.migrations.some((name) => !MIGRATION_NAMES.includes(name))) throw newerData("This backup");
   const store = await open();
   const restore = async (tx: Transaction): Promise<number> => {
-    if (store.shared) await tx.$executeRawUnsafe(ALLOW_PAUSES);
+    if (isShared(store)) await tx.$executeRawUnsafe(ALLOW_PAUSES);
     await refuseIfUsed(tx);
     let total = 0;
     for await (const value of lines) {
@@ -60,10 +61,10 @@ export async function restoreBackup(file: string, open: () => Promise<Store>): P
         // Read to the end of the file, because gzip verifies its checksum only there.
         if (!(await lines.next()).done) break;
         // Update the statistics, or PostgreSQL would go on planning queries as if the tables were empty.
-        if (store.shared) await tx.$executeRaw`ANALYZE`;
+        if (isShared(store)) await tx.$executeRaw`ANALYZE`;
         return total;
       }
-      if (!(await insertRows(tx, store.shared, line.model, line.rows.map(decode)))) break;
+      if (!(await insertRows(tx, isShared(store), line.model, line.rows.map(decode)))) break;
       total += line.rows.length;
     }
     throw damaged(file);

@@ -33,7 +33,7 @@ export async function openPostgres(url: string, purpose: Purpose, log: Logger): 
     await close();
     throw unusable(error);
   }
-  return { db, shared: true, process: others.self, bus: others.bus, close };
+  return { db, process: others.self, bus: others.bus, close };
 }
 
 /**

@@ -46,7 +46,6 @@ export async function openSqlite(folder: string, purpose: Purpose): Promise<Stor
     });
     return {
       db,
-      shared: false,
       process: null,
       bus: new Bus(),
       async close() {

@@ -11,8 +11,6 @@ export type Transaction = Prisma.TransactionClient;
 /** An open, migrated database. */
 export interface Store {
   readonly db: Database;
-  /** Whether other server processes may be using it. */
-  readonly shared: boolean;
   /** The name by which the other processes know this one, or null if there can be none. */
   readonly process: string | null;
   readonly bus: Bus;
@@ -24,6 +22,11 @@ export interface Store {
  * transaction of a `read` store never makes a writer wait.
  */
 export type Purpose = "serve" | "write" | "read";
+
+/** Says whether other server processes may be using a store, as they may on PostgreSQL. */
+export function isShared({ process }: Store): boolean {
+  return process !== null;
+}
 
 /** Returns whether a write failed on a unique key. */
 export function isClash(error: unknown): boolean {

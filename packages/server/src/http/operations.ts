@@ -2,6 +2,7 @@ import { hash, timingSafeEqual } from "node:crypto";
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
+import { isShared } from "../database/store.ts";
 import type { Route } from "./route.ts";
 
 export const operationRoutes: readonly Route[] = [
@@ -14,7 +15,7 @@ export const operationRoutes: readonly Route[] = [
     async handle({ releases, store, journal }) {
       await journal.health.check();
       const { releaseId } = await releases.livePublication();
-      return { ok: true, database: store.shared ? "postgresql" : "sqlite", release: releaseId };
+      return { ok: true, database: isShared(store) ? "postgresql" : "sqlite", release: releaseId };
     },
   },
   {

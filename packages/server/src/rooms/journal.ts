@@ -162,7 +162,7 @@ export class Journal {
 
   /** Returns a function that gives the outcome for each of the batch's tables. */
   private async insert(db: Transaction, batch: readonly Appending[]): Promise<(roomId: string) => Outcome> {
-    const { shared, process } = this.store;
+    const { process } = this.store;
     const values = batch.flatMap(({ roomId, seq, requestKey, entry }) => [
       roomId,
       seq,
@@ -174,7 +174,7 @@ export class Journal {
     const outcomes = new Map(rows.map(({ roomId, outcome }) => [roomId, outcome]));
     this.metrics.entries.inc(rows.filter(({ outcome }) => outcome === "stored").length);
     this.metrics.announcements.inc(rows.reduce((sum, { told = 0 }) => sum + told, 0));
-    return (roomId) => outcomes.get(roomId) ?? (shared ? "locked" : "taken");
+    return (roomId) => outcomes.get(roomId) ?? (process ? "locked" : "taken");
   }
 }
 

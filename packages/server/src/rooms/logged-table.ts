@@ -8,7 +8,7 @@ import {
   type TableStatus,
   type Writable,
 } from "@boxman/engine";
-import type { Store } from "../database/store.ts";
+import { isShared, type Store } from "../database/store.ts";
 import { MAX_LOG_ENTRIES, MAX_WAITING_PER_TABLE } from "../limits.ts";
 import type { Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
@@ -123,7 +123,7 @@ export class LoggedTable {
 
   /** Catches up if anyone else could have written to the log. */
   async refresh(): Promise<void> {
-    if ((this.logging.store.shared && !this.snapshot.closed) || this.inDoubt) await this.catchUp();
+    if ((isShared(this.logging.store) && !this.snapshot.closed) || this.inDoubt) await this.catchUp();
   }
 
   /** Stores a snapshot after the requests in hand. */
@@ -152,7 +152,7 @@ export class LoggedTable {
       const receipt = proposal.ok && (await this.store(proposal, key, userId));
       if (receipt) return receipt;
       // Refused or not stored: either may be because another process was first, or because this is a repeat.
-      const moved = (proposal.ok || store.shared) && (await this.readOn());
+      const moved = (proposal.ok || isShared(store)) && (await this.readOn());
       const earlier = key !== null && (await journal.findByKey(this.config.id, key, this.snapshot.closed));
       if (earlier) return { ...earlier, repeated: true };
       if (!moved) throw proposal.ok ? unavailable() : thrown(proposal);

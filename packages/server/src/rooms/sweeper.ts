@@ -1,3 +1,4 @@
+import { isShared } from "../database/store.ts";
 import type { Room } from "./room.ts";
 import type { Rooms, RoomsNeed } from "./rooms.ts";
 
@@ -49,7 +50,7 @@ export class Sweeper {
       if (isIdle(room)) {
         await room.rest();
         if (isIdle(room) && !room.table.busy) this.rooms.loaded.delete(id);
-      } else if (store.shared && config.kind === "live" && room.table.relisted) {
+      } else if (isShared(store) && config.kind === "live" && room.table.relisted) {
         // Store its listing, because other processes list the table from its row.
         await room.table.checkpoint();
       }
@@ -59,7 +60,7 @@ export class Sweeper {
     for (let from = 0; from < attended.length; from += IDS_PER_QUERY) {
       const ids = attended.slice(from, from + IDS_PER_QUERY);
       // Skip locked rows. Waiting for one would keep the rest of these locked, and hold up their tables' moves.
-      await (store.shared
+      await (isShared(store)
         ? store.db.$executeRaw`UPDATE "Room" SET "activeAt" = ${new Date(now)}
             WHERE id IN (SELECT id FROM "Room" WHERE id = ANY (${ids}) FOR NO KEY UPDATE SKIP LOCKED)`
         : store.db.room.updateMany({ where: { id: { in: ids } }, data: { activeAt: new Date(now) } }));
