@@ -84,6 +84,22 @@ describe("an event", () => {
     expect(await refusalOf(admin.api.preview.open.mutate(preview))).toBe("not refused");
   });
 
+  it("shows its own rows only to staff until it starts", async () => {
+    clock(HOUR - 1);
+    const visitor = server.visitor();
+    const { release } = await visitor.api.rooms.options.query();
+    const { id } = await visitor.open();
+    const rowsOf = (who, profile) => who.send("GET", `/api/releases/${release}/craps/${encodeURIComponent(profile)}`);
+    const seen = async (who) => {
+      const answers = [(await rowsOf(who, "standard")).body, await who.api.rooms.cards.query({ id })];
+      return [...answers.map((each) => JSON.stringify(each).includes("pumpkin")), (await rowsOf(who, EVENT)).status];
+    };
+    expect(await seen(visitor)).toEqual([false, false, 409]);
+    expect(await seen(admin)).toEqual([true, true, 200]);
+    clock(HOUR);
+    expect(await seen(visitor)).toEqual([true, true, 200]);
+  });
+
   it("refuses a wrong request or wrong dates, and says why", async () => {
     clock(HOUR);
     expect((await enter(admin, { event: "house-craps/harvst" })).body.message).toContain(`Did you mean "${EVENT}"`);

@@ -1,10 +1,10 @@
-import { BoxmanError, didYouMean, type EventDates, type ModeInfo } from "@boxman/engine";
+import { BoxmanError, type Content, didYouMean, type EventDates, type ModeInfo } from "@boxman/engine";
 import { audit } from "../accounts/audit.ts";
 import type { Caller } from "../accounts/caller.ts";
 import { hasRole } from "../accounts/roles.ts";
 import { type Database, isClash } from "../database/store.ts";
 import type { Limits } from "../limits.ts";
-import type { Groups } from "../releases/groups.ts";
+import { asStranger, type Groups } from "../releases/groups.ts";
 import type { Release } from "../releases/release.ts";
 import type { Releases } from "../releases/releases.ts";
 import { boardName, DAILY } from "../rooms/board.ts";
@@ -70,12 +70,24 @@ export class Events {
    * published release, or a trial beside the live packs. Staff, and content that players do not have yet, are free of this.
    */
   async assertMayTry(release: Release, mode: ModeInfo | null, caller: Caller): Promise<void> {
-    if (!mode?.event || stateOf(mode.event) === "running" || hasRole(await caller.identify(), "editor")) return;
-    const hash = release.packs.find(({ manifest }) => mode.id.startsWith(`${manifest.name}/`))?.hash;
-    const isOut =
-      (await this.needs.groups.inPlay()).some(({ packs }) => packs.some((pack) => pack.hash === hash)) ||
-      (await this.needs.db.publication.count({ where: { releaseId: release.id } })) > 0;
-    if (isOut) assertRunning(mode.name, mode.event);
+    if (!mode?.event || stateOf(mode.event) === "running") return;
+    if (await this.isBoundByDates(release, mode, caller)) assertRunning(mode.name, mode.event);
+  }
+
+  /**
+   * Returns the ids of the rows that a caller may not read yet, because they belong to an event that has not started.
+   * Throws if the content is that event's own.
+   */
+  async secretRows(release: Release, { mode: own, products, rules }: Content, caller: Caller): Promise<Set<string>> {
+    const upcoming = new Set<string | undefined>();
+    for (const mode of release.modes()) {
+      if (!mode.event || stateOf(mode.event) !== "upcoming" || !(await this.isBoundByDates(release, mode, caller)))
+        continue;
+      if (mode.id === own?.id) assertRunning(mode.name, mode.event);
+      if (!own?.lineage.includes(mode.id)) upcoming.add(mode.id);
+    }
+    const rows = [...products.values(), ...rules.values()];
+    return new Set(rows.filter(({ def }) => upcoming.has(def.mode)).map(({ id }) => id));
   }
 
   /** Archives the events that have begun, and moves the closing time of their open tables if a release has moved their end. */
@@ -91,6 +103,15 @@ export class Events {
         await this.needs.db.room.updateMany({ where, data: { closesAt } });
       }
     }
+  }
+
+  private async isBoundByDates(release: Release, mode: ModeInfo, caller: Caller): Promise<boolean> {
+    if (hasRole(await caller.identify().catch(asStranger), "editor")) return false;
+    const hash = release.packs.find(({ manifest }) => mode.id.startsWith(`${manifest.name}/`))?.hash;
+    return (
+      (await this.needs.groups.inPlay()).some(({ packs }) => packs.some((pack) => pack.hash === hash)) ||
+      (await this.needs.db.publication.count({ where: { releaseId: release.id } })) > 0
+    );
   }
 
   private async known(release: Release): Promise<EventCard[]> {

@@ -72,7 +72,7 @@ export class Groups {
 }
 
 /** A banned visitor, or one with a wrong key, may still read what is public. Opening a table refuses them by itself. */
-function asStranger(error: unknown): null {
+export function asStranger(error: unknown): null {
   if (error instanceof BoxmanError && ["BANNED", "UNAUTHENTICATED"].includes(error.code)) return null;
   throw error;
 }

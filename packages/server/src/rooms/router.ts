@@ -89,11 +89,13 @@ export const roomsRouter = router({
 
   /** Returns the face of every product at a table, or of a game on the caller's release, less its modes' own. */
   cards: publicProcedure.input(z.union([roomSchema, z.object({ game: nameSchema })])).query(async ({ ctx, input }) => {
-    const { content } =
-      "id" in input
-        ? (await ctx.rooms.room(input.id)).table.controller
-        : (await ctx.groups.placement(ctx)).release.controller(input.game, DEFAULT_PROFILE);
-    return [...content.products.values()].flatMap(({ def, card }) => ("id" in input || !def.mode ? card : []));
+    if ("game" in input) {
+      const { content } = (await ctx.groups.placement(ctx)).release.controller(input.game, DEFAULT_PROFILE);
+      return [...content.products.values()].flatMap(({ def, card }) => (def.mode ? [] : card));
+    }
+    const { config, controller } = (await ctx.rooms.room(input.id)).table;
+    const secret = await ctx.events.secretRows(await ctx.releases.get(config.releaseId), controller.content, ctx);
+    return [...controller.content.products.values()].flatMap(({ id, card }) => (secret.has(id) ? [] : card));
   }),
 
   events: publicProcedure.input(viewSchema.extend({ after })).query(async ({ ctx, input }) => {

@@ -72,15 +72,19 @@ export const roomRoutes: readonly Route[] = [
     summary: "Gives one game's rows and numbers in a release, which a page needs to work out its own views and moves.",
     access: "anyone",
     params: z.object({ release: nameSchema, game: nameSchema, profile: z.string().max(100) }),
-    async handle({ releases, params: { release, game, profile } }) {
-      const stored = await releases.get(release);
+    async handle(call) {
+      const { release, game, profile } = call.params;
+      const stored = await call.releases.get(release);
       const { content } = stored.controller(game, profile);
+      const secret = await call.events.secretRows(stored, content, call);
       const modes = content.mode ? modeChain(stored.catalog, game, content.mode.id) : undefined;
-      const defs = <T>(rows: Iterable<{ readonly def: T }>): T[] => Array.from(rows, ({ def }) => def);
-      const rows = { products: defs(content.products.values()), rules: defs(content.rules.values()) };
-      // A release is named by its hash, so a browser never needs to ask again.
+      const defs = <T>(rows: ReadonlyMap<string, { readonly def: T }>): T[] =>
+        [...rows].flatMap(([id, { def }]) => (secret.has(id) ? [] : [def]));
+      const rows = { products: defs(content.products), rules: defs(content.rules) };
+      const values = Object.entries(content.profile).filter(([key]) => !secret.has(key.replace(/\..*/, "")));
+      // A release is named by its hash, and this profile's tables never need what is left out, so a browser need not ask again.
       const headers = { "cache-control": "private, max-age=31536000, immutable" };
-      return Response.json({ ...rows, modes, profile: content.profile }, { headers });
+      return Response.json({ ...rows, modes, profile: Object.fromEntries(values) }, { headers });
     },
   }),
   route({
