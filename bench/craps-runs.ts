@@ -1,8 +1,6 @@
 import { BUILT_IN_PACKS, GAMES, PROFILES } from "@boxman/catalog";
+import { isInPool, type ProductDef } from "@boxman/engine";
 import { type Arm, Lab } from "@boxman/lab";
-
-/** Each is both a synergy tag and the name of the bot that plays it. */
-export const BUILDS = ["line", "come", "dont", "place", "field", "hardways", "props", "longshot"];
 
 /** A lab in this thread, so that the process's CPU time is the simulation's. */
 export function openLab(): Lab {
@@ -11,4 +9,18 @@ export function openLab(): Lab {
 
 export function armOf(bot: string, profile = "standard"): Arm {
   return { packs: BUILT_IN_PACKS, profile: PROFILES[profile] ?? {}, bot };
+}
+
+/** Lists the products of a standard craps run. */
+export const STANDARD_POOL: readonly ProductDef[] = BUILT_IN_PACKS.flatMap(({ products }) => products).filter(
+  (def) => def.game === "craps" && isInPool(def, PROFILES.standard ?? {}),
+);
+
+export const CORES = STANDARD_POOL.filter(({ kind }) => kind === "core");
+
+/** The best bot plays a build when it is offered only that core. The shop then favours the core's tag. */
+export function buildArm(core: ProductDef): Arm {
+  const arm = armOf("best");
+  const others = CORES.filter((each) => each !== core).map(({ id }) => [`${id}.enabled`, false]);
+  return { ...arm, profile: { ...arm.profile, ...Object.fromEntries(others) } };
 }

@@ -6,11 +6,16 @@ import type { Figure, Measure } from "./suite.ts";
 const suites = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
 const asked = process.argv.slice(2);
 
+const inFigures = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
 function line({ name, value, unit, atLeast, atMost }: Figure): string {
   const missed = !(value >= (atLeast ?? value) && value <= (atMost ?? value));
   if (missed) process.exitCode = 1;
-  const bound = atLeast !== undefined ? `at least ${atLeast}` : atMost !== undefined ? `at most ${atMost}` : "";
-  const shown = value.toLocaleString("en", { maximumSignificantDigits: 3 });
+  const bound = [
+    ...(atLeast === undefined ? [] : [`at least ${inFigures(atLeast)}`]),
+    ...(atMost === undefined ? [] : [`at most ${inFigures(atMost)}`]),
+  ].join(", ");
+  const shown = inFigures(value);
   return `  ${name.padEnd(60)}${shown.padStart(13)} ${unit.padEnd(12)}${bound}${missed ? "  MISSED" : ""}`;
 }
 

@@ -34,7 +34,7 @@ function previewing(what: string, changes: Fields, stopsEarly = true): Promise<F
 export const measure: Measure = async () => {
   const seed = benchSeed();
   const draws = new Stream(seed, "preview");
-  const harder = { [TARGET]: 900 + draws.below(300) };
+  const harder = { [TARGET]: 1100 + draws.below(300) };
   const files = Object.entries(randomPack(seed, 19)).filter(([path]) => path !== "pack.json");
   const products = Object.fromEntries(files.map(([path, text]) => [fieldPath.file("house-craps", path), text]));
   return [

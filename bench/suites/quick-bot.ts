@@ -5,14 +5,13 @@ import type { Figure } from "../suite.ts";
 
 const RUNS = { best: 200, quick: 1000 };
 
-/** These are tried on the hard profile, since the best bot wins too often on the standard one to show a gain. */
 const CHANGES: readonly (readonly [game: string, change: Profile])[] = [
   ["craps", { "craps.run.anteMultiplier": 4 }],
-  ["craps", { "craps.run.sevenOuts": 9 }],
-  ["craps", { "craps.run.levelCost": 200 }],
-  ["craps", { "craps.run.maxBet": 60 }],
-  ["craps", { "craps.shop.priceMultiplier": 4 }],
-  ["blackjack", { "blackjack.goals.fortune.target": 150_000 }],
+  ["craps", { "craps.run.sevenOuts": 6 }],
+  ["craps", { "craps.run.levelCost": 300 }],
+  ["craps", { "craps.slots.bettor": 3 }],
+  ["craps", { "craps.shop.priceMultiplier": 4.5 }],
+  ["blackjack", { "blackjack.run.stageRounds": 20 }],
   ["blackjack", { "blackjack.table.slots": 2 }],
 ];
 
@@ -28,7 +27,7 @@ export async function measure(): Promise<Figure[]> {
   for (const [game, change] of CHANGES) {
     const gaps: Estimate[] = [];
     for (const [bot, runs] of Object.entries(RUNS)) {
-      const against = armOf(bot, "hard");
+      const against = armOf(bot);
       const arm = { ...against, profile: { ...against.profile, ...change } };
       const gap = (await simulateRuns(lab, { game, runs, seed, arm, against, memory })).difference?.winRate as Estimate;
       gaps.push(gap);

@@ -1,39 +1,48 @@
 import { newSeed } from "@boxman/engine";
-import { simulateRuns } from "@boxman/lab";
-import { costOf } from "../command.ts";
-import { armOf, BUILDS, openLab } from "../craps-runs.ts";
+import { RunMemory, type Simulation, simulateRuns } from "@boxman/lab";
+import { armOf, openLab } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
-const BEST_RUNS = 1000;
-const RUNS = 200;
+const RUNS = 1000;
+const PAIRS = 500;
 
-/** The bands on win rate are suspended until the game is retuned, so most figures here have no target. */
+/** Holds the standard craps run to its bands, on fresh seeds. */
 export async function measure(): Promise<Figure[]> {
   const lab = openLab();
-  const seed = newSeed();
-  const wins = async (game: string, bot: string, profile = "standard", runs = RUNS): Promise<Figure> => ({
-    name: `${game}: ${bot} wins on ${profile}`,
-    value: 100 * (await simulateRuns(lab, { game, runs, seed, arm: armOf(bot, profile) })).winRate,
-    unit: "%",
-  });
-  const cost = (game: string, bot: string, runs: number): Figure => {
-    const { cpuSeconds } = costOf(["sim", "--game", game, "--bot", bot, "--runs", String(runs), "--threads", "1"]);
-    return { name: `${game}: a run by ${bot}, start-up included`, value: (1000 * cpuSeconds) / runs, unit: "CPU ms" };
+  const common = { game: "craps", seed: newSeed(), memory: new RunMemory() };
+  const play = (bot: string, profile?: string, runs = RUNS): Promise<Simulation> =>
+    simulateRuns(lab, { ...common, runs, arm: armOf(bot, profile) });
+  const wins = (name: string, { winRate }: Simulation): Figure => ({ name, value: 100 * winRate, unit: "%" });
+  /** Without a bound of its own, the cost must be more than its interval. */
+  const costOf = async (name: string, bot: string, atLeast?: number): Promise<Figure> => {
+    const { difference } = await simulateRuns(lab, { ...common, runs: PAIRS, arm: armOf("best"), against: armOf(bot) });
+    const { value = Number.NaN, low = Number.NaN } = difference?.winRate ?? {};
+    const interval = `±${(100 * (value - low)).toFixed(1)}`;
+    return {
+      name: `${name} costs, ${interval}`,
+      value: 100 * value,
+      unit: "points",
+      atLeast: atLeast ?? 100 * (value - low),
+    };
   };
 
-  const figures: Figure[] = [
-    { ...(await wins("craps", "best", "standard", BEST_RUNS)), atLeast: 77 },
-    { ...cost("craps", "best", RUNS), atMost: 250 },
-    cost("craps", "quick", 2000),
-    await wins("blackjack", "best"),
-    cost("blackjack", "best", RUNS),
-    cost("blackjack", "quick", 2000),
+  const best = await play("best");
+  const rules = armOf("best").profile;
+  const mostLevels = (Number(rules["craps.run.levelsPerBlind"]) || Number.POSITIVE_INFINITY) * best.stages.length;
+  return [
+    { ...wins("best wins", best), atLeast: 25, atMost: 40 },
+    { ...wins("casual wins", await play("casual")), atLeast: 5, atMost: 15 },
+    wins("quick wins", await play("quick")),
+    ...best.stages.flatMap(({ stage, endRate, lostToWon }): Figure[] => [
+      { name: `Ante ${stage} ends`, value: 100 * endRate.value, unit: "%", atLeast: 4, atMost: stage === 1 ? 8 : 25 },
+      { name: "  its lost stakes, of its winnings", value: 100 * (lostToWon ?? 0), unit: "%", atLeast: 15 },
+    ]),
+    { name: "A median win takes", value: best.winningInputs?.median ?? Number.NaN, unit: "inputs", atMost: 300 },
+    { name: "A win can buy", value: mostLevels, unit: "levels", atMost: 40 },
+    await costOf("Always betting the maximum", "max-bet", 5),
+    await costOf("Covering the layout", "whole-layout"),
+    await costOf("Ignoring the bosses", "heedless"),
+    { ...wins("best wins on easy", await play("best", "easy", PAIRS / 2)), atLeast: 100 * best.winRate },
+    { ...wins("best wins on hard", await play("best", "hard", PAIRS / 2)), atMost: 100 * best.winRate },
   ];
-  for (const game of ["craps", "blackjack"]) {
-    for (const profile of ["easy", "hard"]) figures.push(await wins(game, "best", profile));
-    for (const bot of ["casual", "quick"]) figures.push(await wins(game, bot));
-  }
-  for (const bot of [...BUILDS, "only-levels", "hedger", "never-spends", "random"])
-    figures.push(await wins("craps", bot));
-  return figures;
 }

@@ -9,7 +9,7 @@ import { type CrapsPublicState, type CrapsSeat, type RunState, wealthOf } from "
 import { rollsLeft } from "./forecast.ts";
 import { multipleOf } from "./income.ts";
 import type { Rung, Rungs } from "./rungs.ts";
-import { type Mood, type Stakes, stakesFor } from "./staking.ts";
+import { type Mood, type Stakes, spreadEvenly, stakesFor } from "./staking.ts";
 import type { Study } from "./study.ts";
 import type { CrapsWay } from "./way.ts";
 
@@ -118,8 +118,9 @@ export class Betting {
     const mood = { wealth, daring: isAllOut ? ALL_OUT : way.boldness * hurry, sevenOut, exposure };
     const lines = (sevenOut === 0 ? rungs.all : rungs.played).toSorted((a, b) => b.gain - a.gain);
     const needed = (run.target - wealth) / (AMPLE_TIME * rollsLeft(run, rungs.present.odds));
-    const chosen = isCornered || rungs.present.needsEveryLine ? lines : enough(lines, needed);
-    this.wanted = stakesFor(chosen, mood, this.study.shapes, rungs.present, this.wanted);
+    const chosen = isCornered || rungs.present.needsEveryLine || way.stakes === "even" ? lines : enough(lines, needed);
+    const stakes = stakesFor(chosen, mood, this.study.shapes, rungs.present, this.wanted);
+    this.wanted = way.stakes === "even" && !isCornered ? spreadEvenly(stakes, lines) : stakes;
     this.sized = { version: rungs.version, mood };
     return mood;
   }

@@ -11,6 +11,8 @@ const BEST: CrapsWay = {
   widenAt: 2,
   breadth: EVERY_BET,
   boldness: 0.7,
+  stakes: "sized",
+  boss: "heeded",
   patience: 1.5,
   dawdle: 0,
   lastStand: 1,
@@ -43,10 +45,16 @@ const NO_SHOPPING = { ...BEST, foresight: 0 };
 /** The best comes first. */
 export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
   best: player("Plays to win, and tries each offer in its own loadout on imagined dice", BEST, "careful"),
-  casual: player("Bets the maximum on a few familiar bets, buys what helps soon, and never rerolls", CASUAL, "hasty"),
+  casual: player("Bets heavily on a few familiar bets, buys what helps soon, and never rerolls", CASUAL, "hasty"),
   quick: player("Plays like the best with fewer bets and less thought, for previews", QUICK, "hasty"),
   ...Object.fromEntries(builders),
   "max-bet": player("Plays like the best, but always bets the maximum", { ...BEST, boldness: ALL_OUT }, "careful"),
+  "whole-layout": player(
+    "Plays like the best, but spreads its stake evenly over every bet that pays",
+    { ...BEST, opening: EVERY_BET, stakes: "even" },
+    "careful",
+  ),
+  heedless: player("Plays like the best, but as if there were no bosses", { ...BEST, boss: "ignored" }, "careful"),
   "only-levels": player("Spreads levels over the whole layout, and buys nothing else", NO_SHOPPING, "rough"),
   hedger: player(
     "Levels bets on both sides, or if that is refused, bets that cover every total; buys nothing else",

@@ -1,10 +1,21 @@
-import { type Action, type Choice, type Draws, findSeat, inFoldOrder, type Move, possessions } from "@boxman/engine";
+import {
+  type Action,
+  type Choice,
+  type Draws,
+  findSeat,
+  inFoldOrder,
+  type Json,
+  type Move,
+  possessions,
+  sameJson,
+} from "@boxman/engine";
 import {
   type Appraiser,
   attempt,
   type Bot,
   type BotSeat,
   type BotStart,
+  changed,
   highest,
   IMAGINED_SEEDS,
   imagineCore,
@@ -69,7 +80,7 @@ class Player implements Script<CrapsView> {
   private seed = imaginedSeed(0);
   private betting: Betting | undefined;
   /** The bets were planned for these products and this boss. */
-  private plannedFor = "";
+  private plannedFor: Json[] = [];
   private aim: SkillInput | undefined;
 
   constructor(way: CrapsWay, care: Care, start: BotStart<CrapsRules>, seat: BotSeat<CrapsView>) {
@@ -94,7 +105,8 @@ class Player implements Script<CrapsView> {
   }
 
   private readonly imagine = (): TableState => {
-    const core = imagineCore(this.controller, this.look(), this.seed);
+    const known = this.way.boss === "ignored" ? withoutBoss(this.look()) : this.look();
+    const core = imagineCore(this.controller, known, this.seed);
     const state = core.faces && areFair(core.faces) ? Object.assign(core, { faces: undefined }) : core;
     if (state.seats.every(({ actions }) => !actions?.length)) return state;
     // What a product's button does is not public, so the product is asked again.
@@ -190,18 +202,19 @@ class Player implements Script<CrapsView> {
     if (this.look().run?.boss) yield* shopper.reorder();
     const before = this.productsKey(this.look());
     yield* shopper.shop(SHOPPING, this.way);
-    if (this.productsKey(this.look()) !== before) yield* shopper.reorder();
+    if (!sameJson(this.productsKey(this.look()), before)) yield* shopper.reorder();
   }
 
-  private productsKey({ seats, run, faces }: CrapsPublicState): string {
-    let key = `${run?.boss} ${faces}`;
-    for (const { loadout } of seats) for (const { uid } of inFoldOrder(loadout)) key += ` ${uid}`;
+  /** Returns a list that is the same for as long as the boss, the dice and the order of the products are. */
+  private productsKey({ seats, run, faces }: CrapsPublicState): Json[] {
+    const key: Json[] = [run?.boss ?? null, faces as Json];
+    for (const { loadout } of seats) for (const { uid } of inFoldOrder(loadout)) key.push(uid);
     return key;
   }
 
   private plannedBets(forecast: Forecast, known: CrapsPublicState): Betting {
     const key = this.productsKey(known);
-    if (this.betting && key === this.plannedFor) return this.betting;
+    if (this.betting && sameJson(key, this.plannedFor)) return this.betting;
     const { content } = this.controller;
     const state = this.imagine();
     const run = state.run as RunState;
@@ -248,6 +261,11 @@ class Player implements Script<CrapsView> {
     const movable = positions.filter(({ betId }) => isTime(book.bet(betId).takenDown, state.puck));
     return movable.reduce((sum, { stake }) => sum + stake, ledger.balance) >= target;
   }
+}
+
+function withoutBoss(state: CrapsPublicState): CrapsPublicState {
+  const seats = state.seats.map((seat) => changed(seat, { loadout: changed(seat.loadout, { rules: [] }) }));
+  return changed(state, { seats, run: changed(state.run as RunState, { boss: null, nextBoss: null }) });
 }
 
 export function player(about: string, way: CrapsWay, care: Care): Bot<CrapsRules, CrapsView> {

@@ -79,6 +79,14 @@ export function stakesFor(
   return wanted;
 }
 
+/** Spreads the same money evenly over all of some lines that pay. */
+export function spreadEvenly(stakes: Stakes, lines: readonly Rung[]): Stakes {
+  const paying = lines.filter(({ gain }) => gain > 0).map(({ income }) => income.line);
+  const total = [...stakes.values()].reduce((sum, { line, flat }) => sum + flat * line.stakesUp, 0);
+  const flat = total / paying.reduce((sum, { stakesUp }) => sum + stakesUp, 0);
+  return new Map(paying.map((line) => [line.level, { line, flat, odds: stakes.get(line.level)?.odds ?? 0 }]));
+}
+
 function steady(units: number, before = 0): number {
   return units < before * SLACK && units * SLACK > before ? before : units;
 }

@@ -43,6 +43,10 @@ export type CrapsWay = {
   readonly breadth: number;
   /** A stake is this many times the share of the bankroll that grows it fastest, which is Kelly's criterion. */
   readonly boldness: number;
+  /** It sizes each stake to that bet's edge and risk, or spreads the same money evenly over every bet that pays. */
+  readonly stakes: "sized" | "even";
+  /** It may play and shop as if no boss were in force. */
+  readonly boss: "heeded" | "ignored";
   /** It buys a level that repays itself within this many times the rolls that the blind should still take. */
   readonly patience: number;
   /** It also buys levels for the blinds to come, while it expects to need under this share of the rolls that are left. */
@@ -58,7 +62,9 @@ export const DIALS: { readonly [Name in keyof CrapsWay]: readonly CrapsWay[Name]
   opening: [1, 2, 3, 5, 8, 16, EVERY_BET],
   widenAt: [2, 3, 4, 5, 6],
   breadth: [2, 4, 8, 16, 30, EVERY_BET],
-  boldness: [0, 0.15, 0.3, 0.6, 1, ALL_OUT],
+  boldness: [0, 0.2, 0.45, 0.7, 1, 1.5, ALL_OUT],
+  stakes: ["sized", "even"],
+  boss: ["heeded", "ignored"],
   patience: [0, 0.5, 1, 1.5, 2.5, 5],
   dawdle: [0, 0.05, 0.1, 0.2, 0.4],
   lastStand: [0, 1, 2, 3],
@@ -130,6 +136,8 @@ export function describe(way: CrapsWay): string {
   return [
     `It plays ${chosenFrom}: ${spread}.`,
     describeStakes(boldness),
+    ...(way.stakes === "even" ? ["It spreads that evenly over its bets."] : []),
+    ...(way.boss === "ignored" ? ["It pays no heed to bosses."] : []),
     ...(way.lastStand > 0
       ? [`If it is behind with ${countOf(way.lastStand, "seven-out")} left, it bets all that it can.`]
       : []),
