@@ -4,6 +4,7 @@ import { DEFAULT_REGISTRY } from "../src/index.ts";
 export const CRAPS: Catalog = {
   products: DEFAULT_REGISTRY.products.filter(({ def }) => def.game === "craps"),
   rules: DEFAULT_REGISTRY.rules.filter(({ game }) => game === "craps"),
+  ruleHandlers: DEFAULT_REGISTRY.ruleHandlers,
 };
 
 export const CRAPS_ROWS: readonly ProductDef[] = CRAPS.products.map(({ def }) => def);

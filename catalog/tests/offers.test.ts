@@ -1,9 +1,9 @@
-import { craps } from "@boxman/craps";
+import { craps, RuleBook } from "@boxman/craps";
 import { admitProduct } from "@boxman/engine";
 import { ScenarioRunner } from "@boxman/engine/kit";
 import { expect, test } from "vitest";
 import { GAMES } from "../src/index.ts";
-import { CRAPS } from "./craps-catalog.ts";
+import { CRAPS, CRAPS_ROWS } from "./craps-catalog.ts";
 
 const localId = (id) => id.slice("craps/".length);
 
@@ -27,7 +27,9 @@ function offeredUnder(rules) {
   return new Set(ids.map(localId));
 }
 
-const EVERYTHING = [...CRAPS.products.map(({ def }) => def.id), ...CRAPS.rules.map(({ id }) => id)].map(localId);
+const EVERYTHING = [...CRAPS_ROWS, ...CRAPS.rules]
+  .filter(({ enabled = true, mode }) => enabled && !mode)
+  .map(({ id }) => localId(id));
 const leftOutUnder = (rules) => {
   const offered = offeredUnder(rules);
   return EVERYTHING.filter((id) => !offered.has(id));
@@ -69,8 +71,9 @@ test("no chip that quick rules leave out would have changed a payout there", () 
   };
   const plain = bankrollWith();
   expect(bankrollWith("welcome-mat")).toBeGreaterThan(plain);
-  const chips = CRAPS.products.filter(({ def }) => def.side === "bettor").map(({ def }) => localId(def.id));
-  expect(leftOutUnder("quick").filter((id) => chips.includes(id) && bankrollWith(id) !== plain)).toEqual([]);
+  const book = new RuleBook("quick");
+  const leftOut = CRAPS_ROWS.filter(({ side, needsBets }) => side === "bettor" && !book.hasAny(needsBets));
+  expect(leftOut.map(({ id }) => localId(id)).filter((id) => bankrollWith(id) !== plain)).toEqual([]);
 });
 
 test.each([

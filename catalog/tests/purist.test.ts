@@ -26,7 +26,16 @@ function session(seed: string, products: readonly string[], dice?: readonly unkn
   };
   const must = (action: Action) => expect(attempt(action), JSON.stringify(action)).toBe(true);
   for (const action of craps.opening(PLAYER, "free")) must(action);
-  for (const productId of products) must({ type: "GRANT_PRODUCT", productId });
+  for (const productId of products) {
+    // A modifier needs a chip to go on.
+    if (controller.content.product(productId).def.kind === "modifier")
+      must({ type: "GRANT_PRODUCT", productId: "craps/six-appeal" });
+    must({ type: "GRANT_PRODUCT", productId });
+  }
+  const answer = () => {
+    const asked = state.seats.find(({ choice }) => choice);
+    if (asked && attempt({ type: "CHOOSE", player: asked.id, option: asked.choice.options[0].id })) answer();
+  };
   if (dice) must({ type: "FORCE_DICE", dice });
   const hand = new Stream(seed, "hand");
   for (let thrown = 0; thrown < ROLLS; thrown++) {
@@ -34,6 +43,10 @@ function session(seed: string, products: readonly string[], dice?: readonly unkn
     const [bettor] = state.seats;
     for (const { uid } of bettor?.holdings.items ?? [])
       attempt({ type: "USE_ITEM", uid, targets: targetsOf(state, uid) });
+    answer();
+    for (const { id, actions: [button] = [] } of state.seats) {
+      if (button && attempt({ type: "TABLE_ACTION", player: id, actionId: button.id })) answer();
+    }
     const up = new Set<string>(bettor?.positions.map(({ betId }) => betId));
     for (const betId of [...BETS, ...MORE_BETS]) {
       if (!up.has(betId) && hand.below(2) === 0) attempt({ type: "PLACE_BET", betId, amount: 60 });

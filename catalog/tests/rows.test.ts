@@ -37,9 +37,11 @@ describe("the craps catalog", () => {
     expect(CRAPS.rules.length).toBeGreaterThanOrEqual(12);
   });
 
-  test("shows every knob on its card", () => {
-    const hidden = [...CRAPS_ROWS, ...CRAPS.rules].flatMap(({ id, knobs, text }) =>
-      Object.keys(knobs).flatMap((knob) => (text.includes(`{${knob}}`) ? [] : `${id}.${knob}`)),
+  test("shows every knob on its card, but for a modifier's chance and price in the shop", () => {
+    const hidden = [...CRAPS_ROWS, ...CRAPS.rules].flatMap(({ id, knobs, text, inShop = {} }) =>
+      Object.keys(knobs)
+        .filter((knob) => !text.includes(`{${knob}}`) && !Object.values(inShop).includes(knob))
+        .map((knob) => `${id}.${knob}`),
     );
     expect(hidden).toEqual([]);
   });

@@ -28,10 +28,17 @@ describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))
   });
 });
 
-function idleProduct({ def, handlers }: Product): Product {
-  const { copies: _copies, repeats: _repeats, luck: _luck, ...row } = def;
-  const idle = (hook: string): Handler => (hook === "onUse" ? () => [] : (value) => value);
-  return { def: row, handlers: Object.fromEntries(Object.keys(handlers).map((hook) => [hook, idle(hook)])) };
+function idleHandler(hook: string): Handler {
+  if (hook === "status") return () => "";
+  return /^on(?!Post)/.test(hook) ? () => [] : (value) => value;
+}
+
+const idleHandlers = (hooks: readonly string[] = []) =>
+  Object.fromEntries(hooks.map((hook) => [hook, idleHandler(hook)]));
+
+function idleProduct({ def }: Product): Product {
+  const { copies: _copies, repeats: _repeats, luck: _luck, traits: _traits, ...row } = def;
+  return { def: row, handlers: idleHandlers(def.hooks) };
 }
 
 const idleRule = (rule: RuleDef): RuleDef => ({ ...rule, effects: [{ kind: "markup", percent: 0 }] });
@@ -42,6 +49,7 @@ test("each craps row's own scenario fails once the row does nothing", () => {
     const catalog: Catalog = {
       products: CRAPS.products.map((product) => (product.def.id === id ? idleProduct(product) : product)),
       rules: CRAPS.rules.map((rule) => (rule.id === id ? idleRule(rule) : rule)),
+      ruleHandlers: { ...CRAPS.ruleHandlers, [id]: idleHandlers(CRAPS.rules.find((rule) => rule.id === id)?.hooks) },
     };
     const own = files.filter(({ name }) => name === `scenarios/${localId(id)}.jsonl`);
     const { failures } = new ScenarioRunner(GAMES, catalog, { game: "craps" }).run(own);

@@ -7,6 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "snake-bite",
   synergyTags: ["collector"],
+  offered: { needs: ["laterBlind"] },
   knobs: { step: percent(45) },
   text: "When a blind starts, it eats the permanent to its right. Every win pays {step} more, and as much again for each meal ({memory}).",
   reads: ["neighbours"],

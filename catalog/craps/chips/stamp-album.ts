@@ -7,6 +7,7 @@ export default defineChip({
   rarity: "rare",
   icon: "post-stamp",
   synergyTags: ["line"],
+  offered: { needs: ["laterBlind"] },
   knobs: { step: percent(22) },
   text: "Pass and its odds pay {step} more, and as much again for each different point made while you hold this (so far: {memory}).",
   memory: [] as number[],

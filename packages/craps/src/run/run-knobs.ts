@@ -26,7 +26,7 @@ export const RUN_KNOBS = {
     levelsPerAnte: count(3, { label: "Levels that a bet may gain each time that the cap rises (0 for no cap)" }),
     antesPerCap: count(1, { min: 1, label: "Antes from one rise of that cap to the next" }),
     levelsPerBlind: count(0, { label: "Levels that the table may buy in one blind (0 for any number)" }),
-    cores: count(8, { max: 8, label: "Cores offered at the start" }),
+    cores: count(8, { max: 24, label: "Cores offered at the start" }),
     shooterPicks: count(3, { max: 8, label: "Shooter chips offered for a cleared blind" }),
   },
   shop: {
