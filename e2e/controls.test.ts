@@ -4,7 +4,7 @@ import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Site } from "./harness.ts";
-import { reach } from "./playing.ts";
+import { prefer, reach } from "./playing.ts";
 import { restTable } from "./rest-table.ts";
 
 let site: Site;
@@ -116,6 +116,7 @@ test.each(WALKS)("the page's controls and reasons are those of moves(): $game, $
   const { game, mode, rules, states, weights } = walk;
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 1, numRuns: 3 * states });
   const page = await site.visit("about:blank");
+  await prefer(page, { allBets: true });
   const compared = { enabled: 0, disabled: 0 };
   for (let walked = 0; walked < states; ) {
     const table = await restTable(site, { game, mode, rules, seed: `walk-${walked}` });

@@ -2,7 +2,7 @@ import type { CrapsView } from "@boxman/craps";
 import { controllerOf, enabled, findScript, type Policy, type Script } from "./playing.ts";
 import { PLAYER } from "./rest-table.ts";
 
-export const CHEQUE = 500;
+export const CHEQUE = 100;
 
 /** Bets the pass line with odds, a large cheque at a time, and buys a chip whenever the round is over and it can. */
 export const passLine: Policy<CrapsView> = ({ view, moves }) => {

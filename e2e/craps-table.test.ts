@@ -64,8 +64,7 @@ test("the whole layout works from the keyboard, and each result is announced", a
     "6",
   ]);
 
-  await page.keyboard.press("b");
-  await reach(page, beforeSeven + 4);
+  await key("b");
   expect(await bankroll()).toBe("971");
   await key("x");
   expect(await bankroll()).toBe("991");
@@ -183,7 +182,8 @@ test("on a phone a held bet explains itself without being made, and the centre i
 test("a newcomer is led to a bet level, and everything is in reach on a short or sideways phone", async () => {
   page = await site.visit("/", PHONE);
   await openTable(page, { seed: seedRolling(6) });
-  await acting(page, () => tap(page.getByText("Good for a first run").locator("..").getByRole("button")));
+  await acting(page, () => tap(page.getByRole("button", { name: "The Purist" })));
+  await page.getByRole("radio", { name: "25", exact: true }).check();
   await acting(page, () => tap(spot("pass")));
   await click("Roll");
   await page.getByRole("complementary", { name: "Tip" }).getByText("Raise Pass under Levels").waitFor();
@@ -206,7 +206,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
     { width: 844, height: 390 },
   ]) {
     await page.setViewportSize(viewport);
-    for (const part of ["Centre", "Line"]) {
+    for (const part of ["Centre", "Line", "My bets"]) {
       await tap(page.getByRole("radio", { name: part }));
       await expect.poll(outOfReach).toEqual([]);
     }

@@ -125,6 +125,12 @@ export async function openTable(
   await page.locator("[data-seq]").waitFor();
 }
 
+/** Sets some of the table's preferences for every page that is loaded from now on. */
+export async function prefer(page: Page, preferences: object): Promise<void> {
+  const stored = JSON.stringify(JSON.stringify(preferences));
+  await page.addInitScript(`localStorage["boxman:preferences"] ??= ${stored}`);
+}
+
 /** The number of actions that the page shows the result of. */
 export async function seqOf(page: Page): Promise<number> {
   return Number(await page.locator("[data-seq]").getAttribute("data-seq"));

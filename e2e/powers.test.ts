@@ -101,6 +101,7 @@ test.each([
     const id = new URL(page.url()).pathname.split("/").at(-1);
     const bankroll = async (): Promise<number> =>
       (await (await page.request.get(`/api/rooms/${id}`)).json()).view.seats[0].bankroll;
+    await page.getByRole("radio", { name: "25", exact: true }).check();
     await winWithEleven(page);
     expect(await bankroll()).toBe(540 + 2 * 25 - 3);
     await winWithEleven(page);

@@ -11,6 +11,7 @@ import {
   findWin,
   openTable,
   type Policy,
+  prefer,
   press,
   reach,
   seqOf,
@@ -57,7 +58,10 @@ describe.each(GAMES)("$game", ({ game, script: { seed, steps, end }, audited, au
     ["desktop", DESKTOP],
     ["phone", PHONE],
   ])("a guest plays a run from the front page to its end on a %s, and replays it", async (_size, device) => {
-    const page = await site.visit("/", device);
+    const page = await site.visit("about:blank", device);
+    // The script makes each bet itself, whatever its core.
+    await prefer(page, { allBets: true, keepBets: false });
+    await page.goto("/");
     await page.getByRole("button", { name: "Start a run" }).waitFor();
     expect(await seriousFindings(page)).toEqual([]);
     await openTable(page, { game, seed });

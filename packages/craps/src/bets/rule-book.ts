@@ -58,6 +58,7 @@ export interface BetView {
   readonly flat: BetId | null;
   /** The bet is paid at the level under this key of `betLevels`. */
   readonly level: BetId | null;
+  readonly stance: Bet["stance"];
   /** A bet in the centre of the table has lower limits. */
   readonly centre: boolean;
   readonly offOnComeOut: boolean;
@@ -186,7 +187,19 @@ function shared(outcomes: readonly (Outcome | null)[]): (Outcome | null)[] {
   });
 }
 
-function viewOf({ id, name, family, number, pays, about, flat, level, centre, offOnComeOut }: Bet): BetView {
+function viewOf({ id, name, family, number, pays, about, flat, level, stance, centre, offOnComeOut }: Bet): BetView {
   const explained = offOnComeOut ? `${about} It is off on the come-out unless called on.` : about;
-  return { id, name, family, number, pays, about: explained, flat: flat?.id ?? null, level, centre, offOnComeOut };
+  return {
+    id,
+    name,
+    family,
+    number,
+    pays,
+    about: explained,
+    flat: flat?.id ?? null,
+    level,
+    stance,
+    centre,
+    offOnComeOut,
+  };
 }

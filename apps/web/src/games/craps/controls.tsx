@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Store as Storefront, TrendingUp } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { ChequeRack, type Rack } from "#table/pieces/cheque-rack.tsx";
+import { money } from "#table/pieces/money.ts";
 import { ToolButton } from "#table/pieces/tool-button.tsx";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
@@ -9,6 +10,8 @@ import { useShortcuts } from "#table/play/shortcuts.ts";
 import { Button } from "#ui/button.tsx";
 import { Select } from "#ui/field.tsx";
 import { BulkBetButtons } from "./bets/bulk-bet-buttons.tsx";
+import { KEPT_LINE } from "./bets/kept-strip.tsx";
+import { useTurn } from "./bets/turn.ts";
 import { ThrowPad } from "./dice/throw-pad.tsx";
 import { Training } from "./dice/training.tsx";
 import { Levels } from "./run/levels.tsx";
@@ -60,17 +63,20 @@ interface ControlsProps {
 
 export function Controls({ rack, highlight, shopping, onShopping }: ControlsProps): ReactNode {
   const { view, moves } = useCraps();
-  const play = usePlay();
+  const { staking, prepared, play } = useTurn();
+  const playAlone = usePlay();
   const [levelling, setLevelling] = useState(false);
   const hasDice = view.seats.some(({ id, owner }) => id === view.shooter && owner === view.you);
-  const roll = hasDice ? findMove(moves, "ROLL") : undefined;
+  const roll = hasDice ? prepared(findMove(moves, "ROLL")) : undefined;
   const between = view.phase === "ended";
   const overdue = useOverdue(between);
   const leaving = between && (shopping !== undefined || overdue);
-  const main = leaving ? findMove(moves, "START_ROUND") : (roll ?? findMove(moves, "READY"));
+  const main = leaving ? findMove(moves, "START_ROUND") : (roll ?? prepared(findMove(moves, "READY")));
+  const stakes = !leaving && main?.enabled ? staking : 0;
+  const press = (): unknown => (leaving ? playAlone(main) : play(main));
   const awaited = main?.enabled && view.stall?.players.includes(view.you ?? "");
   const browsing = shopping && !between;
-  useShortcuts({ r: () => (browsing ? onShopping(false) : play(main)) });
+  useShortcuts({ r: () => (browsing ? onShopping(false) : press()) });
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-0.5 gap-y-2 low:gap-1.5 low:gap-x-1 wide:gap-x-3">
       {!shopping && <ChequeRack rack={rack} />}
@@ -91,13 +97,13 @@ export function Controls({ rack, highlight, shopping, onShopping }: ControlsProp
           </ToolButton>
         )}
         <DiceMenu />
-        {!shopping && <Training />}
+        {!shopping && (!view.run || view.skills.length > 0) && <Training />}
         {!shopping && <ThrowPad roll={roll} />}
         {browsing ? (
           <Button
             variant="primary"
             size="lg"
-            className={clsx(MAIN, "whitespace-normal text-lg! leading-none")}
+            className={clsx(MAIN, "whitespace-normal text-lg! leading-none", highlight === "leave" && "highlight")}
             onClick={() => onShopping(false)}
           >
             Back to the table
@@ -110,9 +116,19 @@ export function Controls({ rack, highlight, shopping, onShopping }: ControlsProp
             className={clsx(
               MAIN,
               main !== roll && "wrap-anywhere whitespace-normal text-lg! leading-none low:text-sm!",
-              (highlight === "roll" || awaited) && "highlight",
+              (highlight === "roll" || highlight === "leave" || awaited) && "highlight",
+              stakes > 0 && "flex-col gap-0! leading-none",
             )}
-          />
+            aria-describedby={stakes > 0 ? KEPT_LINE : undefined}
+            onClick={press}
+          >
+            {main?.label}
+            {stakes > 0 && (
+              <span aria-hidden className="font-medium font-sans text-[11px] leading-tight wide:text-xs">
+                stakes {money(stakes, 1e4)}
+              </span>
+            )}
+          </MoveButton>
         )}
       </div>
       {levelling && <Levels onClose={() => setLevelling(false)} />}

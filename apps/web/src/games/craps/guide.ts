@@ -9,22 +9,32 @@ export const GUIDE: readonly Lesson[] = [
   {
     icon: "two-coins",
     title: "Bets",
-    text: "Pick a cheque and press a spot on the felt. Point at any bet, or hold it, to see how it wins and what it pays. With fair dice, odds behind a line bet have no house edge.",
+    text: "Pick a cheque and press a spot on the felt. Roll puts the same bets back each time, and says what it stakes. Point at any bet, or hold it, to see how it wins and what it pays.",
   },
   {
     icon: "archery-target",
     title: "A run",
-    text: "Get your bankroll to each ante’s target before the seven-outs run out. Cheques on the felt do not count. Some antes have a boss, which is shown one ante ahead.",
+    text: "Get your bankroll to each ante’s target before the seven-outs run out. Cheques on the felt do not count, and spare seven-outs may add to the reward.",
+  },
+  {
+    icon: "scales",
+    title: "Stakes",
+    text: "Stake too little and the seven-outs run out; too much and you go bust. A tenth to a fifth of your money is sound on a bet that your core favours. Halve and Double change all your bets at once.",
   },
   {
     icon: "upgrade",
     title: "Levels",
-    text: "Plain craps loses slowly, so buy an edge. A bet’s level multiplies its winnings, and can be raised at any time. Raise the bet that your core favours, and bet the most on it.",
+    text: "Plain craps loses slowly, so buy an edge. A bet’s level multiplies its winnings, for the rest of the run. Levels are few, so raise the bet that your core favours.",
   },
   {
     icon: "token",
     title: "Chips",
     text: "Each cleared ante opens the shop. Shooter chips bend the dice, and bettor chips change what you are paid. They act from left to right: put those that add before those that multiply.",
+  },
+  {
+    icon: "imp-laugh",
+    title: "Bosses",
+    text: "A boss changes one rule for one ante, and its card is shown an ante ahead. Read it before you shop. If it bans or weakens your bet, have another ready, or keep more money in hand.",
   },
   {
     icon: "three-friends",

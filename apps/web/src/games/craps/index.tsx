@@ -14,6 +14,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
     R: "Roll",
     "1 to 8": "Pick the cheque so marked",
     B: "Repeat the last bets",
+    "H and D": "Halve or double them",
     F: "Take full odds",
     X: "Take everything down",
     "← ↑ → ↓": "Move about the layout",
@@ -23,6 +24,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
     O: "Call it on or off",
     I: "Explain it, or type an amount",
   },
+  switches: { keepBets: "Keep my bets up" },
   guide: GUIDE,
   hint({ options }) {
     const [{ id, card } = {}] = options;
@@ -30,8 +32,7 @@ export const screen: GameScreen<CrapsView, Scene> = {
     if (!card || card.id !== id) return undefined;
     if (card.kind === "core") {
       return {
-        text: "A core is yours for the whole run, and favours some bets. Tips will show you how to play it.",
-        suggested: options.find((option) => option.card?.synergyTags.includes("line"))?.id,
+        text: "A core is yours for the whole run, and makes one way of betting pay better.",
         decline: "Take none",
       };
     }

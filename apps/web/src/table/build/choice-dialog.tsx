@@ -1,4 +1,4 @@
-import type { ChoiceView } from "@boxman/engine";
+import type { Card, ChoiceView, ProductDef } from "@boxman/engine";
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
@@ -17,13 +17,14 @@ const MOST_IN_A_ROW = 3;
 const LONG_LABEL = 16;
 const MOST_PICTURES_WHEN_NARROW = 13;
 
-interface OptionsProps extends Pick<ChoiceView, "options"> {
-  readonly suggested: string | undefined;
-}
+/** An option whose row has no `intro` comes after those that have one. */
+const UNRANKED = 1000;
 
-function Options({ options, suggested }: OptionsProps): ReactNode {
-  const { moves } = useTable();
+function Options({ options: offered }: Pick<ChoiceView, "options">): ReactNode {
+  const { moves, products } = useTable();
   const { coach } = useStore(preferences);
+  const introOf = (card: Card | null): ProductDef["intro"] => products.get(card?.id ?? "")?.def.intro;
+  const options = offered.toSorted((a, b) => (introOf(a.card)?.rank ?? UNRANKED) - (introOf(b.card)?.rank ?? UNRANKED));
   const plain = options.filter(({ card }) => !card);
   const listed = plain.length > MOST_IN_A_ROW || plain.some(({ label }) => label.length > LONG_LABEL);
   return (
@@ -37,11 +38,24 @@ function Options({ options, suggested }: OptionsProps): ReactNode {
                 className={clsx(
                   "deal relative grid w-39 grid-rows-[1fr_auto] gap-3 low:w-36",
                   options.length - plain.length > 4 ? "wide:w-41" : "wide:w-50",
+                  // On a phone the plain words go beside the card, so that the first few cores fit on the screen.
+                  coach && introOf(card) && "max-sm:w-full max-sm:grid-cols-[9rem_1fr] max-sm:gap-y-2",
                 )}
                 style={{ "--order": order } as CSSProperties}
               >
-                <CardFace card={card} className="w-full transition hover:-translate-y-1 hover:-rotate-1" />
-                {coach && id === suggested && <Ribbon>Good for a first run</Ribbon>}
+                <CardFace
+                  card={card}
+                  className={clsx(
+                    "w-full transition hover:-translate-y-1 hover:-rotate-1",
+                    coach && introOf(card) && "max-sm:row-span-2",
+                  )}
+                />
+                {coach && order === 0 && introOf(card) && <Ribbon>Good for a first run</Ribbon>}
+                {coach && introOf(card) && (
+                  <p className="text-sm leading-snug max-sm:self-center sm:min-h-[4lh] sm:text-center">
+                    {introOf(card)?.text}
+                  </p>
+                )}
                 <MoveButton
                   move={findMove(moves, "CHOOSE", { option: id })}
                   variant="primary"
@@ -99,7 +113,7 @@ export function ChoiceDialog({
         </div>
       )}
       <div className="grid grid-cols-1 gap-4">
-        {Targets ? <Targets options={options} /> : <Options options={options} suggested={hint?.suggested} />}
+        {Targets ? <Targets options={options} /> : <Options options={options} />}
         {cancel?.enabled && (
           <MoveButton move={cancel} className="justify-self-center">
             {hint?.decline}

@@ -1,4 +1,5 @@
 import type { Card, Move } from "@boxman/engine";
+import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { Scroller } from "#ui/scroller.tsx";
@@ -15,6 +16,8 @@ export interface Offer {
   /** This move buys the card. A spectator has none. */
   readonly move: Move | undefined;
   readonly fits?: boolean;
+  /** A tip points to this offer. */
+  readonly highlight?: boolean;
 }
 
 interface ShopShelfProps {
@@ -35,7 +38,7 @@ export function ShopShelf({ sells, offers }: ShopShelfProps): ReactNode {
       <h3 className="caption">{title}</h3>
       {offers.length === 0 && <p className="px-8 py-6 text-center font-display text-muted text-xl">Sold out</p>}
       <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
-        {offers.map(({ card, price, move, fits }, order) => (
+        {offers.map(({ card, price, move, fits, highlight }, order) => (
           <li
             key={card.id}
             className="deal relative grid grid-rows-[1fr_auto] gap-2.5"
@@ -47,7 +50,11 @@ export function ShopShelf({ sells, offers }: ShopShelfProps): ReactNode {
             />
             {fits && <Ribbon>Fits your build</Ribbon>}
             {move ? (
-              <MoveButton move={move} variant="primary" className={`px-1! low:h-8! low:text-sm! ${PRICE}`}>
+              <MoveButton
+                move={move}
+                variant="primary"
+                className={clsx("px-1! low:h-8! low:text-sm!", PRICE, highlight && "highlight")}
+              >
                 <span>
                   {card.kind === "booster" ? "Open" : "Buy"} <span className="sr-only">{card.name}</span> for{" "}
                   {money(price, 1e6)}

@@ -2,29 +2,35 @@ import { type ReactNode, useEffect, useId, useState } from "react";
 import { toast } from "#ui/toast.tsx";
 import { useShortcuts } from "../play/shortcuts.ts";
 import { playSound } from "../play/sound.ts";
-import { ChequeKey, Cheques, chequeKey, DENOMINATIONS } from "./cheque.tsx";
+import { ChequeKey, Cheques, chequeKey } from "./cheque.tsx";
 import { money } from "./money.ts";
 
-const RACK_SIZE = 6;
-
-export interface Rack {
+export interface RackOffer {
+  /** The rack shows `values`, which are some of the cheques of this series. */
+  readonly series: readonly number[];
   readonly values: readonly number[];
+  /** Until the player picks a cheque, the largest up to this amount is selected. A pick lasts for its `stage`. */
+  readonly usual: number;
+  readonly stage: number;
+}
+
+export interface Rack extends RackOffer {
   readonly chosen: number;
   choose(value: number): void;
 }
 
-/** Returns the cheques to offer when `most` is the largest possible bet, and which of them is selected. */
-export function useRack(most: number, first: number): Rack {
-  const [picked, choose] = useState<number>();
-  const end = Math.max(RACK_SIZE, DENOMINATIONS.findLastIndex((value) => value <= most) + 1);
-  const values = DENOMINATIONS.slice(end - RACK_SIZE, end);
-  const chosen = values.findLast((value) => value <= (picked ?? first)) ?? (values[0] as number);
+/** Keeps track of which cheque is selected. */
+export function useRack(offer: RackOffer): Rack {
+  const { values, usual, stage } = offer;
+  const [pick, setPick] = useState<{ readonly value: number; readonly stage: number }>();
+  const picked = pick?.stage === stage ? pick.value : undefined;
+  const chosen = values.findLast((value) => value <= (picked ?? usual)) ?? (values[0] as number);
   useEffect(() => {
     if (picked === undefined || picked === chosen) return;
     toast(`The ${money(picked)} cheque has left the rack. You are now betting with ${money(chosen)}.`);
-    choose(chosen);
-  }, [picked, chosen]);
-  return { values, chosen, choose };
+    setPick({ value: chosen, stage });
+  }, [picked, chosen, stage]);
+  return { ...offer, chosen, choose: (value) => setPick({ value, stage }) };
 }
 
 export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
@@ -33,7 +39,7 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
     rack.choose(value);
     playSound("cheque");
   };
-  useShortcuts(Object.fromEntries(rack.values.map((value) => [chequeKey(value), () => pick(value)])));
+  useShortcuts(Object.fromEntries(rack.values.map((value) => [chequeKey(value, rack.series), () => pick(value)])));
   return (
     <div
       role="radiogroup"
@@ -51,11 +57,11 @@ export function ChequeRack({ rack }: { readonly rack: Rack }): ReactNode {
             aria-label={money(value)}
             className="absolute inset-0 size-full cursor-pointer opacity-0"
             checked={value === rack.chosen}
-            aria-keyshortcuts={String(chequeKey(value))}
+            aria-keyshortcuts={String(chequeKey(value, rack.series))}
             onChange={() => pick(value)}
           />
-          <Cheques amount={value} className="w-[min((100vw-10.75rem)/6,2.5rem)] low:w-9 xl:w-13" />
-          <ChequeKey value={value} />
+          <Cheques amount={value} series={rack.series} className="w-[min((100vw-10.75rem)/6,2.5rem)] low:w-9 xl:w-13" />
+          <ChequeKey value={value} series={rack.series} />
         </label>
       ))}
     </div>

@@ -25,36 +25,41 @@ export const DENOMINATIONS: readonly number[] = [
   ...[1e3, 1e6, 1e9, 1e12].flatMap((unit) => [1, 5, 25, 100].map((value) => value * unit)),
 ];
 
-/** Returns a cheque's shortcut key, from 1 to 8. It depends only on the value, so it stays the same as the rack changes. */
-export function chequeKey(value: number): number {
-  return (DENOMINATIONS.indexOf(value) % 8) + 1;
+/** Returns a cheque's shortcut key, from 1 to 8. It follows from its place in the series, whatever the rack shows. */
+export function chequeKey(value: number, series = DENOMINATIONS): number {
+  return (series.indexOf(value) % 8) + 1;
 }
 
 /** Shows a cheque's shortcut key at its corner, on screens that are likely to have a keyboard. */
-export function ChequeKey({ value }: { readonly value: number }): ReactNode {
+export function ChequeKey({
+  value,
+  series,
+}: {
+  readonly value: number;
+  readonly series?: readonly number[];
+}): ReactNode {
   return (
     <kbd
       aria-hidden
       className="pointer-events-none absolute -right-0.5 -bottom-1 rounded bg-raised px-1 text-[10px] max-lg:hidden"
     >
-      {chequeKey(value)}
+      {chequeKey(value, series)}
     </kbd>
   );
 }
 
 /** Splits an amount into cheques, largest first, and stops when the stack is as tall as can be drawn. */
-function chequesOf(amount: number): number[] {
+function chequesOf(amount: number, series: readonly number[]): number[] {
   const cheques: number[] = [];
   for (let left = amount; left > 0 && cheques.length < TALLEST_STACK; ) {
-    const value = DENOMINATIONS.findLast((each) => each <= left) ?? left;
+    const value = series.findLast((each) => each <= left) ?? left;
     cheques.push(value);
     left -= value;
   }
   return cheques;
 }
 
-function Disc({ value, y }: { readonly value: number; readonly y: number }): ReactNode {
-  const rank = DENOMINATIONS.indexOf(value);
+function Disc({ rank, y }: { readonly rank: number; readonly y: number }): ReactNode {
   const { body, spots } = COLOURS[rank === 0 ? 0 : 1 + ((rank - 1) % (COLOURS.length - 1))] ?? COLOURS[0];
   return (
     <g transform={`translate(0 ${y}) rotate(${y * 7})`}>
@@ -64,11 +69,17 @@ function Disc({ value, y }: { readonly value: number; readonly y: number }): Rea
   );
 }
 
+interface StackProps {
+  readonly amount: number;
+  /** The amount is made up of cheques of these values. */
+  readonly series?: readonly number[];
+}
+
 /** Draws a stack of cheques inside an SVG, 40 units wide and centred on the origin, with its total on top. */
-export function ChequeStack({ amount }: { readonly amount: number }): ReactNode {
-  const cheques = chequesOf(amount)
+export function ChequeStack({ amount, series = DENOMINATIONS }: StackProps): ReactNode {
+  const cheques = chequesOf(amount, series)
     .reverse()
-    .map((value, level) => ({ value, y: -3 * level }));
+    .map((value, level) => ({ rank: series.indexOf(value), y: -3 * level }));
   const top = cheques.at(-1)?.y ?? 0;
   const label = money(amount, 1000);
   return (
@@ -94,10 +105,10 @@ export function ChequeStack({ amount }: { readonly amount: number }): ReactNode 
 }
 
 /** Draws a stack of cheques in an SVG of its own. */
-export function Cheques({ amount, className }: { readonly amount: number; readonly className?: string }): ReactNode {
+export function Cheques({ className, ...stack }: StackProps & { readonly className?: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="-22 -22 44 47" className={className} overflow="visible">
-      <ChequeStack amount={amount} />
+      <ChequeStack {...stack} />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { ChoiceView, GameEvent, PlayerView, SeatView, TraceStep } from "@boxman/engine";
 import type { ComponentType, ReactNode } from "react";
 import type { News } from "./engine-news.ts";
+import type { Switches } from "./preferences.ts";
 import type { SoundName } from "./sound.ts";
 
 /** Describes a table as one player sees it after an action, with the events that the action caused. */
@@ -51,8 +52,6 @@ export interface Lesson {
 /** Holds advice that helps a newcomer to answer a choice. */
 export interface ChoiceHint {
   readonly text: string;
-  /** This is the id of the option that is easiest to play. */
-  readonly suggested?: string | undefined;
   /** This replaces the word "Cancel" when cancelling gives something up. */
   readonly decline?: string;
 }
@@ -68,6 +67,8 @@ export interface GameScreen<V = unknown, Scene = unknown> {
   readonly Table: ComponentType;
   /** This maps each keyboard shortcut to its description in the menu. */
   readonly keys?: Readonly<Record<string, string>>;
+  /** This maps each preference that only this game has to its label in the menu. */
+  readonly switches?: Switches;
   readonly guide: readonly Lesson[];
   hint?(choice: ChoiceView): ChoiceHint | undefined;
   /** For a kind of target, this draws the options of a choice in place of a plain button for each. */

@@ -26,18 +26,20 @@ interface MoveButtonProps extends ButtonProps {
   /** If the move is undefined, nothing is rendered. */
   readonly move: Move | undefined;
   readonly amount?: number;
+  /** These are added to the action. */
+  readonly fields?: object;
   readonly onPlayed?: () => void;
 }
 
 /** Shows the button for a move. Its text is the move's label unless it has children. */
-export function MoveButton({ move, amount, onPlayed, children, ...button }: MoveButtonProps): ReactNode {
+export function MoveButton({ move, amount, fields, onPlayed, children, ...button }: MoveButtonProps): ReactNode {
   const play = usePlay();
   if (!move) return null;
   return (
     <Tooltip content={move.reason ?? button["aria-label"]}>
       <Button
         {...moveAttributes(move)}
-        onClick={async () => (await play(move, { amount })) && onPlayed?.()}
+        onClick={async () => (await play(move, { ...fields, amount })) && onPlayed?.()}
         {...button}
       >
         {children ?? move.label}

@@ -7,17 +7,25 @@ export interface Preferences {
   readonly animate: boolean;
   readonly shortcuts: boolean;
   readonly coach: boolean;
+  /** At craps, these say whether a roll first puts the last bets back, and whether a run shows the whole layout. */
+  readonly keepBets: boolean;
+  readonly allBets: boolean;
   /** This is the name that the visitor uses at a table. */
   readonly name: string;
   /** This says who chose that name: an account's id, "guest", or null if that is not known yet. */
   readonly nameOwner: string | null;
 }
 
+/** Maps preferences that are on or off to their labels. */
+export type Switches = Partial<Record<Exclude<keyof Preferences, "name" | "nameOwner">, string>>;
+
 export const preferences = new Store<Preferences>({
   muted: false,
   animate: true,
   shortcuts: true,
   coach: true,
+  keepBets: true,
+  allBets: false,
   name: "",
   nameOwner: null,
 });

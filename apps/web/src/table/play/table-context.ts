@@ -1,4 +1,4 @@
-import type { Action, Card, GameEvent, ModeInfo, TunedRule } from "@boxman/engine";
+import type { Action, Card, GameEvent, ModeInfo, TunedProduct, TunedRule } from "@boxman/engine";
 import type { RoomInfo } from "@boxman/server";
 import { createContext, use } from "react";
 import type { Beat, Frame } from "./game-screen.ts";
@@ -15,6 +15,8 @@ export interface TableSession<V = unknown, Scene = unknown> extends Frame<V> {
   readonly room: RoomInfo;
   /** This maps the id of each of the table's products, bosses and house rules to its card. */
   readonly cards: ReadonlyMap<string, Card>;
+  /** Every product of this table, by id. They have no hooks on the page. */
+  readonly products: ReadonlyMap<string, TunedProduct>;
   /** Every boss or house rule of this table, by id. */
   readonly environmentRules: ReadonlyMap<string, TunedRule>;
   /** This is null unless the table is in a pack's mode. */

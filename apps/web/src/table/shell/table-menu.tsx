@@ -10,7 +10,7 @@ import { IconCredit } from "#ui/game-icon.tsx";
 import { useStore } from "#ui/store.ts";
 import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
-import { prefer, preferences } from "../play/preferences.ts";
+import { prefer, preferences, type Switches } from "../play/preferences.ts";
 import { useTable } from "../play/table-context.ts";
 import { Fairness } from "./fairness.tsx";
 import { tableTitle } from "./table-title.ts";
@@ -30,11 +30,12 @@ const LEAVING = {
 interface TableMenuProps {
   readonly people: readonly SeatView[];
   readonly keys: Readonly<Record<string, string>> | undefined;
+  readonly switches: Switches | undefined;
   readonly onGuide: () => void;
   readonly onClose: () => void;
 }
 
-export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): ReactNode {
+export function TableMenu({ people, keys, switches, onGuide, onClose }: TableMenuProps): ReactNode {
   const { room, mode, moves, player } = useTable();
   const chosen = useStore(preferences);
   const router = useRouter();
@@ -109,10 +110,10 @@ export function TableMenu({ people, keys, onGuide, onClose }: TableMenuProps): R
         {mode && <ModeFace mode={mode} />}
         {room.closesAt && !room.closed && <p className="text-sm">This table closes on {moment(room.closesAt)}.</p>}
         <div className="flex flex-wrap gap-x-5 gap-y-1">
-          {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+          {(Object.entries({ ...SWITCHES, ...switches }) as [keyof Switches, string][]).map(([name, label]) => (
             <Checkbox
               key={name}
-              label={SWITCHES[name]}
+              label={label}
               checked={chosen[name]}
               onChange={(event) => prefer({ [name]: event.target.checked })}
             />

@@ -135,6 +135,7 @@ export function TableScreen({ first, feed, assets, children }: TableScreenProps)
     ...frame,
     beat,
     cards,
+    products: assets.reader.content.products,
     environmentRules: assets.reader.content.rules,
     mode: assets.reader.content.mode,
     cardOf: (id) => cards.get(id),

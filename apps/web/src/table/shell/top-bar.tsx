@@ -95,7 +95,13 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
         </Button>
       </div>
       {open === "menu" && (
-        <TableMenu people={people} keys={screen.keys} onGuide={() => setOpen("guide")} onClose={close} />
+        <TableMenu
+          people={people}
+          keys={screen.keys}
+          switches={screen.switches}
+          onGuide={() => setOpen("guide")}
+          onClose={close}
+        />
       )}
       {open === "guide" && <Guide lessons={screen.guide} onClose={close} />}
     </header>

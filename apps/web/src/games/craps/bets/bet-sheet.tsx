@@ -6,6 +6,7 @@ import { MoveButton, usePlay } from "#table/play/move-button.tsx";
 import { findMove, fitAmount } from "#table/play/moves.ts";
 import { Dialog } from "#ui/dialog.tsx";
 import { useCraps } from "../use-craps.ts";
+import { KEEP } from "./kept.ts";
 
 /** Says what a bet pays, including the multiplier of its level. */
 export function Pays({ bet }: { readonly bet: BetView }): ReactNode {
@@ -33,7 +34,7 @@ export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onC
         )}
         <div className="flex flex-wrap gap-2 empty:hidden *:grow">
           {position && (
-            <MoveButton move={place} amount={position.stake}>
+            <MoveButton move={place} amount={position.stake} fields={KEEP}>
               Press
             </MoveButton>
           )}
@@ -42,6 +43,9 @@ export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onC
           </MoveButton>
           <MoveButton move={findMove(moves, "REMOVE_BET", { betId })} onPlayed={onClose}>
             Take down
+          </MoveButton>
+          <MoveButton move={findMove(moves, "STOP_KEEPING", { betId })} onPlayed={onClose}>
+            Stop keeping it up
           </MoveButton>
         </div>
         {place?.range && amount && (
@@ -52,10 +56,17 @@ export function BetSheet({ bet, onClose }: { readonly bet: BetView; readonly onC
               range={place.range}
               amount={amount}
               onChange={setWanted}
-              onEnter={async () => (await play(place, { amount })) && onClose()}
+              onEnter={async () => (await play(place, { amount, ...KEEP })) && onClose()}
               className="w-20"
             />
-            <MoveButton move={place} amount={amount} variant="primary" className="min-w-28" onPlayed={onClose}>
+            <MoveButton
+              move={place}
+              amount={amount}
+              fields={KEEP}
+              variant="primary"
+              className="min-w-28"
+              onPlayed={onClose}
+            >
               Bet {money(amount, 1e6)}
             </MoveButton>
           </div>

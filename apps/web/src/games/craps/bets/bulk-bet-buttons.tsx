@@ -14,7 +14,7 @@ const BULK_BETS = [
     label: "Repeat",
     icon: <Repeat />,
     plan: repeatBets,
-    does: "Put back the bets that the dice last took down.",
+    does: "Put your kept bets back without rolling.",
     idle: "There is no bet to repeat just now.",
   },
   {
@@ -30,7 +30,7 @@ const BULK_BETS = [
     label: "Clear",
     icon: <Undo2 />,
     plan: takeAllDown,
-    does: "Take down every bet that may come down.",
+    does: "Take down every bet that may come down, and keep none up.",
     idle: "No bet of yours can come down just now.",
   },
 ];

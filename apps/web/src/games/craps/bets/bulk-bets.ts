@@ -1,57 +1,39 @@
-import type { BetView, CrapsEvent, CrapsSeatView } from "@boxman/craps";
-import type { Action, Move } from "@boxman/engine";
-import { findMove, fitAmount, movesOf } from "#table/play/moves.ts";
+import type { CrapsSeatView } from "@boxman/craps";
+import type { Action } from "@boxman/engine";
+import { findMove, fitAmount } from "#table/play/moves.ts";
+import type { CrapsTable } from "../use-craps.ts";
+import { KEEP } from "./kept.ts";
 
 /** The Repeat, Full odds and Clear buttons work out their actions from this part of the table. */
-export interface BulkBetInput {
-  readonly moves: readonly Move[];
-  readonly recent: readonly CrapsEvent[];
-  readonly bettor: CrapsSeatView | undefined;
-  bet(id: string): BetView | undefined;
+export type BulkBetInput = Pick<CrapsTable, "view" | "moves" | "bettor">;
+
+function enabledAction({ moves }: BulkBetInput, type: string): Action[] {
+  const move = findMove(moves, type);
+  return move?.enabled ? [move.action] : [];
 }
 
-/** Returns actions for the wanted bets that are allowed, each fitted to its range, until the bankroll runs out. */
-function afford({ moves, bettor }: BulkBetInput, wanted: Iterable<readonly [betId: string, amount: number]>): Action[] {
+export function repeatBets(table: BulkBetInput): Action[] {
+  return enabledAction(table, "REPEAT_BETS");
+}
+
+export function takeAllDown(table: BulkBetInput): Action[] {
+  return enabledAction(table, "CLEAR_BETS");
+}
+
+/** Returns the actions that take all the odds allowed, until the bankroll runs out. */
+export function fullOdds({ view, moves, bettor }: BulkBetInput): Action[] {
   let left = bettor?.bankroll ?? 0;
-  return [...wanted].flatMap(([betId, stake]) => {
-    const move = findMove(moves, "PLACE_BET", { betId });
-    if (!move?.enabled || !move.range || move.range.min > left) return [];
-    const amount = fitAmount({ ...move.range, max: Math.min(move.range.max, left) }, stake);
+  return view.bets.flatMap(({ id, flat }) => {
+    const move = flat && findMove(moves, "PLACE_BET", { betId: id });
+    if (!move?.range || move.range.min > left) return [];
+    const amount = fitAmount(move.range, left);
     left -= amount;
-    return { ...move.action, amount };
+    return { ...move.action, amount, ...KEEP };
   });
 }
 
-/**
- * Returns the actions that restore the bets that the dice last took down. A come bet on a number goes back in the come.
- */
-export function repeatBets(table: BulkBetInput): Action[] {
-  const { recent, bettor, moves, bet } = table;
-  let taken = new Map<string, number>();
-  let fresh = true;
-  for (const event of recent) {
-    if (event.type === "ROLLED") fresh = true;
-    if (event.type !== "SETTLED" || event.player !== bettor?.id || event.by !== "roll" || event.staysUp) continue;
-    if (fresh) taken = new Map();
-    fresh = false;
-    const { betId, stake } = event;
-    taken.set(findMove(moves, "PLACE_BET", { betId }) ? betId : (bet(betId)?.family ?? betId), stake);
-  }
-  for (const { betId } of bettor?.positions ?? []) taken.delete(betId);
-  return afford(table, taken);
-}
-
-export function fullOdds(table: BulkBetInput): Action[] {
-  const odds = movesOf(table.moves, "PLACE_BET")
-    .map(({ action }) => String(action.betId))
-    .filter((betId) => table.bet(betId)?.flat);
-  return afford(
-    table,
-    odds.map((betId) => [betId, Number.MAX_SAFE_INTEGER]),
-  );
-}
-
-export function takeAllDown({ moves }: BulkBetInput): Action[] {
-  const clear = findMove(moves, "CLEAR_BETS");
-  return clear?.enabled ? [clear.action] : [];
+/** Says whether taking down every bet that may come down would bring the bankroll to the target. */
+export function clearingWins({ view: { run }, moves }: BulkBetInput, { bankroll, positions }: CrapsSeatView): boolean {
+  const loose = positions.filter(({ betId }) => findMove(moves, "REMOVE_BET", { betId })?.enabled);
+  return run !== null && loose.length > 0 && loose.reduce((sum, { stake }) => sum + stake, bankroll) >= run.target;
 }

@@ -14,9 +14,9 @@ export function Explainer({ tip }: { readonly tip: string | undefined }): ReactN
   const wide = useWide();
   const reason = findMove(table.moves, "PLACE_BET", { betId: bet?.id })?.reason;
   return (
-    <div className="flex gap-3 empty:hidden *:min-w-0 *:flex-1 max-lg:h-11 low:h-auto wide:h-14">
+    <div className="flex gap-3 empty:hidden *:min-w-0 *:flex-1 max-lg:h-12 low:h-auto wide:h-16">
       <Tip>{tip}</Tip>
-      {wide && (
+      {wide && (!tip || bet) && (
         <div className="well grid content-center overflow-hidden px-4 text-[13px] leading-tight">
           {bet ? (
             <>

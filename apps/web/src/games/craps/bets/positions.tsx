@@ -8,6 +8,7 @@ import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
 import { Scroller } from "#ui/scroller.tsx";
 import { useCraps } from "../use-craps.ts";
+import { KEEP } from "./kept.ts";
 
 const SMALL = { variant: "ghost", size: "sm", className: "size-7! min-w-0! px-0!" } as const;
 
@@ -32,6 +33,7 @@ function Position({ position: { betId, stake, working } }: { readonly position: 
             {...SMALL}
             move={findMove(moves, "PLACE_BET", { betId })}
             amount={stake}
+            fields={KEEP}
             aria-label={`Press ${name}`}
           >
             <ChevronsUp />

@@ -1,8 +1,8 @@
 import type { Move } from "@boxman/engine";
 import clsx from "clsx";
 import { type PointerEvent, type ReactNode, useEffect, useState } from "react";
-import { usePlay } from "#table/play/move-button.tsx";
 import { toast } from "#ui/toast.tsx";
+import { useTurn } from "../bets/turn.ts";
 import { useCraps } from "../use-craps.ts";
 import { Cube } from "./cube.tsx";
 import { readThrow } from "./gesture.ts";
@@ -29,7 +29,7 @@ function read({ right, up, since }: Grip): ReturnType<typeof readThrow> {
  */
 export function ThrowPad({ roll }: { readonly roll: Move | undefined }): ReactNode {
   const { view, beat } = useCraps();
-  const play = usePlay();
+  const { play } = useTurn();
   const [grip, setGrip] = useState<Grip | null>(null);
   useEffect(() => {
     if (!grip) return;

@@ -2,12 +2,12 @@ import { passesGate, type SkillGate, type SkillInput } from "@boxman/craps";
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { ToolButton } from "#table/pieces/tool-button.tsx";
-import { usePlay } from "#table/play/move-button.tsx";
 import { findMove, moveAttributes } from "#table/play/moves.ts";
 import { recall, remember } from "#table/room/tab-storage.ts";
 import { Button } from "#ui/button.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { Store, useStore } from "#ui/store.ts";
+import { useTurn } from "../bets/turn.ts";
 import { useCraps } from "../use-craps.ts";
 
 const GATES: Readonly<Record<SkillGate, string>> = { power: "Power", angle: "Angle", hold: "Hold" };
@@ -71,9 +71,9 @@ export function Gauges(): ReactNode {
 /** Shows how the throw on the gauges does against each skill chip, and lets the player throw without dragging. */
 export function Training(): ReactNode {
   const { view, moves } = useCraps();
-  const play = usePlay();
+  const { play, prepared } = useTurn();
   const input = useStore(aim);
-  const roll = findMove(moves, "ROLL");
+  const roll = prepared(findMove(moves, "ROLL"));
   const trigger = <ToolButton icon={<Crosshair />}>Training</ToolButton>;
   return (
     <Popover label="Training" side="top" trigger={trigger}>

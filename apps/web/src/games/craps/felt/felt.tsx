@@ -5,6 +5,7 @@ import { money } from "#table/pieces/money.ts";
 import { usePlay } from "#table/play/move-button.tsx";
 import { findMove, moveAttributes } from "#table/play/moves.ts";
 import { Store } from "#ui/store.ts";
+import { KEEP } from "../bets/kept.ts";
 import { useCraps } from "../use-craps.ts";
 import styles from "./felt.module.css";
 import { neighbour, type Point } from "./geometry.ts";
@@ -48,19 +49,25 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
   const moveOn = (type: string, betId: string): Move | undefined => findMove(moves, type, { betId });
   const positionOn = (betId: string): PositionView | undefined =>
     bettor?.positions.find((each) => each.betId === betId);
+  const hasCheques = (betId: string): boolean =>
+    Boolean(positionOn(betId) ?? bettor?.kept.some((each) => each.betId === betId));
   const place = (betId: string, amount = cheque): unknown =>
-    moveOn("PLACE_BET", betId) ? play(moveOn("PLACE_BET", betId), { amount }) : onExplain(betId);
+    moveOn("PLACE_BET", betId) ? play(moveOn("PLACE_BET", betId), { amount, ...KEEP }) : onExplain(betId);
+  /** Takes a bet down. If it cannot come down, or is not on the layout, it is at least no longer kept up. */
+  const takeDown = (betId: string): unknown => {
+    const [remove, stop] = [moveOn("REMOVE_BET", betId), moveOn("STOP_KEEPING", betId)];
+    return play(remove?.enabled ? remove : (stop ?? remove));
+  };
   const letGo = (): void => clearTimeout(hold.current.timer);
 
   function onKey(event: KeyboardEvent<SVGElement>, spot: Spot): void {
     const { betId } = spot;
     const arrow = ARROWS[event.key];
-    const takeDown = (): unknown => play(moveOn("REMOVE_BET", betId));
     const keys: Record<string, () => unknown> = {
       enter: () => place(betId),
       " ": () => place(betId),
-      delete: takeDown,
-      backspace: takeDown,
+      delete: () => takeDown(betId),
+      backspace: () => takeDown(betId),
       p: () => place(betId, positionOn(betId)?.stake),
       o: () => play(moveOn("SET_WORKING", betId)),
       i: () => onExplain(betId),
@@ -107,7 +114,7 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
                 };
                 hold.current = { over: false, timer: button === 0 ? window.setTimeout(explain, HOLD_MS) : 0 };
               }}
-              onPointerUp={({ button }) => (button === 2 ? play(moveOn("REMOVE_BET", betId)) : letGo())}
+              onPointerUp={({ button }) => (button === 2 ? takeDown(betId) : letGo())}
               onContextMenu={(event) => event.preventDefault()}
               onClick={() => {
                 if (!hold.current.over) place(betId);
@@ -144,12 +151,24 @@ export function Felt({ plan, cheque, highlight, onExplain }: FeltProps): ReactNo
                 : 1
             }
           >
-            <Printed spot={spot} pays={bet(spot.betId)?.pays ?? ""} position={positionOn(spot.betId)} />
+            <Printed
+              spot={spot}
+              pays={bet(spot.betId)?.pays ?? ""}
+              position={positionOn(spot.betId)}
+              covered={hasCheques(spot.betId)}
+            />
           </g>
         ))}
         {plan.hopsCaption && bet("hop-1-2") && (
           <Lettering at={plan.hopsCaption} size={12} spacing={2}>
             HOP BETS
+          </Lettering>
+        )}
+        {plan.heading && (
+          <Lettering at={plan.heading} size={14}>
+            {view.point === null
+              ? "The come-out: no point is set yet"
+              : `The point is ${view.point}. A 7 first is a seven-out`}
           </Lettering>
         )}
         {plan.puck && (

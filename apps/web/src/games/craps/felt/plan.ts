@@ -26,6 +26,8 @@ export interface Plan {
   readonly height: number;
   readonly spots: readonly Spot[];
   readonly hopsCaption?: Point | undefined;
+  /** Words that say how the round stands are printed here. */
+  readonly heading?: Point;
   /** The puck lies at `off` while there is no point. During a point it lies on that number's spot. */
   readonly puck: { readonly off: Point; readonly scale: number } | null;
 }
@@ -41,11 +43,11 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const HOPS = FACES.flatMap((low) => FACES.filter((high) => high >= low).map((high) => [low, high] as const));
 const HORN = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] } as const;
 
-function word(betId: string, area: Box, text: string, hot = false): Spot {
+export function word(betId: string, area: Box, text: string, hot = false): Spot {
   return { betId, box: area, print: { style: "word", text, hot } };
 }
 
-function minor(area: Box, labels: Record<string, string>): Spot[] {
+export function minor(area: Box, labels: Record<string, string>): Spot[] {
   return cells(area, Object.entries(labels)).map(([[betId, text], cell]) => ({
     betId,
     box: cell,
@@ -56,7 +58,7 @@ function minor(area: Box, labels: Record<string, string>): Spot[] {
 /**
  * Lays out the spots of one number: the don't bets at the back, the place bet in the middle and the others in front.
  */
-function numberBox(
+export function numberBox(
   area: Box,
   number: number,
   { needs }: PlanInput,
@@ -68,8 +70,8 @@ function numberBox(
     return Object.fromEntries(shown.map(([bet, text]) => [`${bet}-${number}`, text]));
   };
   const come = labels({}, { come: "Come", "come-odds": "Odds" });
-  const [place, travelled] =
-    Object.keys(come).length > 0 ? rows(face, [face.height - front.height, front.height]) : [face, face];
+  const strip = front.height || face.height / 3;
+  const [place, travelled] = Object.keys(come).length > 0 ? rows(face, [face.height - strip, strip]) : [face, face];
   return [
     ...minor(behind, labels({ lay: "Lay" }, { "dont-come": "DC", "dont-come-odds": "Odds" })),
     { betId: `place-${number}`, box: place, print: { style: "number", number } },
@@ -78,7 +80,7 @@ function numberBox(
   ];
 }
 
-function big(area: Box): Spot[] {
+export function big(area: Box): Spot[] {
   return cells(area, [6, 8]).map(([number, cell]) => ({
     betId: `big-${number}`,
     box: cell,
@@ -130,6 +132,11 @@ function centre(boxes: CentreBoxes): Pick<Plan, "spots" | "hopsCaption"> {
     ),
   ];
   return { spots, hopsCaption: within(caption, 0.5, 0.6) };
+}
+
+/** Lists the spots of the centre, for a plan that gives them boxes of its own. */
+export function centreSpots(): readonly Spot[] {
+  return centre(tallCentre(box(0, 0, 1, 1))).spots;
 }
 
 const WIDE = { height: 534, leastWidth: 1120, mostWidth: 1600 };

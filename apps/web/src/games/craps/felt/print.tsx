@@ -54,10 +54,12 @@ interface PrintedProps {
   readonly spot: Spot;
   readonly pays: string;
   readonly position: PositionView | undefined;
+  /** Cheques are drawn on the spot, so some of its words make way. */
+  readonly covered: boolean;
 }
 
 /** Draws the words and pictures that are printed on a spot. */
-export function Printed({ spot: { box, print }, pays, position }: PrintedProps): ReactNode {
+export function Printed({ spot: { box, print }, pays, position, covered }: PrintedProps): ReactNode {
   const marked = position?.marked ?? [];
   const { width, height } = box;
   const at = (across?: number, down?: number): Point => within(box, across, down);
@@ -89,15 +91,22 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
             return (
               <g key={number}>
                 {end && (
-                  <circle cx={x} cy={y} r={Math.min(height * 0.33, 28)} fill="#0002" stroke={BRASS} strokeWidth={2} />
+                  <circle
+                    cx={x}
+                    cy={y}
+                    r={Math.min(height * 0.33, width / 15, 28)}
+                    fill="#0002"
+                    stroke={BRASS}
+                    strokeWidth={2}
+                  />
                 )}
-                <Lettering at={[x, y]} size={Math.min(height * 0.36, 33)} fill={BRASS}>
+                <Lettering at={[x, y]} size={Math.min(height * 0.36, width / 13, 33)} fill={BRASS}>
                   {number}
                 </Lettering>
               </g>
             );
           })}
-          <Lettering at={at(0.5, 0.74)} size={height * 0.28} spacing={width / 60}>
+          <Lettering at={at(0.5, 0.74)} size={Math.min(height * 0.28, width / 15)} spacing={width / 60}>
             FIELD
           </Lettering>
         </>
@@ -106,11 +115,11 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
       const text = NUMBER_WORDS[print.number]?.toUpperCase() ?? String(print.number);
       const terms = width < 90 ? odds : `Place ${odds}`;
       const roomy = height > 52;
-      const aside = position !== undefined && height <= 80;
+      const aside = covered && height <= 80;
       return (
         <>
           <Lettering
-            at={at(aside ? 0.34 : 0.5, height > 80 ? 0.3 : roomy && !position ? 0.4 : 0.5)}
+            at={at(aside ? 0.34 : 0.5, height > 80 ? 0.3 : roomy && !covered ? 0.4 : 0.5)}
             size={Math.min(
               fit(aside ? `${text}__` : text, 54),
               height * (height > 100 || height <= 80 ? (roomy ? 0.58 : 0.8) : 0.45),
@@ -119,7 +128,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
           >
             {text}
           </Lettering>
-          {roomy && !position && (
+          {roomy && !covered && (
             <Lettering at={at(0.5, 1 - 11 / height)} size={fit(terms, 12)}>
               {terms}
             </Lettering>
@@ -138,7 +147,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
       );
     case "minor":
     case "behind":
-      if (position && width < 100) return null;
+      if (covered && width < 100) return null;
       return (
         <Lettering at={at()} size={fit(print.text, 13)} fill="#d5e3d0" spacing={0.5}>
           {print.text.toUpperCase()}
@@ -167,7 +176,6 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
     case "dice": {
       const side = width > 120;
       const size = side ? 31 : 25;
-      const covered = position !== undefined;
       const [x, y] = side ? at(0.31) : at(0.5, 0.36);
       return (
         <>
@@ -195,7 +203,7 @@ export function Printed({ spot: { box, print }, pays, position }: PrintedProps):
     case "bonus":
       return (
         <>
-          <Lettering at={at(position ? 0.38 : 0.5, 0.28)} size={17}>
+          <Lettering at={at(covered ? 0.38 : 0.5, 0.28)} size={17}>
             {print.text.toUpperCase()}
           </Lettering>
           <Marks at={at(0.5, 0.7)} numbers={print.numbers} marked={marked} />
@@ -221,7 +229,7 @@ export function stackPoint({ box, print }: Spot): Point {
     case "come":
       return within(box, box.width > 400 ? 0.14 : 0.09);
     case "field":
-      return within(box, 0.29, box.height > 60 ? 0.7 : 0.55);
+      return within(box, 0.27, box.height > 100 ? 0.77 : box.height > 60 ? 0.7 : 0.55);
     case "number":
       return box.height > 80 ? within(box, 0.5, 0.68) : fromRight(21);
     case "minor":

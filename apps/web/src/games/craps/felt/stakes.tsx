@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { ChequeStack } from "#table/pieces/cheque.tsx";
+import { signedMoney } from "#table/pieces/money.ts";
+import { seriesAt } from "../bets/cheques.ts";
 import { lastRoll, outcomeOf } from "../roll/roll-report.ts";
 import { useCraps } from "../use-craps.ts";
 import styles from "./felt.module.css";
@@ -38,9 +40,10 @@ function Tag({ at: [x, y], fill, size, text }: TagProps): ReactNode {
   );
 }
 
-/** Draws the featured bettor's cheques and results, the other bettors' cheques, and the bet levels. */
+/** Draws the featured bettor's cheques, results and faint kept bets, the other bettors' cheques, and the bet levels. */
 export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNode {
   const { view, bettor, recent, bet } = useCraps();
+  const series = seriesAt(view);
   const others = view.seats.filter((seat) => seat !== bettor);
   // Results stay until the next bet is made. A winning bet that stays up does not count as a new bet.
   const lastBet = recent.findLastIndex(
@@ -58,6 +61,7 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
     const { betId, box } = spot;
     const [x, y] = stackPoint(spot);
     const position = bettor?.positions.find((each) => each.betId === betId);
+    const kept = bettor?.kept.find((each) => each.betId === betId);
     const theirs = others
       .flatMap(({ positions }) => positions)
       .reduce((sum, each) => sum + (each.betId === betId ? each.stake : 0), 0);
@@ -75,21 +79,28 @@ export function Stakes({ spots }: { readonly spots: readonly Spot[] }): ReactNod
             transform={`translate(${within(box, 1 - (box.width > 400 ? 60 : 13) / box.width, 1 - 13 / box.height).join(" ")}) scale(0.55)`}
             opacity={0.9}
           >
-            <ChequeStack amount={theirs} />
+            <ChequeStack series={series} amount={theirs} />
+          </g>
+        )}
+        {kept && !position && (
+          <g transform={`translate(${x} ${y + 2}) scale(${scale})`} opacity={kept.due > 0 ? 0.6 : 0.3}>
+            <circle r={25} fill="none" stroke="#f7f0dc" strokeWidth={1.5} strokeDasharray="4 4" />
+            <ChequeStack series={series} amount={kept.due || kept.stake} />
           </g>
         )}
         {position && (
           <g transform={`translate(${x} ${y + 2}) scale(${scale})`}>
             <g key={position.stake} className={styles.drop}>
-              <ChequeStack amount={position.stake} />
+              <ChequeStack series={series} amount={position.stake} />
             </g>
             {!position.working && <Tag at={[0, 17]} fill="#d5e3d0" size={10} text="OFF" />}
+            {kept && kept.due > 0 && <Tag at={[0, 19]} fill="#d5e3d0" size={10} text={signedMoney(kept.due, 1e3)} />}
           </g>
         )}
         {result && (
           <Tag
             key={view.rolls}
-            at={[x, position ? y - 30 * scale : y]}
+            at={[x, position || kept ? y - 30 * scale : y]}
             fill={RESULT_COLOURS[result.kind]}
             size={17}
             text={result.text}

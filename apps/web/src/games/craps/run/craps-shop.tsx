@@ -9,26 +9,29 @@ import { useCraps } from "../use-craps.ts";
 import { LevelShelf } from "./levels.tsx";
 import { lastReward } from "./reward.ts";
 
-export function CrapsShop({
-  run,
-  shop,
-}: {
+interface CrapsShopProps {
   readonly run: RunView;
   readonly shop: NonNullable<RunView["shop"]>;
-}): ReactNode {
-  const { moves, recent, bettor } = useCraps();
+  /** Names the product that the tip points to. */
+  readonly highlight: string | undefined;
+}
+
+export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
+  const { view, moves, recent, bettor } = useCraps();
   const reward = lastReward(recent, bettor?.id);
   const paid = reward ? `Ante ${run.ante - 1} paid a reward of ${money(reward)}. ` : "";
+  const limit = view.limits.max === null ? "" : `, with bets of up to ${money(view.limits.max)}`;
   const shelf = (offers: readonly OfferView[], type: string): Offer[] =>
     offers.map(({ card, price, fitsBuild }) => ({
       card,
       price,
       fits: fitsBuild,
+      highlight: card.id === highlight,
       move: findMove(moves, type, { productId: card.id }),
     }));
   return (
     <Shop
-      note={`${paid}The next target is ${money(run.target)}. Chips act from left to right.`}
+      note={`${paid}The next target is ${money(run.target)}${limit}. Chips act from left to right.`}
       actions={
         <MoveButton move={findMove(moves, "REROLL_SHOP")}>
           <RefreshCw /> Reroll for {money(shop.rerollCost, 1e6)}

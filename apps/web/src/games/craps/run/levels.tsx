@@ -1,17 +1,25 @@
-import { levelPrice } from "@boxman/craps";
+import { levelPrice, type RunView } from "@boxman/craps";
 import type { Move } from "@boxman/engine";
 import { type ReactNode, useState } from "react";
 import { money } from "#table/pieces/money.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove, movesOf } from "#table/play/moves.ts";
 import { Dialog } from "#ui/dialog.tsx";
-import { favouredBet } from "../bets/advice.ts";
+import { favouredBy, lineBet } from "../bets/own-bets.ts";
 import { useCraps } from "../use-craps.ts";
 
 const EFFECT = "A bet’s winnings are multiplied by its level, for the whole table and the rest of the run.";
 const USUAL_BETS = ["pass", "come", "place-6", "place-8", "field", "dont-pass"];
 
-function Level({ move }: { readonly move: Move }): ReactNode {
+/** Says what a level does, and how many can be had. */
+function termsOfLevels(run: RunView | null): string {
+  const { levelsLeft = null, highestLevel = null } = run ?? {};
+  const left =
+    levelsLeft === null ? "" : ` ${levelsLeft === 0 ? "No more" : `Only ${levelsLeft}`} can be bought in this ante.`;
+  return `${EFFECT}${left}${highestLevel === null ? "" : ` For now they stop at ×${highestLevel}.`}`;
+}
+
+function Level({ move, onRaised }: { readonly move: Move } & Pick<LevelListProps, "onRaised">): ReactNode {
   const { view, bet } = useCraps();
   const { id, name, pays } = bet(String(move.action.betId)) ?? {};
   const level = (id && view.run?.betLevels[id]) ?? 1;
@@ -25,7 +33,7 @@ function Level({ move }: { readonly move: Move }): ReactNode {
         <p className="wrap-anywhere font-medium leading-tight">{name}</p>
         <p className="wrap-anywhere text-muted text-xs">Pays {pays}</p>
       </div>
-      <MoveButton move={move} size="sm" variant="primary">
+      <MoveButton move={move} onPlayed={onRaised} size="sm" variant="primary">
         <span>
           Raise{" "}
           <span className="sr-only">
@@ -38,11 +46,16 @@ function Level({ move }: { readonly move: Move }): ReactNode {
   );
 }
 
-function LevelList({ moves }: { readonly moves: readonly Move[] }): ReactNode {
+interface LevelListProps {
+  readonly moves: readonly Move[];
+  readonly onRaised?: (() => void) | undefined;
+}
+
+function LevelList({ moves, onRaised }: LevelListProps): ReactNode {
   return (
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2">
       {moves.map((move) => (
-        <Level key={String(move.action.betId)} move={move} />
+        <Level key={String(move.action.betId)} move={move} onRaised={onRaised} />
       ))}
     </ul>
   );
@@ -53,12 +66,17 @@ function LevelList({ moves }: { readonly moves: readonly Move[] }): ReactNode {
  * raised.
  */
 function useOwnLevels(): readonly string[] {
-  const { view, recent, bettor, bet } = useCraps();
+  const table = useCraps();
+  const { view, recent, bettor, bet } = table;
   // The list is worked out only once, so that its rows do not move under the pointer.
   const [betIds] = useState(() => {
     const settled = recent.flatMap((event) => (event.type === "SETTLED" && event.player === bettor?.id ? event : []));
     const made = [...(bettor?.positions ?? []), ...settled.reverse()].map(({ betId }) => betId);
-    const own = [favouredBet(bettor), ...made, ...Object.keys(view.run?.betLevels ?? {})];
+    const own = [
+      favouredBy(table, bettor?.core)[0]?.id ?? lineBet(table),
+      ...made,
+      ...Object.keys(view.run?.betLevels ?? {}),
+    ];
     return [...new Set(own.flatMap((betId) => bet(betId)?.level ?? []))];
   });
   return betIds;
@@ -66,16 +84,18 @@ function useOwnLevels(): readonly string[] {
 
 /** Shows a dialog of every bet that has a level, with the price of the next level. */
 export function Levels({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { moves } = useCraps();
+  const { view, moves } = useCraps();
   const own = useOwnLevels();
+  // Once the last level of the ante is bought, there is nothing more to do here.
+  const onRaised = view.run?.levelsLeft === 1 ? onClose : undefined;
   const rest = movesOf(moves, "LEVEL_BET").filter(({ action }) => !own.includes(String(action.betId)));
   return (
-    <Dialog title="Bet levels" description={EFFECT} size="lg" onClose={onClose}>
+    <Dialog title="Bet levels" description={termsOfLevels(view.run)} size="lg" onClose={onClose}>
       <div className="grid grid-cols-1 gap-2">
         <h3 className="caption">Your bets</h3>
-        <LevelList moves={own.flatMap((betId) => findMove(moves, "LEVEL_BET", { betId }) ?? [])} />
+        <LevelList onRaised={onRaised} moves={own.flatMap((betId) => findMove(moves, "LEVEL_BET", { betId }) ?? [])} />
         <h3 className="caption mt-4">Other bets</h3>
-        <LevelList moves={rest} />
+        <LevelList onRaised={onRaised} moves={rest} />
       </div>
     </Dialog>
   );
@@ -83,7 +103,7 @@ export function Levels({ onClose }: { readonly onClose: () => void }): ReactNode
 
 /** Shows the shop's shelf of levels, with this player's bets first and then the most common ones. */
 export function LevelShelf(): ReactNode {
-  const { moves } = useCraps();
+  const { view, moves } = useCraps();
   const betIds = [...new Set([...useOwnLevels(), ...USUAL_BETS])];
   const shown = betIds.flatMap((betId) => findMove(moves, "LEVEL_BET", { betId }) ?? []).slice(0, USUAL_BETS.length);
   if (shown.length === 0) return null;
@@ -91,7 +111,7 @@ export function LevelShelf(): ReactNode {
     <section aria-label="Bet levels" className="well grid basis-full grid-cols-1 gap-2 p-3">
       <div className="flex flex-wrap items-baseline gap-x-3">
         <h3 className="caption">Bet levels</h3>
-        <p className="text-muted text-xs">{EFFECT}</p>
+        <p className="text-muted text-xs">{termsOfLevels(view.run)}</p>
       </div>
       <LevelList moves={shown} />
     </section>

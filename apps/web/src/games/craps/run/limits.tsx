@@ -1,0 +1,40 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { money } from "#table/pieces/money.ts";
+import { useCraps } from "../use-craps.ts";
+
+function Figure({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <div className="flex items-baseline gap-1 wide:gap-1.5">
+      <dt className="caption">{label}</dt>
+      <dd className="font-display">{children}</dd>
+    </div>
+  );
+}
+
+/** Shows what this ante allows and pays: the limits, the levels left to buy and the reward. */
+export function Limits({ className }: { readonly className?: string }): ReactNode {
+  const { view, bettor, bet } = useCraps();
+  const { run, limits } = view;
+  if (!run) return null;
+  const staked = (bettor?.positions ?? []).reduce((sum, { betId, stake }) => sum + (bet(betId)?.flat ? 0 : stake), 0);
+  return (
+    <dl className={clsx("flex flex-wrap gap-x-3 wide:gap-x-5", className)}>
+      {limits.max !== null && <Figure label="Max bet">{money(limits.max, 1e6)}</Figure>}
+      {limits.layout !== null && (
+        <Figure label="Layout">{`${money(staked, 1e6)} of ${money(limits.layout, 1e6)}`}</Figure>
+      )}
+      {run.levelsLeft !== null && <Figure label="Levels left">{run.levelsLeft}</Figure>}
+      {run.reward > 0 && (
+        <Figure label="Reward">
+          {money(run.reward, 1e6)}
+          {run.spareReward > 0 && (
+            <span className="ml-1 font-sans text-muted text-xs in-[.brief]:hidden">
+              less {money(run.spareReward, 1e6)} a seven-out
+            </span>
+          )}
+        </Figure>
+      )}
+    </dl>
+  );
+}
