@@ -1,8 +1,12 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
+/** The collectors of Node's own figures cannot be stopped, so they are made once and hold on to no server. */
+const OF_NODE = new Registry();
+collectDefaultMetrics({ register: OF_NODE, eventLoopMonitoringPrecision: 100 });
+
 /** The figures about this process that `/api/metrics` shows. */
 export class Metrics {
-  readonly registry = new Registry();
+  readonly registry = Registry.merge([OF_NODE]);
   readonly entries = this.counter("boxman_actions_total", "Actions written to the log.");
   readonly clashes = this.counter(
     "boxman_clashes_total",
@@ -28,10 +32,6 @@ export class Metrics {
     buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
     registers: [this.registry],
   });
-
-  constructor() {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
-  }
 
   gauge(name: string, help: string, read: () => number): void {
     new Gauge({

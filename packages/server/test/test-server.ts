@@ -72,6 +72,8 @@ export class TestServer {
   async stop(): Promise<void> {
     for (const visitor of this.visitors) visitor.disconnect();
     await this.running.stop();
+    // A test file's variables last as long as its worker, and a stopped server would slow every collection of garbage.
+    this.running = { ...this.running, services: undefined as never, stop: async () => {} };
     if (!this.options.place) await this.place.remove();
   }
 }
