@@ -1,5 +1,6 @@
 import type { GameKit } from "@boxman/engine/kit";
 import { Auth } from "./accounts/auth.ts";
+import type { Passwords } from "./accounts/better-auth.ts";
 import { Credentials } from "./accounts/credentials.ts";
 import { People } from "./accounts/people.ts";
 import type { Bus } from "./database/bus.ts";
@@ -43,6 +44,8 @@ export interface Build {
   /** The gallery starts with these packs. */
   readonly examples?: readonly ExamplePack[];
   readonly downloads?: Downloads;
+  /** Stands in for better-auth's own functions, and must give hashes of the same form. Tests cache them with this. */
+  readonly passwords?: Passwords;
   /** Returns the entry file of one of the build's worker threads. */
   workerUrl(name: string): URL;
 }
@@ -92,7 +95,7 @@ export async function createCore(
   const names = new Names(store);
   const mailer = settings.mail && (await Mailer.open(settings.mail, site.url, { limits, log, metrics }));
   const secret = settings.secret ?? (await storedSecret(db, "secret"));
-  const auth = new Auth({ store, url: site.url, secret, log, people, mailer }, settings);
+  const auth = new Auth({ store, url: site.url, secret, log, people, mailer, passwords: build.passwords }, settings);
   const releases = new Releases(db, build.games, build.builtIn);
   const groups = new Groups(db, releases);
   const benchings = new Benchings(store);

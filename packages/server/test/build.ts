@@ -2,11 +2,13 @@ import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, WRITTEN_PROFILES } from "@boxm
 import { GameController, type Profile } from "@boxman/engine";
 import { FIXED_PROFILES } from "../../../catalog/tests/fixed-profiles.ts";
 import type { Build } from "../src/index.ts";
+import { CACHED_PASSWORDS } from "./cached-passwords.ts";
 
 export const SHIPPED_BUILD: Build = {
   buildId: "test",
   games: GAMES,
   builtIn: { packs: BUILT_IN_PACKS, sources: BUILT_IN_SOURCES, profiles: WRITTEN_PROFILES },
+  passwords: CACHED_PASSWORDS,
   workerUrl: (name) => new URL(`../../../apps/cli/dist/${name}.worker.js`, import.meta.url),
 };
 

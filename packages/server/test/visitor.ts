@@ -50,7 +50,7 @@ export class Visitor {
   constructor(url: string) {
     this.url = url;
     this.api = createTRPCClient({
-      links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ cookie: this.cookie, connection: "close" }) })],
+      links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ ...this.usualHeaders() }) })],
     });
   }
 
@@ -65,9 +65,7 @@ export class Visitor {
       headers: {
         "content-type": "application/json",
         origin: this.url,
-        // A kept connection could be one that a restart has just closed.
-        connection: "close",
-        cookie: this.cookie,
+        ...this.usualHeaders(),
         ...(token && { authorization: `Bearer ${token}` }),
         ...headers,
       },
@@ -144,5 +142,10 @@ export class Visitor {
 
   disconnect(): void {
     for (const socket of this.sockets.splice(0)) void socket.close();
+  }
+
+  private usualHeaders(): Record<string, string> {
+    // A kept connection could be one that a restart has just closed. On loopback, compression would only cost time.
+    return { cookie: this.cookie, connection: "close", "accept-encoding": "identity" };
   }
 }

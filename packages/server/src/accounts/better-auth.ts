@@ -30,6 +30,12 @@ export interface BetterAuthNeeds {
   readonly log: Logger;
   readonly people: People;
   readonly mailer: Mailer | undefined;
+  readonly passwords: Passwords | undefined;
+}
+
+export interface Passwords {
+  hash(password: string): Promise<string>;
+  verify(given: { hash: string; password: string }): Promise<boolean>;
 }
 
 export interface BetterAuth {
@@ -48,6 +54,7 @@ export function createBetterAuth(needs: BetterAuthNeeds, plugins: readonly Bette
     database: prismaAdapter(db, { provider: isShared(store) ? "postgresql" : "sqlite" }),
     emailAndPassword: {
       enabled: true,
+      password: needs.passwords,
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
       resetPasswordTokenExpiresIn: LINK_SECONDS,
