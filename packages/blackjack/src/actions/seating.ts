@@ -39,4 +39,4 @@ export const LEAVE_TABLE = leaveTable<BlackjackTurn>(ROLES, {
 });
 
 /** The one player is the host, so only a spectator can be removed. */
-export const REMOVE_PLAYER = removePlayer<BlackjackTurn>({ apply: (turn, { id }) => unseat(turn, id, exit) });
+export const REMOVE_PLAYER = removePlayer<BlackjackTurn>({ apply: (turn, { id }) => unseat(turn, id, exit, true) });

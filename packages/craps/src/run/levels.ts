@@ -24,7 +24,10 @@ export function highestLevel({ run }: CrapsSettings, ante: number): number | nul
 }
 
 /** Returns how many more levels the table may buy in this blind, or null if it may buy any number. */
-export function levelsLeft({ run }: CrapsSettings, { levelsBought = 0 }: Pick<RunState, "levelsBought">): number | null {
+export function levelsLeft(
+  { run }: CrapsSettings,
+  { levelsBought = 0 }: Pick<RunState, "levelsBought">,
+): number | null {
   return run.levelsPerBlind === 0 ? null : run.levelsPerBlind - levelsBought;
 }
 

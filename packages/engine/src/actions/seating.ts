@@ -108,9 +108,14 @@ export function callMisterGreen(turn: Turn, player: string, wealth: number, bank
 
 /**
  * Removes a player from the table. It runs the game's `exit` for them, cashes them out and takes away their seats. If
- * they were the host, the next player becomes the host.
+ * they were the host, the next player becomes the host. `removed` says that the host sent them away.
  */
-export function unseat<U extends Turn>(turn: U, player: string, exit: (turn: U, player: string) => void): void {
+export function unseat<U extends Turn>(
+  turn: U,
+  player: string,
+  exit: (turn: U, player: string) => void,
+  removed = false,
+): void {
   if (turn.seat(player).role !== SPECTATOR) exit(turn, player);
   turn.post(player, -turn.seat(player).ledger.balance, "cash-out");
   const leaving = seatsOf(turn.state, player);
@@ -118,5 +123,5 @@ export function unseat<U extends Turn>(turn: U, player: string, exit: (turn: U, 
   if (turn.state.host === player) {
     turn.state.host = turn.state.seats.find((seat) => seat.role === turn.game.roles[0])?.id ?? null;
   }
-  turn.emit({ type: "LEFT", player });
+  turn.emit({ type: "LEFT", player, ...(removed && { removed }) });
 }

@@ -16,7 +16,7 @@ export interface GameEvent {
 export type EngineEvent =
   | Posting
   | { readonly type: "JOINED"; readonly player: string; readonly role: string }
-  | { readonly type: "LEFT"; readonly player: string }
+  | { readonly type: "LEFT"; readonly player: string; readonly removed?: true }
   | { readonly type: "OFFERED"; readonly products: readonly string[] }
   | { readonly type: "GAINED"; readonly player: string; readonly product: string; readonly how: ProductGain }
   | { readonly type: "LOST"; readonly player: string; readonly product: string; readonly how: ProductLoss }

@@ -76,8 +76,9 @@ async function changedValues(games: readonly Game[], before: Release, after: Rel
   for (const name of shared) {
     await setImmediate();
     for (const [key, { knob, row, game }] of keys) {
-      const [was, is] = [before.profiles[name]?.[key], after.profiles[name]?.[key]];
-      if (was === undefined || is === undefined || was === is) continue;
+      // A key that the earlier release lacks played there as its default.
+      const [was, is] = [before.profiles[name]?.[key] ?? knob.default, after.profiles[name]?.[key]];
+      if (is === undefined || was === is) continue;
       const line = `${knobLabel(key, knob)}: ${knobText(knob, was)} → ${knobText(knob, is)}`;
       const change = found.get(key + line) ?? { owner: row ?? game, line, profiles: [] };
       found.set(key + line, change);

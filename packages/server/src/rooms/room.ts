@@ -83,7 +83,7 @@ export class Room {
 
   info(): RoomInfo {
     const { config, snapshot, status } = this.table;
-    const { closed, state, members, party = 0 } = snapshot;
+    const { closed, state, members, awaited = 0 } = snapshot;
     const hidden = isSealed(config);
     const info: RoomInfo = {
       id: config.id,
@@ -99,7 +99,7 @@ export class Room {
       ranked: state.ranked,
       joiningUnranks: !closed && !hidden && status.joiningUnranks === true,
       progress: status.run && progressOf(this.table.controller, snapshot),
-      awaited: party > 0 && !closed && status.run?.plays === 0 ? Math.max(0, party - playersOf(snapshot).length) : 0,
+      awaited: !closed && status.run?.plays === 0 ? awaited : 0,
       host: state.host,
       openRoles: closed || hidden ? [] : status.openRoles,
       present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),

@@ -4,6 +4,7 @@ import {
   type GameController,
   type RunStatus,
   recoverStep,
+  SPECTATOR,
   type Step,
   type TableCore,
   type TableOptions,
@@ -62,7 +63,8 @@ export interface TableSnapshot {
   /** The last version of the rules that the log has named. */
   readonly rulesVersion?: number | undefined;
   readonly paced?: boolean | undefined;
-  readonly party?: number | undefined;
+  /** How many of the opening entry's `party` have yet to sit down. */
+  readonly awaited?: number | undefined;
   /** A snapshot that an earlier version stored lacks this, so read it through `progressOf`. */
   readonly progress?: Progress;
   /** The latest members whom a host has removed. */
@@ -88,8 +90,10 @@ export function advance(
 ): TableSnapshot {
   const seq = before.seq + 1;
   let { members, removed, tally } = before;
+  let awaited = entry.party ?? before.awaited;
   for (const { action, events } of entry.steps) {
     if (action.type === "JOIN_TABLE") members = [...members, { player: String(action.player), since: seq }];
+    if (action.type === "JOIN_TABLE" && action.role !== SPECTATOR) awaited &&= awaited - 1;
     if (action.type === "REMOVE_PLAYER") {
       removed = [...(removed ?? []), ...members.filter(({ player }) => player === action.player)].slice(-MOST_REMOVED);
     }
@@ -105,13 +109,12 @@ export function advance(
     members = members.filter(({ player }) => findSeat(state, player));
   }
   const { waiting = null, closes: closed = false, rulesVersion = before.rulesVersion, paced = before.paced } = entry;
-  const { party = before.party } = entry;
   let progress = progressOf(controller, before);
   if (run && run.cleared > progress.cleared) progress = { cleared: run.cleared, playsToClear: run.plays };
   const seatTallies = run
     ? tallySeats(controller.content, before.seatTallies, entry.steps, { state, members, run })
     : undefined;
-  return { seq, state, members, waiting, closed, tally, seatTallies, rulesVersion, paced, party, progress, removed };
+  return { seq, state, members, waiting, closed, tally, seatTallies, rulesVersion, paced, awaited, progress, removed };
 }
 
 export function progressOf(controller: GameController, { progress, state }: TableSnapshot): Progress {

@@ -61,8 +61,9 @@ export function UpgradeSection({ untilAnswered }: { readonly untilAnswered?: boo
   const { packs, newProfiles, retuned, drafts } = offer;
   const list = new Intl.ListFormat("en-GB");
   const additions = [
-    packs.length > 0 && `newer packs for ${list.format(packs)}`,
-    newProfiles.length > 0 && `the ${newProfiles.length > 1 ? "profiles" : "profile"} ${list.format(newProfiles)}`,
+    packs.length > 0 && `It has newer packs for ${list.format(packs)}.`,
+    newProfiles.length > 0 &&
+      `It adds the ${newProfiles.length > 1 ? "profiles" : "profile"} ${list.format(newProfiles)}.`,
   ].filter((each) => each !== false);
   const changes = Object.entries(retuned).map(([profile, count]) => `${counted(count, "value")} in ${profile}`);
   return (
@@ -73,9 +74,8 @@ export function UpgradeSection({ untilAnswered }: { readonly untilAnswered?: boo
     >
       <div className="grid gap-3">
         <p>
-          This version of Boxman has{" "}
-          {additions.length > 0 ? list.format(additions) : "other numbers than the live release"}. Your own products,
-          profiles and added packs stay, and open tables play on as they are.
+          It came with this version of Boxman. {additions.join(" ")} Your own products, profiles and added packs stay,
+          and open tables play on as they are.
         </p>
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           <Option numbers="shipped" title="Take the new numbers">

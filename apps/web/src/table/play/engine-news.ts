@@ -37,7 +37,10 @@ export function engineNews(
       };
     case "LEFT":
       if (!isPersonSeat(event.player)) return undefined;
-      return { text: `${event.player} left the table.`, shown: isOther(event.player) };
+      return {
+        text: event.removed ? `The host removed ${event.player}.` : `${event.player} left the table.`,
+        shown: isOther(event.player),
+      };
     case "BENCHED":
       return { text: event.line ?? "", shown: true };
     case "GAINED":

@@ -1,9 +1,7 @@
-import { progressText } from "@boxman/engine";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
 import { eventPath } from "#events/event-path.ts";
-import { wordsOf } from "#games/words.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { Failed, Loading, Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
@@ -16,6 +14,7 @@ import { useLoaded } from "../room/use-loaded.ts";
 import { Fairness } from "./fairness.tsx";
 import { PlayAgain } from "./play-again.tsx";
 import { type Contribution, runStory, type StoryReading } from "./run-story.ts";
+import { Standing } from "./standing.tsx";
 
 function Contributions({ contributions }: { readonly contributions: readonly Contribution[] }): ReactNode {
   const { cardOf } = useTable();
@@ -88,7 +87,7 @@ export function RunEnd({
     readable ? runStory(await history(), followed, reading) : null,
   );
   const task = useTask();
-  const { game, profile, rules, event, day, season, progress } = room;
+  const { game, profile, rules, event, day, season } = room;
   const board = new URLSearchParams({ rules, players: `${partySize}` });
   return (
     <section
@@ -103,14 +102,7 @@ export function RunEnd({
         <div>
           <h2 className={clsx("pop sign text-4xl wide:text-6xl", won ? "text-brass" : "text-bad")}>{title}</h2>
           <p className="mt-1 text-muted">{reason}</p>
-          {progress?.playsToClear != null && (
-            <p className="mt-1 font-medium">
-              {progressText(wordsOf(game), { ...progress, playsToClear: progress.playsToClear })}.{" "}
-              <span className="font-normal text-muted">
-                {room.ranked ? "That is what its board ranks it by." : "This run is unranked."}
-              </span>
-            </p>
-          )}
+          <Standing partySize={partySize} />
         </div>
         <div className="flex flex-wrap gap-2 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
           {children}

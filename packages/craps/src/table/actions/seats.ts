@@ -72,10 +72,10 @@ export const JOIN_TABLE = joinTable<CrapsTable, CrapsTurn>({
   },
 });
 
-function depart(turn: CrapsTurn, { id, role }: Seat): void {
+function depart(turn: CrapsTurn, { id, role }: Seat, removed = false): void {
   const { state } = turn;
   if (role === "bettor") noteDeparture(turn, id);
-  unseat(turn, id, exit);
+  unseat(turn, id, exit, removed);
   if (!shooterOf(state)) passDice(turn, state.seats.find(canShoot)?.id ?? null);
   if (role !== "bettor" || bettorsOf(state).length > 0) return;
   state.deserted = true;
@@ -94,7 +94,7 @@ export const LEAVE_TABLE = leaveTable<CrapsTurn>(ROLES, {
 export const REMOVE_PLAYER = removePlayer<CrapsTurn>({
   apply(turn, seat) {
     returnEveryBet(turn, seat.id);
-    depart(turn, seat);
+    depart(turn, seat, true);
   },
 });
 

@@ -15,7 +15,8 @@ const MARKED = ["BLIND_STARTED", "ROUND_STARTED", "RUN_ENDED"];
 const READING: StoryReading = {
   begins: (event: CrapsEvent) => event.type === "BLIND_STARTED" && event.ante === 1,
   shared: (role) => role.endsWith("shooter"),
-  marks: ({ type }) => MARKED.includes(type),
+  // A friend sits down after the run has begun, so their graph starts with their buy-in.
+  marks: (event) => MARKED.includes(event.type) || ("cause" in event && event.cause === "buy-in"),
   gain(step: TraceStep<unknown>, hook) {
     if (hook === "onPostResolve") return gainOf(step as TraceStep<SettlementEvent[]>);
     return hook === "blindReward" ? Number(step.after) - Number(step.before) : undefined;
