@@ -140,7 +140,7 @@ test("a guest's run is on the board, and stays theirs when they sign up and sign
   await elsewhere.getByRole("region", { name: "Craps runs" }).waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
   await tap(elsewhere.getByRole("link", { name: "Best runs" }));
-  await elsewhere.getByText("Ante 1").waitFor();
+  await elsewhere.getByText("Cleared no antes").waitFor();
   expect(await seriousFindings(elsewhere)).toEqual([]);
 
   await guest.getByRole("link", { name: "Dee" }).click();

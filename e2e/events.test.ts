@@ -76,7 +76,7 @@ test("a designer makes an event with no code, and a player finds it on the front
   await tile.getByRole("button", { name: "Play" }).click();
   await player.locator("[data-bankroll]").getByText("444").waitFor();
   await rollAndLeave(player, "Event board");
-  await player.getByRole("region", { name: "Board" }).getByText("Ante 1").waitFor();
+  await player.getByRole("region", { name: "Board" }).getByText("Cleared no antes").waitFor();
   await player.goto("/daily/craps");
   await player.getByText("The daily run needs an account").waitFor();
   await player.close();
@@ -93,7 +93,7 @@ test("a player spends the day's attempt and gets a result to share, and a new se
   await designer.goto("/");
   await press(designer, "Start a run");
   await rollAndLeave(designer, "Best runs");
-  await designer.getByText("Ante 1").waitFor();
+  await designer.getByText("Cleared no antes").waitFor();
   await designer.goto("/console/events");
   await press(designer, "Start a season…");
   await press(designer, "Start the season");
@@ -101,6 +101,6 @@ test("a player spends the day's attempt and gets a result to share, and a new se
   await designer.goto("/best-runs");
   await designer.getByText("The top spot is free").waitFor();
   await designer.getByLabel("Season").selectOption("1");
-  await designer.getByText("Ante 1").waitFor();
+  await designer.getByText("Cleared no antes").waitFor();
   expect(site.errors).toEqual([]);
 });

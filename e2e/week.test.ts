@@ -164,7 +164,7 @@ test("an editor's event is approved, goes to 10% next Friday, takes a hotfix and
   for (const action of [bet("pass"), { type: "ROLL" }, { type: "LEAVE_TABLE" }]) await inside.act(seat, action);
   await player.getByRole("link", { name: "Event board" }).click();
   const board = player.getByRole("region", { name: "Board" });
-  await see(board, "Ante 1");
+  await see(board, "Cleared no antes");
   const boardPage = player.url();
   const entries = await board.getByRole("listitem").count();
 
@@ -180,7 +180,7 @@ test("an editor's event is approved, goes to 10% next Friday, takes a hotfix and
   }
   expect([await seesEvent(inside), await seesEvent(outside)]).toEqual([true, false]);
   await player.reload();
-  await see(board, "Ante 1");
+  await see(board, "Cleared no antes");
 
   // The designer looks at the groups, raises the share and finishes.
   await designer.goto(launchPage);
@@ -209,7 +209,7 @@ test("an editor's event is approved, goes to 10% next Friday, takes a hotfix and
   await player.goto("/events");
   await see(player.getByRole("region", { name: "Archive" }), "Harvest");
   await player.goto(boardPage);
-  await see(board, "Ante 1");
+  await see(board, "Cleared no antes");
   expect([entries, await board.getByRole("listitem").count()]).toEqual([1, 1]);
 
   const actions = (await admin.api.console.people.audit.query({ area: "release" })).entries.map(({ action }) => action);
