@@ -63,3 +63,11 @@ test("each seven-out that is left adds to the reward", () => {
   expect(table.view().run.reward).toBe(307);
   expect(clear(table).log.findLast(({ cause }) => cause === "reward").amount).toBe(307);
 });
+
+test("a profile can leave put bets out of a run, and free play keeps them", () => {
+  const profile = { "craps.run.putBets": false };
+  const put = { betId: "put-6", amount: 10 };
+  const pointOn = (table) => table.bet("pass", 10).roll(2, 2);
+  expect(pointOn(new TestTable({ mode: "run", profile })).refusal("PLACE_BET", put).code).toBe("BET_NOT_OFFERED");
+  expect(pointOn(new TestTable({ profile })).do("PLACE_BET", put).bankroll()).toBe(980);
+});

@@ -76,6 +76,11 @@ export function isBanned(effects: readonly BossEffect[], bet: Bet): boolean {
   return false;
 }
 
+/** Says whether the profile lets a run make a bet. One level would cover all six put bets as well as the come bet. */
+export function isInRun({ run }: CrapsSettings, bet: Bet): boolean {
+  return run.putBets || (bet.flat ?? bet).family !== "put";
+}
+
 export function levelOf(run: RunState, { level }: Bet): number {
   return (level && run.betLevels[level]) || 1;
 }

@@ -10,7 +10,7 @@ export interface Line {
   readonly bets: readonly Bet[];
   readonly odds: readonly Bet[];
   readonly isCentre: boolean;
-  /** On average it has this many stakes up. That is more than one if they travel, as come bets do. */
+  /** On average it has this many stakes up. The come line has several, since its bets travel. */
   readonly stakesUp: number;
 }
 
@@ -56,7 +56,7 @@ export function linesOf(bets: readonly Bet[]): Line[] {
     bets: own.filter(({ flat }) => !flat),
     odds: own.filter(({ flat }) => flat),
     isCentre: own.some(({ centre }) => centre),
-    stakesUp: 1 + OCCUPIED * own.filter(({ made }) => made === "never").length,
+    stakesUp: own.reduce((sum, { flat, made }) => sum + (flat ? 0 : made === "never" ? OCCUPIED : 1), 0),
   }));
 }
 

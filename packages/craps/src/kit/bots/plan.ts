@@ -33,6 +33,9 @@ export interface Prospect {
   readonly staked: number;
 }
 
+/** Bets on one side win and lose together, so each is worth less for the share of the wealth that is already on that side. */
+const CROWDING = 4;
+
 export function limitOn({ isCentre }: Line, limits: Limits): number {
   return isCentre ? limits.centreMax : limits.max;
 }
@@ -77,14 +80,17 @@ export function planOf(blind: Blind, breadth: number): { readonly lines: Line[];
   prospects.sort(byLevelled);
   let room = Math.min(blind.limits.layout, blind.wealth);
   let { left } = blind.ladder;
-  let winnings = 0;
+  let [winnings, sided] = [0, 0];
   const lines: Line[] = [];
   for (let at = 0; at < prospects.length && lines.length < breadth && room > 0; at++) {
     const { income, asItIs, levelled, levels, staked } = prospects[at] as Prospect;
     if (left === 0 && asItIs === 0) break;
     lines.push(income.line);
     const bought = Math.min(levels, left);
-    winnings += Math.min(1, room / staked) * (asItIs + (bought && ((levelled - asItIs) * bought) / levels));
+    const isSided = income.line.bets[0]?.stance !== null;
+    const share = Math.min(1, room / staked) / (isSided ? 1 + (CROWDING * sided) / blind.wealth : 1);
+    if (isSided) sided += staked;
+    winnings += share * (asItIs + (bought && ((levelled - asItIs) * bought) / levels));
     room -= staked;
     left -= bought;
     if (bought > 0 && left === 0) [prospects, at] = [prospects.slice(at + 1).sort(byPresent), -1];

@@ -44,15 +44,13 @@ import { Appraisal } from "./appraisal.ts";
 import { Betting } from "./betting.ts";
 import { type Forecast, MOST_ANTES_AHEAD } from "./forecast.ts";
 import type { Controller } from "./imagined-rolls.ts";
-import { levelUp } from "./levelling.ts";
+import { levelUp, THRIFT } from "./levelling.ts";
 import { type CrapsMind, mindOf } from "./mind.ts";
 import { Rungs } from "./rungs.ts";
 import { Study } from "./study.ts";
 import { breadthAt, type CrapsWay } from "./way.ts";
 
 const SHOPPING = ["BUY_CHIP", "BUY_ITEM", "USE_ITEM", "SELL", "TABLE_ACTION"];
-/** To a hasty bot, losing a share of its wealth is as bad as losing this many times that share of one blind's winnings. */
-const THRIFT = 0.8;
 const LIKELY_TARGETS = 3;
 
 /**

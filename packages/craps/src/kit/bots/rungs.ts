@@ -2,7 +2,7 @@ import type { BetId } from "../../bets/bet-id.ts";
 import type { RunState } from "../../table/state.ts";
 import { type PresentBlind, rollsLeft, typicalWealth } from "./forecast.ts";
 import { type Income, kellyStake } from "./income.ts";
-import { type Blind, gainAt, limitOn, planOf, prospectOf } from "./plan.ts";
+import { type Blind, gainAt, type Ladder, limitOn, planOf, prospectOf } from "./plan.ts";
 
 /** Where levels are scarce, a line is ranked as if it had this much of its next one. */
 const LEVEL_HOPE = 0.5;
@@ -26,6 +26,8 @@ export class Rungs {
   readonly played: readonly Rung[];
   /** This is true if the blind sells only so many levels. */
   readonly isScarce: boolean;
+  /** The bot has already looked for a level to buy at this version. */
+  weighed = -1;
   /** This rises whenever a line has been rated again. */
   version = 0;
   /** Where levels are plentiful, this is what the blind should bring in once they have been bought. */
@@ -86,6 +88,15 @@ export class Rungs {
   /** Returns what the lines that it plays are worth on each roll. */
   income(): number {
     return this.played.reduce((sum, { gain }) => sum + gain, 0);
+  }
+
+  /** Returns how many times as much the blind would bring in if a line had one more level. */
+  boostFrom({ income, level }: Rung): number {
+    const levels = Object.fromEntries(this.played.map((rung) => [rung.income.line.level, rung.level]));
+    const incomes = this.played.map((rung) => rung.income);
+    const winnings = (ladder: Ladder): number => planOf({ ...this.blind, incomes, ladder }, incomes.length).winnings;
+    const ladder = { ...this.blind.ladder, levels, left: 0 };
+    return winnings({ ...ladder, levels: { ...levels, [income.line.level]: level + 1 } }) / winnings(ladder);
   }
 
   /** Adds up what those lines would hold, if each were the only one. */

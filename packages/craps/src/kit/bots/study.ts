@@ -16,7 +16,7 @@ import type { Faces } from "../../dice/faces.ts";
 import type { Limits } from "../../round/placing.ts";
 import { targetOf } from "../../run/bosses.ts";
 import { LEVEL_BET, levelableBets, levelCost, levelsLeft } from "../../run/levels.ts";
-import { limitsOf } from "../../run/terms.ts";
+import { isInRun, limitsOf } from "../../run/terms.ts";
 import { bookOf } from "../../table/rules.ts";
 import type { CrapsSeat, RunState, TableState } from "../../table/state.ts";
 import { combineOdds, type DiceOdds, measureDice } from "./dice-odds.ts";
@@ -53,6 +53,7 @@ export class Study {
   readonly shapes: Shapes;
   readonly notes: Notebook;
   private readonly controller: Controller;
+  private readonly bets: readonly Bet[];
   private readonly table: TableState;
   private readonly ladders: (readonly number[])[] = [];
   private readonly kept = new Map<string, unknown>();
@@ -70,6 +71,8 @@ export class Study {
   private constructor(controller: Controller, book: RuleBook) {
     this.controller = controller;
     this.book = book;
+    // A bonus bet is decided too seldom for a rehearsal to tell what it is worth.
+    this.bets = book.bets.filter((bet) => bet.family !== "bonus" && isInRun(controller.rules.settings, bet));
     this.shapes = new Shapes(book);
     this.notes = new Notebook(controller.content, `craps ${book.ruleSet}`);
     const opened = controller.open({ seed: imaginedSeed(0), rules: book.ruleSet }, STUDENT, "free");
@@ -106,8 +109,7 @@ export class Study {
   }
 
   layouts(name: CrapsWay["bets"]): readonly (readonly Bet[])[] {
-    const { refuseOpposing } = this.controller.rules.settings.run;
-    return this.once(name, () => layoutsOf(name, this.book, refuseOpposing));
+    return this.once(name, () => layoutsOf(name, this.bets, this.controller.rules.settings.run.refuseOpposing));
   }
 
   lines(bets: readonly Bet[]): readonly Line[] {
@@ -216,7 +218,7 @@ export class Study {
       () => {
         const level = Math.ceil(this.ladder(ante).length / 4);
         const levels = Object.fromEntries(this.book.bets.flatMap((bet) => (bet.level ? [[bet.level, level]] : [])));
-        const bets = this.book.bets.filter(({ family }) => family !== "bonus");
+        const { bets } = this;
         return withoutFaults(this.tableAt(ante, item ? [item] : [], levels), (state) => {
           const outlook = new Rehearsal(this.controller, state, bets, SOLO_ROLLS).outlook();
           if (!item || !this.controller.content.product(item.id).def.reads.includes("layout")) return outlook;

@@ -1,7 +1,7 @@
 import { countOf } from "@boxman/engine";
 import { ALL_OUT, describeShopping, describeStakes, type ShoppingWay } from "@boxman/engine/kit";
 import type { BetFamily } from "../../bets/bet-id.ts";
-import type { Bet, RuleBook } from "../../bets/rule-book.ts";
+import type { Bet } from "../../bets/rule-book.ts";
 
 /** Each build names the bets and the families of bets that it plays. Its name is the tag that its products carry. */
 export const BUILDS = {
@@ -98,9 +98,7 @@ export function buildOf(bet: Bet, bets: readonly Bet[]): Bet[] {
 }
 
 /** Lists the sets of bets that a way may play. It plays one of them for the whole run, or if there is none, its core's bets. */
-export function layoutsOf(name: CrapsWay["bets"], book: RuleBook, refuseOpposing: boolean): Bet[][] {
-  // A bonus bet is decided too seldom for a rehearsal to tell what it is worth.
-  const all = book.bets.filter(({ family }) => family !== "bonus");
+export function layoutsOf(name: CrapsWay["bets"], all: readonly Bet[], refuseOpposing: boolean): (readonly Bet[])[] {
   const side = (against: Bet["stance"]): Bet[] => all.filter(({ stance }) => stance !== against);
   const named = (names: readonly string[]): Bet[] => {
     const bets = among(names, all);

@@ -8,7 +8,7 @@ import { amountRange, type BetContext, feeToAdd } from "../../round/placing.ts";
 import { refuseCall, refusePlacing, refuseTakeDown } from "../../round/refusals.ts";
 import { opponentOf } from "../../run/opposing.ts";
 import { runOver } from "../../run/run-state.ts";
-import { isBanned, termsOf } from "../../run/terms.ts";
+import { isBanned, isInRun, termsOf } from "../../run/terms.ts";
 import { dropKept, keepBet, setKept } from "../kept-bets.ts";
 import { betContext, betsAmong, changeLayout, returnBet, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, crapsAction, roundOf } from "../rules.ts";
@@ -31,6 +31,7 @@ function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
   if (!table.state.run) return undefined;
   const { effects, boss } = termsOf(table);
   if (isBanned(effects, bet)) return refusal("BET_BANNED", `${bet.name} is banned by ${boss}.`);
+  if (!isInRun(table.rules.settings, bet)) return refusal("BET_NOT_OFFERED", `${bet.name} cannot be bet in this run.`);
   const opponent = opponentOf(table, bet.stance);
   if (!opponent) return undefined;
   const theirs = `${opponent.seat.id}'s ${opponent.bet.name.toLowerCase()}`;
