@@ -20,6 +20,7 @@ export const RUN_KNOBS = {
       max: 10_000,
       label: "A bettor's limit for all bets but odds, as a share of the maximum bet (0 for none)",
     }),
+    mostBets: count(0, { label: "Bets that a bettor may have up at once, odds aside (0 for any number)" }),
     putBets: flag(true, "Allow put bets, which are paid at the come bet's level"),
     refuseOpposing: flag(true, "Refuse bets on opposite sides, across the table"),
     levelCost: money(100, { min: 1, label: "Cost of a bet level, times the current level" }),

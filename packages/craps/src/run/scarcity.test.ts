@@ -71,3 +71,12 @@ test("a profile can leave put bets out of a run, and free play keeps them", () =
   expect(pointOn(new TestTable({ mode: "run", profile })).refusal("PLACE_BET", put).code).toBe("BET_NOT_OFFERED");
   expect(pointOn(new TestTable({ profile })).do("PLACE_BET", put).bankroll()).toBe(980);
 });
+
+test("a limit on the number of bets leaves room for odds, and for adding to a bet that is up", () => {
+  const table = runWith({ mostBets: 2 }).bet("pass", 10).roll(2, 2).bet("pass-odds", 10).bet("field", 10);
+  expect(table.refusal("PLACE_BET", { betId: "come", amount: 10 })).toMatchObject({
+    code: "TOO_MANY_BETS",
+    message: "You may have 2 bets up at once, odds aside.",
+  });
+  expect(table.bet("field", 10).bet("pass-odds", 10).bankroll()).toBe(950);
+});

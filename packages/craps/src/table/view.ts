@@ -82,6 +82,8 @@ export interface RunView {
   /** No level above this can be bought in this ante, and only `levelsLeft` more in this blind. Null means no limit. */
   readonly highestLevel: number | null;
   readonly levelsLeft: number | null;
+  /** A bettor may have this many bets up at once, odds aside. Null means any number. */
+  readonly mostBets: number | null;
   /** Clearing the blind now would pay this, before products change it. Each seven-out takes `spareReward` off it. */
   readonly reward: number;
   readonly spareReward: number;
@@ -179,6 +181,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     levelCost: termsOf(table).levelCost,
     highestLevel: highestLevel(rules.settings, ante),
     levelsLeft: levelsLeft(rules.settings, run),
+    mostBets: rules.settings.run.mostBets || null,
     reward: rewardOf(rules.settings, run),
     spareReward: spareReward(rules.settings, run),
     shop: shop && {

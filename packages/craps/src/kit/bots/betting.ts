@@ -16,7 +16,7 @@ import type { CrapsWay } from "./way.ts";
 /** The stakes are at their usual size when the blind should take one in this many of the rolls that are left. */
 const HURRY = 2.5;
 /** They stay between these multiples of that size. */
-const LEAST_HURRY = 0.4;
+const LEAST_HURRY = 0.8;
 const MOST_HURRY = 3;
 /** A player is behind if the blind should take more than this share of the rolls that are left. */
 const LATE = 0.8;
@@ -120,7 +120,7 @@ export class Betting {
     const needed = (run.target - wealth) / (AMPLE_TIME * rollsLeft(run, rungs.present.odds));
     const chosen = isCornered || rungs.present.needsEveryLine || way.stakes === "even" ? lines : enough(lines, needed);
     const stakes = stakesFor(chosen, mood, this.study.shapes, rungs.present, this.wanted);
-    this.wanted = way.stakes === "even" && !isCornered ? spreadEvenly(stakes, lines) : stakes;
+    this.wanted = way.stakes === "even" && !isCornered ? spreadEvenly(stakes, lines, rungs.present.mostBets) : stakes;
     this.sized = { version: rungs.version, mood };
     return mood;
   }

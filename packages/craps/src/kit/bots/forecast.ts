@@ -130,6 +130,7 @@ export class Forecast implements Judge<TableState> {
     return {
       incomes,
       limits,
+      mostBets: study.mostBets,
       ladder: { totals, levels: run.betLevels, paidUpTo: scale.level(bets[0] as Bet), left: study.levelsLeft(run) },
       rolls: LEVELLED_SHARE * rollsLeft(run, odds),
       wealth: typicalWealth(wealthOf(findSeat(state, state.host) as CrapsSeat), run.target),
@@ -183,7 +184,14 @@ export class Forecast implements Judge<TableState> {
       const target = study.target(next);
       // The bot spends about half of what it has in each shop.
       const start = study.target(next - 1) * (0.5 + (ahead === 1 ? outlook.nextCash : outlook.laterCash));
-      const blind = { incomes, limits: study.limits(next), ladder, rolls, wealth: typicalWealth(start, target) };
+      const blind = {
+        incomes,
+        limits: study.limits(next),
+        mostBets: study.mostBets,
+        ladder,
+        rolls,
+        wealth: typicalWealth(start, target),
+      };
       const reach = Math.max(1, winningsIn(blind, outlook, breadthAt(way, next)));
       const needed = Math.max(target / 50, target - start);
       return logChance((reach * boost * outlook.power * EXPECTED_GROWTH ** ahead) / needed, risk);

@@ -7,28 +7,28 @@ import { BUILDS, type CrapsWay, DIALS, describe, EVERY_BET } from "./way.ts";
 
 const BEST: CrapsWay = {
   bets: "either",
-  opening: 3,
+  opening: 8,
   widenAt: 2,
   breadth: EVERY_BET,
-  boldness: 0.7,
+  boldness: 1,
   stakes: "sized",
   boss: "heeded",
   patience: 1.5,
   dawdle: 0,
   lastStand: 1,
-  reserve: 6,
+  reserve: 3,
   foresight: 0.6,
   rerolls: 4,
 };
 
-const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 3, widenAt: 4, breadth: 6, dawdle: 0, rerolls: 1 };
+const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, dawdle: 0, rerolls: 1 };
 
 const CASUAL: CrapsWay = {
   ...QUICK,
   bets: "common",
   opening: 3,
   breadth: 4,
-  boldness: 1.2,
+  boldness: 2.5,
   patience: 1,
   lastStand: 0,
   foresight: 0.25,

@@ -17,6 +17,7 @@ export interface Ladder {
 export interface Blind {
   readonly incomes: readonly Income[];
   readonly limits: Limits;
+  readonly mostBets: number;
   readonly ladder: Ladder;
   /** It should last this many more rolls, in which the bettor has about this much money. */
   readonly rolls: number;
@@ -80,9 +81,10 @@ export function planOf(blind: Blind, breadth: number): { readonly lines: Line[];
   prospects.sort(byLevelled);
   let room = Math.min(blind.limits.layout, blind.wealth);
   let { left } = blind.ladder;
+  let spots = blind.mostBets;
   let [winnings, sided] = [0, 0];
   const lines: Line[] = [];
-  for (let at = 0; at < prospects.length && lines.length < breadth && room > 0; at++) {
+  for (let at = 0; at < prospects.length && lines.length < breadth && room > 0 && spots >= 1; at++) {
     const { income, asItIs, levelled, levels, staked } = prospects[at] as Prospect;
     if (left === 0 && asItIs === 0) break;
     lines.push(income.line);
@@ -92,6 +94,7 @@ export function planOf(blind: Blind, breadth: number): { readonly lines: Line[];
     if (isSided) sided += staked;
     winnings += share * (asItIs + (bought && ((levelled - asItIs) * bought) / levels));
     room -= staked;
+    spots -= income.line.stakesUp;
     left -= bought;
     if (bought > 0 && left === 0) [prospects, at] = [prospects.slice(at + 1).sort(byPresent), -1];
   }

@@ -24,8 +24,8 @@ export type Stakes = ReadonlyMap<BetId, { readonly line: Line; readonly flat: nu
 
 /** Odds are taken only if they win this many times what they lose. */
 const ODDS_EDGE = 1.02;
-/** A stake under this share of both the wealth and the limit is not worth a press. */
-const TRIFLE = 0.03;
+/** A stake is not worth a press if it wins under this share of the wealth, and is under that share of its limit. */
+const TRIFLE = 0.04;
 const SMALL_FOR_LIMIT = 0.25;
 /** A stake is left as it was unless it should be this many times larger or smaller. */
 const SLACK = 1.4;
@@ -35,7 +35,7 @@ export function stakesFor(
   lines: readonly Rung[],
   { wealth, daring, sevenOut, exposure }: Mood,
   shapes: Shapes,
-  { limits, ladder, needsEveryLine }: PresentBlind,
+  { limits, ladder, mostBets, needsEveryLine }: PresentBlind,
   before: Stakes,
 ): Stakes {
   const gainsOf = (bets: readonly Bet[], wager: Wager, level: number): number[] => {
@@ -46,6 +46,7 @@ export function stakesFor(
   const pays = (wager: Wager, level: number): boolean => sevenOut < 1 || wonAt(wager, level) > wager.lost;
   const flats = new Map<Income, Stake>();
   const odds = new Map<Income, Stake>();
+  let spots = mostBets;
   for (const rung of lines) {
     const { income } = rung;
     const { line } = income;
@@ -54,6 +55,9 @@ export function stakesFor(
     const hasOdds = income.odds !== undefined && wonAt(income.odds, 1) > ODDS_EDGE * income.odds.lost;
     if (!hasOdds && !needsEveryLine && !pays(income.flat, level)) continue;
     const { stakesUp } = line;
+    // With nothing to lose to a seven, only a bet that nothing else can take is worth a place.
+    if (spots < 1 || (sevenOut === 0 && rung.gain === 0 && !hasOdds && line.bets[0]?.family !== "place")) continue;
+    spots -= stakesUp;
     const flat = { gains: gainsOf(line.bets, income.flat, level), most, cash: stakesUp, room: stakesUp, units: 0 };
     flats.set(income, flat);
     if (!hasOdds || !income.odds) continue;
@@ -70,7 +74,7 @@ export function stakesFor(
   const wanted = new Map<BetId, { line: Line; flat: number; odds: number }>();
   for (const [income, { units, most }] of flats) {
     const { line } = income;
-    const isTrifle = daring > 0 && units < TRIFLE * wealth && units < SMALL_FOR_LIMIT * most;
+    const isTrifle = daring > 0 && units * payOf(income) < TRIFLE * wealth && units < SMALL_FOR_LIMIT * most;
     if (isTrifle && wanted.size > 0 && !needsEveryLine) continue;
     const last = before.get(line.level);
     const flat = units === most ? units : steady(units, last?.flat);
@@ -80,11 +84,16 @@ export function stakesFor(
 }
 
 /** Spreads the same money evenly over all of some lines that pay. */
-export function spreadEvenly(stakes: Stakes, lines: readonly Rung[]): Stakes {
-  const paying = lines.filter(({ gain }) => gain > 0).map(({ income }) => income.line);
+export function spreadEvenly(stakes: Stakes, lines: readonly Rung[], mostBets: number): Stakes {
+  const paying = lines.filter(({ gain }, at) => gain > 0 && at < mostBets).map(({ income }) => income.line);
   const total = [...stakes.values()].reduce((sum, { line, flat }) => sum + flat * line.stakesUp, 0);
   const flat = total / paying.reduce((sum, { stakesUp }) => sum + stakesUp, 0);
   return new Map(paying.map((line) => [line.level, { line, flat, odds: stakes.get(line.level)?.odds ?? 0 }]));
+}
+
+/** Returns what a line pays on an average win at level 1, for each unit staked. */
+function payOf({ flat }: Income): number {
+  return wonAt(flat, 1) / flat.wins;
 }
 
 function steady(units: number, before = 0): number {

@@ -129,6 +129,10 @@ export class Study {
     return this.usualLimits[ante];
   }
 
+  get mostBets(): number {
+    return this.controller.rules.settings.run.mostBets || Number.POSITIVE_INFINITY;
+  }
+
   get lastAnte(): number {
     return this.controller.rules.settings.run.lastAnte || Number.POSITIVE_INFINITY;
   }

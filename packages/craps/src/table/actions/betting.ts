@@ -1,4 +1,4 @@
-import { formatMoney, nameField, type Refusal, refusal } from "@boxman/engine";
+import { countOf, formatMoney, nameField, type Refusal, refusal } from "@boxman/engine";
 import { z } from "zod";
 import type { BetId } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
@@ -26,12 +26,18 @@ function refuseOn(
   return runOver(table) ?? (bet ? refuse(bet, betContext(table, seat)) : unknownBet(table, betId));
 }
 
-/** Refuses a bet that the round allows but a run does not, because the boss bans it or it opposes another bet. */
-function refuseInRun(table: CrapsTable, bet: Bet): Refusal | undefined {
+/** Refuses a bet that the round allows but a run does not, such as one that the boss bans or that opposes another. */
+function refuseInRun(table: CrapsTable, bet: Bet, { positions }: CrapsSeat): Refusal | undefined {
   if (!table.state.run) return undefined;
   const { effects, boss } = termsOf(table);
   if (isBanned(effects, bet)) return refusal("BET_BANNED", `${bet.name} is banned by ${boss}.`);
   if (!isInRun(table.rules.settings, bet)) return refusal("BET_NOT_OFFERED", `${bet.name} cannot be bet in this run.`);
+  const { mostBets } = table.rules.settings.run;
+  if (mostBets > 0 && positions.length >= mostBets && !bet.flat) {
+    const counted = positions.filter(({ betId }) => !bookOf(table).bet(betId).flat);
+    if (counted.length >= mostBets && counted.every(({ betId }) => betId !== bet.id))
+      return refusal("TOO_MANY_BETS", `You may have ${countOf(mostBets, "bet")} up at once, odds aside.`);
+  }
   const opponent = opponentOf(table, bet.stance);
   if (!opponent) return undefined;
   const theirs = `${opponent.seat.id}'s ${opponent.bet.name.toLowerCase()}`;
@@ -56,7 +62,7 @@ export const PLACE_BET = crapsAction({
       table,
       betId,
       seat,
-      (bet, context) => refusePlacing(bet, amount, context, table.quiet) ?? refuseInRun(table, bet),
+      (bet, context) => refusePlacing(bet, amount, context, table.quiet) ?? refuseInRun(table, bet, seat),
     ),
   apply(turn, { betId, amount, keep }, seat) {
     const bet = bookOf(turn).bet(betId as BetId);
