@@ -117,7 +117,7 @@ test("a won run is cashed out from its end screen, and its replay starts before 
   expect(await page.getByRole("region", { name: "Status" }).textContent()).not.toContain("Target");
   await acting(page, () => ending.getByRole("button", { name: "Cash out" }).click());
 
-  const secondPage = new Promise<Route>((resolve) => page.route(/rooms\.replay.*after/, resolve));
+  const secondPage = new Promise<Route>((resolve) => page.route(/rooms\.replay.*after/, resolve, { times: 1 }));
   await ending.getByRole("link", { name: "Replay" }).click();
   await page.getByRole("button", { name: "Step forward" }).click();
   await page.getByRole("navigation", { name: "Replay" }).getByText(/^2 \//).waitFor();
@@ -125,7 +125,8 @@ test("a won run is cashed out from its end screen, and its replay starts before 
   const readSoFar = await slider.getAttribute("max");
   await (await secondPage).continue();
   await expect.poll(() => slider.getAttribute("max")).not.toBe(readSoFar);
-  await slider.press("End");
+  // The log may have more pages, and End goes only as far as has been read.
+  await expect.poll(() => slider.press("End").then(() => graph.count()), { timeout: 30_000 }).toBe(1);
   expect(await graph.getAttribute("aria-label")).toBe(summary);
   expect(site.errors).toEqual([]);
   await page.context().close();
