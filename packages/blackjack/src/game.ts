@@ -23,6 +23,7 @@ import { EMPTY_SHOE } from "./round/shoe.ts";
 import { type BlackjackRules, tabulate } from "./rules.ts";
 import { scoreOf } from "./run/assets.ts";
 import { NO_TALLY } from "./run/goals.ts";
+import { NEEDS } from "./run/needs.ts";
 import { NO_SHOP } from "./run/shop.ts";
 import { roundOf, stageOf, stagesCleared } from "./run/stages.ts";
 import {
@@ -113,6 +114,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     events: BLACKJACK_EVENTS,
     countables: COUNTABLES,
     commands: COMMANDS,
+    needs: NEEDS,
     ruleEffect: houseEffectSchema,
     rowProblem,
     profileConflicts,

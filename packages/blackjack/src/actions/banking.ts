@@ -14,6 +14,7 @@ import {
 import { z } from "zod";
 import { type Position, positionsOf } from "../run/assets.ts";
 import { closePosition, openPosition, setPositions, withdrawalValue } from "../run/finance.ts";
+import { listPrice } from "../run/shop.ts";
 import { limitsOf, stageMinimum, stageOf } from "../run/stages.ts";
 import { type BlackjackTable, type BlackjackTurn, playerAction, playerSeat } from "../state.ts";
 import { cannotSpend, notBetting } from "./timing.ts";
@@ -36,11 +37,12 @@ export const OPEN_POSITION = playerAction({
     table.state.shop.bank.map((productId) => {
       const product = table.content.product(productId);
       const { side, name } = product.def;
+      const least = listPrice(table, product.price);
       const spare = side === "loan" ? MAX_MONEY : seat.ledger.balance - limitsOf(table).minimum;
       return {
-        action: { productId, amount: product.price },
+        action: { productId, amount: least },
         label: side === "loan" ? `Borrow on ${name}` : `Invest in ${name}`,
-        range: { min: product.price, max: Math.min(spare, bankLimit(table, seat, product)), step: 1 },
+        range: { min: least, max: Math.min(spare, bankLimit(table, seat, product)), step: 1 },
       };
     }),
   refuse(table, { productId, amount }, seat) {
@@ -51,8 +53,9 @@ export const OPEN_POSITION = playerAction({
     const { positions } = table.rules.settings.bank;
     if (seat.ledger.positions.length >= positions)
       return refusal("NO_ROOM", `The bank allows you ${countOf(positions, "open position")}.`);
-    if (!Number.isSafeInteger(amount) || amount < product.price) {
-      return refusal("INVALID_AMOUNT", `${name} takes a whole amount of ${formatMoney(product.price)} or more.`);
+    const least = listPrice(table, product.price);
+    if (!Number.isSafeInteger(amount) || amount < least) {
+      return refusal("INVALID_AMOUNT", `${name} takes a whole amount of ${formatMoney(least)} or more.`);
     }
     const limit = bankLimit(table, seat, product);
     if (amount > limit) {

@@ -33,7 +33,8 @@ export function faceOf(card: CardCode): PlayingCard {
 }
 
 export function unmarked(card: CardCode): CardCode {
-  return card.split(":")[0] as CardCode;
+  const end = card.indexOf(":");
+  return end < 0 ? card : (card.slice(0, end) as CardCode);
 }
 
 export function codeOf({ rank, suit, mark }: PlayingCard): CardCode {

@@ -10,18 +10,23 @@ const MOST_KINDS = 156;
 /** The description of an edit names this many different cards at most, and otherwise counts them. */
 const MOST_NAMED = 4;
 
+const PLACES = new Map(DECK.map((card, place) => [card, place]));
+
 export function usualComposition(decks: number): Composition {
   return Object.fromEntries(DECK.map((card) => [card, decks]));
 }
 
 /** Lists the different cards of a composition, in the order of a new deck. Marked cards follow their plain ones. */
 export function kindsOf(composition: Composition): CardCode[] {
-  const place = (card: CardCode): number => DECK.indexOf(unmarked(card));
+  const place = (card: CardCode): number => PLACES.get(unmarked(card)) as number;
   return (Object.keys(composition) as CardCode[]).sort((a, b) => place(a) - place(b) || (a < b ? -1 : 1));
 }
 
 export function cardsOf(composition: Composition): CardCode[] {
-  return kindsOf(composition).flatMap((card) => Array<CardCode>(composition[card] ?? 0).fill(card));
+  const cards: CardCode[] = [];
+  // Bots imagine many shoes, and `flatMap` is several times slower than this loop.
+  for (const card of kindsOf(composition)) for (let left = composition[card] ?? 0; left > 0; left--) cards.push(card);
+  return cards;
 }
 
 export function cardCount(composition: Composition): number {

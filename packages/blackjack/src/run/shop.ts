@@ -77,16 +77,21 @@ export function stockShop(turn: BlackjackTurn, player: string): void {
   };
 }
 
+/** Returns a base price as it stands in this stage, before inflation. */
+export function listPrice(table: BlackjackTable, base: number): number {
+  return table.rules.settings.shop.keepsPace ? paced(table, base, stageOf(table)) : base;
+}
+
 /**
  * Works out every price. It starts from the base price, and applies the stage's growth and inflation, any markup and
  * then the player's products.
  */
 export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void {
   const { shop, benched } = turn.state;
-  const { inflation, reroll, freeRerolls, keepsPace } = turn.rules.settings.shop;
+  const { inflation, reroll, freeRerolls } = turn.rules.settings.shop;
   const stage = stageOf(turn);
   const asked = (base: number): number => {
-    const inflated = mulDiv(keepsPace ? paced(turn, base, stage) : base, 100 + inflation * (stage - 1), 100);
+    const inflated = mulDiv(listPrice(turn, base), 100 + inflation * (stage - 1), 100);
     return mulDiv(inflated, 100 + context.terms.markup, 100);
   };
   const paidRerolls = shop.rerolls - context.quote(FREE_REROLLS, freeRerolls);

@@ -1,7 +1,7 @@
 import { hundredths, MAX_MONEY, mulDiv } from "@boxman/engine";
 import { conditionsOf } from "../house/conditions.ts";
 import { HIGHEST_BET } from "../knobs.ts";
-import type { BlackjackTable, Stage } from "../state.ts";
+import type { BlackjackTable, RunState, Stage } from "../state.ts";
 
 export interface Limits {
   readonly minimum: number;
@@ -28,6 +28,11 @@ export function stagesCleared(table: BlackjackTable): number {
   const { run } = table.state;
   if (run?.ended !== "won") return stage - 1;
   return run.stage ? stage : Math.max(stage, Math.ceil(rounds / stageRounds));
+}
+
+/** Returns the stage that is being played. Call it only in a run whose stages have targets. */
+export function currentStage({ state }: BlackjackTable): Stage {
+  return (state.run as RunState).stage as Stage;
 }
 
 /** Says whether a run's stage has yet to finish its first round. */

@@ -1,8 +1,11 @@
+import { DEFAULT_REGISTRY } from "@boxman/catalog";
 import { MAX_MONEY } from "@boxman/engine";
 import { addRounds, gainShareOfTarget, scaleTarget } from "@boxman/sdk";
 import { expect, test } from "vitest";
 import { controllerWith, TestSeat } from "../../test/seat.ts";
+import { blackjack } from "../game.ts";
 import { cardCount } from "../round/composition.ts";
+import { offerable } from "./shop.ts";
 import { newStage } from "./stages.ts";
 
 const STAGES = {
@@ -98,4 +101,21 @@ test("a run can have a smaller shoe than free play", () => {
   expect(shoeIn("run")).toMatchObject({ size: 52, reserve: 20 });
   expect(cardCount(shoeIn("run").composition)).toBe(52);
   expect(shoeIn("free")).toMatchObject({ size: 416, reserve: 78 });
+});
+
+test("the shop offers a harder stage only while there is a next one, and nothing that lacks what it works on", () => {
+  const controller = blackjack.controller(DEFAULT_REGISTRY, {
+    ...Object.fromEntries(Object.entries(STAGES).map(([key, value]) => [`blackjack.${key}`, value])),
+    "blackjack.run.bankroll": 10_000,
+    "blackjack.shop.checkNeeds": true,
+    "blackjack/the-dare.enabled": true,
+    "blackjack/jeweller.enabled": true,
+  });
+  const seat = new TestSeat({ controller, mode: "run" });
+  const offered = () => offerable(controller.table(seat.state)).map(({ id }) => id.replace("blackjack/", ""));
+  const hasDare = () => seat.view.offers.some(({ card }) => card.id === "blackjack/the-dare");
+  expect(offered().filter((id) => ["jeweller", "looking-glass", "blackout"].includes(id))).toEqual([]);
+  seat.grant("black-tie").act("FORCE_RULE", { ruleId: "blackjack/face-down" });
+  expect(offered()).toEqual(expect.arrayContaining(["looking-glass", "blackout"]));
+  expect([hasDare(), push(seat) && hasDare(), push(seat) && hasDare()]).toEqual([false, true, false]);
 });

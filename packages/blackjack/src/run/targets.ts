@@ -1,9 +1,9 @@
 import { mulDiv, react } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { raiseAt } from "../products/reactions.ts";
-import type { BlackjackTable, BlackjackTurn, RunState, Stage } from "../state.ts";
+import type { BlackjackTable, BlackjackTurn, Stage } from "../state.ts";
 import { netAssets } from "./assets.ts";
-import { isLastStage, newStage, roundsLeft } from "./stages.ts";
+import { currentStage, isLastStage, newStage, roundsLeft } from "./stages.ts";
 
 /** Clearing a stage pays `reward`, and `perRound` more for each of its rounds that is left. */
 export interface StagePay {
@@ -30,7 +30,7 @@ export function changeStage({ state }: BlackjackTurn, change: (stage: Stage) => 
 
 /** Pays for a stage whose target is met and, unless it is the last, moves on to the next. Says whether it moved on. */
 export function clearStage(turn: BlackjackTurn, player: string): boolean {
-  const stage = (turn.state.run as RunState).stage as Stage;
+  const stage = currentStage(turn);
   const { reward, perRound } = stagePay(turn, stage);
   const left = roundsLeft(turn);
   const paid = turn.post(player, reward + mulDiv(perRound, left, 1), "stage");

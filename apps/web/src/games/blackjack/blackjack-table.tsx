@@ -1,4 +1,4 @@
-import { Store as Storefront } from "lucide-react";
+import { Landmark, Store as Storefront } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Tip } from "#table/pieces/tip.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
@@ -22,19 +22,22 @@ export function BlackjackTable(): ReactNode {
   const { phase, round, run } = view;
   const wide = useWide();
   const bet = useBet();
-  /** The shop is shown before this round. A run opens on the shop, but after a hand the cards stay in view. */
-  const [shopRound, setShopRound] = useState(1);
+  /** This says in which round the player last opened or left the shop. */
+  const [visit, setVisit] = useState({ round: 0, shopping: false });
   const stocked = view.offers.length + view.bank.length > 0;
-  const hasShop = phase === "betting" && (stocked || (run?.ended === null && !seat?.choosing));
-  const shopping = hasShop && shopRound === round && !beat?.scene;
-  const toggleShop = (): void => setShopRound(shopping ? 0 : round);
+  const hasShop = phase === "betting" && (stocked || (view.shop.open && !run?.ended && !seat?.choosing));
+  // A run opens on the shop, and so does a stage with a shop of its own. After any other hand the cards stay in view.
+  const opensOnShop = round === 1 || (view.shop.stocked === "stage" && view.shop.open);
+  const shopping = hasShop && (visit.round === round ? visit.shopping : opensOnShop) && !beat?.scene;
+  const toggleShop = (): void => setVisit({ round, shopping: !shopping });
+  const onlyBank = run !== null && !view.shop.open;
   useShortcuts({ o: toggleShop });
 
   const cashOut = findMove(moves, "CASH_OUT");
   const shopButton = hasShop && (
     <Button
       size="lg"
-      variant={shopping ? "secondary" : "primary"}
+      variant={shopping || onlyBank ? "secondary" : "primary"}
       className="px-3! text-lg! wide:w-36"
       onClick={toggleShop}
     >
@@ -42,7 +45,7 @@ export function BlackjackTable(): ReactNode {
         "Table"
       ) : (
         <>
-          <Storefront /> Shop
+          {onlyBank ? <Landmark /> : <Storefront />} {onlyBank ? "Bank" : "Shop"}
         </>
       )}
     </Button>

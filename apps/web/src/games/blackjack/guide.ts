@@ -14,12 +14,12 @@ export const GUIDE: readonly Lesson[] = [
   {
     icon: "archery-target",
     title: "A run",
-    text: "Meet the goal by the last round, or cash out as soon as you have. The minimum bet keeps rising, and house rules come and go. Side goals pay once each.",
+    text: "Reach each stage's target before its rounds run out. Finishing early pays, but a large bet can leave you bust. Limits and prices rise with the targets, and each stage brings house rules. A run without targets has one goal instead.",
   },
   {
     icon: "token",
     title: "The shop",
-    text: "Plain blackjack loses slowly, so buy an edge. Permanents work on every hand, from left to right. Press an item in your row to use it up. There is new stock after every hand.",
+    text: "Plain blackjack loses slowly, so buy an edge. Permanents work on every hand, from left to right. Press an item in your row to use it up. Some items change the shoe for good. The shop says when it closes.",
   },
   {
     icon: "bank",

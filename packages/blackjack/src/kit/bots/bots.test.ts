@@ -1,8 +1,13 @@
+import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
 import { expect, test } from "vitest";
 import { TestSeat } from "../../../test/seat.ts";
+import { blackjack } from "../../game.ts";
 import { basicPlay } from "../basic-strategy.ts";
 import { bots } from "./index.ts";
+import { raceStake, raceWorth } from "./race.ts";
 import { bestPlay } from "./solver.ts";
+
+const shipped = blackjack.controller(DEFAULT_REGISTRY, PROFILES.standard);
 
 function winRate(bot, runs) {
   let won = 0;
@@ -41,3 +46,25 @@ test("the best play is basic strategy at even odds, and bolder when a win pays m
   expect(bestPlay({ ...sight, total: 16, upcard: 10, next: 5 }, 1)).toBe("DOUBLE");
   expect(bestPlay({ ...sight, total: 18, upcard: 10, hole: 9 }, 1)).toBe("HIT");
 });
+
+test("in a race to a target, a bot bets more as rounds run out, and gains from better odds and more money", () => {
+  const race = { money: 0.5, rounds: 12, odds: 3, minimum: 0.02, maximum: 0.4 };
+  expect(raceStake({ ...race, rounds: 2 })).toBeGreaterThan(1.5 * raceStake(race));
+  expect(raceWorth({ ...race, odds: 4 })).toBeGreaterThan(raceWorth(race));
+  expect(raceWorth({ ...race, money: 0.6 })).toBeGreaterThan(raceWorth(race));
+  // Without an edge, nobody doubles their money more than half of the time.
+  expect(raceWorth({ ...race, odds: 1 })).toBeLessThan(0.52);
+});
+
+test.each(["best", "quick"])(
+  "%s shops, edits the shoe and clears stages of the standard run by legal moves",
+  (name) => {
+    const events = [0, 1, 2, 3].flatMap((run) => {
+      const seat = new TestSeat({ controller: shipped, mode: "run", seed: `stages-${run}`, rigged: false });
+      Array.from(seat.playedBy(bots[name]));
+      expect(seat.state.benched).toEqual([]);
+      return seat.events.map(({ type }) => type);
+    });
+    expect(events).toEqual(expect.arrayContaining(["GAINED", "SHOE_CHANGED", "STAGE_CLEARED"]));
+  },
+);

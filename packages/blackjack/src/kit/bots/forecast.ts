@@ -1,11 +1,14 @@
 import { mutedAt, type Seat } from "@boxman/engine";
 import { changed, type Judge, loadoutKey, logChance, remembered, withSeat } from "@boxman/engine/kit";
 import { conditionsOf } from "../../house/conditions.ts";
+import type { Composition } from "../../round/composition.ts";
 import { netAssets } from "../../run/assets.ts";
-import { limitsOf, stageMinimum } from "../../run/stages.ts";
-import { type BlackjackState, playerSeat } from "../../state.ts";
+import { limitsOf, newStage, stageMinimum } from "../../run/stages.ts";
+import { type BlackjackState, playerSeat, type Stage } from "../../state.ts";
 import type { Controller } from "./imagined-hands.ts";
+import type { Race } from "./race.ts";
 import type { Outlook, Takings } from "./rehearsal.ts";
+import { currentRace, laterRaces, laterWorth, logWorth, raceOdds } from "./stage-forecast.ts";
 import type { Study } from "./study.ts";
 import type { BlackjackWay } from "./way.ts";
 
@@ -39,7 +42,21 @@ const LEAST_COVER = 0.04;
 const RULE_SHARE = 0.15;
 /** About these shares of rounds are won and lost. */
 const [WINS, LOSSES] = [0.43, 0.48];
+/** Where stages have targets, a consumable is used on a bet of about this share of the bankroll. */
+const AIDED_SHARE = 0.25;
 const LOST = -1e6;
+
+const shoeNames = new Map<string, string>();
+let shoesNamed = 0;
+const shoeKeys = new WeakMap<Composition, string>();
+
+/** Returns a short text that is the same for two shoes only if they hold the same cards. */
+function shoeKey(composition: Composition): string {
+  const key =
+    shoeKeys.get(composition) ?? remembered(shoeNames, JSON.stringify(composition), () => String(shoesNamed++));
+  shoeKeys.set(composition, key);
+  return key;
+}
 
 /** Returns the share of the bankroll that grows it fastest, by Kelly's criterion. */
 export function kellyShare(won: number, lost: number): number {
@@ -52,12 +69,16 @@ export function oddsOf({ won, lost }: Takings): number {
   return won / Math.max(0.01, lost);
 }
 
-/** Judges a table by the logarithm of the fortune that its player can expect to end with, less the risk of bust. */
+/**
+ * Judges a table by the logarithm of the chance of clearing every stage that is left. In a run without targets, it goes by
+ * the logarithm of the fortune that the player can expect to end with, less the risk of bust.
+ */
 export class Forecast implements Judge<BlackjackState> {
   private readonly view: Viewpoint;
   private readonly isCareful: boolean;
   private readonly outlooks = new Map<string, Outlook>();
   private readonly minimums: number[] = [];
+  private readonly later: Omit<Race, "odds">[][] = [];
 
   constructor(view: Viewpoint, isCareful: boolean) {
     this.view = view;
@@ -67,6 +88,7 @@ export class Forecast implements Judge<BlackjackState> {
   worth(state: BlackjackState, boost = 1): number {
     const { controller, way } = this.view;
     if (state.run?.ended) return state.run.ended === "won" ? -LOST : LOST;
+    if (state.run?.stage) return this.stagesWorth(state, state.run.stage, boost);
     const seat = playerSeat(state) as Seat;
     const outlook = this.outlook(state);
     const { minimum, maximum } = limitsOf(controller.table(state));
@@ -82,6 +104,24 @@ export class Forecast implements Judge<BlackjackState> {
       way.foresight * (logChance(Math.sqrt(fortune / goal)) + Math.log1p(-0.9 * ruin)) +
       Math.log1p(-0.99 * Math.exp(-cushion))
     );
+  }
+
+  private stagesWorth(state: BlackjackState, stage: Stage, boost: number): number {
+    const { controller, way, study } = this.view;
+    const table = controller.table(state);
+    const { holdings, ledger } = playerSeat(state) as Seat;
+    const outlook = this.outlook(state);
+    const bare = study.solo("");
+    const oddsWith = ({ won, lost }: Takings): number =>
+      boost * raceOdds({ won: won + outlook.cash - bare.cash, lost }, bare);
+    const odds = oddsWith(outlook);
+    let items = 0;
+    for (const { id } of holdings.items) items += this.view.itemWorth(id) * Math.sqrt(odds);
+    const aid = items * Math.min(limitsOf(table).maximum, AIDED_SHARE * ledger.balance);
+    const { race } = currentRace(table, oddsWith(this.thisRound(state, outlook)), aid);
+    this.later[stage.number] ??= laterRaces(table);
+    const raised = stage.target / newStage(table, stage.number).target;
+    return logWorth(race) + way.foresight * laterWorth(this.later[stage.number] ?? [], outlook, odds, raised);
   }
 
   /** Returns the net assets that the player is as likely as not to end with, and the chance of going bust on the way. */
@@ -114,11 +154,11 @@ export class Forecast implements Judge<BlackjackState> {
   }
 
   /** Returns what the coming round wins and loses, under the house rules that are in force. */
-  thisRound(state: BlackjackState): Takings {
+  thisRound(state: BlackjackState, outlook = this.outlook(state)): Takings {
     const { controller, study } = this.view;
     const table = controller.table(state);
     const seat = playerSeat(state) as Seat;
-    let { won, lost } = this.outlook(state);
+    let { won, lost } = outlook;
     const muted = mutedAt(table, seat);
     const changes = state.house.map(({ id }) => study.ruleEffect(id));
     if (muted.length > 0) {
@@ -138,12 +178,18 @@ export class Forecast implements Judge<BlackjackState> {
     const seat = playerSeat(state) as Seat;
     const { composition } = state;
     const muted = mutedAt(controller.table(state), seat);
-    const key = `${muted} ${composition ? JSON.stringify(composition) : ""} ${loadoutKey(seat.loadout, false)}`;
+    const key = `${muted} ${composition ? shoeKey(composition) : ""} ${loadoutKey(seat.loadout, false)}`;
     return remembered(this.outlooks, key, () => {
       const rough = study.roughOutlook(seat.loadout, [], composition);
       const lasting = withSeat(state, seat.id, { loadout: changed(seat.loadout, { rules: [] }) });
       const outlook = this.isCareful
-        ? study.carefulOutlook(changed(lasting, { seed, house: [] }), oddsOf(rough))
+        ? study.carefulOutlook(
+            changed(lasting, {
+              seed,
+              house: state.run?.stage ? state.house.map((rule) => ({ ...rule, silenced: true })) : [],
+            }),
+            oddsOf(rough),
+          )
         : rough;
       for (const id of [...rough.gained, ...outlook.gained]) imagined.add(id);
       if (muted.length === 0) return outlook;

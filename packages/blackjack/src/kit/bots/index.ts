@@ -1,4 +1,4 @@
-import type { Ways } from "@boxman/engine/kit";
+import { ALL_OUT, type Ways } from "@boxman/engine/kit";
 import type { BlackjackRules } from "../../rules.ts";
 import type { BlackjackView } from "../../view.ts";
 import { basic } from "./basic.ts";
@@ -35,7 +35,7 @@ const quick = player(
 
 /** The best comes first. */
 export const bots = {
-  best: player("Plays to win, and tries each offer and each item on imagined cards", BEST, true),
+  best: player("Plays to win: it sizes its bets, rerolls, and tries each item on imagined cards", BEST, true),
   casual: player(
     "Plays basic strategy for high stakes, and buys only permanents that it can well afford",
     CASUAL,
@@ -43,6 +43,7 @@ export const bots = {
   ),
   quick,
   shopper: { ...quick, about: "Another name for quick" },
+  "all-out": player("Plays like the best, but always bets the maximum", { ...BEST, boldness: ALL_OUT }, true),
   basic,
   random,
 };

@@ -9,6 +9,20 @@ import type { Sight } from "./solver.ts";
 
 type Moment = (round: PublicRound, sight: Sight & { readonly upcard: number }) => boolean;
 
+/** A product with this tag edits the shoe for good, or minds what is in it. */
+const SHOE_TAG = "shoe";
+
+/** Says whether a product is worth trying on marked cards. */
+export function mindsMarks({ kind, synergyTags, reads, offered }: ProductDef): boolean {
+  if (offered !== false && offered?.needs?.includes("markedCard")) return true;
+  return synergyTags.includes(SHOE_TAG) && (kind === "upgrade" || reads.includes("shoe"));
+}
+
+/** Says whether a consumable makes a lasting change, so that a bot uses it in the shop and never in a round. */
+export function isForShop({ synergyTags, targets }: ProductDef): boolean {
+  return synergyTags.includes(SHOE_TAG) || targets.includes("permanent");
+}
+
 const stiffWithUnknownNext: Moment = (round, { next }) => isInTrouble(round) && next === null;
 
 /** Maps an item's tag to the moment in a hand at which the bot uses it. */

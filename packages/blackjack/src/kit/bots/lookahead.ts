@@ -1,7 +1,6 @@
-import { type Action, type Owned, ProductFault } from "@boxman/engine";
-import { gainedIn, highest, quietTurn, tryAction } from "@boxman/engine/kit";
+import { type Action, MAX_MONEY, type Owned, ProductFault } from "@boxman/engine";
+import { changed, gainedIn, highest, quietTurn, tryAction } from "@boxman/engine/kit";
 import { netAssets } from "../../run/assets.ts";
-import { limitsOf } from "../../run/stages.ts";
 import { type BlackjackState, liveRound, playerSeat } from "../../state.ts";
 import { payRound } from "../../table/showdown.ts";
 import { type Controller, dealImagined, playImagined } from "./imagined-hands.ts";
@@ -18,18 +17,33 @@ const FIRST_SAMPLES = 2;
 
 const spread = <T>(all: readonly T[]): T[] => all.filter((_, at) => at % Math.ceil(all.length / MOST_AIMS) === 0);
 
+/** Returns a table whose stage cannot end with this round, so that only the round's own result is weighed. */
+function withoutTarget(state: BlackjackState): BlackjackState {
+  const { run } = state;
+  if (!run?.stage) return state;
+  return changed(state, { run: { ...run, stage: { ...run.stage, target: MAX_MONEY, rounds: run.stage.rounds + 1 } } });
+}
+
 /** Weighs the uses of consumables in one round, by playing the round out on several imagined tables. */
 export class Lookahead {
   private readonly controller: Controller;
   private readonly tables: readonly BlackjackState[];
+  private readonly stake: number;
   private readonly odds: number;
   private readonly imagined: Set<string>;
   private readonly unaided: number[] = [];
 
-  /** The tables differ only in the cards that the player has not seen. */
-  constructor(controller: Controller, tables: readonly BlackjackState[], odds: number, imagined: Set<string>) {
+  /** The tables differ only in the cards that the player has not seen. A round that is yet to be dealt is for `stake`. */
+  constructor(
+    controller: Controller,
+    tables: readonly BlackjackState[],
+    stake: number,
+    odds: number,
+    imagined: Set<string>,
+  ) {
     this.controller = controller;
-    this.tables = tables;
+    this.tables = tables.map(withoutTarget);
+    this.stake = stake;
     this.odds = odds;
     this.imagined = imagined;
   }
@@ -42,7 +56,7 @@ export class Lookahead {
     return action && { action, gain: this.gain(action, aims.length > 1 ? FIRST_SAMPLES : 0, this.tables.length) };
   }
 
-  /** Returns what the coming round gains in the mean, at the maximum bet and with no more help. */
+  /** Returns what the coming round gains in the mean, with no more help. */
   roundGain(): number {
     return (
       this.tables.reduce((sum, table) => sum + this.result(table, table) - netAssets(table), 0) / this.tables.length
@@ -75,7 +89,7 @@ export class Lookahead {
     if (state.played > before.played || state.run?.ended) return netAssets(state);
     const turn = quietTurn(this.controller, state);
     const player = state.host as string;
-    const stake = Math.min(limitsOf(turn).maximum, turn.seat(player).ledger.balance);
+    const stake = Math.min(this.stake, turn.seat(player).ledger.balance);
     try {
       if (!liveRound(state)) dealImagined(turn, player, stake);
       payRound(turn, player, playImagined(turn, player, this.odds));

@@ -10,7 +10,8 @@ import { decide, settlementOf } from "../../round/settlement.ts";
 import { netAssets } from "../../run/assets.ts";
 import { openPosition, settleDuePositions } from "../../run/finance.ts";
 import { endIfBust } from "../../run/progress.ts";
-import { limitsOf, stageOf } from "../../run/stages.ts";
+import { currentStage, limitsOf, newStage, roundsLeft, stageOf } from "../../run/stages.ts";
+import { changeStage } from "../../run/targets.ts";
 import { type BlackjackState, type BlackjackTurn, NO_AIDS } from "../../state.ts";
 import { LiveRoundContext } from "../../table/round-context.ts";
 import { notifyProducts, payRound } from "../../table/showdown.ts";
@@ -32,6 +33,11 @@ export interface Outlook extends Takings {
   readonly power: number;
   /** A bust player is staked this much. */
   readonly rescue: number;
+  /** They give each stage this many more rounds, and multiply its target by `harder`. */
+  readonly extraRounds: number;
+  readonly harder: number;
+  /** Clearing the next stage lets the player pick this many products. */
+  readonly prizes: number;
   /** These products joined the table in the rehearsal. */
   readonly gained: readonly string[];
 }
@@ -40,8 +46,15 @@ export interface Outlook extends Takings {
 export const ROUNDS_PER_LIFE = 12;
 const STAKES_IN_HAND = 10;
 const STAKES_INVESTED = 1;
+/** Where stages have targets, these are the stakes of successive rounds as shares of the maximum, and their bankrolls as shares of the target. */
+const STAKES = [0.3, 0.3, 0.5, 0.2, 0.35, 0.35, 0.7];
+const BANKROLLS = [0.6, 0.8, 0.45, 0.9, 0.55];
+/** There, a stage is cleared after each of these rounds of a life, counted from 0. */
+const CLEARED_AFTER = [7, 11];
 const RICHER = 3;
 const LIST_PRICE = 1000;
+
+const nth = (cycle: readonly number[], number: number): number => cycle[number % cycle.length] as number;
 
 /** Returns how much more the products would pay for a round's wins if the table had paid more, and how much more that is. */
 function slopeOf(turn: BlackjackTurn, player: string, round: Round): [paid: number, owed: number] {
@@ -77,6 +90,23 @@ function powerOf(turn: BlackjackTurn, player: string): number {
   return shopPower(terms) * roomPower(room - table.slots, holdings.capacity - table.items);
 }
 
+type StageEffects = Pick<Outlook, "extraRounds" | "harder" | "prizes">;
+
+/** Tells the products that the stage is cleared, starts it afresh, and returns what they made of that. */
+function repeatStage(turn: BlackjackTurn, player: string): StageEffects {
+  const stage = stageOf(turn);
+  raiseAt(turn, player, { type: "stageClear", stage, roundsLeft: roundsLeft(turn) });
+  react(turn);
+  const prizes = turn.seat(player).questions?.waiting.length ?? 0;
+  if (prizes > 0) delete turn.edit(player).questions;
+  const usual = newStage(turn, stage);
+  changeStage(turn, () => usual);
+  raiseAt(turn, player, { type: "stageStart", stage });
+  react(turn);
+  const { rounds, target } = currentStage(turn);
+  return { extraRounds: rounds - usual.rounds, harder: target / usual.target, prizes };
+}
+
 /**
  * Has the engine play imagined rounds with a player's products, with an investment and some shopping between them. It
  * asks nothing of any product, and only measures what happens.
@@ -84,7 +114,9 @@ function powerOf(turn: BlackjackTurn, player: string): number {
 export function rehearse(controller: Controller, from: BlackjackState, lives: number, odds: number): Outlook {
   const player = from.host as string;
   const state = changed(from, { round: null, streams: {}, aids: NO_AIDS });
-  const stake = limitsOf(controller.table(state)).maximum;
+  const { minimum, maximum } = limitsOf(controller.table(state));
+  const target = state.run?.stage?.target;
+  const { shop, run } = controller.rules.settings;
   const investments = availableProducts(controller.table(state)).filter(({ def }) => def.side === "investment");
   const gained: string[] = [];
   const begin = (balance: number): BlackjackTurn => {
@@ -97,14 +129,17 @@ export function rehearse(controller: Controller, from: BlackjackState, lives: nu
     });
     return turn;
   };
-  let [won, lost, cash, slope, owed] = [0, 0, 0, 0, 0];
+  let [won, lost, cash, slope, owed, staked] = [0, 0, 0, 0, 0, 0];
+  let effects: StageEffects | undefined;
   for (let life = 0; life < lives; life++) {
-    const turn = begin(STAKES_IN_HAND * stake);
+    const turn = begin(STAKES_IN_HAND * maximum);
     const investment = investments[life % investments.length];
-    if (investment) openPosition(turn, player, investment, STAKES_INVESTED * stake);
+    if (investment) openPosition(turn, player, investment, target ? minimum : STAKES_INVESTED * maximum);
     for (let played = 0; played < ROUNDS_PER_LIFE; played++) {
       const number = life * ROUNDS_PER_LIFE + played;
-      turn.edit(player).ledger = { ...turn.seat(player).ledger, balance: STAKES_IN_HAND * stake };
+      const stake = target ? Math.max(minimum, Math.ceil(maximum * nth(STAKES, number))) : maximum;
+      const balance = target ? Math.max(2 * stake, Math.ceil(target * nth(BANKROLLS, number))) : STAKES_IN_HAND * stake;
+      turn.edit(player).ledger = { positions: turn.seat(player).ledger.positions, balance };
       turn.state.shoe = { cards: imaginedCards(turn, state.seed, number), next: 0, known: 0 };
       turn.stream(`hooks:${player}`).position = number * 16;
       const before = netAssets(turn.state);
@@ -116,10 +151,14 @@ export function rehearse(controller: Controller, from: BlackjackState, lives: nu
       turn.state.played++;
       turn.state.aids = NO_AIDS;
       settleDuePositions(turn, player);
-      raiseAt(turn, player, { type: "shopOpen" });
-      if (played % 3 === 0) imagineShopping(turn, player, possessions(turn.seat(player))[0]?.id);
-      if (played % turn.rules.settings.run.stageRounds === 0)
-        raiseAt(turn, player, { type: "stageStart", stage: stageOf(turn) });
+      const endsStage = target ? CLEARED_AFTER.includes(played) : played % run.stageRounds === 0;
+      if (endsStage || !shop.perStage) raiseAt(turn, player, { type: "shopOpen" });
+      if (shop.perStage ? endsStage : played % 3 === 0)
+        imagineShopping(turn, player, possessions(turn.seat(player))[0]?.id);
+      if (endsStage && target) {
+        const latest = repeatStage(turn, player);
+        effects ??= latest;
+      } else if (endsStage) raiseAt(turn, player, { type: "stageStart", stage: stageOf(turn) });
       react(turn);
       settleChoice(turn, player);
       for (const outcome of turn.state.outcomes ?? []) {
@@ -129,19 +168,20 @@ export function rehearse(controller: Controller, from: BlackjackState, lives: nu
       cash += netAssets(turn.state) - before - net;
       slope += more;
       owed += on;
+      staked += stake;
     }
     gained.push(...gainedIn(turn.events));
   }
   const bust = begin(0);
   endIfBust(bust, player);
-  const staked = lives * ROUNDS_PER_LIFE * stake;
   return {
     won: won / staked,
     lost: lost / staked,
     scale: owed > 0 ? slope / owed : 1,
     cash: cash / staked,
-    power: powerOf(begin(stake), player),
-    rescue: bust.seat(player).ledger.balance / stake,
+    power: powerOf(begin(maximum), player),
+    rescue: bust.seat(player).ledger.balance / maximum,
+    ...(effects ?? { extraRounds: 0, harder: 1, prizes: 0 }),
     gained: [...new Set([...gained, ...gainedIn(bust.events)])],
   };
 }

@@ -12,17 +12,19 @@ import {
   withoutFaults,
   withSeat,
 } from "@boxman/engine/kit";
-import { type CardCode, DECK } from "../../round/cards.ts";
-import { type Composition, cardCount } from "../../round/composition.ts";
+import { type CardCode, DECK, faceOf, RANKS } from "../../round/cards.ts";
+import { type Composition, cardCount, usualComposition } from "../../round/composition.ts";
 import type { BlackjackRules } from "../../rules.ts";
 import { netAssets } from "../../run/assets.ts";
 import { openPosition, settleDuePositions } from "../../run/finance.ts";
-import { limitsOf } from "../../run/stages.ts";
+import { limitsOf, newStage } from "../../run/stages.ts";
 import { type BlackjackState, liveRound, playerSeat } from "../../state.ts";
 import { afterAction } from "../../table/after-action.ts";
 import { payRound } from "../../table/showdown.ts";
+import { compositionOf } from "../../table/shuffling.ts";
 import { pipsOf } from "../basic-strategy.ts";
 import { type Controller, dealImagined, imaginedCards, imagineTable, playImagined } from "./imagined-hands.ts";
+import { mindsMarks } from "./items.ts";
 import { Lookahead } from "./lookahead.ts";
 import { type Outlook, rehearse, type Takings } from "./rehearsal.ts";
 
@@ -37,8 +39,16 @@ const ITEM_ROUNDS = 18;
 const ITEM_SAMPLES = 6;
 /** A consumable is kept for the best of about this many rounds. */
 const ITEM_PATIENCE = 3;
+/** To see what a mark does, it is put on every card of these ranks. */
+const MARKED_RANKS = ["3", "7", "9", "K"];
+const ITEMS_USED = 2;
 const INVESTMENTS = 30;
 const LONGEST_TERM = 20;
+
+/** This is how much more an edited shoe wins and loses than the usual one, and the share of it that has each mark. */
+interface ShoeEffect extends Takings {
+  readonly marks: ReadonlyMap<string, number>;
+}
 
 const studies = new WeakMap<BlackjackRules, Study>();
 
@@ -50,6 +60,8 @@ export class Study {
   private readonly controller: Controller;
   private readonly table: BlackjackState;
   private readonly stake: number;
+  private readonly usual: Composition;
+  private readonly shoes = new WeakMap<Composition, ShoeEffect>();
   private readonly notes: Notebook;
   private readonly returns = new Map<string, number>();
 
@@ -64,8 +76,12 @@ export class Study {
     this.notes = new Notebook(controller.content, "blackjack");
     const opened = controller.open({ seed: imaginedSeed(0) }, STUDENT, "free");
     if (!opened.ok) throw new RangeError(opened.message);
-    const run = { ended: null, reached: [], seenRules: [], finalAssets: 0 };
-    const state = changed(opened.state, { run, played: Math.floor(controller.rules.settings.run.rounds / 4) });
+    const { rounds, target, decks } = controller.rules.settings.run;
+    const played = Math.floor(rounds / 4);
+    const begun = changed(opened.state, { played, ...(decks > 0 && { composition: usualComposition(decks) }) });
+    const stage = target > 0 && { stage: newStage(controller.table(begun), 1) };
+    const state = changed(begun, { run: { ended: null, reached: [], seenRules: [], finalAssets: 0, ...stage } });
+    this.usual = compositionOf(controller.table(state));
     this.stake = limitsOf(controller.table(state)).maximum;
     this.table = withSeat(state, STUDENT, { ledger: { balance: 10 * this.stake, positions: [] } });
   }
@@ -75,12 +91,20 @@ export class Study {
     return withSeat(this.table, STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
   }
 
-  private solo(id: string): Outlook {
+  /** Where stages have targets, a product is tried as if a run were under way, with a house rule that does no harm. */
+  private underWay(state: BlackjackState): BlackjackState {
+    if (!state.run?.stage) return state;
+    const house = [...this.controller.content.rules.keys()].slice(0, 1).map((id) => ({ id, since: 1, silenced: true }));
+    return withSeat(changed(state, { house }), STUDENT, { used: { count: ITEMS_USED, last: null } });
+  }
+
+  /** Returns what a product does alone, or with no id what a player with no products does. */
+  solo(id: string): Outlook {
     return this.notes.find(
       id,
       () => (id ? [id] : []),
       () =>
-        withoutFaults(this.holding(id ? [{ id }] : []), (state) =>
+        withoutFaults(this.underWay(this.holding(id ? [{ id }] : [])), (state) =>
           rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
         ),
     );
@@ -92,7 +116,7 @@ export class Study {
       `rich in ${value}`,
       () => [],
       () => {
-        const usual = this.controller.rules.composition;
+        const { usual } = this;
         const card = DECK.find((each) => pipsOf(each) === value) as CardCode;
         const composition = { ...usual, [card]: (usual[card] ?? 0) + Math.round(cardCount(usual) * ENRICHED) };
         return rehearse(this.controller, changed(this.table, { composition }), SOLO_LIVES, USUAL_ODDS);
@@ -100,23 +124,59 @@ export class Study {
     );
   }
 
-  /** Returns how much more an edited shoe wins and loses than the usual one, by the share of each value in it. */
-  private shoeEffect(composition: Composition): Takings {
+  /** Returns what a product does alone on a shoe with these shares of marked cards. */
+  private withMarks(id: string, marks: ShoeEffect["marks"]): Outlook {
+    const plain = this.solo(id);
+    if (marks.size === 0 || !mindsMarks(this.controller.content.product(id).def)) return plain;
+    const sum = { ...plain };
+    for (const [mark, share] of marks) {
+      const marked = this.notes.find(
+        `${id} with ${mark}`,
+        () => [id],
+        () => {
+          const withMark = (card: CardCode): string =>
+            MARKED_RANKS.includes(faceOf(card).rank) ? `${card}:${mark}` : card;
+          const composition = Object.fromEntries(DECK.map((card) => [withMark(card), this.usual[card]]));
+          return withoutFaults(changed(this.underWay(this.holding([{ id }])), { composition }), (state) =>
+            rehearse(this.controller, state, SOLO_LIVES, USUAL_ODDS),
+          );
+        },
+      );
+      const weight = (share * RANKS.length) / MARKED_RANKS.length;
+      for (const name of ["won", "lost", "scale"] as const)
+        sum[name] = Math.max(plain[name] / 4, sum[name] + weight * (marked[name] - plain[name]));
+    }
+    return sum;
+  }
+
+  /** Judges an edited shoe by the share of each value in it. */
+  private shoeEffect(composition: Composition): ShoeEffect {
+    const known = this.shoes.get(composition);
+    if (known) return known;
     const bare = this.solo("");
-    const effect = { won: 0, lost: 0 };
+    const effect = { won: 0, lost: 0, marks: new Map<string, number>() };
+    const surplus = new Map<number, number>();
     const shoes = [
       [composition, 1],
-      [this.controller.rules.composition, -1],
+      [this.usual, -1],
     ] as const;
     for (const [shoe, sign] of shoes) {
       const size = cardCount(shoe);
       for (const [card, copies = 0] of Object.entries(shoe)) {
-        const rich = this.richIn(pipsOf(card as CardCode));
-        const weight = (sign * copies * (1 + ENRICHED)) / size / ENRICHED;
-        effect.won += weight * (rich.won - bare.won);
-        effect.lost += weight * (rich.lost - bare.lost);
+        const value = pipsOf(card as CardCode);
+        surplus.set(value, (surplus.get(value) ?? 0) + (sign * copies) / size);
+        const { mark } = faceOf(card as CardCode);
+        // A high card is in more of the hands that win.
+        if (mark) effect.marks.set(mark, (effect.marks.get(mark) ?? 0) + (copies / size) * (0.75 + value / 28));
       }
     }
+    for (const [value, share] of surplus) {
+      const rich = this.richIn(value);
+      const weight = (share * (1 + ENRICHED)) / ENRICHED;
+      effect.won += weight * (rich.won - bare.won);
+      effect.lost += weight * (rich.lost - bare.lost);
+    }
+    this.shoes.set(composition, effect);
     return effect;
   }
 
@@ -164,18 +224,21 @@ export class Study {
   roughOutlook(loadout: Loadout, muted: readonly number[], composition: Composition | undefined): Outlook {
     const bare = this.solo("");
     const sum = { ...bare, gained: [...bare.gained] };
-    if (composition) {
-      const { won, lost } = this.shoeEffect(composition);
-      sum.won = Math.max(bare.won / 4, sum.won + won);
-      sum.lost = Math.max(bare.lost / 4, sum.lost + lost);
+    const shoe = composition && this.shoeEffect(composition);
+    if (shoe) {
+      sum.won = Math.max(bare.won / 4, sum.won + shoe.won);
+      sum.lost = Math.max(bare.lost / 4, sum.lost + shoe.lost);
     }
     for (const { id } of inEffect(this.controller.content, lastingCopies(loadout), muted)) {
-      const solo = this.solo(id);
+      const solo = shoe ? this.withMarks(id, shoe.marks) : this.solo(id);
       sum.won = sum.won * solo.scale + solo.won - solo.scale * bare.won;
       sum.lost *= solo.lost / bare.lost;
       sum.cash += solo.cash - bare.cash;
       sum.power *= solo.power / bare.power;
       sum.rescue += solo.rescue;
+      sum.extraRounds += solo.extraRounds;
+      sum.harder *= solo.harder;
+      sum.prizes += solo.prizes;
       if (solo.gained.length > bare.gained.length) sum.gained.push(...solo.gained);
     }
     return sum;
@@ -217,7 +280,7 @@ export class Study {
       const tables = Array.from({ length: ITEM_SAMPLES }, (_, sample) =>
         imagineTable(controller, known, imaginedSeed(1), round * ITEM_SAMPLES + sample),
       );
-      return (item && new Lookahead(controller, tables, USUAL_ODDS, imagined).bestUse(item)?.gain) ?? 0;
+      return (item && new Lookahead(controller, tables, this.stake, USUAL_ODDS, imagined).bestUse(item)?.gain) ?? 0;
     });
     return Math.max(0, ...gains);
   }

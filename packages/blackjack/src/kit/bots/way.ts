@@ -1,7 +1,7 @@
 import { ALL_OUT, describeShopping, describeStakes, type ShoppingWay } from "@boxman/engine/kit";
 
 export type BlackjackWay = {
-  /** A stake is this many times the share of the bankroll that grows it fastest, which is Kelly's criterion. */
+  /** A stake is this many times the share of the bankroll that grows it fastest, which is Kelly's criterion. Where stages have targets, it is this many times the stake that is likeliest to reach one. */
   readonly boldness: number;
   /** `adapted` doubles and splits more as its wins come to pay more, and `reckless` does so whenever it may. */
   readonly hands: "basic" | "adapted" | "reckless";

@@ -73,7 +73,7 @@ export function quietTurn<S extends TableCore, R>(controller: GameController<S, 
 }
 
 /** Returns what is known under a key, finding it first if need be. A full map is emptied, so that it stays small. */
-export function remembered<T>(known: Map<string, T>, key: string, find: () => T): T {
+export function remembered<Key, T>(known: Map<Key, T>, key: Key, find: () => T): T {
   let found = known.get(key);
   if (found === undefined) {
     found = find();

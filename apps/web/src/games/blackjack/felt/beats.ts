@@ -9,7 +9,7 @@ import {
   netOf,
   type Settlement,
 } from "@boxman/blackjack";
-import type { TraceStep } from "@boxman/engine";
+import { countOf, type TraceStep } from "@boxman/engine";
 import { money, signedMoney } from "#table/pieces/money.ts";
 import { type Beat, type Change, foldBeats } from "#table/play/game-screen.ts";
 import type { SoundName } from "#table/play/sound.ts";
@@ -40,10 +40,17 @@ function bannerOf(event: BlackjackEvent, { before, view, events, nameOf }: Chang
       const isLast = event === events.findLast(({ type }) => type === event.type);
       return detail && isLast ? { title: "New shoe", detail } : undefined;
     }
-    case "STAGE_STARTED":
-      return event.stage > 1
-        ? { title: `Stage ${event.stage}`, detail: `The minimum bet rises to ${money(event.minimum)}` }
-        : undefined;
+    case "STAGE_CLEARED": {
+      const pay = event.reward > 0 ? `, which pays ${money(event.reward)}` : "";
+      return { title: `Stage ${event.stage} cleared`, detail: `With ${countOf(event.spare, "round")} left${pay}` };
+    }
+    case "STAGE_STARTED": {
+      const checkpoint = view.run?.checkpoint;
+      const detail = checkpoint
+        ? `Reach ${money(checkpoint.target)} in ${countOf(checkpoint.rounds, "round")}`
+        : `The minimum bet rises to ${money(event.minimum)}`;
+      return event.stage > 1 ? { title: `Stage ${event.stage}`, detail } : undefined;
+    }
     case "RULE_DEALT":
       return { title: event.name, detail: `New house rule: ${event.text}`, bad: true };
     case "GOAL_REACHED":

@@ -16,13 +16,26 @@ const REASONS: Readonly<Record<RunEnding, string>> = {
   abandoned: "You left the table. The goal was",
 };
 
+const STAGE_REASONS: Readonly<Record<RunEnding, string>> = {
+  won: "You won in",
+  short: "You ran out of rounds in",
+  bust: "You had nothing left to bet in",
+  defaulted: "You could not pay a loan in",
+  abandoned: "You left the table in",
+};
+
+function reasonFor({ goal, stage, checkpoint }: RunView, ended: RunEnding): string {
+  if (!checkpoint) return `${REASONS[ended]}: ${goal.text.toLowerCase()}.`;
+  return `${STAGE_REASONS[ended]} stage ${stage}, whose target was ${money(checkpoint.target)}.`;
+}
+
 export function BlackjackEnd({ run, ended }: { readonly run: RunView; readonly ended: RunEnding }): ReactNode {
   const { view } = useBlackjack();
   return (
     <RunEnd
       won={ended === "won"}
       title={RUN_ENDINGS[ended]}
-      reason={`${REASONS[ended]}: ${run.goal.text.toLowerCase()}.`}
+      reason={reasonFor(run, ended)}
       figures={{ "Net assets": money(run.netAssets, 1e6), Rounds: view.round, "Hands won": view.tally.wins }}
       followed={view.player ?? undefined}
       reading={READING}

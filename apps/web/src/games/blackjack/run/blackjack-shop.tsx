@@ -1,3 +1,4 @@
+import type { BlackjackView } from "@boxman/blackjack";
 import type { Card, Move } from "@boxman/engine";
 import clsx from "clsx";
 import { RefreshCw } from "lucide-react";
@@ -41,9 +42,21 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
   );
 }
 
+/** Says when the shop opens and closes. */
+function noteOn({ shop, run }: BlackjackView): string {
+  if (shop.stocked === "round") return "New stock comes after every hand. Deal when you are ready.";
+  if (!shop.open) return "The shelves are closed until the next stage. The bank stays open.";
+  return `This is the stage's only shop, and it closes when you deal.${run?.checkpoint ? " What you spend, you must win back." : ""}`;
+}
+
 export function BlackjackShop(): ReactNode {
   const { view, moves } = useBlackjack();
   const reroll = findMove(moves, "REROLL_SHOP");
+  const isOpen = view.shop.open || !view.run;
+  const offers = view.offers.map((offer) => ({
+    ...offer,
+    move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
+  }));
   return (
     // Narrower cards let the shelf and the bank stand side by side.
     <div
@@ -53,11 +66,13 @@ export function BlackjackShop(): ReactNode {
       )}
     >
       <Shop
-        note="New stock comes after every hand. Deal when you are ready."
+        note={noteOn(view)}
         actions={
-          <MoveButton move={reroll}>
-            <RefreshCw /> {reroll?.label}
-          </MoveButton>
+          isOpen && (
+            <MoveButton move={reroll}>
+              <RefreshCw /> {reroll?.label}
+            </MoveButton>
+          )
         }
       >
         {view.shoe.upcoming.length > 0 && (
@@ -65,13 +80,7 @@ export function BlackjackShop(): ReactNode {
             <Upcoming shoe={view.shoe} />
           </div>
         )}
-        <ShopShelf
-          sells={["Permanents", "items"]}
-          offers={view.offers.map((offer) => ({
-            ...offer,
-            move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
-          }))}
-        />
+        {isOpen && <ShopShelf sells={["Permanents", "items"]} offers={offers} />}
         {view.bank.length > 0 && (
           <section aria-label="Bank" className="well grid content-start gap-4 p-3">
             <h3 className="caption">Bank</h3>
@@ -89,7 +98,7 @@ export function BlackjackShop(): ReactNode {
 
 /** Shows a small preview of the shop's stock on the felt. Pressing it opens the shop. */
 export function ShopPreview({ onOpen }: { readonly onOpen: () => void }): ReactNode {
-  const { offers, hands } = useBlackjack().view;
+  const { offers, hands, shop } = useBlackjack().view;
   if (offers.length === 0 || hands.length > 2) return null;
   return (
     <button
@@ -97,7 +106,7 @@ export function ShopPreview({ onOpen }: { readonly onOpen: () => void }): ReactN
       className="plate grid animate-rise gap-1.5 border-brass-deep p-2.5 transition hover:-translate-y-1"
       onClick={onOpen}
     >
-      <span className="caption">New in stock</span>
+      <span className="caption">{shop.stocked === "stage" ? "On sale until you deal" : "New in stock"}</span>
       <span className="flex gap-1.5">
         {offers.map(({ card, price }) => (
           <span key={card.id} className="grid gap-0.5 font-display text-brass text-sm">

@@ -14,8 +14,11 @@ import { Scroller } from "#ui/scroller.tsx";
 import { useBlackjack } from "../use-blackjack.ts";
 import { LastRound } from "./last-round.tsx";
 import { HouseRules, Positions, SideGoals } from "./ledger.tsx";
+import { RoundsLeftStat, StageStat, Target } from "./target.tsx";
 
-function Goal({ run: { goal, rise } }: { readonly run: RunView }): ReactNode {
+function Goal({ run }: { readonly run: RunView }): ReactNode {
+  const { goal, rise, checkpoint } = run;
+  if (checkpoint) return <Target run={run} checkpoint={checkpoint} />;
   return (
     <div className="grid gap-1.5">
       <Meter label="Progress to the goal" value={goal.progress} goal={goal.target} />
@@ -76,7 +79,13 @@ export function Status(): ReactNode {
   const { run, round, tally } = view;
   const label = seat && seat.id !== player ? `${seat.id}’s bankroll` : "Bankroll";
   const bankroll = <CountUp value={seat?.bankroll ?? 0} shortFrom={1e6} />;
-  const roundStat = (
+  const checkpoint = run?.checkpoint;
+  const roundStats = checkpoint ? (
+    <>
+      <StageStat run={run} checkpoint={checkpoint} />
+      <RoundsLeftStat checkpoint={checkpoint} />
+    </>
+  ) : (
     <Stat label="Round">
       {round}
       {run?.rounds && <span className="text-muted text-sm">/{run.rounds}</span>}
@@ -94,9 +103,9 @@ export function Status(): ReactNode {
           </div>
           {run && <Goal run={run} />}
           <div className="grid auto-cols-fr grid-flow-col gap-1.5">
-            {roundStat}
-            <Stat label="Won">{tally.wins}</Stat>
-            <Stat label="Lost">{tally.losses}</Stat>
+            {roundStats}
+            {!checkpoint && <Stat label="Won">{tally.wins}</Stat>}
+            {!checkpoint && <Stat label="Lost">{tally.losses}</Stat>}
           </div>
         </section>
         <Scroller className="grid min-h-0 flex-1 grid-cols-1 content-start gap-2 pb-1">
@@ -116,14 +125,20 @@ export function Status(): ReactNode {
             </span>
             {run && (
               <span className="ml-auto text-muted text-sm low:ml-0 low:text-xs">
-                Goal {run.goal.id !== "fortune" && `${run.goal.progress}/`}
+                {checkpoint ? "of" : "Goal"} {run.goal.id !== "fortune" && `${run.goal.progress}/`}
                 {money(run.goal.target, 1e5)}
               </span>
             )}
           </p>
-          {run && <Meter label="Progress to the goal" value={run.goal.progress} goal={run.goal.target} />}
+          {run && (
+            <Meter
+              label={`Progress to the ${checkpoint ? "target" : "goal"}`}
+              value={run.goal.progress}
+              goal={run.goal.target}
+            />
+          )}
         </div>
-        {roundStat}
+        {roundStats}
         <Button
           size="icon"
           aria-label="Goals, rules and results"

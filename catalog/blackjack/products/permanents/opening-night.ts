@@ -1,0 +1,19 @@
+import { defineProduct, payExtra, percent, setMemory } from "@boxman/sdk";
+
+export default defineProduct({
+  id: "opening-night",
+  name: "Opening Night",
+  game: "blackjack",
+  kind: "permanent",
+  rarity: "common",
+  enabled: false,
+  icon: "theater-curtains",
+  synergyTags: ["stake", "clock"],
+  knobs: { bonus: percent(170) },
+  text: "In the first round of each stage, a win pays {bonus} of its stake on top.",
+  memory: true as boolean,
+  status: ({ memory }) => (memory ? "It pays this round." : ""),
+  settlement: (settled, { memory, knobs }) => (memory ? payExtra(settled, knobs.bonus) : settled),
+  remember: (isFirst, event) => isFirst && event.type !== "roundEnd",
+  onStageStart: () => [setMemory(true)],
+});

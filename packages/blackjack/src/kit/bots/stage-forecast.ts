@@ -1,0 +1,83 @@
+import type { Seat } from "@boxman/engine";
+import { positionTotals } from "../../run/assets.ts";
+import { currentStage, limitsOf, paced, roundsLeft, stageMinimum } from "../../run/stages.ts";
+import { type BlackjackTable, playerSeat } from "../../state.ts";
+import { type Race, raceWorth } from "./race.ts";
+import type { Outlook, Takings } from "./rehearsal.ts";
+
+/** A bot looks this many stages ahead. */
+const HORIZON = 5;
+/** Each shop to come is expected to add this much to the odds, and to take this share of its stage's target. */
+const ODDS_PER_SHOP = 0.4;
+const SPENT = 0.15;
+/** A stage is usually cleared with this many times its target, and with this share of its rounds left. */
+const OVERSHOOT = 1.15;
+const ROUNDS_OVER = 0.55;
+/** A better shop shows in the winnings by this share of its power for each stage that it has served. */
+const POWER_PER_SHOP = 0.2;
+/** A product that is to come as a prize is expected to multiply the winnings by this much. */
+const PRIZE = 1.2;
+/** House rules leave about this share of the wins. */
+const AFTER_HOUSE_RULES = 0.85;
+/** What is bought now may be replaced, or could have been bought later, so each stage counts this share of the one before. */
+const DISCOUNT = 0.65;
+/** This keeps the logarithm of a hopeless stage finite. */
+const LEAST_CHANCE = 1e-4;
+
+/** Returns the odds of some takings. Comparing them with those of no products takes out the luck of the rehearsal. */
+export function raceOdds({ won, lost }: Takings, bare: Takings): number {
+  return Math.max(0.01, won / bare.won) / Math.max(0.05, lost / bare.lost);
+}
+
+/** Returns the stage that is being played as a race, and the cash that would clear it. */
+export function currentRace(table: BlackjackTable, odds: number, extra = 0): { race: Race; needed: number } {
+  const seat = playerSeat(table.state) as Seat;
+  const { invested, owed } = positionTotals(seat);
+  const needed = Math.max(1, currentStage(table).target + owed - invested);
+  const { minimum, maximum } = limitsOf(table);
+  const money = (seat.ledger.balance + extra) / needed;
+  const race = { money, rounds: roundsLeft(table), odds, minimum: minimum / needed, maximum: maximum / needed };
+  return { race, needed };
+}
+
+export function logWorth(race: Race): number {
+  return Math.log(LEAST_CHANCE + raceWorth(race));
+}
+
+/** Lists the stages after this one as races for a player who gains nothing more and whose products change no stage. */
+export function laterRaces(table: BlackjackTable): Omit<Race, "odds">[] {
+  const { target, stages, stageRounds: rounds, spread, clearPay, earlyPay } = table.rules.settings.run;
+  const { number } = currentStage(table);
+  const carried = OVERSHOOT + (clearPay + earlyPay * rounds * ROUNDS_OVER) / 100;
+  return Array.from({ length: Math.min(HORIZON, stages > 0 ? stages - number : HORIZON) }, (_, ahead) => {
+    const next = paced(table, target, number + ahead + 1);
+    const minimum = stageMinimum(table, number + ahead + 1) / next;
+    const money = Math.max(SPENT, (carried * paced(table, target, number + ahead)) / next - SPENT);
+    return { money, rounds, minimum, maximum: minimum * spread };
+  });
+}
+
+/** Returns the discounted logarithm of the chance of clearing those stages. `raised` is how much this stage's target was scaled. */
+export function laterWorth(
+  races: readonly Omit<Race, "odds">[],
+  { power, prizes, extraRounds, harder }: Outlook,
+  odds: number,
+  raised: number,
+): number {
+  let worth = 0;
+  for (const [ahead, { money, rounds, minimum, maximum }] of races.entries()) {
+    const shops = ahead + 1;
+    const powered = odds * PRIZE ** prizes * (1 + (power - 1) * Math.min(1, POWER_PER_SHOP * (shops + 1)));
+    worth +=
+      DISCOUNT ** ahead *
+      logWorth({
+        // A higher target leaves more money for the stage after it.
+        money: money * (ahead === 0 ? raised / harder : 1),
+        rounds: rounds + extraRounds,
+        odds: AFTER_HOUSE_RULES * (powered + ODDS_PER_SHOP * shops),
+        minimum,
+        maximum,
+      });
+  }
+  return worth;
+}
