@@ -10,14 +10,14 @@ const BEST: CrapsWay = {
   opening: 8,
   widenAt: 2,
   breadth: EVERY_BET,
-  boldness: 1,
+  boldness: 0.85,
   stakes: "sized",
   boss: "heeded",
   patience: 1.5,
   dawdle: 0,
   lastStand: 1,
   reserve: 3,
-  foresight: 0.6,
+  foresight: 0.3,
   rerolls: 4,
 };
 
@@ -31,7 +31,7 @@ const CASUAL: CrapsWay = {
   boldness: 2.5,
   patience: 1,
   lastStand: 0,
-  foresight: 0.25,
+  foresight: 0.15,
   rerolls: 0,
 };
 

@@ -19,7 +19,7 @@ const LIKELIEST = 4;
 /** A boost to each blind to come counts for this much, times the bot's patience. */
 const LATER = 0.4;
 /** Losing a share of the wealth is as bad as losing this many times that share of one blind's winnings. */
-export const THRIFT = 0.6;
+export const THRIFT = 1;
 
 type Seat = BotSeat<unknown>;
 

@@ -3,7 +3,7 @@ import type { TableState } from "../../table/state.ts";
 import { CarefulForecast } from "./careful-forecast.ts";
 import { Forecast, type Viewpoint } from "./forecast.ts";
 
-const REROLL_HOPE = 1.15;
+const REROLL_HOPE = 1.07;
 
 export interface CrapsMind extends Mind<TableState> {
   readonly rough: Forecast;

@@ -55,6 +55,8 @@ export interface Outlook {
 const MID_BLIND = 0.55;
 /** A rescue from the last seven-out is tried with each of these shares of the target. */
 const SHORTFALLS = [0.3, 0.65, 0.95];
+/** A question that a cleared blind brings, such as which product to take, is worth this many times the winnings. */
+const QUESTION = 1.15;
 /** Where the table has no maximum worth the name, a bot counts on bets of this share of the target. */
 const BETS_IN_TARGET = 20;
 
@@ -76,6 +78,7 @@ export class Rehearsal {
   private readonly bets: readonly Bet[];
   private readonly rolls: number;
   private readonly gained: string[] = [];
+  private questions = 0;
   private state: TableState;
 
   constructor(controller: Controller, state: TableState, bets: readonly Bet[], rolls: number) {
@@ -124,6 +127,7 @@ export class Rehearsal {
     const room = capacity + slots.length - slotsFilled(content, slots) - rules.settings.slots.bettor;
     const power =
       second.shop *
+      QUESTION ** Math.min(2, this.questions) *
       roomPower(room, seat.holdings.capacity - rules.settings.slots.items) *
       (targetOf(rules.settings, run.ante) / run.target);
     // Products that nothing has changed will do in a later blind what they did in this one.
@@ -158,6 +162,7 @@ export class Rehearsal {
     react(turn);
     for (const { id, choice, questions } of turn.state.seats) {
       if (choice) settleChoice(turn, id);
+      this.questions += questions?.length ?? 0;
       if (questions) delete turn.edit(id).questions;
     }
     this.gained.push(...gainedIn(turn.events));
