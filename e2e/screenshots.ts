@@ -63,7 +63,7 @@ async function playedTo(game: string, { seed, steps }: Script<unknown>): Promise
 
 async function previewOfNerf(): Promise<Page> {
   const page = await site.firstAdmin();
-  const { draft } = await draftWith((await visitorAt(page)).api, { "value:standard:craps/encore.again": 1 });
+  const { draft } = await draftWith((await visitorAt(page)).api, { "value:standard:craps/the-whale.step": 6 });
   await page.goto(`/console/preview?draft=${draft}`);
   await page.getByRole("button", { name: "Simulate" }).click();
   return page;

@@ -3,7 +3,7 @@ import { loadSandboxed, loadTrusted } from "@boxman/packs";
 import { evenSample, probeCatalog } from "@boxman/packs/check";
 import { loadInterpreted } from "@boxman/packs/interpreter";
 import { describe, expect, it } from "vitest";
-import { BUILT_IN_PACKS, GAMES } from "./index.ts";
+import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES } from "./index.ts";
 
 const COMPARED_PER_HOOK = 24;
 
@@ -15,17 +15,26 @@ interface Call {
   readonly output: unknown;
 }
 
-/** Returns a catalog that records every call of its hooks, by product and hook. */
-function recording(catalog: Catalog, calls: Map<string, Call[]>): Catalog {
-  const products = catalog.products.map(({ def, handlers }) => {
-    const noting = Object.entries(handlers).map(([hook, handler]) => {
-      const made: Call[] = [];
-      calls.set(`${def.id} ${hook}`, made);
-      return [hook, (...args: never[]) => made[made.push({ args, output: handler(...args) }) - 1]?.output];
-    });
-    return { def, handlers: Object.fromEntries(noting) };
+function handlersOf({ products, ruleHandlers }: Catalog, id: string): Record<string, Handler> {
+  return products.find(({ def }) => def.id === id)?.handlers ?? ruleHandlers[id];
+}
+
+/** Returns a catalog of one row, which records every call of its hooks, and of the products that the row's file names. */
+function recording(catalog: Catalog, id: string, file: string, calls: Map<string, Call[]>): Catalog {
+  const noting = Object.entries(handlersOf(catalog, id)).map(([hook, handler]) => {
+    const made: Call[] = [];
+    calls.set(hook, made);
+    return [hook, (...args: never[]) => made[made.push({ args, output: handler(...args) }) - 1]?.output];
   });
-  return { ...catalog, products };
+  const handlers = Object.fromEntries(noting);
+  const isNamed = (name: string) => name === id || file.includes(`${name.slice(name.indexOf("/") + 1)}"`);
+  return {
+    products: catalog.products
+      .filter(({ def }) => isNamed(def.id))
+      .map((product) => (product.def.id === id ? { ...product, handlers } : product)),
+    rules: catalog.rules.filter((rule) => rule.id === id),
+    ruleHandlers: { [id]: handlers },
+  };
 }
 
 /** Returns what a handler gives for some arguments on seeded draws, and how much of the stream it used. */
@@ -37,19 +46,22 @@ function outcome(handler: Handler, args: unknown[], seed: number) {
   return { output, drawn: stream.position };
 }
 
-describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))("the %s pack", (_, pack) => {
+describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))("the %s pack", (name, pack) => {
   const direct = loadTrusted(pack);
   // Without its data, a pack runs every product from its bundle.
   const sandboxed = loadSandboxed({ ...pack, data: undefined });
   const interpreted = loadInterpreted({ ...pack, data: undefined });
 
-  it.each(direct.products.map((product, at) => [product.def.id, product, at] as const))(
+  const rows = [...pack.products, ...pack.rules.filter(({ hooks }) => hooks?.length)];
+
+  it.each(rows.map(({ id, hooks }) => [id, hooks] as const))(
     "%s passes the validator's probes, and gives the same results directly, in the sandbox and interpreted",
-    (id, product, at) => {
+    (id, hooks) => {
       const calls = new Map<string, Call[]>();
-      expect(probeCatalog(recording({ products: [product], rules: [] }, calls), { kits: GAMES })).toEqual([]);
-      for (const hook of product.def.hooks) {
-        const made = calls.get(`${id} ${hook}`) ?? [];
+      const catalog = recording(direct, id, BUILT_IN_SOURCES[name][pack.files[id]], calls);
+      expect(probeCatalog(catalog, { kits: GAMES, products: [id] })).toEqual([]);
+      for (const hook of hooks) {
+        const made = calls.get(hook) ?? [];
         expect(made.length, `${hook} has probes`).toBeGreaterThan(0);
         const acted = evenSample(made, 2000).filter(
           ({ args, output }) => JSON.stringify(output) !== JSON.stringify(args[0]),
@@ -57,9 +69,9 @@ describe.each(BUILT_IN_PACKS.map((pack) => [pack.manifest.name, pack] as const))
         const chosen = [...evenSample(acted, COMPARED_PER_HOOK), ...evenSample(made, COMPARED_PER_HOOK / 2)];
         const through = (handler: Handler | undefined) =>
           chosen.map(({ args }, seed) => outcome(handler as Handler, args, seed));
-        const expected = through(product.handlers[hook]);
-        expect(through(sandboxed.products[at]?.handlers[hook])).toEqual(expected);
-        expect(through(interpreted.products[at]?.handlers[hook])).toEqual(expected);
+        const expected = through(handlersOf(direct, id)[hook]);
+        expect(through(handlersOf(sandboxed, id)[hook])).toEqual(expected);
+        expect(through(handlersOf(interpreted, id)[hook])).toEqual(expected);
       }
     },
   );
