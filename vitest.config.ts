@@ -18,6 +18,18 @@ const ISOLATED = [
   "apps/web/src/table/play/playback.test.ts",
   "catalog/src/sandbox.test.ts",
 ];
+/** These take long, because they kill servers, play at random, simulate, or run the built command many times. */
+const DRILLS = [
+  "apps/cli/src/commands/{faults,serve,sim}.test.ts",
+  "apps/cli/src/modding/modding.test.ts",
+  "apps/web/src/console/workspace/two-designers.test.ts",
+  "catalog/tests/{bots,data-products,random-packs}.test.ts",
+  "packages/blackjack/src/kit/simulate.test.ts",
+  "packages/craps/src/table/random-play.test.ts",
+  "packages/lab/src/{design/design,runs/best-bot,runs/retuned}.test.ts",
+  "packages/server/src/console/{launches/processes,routers/lab}.test.ts",
+  "packages/server/src/{database/killed-upgrade,rooms/upgrades}.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -30,11 +42,12 @@ export default defineConfig({
           ...UNIT,
           name: "unit",
           include: ["{apps,packages,catalog,prisma}/**/*.test.ts"],
-          exclude: [...BUILT, ...ISOLATED],
+          exclude: [...BUILT, ...ISOLATED, ...DRILLS],
           isolate: false,
         },
       },
       { test: { ...UNIT, name: "unit-isolated", include: ISOLATED, exclude: BUILT } },
+      { test: { ...UNIT, name: "drills", include: DRILLS, isolate: false } },
       // These need nginx, promtool, systemd-analyze and openssl.
       { test: { ...UNIT, name: "deploy", include: ["deploy/*.test.ts"], hookTimeout: 120_000 } },
       {
