@@ -8,6 +8,8 @@ import { CardText } from "./card-face.tsx";
 interface ModeFaceProps {
   readonly mode: Pick<ModeCard, "name" | "text" | "icon" | "art"> & Partial<Pick<ModeInfo, "start">>;
   readonly className?: string;
+  /** This goes under the text. */
+  readonly note?: ReactNode;
   /** This goes at the end of the card, and is usually a button. */
   readonly children?: ReactNode;
 }
@@ -16,6 +18,7 @@ interface ModeFaceProps {
 export function ModeFace({
   mode: { name, text, icon, art, start = [] },
   className,
+  note,
   children,
 }: ModeFaceProps): ReactNode {
   return (
@@ -33,6 +36,7 @@ export function ModeFace({
         {start.length > 0 && (
           <span className="text-muted text-xs">Starts with {start.map((each) => each.name).join(", ")}</span>
         )}
+        {note}
       </span>
       {children}
     </span>

@@ -1,9 +1,14 @@
 import type { ModeInfo } from "@boxman/engine";
+import { useQuery } from "@tanstack/react-query";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useTRPC } from "#api/trpc.tsx";
 import { ModeFace } from "#cards/mode-face.tsx";
+import { type ModeEntry, ModeTile } from "#collection/mode-tile.tsx";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
+import { Failed, Loading } from "#ui/states.tsx";
+import { Tabs } from "#ui/tabs.tsx";
 
 const PLAIN_RUN = {
   name: "Plain run",
@@ -11,50 +16,78 @@ const PLAIN_RUN = {
   icon: "rolling-dices",
   art: null,
 };
+const BUTTON = "group grid cursor-pointer rounded-control aria-disabled:cursor-not-allowed";
+const FACE = "group-hover:border-brass-deep group-aria-pressed:border-brass";
 
 interface ModeChooserProps {
-  readonly modes: readonly ModeInfo[];
+  readonly game: string;
   /** This is undefined for a plain run. */
   readonly value: ModeInfo | undefined;
+  /** Nothing is locked in a run from a chosen seed. */
+  readonly seeded: boolean;
   onChange(id: string): void;
 }
 
-/** A button that opens the cards of a game's modes, for the player to pick one. */
-export function ModeChooser({ modes, value, onChange }: ModeChooserProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const groups = [...new Set([null, ...modes.map(({ group }) => group)])];
-  const card = (mode: ModeInfo | undefined): ReactNode => (
+/** Shows a tab for each group of modes. The first also has the plain run, and the modes that are in no group. */
+function ModeTabs({ game, value, seeded, onChange }: ModeChooserProps): ReactNode {
+  const { data, error, refetch } = useQuery(useTRPC().collection.modes.queryOptions({ game }));
+  const [wanted, setGroup] = useState(value?.group);
+  if (!data) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
+  const entries = seeded ? data.map((entry) => ({ ...entry, obstacle: null, cores: null })) : data;
+  const [first = "Modes", ...others] = new Set(entries.flatMap(({ mode }) => mode.group ?? []));
+  const card = (entry: ModeEntry): ReactNode => (
     <button
-      key={mode?.id ?? "run"}
+      key={entry.mode.id}
       type="button"
-      aria-pressed={mode === value}
-      className="group grid cursor-pointer rounded-control"
-      onClick={() => {
-        onChange(mode?.id ?? "run");
-        setOpen(false);
-      }}
+      aria-pressed={entry.mode.id === value?.id}
+      aria-disabled={entry.obstacle !== null}
+      className={BUTTON}
+      onClick={() => entry.obstacle || onChange(entry.mode.id)}
     >
-      <ModeFace mode={mode ?? PLAIN_RUN} className="group-hover:border-brass-deep group-aria-pressed:border-brass" />
+      <ModeTile entry={entry} className={FACE} />
     </button>
   );
-  const name = (value ?? PLAIN_RUN).name;
+  const tabs = [first, ...others].map((group) => {
+    const own = entries.filter(({ mode }) => (mode.group ?? first) === group);
+    const content = (
+      <div key={group} className="grid grid-cols-1 gap-2 p-0.5 sm:grid-cols-2">
+        {own.some(({ mode }) => mode.stake) && (
+          <p className="col-span-full text-muted text-sm">
+            Each stake adds its hardship to those below it. A core that wins one may play the next.
+          </p>
+        )}
+        {group === first && (
+          <button type="button" aria-pressed={!value} className={BUTTON} onClick={() => onChange("run")}>
+            <ModeFace mode={PLAIN_RUN} className={FACE} />
+          </button>
+        )}
+        {own.map(card)}
+      </div>
+    );
+    return { value: group, label: group, content };
+  });
+  return <Tabs label="Kinds of mode" tabs={tabs} value={wanted ?? first} onValueChange={setGroup} />;
+}
+
+/** A button that opens the cards of a game's modes, for the player to pick one. */
+export function ModeChooser({ onChange, ...choosing }: ModeChooserProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { name } = choosing.value ?? PLAIN_RUN;
+  const choose = (id: string): void => {
+    onChange(id);
+    setOpen(false);
+  };
   return (
     <>
-      <Button aria-label={`Mode: ${name}`} aria-haspopup="dialog" className="min-w-0" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" className="min-w-0" onClick={() => setOpen(true)}>
+        <span className="sr-only">Mode: </span>
         <span className="flex-1 truncate text-left">{name}</span>
-        <span className="font-normal font-sans text-muted text-xs">{modes.length} more</span>
+        {!choosing.value && <span className="font-normal font-sans text-muted text-xs">Stakes and challenges</span>}
         <ChevronDown />
       </Button>
       {open && (
         <Dialog title="Choose a mode" size="lg" onClose={() => setOpen(false)}>
-          <div className="grid gap-4">
-            {groups.map((group) => (
-              <section key={group} className="grid grid-cols-1 gap-2 sm:grid-cols-2">
-                {group === null ? card(undefined) : <h3 className="caption col-span-full">{group}</h3>}
-                {modes.filter((mode) => mode.group === group).map(card)}
-              </section>
-            ))}
-          </div>
+          <ModeTabs {...choosing} onChange={choose} />
         </Dialog>
       )}
     </>

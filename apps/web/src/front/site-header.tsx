@@ -10,7 +10,14 @@ import { useTRPC } from "#api/trpc.tsx";
 import { LinkButton } from "#ui/button.tsx";
 import { Wordmark } from "#ui/wordmark.tsx";
 
-const PAGES = { "/": "Play", "/events": "Events", "/history": "History", "/best-runs": "Best runs", "/packs": "Packs" };
+const PAGES = {
+  "/": "Play",
+  "/collection": "Collection",
+  "/events": "Events",
+  "/history": "History",
+  "/best-runs": "Best runs",
+  "/packs": "Packs",
+};
 
 export function SiteHeader(): ReactNode {
   const { data: me, error, isPending } = useQuery(useTRPC().account.me.queryOptions());
@@ -29,7 +36,7 @@ export function SiteHeader(): ReactNode {
             href={href}
             prefetch={false}
             aria-current={path === href ? "page" : undefined}
-            className="rounded-control whitespace-nowrap px-1.5 py-1.5 sm:px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
+            className="rounded-control whitespace-nowrap px-1 py-1.5 max-sm:text-[13px] sm:px-2.5 font-medium text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:text-ink"
           >
             {label}
           </Link>

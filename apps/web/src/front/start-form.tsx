@@ -71,7 +71,7 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
       <Chooser label="Game" values={options.games.map(({ id }) => id)} value={game.id} onChange={onGame} />
       {modes.length > 0 && (
         <Row label="Mode">
-          <ModeChooser modes={modes} value={chosen} onChange={setMode} />
+          <ModeChooser game={game.id} seeded={seed.trim() !== ""} value={chosen} onChange={setMode} />
         </Row>
       )}
       {chosen ? (

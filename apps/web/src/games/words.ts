@@ -9,6 +9,7 @@ export interface GameWords extends RunWords {
   readonly icon: string;
   /** This is the game's word for an environment rule. */
   readonly rule: string;
+  readonly rulePlural: string;
   readonly endings: Readonly<Record<string, string>>;
   /** Each rule set has a one-line description here. */
   readonly rules: Readonly<Record<string, string>>;
@@ -20,6 +21,7 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     stage: "ante",
     play: "roll",
     rule: "boss",
+    rulePlural: "bosses",
     endings: Object.fromEntries(Object.entries(ENDINGS).map(([ending, { title }]) => [ending, title])),
     rules: {
       casino: "Las Vegas craps, with every bet. Tips teach it as you go.",
@@ -31,11 +33,22 @@ const WORDS: Readonly<Record<string, GameWords>> = {
     stage: "stage",
     play: "hand",
     rule: "house rule",
+    rulePlural: "house rules",
     endings: RUN_ENDINGS,
     rules: { classic: "You against the dealer. Friends can watch." },
   },
 };
 
 export function wordsOf(game: string): GameWords {
-  return WORDS[game] ?? { icon: "token", stage: "stage", play: "play", rule: "rule", endings: {}, rules: {} };
+  return (
+    WORDS[game] ?? {
+      icon: "token",
+      stage: "stage",
+      play: "play",
+      rule: "rule",
+      rulePlural: "rules",
+      endings: {},
+      rules: {},
+    }
+  );
 }

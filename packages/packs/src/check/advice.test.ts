@@ -59,7 +59,12 @@ it("a throw is placed in its file, whatever the file is called", async () => {
 it.each([
   [{ "chip/two.ts": "" }, "UNUSED_FILE", "chip/two.ts", /Did you mean "chips"/],
   [{ "two.ts": "" }, "UNUSED_FILE", "two.ts", /chips\/ or products\//],
-  [{ "bosses/a.json": "{}" }, "UNUSED_FILE", "bosses/a.json", /rules and modes from rules\/ or modes\//],
+  [
+    { "bosses/a.json": "{}" },
+    "UNUSED_FILE",
+    "bosses/a.json",
+    /rules, modes and feats from rules\/, modes\/ or feats\//,
+  ],
   [{ "chips/a.jsonl": "" }, "UNUSED_FILE", "chips/a.jsonl", /products end in \.ts/],
   [{ "tests/a.jsonl": "" }, "UNUSED_FILE", "tests/a.jsonl", /scenarios from scenarios\//],
   [oneChip("bettor", `icon: "shark-jaw", ${HOOK}`), "UNKNOWN_ICON", "chips/chip.ts", /"shark-jaw".*"shark-jaws"/],

@@ -94,8 +94,8 @@ export function whereFilesGo(path: string): string {
   const folders: [string, PackFolder][] = Object.entries(PACK_FOLDERS);
   const fitting = folders.filter(([, folder]) => folder.endings.includes(endingOf(path)));
   if (fitting.length === 0) return "A pack holds TypeScript, JSON, Markdown and pictures.";
-  const places = fitting.map(([name]) => `${name}/`).join(" or ");
-  const kinds = [...new Set(fitting.map(([, { holds }]) => holds))].join(" and ");
+  const places = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(fitting.map(([name]) => `${name}/`));
+  const kinds = new Intl.ListFormat("en-GB").format(new Set(fitting.map(([, { holds }]) => holds)));
   const shared = endingOf(path) === "json" && !path.includes("/") ? ", and data from a folder such as lib/" : "";
   return `Boxman reads ${kinds} from ${places}${shared}.`;
 }

@@ -75,7 +75,7 @@ describe.each([
     ["art/cover.bmp", /pictures end in \.png/],
     ["images/cover.png", /pictures from art\//],
     ["cases.jsonl", /scenarios from scenarios\//],
-    ["boss.json", /rules and modes from rules\/ or modes\/, and data from a folder/],
+    ["boss.json", /rules, modes and feats from rules\/, modes\/ or feats\/, and data from a folder/],
     ["notes.txt", /A pack holds/],
   ])("leaves out %s with a warning that says why", async (file, words) => {
     const { source, warnings } = await read({ ...SOURCE, [file]: "" });

@@ -147,7 +147,7 @@ it("opens each stake to the cores that have won the one below, and a mode by its
     stake: { core: "midas", mode: { name: "Second", stake: 2 } },
   });
   expect(await coresAt(user, await open(user, { mode: "trail/second" }))).toEqual([MIDAS]);
-  expect(await refusal("trail/third")).toBe("Third is locked. Win Second with one of your cores.");
+  expect(await refusal("trail/third")).toBe("Third is locked. Win stake 2 with one of your cores.");
   expect((await reached(user)).climb).toBe(0);
 
   await finish(user, CROESUS, { mode: "trail/third", unlocks: false });

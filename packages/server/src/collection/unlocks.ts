@@ -69,7 +69,7 @@ export class Unlocks {
     if (feats.length > 0) return feats.map(({ text }) => text).join(" ");
     if (!mode.stake || this.coresAt(mode).length > 0) return null;
     const below = this.release.modes().find(({ id }) => id === mode.lineage.at(-2));
-    return `Win ${below ? below.name : `a ${mode.profile} run`} with one of your cores.`;
+    return `Win ${below?.stake ? `stake ${below.stake}` : (below?.name ?? `a ${mode.profile} run`)} with one of your cores.`;
   }
 
   /** Lists what a table that the player hosts may not offer. Throws if they cannot play its mode yet. */

@@ -1,4 +1,13 @@
-import type { JsonObject, ModeDef, ProductDef, Profile, ProfileKey, ProfileProblem, RuleDef } from "@boxman/engine";
+import type {
+  FeatDef,
+  JsonObject,
+  ModeDef,
+  ProductDef,
+  Profile,
+  ProfileKey,
+  ProfileProblem,
+  RuleDef,
+} from "@boxman/engine";
 import type { AuthoringKit, Curve, GameKit } from "@boxman/engine/kit";
 import { z } from "zod";
 import type { EditableRelease, PlacedProblem } from "./editable-releases.ts";
@@ -30,6 +39,7 @@ export interface CatalogInfo {
   readonly products: readonly ProductDef[];
   readonly rules: readonly RuleDef[];
   readonly modes: readonly ModeDef[];
+  readonly feats: readonly FeatDef[];
   /** The path of each product's, rule's or mode's file inside its pack, by id. */
   readonly files: Readonly<Record<string, string>>;
   readonly keys: Readonly<Record<string, ProfileKey>>;

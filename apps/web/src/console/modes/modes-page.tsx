@@ -30,16 +30,21 @@ function ModeSection({ mode }: { readonly mode: ModeDef }): ReactNode {
   const { catalog, href } = workspace;
   const [pack] = splitPack(mode.id);
   const parent = catalog.modes.find(({ id }) => id === mode.extends)?.name ?? mode.extends;
-  const changes = Object.entries(mode.changes).map(([key, value]) => {
-    const knob = catalog.keys.get(key)?.knob;
-    return (
-      <span key={key} className="basis-full [overflow-wrap:anywhere]">
-        <span className="font-mono text-xs">{key}</span> <b>{knob ? knobText(knob, value) : String(value)}</b>
-      </span>
-    );
-  });
+  const changes = [
+    ...Object.entries(mode.changes).map(([key, value]) => {
+      const knob = catalog.keys.get(key)?.knob;
+      return [key, knob ? knobText(knob, value) : String(value)];
+    }),
+    ...Object.entries(mode.scale ?? {}).map(([key, percent]) => [key, `${percent}% of what it inherits`]),
+    ...Object.entries(mode.shift ?? {}).map(([key, more]) => [key, `${Math.abs(more)} ${more < 0 ? "less" : "more"}`]),
+  ].map(([key, change]) => (
+    <span key={`${key} ${change}`} className="basis-full [overflow-wrap:anywhere]">
+      <span className="font-mono text-xs">{key}</span> <b>{change}</b>
+    </span>
+  ));
   const facts: [string, ReactNode[]][] = [
     ["Extends", [isModeId(mode.extends) ? `The mode ${parent}` : `The ${parent} profile`]],
+    ["Stake", mode.stake ? ["A player may take only the cores that have won what it extends"] : []],
     ["Changes", changes],
     [isModeId(mode.extends) ? "Also starts with" : "Starts with", listed(mode.start)],
     ...(["only", "remove", "add"] as const).map((list): [string, ReactNode[]] => [

@@ -1,5 +1,6 @@
 import {
   Activity,
+  Award,
   Blocks,
   CalendarDays,
   ChartNoAxesColumn,
@@ -41,6 +42,7 @@ const DESIGNERS: readonly PageGroup[] = [
       { page: "catalog", title: "Catalog", icon: LayoutGrid },
       { page: "balance", title: "Balance", icon: SlidersHorizontal },
       { page: "modes", title: "Modes", icon: Flag },
+      { page: "feats", title: "Feats", icon: Award },
       { page: "events", title: "Events", icon: PartyPopper },
       { page: "editor", title: "Editor", icon: Code },
     ],

@@ -1,4 +1,4 @@
-import type { ModeDef, ProductDef, ProfileKeys, RuleDef } from "@boxman/engine";
+import type { FeatDef, ModeDef, ProductDef, ProfileKeys, RuleDef } from "@boxman/engine";
 import type { Fields } from "@boxman/server/editing";
 import { createContext, use } from "react";
 import type { Outputs } from "#api/client.ts";
@@ -10,6 +10,7 @@ export type GameInfo = Api["catalog"]["games"][number];
 /** The products, rules and knobs of the open draft, or of the live release. */
 export interface Catalog extends Pick<Api["catalog"]["rows"], "packs" | "files" | "problems"> {
   readonly modes: readonly ModeDef[];
+  readonly feats: readonly FeatDef[];
   readonly rows: ReadonlyMap<string, ProductDef | RuleDef>;
   readonly keys: ProfileKeys;
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { CardFace } from "#cards/card-face.tsx";
+import { Unlocked } from "#collection/unlocked.tsx";
 import { eventPath } from "#events/event-path.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { Failed, Loading, Problem } from "#ui/states.tsx";
@@ -132,6 +133,7 @@ export function RunEnd({
           </Stat>
         ))}
       </div>
+      <Unlocked />
       {error && <Failed error={error} />}
       {story === undefined && !error && <Loading />}
       {story && (
