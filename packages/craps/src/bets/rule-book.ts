@@ -88,7 +88,7 @@ export class RuleBook {
   /** Maps each cell to the set of bets that the roll affects, so that a roll can skip all the other bets at once. */
   readonly touched = new Int32Array(CELLS * BET_WORDS);
 
-  private readonly idsAndFamilies: ReadonlySet<string>;
+  private readonly byName = new Map<string, Bet[]>();
 
   constructor(ruleSet: RuleSet, given: BetSettings = readSettings(BET_KNOBS, "craps", {})) {
     const settings = ruleSet === "quick" ? { ...given, crapless: false } : given;
@@ -99,12 +99,18 @@ export class RuleBook {
     const casino = [lineBets, numberBets, oneRollBets, bonusBets].flatMap((bets) => bets(settings));
     this.bets = (ruleSet === "quick" ? quickBets(casino) : casino).map((rule, index) => this.add(rule, index));
     this.views = this.bets.map(viewOf);
-    this.idsAndFamilies = new Set(this.bets.flatMap(({ id, family }) => [id, family]));
+    for (const bet of this.bets)
+      for (const name of new Set([bet.id, bet.family])) this.byName.set(name, [...this.named(name), bet]);
+  }
+
+  /** Lists the bets that have this id or family. */
+  named(name: string): readonly Bet[] {
+    return this.byName.get(name) ?? [];
   }
 
   /** Says whether the layout has any of these bets or families. With no list, every bet is meant. */
   hasAny(names: readonly string[] | undefined): boolean {
-    return names?.some((name) => this.idsAndFamilies.has(name)) ?? true;
+    return names?.some((name) => this.byName.has(name)) ?? true;
   }
 
   /** Returns a bet that is known to be on this layout. For an id from outside, look in `byId`. */

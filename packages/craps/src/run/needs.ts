@@ -4,7 +4,6 @@ import type { RequirementName } from "../chips/rows.ts";
 import { isChip } from "../chips/sides.ts";
 import { areFair, FAIR_FACES } from "../dice/faces.ts";
 import { bookOf, type CrapsTable } from "../table/rules.ts";
-import { covers } from "./boss.ts";
 import { isBanned, mutesOn, termsOf } from "./terms.ts";
 
 /** After the last ante has been won there is no end in sight, so every blind has another after it. */
@@ -32,7 +31,8 @@ function hasOpenBet(table: CrapsTable, { def }: TunedProduct): boolean {
   const isOpen = (bet: Bet): boolean =>
     !(isLast && isBanned(effects, bet)) &&
     (!bet.flat || (bet.caps.some((cap) => cap > 0) && !(isLast && limits.odds === 0)));
-  return bookOf(table).bets.some((bet) => covers(def.needsBets, bet) && isOpen(bet));
+  const book = bookOf(table);
+  return def.needsBets?.some((name) => book.named(name).some(isOpen)) ?? book.bets.some(isOpen);
 }
 
 /** Says whether the boss of the last blind would silence a permanent, whichever slot it were in. */

@@ -1,23 +1,28 @@
-import { findSeat, inFoldOrder, type Owned } from "@boxman/engine";
+import { findSeat, inFoldOrder, type Owned, type ProductDef } from "@boxman/engine";
 import { changed, highest, loadoutKey, remembered, withoutFaults } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import type { CrapsSeat, RunState, TableState } from "../../table/state.ts";
 import type { DiceOdds } from "./dice-odds.ts";
-import { Forecast, type PresentBlind, type Prognosis, type Viewpoint } from "./forecast.ts";
+import { Forecast, type PresentBlind, type Prognosis, type Viewpoint, withoutBoss } from "./forecast.ts";
 import { COMBINATIONS } from "./imagined-rolls.ts";
 import type { Line } from "./income.ts";
-import { overlaid, type Pay } from "./pay.ts";
+import { grownAs, overlaid, type Pay } from "./pay.ts";
 import { planOf } from "./plan.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { type Outlook, Rehearsal } from "./rehearsal.ts";
 import { buildOf } from "./way.ts";
 
+const ROLL_HOOKS = ["onPostResolve", "status"];
 const MOST_REHEARSED = 8;
 /** The bets that are really to be made are worked out from this many rolls. */
 const PLANNING_ROLLS = 3 * COMBINATIONS;
 
 const betsOf = (lines: readonly Line[]): Bet[] =>
   lines.flatMap(({ bets, odds }) => [...bets, ...odds]).sort((a, b) => a.index - b.index);
+
+/** Says whether what a product does between blinds may depend on the others. */
+const isSociable = ({ hooks, reads }: ProductDef): boolean =>
+  reads.includes("neighbours") && hooks.some((hook) => !ROLL_HOOKS.includes(hook));
 
 /** Has the engine play the whole loadout on the bets that the bot would make with it, and so sees products combine. */
 export class CarefulForecast extends Forecast {
@@ -37,7 +42,9 @@ export class CarefulForecast extends Forecast {
   }
 
   protected override diceOdds(benders: readonly Owned[], faces: Faces | undefined): DiceOdds {
-    return this.view.study.odds(benders, faces);
+    const { controller, study } = this.view;
+    const hasLuck = benders.some(({ id }) => controller.content.product(id).def.luck);
+    return hasLuck ? study.odds(benders, faces) : super.diceOdds(benders, faces);
   }
 
   protected override prepared(state: TableState, lasting: TableState): Prognosis {
@@ -54,7 +61,9 @@ export class CarefulForecast extends Forecast {
       const rough = this.rough.outlook(state);
       const tried = this.layouts(state, rough).map(({ lines, only }) => {
         const bets = betsOf(lines);
-        const seen = this.rehearse(state, bets, COMBINATIONS, (rehearsal) => rehearsal.outlook());
+        const seen = this.holds(state, isSociable)
+          ? this.rehearse(state, bets, COMBINATIONS, (rehearsal) => rehearsal.outlook())
+          : this.rollsOnly(state, bets, rough);
         for (const id of seen.gained) this.view.imagined.add(id);
         const [now, later] = [overlaid(rough.now, seen.now, bets), overlaid(rough.later, seen.later, bets)];
         return Object.assign(seen, { now, later, bets, only });
@@ -63,18 +72,34 @@ export class CarefulForecast extends Forecast {
     });
   }
 
+  /** Rehearses only the rolls. What the products do between blinds, and how they grow, is taken from what each does alone. */
+  private rollsOnly(state: TableState, bets: readonly Bet[], rough: Outlook): Outlook {
+    const payAt = (table: TableState): Pay => this.rehearse(table, bets, COMBINATIONS, (each) => each.pay().pay);
+    const now = payAt(state);
+    if (!state.run?.boss) return changed(rough, { now, later: grownAs(now, rough.now, rough.later, bets) });
+    const bossless = withoutBoss(state);
+    return changed(rough, {
+      now,
+      later: grownAs(payAt(bossless), this.rough.outlook(bossless).now, rough.later, bets),
+    });
+  }
+
+  private holds(state: TableState, test: (def: ProductDef) => boolean): boolean {
+    const { content } = this.view.controller;
+    const { loadout } = findSeat(state, state.host) as CrapsSeat;
+    return inFoldOrder(loadout).some(({ id }) => test(content.product(id).def));
+  }
+
   /** Lists the layouts to try. If a product looks at the layout, they include the best line alone and its whole build. */
   private layouts(state: TableState, rough: Prognosis): { lines: readonly Line[]; only: Prognosis["only"] }[] {
-    const { controller, bets } = this.view;
+    const { bets } = this.view;
     const blind = this.rough.blind(state, rough);
     // A line that is worth its next level is tried even if none can be bought yet.
     const ladder = changed(blind.ladder, { left: blind.ladder.left + 1 });
     const lines = planOf(changed(blind, { ladder }), this.breadth).lines.slice(0, MOST_REHEARSED);
     const [best] = lines;
-    const { loadout } = findSeat(state, state.host) as CrapsSeat;
     const usual = { lines: best ? lines : this.lines.slice(0, MOST_REHEARSED), only: undefined };
-    if (!best || !inFoldOrder(loadout).some(({ id }) => controller.content.product(id).def.reads.includes("layout")))
-      return [usual];
+    if (!best || !this.holds(state, ({ reads }) => reads.includes("layout"))) return [usual];
     const build = buildOf(best.bets[0] as Bet, bets);
     const kin = this.lines.filter((line) => build.includes(line.bets[0] as Bet));
     return [usual, ...(kin.length > 1 ? [[best], kin] : [[best]]).map((only) => ({ lines: only, only }))];

@@ -4,7 +4,7 @@ import type { Bet } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import { sevenOutsLeft } from "../../run/run-state.ts";
 import { isBanned, payScaleOf, termsOf } from "../../run/terms.ts";
-import { type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
+import { type CrapsPublicState, type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
 import type { DiceOdds } from "./dice-odds.ts";
 import type { Controller } from "./imagined-rolls.ts";
 import { incomeOf, type Line } from "./income.ts";
@@ -227,4 +227,12 @@ function winningsIn(blind: Blind, { cashPerRoll }: Outlook, breadth: number): nu
 
 function withoutPreparations(state: TableState, { id, loadout }: CrapsSeat): TableState {
   return withSeat(state, id, { loadout: changed(loadout, { preparations: [] }) });
+}
+
+export function withoutBoss<S extends CrapsPublicState>(state: S): S {
+  const seats = state.seats.map((seat) => changed(seat, { loadout: changed(seat.loadout, { rules: [] }) }));
+  return changed<CrapsPublicState>(state, {
+    seats,
+    run: changed(state.run as RunState, { boss: null, nextBoss: null }),
+  }) as S;
 }

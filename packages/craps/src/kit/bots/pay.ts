@@ -51,6 +51,16 @@ export function overlaid(under: Pay, over: Pay, bets: readonly Bet[]): Pay {
   return { scale, bonus, lost };
 }
 
+/** Returns a pay whose wins on some bets have changed as much as another's do from `before` to `after`. */
+export function grownAs(pay: Pay, before: Pay, after: Pay, bets: readonly Bet[]): Pay {
+  const [scale, bonus] = [pay.scale.slice(), pay.bonus.slice()];
+  for (const { index } of bets) {
+    scale[index] = ((scale[index] as number) * (after.scale[index] as number)) / ((before.scale[index] as number) || 1);
+    add(bonus, index, (after.bonus[index] as number) - (before.bonus[index] as number));
+  }
+  return { scale, bonus, lost: pay.lost };
+}
+
 function keepUp(rolls: ImaginedRolls, bets: readonly Bet[], limits: Limits, thrown: number): void {
   const { round, layout } = rolls;
   const context = { round, layout, limits, balance: 0 };

@@ -15,7 +15,6 @@ import {
   type Bot,
   type BotSeat,
   type BotStart,
-  changed,
   highest,
   IMAGINED_SEEDS,
   imagineCore,
@@ -42,7 +41,7 @@ import type { CrapsView } from "../../table/view.ts";
 import { aimAt, throwAt } from "./aim.ts";
 import { Appraisal } from "./appraisal.ts";
 import { Betting } from "./betting.ts";
-import { type Forecast, MOST_ANTES_AHEAD } from "./forecast.ts";
+import { type Forecast, MOST_ANTES_AHEAD, withoutBoss } from "./forecast.ts";
 import type { Controller } from "./imagined-rolls.ts";
 import { levelUp, THRIFT } from "./levelling.ts";
 import { type CrapsMind, mindOf } from "./mind.ts";
@@ -259,11 +258,6 @@ class Player implements Script<CrapsView> {
     const movable = positions.filter(({ betId }) => isTime(book.bet(betId).takenDown, state.puck));
     return movable.reduce((sum, { stake }) => sum + stake, ledger.balance) >= target;
   }
-}
-
-function withoutBoss(state: CrapsPublicState): CrapsPublicState {
-  const seats = state.seats.map((seat) => changed(seat, { loadout: changed(seat.loadout, { rules: [] }) }));
-  return changed(state, { seats, run: changed(state.run as RunState, { boss: null, nextBoss: null }) });
 }
 
 export function player(about: string, way: CrapsWay, care: Care): Bot<CrapsRules, CrapsView> {

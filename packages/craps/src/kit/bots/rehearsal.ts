@@ -162,7 +162,7 @@ export class Rehearsal {
     react(turn);
     for (const { id, choice, questions } of turn.state.seats) {
       if (choice) settleChoice(turn, id);
-      this.questions += questions?.length ?? 0;
+      this.questions += questions?.waiting.length ?? 0;
       if (questions) delete turn.edit(id).questions;
     }
     this.gained.push(...gainedIn(turn.events));
