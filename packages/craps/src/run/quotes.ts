@@ -10,8 +10,9 @@ import { termsOf } from "./terms.ts";
 const STEADY = { steady: true };
 
 function sevenOutsAllowed(turn: CrapsTurn): number | null {
-  const { sevenOuts } = turn.rules.settings.run;
-  if (sevenOuts === 0) return null;
+  const { run } = turn.rules.settings;
+  if (run.sevenOuts === 0) return null;
+  const sevenOuts = run.sevenOuts + (turn.state.run?.ante === 1 ? run.firstSevenOuts : 0);
   const fewer = effectsOfKind(termsOf(turn).effects, "fewerSevenOuts").reduce((sum, { count }) => sum + count, 0);
   const allowed = Math.max(1, sevenOuts - fewer);
   return bettorsOf(turn.state).reduce((count, { id }) => turn.fold(id, ECONOMY.sevenOuts, count, STEADY), allowed);

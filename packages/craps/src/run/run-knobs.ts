@@ -10,6 +10,7 @@ export const RUN_KNOBS = {
     figures: count(0, { max: 15, label: "Significant figures of each ante's target, limit and prices (0 for all)" }),
     lastAnte: count(8, { label: "The ante that wins the run (0 for none)" }),
     sevenOuts: count(7, { label: "Seven-outs that a blind allows (0 for any number)" }),
+    firstSevenOuts: count(0, { label: "Further seven-outs that the first blind allows" }),
     reward: money(100, { label: "Reward for a blind" }),
     rewardShare: percent(0, { max: 100, label: "Further reward, as a share of the target" }),
     spareReward: percent(0, { max: 100, label: "Further reward for each seven-out left, as a share of the target" }),

@@ -80,3 +80,9 @@ test("a limit on the number of bets leaves room for odds, and for adding to a be
   });
   expect(table.bet("field", 10).bet("pass-odds", 10).bankroll()).toBe(950);
 });
+
+test("only the first blind has the profile's further seven-outs", () => {
+  const table = runWith({ sevenOuts: 3, firstSevenOuts: 2 });
+  expect(table.view().run.sevenOutsLeft).toBe(5);
+  expect(clear(table).view().run.sevenOutsLeft).toBe(3);
+});

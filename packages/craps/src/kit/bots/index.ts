@@ -28,7 +28,7 @@ const CASUAL: CrapsWay = {
   bets: "common",
   opening: 3,
   breadth: 4,
-  boldness: 2.5,
+  boldness: 1.5,
   patience: 1,
   lastStand: 0,
   foresight: 0.15,
