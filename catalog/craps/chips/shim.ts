@@ -7,7 +7,7 @@ export default defineChip({
   name: "Shim",
   side: "shooter",
   rarity: "uncommon",
-  icon: "level-two",
+  icon: "unbalanced",
   enabled: false,
   synergyTags: ["dice", "field", "place"],
   knobs: { odds: chance(12) },
