@@ -111,6 +111,7 @@ export function CrapsTable(): ReactNode {
         !ended && (
           <div className="grid grid-cols-1 gap-1.5 low:gap-1 wide:gap-3">
             {playing && bettor.away && <AwayNotice seat={bettor} />}
+            <AddedMoves />
             {playing && !shopping && (
               <div className="grid grid-cols-1 gap-1.5 low:gap-1 wide:h-16 wide:grid-cols-[minmax(0,1fr)_23rem] wide:gap-3">
                 {!bettor.away && <Explainer tip={advice?.text} />}
@@ -118,7 +119,6 @@ export function CrapsTable(): ReactNode {
               </div>
             )}
             {shopping && <Tip>{advice?.text}</Tip>}
-            <AddedMoves />
             {playing ? (
               <Controls
                 rack={rack}

@@ -10,8 +10,12 @@ export function AddedMoves({ more = [] }: { readonly more?: readonly Move[] }): 
   return (
     <div className="flex flex-wrap justify-center gap-1.5 empty:hidden wide:justify-end wide:gap-2">
       {[...movesOf(useTable().moves, "TABLE_ACTION"), ...more].map((move) => (
-        <MoveButton key={JSON.stringify(move.action)} move={move} className="text-info! max-lg:h-8! max-lg:text-sm!">
-          <Sparkles /> {move.label}
+        <MoveButton
+          key={JSON.stringify(move.action)}
+          move={move}
+          className="text-info! max-lg:h-8! max-lg:px-2! max-lg:text-[13px]!"
+        >
+          <Sparkles className="max-lg:hidden" /> {move.label}
         </MoveButton>
       ))}
     </div>

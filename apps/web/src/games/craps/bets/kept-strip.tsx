@@ -13,9 +13,9 @@ import { isHeldBack } from "./kept.ts";
 export const KEPT_LINE = "kept-line";
 const MOST_NAMED = 2;
 
-function keptLine({ bettor, bet, moves }: CrapsTable, keepBets: boolean): string {
+function keptLine({ view, bettor, bet, moves }: CrapsTable, keepBets: boolean): string {
   if (!bettor?.kept.length) return keepBets ? "Bets that you make go back up with each roll." : "No bet to repeat.";
-  const { kept, dueCost, bankroll } = bettor;
+  const { kept, dueCost, bankroll, wealth } = bettor;
   const list = (stakes: readonly (readonly [betId: string, amount: number])[]): string => {
     const named = stakes.slice(0, MOST_NAMED).map(([betId, amount]) => `${money(amount, 1e4)} on ${bet(betId)?.name}`);
     return `${named.join(", ")}${stakes.length > MOST_NAMED ? ` and ${stakes.length - MOST_NAMED} more` : ""}`;
@@ -23,10 +23,12 @@ function keptLine({ bettor, bet, moves }: CrapsTable, keepBets: boolean): string
   if (keepBets && isHeldBack(bettor))
     return `${money(dueCost, 1e4)} is over half of your ${money(bankroll, 1e4)}. Halve it, or press Repeat.`;
   const banned = kept.find(({ betId }) => findMove(moves, "PLACE_BET", { betId })?.code === "BET_BANNED");
-  const ban = banned ? ` ${bet(banned.betId)?.name} is banned.` : "";
+  const share = Math.round((100 * kept.reduce((sum, { stake }) => sum + stake, 0)) / Math.max(1, wealth));
+  const size = view.run ? ` In all, ${share}% of your money.` : "";
+  const note = banned ? ` ${bet(banned.betId)?.name} is banned.` : size;
   const due = kept.flatMap(({ betId, due }) => (due > 0 ? [[betId, due] as const] : []));
-  if (due.length > 0) return `${keepBets ? "Next roll" : "Repeat"}: ${list(due)}.${ban}`;
-  return `Kept up: ${list(kept.map(({ betId, stake }) => [betId, stake]))}.${ban}`;
+  if (due.length > 0) return `${keepBets ? "Next roll" : "Repeat"}: ${list(due)}.${note}`;
+  return `Kept up: ${list(kept.map(({ betId, stake }) => [betId, stake]))}.${note}`;
 }
 
 /** Says what the next roll will stake, between the buttons that halve and double it. */

@@ -14,7 +14,7 @@ const BETS_OF_TAG: Readonly<Record<string, readonly string[]>> = {
   longshot: ["twelve", "two"],
 };
 
-/** A core that favours no bet gets these beside the line. */
+/** A core that favours no bet but the pass line gets these beside it, so that the felt is not bare. */
 const FOR_ANY_CORE = ["field", "place-6", "place-8"];
 
 export type OwnBetsInput = Pick<CrapsTable, "view" | "bettor" | "products">;
@@ -49,7 +49,7 @@ export function ownBets(table: OwnBetsInput): Set<string> {
   const made = [...view.seats.flatMap(({ positions }) => positions), ...(bettor?.kept ?? [])];
   return new Set([
     lineBet(table),
-    ...(favouredBy(table, bettor?.core).length === 0 ? FOR_ANY_CORE : []),
+    ...(favouredBy(table, bettor?.core).every(({ id, flat }) => (flat ?? id) === "pass") ? FOR_ANY_CORE : []),
     ...cards.flatMap((card) => favouredBy(table, card)).map(({ id }) => id),
     ...Object.keys(view.run?.betLevels ?? {}),
     ...made.map(({ betId }) => betId),

@@ -1,6 +1,8 @@
 import { craps } from "@boxman/craps";
 import { joinCatalogs } from "@boxman/engine";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fewPlan } from "./few-plan.ts";
 import { neighbour } from "./geometry.ts";
 import { narrowPlan, widePlan } from "./plan.ts";
 
@@ -31,6 +33,25 @@ describe.each([
     expect(numbers).toHaveLength(boxNumbers);
     expect(bets.filter(({ id }) => spots.filter((betId) => betId === id).length !== 1)).toEqual([]);
   });
+
+  test.each([0.85, 1.5, 2.3])(
+    "a plan of few bets at an aspect of %d has one spot for each, inside the felt",
+    (aspect) => {
+      let planned = 0;
+      const sets = [...bets.map((bet) => [bet]), ...fc.sample(fc.subarray([...bets], { maxLength: 5 }), { seed: 1 })];
+      for (const some of sets) {
+        const shown = new Set<string>(["pass", ...some.map(({ id }) => id)]);
+        const plan = fewPlan({ numbers, needs: (betId) => shown.has(betId) }, shown, aspect);
+        if (!plan) continue;
+        planned++;
+        const inside = plan.spots.filter(
+          ({ box }) => box.y >= 0 && box.y + box.height <= plan.height && box.height > 0,
+        );
+        expect([...shown].filter((id) => inside.filter(({ betId }) => betId === id).length !== 1)).toEqual([]);
+      }
+      expect(planned).toBeGreaterThan(bets.length);
+    },
+  );
 
   test("the arrow keys lead from the first spot to every other", () => {
     for (const plan of Object.values(screens).flat()) {

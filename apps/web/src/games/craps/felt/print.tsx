@@ -59,7 +59,7 @@ interface PrintedProps {
 }
 
 /** Draws the words and pictures that are printed on a spot. */
-export function Printed({ spot: { box, print }, pays, position, covered }: PrintedProps): ReactNode {
+export function Printed({ spot: { betId, box, print }, pays, position, covered }: PrintedProps): ReactNode {
   const marked = position?.marked ?? [];
   const { width, height } = box;
   const at = (across?: number, down?: number): Point => within(box, across, down);
@@ -183,7 +183,7 @@ export function Printed({ spot: { box, print }, pays, position, covered }: Print
           <DieShape face={print.dice[1]} x={x + size * 0.57} y={y} size={size} outlined />
           {side && !covered && (
             <Lettering at={at(0.76, 0.34)} size={11} spacing={1}>
-              HARD {2 * print.dice[0]}
+              {betId.replace("-", " ").toUpperCase()}
             </Lettering>
           )}
           {!covered && (

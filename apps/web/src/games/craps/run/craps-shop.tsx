@@ -3,11 +3,13 @@ import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Offer, Shop, ShopShelf } from "#table/build/shop.tsx";
 import { money } from "#table/pieces/money.ts";
+import { useWide } from "#table/pieces/use-wide.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
 import { findMove } from "#table/play/moves.ts";
 import { useCraps } from "../use-craps.ts";
 import { LevelShelf } from "./levels.tsx";
 import { lastReward } from "./reward.ts";
+import { Bosses } from "./status.tsx";
 
 interface CrapsShopProps {
   readonly run: RunView;
@@ -18,6 +20,8 @@ interface CrapsShopProps {
 
 export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
   const { view, moves, recent, bettor } = useCraps();
+  // A wide screen already shows the bosses beside the shop.
+  const wide = useWide();
   const reward = lastReward(recent, bettor?.id);
   const paid = reward ? `Ante ${run.ante - 1} paid a reward of ${money(reward)}. ` : "";
   const limit = view.limits.max === null ? "" : `, with bets of up to ${money(view.limits.max)}`;
@@ -38,6 +42,11 @@ export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
         </MoveButton>
       }
     >
+      {!wide && (run.boss || run.nextBoss) && (
+        <div className="grid basis-full gap-1.5 low:hidden">
+          <Bosses run={run} />
+        </div>
+      )}
       <ShopShelf sells={["Chips"]} offers={shelf(shop.offers, "BUY_CHIP")} />
       <ShopShelf sells={["Items"]} offers={shelf(shop.items, "BUY_ITEM")} />
       <LevelShelf />

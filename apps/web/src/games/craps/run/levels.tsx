@@ -9,6 +9,8 @@ import { favouredBy, lineBet } from "../bets/own-bets.ts";
 import { useCraps } from "../use-craps.ts";
 
 const EFFECT = "A bet’s winnings are multiplied by its level, for the whole table and the rest of the run.";
+/** A level that no money can buy just now shows why, in place of its price. */
+const UNAVAILABLE: Readonly<Record<string, string>> = { LEVEL_CAP: "At the cap", NO_LEVELS_LEFT: "Next ante" };
 const USUAL_BETS = ["pass", "come", "place-6", "place-8", "field", "dont-pass"];
 
 /** Says what a level does, and how many can be had. */
@@ -23,6 +25,7 @@ function Level({ move, onRaised }: { readonly move: Move } & Pick<LevelListProps
   const { view, bet } = useCraps();
   const { id, name, pays } = bet(String(move.action.betId)) ?? {};
   const level = (id && view.run?.betLevels[id]) ?? 1;
+  const unavailable = UNAVAILABLE[move.code ?? ""];
   const price = view.run ? levelPrice(view.run, level) : 0;
   return (
     <li className="flex items-center gap-3 rounded-control bg-raised px-3 py-2">
@@ -34,13 +37,14 @@ function Level({ move, onRaised }: { readonly move: Move } & Pick<LevelListProps
         <p className="wrap-anywhere text-muted text-xs">Pays {pays}</p>
       </div>
       <MoveButton move={move} onPlayed={onRaised} size="sm" variant="primary">
-        <span>
+        <span className={unavailable && "sr-only"}>
           Raise{" "}
           <span className="sr-only">
             {name} to level {level + 1}
           </span>{" "}
           for {money(price, 1e6)}
         </span>
+        {unavailable && <span aria-hidden>{unavailable}</span>}
       </MoveButton>
     </li>
   );

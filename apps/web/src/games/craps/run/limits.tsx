@@ -20,17 +20,17 @@ export function Limits({ className }: { readonly className?: string }): ReactNod
   const staked = (bettor?.positions ?? []).reduce((sum, { betId, stake }) => sum + (bet(betId)?.flat ? 0 : stake), 0);
   return (
     <dl className={clsx("flex flex-wrap gap-x-3 wide:gap-x-5", className)}>
-      {limits.max !== null && <Figure label="Max bet">{money(limits.max, 1e6)}</Figure>}
+      {limits.max !== null && <Figure label="Max bet">{money(limits.max, 1e4)}</Figure>}
       {limits.layout !== null && (
-        <Figure label="Layout">{`${money(staked, 1e6)} of ${money(limits.layout, 1e6)}`}</Figure>
+        <Figure label="Layout">{`${money(staked, 1e4)} / ${money(limits.layout, 1e4)}`}</Figure>
       )}
       {run.levelsLeft !== null && <Figure label="Levels left">{run.levelsLeft}</Figure>}
       {run.reward > 0 && (
         <Figure label="Reward">
-          {money(run.reward, 1e6)}
+          {money(run.reward, 1e4)}
           {run.spareReward > 0 && (
             <span className="ml-1 font-sans text-muted text-xs in-[.brief]:hidden">
-              less {money(run.spareReward, 1e6)} a seven-out
+              less {money(run.spareReward, 1e4)} a seven-out
             </span>
           )}
         </Figure>

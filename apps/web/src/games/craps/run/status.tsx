@@ -11,7 +11,7 @@ import { useWide } from "#table/pieces/use-wide.ts";
 import { Popover } from "#ui/popover.tsx";
 import { useCraps } from "../use-craps.ts";
 
-function Bosses({ run: { boss, nextBoss } }: { readonly run: RunView }): ReactNode {
+export function Bosses({ run: { boss, nextBoss } }: { readonly run: RunView }): ReactNode {
   return (
     <>
       {boss && (

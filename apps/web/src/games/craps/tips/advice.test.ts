@@ -17,7 +17,7 @@ describe.each(["standard", "original"])("on %s, a newcomer who does only what th
   const presses = runs.flatMap((run) => run.presses);
 
   test("never stakes over a third of their money at once, unless the table's minimum is that much", () => {
-    const rash = presses.filter(({ staked, wealth, minimum }) => staked > Math.max(wealth / 3, 3 * minimum));
+    const rash = presses.filter(({ staked, wealth, minimum }) => staked > Math.max(wealth / 3, minimum));
     expect(presses.filter(({ staked }) => staked > 0).length).toBeGreaterThan(runs.length);
     expect(rash).toEqual([]);
   });
@@ -30,8 +30,11 @@ describe.each(["standard", "original"])("on %s, a newcomer who does only what th
     );
   });
 
-  test("hardly ever goes bust, and usually clears the first ante", () => {
-    expect(runs.filter(({ run }) => run.ended === "bust").length).toBeLessThanOrEqual(runs.length / 50);
+  test("goes bust only by losing the least that the table takes, and usually clears the first ante", () => {
+    const lastStakes = runs.flatMap(({ run, presses }) =>
+      run.ended === "bust" ? presses.findLast(({ staked }) => staked > 0) : [],
+    );
+    expect(lastStakes.filter(({ staked, minimum }) => staked > minimum)).toEqual([]);
     expect(runs.filter(({ run }) => run.ante > 1).length).toBeGreaterThan(runs.length / 2);
   });
 });

@@ -12,6 +12,9 @@ const FREE_PLAY_TIP_ROLLS = 20;
 /** In a run, tips go on until the first boss is beaten, but for at least and at most this many antes. */
 const TIP_ANTES = { least: 2, most: 4 };
 
+/** A bet's explanation fits in a tip only if it is shorter than this. */
+const LONG_ABOUT = 90;
+
 /** Says whether a table is still young enough for tips. */
 export function tipsLast({ run, rolls }: CrapsView): boolean {
   if (!run) return rolls <= FREE_PLAY_TIP_ROLLS;
@@ -22,7 +25,7 @@ export function tipsLast({ run, rolls }: CrapsView): boolean {
 function aimOf(table: Advised): string {
   const { view, bettor } = table;
   const line = lineBet(table);
-  if (!bettor.positions.some(({ betId }) => betId === line)) return `The point is ${view.point}.`;
+  if (!bettor.positions.some(({ betId }) => betId === line)) return `Keep rolling. The point is ${view.point}.`;
   return line === "pass"
     ? `Roll the ${view.point} again before a 7 to win.`
     : `You win if a 7 comes before the ${view.point}.`;
@@ -52,12 +55,19 @@ function rollText(table: Advised, run: RunView): string {
   const goal = `Get your bankroll to ${money(run.target, 1e6)}.`;
   const made = [...bettor.positions, ...bettor.kept].map(({ betId }) => table.bet(betId));
   const main = suggestedBets(table).find((bet) => made.includes(bet)) ?? made[0];
-  if (run.rolls === 0) return `${goal} Now roll. ${main && main.about.length < 90 ? main.about : ""}`;
-  if (point === null) return bossNote(table, run) ?? `${goal} No point is set, so a 7 on this roll is not a seven-out.`;
+  if (run.rolls === 0)
+    return `${goal} Now roll. ${main && main.about.length < LONG_ABOUT ? `${main.name}: ${main.about}` : ""}`;
+  const spare =
+    run.spareReward > 0 ? `Each seven-out that you have left then pays ${money(run.spareReward, 1e6)}.` : "";
+  // Come-outs take turns at telling of the boss and of the goal.
+  if (point === null)
+    return (
+      (run.rolls % 2 === 0 && bossNote(table, run)) || `${goal} ${spare || "A 7 is no seven-out until a point is set."}`
+    );
   if (run.sevenOutsLeft === null) return `${aimOf(table)} ${goal}`;
   const outs =
     run.sevenOutsLeft === 1 ? "your last seven-out" : `one of your ${countOf(run.sevenOutsLeft, "seven-out")}`;
-  return `${aimOf(table)} A 7 now is ${outs}. Reach ${money(run.target, 1e6)} before they run out.`;
+  return `${aimOf(table)} A 7 now costs ${outs}, and the run ends when none is left.`;
 }
 
 /** Returns the next tip for a newcomer, in the shop or at the felt. It never suggests a disabled move. */

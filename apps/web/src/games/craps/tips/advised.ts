@@ -27,14 +27,14 @@ export function placing({ moves }: Advised, betId: string): Move | undefined {
 /** Says whether a boss, or a friend's bet on the other side, rules a bet out. */
 function isBarred(table: Advised, { id }: BetView): boolean {
   const code = placing(table, id)?.code;
-  return code === "BET_BANNED" || code === "OPPOSING_BET" || isBannedBy(table, table.view.run?.boss?.id, id);
+  return code === "BET_BANNED" || code === "OPPOSING_BET" || hasEffectOn(table, table.view.run?.boss?.id, "ban", id);
 }
 
-export function isBannedBy({ environmentRules, bet }: Advised, bossId: string | undefined, betId: string): boolean {
-  const names = (environmentRules.get(bossId ?? "")?.effects ?? []).flatMap(({ kind, bets }) =>
-    kind === "ban" ? (bets as string[]) : [],
-  );
-  return names.includes(betId) || names.includes(bet(betId)?.family ?? "");
+/** Says whether a boss has an effect of some kind, such as `ban`, that names a bet or its family. */
+export function hasEffectOn(table: Advised, bossId: string | undefined, wanted: string, betId: string): boolean {
+  const effects = table.environmentRules.get(bossId ?? "")?.effects ?? [];
+  const names = effects.flatMap(({ kind, bets = [] }) => (kind === wanted ? (bets as string[]) : []));
+  return names.includes(betId) || names.includes(table.bet(betId)?.family ?? "");
 }
 
 /** Lists the bets that tips suggest, best first: the core's, or if none can be made, a plain one that can. */

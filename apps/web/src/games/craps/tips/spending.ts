@@ -2,17 +2,17 @@ import { type BetView, levelPrice, type RunView } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
 import { findMove } from "#table/play/moves.ts";
 import { favouredBy } from "../bets/own-bets.ts";
-import { type Advice, type Advised, isBannedBy, suggestedBets } from "./advised.ts";
+import { type Advice, type Advised, hasEffectOn, suggestedBets } from "./advised.ts";
 
-/** Tips never spend the bankroll below this share of the target, nor spend more than half of it at once. */
-const RESERVE_SHARE = 1 / 5;
+/** Tips leave at least this share of the target and this many minimum bets, and never spend over half at once. */
+const RESERVE = { share: 1 / 5, bets: 4 };
 
-function reserveFor({ target }: RunView): number {
-  return Math.ceil(target * RESERVE_SHARE);
+function reserveFor({ view }: Advised, { target }: RunView): number {
+  return Math.max(Math.ceil(target * RESERVE.share), view.limits.min * RESERVE.bets);
 }
 
-function canSpare({ bettor: { bankroll } }: Advised, run: RunView, price: number): boolean {
-  return bankroll - price >= Math.max(price, reserveFor(run));
+function canSpare(table: Advised, run: RunView, price: number): boolean {
+  return table.bettor.bankroll - price >= Math.max(price, reserveFor(table, run));
 }
 
 /** Returns the bet whose level tips suggest raising. */
@@ -37,15 +37,21 @@ export function bossNote(table: Advised, { boss, nextBoss }: RunView): string | 
   const [main] = favouredBy(table, table.bettor.core);
   const coming = boss ?? nextBoss;
   if (!coming) return undefined;
-  const bans = main && isBannedBy(table, coming.id, main.id);
-  const when = `${coming.name} is the boss of ${boss ? "this" : "the next"} ante`;
-  if (bans) return `${when}, and bans ${main.name}. You will need another bet.`;
-  return `${when}. Its card, beside your bankroll, says which rule it changes: see if that hits your bet.`;
+  const when = `${boss ? "This" : "The next"} ante’s boss, ${coming.name},`;
+  const has = (kind: string): boolean => main !== undefined && hasEffectOn(table, coming.id, kind, main.id);
+  if (has("ban")) return `${when} bans ${main?.name}. Keep money in hand for another bet.`;
+  if (has("scale"))
+    return `${when} changes what ${main?.name} pays. Keep extra money in hand, as that ante may be slow.`;
+  return `${when} changes one rule until it is cleared. Read its card by your bankroll, and see if it hits your bet.`;
 }
 
 export function shopAdvice(table: Advised, run: RunView): Advice {
   const { moves, bettor, view } = table;
-  const keep = `Keep at least ${money(reserveFor(run), 1e5)} to bet with.`;
+  const reserve = reserveFor(table, run);
+  const keep =
+    bettor.bankroll > reserve
+      ? `Keep at least ${money(reserve, 1e5)} to bet with.`
+      : "You need all of your money to bet with.";
   const level = levelAdvice(table, run);
   if (level) return { ...level, text: `${keep} ${level.text}` };
   const suggested = suggestedBets(table);

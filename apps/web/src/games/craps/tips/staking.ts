@@ -8,98 +8,129 @@ import { type Advice, type Advised, placing, plainBets, suggestedBets } from "./
 
 /** Tips suggest doubling or halving once the stakes are outside these shares of all that the bettor has. */
 const SHARE = { least: SOUND_SHARE / 2, most: 1 / 4 };
+/** Doubling is worth a press only if the limits let a stake grow by this factor. */
+const LEAST_GROWTH = 1.25;
 
 /**
- * A stake counts this many times over. A bet in the centre seldom wins, come bets pile up on the numbers, and most rolls
- * leave a place bet alone.
+ * Most rolls leave the bets of some families alone, so tips make several of them `together`. A stake counts `risk`
+ * times over: come bets pile up on the numbers, and a long shot seldom wins.
  */
-function riskOf({ centre, id, family }: BetView): number {
-  if (centre) return 3;
-  if (id === "come" || id === "dont-come") return 2;
-  return family === "place" ? 0.75 : 1;
+const FAMILIES: Readonly<Record<string, { readonly together: number; readonly risk: number }>> = {
+  place: { together: 2, risk: 0.75 },
+  hard: { together: 4, risk: 1.25 },
+  come: { together: 1, risk: 2 },
+  "dont-come": { together: 1, risk: 2 },
+};
+const LONG_SHOT_RISK = 3;
+
+function riskOf({ family, centre }: BetView): number {
+  return FAMILIES[family]?.risk ?? (centre ? LONG_SHOT_RISK : 1);
+}
+
+/** Lists the kept bets as they will go back. One that a boss has banned risks nothing, and is left out. */
+function liveBets(table: Advised): Advised["bettor"]["kept"] {
+  return table.bettor.kept
+    .filter(({ betId }) => placing(table, betId)?.code !== "BET_BANNED")
+    .map((kept) => ({ ...kept, stake: Math.max(kept.stake, kept.due) }));
+}
+
+function risked(table: Advised): number {
+  return liveBets(table).reduce((sum, { betId, stake }) => sum + stake * riskOf(table.bet(betId) as BetView), 0);
+}
+
+function mayScale({ moves }: Advised, factor: number): boolean {
+  return findMove(moves, "SCALE_BETS", { factor })?.enabled === true;
+}
+
+function lessAdvice(table: Advised): Advice | undefined {
+  const { view, bettor } = table;
+  if (risked(table) <= bettor.wealth * SHARE.most && !isHeldBack(bettor)) return undefined;
+  const live = liveBets(table);
+  if (mayScale(table, 0.5) && live.some(({ stake }) => stake > view.limits.min)) {
+    const text = "Your bets are large for what you have, and a few losses would end the run. Press Halve.";
+    return { text, highlight: "halve" };
+  }
+  const text = "You cannot afford this many bets, even at the minimum. Press Clear, and make just one.";
+  return live.length > 1 ? { text, highlight: "clear" } : undefined;
 }
 
 /** Returns the tip to make a bet with the largest cheque up to `most`. `say` is given the stake that this comes to. */
 function betTip(table: Advised, bet: BetView, most: number, say: (stake: string) => string): Advice | undefined {
   const range = placing(table, bet.id)?.range;
+  if (!range) return undefined;
   const { values } = rackFor(table.view, table.bettor);
   // A cheque over the maximum is cut to it, so the first of those is as good as any.
-  const enough = values.find((value) => value >= (range?.max ?? 0)) ?? most;
+  const enough = values.find((value) => value >= range.max) ?? most;
   const cheque = values.findLast((value) => value <= Math.min(most, enough)) ?? (values[0] as number);
-  return range && { text: say(money(fitAmount(range, cheque), 1e5)), highlight: bet.id, cheque };
+  return { text: say(money(fitAmount(range, cheque), 1e5)), highlight: bet.id, cheque };
+}
+
+function reasonFor(table: Advised, bet: BetView, together: number): string {
+  const favoured = favouredBy(table, table.bettor.core);
+  const otherwise = favoured.length > 0 ? "It will do while yours is barred" : "It is a simple bet";
+  const why = favoured.includes(bet) ? "Your core favours it" : otherwise;
+  if (together > 1) return `${why}. Spread about a fifth of your money over ${together} such bets.`;
+  return `${why}, and ${riskOf(bet) > 1 ? "a small stake is safest here" : "a tenth to a fifth of your money is a sound stake"}.`;
+}
+
+function moreAdvice(table: Advised): Advice | undefined {
+  const { view, bettor } = table;
+  const { wealth, bankroll, kept, positions } = bettor;
+  const suggested = suggestedBets(table);
+  const [main] = suggested;
+  if (!main) return undefined;
+  const atRisk = risked(table);
+  const isNew = (bet: BetView): boolean =>
+    ![...kept, ...positions].some(({ betId }) => betId === bet.id) &&
+    !(bet.offOnComeOut && view.point === null) &&
+    atRisk + (placing(table, bet.id)?.range?.min ?? wealth) * riskOf(bet) <= wealth * SHARE.most;
+  const opening = suggested.slice(0, FAMILIES[main.family]?.together ?? 1);
+  const first = opening.find(isNew);
+  if (first) {
+    const most = Math.min((wealth * SOUND_SHARE) / opening.length / riskOf(first), bankroll / 2);
+    return betTip(
+      table,
+      first,
+      most,
+      (stake) => `Put ${stake} on ${first.name}. ${reasonFor(table, first, opening.length)}`,
+    );
+  }
+
+  if (atRisk >= wealth * SHARE.least || !kept.some(({ betId }) => betId === main.id)) return undefined;
+  const canGrow = liveBets(table).some(({ betId, stake }) => {
+    const most =
+      (placing(table, betId)?.range?.max ?? 0) + (positions.find((each) => each.betId === betId)?.stake ?? 0);
+    return suggested.some(({ id }) => id === betId) && most >= LEAST_GROWTH * stake;
+  });
+  if (canGrow && mayScale(table, 2)) {
+    const text = "Your bets are small for what you have, and may not reach the target in time. Press Double.";
+    return { text, highlight: "double" };
+  }
+  const extra = suggested.find(isNew);
+  const say = (stake: string): string =>
+    `You can afford another bet that your core favours. Put ${stake} on ${extra?.name}.`;
+  return extra && betTip(table, extra, Math.min((wealth * SOUND_SHARE - atRisk) / riskOf(extra), bankroll / 2), say);
+}
+
+/** Says how to get the dice rolling, if no bet is working and a roll would put none back. */
+function stuckAdvice(table: Advised): Advice | undefined {
+  const { moves, bettor } = table;
+  if (findMove(moves, "READY")?.code !== "NO_WORKING_BET") return undefined;
+  if (bettor.dueCost > 0) {
+    const text = "Even the smallest bet is most of what you have, but the dice need one. Press Repeat to risk it.";
+    return isHeldBack(bettor) ? { text, highlight: "repeat" } : undefined;
+  }
+  const [main] = suggestedBets(table);
+  const plain = [...(main && !main.offOnComeOut ? [main] : []), ...plainBets(table)].find(
+    ({ id }) => placing(table, id)?.enabled,
+  );
+  if (!plain)
+    return { text: "All your money is on bets that are off. Press Clear, and bet again.", highlight: "clear" };
+  const later = main && main !== plain ? ` ${main.name} comes once a point is set.` : "";
+  return betTip(table, plain, 0, (stake) => `The dice need a bet to roll. Put just ${stake} on ${plain.name}.${later}`);
 }
 
 /** Advises on what to bet and how much, if anything needs changing before the next roll. */
 export function stakingAdvice(table: Advised): Advice | undefined {
-  const { view, moves, bettor, bet } = table;
-  const { wealth, kept, positions } = bettor;
-  const suggested = suggestedBets(table);
-  const isSuggested = (betId: string): boolean => suggested.some(({ id }) => id === betId);
-  // A kept bet that a boss has banned risks nothing.
-  const live = kept.filter(({ betId }) => placing(table, betId)?.code !== "BET_BANNED");
-  const risked = live.reduce((sum, { betId, stake }) => sum + stake * riskOf(bet(betId) as BetView), 0);
-  const mayScale = (factor: number): boolean => findMove(moves, "SCALE_BETS", { factor })?.enabled === true;
-  const reducible = mayScale(0.5) && live.some(({ stake }) => stake > view.limits.min);
-  if (reducible && (risked > wealth * SHARE.most || isHeldBack(bettor))) {
-    return {
-      text: "Your bets are large for what you have, and a few losses would end the run. Press Halve.",
-      highlight: "halve",
-    };
-  }
-
-  const hasMain = live.some(({ betId }) => betId === suggested[0]?.id);
-  const timid = risked < wealth * SHARE.least;
-  const canGrow = live.some(({ betId, stake }) => {
-    const room = placing(table, betId)?.range?.max ?? 0;
-    return isSuggested(betId) && room + (positions.find((each) => each.betId === betId)?.stake ?? 0) >= 1.25 * stake;
-  });
-  if (hasMain && timid && canGrow && mayScale(2)) {
-    return {
-      text: "Your bets are under a tenth of your money, too small to reach the target in time. Press Double.",
-      highlight: "double",
-    };
-  }
-
-  const isNew = ({ id, offOnComeOut }: BetView): boolean =>
-    ![...kept, ...positions].some(({ betId }) => betId === id) &&
-    placing(table, id)?.enabled === true &&
-    !(offOnComeOut && view.point === null);
-  // One number alone comes too seldom, so place bets are made in pairs.
-  const opening = suggested.slice(0, suggested[0]?.family === "place" ? 2 : 1);
-  const extra = hasMain && timid ? suggested.find(isNew) : undefined;
-  const next = opening.find(isNew) ?? extra;
-  const share =
-    next && opening.includes(next)
-      ? wealth * (opening.length > 1 ? SHARE.most / 2 : SOUND_SHARE)
-      : wealth * SOUND_SHARE - risked;
-  const spare = Math.min(share, bettor.bankroll / 2);
-  const boss = view.run?.boss?.name;
-  const favoured = next && favouredBy(table, bettor.core).includes(next);
-  const why = favoured
-    ? "Your core favours it"
-    : boss && bettor.core
-      ? "It will do while yours is barred"
-      : "It is simple";
-  const first = (stake: string): string =>
-    `Put ${stake} on ${next?.name}. ${why}, and ${next?.centre ? "a long shot needs a small stake" : "a tenth to a fifth of your money is a sound stake"}.`;
-  if (next)
-    return betTip(table, next, spare / riskOf(next), (stake) =>
-      hasMain ? `You can afford a second bet that your core favours. Put ${stake} on ${next.name}.` : first(stake),
-    );
-
-  const stuck = findMove(moves, "READY")?.code === "NO_WORKING_BET";
-  if (!stuck || (bettor.dueCost > 0 && !isHeldBack(bettor))) return undefined;
-  const plain = plainBets(table).find(({ id }) => placing(table, id)?.enabled);
-  if (plain && bettor.dueCost === 0) {
-    const later = suggested[0] === plain ? "" : ` ${suggested[0]?.name} comes once a point is set.`;
-    return betTip(
-      table,
-      plain,
-      0,
-      (stake) => `The dice need a bet to roll. Put just ${stake} on ${plain.name}.${later}`,
-    );
-  }
-  return bettor.dueCost > 0
-    ? { text: "Even your smallest bet is most of what is left. Press Repeat to play it.", highlight: "repeat" }
-    : { text: "All your money is on bets that are off. Press Clear, and bet again.", highlight: "clear" };
+  return lessAdvice(table) ?? moreAdvice(table) ?? stuckAdvice(table);
 }
