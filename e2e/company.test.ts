@@ -104,6 +104,10 @@ test("two bettors and a spectator share a table, with time to bet and the dice p
 
   await bob.reload();
   await button(bob, "Roll").waitFor();
+  // Each friend's own press puts back their own bets, and nobody else's.
+  await button(ann, "Done betting").click();
+  await expect.poll(() => bankroll(ann)).toBe("980");
+  expect([await bankroll(bob), await button(bob, "Roll").textContent()]).toEqual(["1,010", "Rollstakes 10"]);
   await bob.context().close();
   await button(ann, "3 at the table").click();
   await ann

@@ -84,6 +84,8 @@ export interface RunView {
   readonly levelsLeft: number | null;
   /** A bettor may have this many bets up at once, odds aside. Null means any number. */
   readonly mostBets: number | null;
+  /** This is false if the profile leaves put bets out of a run. */
+  readonly putBets: boolean;
   /** Clearing the blind now would pay this, before products change it. Each seven-out takes `spareReward` off it. */
   readonly reward: number;
   readonly spareReward: number;
@@ -182,6 +184,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     highestLevel: highestLevel(rules.settings, ante),
     levelsLeft: levelsLeft(rules.settings, run),
     mostBets: rules.settings.run.mostBets || null,
+    putBets: rules.settings.run.putBets,
     reward: rewardOf(rules.settings, run),
     spareReward: spareReward(rules.settings, run),
     shop: shop && {

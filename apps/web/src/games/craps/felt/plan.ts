@@ -35,6 +35,7 @@ export interface Plan {
 /** A plan of the layout is worked out from this. */
 export interface PlanInput {
   readonly numbers: readonly number[];
+  readonly withoutPuts?: boolean;
   /** Says whether a bet that is not always printed, such as come odds, needs a spot now. */
   needs(betId: string): boolean;
 }
@@ -61,7 +62,7 @@ export function minor(area: Box, labels: Record<string, string>): Spot[] {
 export function numberBox(
   area: Box,
   number: number,
-  { needs }: PlanInput,
+  { needs, withoutPuts }: PlanInput,
   weights: readonly [number, number, number],
 ): Spot[] {
   const [behind, face, front] = rows(area, weights);
@@ -76,7 +77,7 @@ export function numberBox(
     ...minor(behind, labels({ lay: "Lay" }, { "dont-come": "DC", "dont-come-odds": "Odds" })),
     { betId: `place-${number}`, box: place, print: { style: "number", number } },
     ...minor(travelled, come),
-    ...minor(front, labels({ buy: "Buy", put: "Put" }, { "put-odds": "Odds" })),
+    ...minor(front, labels({ buy: "Buy", ...(!withoutPuts && { put: "Put" }) }, { "put-odds": "Odds" })),
   ];
 }
 

@@ -31,6 +31,7 @@ export function TableTop({ aside, ...felt }: TableTopProps): ReactNode {
   const staked = new Set<string>(view.seats.flatMap(({ positions }) => positions.map(({ betId }) => betId)));
   const input: PlanInput = {
     numbers: view.bets.flatMap(({ family, number }) => (family === "place" && number ? number : [])),
+    withoutPuts: view.run?.putBets === false,
     needs: (betId) =>
       staked.has(betId) ||
       view.bets.some(
@@ -39,7 +40,8 @@ export function TableTop({ aside, ...felt }: TableTopProps): ReactNode {
   };
   const whole = size && size.width >= WHOLE_FROM && size.width > 1.3 * size.height;
   const aspect = feltSize?.width && feltSize.height ? feltSize.width / feltSize.height : 1;
-  const few = view.run && bettor?.core ? fewPlan(input, ownBets(table).add(felt.highlight ?? ""), aspect) : undefined;
+  const choices = view.run && bettor?.core ? ownBets(table) : [];
+  const few = choices.map((shown) => fewPlan(input, shown.add(felt.highlight ?? ""), aspect)).find(Boolean);
   const plan = (!allBets && few) || (whole ? widePlan(input, aspect) : narrowPlan(input, page, aspect));
   /** A tab says how many of the player's bets are on its page, and lights up if a tip points at one there. */
   const tab = (value: typeof page, name: string): { value: typeof page; label: ReactNode } => {

@@ -6,7 +6,7 @@ import { useCraps } from "../use-craps.ts";
 function Figure({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
   return (
     <div className="flex items-baseline gap-1 wide:gap-1.5">
-      <dt className="caption">{label}</dt>
+      <dt className="caption in-[.brief]:normal-case in-[.brief]:tracking-normal">{label}</dt>
       <dd className="font-display">{children}</dd>
     </div>
   );
@@ -17,20 +17,20 @@ export function Limits({ className }: { readonly className?: string }): ReactNod
   const { view, bettor, bet } = useCraps();
   const { run, limits } = view;
   if (!run) return null;
-  const staked = (bettor?.positions ?? []).reduce((sum, { betId, stake }) => sum + (bet(betId)?.flat ? 0 : stake), 0);
+  const counted = (bettor?.positions ?? []).filter(({ betId }) => !bet(betId)?.flat);
+  const staked = counted.reduce((sum, { stake }) => sum + stake, 0);
   return (
     <dl className={clsx("flex flex-wrap gap-x-3 wide:gap-x-5", className)}>
-      {limits.max !== null && <Figure label="Max bet">{money(limits.max, 1e4)}</Figure>}
-      {limits.layout !== null && (
-        <Figure label="Layout">{`${money(staked, 1e4)} / ${money(limits.layout, 1e4)}`}</Figure>
-      )}
+      {limits.max !== null && <Figure label="Limits">{`${money(limits.min, 1e3)}–${money(limits.max, 1e3)}`}</Figure>}
+      {limits.layout !== null && <Figure label="Layout">{`${money(staked, 1e3)}/${money(limits.layout, 1e3)}`}</Figure>}
+      {run.mostBets !== null && <Figure label="Bets">{`${counted.length}/${run.mostBets}`}</Figure>}
       {run.levelsLeft !== null && <Figure label="Levels left">{run.levelsLeft}</Figure>}
       {run.reward > 0 && (
         <Figure label="Reward">
-          {money(run.reward, 1e4)}
+          {money(run.reward, 1e3)}
           {run.spareReward > 0 && (
             <span className="ml-1 font-sans text-muted text-xs in-[.brief]:hidden">
-              less {money(run.spareReward, 1e4)} a seven-out
+              less {money(run.spareReward, 1e3)} a seven-out
             </span>
           )}
         </Figure>

@@ -7,7 +7,7 @@ import { favouredBy } from "../bets/own-bets.ts";
 import { type Advice, type Advised, placing, plainBets, suggestedBets } from "./advised.ts";
 
 /** Tips suggest doubling or halving once the stakes are outside these shares of all that the bettor has. */
-const SHARE = { least: SOUND_SHARE / 2, most: 1 / 4 };
+const SHARE = { least: 1 / 8, most: 1 / 4 };
 /** Doubling is worth a press only if the limits let a stake grow by this factor. */
 const LEAST_GROWTH = 1.25;
 
