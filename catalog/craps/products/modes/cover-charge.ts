@@ -7,7 +7,7 @@ export default defineProduct({
   icon: "saloon-doors",
   mode: "stake-2",
   offered: false,
-  knobs: { more: percent(25) },
+  knobs: { more: percent(50) },
   text: "Everything in the shop costs {more} more.",
   shopPrice: (price, { knobs }) => price + percentOf(price, knobs.more),
 });

@@ -6,7 +6,7 @@ export default defineProduct({
   kind: "modifier",
   icon: "house-keys",
   mode: "stake-6",
-  knobs: { odds: chance(40), rent: percent(3, { max: 100 }) },
+  knobs: { odds: chance(50), rent: percent(5, { max: 100 }) },
   inShop: { chance: "odds" },
   text: "As each blind starts, it charges {rent} of the target.",
   reads: ["blind"],

@@ -58,7 +58,7 @@ it("a throw is placed in its file, whatever the file is called", async () => {
 
 it.each([
   [{ "chip/two.ts": "" }, "UNUSED_FILE", "chip/two.ts", /Did you mean "chips"/],
-  [{ "two.ts": "" }, "UNUSED_FILE", "two.ts", /chips\/ or products\//],
+  [{ "two.ts": "" }, "UNUSED_FILE", "two.ts", /chips\/, products\/ or rules\//],
   [
     { "bosses/a.json": "{}" },
     "UNUSED_FILE",

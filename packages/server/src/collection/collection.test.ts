@@ -72,8 +72,8 @@ async function take(user, seat, core) {
 /** Everyone bets the field, and the first of them rolls. */
 async function roll(players, amount = 10) {
   const [[user, seat], ...friends] = players;
-  for (const [friend, theirs] of friends) await friend.attempt(theirs, { type: "READY" });
-  await user.attempt(seat, { type: "START_ROUND" });
+  // The last roll may have ended the round, and the next starts once everyone has left the shop.
+  for (const [each, theirs] of players) await each.attempt(theirs, { type: "START_ROUND" });
   for (const [each, theirs] of players) await each.act(theirs, bet("field", amount));
   for (const [friend, theirs] of friends) await friend.attempt(theirs, { type: "READY" });
   const { moves } = await user.look(seat);
