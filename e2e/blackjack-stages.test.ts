@@ -20,7 +20,7 @@ const script = findScript(
   "blackjack",
   bold,
   9,
-  ({ end }) => end.view.run.stage === 2 && end.view.round > 2 && !end.choice,
+  ({ end }) => end.view.run.stage === 2 && end.view.round > 2 && end.view.shop.open,
   PROFILES.standard,
 );
 
@@ -38,7 +38,8 @@ test("a stage shows its target and rounds, its shop closes at the deal, and clea
   for (const { action, shown } of script.steps) {
     if (action.type === "DEAL") {
       await expectStage(shown.view);
-      const isFirst = shown.view.round === 1;
+      const { rounds, roundsLeft } = shown.view.run.checkpoint;
+      const isFirst = roundsLeft === rounds;
       expect(await page.getByRole("region", { name: "Shop" }).count()).toBe(Number(isFirst));
       expect(await button("Bank").count()).toBe(Number(!isFirst));
       await press(page, button("Max"));

@@ -39,8 +39,10 @@ export function describeEdit(before: Composition, after: Composition): string {
     const extra = (card: CardCode): number => (more[card] ?? 0) - (fewer[card] ?? 0);
     const kinds = kindsOf(more).filter((card) => extra(card) > 0);
     const named = kinds.map((card) => `${extra(card) > 1 ? `${extra(card)} × ` : ""}${cardName(card)}`).join(", ");
-    const counted = `${kinds.reduce((sum, card) => sum + extra(card), 0)} cards`;
-    return kinds.length > 0 ? [`${label}: ${kinds.length > MOST_NAMED ? counted : named}.`] : [];
+    const count = kinds.reduce((sum, card) => sum + extra(card), 0);
+    const faces = new Set(kinds.map((card) => cardName(card).replace(/ of \w+$/, "")));
+    if (kinds.length > 2 && faces.size === 1) return [`${label}: ${count} × ${[...faces][0]}.`];
+    return kinds.length > 0 ? [`${label}: ${kinds.length > MOST_NAMED ? `${count} cards` : named}.`] : [];
   };
   return [...surplus("Out", before, after), ...surplus("In", after, before)].join(" ");
 }

@@ -2,6 +2,7 @@ import { Stream } from "@boxman/engine";
 import { expect, test } from "vitest";
 import { controllerWith, TestSeat } from "../../test/seat.ts";
 import { DECK } from "./cards.ts";
+import { describeEdit, usualComposition, withCardsChanged } from "./composition.ts";
 import { fullDecks, shuffledShoe } from "./shoe.ts";
 
 test("a shoe holds each card once a deck", () => {
@@ -34,4 +35,10 @@ test("a shoe that runs dry in the middle of a round is replaced", () => {
   const seat = new TestSeat().deal("2 3", "10 7");
   seat.state = { ...seat.state, shoe: { ...seat.state.shoe, next: seat.state.shoe.cards.length } };
   expect(seat.act("HIT").view).toMatchObject({ shoe: { left: 415 }, hands: [{ cards: { length: 3 } }] });
+});
+
+test("an edit of a whole rank is described without listing its suits", () => {
+  const deck = usualComposition(1);
+  const gilded = withCardsChanged(deck, { cards: "A", count: 4, into: { mark: "gold" } }, () => 0);
+  expect(describeEdit(deck, gilded)).toBe("Out: 4 × ace. In: 4 × gold ace.");
 });

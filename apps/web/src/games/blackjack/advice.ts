@@ -25,7 +25,7 @@ export function advise({ phase, round, run, hands }: BlackjackView, shopping: bo
   if (checkpoint && shopping && round === 1)
     return "Plain blackjack loses slowly, so buy a permanent or two. They work on every hand, but you must win their price back.";
   if (checkpoint)
-    return `Reach ${money(checkpoint.target)} within ${countOf(checkpoint.roundsLeft, "round")}. Small bets run out of rounds, and large ones go bust.`;
+    return `Reach ${money(checkpoint.target)} within ${countOf(checkpoint.roundsLeft, "round")}. Small bets run out of rounds and large ones go bust, so try a fifth of your bankroll.`;
   if (shopping) return "Permanents work on every hand, from left to right. Items are used once: press one in your row.";
   return `${run.goal.text}, and the run is yours. The shop sells an edge, and has new stock after every hand.`;
 }

@@ -22,13 +22,18 @@ export interface Bet {
 }
 
 export function useBet(): Bet {
-  const deal = findMove(useBlackjack().moves, "DEAL");
-  const [wanted, setWanted] = useState<number>();
+  const { moves, view } = useBlackjack();
+  const deal = findMove(moves, "DEAL");
+  const { maximum } = view.limits;
+  const [chosen, setChosen] = useState<{ amount: number; maximum: number }>();
+  // Targets grow so fast that the same bet would soon be too small, so it grows with the limits.
+  const wanted =
+    chosen && (view.run?.checkpoint ? Math.round(chosen.amount * (maximum / chosen.maximum)) : chosen.amount);
   return {
     deal,
     amount: deal?.range && fitAmount(deal.range, wanted ?? Number(deal.action.amount)),
     want(amount) {
-      setWanted(amount);
+      setChosen({ amount, maximum });
       playSound("cheque");
     },
   };
@@ -65,7 +70,7 @@ export function Betting({
           <span key={value} className="relative flex">
             <button
               type="button"
-              aria-label={`Add ${money(value)}`}
+              aria-label={`Add ${money(value, 1000)}`}
               aria-keyshortcuts={String(chequeKey(value))}
               data-repeatable
               className="rounded-full transition hover:-translate-y-1 active:translate-y-0"

@@ -46,8 +46,8 @@ export interface Outlook extends Takings {
 export const ROUNDS_PER_LIFE = 12;
 const STAKES_IN_HAND = 10;
 const STAKES_INVESTED = 1;
-/** Where stages have targets, these are the stakes of successive rounds as shares of the maximum, and their bankrolls as shares of the target. */
-const STAKES = [0.3, 0.3, 0.5, 0.2, 0.35, 0.35, 0.7];
+/** Where stages have targets, these are the stakes and bankrolls of successive rounds, as shares of the target. */
+const STAKES = [0.09, 0.09, 0.15, 0.06, 0.1, 0.1, 0.2];
 const BANKROLLS = [0.6, 0.8, 0.45, 0.9, 0.55];
 /** There, a stage is cleared after each of these rounds of a life, counted from 0. */
 const CLEARED_AFTER = [7, 11];
@@ -137,7 +137,7 @@ export function rehearse(controller: Controller, from: BlackjackState, lives: nu
     if (investment) openPosition(turn, player, investment, target ? minimum : STAKES_INVESTED * maximum);
     for (let played = 0; played < ROUNDS_PER_LIFE; played++) {
       const number = life * ROUNDS_PER_LIFE + played;
-      const stake = target ? Math.max(minimum, Math.ceil(maximum * nth(STAKES, number))) : maximum;
+      const stake = target ? Math.max(minimum, Math.min(maximum, Math.ceil(target * nth(STAKES, number)))) : maximum;
       const balance = target ? Math.max(2 * stake, Math.ceil(target * nth(BANKROLLS, number))) : STAKES_IN_HAND * stake;
       turn.edit(player).ledger = { positions: turn.seat(player).ledger.positions, balance };
       turn.state.shoe = { cards: imaginedCards(turn, state.seed, number), next: 0, known: 0 };

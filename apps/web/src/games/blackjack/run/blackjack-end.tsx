@@ -34,7 +34,7 @@ export function BlackjackEnd({ run, ended }: { readonly run: RunView; readonly e
   return (
     <RunEnd
       won={ended === "won"}
-      title={RUN_ENDINGS[ended]}
+      title={ended === "short" && run.checkpoint ? "Short of the target" : RUN_ENDINGS[ended]}
       reason={reasonFor(run, ended)}
       figures={{ "Net assets": money(run.netAssets, 1e6), Rounds: view.round, "Hands won": view.tally.wins }}
       followed={view.player ?? undefined}

@@ -2,6 +2,7 @@ import type { CheckpointView, RunView } from "@boxman/blackjack";
 import type { ReactNode } from "react";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
+import { useWide } from "#table/pieces/use-wide.ts";
 
 /** With this many rounds left or fewer, their number is a warning. */
 const FEW_ROUNDS = 3;
@@ -22,7 +23,7 @@ export function StageStat({ run, checkpoint: { lastStage } }: TargetProps): Reac
 
 export function RoundsLeftStat({ checkpoint: { roundsLeft } }: Pick<TargetProps, "checkpoint">): ReactNode {
   return (
-    <Stat label="Rounds left">
+    <Stat label={useWide() ? "Rounds left" : "Left"}>
       <span className={roundsLeft <= FEW_ROUNDS ? "text-bad" : undefined}>{roundsLeft}</span>
     </Stat>
   );
