@@ -98,7 +98,7 @@ test("Ctrl-C stops a simulation", async () => {
 
 test("tune writes a profile that a simulation then plays at the win rate asked for", () => {
   const out = join(scratchFolder(), "proposal.json");
-  const short = ["sevenOuts=1", "lastAnte=1", "cores=0", "shooterPicks=0"].map((knob) => `--set craps.run.${knob}`);
+  const short = ["sevenOuts=2", "lastAnte=1"].map((knob) => `--set craps.run.${knob}`);
   const bot = "--rules quick --bot line";
   const tuning = `--win-rate 35% --knob craps.run.initialTarget=505..1500 --seed c --out ${out}`;
   expect(json(`tune ${bot} ${short.join(" ")} ${tuning}`).hit).toBe(true);
