@@ -1,6 +1,7 @@
 import { BUILT_IN_PACKS, GAMES } from "@boxman/catalog";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { expect, test } from "vitest";
+import { simulateRuns } from "../runs/simulate-runs.ts";
 import { Lab } from "../workers/lab.ts";
 import { searchPairs } from "./search-pairs.ts";
 import { tune } from "./tune.ts";
@@ -54,12 +55,15 @@ test("the tuner finds which way each knob helps, and hits its target on fresh se
     { key: "craps.run.initialTarget", min: 210, max: 800 },
     { key: "craps.run.bankroll", min: 100, max: 395 },
   ];
-  // Every stake is the maximum, so the win rate rises in steps. One of them is at 40%.
-  const { trials, changes, confirmed, hit } = await tune(lab, { ...tuning, winRate: 0.4, knobs });
+  // Every stake is the maximum, so the win rate rises in steps. The target is one that some numbers are known to give.
+  const known = { ...tuning.variant.profile, "craps.run.initialTarget": 338, "craps.run.bankroll": 263 };
+  const arm = { packs: [], profile: known, bot: request.bot };
+  const { winRate } = await simulateRuns(lab, { game: "craps", rules: "quick", seed: "known", runs: 1200, arm });
+  const { trials, changes, confirmed, hit } = await tune(lab, { ...tuning, winRate, knobs });
   expect(trials[0].wins.high).toBeLessThan(0.25);
   expect(changes["craps.run.initialTarget"]).toBeLessThan(400);
   expect(changes["craps.run.bankroll"]).toBeGreaterThan(200);
-  expect(Math.abs(confirmed.value - 0.4)).toBeLessThan(0.05);
+  expect(Math.abs(confirmed.value - winRate)).toBeLessThan(0.05);
   expect(hit).toBe(true);
 });
 

@@ -22,7 +22,7 @@ const betsOf = (lines: readonly Line[]): Bet[] =>
 
 /** Says whether what a product does between blinds may depend on the others. */
 const isSociable = ({ hooks, reads }: ProductDef): boolean =>
-  reads.includes("neighbours") && hooks.some((hook) => !ROLL_HOOKS.includes(hook));
+  hooks.includes("onLeave") || (reads.includes("neighbours") && hooks.some((hook) => !ROLL_HOOKS.includes(hook)));
 
 /** Has the engine play the whole loadout on the bets that the bot would make with it, and so sees products combine. */
 export class CarefulForecast extends Forecast {
