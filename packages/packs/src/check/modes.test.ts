@@ -42,7 +42,7 @@ it("starts a run of blackjack with its mode's core, and offers no other", async 
 it.each([
   [{ chnages: {} }, /Did you mean "changes"/, "chnages"],
   [{ changes: { "craps.run.bankrol": 1 } }, /no key "craps.run.bankrol". Did you mean "craps.run.bankroll"/, "changes"],
-  [{ changes: { "craps.run.cores": 9 } }, /craps.run.cores must be from 0 to 8, not 9/, "changes"],
+  [{ changes: { "craps.run.cores": 25 } }, /craps.run.cores must be from 0 to 24, not 25/, "changes"],
   [{ changes: { "blackjack.run.cores": 1 } }, /no key "blackjack.run.cores"|no product or rule/, "changes"],
   [{ changes: { "craps/six-appeal.bonsu": 1 } }, /Did you mean "craps\/six-appeal.bonus"/, "changes"],
   [{ extends: "hrad" }, /extends: There is no profile "hrad". Did you mean "hard"/, "extends"],

@@ -2,12 +2,14 @@ import { posix } from "node:path";
 import { BoxmanError } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
 import type { EditableRelease } from "./editable-releases.ts";
-import { artPath, withArt } from "./editing/index.ts";
+import { artPath, consolePack, withArt } from "./editing/index.ts";
 
 const RELATIVE_IMPORT = /(?<=\bfrom\s*["'])\.[^"']*(?=["'])/g;
 /** Matches the parts of a file that can name other rows: the calls of some commands, some lists, and some fields of data. */
 const NAMES_ROWS =
   /\b(giveProduct|offerProducts|stockProduct|duplicateCopy|transformCopy|addModifier|removeModifier|dealBoss)\((\([^()]*\)|[^()])*\)|\b(owns|lacks|expired|ids)"?\s*:\s*\[[^\]]*\]|"(product|modifier)"\s*:\s*"[^"]*"/g;
+
+const MODE_FIELD = /("?)\bmode\1\s*:\s*["'][a-z0-9/-]+["']/;
 
 /** Copies a product's or rule's file under a new id and name, along with its picture and the shared code that it imports. */
 export function cloneFiles(editable: EditableRelease, original: string, id: string, name: string): PackSource {
@@ -41,7 +43,10 @@ export function cloneFiles(editable: EditableRelease, original: string, id: stri
       },
     ),
   );
-  const text = withField(withField(source, "id", localId, id), "name", row.name, name);
+  const renamed = withField(withField(source, "id", localId, id), "name", row.name, name);
+  // A row can belong only to a mode of its own pack. Its copy is turned off, so that it does not fall into plain runs.
+  const text =
+    !row.mode || pack === consolePack(row.game) ? renamed : renamed.replace(MODE_FIELD, "$1enabled$1: false");
   const to = `${from.slice(0, from.indexOf("/"))}/${id}${posix.extname(from)}`;
   const picture = row.art && found.pack.pictures?.[posix.basename(row.art)];
   const ownPicture = picture && artPath(id, posix.extname(picture).slice(1));

@@ -101,7 +101,8 @@ describe.each(BUILD.games.map(({ game, authoring }) => ({ game: game.id, authori
       const copies = new Map([...products, ...rules].map((row) => [row.id, row]));
       for (const [index, row] of rows.entries()) {
         const id = `house-${game}/copy-${index}`;
-        expect(copies.get(id)).toEqual({ ...row, id, name: `Ann's "${index}"` });
+        const freed = row.mode && { mode: undefined, enabled: false };
+        expect(copies.get(id)).toEqual({ ...row, id, name: `Ann's "${index}"`, ...freed });
       }
     });
   },

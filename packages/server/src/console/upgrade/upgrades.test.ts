@@ -133,7 +133,7 @@ it("offers designers a draft with either numbers, which keeps their own changes"
   });
   expect((await server.services.releases.live()).extending.hard.extends).toBe("standard");
   expect(await releases.upgrade.query()).toBeNull();
-  expect(JSON.stringify((await api.history.notes.query()).releases[0])).toContain("0 → 333");
+  expect(JSON.stringify((await api.history.notes.query()).releases[0])).toContain("0% → 333%");
   await expectOldRunsToPlayOn(server.visitor());
 
   await releases.rollBack.mutate({ to: kept, after });
