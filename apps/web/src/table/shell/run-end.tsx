@@ -39,7 +39,7 @@ function Contributions({ contributions }: { readonly contributions: readonly Con
               <p className="flex items-baseline gap-2 text-sm">
                 <span className="wrap-anywhere font-medium">{card?.name ?? product}</span>
                 <span className="whitespace-nowrap text-muted text-xs">
-                  {[gain === 0 ? "changed no result" : "", "once"][fired] ?? `${fired} times`}
+                  {[gain === 0 ? "added to no payout" : "", "once"][fired] ?? `${fired} times`}
                 </span>
                 {gain !== 0 && (
                   <span className="ml-auto font-display text-base text-brass">{signedMoney(gain, 1e6)}</span>
