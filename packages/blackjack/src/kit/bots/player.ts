@@ -29,9 +29,9 @@ import { Forecast } from "./forecast.ts";
 import { type Controller, imagineTable, isInTrouble, type SeenCards, sightOf } from "./imagined-hands.ts";
 import { isForShop, isMomentFor, knowsUse, withTargets } from "./items.ts";
 import { Lookahead } from "./lookahead.ts";
-import { QuickShopper } from "./quick-shopper.ts";
 import { bestPlay, type Sight } from "./solver.ts";
 import { raceOdds } from "./stage-forecast.ts";
+import { StageShopper } from "./stage-shopper.ts";
 import { Study } from "./study.ts";
 import type { BlackjackWay } from "./way.ts";
 
@@ -58,7 +58,7 @@ interface Thought {
   readonly mind: Mind<BlackjackState>;
   readonly shopper: Shopper<BlackjackState>;
   /** Where a run has this, it takes over the buying and the picking. */
-  readonly quickShopper: QuickShopper | undefined;
+  readonly quickShopper: StageShopper | undefined;
 }
 
 /** Plays a blackjack run in one way. */
@@ -135,7 +135,7 @@ class Player implements Script<BlackjackView> {
       missed: new Map(),
     };
     const shopper = new Shopper(mind, this.seat, this.imagine);
-    const quickShopper = run?.stage ? new QuickShopper(mind, this.seat, this.imagine) : undefined;
+    const quickShopper = run?.stage ? new StageShopper(mind, this.seat, this.imagine) : undefined;
     return { stage, forecast: careful ?? rough, mind, shopper, quickShopper };
   }
 

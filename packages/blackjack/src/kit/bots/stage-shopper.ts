@@ -40,7 +40,7 @@ const MOST_DEALS = 30;
  * Shops without playing most purchases out. It puts a copy straight into an imagined loadout and judges that, which is many
  * times faster. Only a product that acts as it arrives, or that is used in the shop, is played at an imagined table.
  */
-export class QuickShopper {
+export class StageShopper {
   private readonly mind: Mind<BlackjackState>;
   private readonly seat: BotSeat<unknown>;
   private readonly imagine: () => BlackjackState;
