@@ -68,7 +68,7 @@ test.each([
   "on %s, a published mode's booster opens, its modifier pays, a die is edited and its boss remembers",
   async (_, screen) => {
     const page = await site.visit("/", screen);
-    await press(page, button(page, "Mode: Plain run"));
+    await press(page, button(page, /^Mode: Plain run/));
     await press(page, button(page, /^The Bench/));
     await press(page, button(page, "Start a run"));
     await page.getByRole("dialog", { name: "Toolbox: take 3 of these" }).waitFor();
