@@ -3,8 +3,8 @@ import { RunMemory, type Simulation, simulateRuns } from "@boxman/lab";
 import { armOf, openLab } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
-const RUNS = 1000;
-const PAIRS = 500;
+const RUNS = Number(process.env.RUNS ?? 1000);
+const PAIRS = Math.ceil(RUNS / 2);
 
 /** Holds the standard craps run to its bands, on fresh seeds. */
 export async function measure(): Promise<Figure[]> {
@@ -42,7 +42,7 @@ export async function measure(): Promise<Figure[]> {
     await costOf("Always betting the maximum", "max-bet", 5),
     await costOf("Covering the layout", "whole-layout"),
     await costOf("Ignoring the bosses", "heedless"),
-    { ...wins("best wins on easy", await play("best", "easy", PAIRS / 2)), atLeast: 100 * best.winRate },
-    { ...wins("best wins on hard", await play("best", "hard", PAIRS / 2)), atMost: 100 * best.winRate },
+    { ...wins("best wins on easy", await play("best", "easy", Math.ceil(PAIRS / 2))), atLeast: 100 * best.winRate },
+    { ...wins("best wins on hard", await play("best", "hard", Math.ceil(PAIRS / 2))), atMost: 100 * best.winRate },
   ];
 }

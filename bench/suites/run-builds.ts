@@ -3,7 +3,7 @@ import { simulateRuns } from "@boxman/lab";
 import { buildArm, CORES, openLab } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
-const RUNS = 300;
+const RUNS = Number(process.env.RUNS ?? 300);
 const VIABLE = 15;
 
 /** Has the best bot play the standard craps run with each core, on fresh seeds. */

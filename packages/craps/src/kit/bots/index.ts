@@ -18,7 +18,7 @@ const BEST: CrapsWay = {
   lastStand: 1,
   reserve: 3,
   foresight: 0.3,
-  rerolls: 4,
+  rerolls: 2,
 };
 
 const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, dawdle: 0, rerolls: 1 };
