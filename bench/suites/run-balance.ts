@@ -3,7 +3,8 @@ import { RunMemory, type Simulation, simulateRuns } from "@boxman/lab";
 import { armOf, openLab } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
-const RUNS = Number(process.env.RUNS ?? 1000);
+const { RUNS: asked = 1000 } = process.env;
+const RUNS = Number(asked);
 const PAIRS = Math.ceil(RUNS / 2);
 
 /** Holds the standard craps run to its bands, on fresh seeds. */

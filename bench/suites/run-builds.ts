@@ -3,7 +3,8 @@ import { simulateRuns } from "@boxman/lab";
 import { buildArm, CORES, openLab } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
-const RUNS = Number(process.env.RUNS ?? 300);
+const { RUNS: asked = 300 } = process.env;
+const RUNS = Number(asked);
 const VIABLE = 15;
 
 /** Has the best bot play the standard craps run with each core, on fresh seeds. */
