@@ -46,6 +46,11 @@ describe("the craps catalog", () => {
     expect(hidden).toEqual([]);
   });
 
+  test("calls an ante an ante, as the table does", () => {
+    const saysBlind = ({ text }) => /(?<!\{)\bblinds?\b/i.test(text);
+    expect([...CRAPS_ROWS, ...CRAPS.rules].filter(saysBlind).map(({ id }) => id)).toEqual([]);
+  });
+
   test.each(BUILDS)("gives the %s build a bot, a core, and chips of both sides and three rarities", (build) => {
     const meant = (rows: typeof CRAPS_ROWS) => rows.filter(({ synergyTags }) => synergyTags.includes(build));
     expect(Object.keys(crapsKit.bots)).toContain(build);

@@ -135,6 +135,10 @@ function freeMoney(controller, ante, perks) {
   return wares.filter(gainsFrom).map(({ id }) => localId(id));
 }
 
+test("a dare is free", () => {
+  expect(["craps/high-bar", "craps/pick-a-fight"].map((id) => standard.content.product(id).price)).toEqual([0, 0]);
+});
+
 describe("no purchase is free money", () => {
   const DISCOUNTS = ["players-card", "loyalty-card", "gold-card"];
 

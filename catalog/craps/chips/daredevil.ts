@@ -10,7 +10,7 @@ export default defineChip({
   synergyTags: ["timing"],
   offered: { needs: ["laterBlind"] },
   knobs: { factor: times(1.35) },
-  text: "Every win pays {factor} in a blind for which you have taken a dare from the shop.",
+  text: "Every win pays {factor} in an ante for which you have taken a dare from the shop.",
   reads: ["owned"],
   onPostResolve: (events, { knobs, owned }) =>
     owned.some(({ synergyTags }) => synergyTags.includes("dare"))

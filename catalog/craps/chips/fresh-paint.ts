@@ -10,7 +10,7 @@ export default defineChip({
   synergyTags: ["place"],
   needsBets: ["place"],
   knobs: { factor: times(1.6) },
-  text: "A place bet pays {factor} the first time that its number wins for you in a blind (so far: {memory}).",
+  text: "A place bet pays {factor} the first time that its number wins for you in an ante (so far: {memory}).",
   memory: [] as number[],
   remember(spent, event) {
     if (event.type === "blindStart") return [];

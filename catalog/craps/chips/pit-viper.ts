@@ -9,7 +9,7 @@ export default defineChip({
   synergyTags: ["collector"],
   offered: { needs: ["laterBlind"] },
   knobs: { step: percent(45) },
-  text: "When a blind starts, it eats the permanent to its right. Every win pays {step} more, and as much again for each meal ({memory}).",
+  text: "When an ante starts, it eats the permanent to its right. Every win pays {step} more, and as much again for each meal ({memory}).",
   reads: ["neighbours"],
   memory: 0,
   remember: (meals, event, { neighbours }) =>

@@ -10,20 +10,14 @@ export default defineChip({
   synergyTags: ["dice"],
   offered: { needs: ["laterBlind"] },
   knobs: { blinds: count(2, { min: 1 }) },
-  text: "Clear {blinds} {blinds|blind|blinds} with it ({memory} so far), then press Notch to add a pip to a face of the first die for good. That uses it up.",
+  text: "Clear {blinds} {blinds|ante|antes} with it ({memory} so far), then press Notch to add a pip to a face of the first die for good. That uses it up.",
   reads: ["faces"],
   memory: 0,
   remember: (cleared, event) => cleared + Number(event.type === "blindClear"),
-  tableActions: (actions, { knobs, memory, faces }) =>
-    memory < knobs.blinds
-      ? actions
-      : [
-          ...actions,
-          {
-            id: "pocket-knife",
-            label: "Notch",
-            cost: 0,
-            commands: [...editFirstDie(faces, (number) => number + 1), expire()],
-          },
-        ],
+  tableActions(actions, { knobs, memory, faces }) {
+    const commands = memory < knobs.blinds ? [] : editFirstDie(faces, (number) => number + 1, [expire()]);
+    return commands.length > 0
+      ? [...actions, { id: "pocket-knife", label: "Notch", cost: 0, commands, times: 5 }]
+      : actions;
+  },
 });

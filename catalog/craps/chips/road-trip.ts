@@ -9,7 +9,7 @@ export default defineChip({
   enabled: false,
   synergyTags: ["place", "come"],
   knobs: { factor: times(1.6) },
-  text: "Once a blind, press Pick a Stop and choose a box number: bets that win on it pay {factor} (now {memory.stop}). No number comes twice until all six have.",
+  text: "Once an ante, press Pick a Stop and choose a box number: bets that win on it pay {factor} (now {memory.stop}). No number comes twice until all six have.",
   memory: { stop: null as number | null, visited: [] as number[] },
   tableActions(actions, { memory: { stop, visited } }) {
     if (stop !== null) return actions;
@@ -17,10 +17,8 @@ export default defineChip({
       label: String(number),
       commands: [setMemory({ stop: number, visited: [...visited, number] })],
     }));
-    return [
-      ...actions,
-      { id: "road-trip", label: "Pick a Stop", cost: 0, commands: [ask("choose a number.", answers)] },
-    ];
+    const commands = [ask("choose a number.", answers, { optional: true })];
+    return [...actions, { id: "road-trip", label: "Pick a Stop", cost: 0, commands, times: 5 }];
   },
   remember: (memory, event) =>
     event.type === "blindStart"

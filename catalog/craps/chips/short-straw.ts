@@ -9,7 +9,7 @@ export default defineChip({
   enabled: false,
   synergyTags: ["dont", "props"],
   knobs: { odds: chance(25) },
-  text: "Once a blind, during a point, press Draw Straws: the next roll has a {odds} chance of landing on a 7 (now {memory}).",
+  text: "Once an ante, during a point, press Draw Straws: the next roll has a {odds} chance of landing on a 7 (now {memory}).",
   memory: "ready" as "ready" | "drawn" | "spent",
   tableActions: (actions, { memory, phase }) =>
     memory === "ready" && phase === "point"

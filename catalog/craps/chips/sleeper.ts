@@ -10,7 +10,7 @@ export default defineChip({
   synergyTags: ["collector"],
   offered: { needs: ["laterBlind"] },
   knobs: { blinds: count(1, { min: 1 }), shown: count(3, { min: 1, max: 8 }) },
-  text: "It does nothing yet. Clear {blinds} {blinds|blind|blinds} with it ({memory} so far), then sell it to take one of {shown} rare chips.",
+  text: "It does nothing yet. Clear {blinds} {blinds|ante|antes} with it ({memory} so far), then sell it to take one of {shown} rare chips.",
   memory: 0,
   remember: (cleared, event) => cleared + Number(event.type === "blindClear"),
   onLeave: ({ how }, { knobs, memory }) =>

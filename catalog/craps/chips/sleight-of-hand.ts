@@ -9,7 +9,7 @@ export default defineChip({
   enabled: false,
   synergyTags: ["dice", "longshot", "place"],
   knobs: { rolls: count(3, { min: 1 }) },
-  text: "Once a blind, press Palm High or Palm Low: for {rolls} {rolls|roll|rolls}, the first die lands high (4 to 6) or low (1 to 3) ({memory.rolls} to go).",
+  text: "Once an ante, press Palm High or Palm Low: for {rolls} {rolls|roll|rolls}, the first die lands high (4 to 6) or low (1 to 3) ({memory.rolls} to go).",
   memory: { isReady: true as boolean, isHigh: true as boolean, rolls: 0 },
   tableActions(actions, { knobs, memory }) {
     if (!memory.isReady) return actions;

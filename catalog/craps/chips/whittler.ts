@@ -16,7 +16,9 @@ export default defineChip({
   remember: (made, event) => made + Number(madePoint(event)),
   tableActions(actions, { knobs, memory, faces }) {
     if (memory < knobs.points) return actions;
-    const commands = [setMemory(memory - knobs.points), ...editFirstDie(faces, (number) => number - 1)];
-    return [...actions, { id: "whittler", label: "Whittle", cost: 0, commands }];
+    const commands = editFirstDie(faces, (number) => number - 1, [setMemory(memory - knobs.points)]);
+    return commands.length > 0
+      ? [...actions, { id: "whittler", label: "Whittle", cost: 0, commands, times: 5 }]
+      : actions;
   },
 });

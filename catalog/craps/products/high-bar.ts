@@ -8,10 +8,10 @@ export default defineProduct({
   icon: "weight-lifting-up",
   enabled: false,
   synergyTags: ["dare"],
-  price: 1,
+  price: 0,
   offered: { always: true, needs: ["laterBlind"] },
   knobs: { harder: percent(140, { min: 100 }), shown: count(3, { min: 1, max: 8 }) },
-  text: "A dare: this blind's target becomes {harder} of what it is. Clear it to take one of {shown} rare chips.",
+  text: "A dare: this ante's target becomes {harder} of what it is. Clear it to take one of {shown} rare chips.",
   onArrive: (_event, { knobs }) => [scaleTarget(knobs.harder)],
   onBlindClear: (_event, { knobs }) => [
     offerProducts({ kind: "permanent", side: "bettor", rarity: "rare" }, knobs.shown),

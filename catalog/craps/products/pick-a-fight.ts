@@ -8,10 +8,10 @@ export default defineProduct({
   icon: "boxing-glove",
   enabled: false,
   synergyTags: ["dare"],
-  price: 1,
+  price: 0,
   offered: { always: true, needs: ["laterBlind", "noBoss"] },
   knobs: { shown: count(3, { min: 1, max: 8 }) },
-  text: "A dare: a boss joins this blind. Clear it with the boss still in force to take one of {shown} upgrades.",
+  text: "A dare: a boss joins this ante. Clear it with the boss still in force to take one of {shown} upgrades.",
   reads: ["blind"],
   onArrive: () => [dealBoss("now")],
   onBlindClear: (_event, { knobs, blind }) =>

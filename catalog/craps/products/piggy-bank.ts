@@ -7,6 +7,6 @@ export default defineProduct({
   rarity: "common",
   icon: "piggy-bank",
   knobs: { share: percent(5, { max: 100 }) },
-  text: "A blind's reward is larger by {share} of its target for each seven-out to spare.",
+  text: "An ante's reward is larger by {share} of its target for each seven-out to spare.",
   blindReward: (reward, { knobs, target, sevenOutsLeft }) => reward + percentOf(target, knobs.share * sevenOutsLeft),
 });

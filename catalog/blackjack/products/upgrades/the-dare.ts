@@ -8,7 +8,7 @@ export default defineProduct({
   rarity: "common",
   enabled: false,
   icon: "gauntlet",
-  price: 1,
+  price: 0,
   offered: { always: true, from: 2, needs: ["nextStage"] },
   knobs: { harder: percent(150, { min: 100 }), fewer: count(5), shown: count(3, { min: 1, max: 8 }) },
   text: "This stage's target becomes {harder} of what it was, with {fewer} fewer {fewer|round|rounds}. Clear it, and take 1 of {shown} rare permanents for nothing.",

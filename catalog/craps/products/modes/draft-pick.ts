@@ -8,6 +8,6 @@ export default defineProduct({
   mode: "the-draft",
   offered: false,
   knobs: { shown: count(4, { min: 1, max: 8 }) },
-  text: "As each blind starts, take one of {shown} chips for nothing.",
+  text: "As each ante starts, take one of {shown} chips for nothing.",
   onBlindStart: (_event, { knobs }) => [offerProducts({ kind: "permanent", side: "bettor" }, knobs.shown, 1)],
 });

@@ -7,7 +7,7 @@ export default defineProduct({
   icon: "cupcake",
   mode: "shell-game",
   offered: false,
-  text: "As each blind starts, your leftmost chip turns into a rare one, picked at random.",
+  text: "As each ante starts, your leftmost chip turns into a rare one, picked at random.",
   reads: ["owned"],
   onBlindStart: (_event, { owned }) =>
     owned

@@ -102,7 +102,9 @@ export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void 
       .map((offer) => {
         const { id, def, rarity } = turn.content.product(offer.id);
         const ware: ShopItem = { id, kind: def.kind, rarity };
-        return { ...offer, price: context.quote(PRICE, asked(basePrice(turn.content, offer)), { ware }) };
+        const base = basePrice(turn.content, offer);
+        // No discount takes a price below 1, so what is free is not shown to the hooks.
+        return { ...offer, price: base === 0 ? 0 : context.quote(PRICE, asked(base), { ware }) };
       }),
     bank: shop.bank.filter((id) => !benched.includes(id)),
     rerollCost: paidRerolls < 0 ? 0 : asked(reroll * (paidRerolls + 1)),

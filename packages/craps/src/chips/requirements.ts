@@ -7,7 +7,7 @@ import type { RequirementName } from "./rows.ts";
 export const REQUIREMENTS: Readonly<Record<RequirementName, Requirement<CrapsTable>>> = {
   firstUse: FIRST_USE,
   boss: { otherwise: "no boss is in force", isMet: ({ state }) => !!state.run?.boss },
-  nextBoss: { otherwise: "no boss is shown for the next blind", isMet: ({ state }) => !!state.run?.nextBoss },
+  nextBoss: { otherwise: "no boss is shown for the next ante", isMet: ({ state }) => !!state.run?.nextBoss },
   shop: { otherwise: "the shop is closed", isMet: ({ state }) => !!state.run?.shop },
   sevenOutLimit: {
     otherwise: "there is no limit on seven-outs",

@@ -26,7 +26,7 @@ function lineFor(event: CrapsEvent, paint: Paint, nameOf: (id: string) => string
     case "LEVELLED":
       return [`${event.name} is now level ${event.level}.`];
     case "BLIND_CLEARED":
-      return [paint.yellow(`Blind cleared: ante ${event.ante} is beaten.`)];
+      return [paint.yellow(`Ante ${event.ante} is cleared.`)];
     case "TARGET_CHANGED":
       return [paint.yellow(`The target is now ${formatMoney(event.target)}.`)];
     case "DICE_CHANGED":

@@ -39,7 +39,7 @@ export function raiseLevel(turn: CrapsTurn, bet: Bet, levels: number): void {
   emit(turn, { type: "LEVELLED", betId: bet.level, level });
 }
 
-const NO_LEVELS_LEFT = refusal("NO_LEVELS_LEFT", "No more levels can be bought until this blind is cleared.");
+const NO_LEVELS_LEFT = refusal("NO_LEVELS_LEFT", "No more levels can be bought until this ante is cleared.");
 
 export const LEVEL_BET = crapsAction({
   fields: { betId: nameField },

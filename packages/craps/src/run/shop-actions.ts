@@ -20,7 +20,7 @@ import { REROLL, shelfPrice, shelve, stockShop } from "./shop.ts";
 function shopClosed(table: CrapsTable): Refusal | undefined {
   const { run } = table.state;
   if (!run) return NO_RUN;
-  return runOver(table) ?? (run.shop ? undefined : refusal("SHOP_CLOSED", "The shop opens when a blind is cleared."));
+  return runOver(table) ?? (run.shop ? undefined : refusal("SHOP_CLOSED", "The shop opens when an ante is cleared."));
 }
 
 function buyFrom(shelf: "offers" | "items"): SeatAction<CrapsTable, CrapsTurn> {

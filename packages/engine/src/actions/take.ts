@@ -48,7 +48,7 @@ export function buyProduct<T extends Table, U extends Turn & T>(shelf: Shelf<T, 
     candidates: (table, seat) =>
       shelf.offers(table, seat).map(({ id, price }) => ({
         action: { productId: id },
-        label: `Buy ${table.content.product(id).def.name} for ${formatMoney(price)}`,
+        label: `Buy ${table.content.product(id).def.name} for ${price > 0 ? formatMoney(price) : "free"}`,
       })),
     refuse(table, { productId, replace }, seat) {
       const closed = shelf.closed(table);

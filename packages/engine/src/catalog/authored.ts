@@ -19,7 +19,7 @@ export interface BaseProduct<K extends Knobs = Knobs, M = unknown> {
   readonly text: string;
   /** The rarity sets how often the product is offered, and its price. It is common by default. */
   readonly rarity?: Rarity;
-  /** Set this to replace the price that the rarity gives. */
+  /** Set this to replace the price that the rarity gives. A product whose price is 0 is free. */
   readonly price?: number;
   /** Names an icon at game-icons.net, such as `"rolling-dices"`. */
   readonly icon?: string;

@@ -123,8 +123,8 @@ export const productDefSchema = z
     kind: z.enum(PRODUCT_KINDS),
     side: word.optional(),
     rarity: z.enum(RARITIES).default("common"),
-    /** If a row has no price, its rarity sets the price. */
-    price: z.int().min(1).max(1_000_000).optional(),
+    /** If a row has no price, its rarity sets the price. A row whose price is 0 is free. */
+    price: z.int().min(0).max(1_000_000).optional(),
     synergyTags: words,
     /** These list the phases in which it may be bought and used. An empty list means any phase that its game allows. */
     buyPhases: words,

@@ -101,7 +101,8 @@ function tuneProduct({ def, handlers }: Product, profile: Profile, shop: ShopSet
   const knobs = Object.freeze(readSettings(def.knobs, id, profile));
   const card = Object.freeze({ id, name, kind, side, rarity, icon, art, synergyTags, text: cardText(def, knobs) });
   const memory = deepFreeze(startingMemory(def.memory, (knob) => knobs[knob]));
-  return { id, def, handlers, knobs, memory, enabled, rarity, price: price || shop.cost[rarity], card };
+  const usualPrice = def.price === 0 ? 0 : shop.cost[rarity];
+  return { id, def, handlers, knobs, memory, enabled, rarity, price: price || usualPrice, card };
 }
 
 function tuneRule(def: RuleDef, handlers: Handlers, profile: Profile, shop: ShopSettings): TunedRule {

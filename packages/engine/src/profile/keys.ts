@@ -41,7 +41,7 @@ export function productKnobs(def: ProductDef): { enabled: FlagKnob; rarity: Opti
   return {
     enabled: enabledKnob(def),
     rarity: option(def.rarity, RARITIES, "Rarity"),
-    price: money(def.price ?? 0, { label: "Price (0 follows the rarity)" }),
+    price: money(def.price ?? 0, { label: def.price === 0 ? "Price" : "Price (0 follows the rarity)" }),
   };
 }
 

@@ -56,15 +56,18 @@ export function setFace(face: string | undefined, number: number | string | unde
 /**
  * Asks the player which number on the first die to change, and changes one face that shows it. A number is left out if
  * `change` keeps it, or takes it outside 1 to 6. While the second die is fair, a 7 stays one roll in six.
+ * With `price`, the player may skip the question, and those commands are carried out only if they answer it.
  * @example onUse: ({ faces }) => editFirstDie(faces, (number) => number + 1)
  */
-export function editFirstDie([die]: Faces, change: (number: number) => number): Command[] {
+export function editFirstDie([die]: Faces, change: (number: number) => number, price?: readonly Command[]): Command[] {
   const answers = [6, 5, 4, 3, 2, 1].flatMap((number) => {
     const into = change(number);
     if (!die.includes(number) || into === number || into < 1 || into > 6) return [];
-    return { label: `Turn a ${number} into a ${into}`, commands: [setFace(`1-${die.indexOf(number) + 1}`, into)] };
+    const edit = setFace(`1-${die.indexOf(number) + 1}`, into);
+    return { label: `Turn a ${number} into a ${into}`, commands: [edit, ...(price ?? [])] };
   });
-  return answers.length > 0 ? [ask(`the first die shows ${die.join(" ")}.`, answers)] : [];
+  const optional = price !== undefined;
+  return answers.length > 0 ? [ask(`the first die shows ${die.join(" ")}.`, answers, { optional })] : [];
 }
 
 /**

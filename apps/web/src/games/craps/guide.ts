@@ -14,7 +14,7 @@ export const GUIDE: readonly Lesson[] = [
   {
     icon: "archery-target",
     title: "A run",
-    text: "Each ante, which cards call a blind, has a target. Get your bankroll there before the seven-outs run out. Cheques on the felt do not count, and spare seven-outs may add to the reward.",
+    text: "Each ante has a target. Get your bankroll there before the seven-outs run out. Cheques on the felt do not count, and spare seven-outs may add to the reward.",
   },
   {
     icon: "scales",
