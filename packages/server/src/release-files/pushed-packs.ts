@@ -2,10 +2,11 @@ import { BoxmanError } from "@boxman/engine";
 import { describeProblem, normaliseSource, type PackSource, readManifest } from "@boxman/packs";
 import { hasRole, type User } from "../accounts/roles.ts";
 import type { EditableRelease } from "../console/editable-releases.ts";
+import { recordPushed } from "../console/upgrade/shipped.ts";
 import type { Services } from "../context.ts";
 import { isWithdrawn } from "../registry/versions.ts";
 
-export function sameFiles(stored: PackSource, pushed: PackSource): boolean {
+function sameFiles(stored: PackSource, pushed: PackSource): boolean {
   const files = Object.entries(normaliseSource(stored));
   return files.length === Object.keys(pushed).length && files.every(([path, text]) => pushed[path] === text);
 }
@@ -28,12 +29,13 @@ export async function bundleFor(
   if (!shipped) return fromRegistry(services, user, files);
   if (sameFiles(sources[name] ?? {}, files)) return shipped.hash;
 
-  // This is a built-in pack as another version of Boxman had it. Its hash is not trusted, so it runs in the sandbox.
+  // This built-in pack has been edited, or is another version's. Its hash is not trusted, so it runs in the sandbox.
   const { pack, problems } = await services.console.thread.call("compileValidFiles", files);
   if (!pack || problems.length > 0) {
     throw new BoxmanError("INVALID_PACK", problems.map((each) => `packs/${name}/${describeProblem(each)}`).join("\n"));
   }
   await services.releases.storeBundle(pack, files);
+  await recordPushed(services.db, pack.hash, shipped.hash);
   return pack.hash;
 }
 

@@ -26,7 +26,7 @@ export async function startSeason(db: Database, actorId: string, after: number, 
   const number = after + 1;
   const conflict = new BoxmanError(
     "SEASON_CONFLICT",
-    `Season ${after} is not the current one. Look at the list again.`,
+    "Another season has just been started. Look at the list before you start one more.",
   );
   if ((await currentSeason(db)) !== after) throw conflict;
   await db

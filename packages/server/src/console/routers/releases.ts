@@ -22,6 +22,12 @@ export const releasesRouter = router({
     return comparisons.ofReleases(from.release, to.release, input.page);
   }),
 
+  /** Says whether rolling back to a release would start a season. */
+  rollBackStartsSeason: editorProcedure.input(z.object({ to: ordinal })).query(async ({ ctx, input: { to } }) => {
+    const { publishing } = ctx.console;
+    return publishing.startsSeason((await publishing.publication(to)).release, { rollbackTo: to });
+  }),
+
   rollBack: designerProcedure
     .input(z.object({ to: ordinal, after: ordinal }))
     .mutation(({ ctx, input }) => ctx.console.publishing.rollBack(ctx.user.id, input.to, input.after)),
@@ -30,8 +36,8 @@ export const releasesRouter = router({
   upgrade: editorProcedure.query(({ ctx }) => ctx.console.upgrades.offer()),
 
   draftUpgrade: editorProcedure
-    .input(z.object({ numbers: z.enum(["shipped", "present"]) }))
-    .mutation(({ ctx, input }) => ctx.console.upgrades.draft(ctx.user.id, input.numbers)),
+    .input(z.object({ numbers: z.enum(["shipped", "present"]), replacePushed: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => ctx.console.upgrades.draft(ctx.user.id, input.numbers, input.replacePushed)),
 
   setPlayerNote: designerProcedure
     .input(z.object({ number: ordinal, playerNote: note }))

@@ -16,6 +16,8 @@ import { digest } from "../editable-releases.ts";
 const SHIPPED = "shipped:";
 /** A setting with this prefix says that a build's game has been published, with its numbers or without them. */
 const TAKEN = "upgraded:";
+/** A setting with this prefix names a built-in pack's bundle that staff pushed, and holds the hash that was shipped then. */
+const PUSHED = "pushed:";
 
 /** The game that this build ships. */
 export interface Shipped {
@@ -58,4 +60,14 @@ export async function recordTaken(tx: Transaction, build: string): Promise<void>
 
 export async function isTaken(tx: Transaction, build: string): Promise<boolean> {
   return (await tx.setting.count({ where: { key: TAKEN + build } })) > 0;
+}
+
+export async function recordPushed(tx: Transaction, hash: string, shippedHash: string): Promise<void> {
+  const setting = { key: PUSHED + hash, value: shippedHash };
+  await tx.setting.upsert({ where: { key: setting.key }, create: setting, update: setting });
+}
+
+/** Returns the hash of the shipped pack that a pushed bundle took the place of, or undefined if nobody pushed it. */
+export async function pushedOver(tx: Transaction, hash: string): Promise<string | undefined> {
+  return (await tx.setting.findUnique({ where: { key: PUSHED + hash } }))?.value;
 }

@@ -2,7 +2,7 @@ import { EXTENDS_KEY, type KnobValue, type Profile, parentProfile } from "@boxma
 import type { Core } from "../../core.ts";
 import type { Release } from "../../releases/release.ts";
 import { type Fields, type FieldValue, fieldPath, importedFields, parentIn } from "../editing/index.ts";
-import type { Shipped } from "./shipped.ts";
+import { pushedOver, type Shipped } from "./shipped.ts";
 
 /** Says which numbers the profiles that are live now are to have: this build's, or those that they have. */
 export type Numbers = "shipped" | "present";
@@ -18,6 +18,8 @@ export interface OwnValue {
 /** All that the live release lacks of a build's game. */
 export interface Upgrade {
   readonly packs: readonly string[];
+  /** The built-in packs that have a newer version too, but that stay because staff have pushed files of their own. */
+  readonly keptPacks: readonly string[];
   readonly newProfiles: readonly string[];
   /** How many values the shipped numbers would change, in each live profile where they change any. */
   readonly retuned: Readonly<Record<string, number>>;
@@ -27,8 +29,15 @@ export interface Upgrade {
 }
 
 /** Compares three sides: what earlier builds shipped, what this one ships, and what designers have made live. */
-export async function upgradeOf(core: Core, shipped: Shipped, live: Release, base: Fields): Promise<Upgrade> {
-  const packs = await newPacks(core, live);
+export async function upgradeOf(
+  core: Core,
+  shipped: Shipped,
+  live: Release,
+  base: Fields,
+  replacePushed: boolean,
+): Promise<Upgrade> {
+  const newer = await newerPacks(core, live);
+  const packs = newer.filter(({ pushed }) => replacePushed || !pushed);
   const newProfiles: string[] = [];
   for (const name of Object.keys(shipped.profiles)) {
     if (!Object.hasOwn(live.profiles, name) && !(await wasLive(core, "profiles", `"${name}":{`)))
@@ -66,24 +75,32 @@ export async function upgradeOf(core: Core, shipped: Shipped, live: Release, bas
     parts.push({ profile, values: isNewParent ? { ...values, [EXTENDS_KEY]: parent } : values });
   }
   const added = Object.fromEntries<FieldValue>([
-    ...packs.map(({ manifest, hash }) => [fieldPath.pack(manifest.name), hash] as const),
+    ...packs.map(({ name, hash }) => [fieldPath.pack(name), hash] as const),
     ...newProfiles.map((name) => [fieldPath.profile(name), true] as const),
   ]);
   const withParts = (chosen: typeof parts): Fields => ({ ...added, ...importedFields(base, shipped.keys, chosen) });
   const present = withParts(parts.filter(({ profile }) => newProfiles.includes(profile)));
   const fields = { shipped: withParts(parts), present };
-  return { packs: packs.map(({ manifest }) => manifest.name), newProfiles, retuned, ownValues, fields };
+  const keptPacks = newer.filter((pack) => !packs.includes(pack)).map(({ name }) => name);
+  return { packs: packs.map(({ name }) => name), keptPacks, newProfiles, retuned, ownValues, fields };
 }
 
-/** Lists the built-in packs that are not live, except those that designers have taken out of the game. */
-async function newPacks(core: Core, live: Release): Promise<Release["packs"]> {
+/**
+ * Lists the built-in packs that are newer than the live ones, and says whether staff pushed the live one. It leaves out
+ * those that designers have taken out of the game.
+ */
+async function newerPacks(core: Core, live: Release): Promise<{ name: string; hash: string; pushed: boolean }[]> {
   const found = [];
-  for (const pack of core.builtIn.packs) {
-    const { name } = pack.manifest;
+  for (const {
+    manifest: { name },
+    hash,
+  } of core.builtIn.packs) {
     const playing = live.packs.find(({ manifest }) => manifest.name === name);
     const versions = playing ? [] : await core.db.bundle.findMany({ where: { name }, select: { hash: true } });
-    const removed = await Promise.all(versions.map(({ hash }) => wasLive(core, "bundles", hash)));
-    if (playing?.hash !== pack.hash && !removed.includes(true)) found.push(pack);
+    const removed = await Promise.all(versions.map((version) => wasLive(core, "bundles", version.hash)));
+    if (playing?.hash === hash || removed.includes(true)) continue;
+    const replaced = playing && (await pushedOver(core.db, playing.hash));
+    if (replaced !== hash) found.push({ name, hash, pushed: replaced !== undefined });
   }
   return found;
 }

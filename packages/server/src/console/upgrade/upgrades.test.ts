@@ -94,6 +94,25 @@ it("publishes nothing by itself where approval is required", async () => {
   expect(await server.services.console.upgrades.offer()).toMatchObject({ answered: false, ownValueCount: 0 });
 });
 
+it("keeps a built-in pack that a designer has pushed, unless they ask for the new one", async () => {
+  const server = await serve(undefined, SHIPPED_BUILD);
+  const designer = await server.user("designer");
+  const { releases, drafts } = designer.api.console;
+  const content = await designer.ok("GET", "/api/content");
+  content.packs.find(({ name }) => name === "blackjack").files["README.md"] = "Ours.\n";
+  expect((await designer.ok("POST", "/api/content?publish=true", { body: content })).published).toBe(2);
+  expect(await releases.upgrade.query()).toBeNull();
+
+  const { builtIn } = SHIPPED_BUILD;
+  const packs = builtIn.packs.map((pack) => ({ ...pack, hash: [...pack.hash].reverse().join("") }));
+  await server.restart({ build: { ...SHIPPED_BUILD, builtIn: { ...builtIn, packs } } });
+  expect(await releases.upgrade.query()).toMatchObject({ packs: ["craps"], keptPacks: ["blackjack"] });
+  const changedBy = async (request) =>
+    Object.keys((await drafts.get.query({ draft: (await releases.draftUpgrade.mutate(request)).id })).fields);
+  expect(await changedBy({ numbers: "shipped" })).toEqual(["pack:craps"]);
+  expect(await changedBy({ numbers: "shipped", replacePushed: true })).toEqual(["pack:blackjack", "pack:craps"]);
+});
+
 it("offers designers a draft with either numbers, which keeps their own changes", async () => {
   const server = await serve(await oldPlace());
   const { api } = await server.user("designer");
@@ -136,6 +155,7 @@ it("offers designers a draft with either numbers, which keeps their own changes"
   expect(JSON.stringify((await api.history.notes.query()).releases[0])).toContain("0% → 333%");
   await expectOldRunsToPlayOn(server.visitor());
 
+  expect(await releases.rollBackStartsSeason.query({ to: kept })).toBe(true);
   await releases.rollBack.mutate({ to: kept, after });
   expect(await newTable(server)).toMatchObject({ ...before, season: 3 });
 });

@@ -56,8 +56,8 @@ export class Upgrades {
   async offer(): Promise<UpgradeOffer | null> {
     const { db } = this.core;
     const { build } = this.shipped;
-    const { fields, ownValues, ...upgrade } = (await this.compare()).upgrade;
-    if (Object.keys(fields.shipped).length === 0) return null;
+    const { fields, ownValues, ...upgrade } = (await this.compare(false)).upgrade;
+    if (Object.keys(fields.shipped).length + upgrade.keptPacks.length === 0) return null;
     return {
       ...upgrade,
       ownValues: ownValues.slice(0, OWN_VALUES_LISTED),
@@ -71,22 +71,25 @@ export class Upgrades {
   }
 
   /** Makes a draft of the upgrade, or returns the same one if nobody has touched it since. */
-  async draft(authorId: string, numbers: Numbers): Promise<Pick<DraftHead, "id">> {
-    const { baseId, upgrade } = await this.compare();
+  async draft(authorId: string, numbers: Numbers, replacePushed: boolean): Promise<Pick<DraftHead, "id">> {
+    const { baseId, upgrade } = await this.compare(replacePushed);
     const fields = upgrade.fields[numbers];
     if (Object.keys(fields).length === 0) {
       throw new BoxmanError("NOTHING_TO_PUBLISH", "The live release has all of that already.");
     }
-    const [name, { build }] = [DRAFT_NAMES[numbers], this.shipped];
+    const [name, { build }] = [
+      DRAFT_NAMES[numbers] + (replacePushed ? ", in place of the pushed packs" : ""),
+      this.shipped,
+    ];
     const where = { name, baseId, upgrade: build, state: "open", revision: 0 } as const;
     const same = await this.core.db.draft.findFirst({ where, select: { id: true } });
     return same ?? { id: (await this.drafts.create(authorId, name, { build, baseId, fields })).id };
   }
 
-  private async compare(): Promise<{ baseId: string; upgrade: Upgrade }> {
+  private async compare(replacePushed: boolean): Promise<{ baseId: string; upgrade: Upgrade }> {
     const live = await this.core.releases.live();
     const base = Object.fromEntries((await this.editables.released(live.id)).fields);
-    return { baseId: live.id, upgrade: await upgradeOf(this.core, this.shipped, live, base) };
+    return { baseId: live.id, upgrade: await upgradeOf(this.core, this.shipped, live, base, replacePushed) };
   }
 
   /** Runs at a build's first start here. Recording that start is what keeps two processes from both publishing. */
