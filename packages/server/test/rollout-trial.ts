@@ -20,8 +20,8 @@ export interface Alarm {
 }
 
 const HOUR_MS = 3_600_000;
-/** About as many games, profiles and modes as the built-in content has. */
-const SCOPES = 20;
+/** About as many as the built-in content has. The intervals of `standard` do not depend on the number of others. */
+const SCOPES = { games: 2, others: 36 };
 const PLAYED = ["standard", "standard", "standard", "hard"];
 
 /** Runs a trial several times, on the same seeds at every call, and returns the alarm of each that raised one. */

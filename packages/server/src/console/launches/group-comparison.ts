@@ -1,4 +1,5 @@
 import { type Estimate, sequentialDifference, sequentialMean, shareSums } from "@boxman/lab";
+import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import type { Count, Counts, GroupTally, StepTally } from "./group-tally.ts";
 
 export interface Figure extends Counts {
@@ -25,26 +26,37 @@ export interface StepComparison {
 const FALSE_ALARMS = 0.05;
 const SHARE = [0, 1] as const;
 
-/**
- * Compares the groups at each step, in order. `scopes` is how many games and profiles can be played. The chance of a
- * false alarm is divided between the steps (a half, a sixth, a twelfth and so on), and then between a step's figures.
- */
-export function compareGroups({ steps }: GroupTally, scopes: number): StepComparison[] {
-  const figures = 3 + 2 * scopes;
-  return [...steps]
-    .toSorted(([a], [b]) => a - b)
-    .map(([share, step], index) => compareStep(share, step, FALSE_ALARMS / ((index + 1) * (index + 2)) / figures));
+/** Says how many games can be played, and how many other ways there are to play them than the default profile. */
+export interface Scopes {
+  readonly games: number;
+  readonly others: number;
 }
 
-function compareStep(share: number, { newcomers, faults, returns, scopes }: StepTally, risk: number): StepComparison {
-  const { low, high } = sequentialMean(shareSums(newcomers.hits, newcomers.players), SHARE, risk);
+/**
+ * Compares the groups at each step, in order. The chance of a false alarm is divided between the steps (a half, a sixth,
+ * a twelfth and so on). Half of a step's part goes to the figures of all tables and of the default profile, which has
+ * the most players, so adding modes does not widen those intervals. The other profiles and the modes share the rest.
+ */
+export function compareGroups({ steps }: GroupTally, { games, others }: Scopes): StepComparison[] {
+  return [...steps]
+    .toSorted(([a], [b]) => a - b)
+    .map(([share, step], index) => {
+      const half = FALSE_ALARMS / ((index + 1) * (index + 2)) / 2;
+      return compareStep(share, step, half / (3 + 2 * games), half / (2 * Math.max(1, others)));
+    });
+}
+
+function compareStep(share: number, step: StepTally, mainRisk: number, otherRisk: number): StepComparison {
+  const { newcomers, faults, returns, scopes } = step;
+  const { low, high } = sequentialMean(shareSums(newcomers.hits, newcomers.players), SHARE, mainRisk);
   return {
     share,
     split: { ...newcomers, off: share / 100 < low || share / 100 > high },
-    faults: compare(faults, risk),
-    returns: compare(returns, risk),
+    faults: compare(faults, mainRisk),
+    returns: compare(returns, mainRisk),
     scopes: [...scopes].map(([scope, { wins, abandonment }]) => {
       const [game = "", profile = ""] = scope.split(" ");
+      const risk = profile === DEFAULT_PROFILE ? mainRisk : otherRisk;
       return { game, profile, wins: compare(wins, risk), abandonment: compare(abandonment, risk) };
     }),
   };

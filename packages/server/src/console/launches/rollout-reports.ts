@@ -65,7 +65,8 @@ export class RolloutReports {
     tally.step(launch.share);
     for await (const tables of this.players(id)) tally.addPlayer(tables);
     const staged = await releases.get(launch.releaseId);
-    return compareGroups(tally, games.length * Object.keys(staged.profiles).length + staged.modes().length);
+    const others = games.length * (Object.keys(staged.profiles).length - 1) + staged.modes().length;
+    return compareGroups(tally, { games: games.length, others });
   }
 
   /** Yields each player's tables. */
