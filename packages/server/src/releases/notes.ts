@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Game, type ProductDef, profileKeys, type RuleDef, rowsOf } from "@boxman/engine";
+import { type Game, type ProductDef, profileKeys, type RuleDef, rowsOf, sameJson } from "@boxman/engine";
 import { knobLabel, knobText } from "../console/editing/index.ts";
 import { DEFAULT_PROFILE, type Release } from "./release.ts";
 
@@ -8,7 +8,7 @@ export interface NoteItem {
   readonly change: "new" | "changed" | "removed";
   /** Is null for a profile, which all games share. */
   readonly game: string | null;
-  readonly what: "product" | "rule" | "mode" | "event" | "profile" | "settings";
+  readonly what: "product" | "rule" | "mode" | "event" | "feat" | "profile" | "settings";
   readonly name: string;
   /** The text of its card now. */
   readonly text: string | null;
@@ -22,9 +22,14 @@ const MOST_DETAILS = 50;
 
 type Row = ProductDef | RuleDef;
 
-/** Lists what players can notice between two releases. Code that changes no card's text or number is not among it. */
-export async function describeRelease(games: readonly Game[], before: Release, after: Release): Promise<NoteItem[]> {
-  const items = [...changedProfiles(before, after), ...changedModes(before, after)];
+/** Lists what players can notice between two releases. `revised` has the ids of the rows whose code differs. */
+export async function describeRelease(
+  games: readonly Game[],
+  before: Release,
+  after: Release,
+  revised: ReadonlySet<string>,
+): Promise<NoteItem[]> {
+  const items = [...changedProfiles(before, after), ...changedModesAndFeats(before, after)];
   const details = await changedValues(games, before, after);
   for (const { id: game } of games) {
     const settings = details.get(game);
@@ -48,6 +53,7 @@ export async function describeRelease(games: readonly Game[], before: Release, a
           ...(details.get(id) ?? []),
         ];
         if (lines.length === 0 && old.text !== text) lines.push(`It read: ${old.text}`);
+        if (lines.length === 0 && revised.has(id)) lines.push("The code behind it has been revised.");
         if (lines.length > 0) items.push({ ...item, change: "changed", text, details: lines });
       }
     }
@@ -103,13 +109,20 @@ function changedProfiles(before: Release, after: Release): NoteItem[] {
   return [...only(after, before, "new"), ...only(before, after, "removed")];
 }
 
-function changedModes(before: Release, after: Release): NoteItem[] {
-  const modesOf = (release: Release) => new Map((rowsOf(release.catalog).modes ?? []).map((mode) => [mode.id, mode]));
-  const [was, is] = [modesOf(before), modesOf(after)];
-  return [...new Map([...was, ...is]).values()].flatMap((mode): NoteItem[] => {
-    const item = { game: mode.game, what: mode.event ? "event" : "mode", name: mode.name, details: [] } as const;
-    if (!is.has(mode.id)) return [{ ...item, change: "removed", text: null }];
-    if (JSON.stringify(was.get(mode.id)) === JSON.stringify(mode)) return [];
-    return [{ ...item, change: was.has(mode.id) ? "changed" : "new", text: mode.text }];
+function changedModesAndFeats(before: Release, after: Release): NoteItem[] {
+  const listed = ({ catalog }: Release) => {
+    const { modes = [], feats = [] } = rowsOf(catalog);
+    const rows = [
+      ...modes.map((row) => ({ row, what: row.event ? ("event" as const) : ("mode" as const) })),
+      ...feats.map((row) => ({ row, what: "feat" as const })),
+    ];
+    return new Map(rows.map((each) => [each.row.id, each]));
+  };
+  const [was, is] = [listed(before), listed(after)];
+  return [...new Map([...was, ...is])].flatMap(([id, { row, what }]): NoteItem[] => {
+    const item = { game: row.game, what, name: row.name, details: [] };
+    if (!is.has(id)) return [{ ...item, change: "removed", text: null }];
+    if (sameJson(was.get(id)?.row, row)) return [];
+    return [{ ...item, change: was.has(id) ? "changed" : "new", text: row.text }];
   });
 }

@@ -8,6 +8,7 @@ import type { Database } from "../database/store.ts";
 import type { Groups } from "./groups.ts";
 import { describeRelease, type NoteItem } from "./notes.ts";
 import type { Releases } from "./releases.ts";
+import { revisedRows } from "./revised-rows.ts";
 
 export interface Differences {
   readonly items: readonly NoteItem[];
@@ -54,7 +55,8 @@ export class ReleaseNotes {
     fetchMethod: async (_key, _stale, { context: [from, to] }) => {
       const { releases, games } = this.needs;
       const kits = games.map(({ game }) => game);
-      return describeRelease(kits, await releases.get(from), await releases.get(to));
+      const [before, after] = [await releases.get(from), await releases.get(to)];
+      return describeRelease(kits, before, after, await revisedRows(releases, before, after));
     },
   });
 

@@ -420,4 +420,14 @@ it("tells players what a release changed, in its designer's words for them and n
   ]);
   const first = await server.visitor().ok("GET", "/api/notes?cursor=2");
   expect(first).toMatchObject({ next: null, releases: [{ number: 1, items: [] }] });
+
+  const feat = { id: "ring", name: "Ring", text: "Win a run.", measure: "wins" };
+  await ship(dee.api, {
+    [chipPath("bell")]: chip("bell", "addScore(e, knobs.size)"),
+    "file:house-craps:feats/ring.json": JSON.stringify(feat),
+  });
+  expect((await server.visitor().ok("GET", "/api/notes?limit=1")).releases[0].items).toMatchObject([
+    { change: "new", what: "feat", name: "Ring" },
+    { change: "changed", name: "bell", details: ["The code behind it has been revised."] },
+  ]);
 });
