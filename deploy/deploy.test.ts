@@ -14,10 +14,13 @@ import { request } from "node:https";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parseEnv } from "node:util";
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { BOXMAN } from "../apps/cli/test/boxman-path.ts";
+import { openTransport } from "../packages/server/src/mail/transport.ts";
+import { MAX_CONTENT_BYTES } from "../packages/server/src/release-files/content.ts";
 import { freePort } from "../packages/server/test/cluster.ts";
+import { MailServer } from "../packages/server/test/mail-server.ts";
 import { bet } from "../packages/server/test/play.ts";
 
 // These tests run the files of this folder with the real programs, on loopback. Only paths, ports and the host name change.
@@ -140,6 +143,25 @@ it("serves pages and accounts over TLS, and knows the client's own address whate
   expect(sessions.json().result.data).toMatchObject([{ address: CLIENT }]);
   expect(await send("/api/trpc/account.me", { padding: "x".repeat(3_000_000) })).toMatchObject({ status: 200 });
 });
+
+it("lets the largest push through the proxy", async () => {
+  const answer = await send("/api/content", { padding: "x".repeat(MAX_CONTENT_BYTES - 100) });
+  expect(answer.json().code).toBe("UNAUTHENTICATED");
+});
+
+it.each(["smtps", "smtp"])(
+  "sends mail over TLS by %s://, and only to a server whose certificate it trusts",
+  async (scheme) => {
+    const [key, cert] = ["privkey.pem", "fullchain.pem"].map((name) => readFileSync(inFolder(name), "utf8"));
+    const mail = await MailServer.start({ key, cert, secure: scheme === "smtps" });
+    onTestFinished(() => mail.stop());
+    const url = mail.environment.BOXMAN_SMTP_URL.replace("smtp", scheme);
+    const letter = { from: "boxman@example.com", to: "ann@example.com", text: "Hello" };
+    await expect((await openTransport(url)).sendMail(letter)).rejects.toThrow("self-signed certificate");
+    await (await openTransport(`${url}?tls.ca=${encodeURIComponent(cert)}`)).sendMail(letter);
+    expect(mail.mails).toHaveLength(1);
+  },
+);
 
 it("plays over a WebSocket, stops cleanly on the unit's signal, and plays on after a restart", async () => {
   const seat = (await send("/api/rooms", { game: "craps", mode: "free", player: "Ann" })).json();

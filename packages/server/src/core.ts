@@ -93,8 +93,8 @@ export async function createCore(
   const rates = new RateLimits(store, limits);
   const people = new People(store);
   const names = new Names(store);
-  const mailer = settings.mail && (await Mailer.open(settings.mail, site.url, { limits, log, metrics }));
   const secret = settings.secret ?? (await storedSecret(db, "secret"));
+  const mailer = settings.mail && (await Mailer.open(settings.mail, site.url, { db, secret, limits, log, metrics }));
   const auth = new Auth({ store, url: site.url, secret, log, people, mailer, passwords: build.passwords }, settings);
   const releases = new Releases(db, build.games, build.builtIn);
   const groups = new Groups(db, releases);

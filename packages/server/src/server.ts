@@ -18,6 +18,7 @@ import { createLog } from "./log.ts";
 import { followNames } from "./moderation/follow-names.ts";
 import { startPruning } from "./pruner.ts";
 import { startRegistry } from "./registry/services.ts";
+import { prunePictures } from "./releases/bundles.ts";
 import { prunePrivateTables } from "./rooms/archiver.ts";
 import { Sweeper } from "./rooms/sweeper.ts";
 import type { Settings } from "./settings.ts";
@@ -90,7 +91,8 @@ async function start(
   undo.push(() => sweeper.stop());
   void core.oldResults.complete();
   undo.push(() => core.oldResults.stop());
-  undo.push(startPruning(store.db, [...accountPrunes(core), pruneJobs, prunePrivateTables, core.archiver.prune], log));
+  const prunes = [...accountPrunes(core), pruneJobs, prunePictures, prunePrivateTables, core.archiver.prune];
+  undo.push(startPruning(store.db, prunes, log));
   undo.push(() => core.archiver.stop());
 
   const registry = await startRegistry(core);

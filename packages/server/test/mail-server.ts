@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import PostalMime from "postal-mime";
-import { SMTPServer } from "smtp-server";
+import { SMTPServer, type SMTPServerOptions } from "smtp-server";
 
 export interface Mail {
   readonly to: string;
@@ -11,6 +11,7 @@ export interface Mail {
 }
 
 const LOGIN = { username: "boxman", password: "p@ss/word" };
+const PLAIN = { disabledCommands: ["STARTTLS"], allowInsecureAuth: true };
 
 function refusal(responseCode: number): Error {
   return Object.assign(new Error("Refused by the test"), { responseCode });
@@ -21,9 +22,8 @@ export class MailServer {
   readonly mails: Mail[] = [];
   /** How it misbehaves. `defer` puts off one letter, and then it works again. */
   fault: "closed" | "silent" | "no such mailbox" | "stall" | "defer" | undefined;
-  private readonly server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
-    allowInsecureAuth: true,
+  private readonly server: SMTPServer;
+  private readonly behaviour: SMTPServerOptions = {
     disableReverseLookup: true,
     closeTimeout: 1,
     onConnect: (_session, done) => {
@@ -42,10 +42,15 @@ export class MailServer {
       for (const { address } of envelope.rcptTo) this.mails.push({ to: address, from: from?.address, subject, text });
       done();
     },
-  });
+  };
 
-  static async start(): Promise<MailServer> {
-    const mail = new MailServer();
+  private constructor(security: SMTPServerOptions) {
+    this.server = new SMTPServer({ ...this.behaviour, ...security });
+  }
+
+  /** Given a key and a certificate, it takes a password only over TLS. */
+  static async start(security: SMTPServerOptions = PLAIN): Promise<MailServer> {
+    const mail = new MailServer(security);
     // A client that gives up resets its connection.
     mail.server.on("error", () => {});
     await once(mail.server.listen(0, "127.0.0.1"), "listening");

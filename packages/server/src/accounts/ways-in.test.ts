@@ -160,7 +160,7 @@ describe("mail", () => {
     expect((await statuses("request-sign-up", spellings)).toSorted()).toEqual([200, 200, 200, 429]);
   });
 
-  it("mails a pack's owner its verdict, again if it is put off, and not without end", async () => {
+  it("mails a pack's owner its verdict, again if it is put off and the server restarts, and not without end", async () => {
     const [owner, unconfirmed, designer] = [
       await server.user("player"),
       await server.user("player"),
@@ -176,11 +176,16 @@ describe("mail", () => {
       await user.ok("POST", "/api/packs", { body });
     }
     mail.fault = "defer";
-    for (const review of ["rejected", "approved", "rejected"]) await decide("bells", review);
+    await decide("bells", "rejected");
+    expect(JSON.stringify(await server.services.db.outbox.findMany())).not.toContain("bells");
+    for (const review of ["approved", "rejected"]) await decide("bells", review);
     await decide("whistles", "approved");
-    expect([...mail.to(owner.email), ...mail.to(unconfirmed.email)]).toMatchObject([
-      { subject: "bells 1.0.0 was rejected", text: expect.stringContaining("Too <b>strong</b>.") },
+    await server.restart();
+    const received = () => [...mail.to(owner.email), ...mail.to(unconfirmed.email)];
+    await expect.poll(received).toHaveLength(2);
+    expect(received().toSorted((a, b) => a.subject.localeCompare(b.subject))).toMatchObject([
       { subject: "bells 1.0.0 was approved" },
+      { subject: "bells 1.0.0 was rejected", text: expect.stringContaining("Too <b>strong</b>.") },
     ]);
   });
 

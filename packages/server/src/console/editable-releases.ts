@@ -19,7 +19,7 @@ import {
 import { type CompiledPack, describeProblem, MANIFEST_FILE, type PackProblem, type PackSource } from "@boxman/packs";
 import { LRUCache } from "lru-cache";
 import type { Core } from "../core.ts";
-import { storePictures } from "../releases/bundles.ts";
+import { LOOSE_PICTURE_MS, storePictures } from "../releases/bundles.ts";
 import type { Release } from "../releases/release.ts";
 import {
   consolePack,
@@ -68,6 +68,8 @@ export interface EditableRelease {
 
 /** A stored release has a value for every key in every profile, and a server parses all of them in one go. */
 const MOST_VALUES = 100_000;
+/** A draft is compiled again after this long, which renews its pictures well before they would be pruned. */
+export const COMPILED_LASTS_MS = LOOSE_PICTURE_MS / 7;
 const KEPT = { max: 32, ignoreFetchAbort: true };
 
 /** Turns releases into fields, and fields back into packs and profiles. */
@@ -83,6 +85,7 @@ export class EditableReleases {
     this.games = core.games.map((kit) => kit.game);
     this.partialPacks = new LRUCache({
       ...KEPT,
+      ttl: COMPILED_LASTS_MS,
       fetchMethod: async (_key, _stale, { context }) => {
         const partial = await thread.call("compileValidFiles", context);
         if (partial.pack) await storePictures(core.db, partial.pack, partial.source);

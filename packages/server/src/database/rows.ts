@@ -46,6 +46,7 @@ const KEYS: Readonly<Record<Model, readonly [string, ...string[]]>> = {
   job: ["id"],
   jobStep: ["jobId", "key"],
   audit: ["id"],
+  outbox: ["id"],
   pack: ["name"],
   packVersion: ["packName", "version"],
 };

@@ -2,23 +2,26 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoxmanError, isRecord } from "@boxman/engine";
 import type { Transporter } from "nodemailer";
+import type { Database } from "../database/store.ts";
 import { withDeadline } from "../deadline.ts";
 import type { Limits } from "../limits.ts";
 import type { Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
-import { isLoopback, type MailSettings } from "../settings.ts";
+import type { MailSettings } from "../settings.ts";
 import type { Letter } from "./letters.ts";
+import { type AddressedLetter, Outbox } from "./outbox.ts";
+import { openTransport } from "./transport.ts";
 
-/** A connection that is silent for this long is closed. A request that waits for one gives up sooner. */
-const SILENCE_MS = 30_000;
 /** After the mail server has been tried, the outcome stands for this long. */
 const CHECK_LASTS_MS = 2_000;
-const RETRY_AFTER_MS = [2_000, 60_000, 600_000];
-const MOST_WAITING = 500;
+/** How soon a letter is found that waits to be tried again, or that another process has left. */
+const POLL_MS = 2_000;
 const LONGEST_DELAY_MS = 200;
 const STOP_SECONDS = 2;
 
 interface MailerNeeds {
+  readonly db: Database;
+  readonly secret: string;
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;
@@ -30,22 +33,23 @@ export class Mailer {
   private readonly from: string;
   private readonly needs: MailerNeeds;
   private readonly waiting = new Set<Promise<void>>();
-  private readonly stopping = new AbortController();
+  private readonly outbox: Outbox;
+  private readonly poll: NodeJS.Timeout;
+  private stopped = false;
   private check: Promise<unknown> | undefined;
 
   private constructor(transport: Transporter, from: string, needs: MailerNeeds) {
     this.transport = transport;
     this.from = from;
     this.needs = needs;
+    this.outbox = new Outbox(needs.db, needs.secret);
+    this.poll = setInterval(() => {
+      if (this.waiting.size === 0) this.inBackground(() => this.sendDue());
+    }, POLL_MS);
   }
 
   static async open({ url, from }: MailSettings, siteUrl: string, needs: MailerNeeds): Promise<Mailer> {
-    const { createTransport } = await import("nodemailer");
-    const { hostname, username } = new URL(url);
-    const timeouts = { connectionTimeout: SILENCE_MS, greetingTimeout: SILENCE_MS, socketTimeout: SILENCE_MS };
-    // Never send the mail server's password over a network unencrypted.
-    const transport = createTransport({ url, ...timeouts, requireTLS: username !== "" && !isLoopback(hostname) });
-    return new Mailer(transport, from ?? `Boxman <boxman@${new URL(siteUrl).hostname}>`, needs);
+    return new Mailer(await openTransport(url), from ?? `Boxman <boxman@${new URL(siteUrl).hostname}>`, needs);
   }
 
   /** Throws unless the mail server takes connections. This tells of an outage without saying anything about an address. */
@@ -58,23 +62,12 @@ export class Mailer {
 
   /** Resolves once the mail server has taken the letter. */
   async send(to: string, letter: Letter): Promise<void> {
-    await this.attempt(this.deliver(to, letter));
+    await this.attempt(this.deliver({ ...letter, to }));
   }
 
   /** Sends a letter in the background, and tries again unless the mail server has refused it for good. */
   post(to: string, letter: Letter): void {
-    this.inBackground(async () => {
-      for (const wait of RETRY_AFTER_MS) {
-        try {
-          return await this.deliver(to, letter);
-        } catch (err) {
-          if (isPermanent(err)) throw err;
-          this.noteFailure(err);
-        }
-        await sleep(wait, undefined, { signal: this.stopping.signal });
-      }
-      await this.deliver(to, letter);
-    });
+    this.inBackground(() => this.outbox.add({ ...letter, to }).then(() => this.sendDue()));
   }
 
   /** Starts work that leads to mail after a random delay, so that the time that a request takes says nothing about it. */
@@ -87,15 +80,15 @@ export class Mailer {
     while (this.waiting.size > 0) await Promise.all(this.waiting);
   }
 
-  /** Gives the letters in hand a moment to leave. Those that wait to be tried again are dropped. */
+  /** Gives the letters in hand a moment to leave. The rest stay in the outbox. */
   async stop(): Promise<void> {
-    this.stopping.abort();
+    this.stopped = true;
+    clearInterval(this.poll);
     await withDeadline(this.settled(), STOP_SECONDS, mailUnavailable).catch((err) => this.noteFailure(err));
   }
 
   private inBackground(work: () => Promise<unknown>): void {
-    const started = this.waiting.size < MOST_WAITING ? work() : Promise.reject(new Error("Too much mail is waiting."));
-    const done = started
+    const done = work()
       .catch((err) => this.noteFailure(err))
       .then(() => {
         this.waiting.delete(done);
@@ -103,7 +96,19 @@ export class Mailer {
     this.waiting.add(done);
   }
 
-  private async deliver(address: string, { subject, text }: Letter): Promise<void> {
+  private async sendDue(): Promise<void> {
+    const send = (letter: AddressedLetter): Promise<boolean> =>
+      this.deliver(letter).then(
+        () => true,
+        (err) => {
+          this.noteFailure(err);
+          return isPermanent(err);
+        },
+      );
+    while (!this.stopped && (await this.outbox.sendNext(send)));
+  }
+
+  private async deliver({ to: address, subject, text }: AddressedLetter): Promise<void> {
     const headers = { "Auto-Submitted": "auto-generated" };
     // An address is given as an object, because nodemailer would read a string as a list.
     await this.transport.sendMail({ from: this.from, to: { name: "", address }, subject, text, headers });

@@ -5,6 +5,7 @@ import { manifest, oneChip } from "../../../packs/test/sources.ts";
 import { draftWith, refusalOf, ship } from "../../test/designing.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Visitor } from "../../test/visitor.ts";
+import { LOOSE_PICTURE_MS, prunePictures } from "../releases/bundles.ts";
 
 let server: TestServer;
 let modder: Visitor;
@@ -75,12 +76,13 @@ it("art that has been live stays, for the tables that show it", async () => {
   expect(await statusOf(art)).toBe(200);
 });
 
+const asFields = (source) =>
+  Object.fromEntries(Object.entries(source).map(([file, text]) => [`file:house-craps:${file}`, text]));
+
 it("a draft's art is for staff until it is published, and survives Clone and Export", async () => {
   const { editor, catalog, drafts } = designer.api.console;
   const content = png(11).toString("base64");
   const { "pack.json": _, ...files } = packOf("unused", "art/a.png", content);
-  const asFields = (source) =>
-    Object.fromEntries(Object.entries(source).map(([file, text]) => [`file:house-craps:${file}`, text]));
   const { draft, revision } = await draftWith(designer.api, asFields(files));
   const { art } = (await catalog.rows.query({ draft })).products.find(({ id }) => id === "house-craps/chip");
   expect([await statusOf(art), await statusOf(art, designer)]).toEqual([404, 200]);
@@ -100,6 +102,21 @@ it("a draft's art is for staff until it is published, and survives Clone and Exp
   expect(readArchive(body)).toMatchObject({ "art/a.png": content, "art/twin.png": content });
   await modder.ok("POST", "/api/packs", { body });
   expect((await modder.ok("GET", "/api/packs/ours")).cards).toMatchObject([{ art }, { art }]);
+});
+
+it("art that only a draft has had is pruned after a week, and art that a pack has is not", async () => {
+  const { db } = server.services;
+  const { "pack.json": _, ...files } = packOf("unused", "art/a.png", png(12).toString("base64"));
+  const { draft } = await draftWith(designer.api, asFields(files));
+  const { art } = (await designer.api.console.catalog.rows.query({ draft })).products.find(
+    ({ id }) => id === "house-craps/chip",
+  );
+  const published = await publish("kept", png(13));
+  await prunePictures(db, 100);
+  expect(await statusOf(art, designer)).toBe(200);
+  await db.picture.updateMany({ data: { usedAt: new Date(Date.now() - LOOSE_PICTURE_MS - 1000) } });
+  await prunePictures(db, 100);
+  expect([await statusOf(art, designer), await statusOf(published)]).toEqual([404, 200]);
 });
 
 it("a draft takes a picture of the largest size, and none larger", async () => {

@@ -1,6 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { type CompiledPack, fileBytes, type PackSource } from "@boxman/packs";
 import type { Database, Transaction } from "../database/store.ts";
+import type { Prune } from "../pruner.ts";
+
+/** A picture that no bundle has is kept this long after it was last compiled. */
+export const LOOSE_PICTURE_MS = 7 * 86_400_000;
 
 /**
  * Stores the pictures of a pack's cards. Only staff are served a picture until a stored bundle has it, so this needs no
@@ -9,12 +13,19 @@ import type { Database, Transaction } from "../database/store.ts";
 export async function storePictures(db: Database, { pictures = {} }: CompiledPack, source: PackSource): Promise<void> {
   const names = Object.keys(pictures);
   if (names.length === 0) return;
-  const stored = await db.picture.findMany({ where: { name: { in: names } }, select: { name: true } });
+  const usedAt = new Date();
+  const where = { name: { in: names } };
+  const stored = await db.picture.updateManyAndReturn({ where, data: { usedAt }, select: { name: true } });
   const known = new Set(stored.map(({ name }) => name));
   for (const [name, path] of Object.entries(pictures)) {
     if (known.has(name)) continue;
     const bytes = new Uint8Array(fileBytes(path, source[path] as string));
-    await db.picture.upsert({ where: { name }, create: { name, bytes }, update: { name }, select: { name: true } });
+    await db.picture.upsert({
+      where: { name },
+      create: { name, bytes, usedAt },
+      update: { usedAt },
+      select: { name: true },
+    });
     await setImmediate();
   }
 }
@@ -28,3 +39,15 @@ export async function insertBundle(tx: Transaction, pack: CompiledPack, source: 
   const row = { hash, name, version, abi, content: JSON.stringify(pack), source: JSON.stringify(source) };
   await tx.bundle.create({ data: { ...row, pictures: { createMany: { data } } }, select: { hash: true } });
 }
+
+/** Removes the pictures that only drafts have had. A draft holds their bytes, and stores them again when it is opened. */
+export const prunePictures: Prune = async (db, take) => {
+  const unused = {
+    bundles: { none: {} },
+    OR: [{ usedAt: null }, { usedAt: { lt: new Date(Date.now() - LOOSE_PICTURE_MS) } }],
+  };
+  const pictures = await db.picture.findMany({ where: unused, take, select: { name: true } });
+  if (pictures.length > 0)
+    await db.picture.deleteMany({ where: { name: { in: pictures.map(({ name }) => name) }, ...unused } });
+  return pictures.length;
+};

@@ -5,7 +5,7 @@ import { audit } from "../../accounts/audit.ts";
 import type { Core } from "../../core.ts";
 import type { Rows, Transaction } from "../../database/store.ts";
 import { approvalOf, recordWriter, withdrawApprovals } from "../approval/approval.ts";
-import type { EditableRelease, EditableReleases, FieldMap } from "../editable-releases.ts";
+import { COMPILED_LASTS_MS, type EditableRelease, type EditableReleases, type FieldMap } from "../editable-releases.ts";
 import type { Edit, Fields } from "../editing/index.ts";
 import { slices } from "../slices.ts";
 import { applyEdits } from "./apply-edits.ts";
@@ -56,6 +56,7 @@ export class Drafts {
   private readonly lastRead = new LRUCache<string, Draft>({ max: DRAFTS_CACHED });
   private readonly editableByRevision = new LRUCache<string, EditableRelease, Draft>({
     max: DRAFTS_CACHED,
+    ttl: COMPILED_LASTS_MS,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => this.editables.changed(context.base, context.fields),
   });
