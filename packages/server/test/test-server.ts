@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Build, type Role, type RunningServer, readSettings, type Services, startServer } from "../src/index.ts";
 import type { Environment } from "../src/settings.ts";
 import { BUILD } from "./build.ts";
+import { checkAnswer } from "./check-answer.ts";
 import { freePort } from "./cluster.ts";
 import { newPlace, type Place } from "./place.ts";
 import { Visitor } from "./visitor.ts";
@@ -43,9 +44,9 @@ export class TestServer {
     return `http://127.0.0.1:${this.running.port}`;
   }
 
-  /** Someone who has not signed in. */
+  /** Someone who has not signed in. Each REST answer that they get is held to its route's schema. */
   visitor(): Visitor {
-    const visitor = new Visitor(this.url);
+    const visitor = new Visitor(this.url, checkAnswer);
     this.visitors.push(visitor);
     return visitor;
   }

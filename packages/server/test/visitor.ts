@@ -11,6 +11,8 @@ export interface Answer<T = Record<string, unknown>> {
   readonly body: T;
 }
 
+type CheckAnswer = (method: string, path: string, body: unknown) => void;
+
 export interface Sending {
   readonly body?: unknown;
   readonly token?: string;
@@ -46,9 +48,11 @@ export class Visitor {
   cookie = "";
   readonly api: Api;
   private readonly sockets: { close(): Promise<void> }[] = [];
+  private readonly check: CheckAnswer | undefined;
 
-  constructor(url: string) {
+  constructor(url: string, check?: CheckAnswer) {
     this.url = url;
+    this.check = check;
     this.api = createTRPCClient({
       links: [httpLink({ url: `${url}/api/trpc`, headers: () => ({ ...this.usualHeaders() }) })],
     });
@@ -73,11 +77,9 @@ export class Visitor {
     });
     this.cookie = withCookies(this.cookie, response);
     const json = response.headers.get("content-type")?.includes("json");
-    return {
-      status: response.status,
-      headers: response.headers,
-      body: (await (json ? response.json() : response.text())) as T,
-    };
+    const answer = await (json ? response.json() : response.text());
+    if (json && response.ok) this.check?.(method, path, answer);
+    return { status: response.status, headers: response.headers, body: answer as T };
   }
 
   /** Like `send`, for a request that must succeed. */

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { png } from "../../../../packages/packs/test/pictures.ts";
 import { BONUS, chip, chipPath, SHORT_RUN, ship } from "../../../../packages/server/test/designing.ts";
 import { playOut } from "../../../../packages/server/test/play.ts";
-import { TestServer } from "../../../../packages/server/test/test-server.ts";
+import { PASSWORD, TestServer } from "../../../../packages/server/test/test-server.ts";
 import type { Visitor } from "../../../../packages/server/test/visitor.ts";
 import { BOXMAN } from "../../test/boxman-path.ts";
 import { PLAIN_OUTPUT, scratchFolder } from "../../test/run-boxman.ts";
@@ -30,7 +30,11 @@ let staging: Site;
 let production: Site;
 
 const keyOf = async (visitor: Visitor, scopes?: string[]): Promise<string> =>
-  (await visitor.ok<{ key: string }>("POST", "/api/auth/api-key/create", { body: { name: "ci", scopes } })).key;
+  (
+    await visitor.ok<{ key: string }>("POST", "/api/auth/api-key/create", {
+      body: { name: "ci", scopes, password: PASSWORD },
+    })
+  ).key;
 
 async function startSite(): Promise<Site> {
   const server = await TestServer.start();
@@ -211,6 +215,8 @@ it("lets a key do only what its scopes and its owner's role allow", async () => 
     .visitor()
     .send("POST", "/api/auth/api-key/create", { headers, body: { scopes: ALL_SCOPES } });
   expect(minted.status).toBe(403);
+  const unproven = await admin.send("POST", "/api/auth/api-key/create", { body: { scopes: ALL_SCOPES } });
+  expect(unproven.body.code).toBe("INVALID_PASSWORD");
 
   const editor = await server.user("editor");
   await expect(keyOf(editor, ALL_SCOPES)).rejects.toThrow("needs the designer role");

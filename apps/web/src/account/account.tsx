@@ -78,7 +78,7 @@ export function Account(): ReactNode {
       <SigningIn email={me.email} security={security.data} />
       <Sessions />
       <OwnPacks />
-      <ApiKeys />
+      <ApiKeys security={security.data} />
       <OwnData security={security.data} guest={false} />
     </div>
   );

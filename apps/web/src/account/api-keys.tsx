@@ -10,6 +10,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
+import { OwnerProof, type Security } from "./owner-proof.tsx";
 import { SettingForm } from "./setting-form.tsx";
 import { isStaff } from "./staff.ts";
 
@@ -55,14 +56,16 @@ function RevokeDialog({ apiKey, revoke, onClose }: RevokeDialogProps): ReactNode
   );
 }
 
-export function ApiKeys(): ReactNode {
+export function ApiKeys({ security }: { readonly security: Security }): ReactNode {
   const keys = useQuery({ queryKey: ["api-keys"], queryFn: () => callAuth<{ apiKeys: ApiKey[] }>("api-key/list") });
   const [made, setMade] = useState<{ id: string; key: string }>();
   const [revoking, setRevoking] = useState<ApiKey>();
+  const [scopes, setScopes] = useState<string[]>([]);
   const role = useQuery(useTRPC().account.me.queryOptions()).data?.role;
   const offered = Object.entries(SCOPES).filter(([scope]) => role !== "editor" || scope !== "release:publish");
-  const create = async ({ name, ...ticked }: { name?: string }): Promise<void> => {
-    setMade(await callAuth("api-key/create", { name, scopes: Object.keys(ticked) }));
+  const create = async ({ name, password }: { name?: string; password?: string }): Promise<void> => {
+    setMade(await callAuth("api-key/create", { name, password, scopes }));
+    setScopes([]);
     await keys.refetch();
   };
   const revoke = async (keyId: string): Promise<void> => {
@@ -87,7 +90,10 @@ export function ApiKeys(): ReactNode {
             {offered.map(([scope, words]) => (
               <Checkbox
                 key={scope}
-                name={scope}
+                checked={scopes.includes(scope)}
+                onChange={({ target }) =>
+                  setScopes(target.checked ? [...scopes, scope] : scopes.filter((each) => each !== scope))
+                }
                 label={
                   <span>
                     {words} <code className="text-muted text-xs">{scope}</code>
@@ -97,6 +103,7 @@ export function ApiKeys(): ReactNode {
             ))}
           </fieldset>
         )}
+        {scopes.length > 0 && <OwnerProof security={security} />}
       </SettingForm>
       {made && <CopyField label="Your new key" value={made.key} hint="Copy it now: it is not shown again." />}
       <Problem>{keys.error?.message}</Problem>

@@ -7,7 +7,7 @@ import type { Access } from "./roles.ts";
 // better-auth has some forty routes, and it stores their input with few checks. So only the routes and fields that are
 // declared with `accountRoute` are passed on to it.
 
-interface AccountRoute<Body> extends Pick<Route, "needs" | "rate"> {
+interface AccountRoute<Body> extends Pick<Route, "needs" | "rate" | "answer"> {
   readonly body: z.ZodObject & z.ZodType<Body>;
   /** Answers the request. By default it is passed on, as `pass` does. */
   handle?(call: RouteCall<unknown, unknown, Body>, pass: (body?: object) => Promise<unknown>): Promise<unknown>;

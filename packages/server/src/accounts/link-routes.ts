@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
-import type { Route, RouteCall } from "../http/route.ts";
+import { NOTHING, type Route, type RouteCall } from "../http/route.ts";
 import { alreadySignedUpLetter, confirmationLetter, signUpLetter } from "../mail/letters.ts";
 import type { Mailer } from "../mail/mailer.ts";
 import { requireOpen } from "../moderation/policy.ts";
 import { accountRoute, succeeded } from "./account-route.ts";
+import { WITH_STATUS } from "./answers.ts";
 import { passwordField, tokenField, validEmailField } from "./fields.ts";
 import { ownSession } from "./own-session.ts";
 import { releaseAddress } from "./pruning.ts";
@@ -17,6 +18,7 @@ const BY_ADDRESS = {
   needs: "mailer",
   rate: "mailRequestsPerHour",
   body: z.object({ email: validEmailField }),
+  answer: NOTHING,
 } as const;
 
 /** Returns the mailer once it may send a kind of link to a mailbox. An outage uses up nobody's allowance. */
@@ -85,6 +87,7 @@ export const linkRoutes: readonly Route[] = [
   accountRoute("/reset-password", "Sets a new password with a mailed token. It signs nobody in.", "anyone", {
     needs: "mailer",
     body: z.object({ token: tokenField, newPassword: passwordField }),
+    answer: WITH_STATUS,
   }),
   accountRoute("/send-verification-email", "Mails the link that confirms the account's address.", "player", {
     ...BY_ADDRESS,
@@ -101,6 +104,7 @@ export const linkRoutes: readonly Route[] = [
   accountRoute("/verify-email", "Confirms the account's address with a mailed token.", "player", {
     needs: "mailer",
     body: z.object({ token: tokenField }),
+    answer: NOTHING,
     async handle(call) {
       const { id, email, emailVerified } = (await ownSession(call)).user;
       const address = await call.auth.addressTokens.addressOf(call.body.token);

@@ -1,7 +1,8 @@
 import { BoxmanError, isRecord } from "@boxman/engine";
 import { z } from "zod";
-import { type Route, type RouteCall, route } from "../http/route.ts";
+import { REDIRECT, type Route, type RouteCall, route } from "../http/route.ts";
 import { accountRoute } from "./account-route.ts";
+import { WITH_URL } from "./answers.ts";
 import { AUTH_PATH } from "./better-auth.ts";
 import { ownSession } from "./own-session.ts";
 import { PROVIDER_ID } from "./provider.ts";
@@ -42,6 +43,7 @@ export const providerRoutes: readonly Route[] = [
   accountRoute("/sign-in/social", "Gives the `url` at which a browser signs in with the provider.", "anyone", {
     needs: "provider",
     body: z.object({ next: pathField.default("/") }),
+    answer: WITH_URL,
     handle(call) {
       const { next } = call.body;
       return begin("/sign-in/social", call, next, `/sign-in?${new URLSearchParams({ next })}`);
@@ -50,6 +52,7 @@ export const providerRoutes: readonly Route[] = [
   accountRoute("/link-social", "Gives the `url` at which a browser connects the account to the provider.", "player", {
     needs: "provider",
     body: z.object({}),
+    answer: WITH_URL,
     handle: (call) => ownSession(call).then(() => begin("/link-social", call, "/account", "/account")),
   }),
   route({
@@ -60,6 +63,7 @@ export const providerRoutes: readonly Route[] = [
     needs: "provider",
     rate: "signInsPerMinute",
     query: z.object({ code: parameter, state: parameter, iss: parameter, error: parameter }),
+    answer: REDIRECT,
     handle: async (call) => new Response(null, { status: 302, headers: { location: await finish(call, call.query) } }),
   }),
 ];

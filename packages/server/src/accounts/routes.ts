@@ -4,6 +4,7 @@ import { jsonDownload } from "../http/json-download.ts";
 import type { Route, RouteCall } from "../http/route.ts";
 import { requireOpen } from "../moderation/policy.ts";
 import { accountRoute, succeeded } from "./account-route.ts";
+import { apiKeySchema, USER_OR_SECOND_STEP, WITH_STATUS, WITH_SUCCESS, WITH_USER } from "./answers.ts";
 import { AUTH_PATH } from "./better-auth.ts";
 import { deleteAccount } from "./deletion.ts";
 import { emailField, line, nameField, passwordField, tokenField, validEmailField } from "./fields.ts";
@@ -27,9 +28,10 @@ async function requireRoomForKey({ db, identify }: RouteCall): Promise<void> {
 }
 
 export const accountRoutes: readonly Route[] = [
-  accountRoute("/sign-in/anonymous", "Becomes a guest.", "anyone", NO_PASSWORD),
+  accountRoute("/sign-in/anonymous", "Becomes a guest.", "anyone", { ...NO_PASSWORD, answer: WITH_USER }),
   accountRoute("/sign-up/email", "Signs up. On a server with mail, it needs the token of a mailed link.", "anyone", {
     body: z.object({ name: nameField, email: validEmailField, password: passwordField, token: tokenField.optional() }),
+    answer: WITH_USER,
     async handle(call, pass) {
       const { token, ...account } = call.body;
       await requireOpen(call.db, "signUps");
@@ -38,14 +40,16 @@ export const accountRoutes: readonly Route[] = [
       return call.mailer ? signUpByLink(call, account.email, token, () => pass(account)) : pass(account);
     },
   }),
-  accountRoute("/sign-in/email", "Signs in, or answers `{twoFactorRedirect: true}` to ask for a code.", "anyone", {
+  accountRoute("/sign-in/email", "Signs in, or asks for a code with `twoFactorRedirect` and a cookie.", "anyone", {
     body: z.object({ email: emailField, password: passwordField }),
+    answer: USER_OR_SECOND_STEP,
   }),
   ...linkRoutes,
   ...providerRoutes,
   ...secondFactorRoutes,
   accountRoute("/update-user", "Renames the account.", "guest", {
     body: z.object({ name: nameField }),
+    answer: WITH_STATUS,
     handle({ names, body }, pass) {
       names.requireAllowed(body.name);
       return pass();
@@ -57,6 +61,7 @@ export const accountRoutes: readonly Route[] = [
       newPassword: passwordField,
       revokeOtherSessions: z.boolean().optional(),
     }),
+    answer: WITH_USER,
     async handle(call, pass) {
       const answer = await pass();
       const { id } = requireRole(await call.identify(), "player");
@@ -70,18 +75,28 @@ export const accountRoutes: readonly Route[] = [
     path: `${AUTH_PATH}/api-key/list`,
     summary: "Lists the account's API keys.",
     access: "player",
+    answer: z.looseObject({ apiKeys: z.array(apiKeySchema) }),
     handle: async (call) => listWithScopes(call, await call.auth.answer("/api-key/list", call)),
   },
-  accountRoute("/api-key/create", "Makes an API key.", "player", {
-    body: z.object({ name: line(32).optional(), scopes: scopesSchema }),
-    async handle(call, pass) {
-      const { name, scopes } = call.body;
-      await requireRoomForKey(call);
-      return createWithScopes(call, scopes, () => pass({ name }));
+  accountRoute(
+    "/api-key/create",
+    `Makes one of an account's ${MAX_KEYS_PER_USER} API keys. One with scopes needs the password.`,
+    "player",
+    {
+      body: z.object({ name: line(32).optional(), scopes: scopesSchema, password: passwordField.optional() }),
+      answer: apiKeySchema.extend({ key: z.string() }),
+      async handle(call, pass) {
+        const { name, scopes, password } = call.body;
+        // Such a key outlives the session and asks for no second factor, so finding a staff session must not be enough.
+        if (scopes.length > 0) await requireOwner(await ownSession(call), password);
+        await requireRoomForKey(call);
+        return createWithScopes(call, scopes, () => pass({ name }));
+      },
     },
-  }),
+  ),
   accountRoute("/api-key/delete", "Deletes an API key.", "player", {
     body: z.object({ keyId: line(64) }),
+    answer: WITH_SUCCESS,
     handle: (call, pass) => deleteAudited(call, call.body.keyId, () => pass()),
   }),
   {
@@ -90,6 +105,7 @@ export const accountRoutes: readonly Route[] = [
     summary: "Downloads what the server holds about the account.",
     access: "guest",
     rate: "heavyPerMinute",
+    answer: z.looseObject({ format: z.literal("boxman-account"), version: z.int(), account: z.looseObject({}) }),
     async handle(call) {
       const { user } = await ownSession(call);
       return jsonDownload(call, "boxman-account.json", writeUserData(call.db, user));
@@ -97,6 +113,7 @@ export const accountRoutes: readonly Route[] = [
   },
   accountRoute("/delete-user", "Deletes the account for good.", "guest", {
     body: z.object({ password: passwordField.optional(), confirm: z.literal(true) }),
+    answer: WITH_SUCCESS,
     async handle(call) {
       const session = await ownSession(call);
       await requireOwner(session, call.body.password);
@@ -104,5 +121,5 @@ export const accountRoutes: readonly Route[] = [
       return call.auth.answer("/sign-out", call, {});
     },
   }),
-  accountRoute("/sign-out", "Signs out.", "anyone", NO_PASSWORD),
+  accountRoute("/sign-out", "Signs out.", "anyone", { ...NO_PASSWORD, answer: WITH_SUCCESS }),
 ];

@@ -1,8 +1,9 @@
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
-import type { Route } from "../http/route.ts";
+import { NOTHING, type Route } from "../http/route.ts";
 import { refusalFor } from "../refusals.ts";
 import { accountRoute, succeeded } from "./account-route.ts";
+import { WITH_USER } from "./answers.ts";
 import { audit } from "./audit.ts";
 import { line, passwordField } from "./fields.ts";
 import { ownSession, requireOwner } from "./own-session.ts";
@@ -17,6 +18,7 @@ const appCode = z.object({ code: z.string().regex(/^\d{6}$/, "must be six digits
 function codeRoute(path: string, summary: string, body: typeof appCode): Route {
   return accountRoute(path, summary, "anyone", {
     body,
+    answer: WITH_USER,
     handle: (call) =>
       call.auth.answer(path, call, call.body, { signingIn: true }).catch((err) => {
         if (refusalFor(err).status !== 500) throw err;
@@ -35,8 +37,9 @@ export const secondFactorRoutes: readonly Route[] = [
     z.object({ code: line(20) }),
   ),
   // Staff who lack a second factor that the server requires count as players, so this route looks at the stored role.
-  accountRoute("/two-factor/enable", "Gives staff a `totpURI` for an authenticator app, and `backupCodes`.", "player", {
+  accountRoute("/two-factor/enable", "Begins to set up an authenticator app, for staff.", "player", {
     body: withPassword,
+    answer: z.looseObject({ totpURI: z.string(), backupCodes: z.array(z.string()) }),
     async handle(call, pass) {
       const session = await ownSession(call);
       if (!isStaff(session.user.role)) throw new BoxmanError("FORBIDDEN_TO_PLAYERS", "A second factor is for staff.");
@@ -46,6 +49,7 @@ export const secondFactorRoutes: readonly Route[] = [
   }),
   accountRoute("/two-factor/confirm", "Turns the second factor on with its first code.", "player", {
     body: appCode,
+    answer: WITH_USER,
     async handle(call) {
       const { id, user } = await ownSession(call);
       if (user.twoFactorEnabled) throw new BoxmanError("SECOND_FACTOR_EXISTS", "Your second factor is on already.");
@@ -61,6 +65,7 @@ export const secondFactorRoutes: readonly Route[] = [
   }),
   accountRoute("/two-factor/disable", "Turns the second factor off.", "player", {
     body: withPassword,
+    answer: NOTHING,
     async handle(call) {
       const session = await ownSession(call);
       await requireOwner(session, call.body.password);

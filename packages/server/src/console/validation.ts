@@ -12,6 +12,7 @@ import {
 import { orderPacks, type PackProblem, type PackSource } from "@boxman/packs";
 import type { Checker, CheckOptions } from "@boxman/packs/checker";
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import type { Database } from "../database/store.ts";
 import { storePictures } from "../releases/bundles.ts";
 import type { BuiltIn } from "../releases/release.ts";
@@ -30,12 +31,14 @@ import { profilesFor, type Requirement, requirementsOf } from "./requirements.ts
 import { flatMapInSlices, slices } from "./slices.ts";
 
 /** A problem that stops a draft from being published. It may point to a line of a file, or to a profile's value. */
-export interface Obstacle {
-  readonly code: string;
-  readonly message: string;
-  readonly at?: { readonly pack: string; readonly file: string; readonly line: number };
-  readonly value?: { readonly profile: string; readonly key: string };
-}
+export const obstacleSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  at: z.object({ pack: z.string(), file: z.string(), line: z.int() }).optional(),
+  value: z.object({ profile: z.string(), key: z.string() }).optional(),
+});
+
+export type Obstacle = z.output<typeof obstacleSchema>;
 
 export interface FileReport {
   /** The product or rule that the file defines, or null if it does not compile. */

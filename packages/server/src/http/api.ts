@@ -7,6 +7,7 @@ import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { Hono, type Context as HonoContext } from "hono";
 import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
+import { z } from "zod";
 import type { Caller } from "../accounts/caller.ts";
 import { requireRole, type User } from "../accounts/roles.ts";
 import { accountRoutes } from "../accounts/routes.ts";
@@ -34,8 +35,9 @@ interface Api {
 const openApiRoute: Route = {
   method: "GET",
   path: "/api/openapi.json",
-  summary: "Describes the REST routes.",
+  summary: "Describes the REST routes in OpenAPI 3.1.",
   access: "anyone",
+  answer: z.looseObject({ openapi: z.string(), paths: z.looseObject({}), components: z.looseObject({}) }),
   handle: async () => (await import("./openapi.ts")).describeRoutes(ROUTES),
 };
 

@@ -1,7 +1,7 @@
 import { OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
 import { z } from "zod";
 import { version } from "../../package.json";
-import type { Route } from "./route.ts";
+import { REDIRECT, type Route } from "./route.ts";
 
 const refusalSchema = z.object({ code: z.string(), message: z.string() }).meta({ id: "Refusal" });
 const SECURITY_SCHEMES = {
@@ -18,7 +18,7 @@ export function describeRoutes(routes: readonly Route[]): object {
 }
 
 function describe(route: Route): RouteConfig {
-  const { params, query, answer = z.looseObject({}) } = route;
+  const { params, query, answer } = route;
   const body = route.body ?? route.upload;
   const key = route.body?.shape.idempotencyKey;
   return {
@@ -33,7 +33,9 @@ function describe(route: Route): RouteConfig {
       body: body ? { content: contentOf(body) } : undefined,
     },
     responses: {
-      200: { description: "The answer.", content: contentOf(answer) },
+      ...(answer === REDIRECT
+        ? { 302: { description: "A redirect." } }
+        : { 200: { description: "The answer.", content: contentOf(answer) } }),
       default: { description: "A refusal.", content: contentOf(refusalSchema) },
     },
   };

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Caller } from "../accounts/caller.ts";
 import type { Access } from "../accounts/roles.ts";
 import type { Services } from "../context.ts";
@@ -15,7 +15,12 @@ export interface RouteCall<Params = unknown, Query = unknown, Body = unknown> ex
   readonly token: string | undefined;
 }
 
-/** A REST route. Its schemas both check each request and describe the route in `/api/openapi.json`. */
+/** The answer of a route that has nothing to say but that it worked. */
+export const NOTHING = z.object({});
+/** The answer of a route that sends a browser to another address. */
+export const REDIRECT = "a redirect";
+
+/** A REST route. Its schemas check each request, and describe the route in `/api/openapi.json` and in docs/api.md. */
 export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   readonly method: "GET" | "POST";
   readonly path: string;
@@ -34,7 +39,7 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown> {
   /** The media type of a body that the route reads itself. */
   readonly upload?: string;
   /** The schema of a JSON answer, or the media type of any other. */
-  readonly answer?: z.ZodType | string;
+  readonly answer: z.ZodType | string;
   /** Returns a `Response`, or a value to send as JSON. It refuses by throwing a `BoxmanError`. */
   handle(call: RouteCall<Params, Query, Body>): Promise<unknown>;
 }

@@ -2,7 +2,8 @@ import { archiveName, PACK_LIMITS, pictureType } from "@boxman/packs";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { readBody } from "../http/body.ts";
-import { type Route, route } from "../http/route.ts";
+import { NOTHING, type Route, route } from "../http/route.ts";
+import { packDetailSchema, packSummarySchema, publishedSchema } from "./answers.ts";
 import { artRoute } from "./art.ts";
 import { searchSchema } from "./gallery.ts";
 import { versionSchema } from "./versions.ts";
@@ -23,14 +24,16 @@ function routesOf(path: string, params: z.ZodObject & z.ZodType<{ name: string }
       summary: `Shows ${subject}.`,
       access: "anyone",
       params,
+      answer: packDetailSchema,
       handle: ({ registry, params, identify }) => registry.gallery.detail(params, identify),
     }),
     route({
       method: "POST",
       path: `${path}/yank`,
-      summary: `Withdraws ${subject}.`,
+      summary: `Takes down ${subject}, for its owner or a designer.`,
       access: "player",
       params,
+      answer: NOTHING,
       handle: async ({ registry, params, identify }) =>
         registry.publisher.yank(requireRole(await identify(), "player"), params),
     }),
@@ -44,6 +47,7 @@ export const registryRoutes: readonly Route[] = [
     summary: "Searches the registry.",
     access: "anyone",
     query: searchSchema,
+    answer: z.object({ packs: z.array(packSummarySchema), next: z.string().nullable() }),
     handle: ({ registry, query }) => registry.gallery.search(query),
   }),
   route({
@@ -53,6 +57,7 @@ export const registryRoutes: readonly Route[] = [
     access: "player",
     rate: "heavyPerMinute",
     upload: "application/gzip",
+    answer: publishedSchema,
     async handle({ registry, identify, request }) {
       const archive = await readBody(request, PACK_LIMITS.archiveBytes);
       return registry.publisher.publish(requireRole(await identify(), "player"), archive);

@@ -1,11 +1,12 @@
 import { BoxmanError } from "@boxman/engine";
+import { z } from "zod";
 import { audit } from "../accounts/audit.ts";
 import type { ScopedUser } from "../accounts/key-scopes.ts";
 import type { Draft } from "../console/drafts/drafts.ts";
 import { assertAllowed } from "../console/drafts/edit-rules.ts";
 import type { EditableRelease, FieldMap } from "../console/editable-releases.ts";
 import { type Edit, fieldPath, MOST_EDITS_PER_CALL } from "../console/editing/index.ts";
-import type { Obstacle } from "../console/validation.ts";
+import { obstacleSchema } from "../console/validation.ts";
 import type { Services } from "../context.ts";
 import type { ReleaseContent } from "./content.ts";
 import { pushedChanges } from "./pushed-changes.ts";
@@ -17,17 +18,19 @@ export interface PushRequest {
   readonly playerNote: string;
 }
 
-export interface Pushed {
+export const pushedSchema = z.object({
   /** Null if the live release has this content already. */
-  readonly draft: { readonly id: string; readonly name: string; readonly url: string } | null;
+  draft: z.object({ id: z.string(), name: z.string(), url: z.string() }).nullable(),
   /** How many fields the draft changes, and the paths of the first of them. */
-  readonly changes: number;
-  readonly paths: readonly string[];
+  changes: z.int(),
+  paths: z.array(z.string()),
   /** What stops the draft from being published, or what stopped it. */
-  readonly obstacles: readonly Obstacle[];
+  obstacles: z.array(obstacleSchema),
   /** The number of the release, if the push has published one. */
-  readonly published: number | null;
-}
+  published: z.int().nullable(),
+});
+
+export type Pushed = z.output<typeof pushedSchema>;
 
 const PATHS_SHOWN = 100;
 /** One save holds this much text at most, so that no transaction is long. */

@@ -4,8 +4,8 @@ import { requireScopes } from "../accounts/key-scopes.ts";
 import { name, note } from "../console/routers/inputs.ts";
 import { readBody } from "../http/body.ts";
 import { type Route, route } from "../http/route.ts";
-import { MAX_CONTENT_BYTES } from "./content.ts";
-import { push } from "./push.ts";
+import { contentSchema, MAX_CONTENT_BYTES } from "./content.ts";
+import { push, pushedSchema } from "./push.ts";
 
 // A key acts as a player, so these routes admit players, and then ask for a scope and the role that goes with it.
 
@@ -13,10 +13,12 @@ export const releaseFileRoutes: readonly Route[] = [
   route({
     method: "GET",
     path: "/api/content",
-    summary: "Gives the files and profiles of the live release, or of a numbered one. A key needs `release:pull`.",
+    summary:
+      "Gives the files and profiles of the live release, or of a numbered one. It is for staff, or a key with `release:pull`.",
     access: "player",
     rate: "heavyPerMinute",
     query: z.object({ release: z.coerce.number().pipe(z.int32().min(1)).optional() }),
+    answer: contentSchema.extend({ number: z.int() }),
     async handle(call) {
       const { id, key } = await requireScopes(call, "release:pull");
       const { publishing, editables, thread } = call.console;
@@ -35,7 +37,7 @@ export const releaseFileRoutes: readonly Route[] = [
     method: "POST",
     path: "/api/content",
     summary:
-      "Makes a draft of the content in the body. A key needs `release:push`, and `release:publish` to publish it.",
+      "Makes a draft of the content in the body. It is for staff, or a key with `release:push`, and `release:publish` to publish it. `draft` is null if nothing changes.",
     access: "player",
     rate: "heavyPerMinute",
     query: z.object({
@@ -45,6 +47,7 @@ export const releaseFileRoutes: readonly Route[] = [
       playerNote: note.default(""),
     }),
     upload: "application/json",
+    answer: pushedSchema,
     async handle(call) {
       const user = await requireScopes(
         call,

@@ -1,4 +1,4 @@
-import { modeChain } from "@boxman/engine";
+import { modeChain, profileSchema } from "@boxman/engine";
 import { z } from "zod";
 import { requireRole } from "../accounts/roles.ts";
 import { jsonDownload } from "../http/json-download.ts";
@@ -14,7 +14,7 @@ import {
   seatSchema,
   viewSchema,
 } from "./protocol.ts";
-import { writeRecord } from "./record.ts";
+import { RECORD_FORMAT, writeRecord } from "./record.ts";
 import { requireClosed } from "./replays.ts";
 
 const frameSchema = z
@@ -36,10 +36,31 @@ const modeSchema = z
     name: z.string(),
     text: z.string(),
     group: z.string().nullable(),
+    icon: z.string().nullable(),
+    art: z.string().nullable(),
+    stake: z.int().nullable(),
     profile: z.string(),
     start: z.array(z.object({ id: z.string(), name: z.string() })).readonly(),
   })
   .meta({ id: "Mode" });
+
+const listingSchema = z
+  .looseObject({
+    id: z.string(),
+    game: z.string(),
+    mode: z.string(),
+    rules: z.string(),
+    profile: z.string(),
+    host: z.string().nullable(),
+    players: z.int(),
+    spectators: z.int(),
+    openRoles: z.array(z.string()),
+    summary: z.string(),
+    activeAt: z.int(),
+  })
+  .meta({ id: "Listing" });
+
+const objects = z.array(z.looseObject({}));
 
 const atTable = { access: "anyone", params: roomSchema } as const;
 
@@ -47,9 +68,10 @@ export const roomRoutes: readonly Route[] = [
   route({
     method: "GET",
     path: "/api/lobby",
-    summary: "Lists the public tables that someone is at, newest first.",
+    summary: "Lists the public tables that someone is at, 50 at a time and newest first.",
     access: "anyone",
     query: lobbyQuerySchema.unwrap(),
+    answer: z.object({ tables: z.array(listingSchema), next: z.string().nullable() }),
     handle: async (call) => call.lobby.list(call.query, await call.groups.stagedLaunch(call)),
   }),
   route({
@@ -69,9 +91,11 @@ export const roomRoutes: readonly Route[] = [
   route({
     method: "GET",
     path: "/api/releases/:release/:game/:profile",
-    summary: "Gives one game's rows and numbers in a release, which a page needs to work out its own views and moves.",
+    summary:
+      "Gives one game's rows and numbers in a release, which a page needs to work out its own views and moves. It has no code, and no rows of an event that has not started.",
     access: "anyone",
     params: z.object({ release: nameSchema, game: nameSchema, profile: z.string().max(100) }),
+    answer: z.object({ products: objects, rules: objects, modes: objects.optional(), profile: profileSchema }),
     async handle(call) {
       const { release, game, profile } = call.params;
       const stored = await call.releases.get(release);
@@ -164,6 +188,14 @@ export const roomRoutes: readonly Route[] = [
     path: "/api/rooms/:id/record",
     summary: "Downloads a closed table as one file, for `boxman verify`.",
     rate: "heavyPerMinute",
+    answer: z.object({
+      format: z.literal(RECORD_FORMAT),
+      version: z.int(),
+      table: z.looseObject({}),
+      profile: profileSchema,
+      packs: objects,
+      log: objects,
+    }),
     async handle(call) {
       const { rooms, releases, registry, journal, identify } = call;
       const { id } = call.params;
