@@ -118,8 +118,7 @@ export const blackjack = defineGame<BlackjackState, BlackjackPublicState, Blackj
     ruleEffect: houseEffectSchema,
     rowProblem,
     profileConflicts,
-    initialState: (core, { classic }) => ({
-      ...core,
+    initialState: (core, { classic }) => Object.assign({}, core, {
       shoe: EMPTY_SHOE,
       round: null,
       outcomes: null,

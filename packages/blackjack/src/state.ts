@@ -50,10 +50,13 @@ export interface Aids {
 
 export const NO_AIDS: Aids = { holeSeen: false, bustCover: 0, actionsTaken: [] };
 
-/** Stores the hooks' results for the plays that are open now. Moves run no hooks, so they read the results here. */
-export interface Quotes {
+export interface Rates {
   readonly surrenderRate: number;
   readonly doubleMultiplier: number;
+}
+
+/** Stores the hooks' results for the plays that are open now. Moves run no hooks, so they read the results here. */
+export interface Quotes extends Rates {
   readonly actions: readonly OfferedAction[];
 }
 

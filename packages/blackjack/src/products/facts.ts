@@ -91,8 +91,11 @@ export function handShape({ cards, split, doubled }: UncountedHand): HandShape {
   return { cards: cards.map(faceOf), split, doubled };
 }
 
-export function countedHand(shape: HandShape, { total, soft, limit }: Reading): HandInfo {
-  return { ...shape, total, soft, limit };
+export function countedHand(
+  { cards, split, doubled }: HandShape,
+  { total, soft, limit }: Pick<Reading, "total" | "soft" | "limit">,
+): HandInfo {
+  return { cards, split, doubled, total, soft, limit };
 }
 
 export function handInfo(hand: Hand): HandInfo {

@@ -29,7 +29,8 @@ export const DECK: readonly CardCode[] = [...FACES.keys()];
 export function faceOf(card: CardCode): PlayingCard {
   const plain = FACES.get(card);
   if (plain) return plain;
-  return { ...(FACES.get(unmarked(card)) as PlayingCard), mark: card.slice(card.indexOf(":") + 1) };
+  const { rank, suit } = FACES.get(unmarked(card)) as PlayingCard;
+  return { rank, suit, mark: card.slice(card.indexOf(":") + 1) };
 }
 
 export function unmarked(card: CardCode): CardCode {
@@ -44,6 +45,10 @@ export function codeOf({ rank, suit, mark }: PlayingCard): CardCode {
 /** Returns what a rank counts in the classic game, with an ace at its highest. */
 export function pips(rank: Rank): number {
   return rank === "A" ? 11 : Number(rank) || 10;
+}
+
+export function pipsOf(card: CardCode): number {
+  return pips(faceOf(card).rank);
 }
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };

@@ -10,16 +10,19 @@ const MOST_KINDS = 156;
 /** The description of an edit names this many different cards at most, and otherwise counts them. */
 const MOST_NAMED = 4;
 
-const PLACES = new Map(DECK.map((card, place) => [card, place]));
-
 export function usualComposition(decks: number): Composition {
   return Object.fromEntries(DECK.map((card) => [card, decks]));
 }
 
 /** Lists the different cards of a composition, in the order of a new deck. Marked cards follow their plain ones. */
 export function kindsOf(composition: Composition): CardCode[] {
-  const place = (card: CardCode): number => PLACES.get(unmarked(card)) as number;
-  return (Object.keys(composition) as CardCode[]).sort((a, b) => place(a) - place(b) || (a < b ? -1 : 1));
+  const marked = (Object.keys(composition) as CardCode[]).filter((card) => card !== unmarked(card)).sort();
+  const kinds: CardCode[] = [];
+  for (const plain of DECK) {
+    if (plain in composition) kinds.push(plain);
+    for (const card of marked) if (card.startsWith(plain)) kinds.push(card);
+  }
+  return kinds;
 }
 
 export function cardsOf(composition: Composition): CardCode[] {

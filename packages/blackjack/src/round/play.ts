@@ -25,8 +25,9 @@ function handOf(
   stake: number,
   split: boolean,
   doubled: boolean,
+  surrendered: number | null = null,
 ): Hand {
-  return { cards, stake, split, doubled, reading: context.read({ cards, stake, split, doubled }), surrendered: null };
+  return { cards, stake, split, doubled, reading: context.read({ cards, stake, split, doubled }), surrendered };
 }
 
 function moved(round: Round, phase: RoundPhase, hands: readonly Hand[], active: number): Round {
@@ -46,7 +47,10 @@ export function withCards(round: Round, context: RoundContext, cards: readonly C
 
 /** Counts every hand again, including those that have already stood, doubled or bust. */
 export function recountHands(round: Round, context: RoundContext): Round {
-  return { ...round, hands: round.hands.map((hand) => ({ ...hand, reading: context.read(hand) })) };
+  const hands = round.hands.map(({ cards, stake, split, doubled, surrendered }) =>
+    handOf(context, cards, stake, split, doubled, surrendered),
+  );
+  return moved(round, round.phase, hands, round.active);
 }
 
 export function insuranceStake(stake: number): number {

@@ -47,7 +47,10 @@ export function drawProducts(
 ): TunedProduct[] {
   const seat = turn.seat(player);
   const owned = new Set([...possessions(seat), ...seat.ledger.positions].map(({ id }) => id));
-  const candidates = offerable(turn).filter(({ id, def }) => kinds.includes(def.kind) && !owned.has(id));
+  const stage = stageOf(turn);
+  const candidates = availableProducts(turn).filter(
+    ({ id, def }) => kinds.includes(def.kind) && !owned.has(id) && mayBeOffered(turn, def, stage),
+  );
   const products = drawForShelf(turn, [seat], candidates, count);
   if (products.length > 0) emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
   return products;
@@ -62,10 +65,7 @@ export function drawShelf(turn: BlackjackTurn, player: string): Offer[] {
     items === 0
       ? drawProducts(turn, player, WARE_KINDS, slots)
       : [...drawProducts(turn, player, ["permanent"], slots), ...drawProducts(turn, player, ITEM_KINDS, items)];
-  return products.map((product) => ({
-    ...withShopModifier(turn, product, modifiers),
-    price: 0,
-  }));
+  return products.map((product) => Object.assign(withShopModifier(turn, product, modifiers), { price: 0 }));
 }
 
 export function stockShop(turn: BlackjackTurn, player: string): void {
@@ -95,8 +95,7 @@ export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void 
     return mulDiv(inflated, 100 + context.terms.markup, 100);
   };
   const paidRerolls = shop.rerolls - context.quote(FREE_REROLLS, freeRerolls);
-  turn.state.shop = {
-    ...shop,
+  turn.state.shop = Object.assign({}, shop, {
     offers: shop.offers
       .filter(({ id }) => !benched.includes(id))
       .map((offer) => {
@@ -104,9 +103,9 @@ export function priceShop(turn: BlackjackTurn, context: LiveRoundContext): void 
         const ware: ShopItem = { id, kind: def.kind, rarity };
         const base = basePrice(turn.content, offer);
         // No discount takes a price below 1, so what is free is not shown to the hooks.
-        return { ...offer, price: base === 0 ? 0 : context.quote(PRICE, asked(base), { ware }) };
+        return Object.assign({}, offer, { price: base === 0 ? 0 : context.quote(PRICE, asked(base), { ware }) });
       }),
     bank: shop.bank.filter((id) => !benched.includes(id)),
     rerollCost: paidRerolls < 0 ? 0 : asked(reroll * (paidRerolls + 1)),
-  };
+  });
 }

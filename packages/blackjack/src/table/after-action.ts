@@ -1,7 +1,5 @@
 import { callMisterGreen, clearPreparations, react, storeCapacities } from "@boxman/engine";
 import { emit } from "../events.ts";
-import { handInfo } from "../products/facts.ts";
-import { DOUBLE_MULTIPLIER, SURRENDER_RATE } from "../products/seams.ts";
 import { activeHand, type Round } from "../round/hand.ts";
 import { proceed, recountHands } from "../round/play.ts";
 import { cardsLeft } from "../round/shoe.ts";
@@ -71,12 +69,7 @@ function quote(turn: BlackjackTurn, player: string): void {
   storeCapacities(turn, player, slots, items);
   const context = new LiveRoundContext(turn, player);
   const round = liveRound(turn.state);
-  const { surrenderRate, doubleMultiplier } = context.terms;
-  const facts = round && { hand: handInfo(activeHand(round)) };
-  turn.state.quotes = {
-    surrenderRate: facts ? context.quote(SURRENDER_RATE, surrenderRate, facts) : surrenderRate,
-    doubleMultiplier: facts ? context.quote(DOUBLE_MULTIPLIER, doubleMultiplier, facts) : doubleMultiplier,
-    actions: context.tableActions(round),
-  };
+  const { surrenderRate, doubleMultiplier } = context.ratesFor(round && activeHand(round));
+  turn.state.quotes = { surrenderRate, doubleMultiplier, actions: context.tableActions(round) };
   if (!round) priceShop(turn, context);
 }

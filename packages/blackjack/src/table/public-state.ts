@@ -26,14 +26,14 @@ export interface Revealed {
 
 export function publicState({ state, content }: WholeTable): BlackjackPublicState {
   const { shoe, round, outcomes, played, lastBet, tally, house, shop, aids, quotes, run, deserted } = state;
-  return {
-    ...publicCore(state),
-    seats: state.seats.map((seat) => ({
-      ...publicSeat(content, seat),
-      ledger: { balance: seat.ledger.balance, positions: positionsOf(seat).map(publicPosition) },
-    })),
+  const seats = state.seats.map((seat) => {
+    const ledger = { balance: seat.ledger.balance, positions: positionsOf(seat).map(publicPosition) };
+    return Object.assign(publicSeat(content, seat), { ledger });
+  });
+  // Bots ask for this before every action, and V8 is many times slower to add fields to a spread.
+  return Object.assign(publicCore(state), state.composition && { composition: state.composition }, {
+    seats,
     shoe: { cards: { length: shoe.cards.length }, next: shoe.next },
-    ...(state.composition && { composition: state.composition }),
     round: round && { phase: round.phase, hands: round.hands, active: round.active, insurance: round.insurance },
     outcomes,
     played,
@@ -42,10 +42,10 @@ export function publicState({ state, content }: WholeTable): BlackjackPublicStat
     house,
     shop,
     aids,
-    quotes: { ...quotes, actions: publicActions(quotes.actions) },
+    quotes: quotes.actions.length > 0 ? { ...quotes, actions: publicActions(quotes.actions) } : quotes,
     run,
     deserted,
-  };
+  });
 }
 
 function publicPosition({ uid, id, paid, terms }: Position): Position {

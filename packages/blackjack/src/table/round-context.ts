@@ -4,14 +4,14 @@ import { conditionsOf } from "../house/conditions.ts";
 import type { Conditions } from "../house/effects.ts";
 import { countedHand, handInfo, handShape, type Situation } from "../products/facts.ts";
 import { raiseAt } from "../products/reactions.ts";
-import { BUST_LIMIT, CARD_VALUE, NATURAL, RECOGNITION } from "../products/seams.ts";
+import { BUST_LIMIT, CARD_VALUE, DOUBLE_MULTIPLIER, NATURAL, RECOGNITION, SURRENDER_RATE } from "../products/seams.ts";
 import { unusable } from "../products/usable.ts";
 import { type CardCode, faceOf } from "../round/cards.ts";
 import { type Reading, readCards, valuesOf } from "../round/count.ts";
-import { activeHand, type Round, type UncountedHand } from "../round/hand.ts";
+import { activeHand, type Hand, type Round, type UncountedHand } from "../round/hand.ts";
 import type { RoundContext, Spot } from "../round/play.ts";
 import { limitsOf } from "../run/stages.ts";
-import type { BlackjackTurn } from "../state.ts";
+import type { BlackjackTurn, Rates } from "../state.ts";
 import { takeFromShoe } from "./shuffling.ts";
 
 /**
@@ -37,6 +37,7 @@ export class LiveRoundContext implements RoundContext {
   }
 
   announce(spot: Spot, card: CardCode): void {
+    if (this.turn.quiet) return;
     const faceDown = spot === "hole" || (spot === "upcard" && this.terms.upcardHidden);
     emit(this.turn, { type: "CARD", spot, card: faceDown ? null : card });
   }
@@ -44,15 +45,29 @@ export class LiveRoundContext implements RoundContext {
   read(hand: UncountedHand): Reading {
     const { cards, split } = hand;
     const { player: counting } = this.terms;
+    if (!this.hasAny(BUST_LIMIT, CARD_VALUE, RECOGNITION, NATURAL)) return readCards(cards, counting, split);
     const shape = handShape(hand);
     const limit = this.quote(BUST_LIMIT, counting.limit, { hand: shape });
-    const values = new Map(
-      cards.map((card) => [card, this.quote(CARD_VALUE, valuesOf(counting.values, card), { card: faceOf(card) })]),
-    );
-    const counted = readCards(cards, { values, limit }, split);
-    const total = this.quote(RECOGNITION, counted.total, { hand: countedHand(shape, counted) });
-    const natural = this.quote(NATURAL, counted.natural, { hand: countedHand(shape, { ...counted, total }) });
-    return { ...counted, total, natural: natural && total <= limit };
+    const values = this.hasAny(CARD_VALUE)
+      ? new Map(
+          cards.map((card) => [card, this.quote(CARD_VALUE, valuesOf(counting.values, card), { card: faceOf(card) })]),
+        )
+      : counting.values;
+    const { counted, soft, natural: isDealt } = readCards(cards, { values, limit }, split);
+    const total = this.quote(RECOGNITION, counted, { hand: countedHand(shape, { total: counted, soft, limit }) });
+    const natural = this.quote(NATURAL, isDealt, { hand: countedHand(shape, { total, soft, limit }) });
+    return { counted, total, soft, limit, natural: natural && total <= limit };
+  }
+
+  /** Returns what a surrender would return and what a double would multiply the stake by. */
+  ratesFor(hand: Hand | undefined): Rates {
+    const { surrenderRate, doubleMultiplier } = this.terms;
+    if (!hand || !this.hasAny(SURRENDER_RATE, DOUBLE_MULTIPLIER)) return { surrenderRate, doubleMultiplier };
+    const facts = { hand: handInfo(hand) };
+    return {
+      surrenderRate: this.quote(SURRENDER_RATE, surrenderRate, facts),
+      doubleMultiplier: this.quote(DOUBLE_MULTIPLIER, doubleMultiplier, facts),
+    };
   }
 
   mayRescue(round: Round): boolean {
@@ -68,6 +83,7 @@ export class LiveRoundContext implements RoundContext {
 
   /** Returns the plays that products add to a round or, if there is no round, before the deal. */
   tableActions(round: Round | undefined): readonly OfferedAction[] {
+    if (!this.turn.hasHook(this.player, "tableActions")) return [];
     const situation: Situation =
       round && round.phase !== "over"
         ? { phase: round.phase, stake: activeHand(round).stake, hand: handInfo(activeHand(round)) }
@@ -78,5 +94,9 @@ export class LiveRoundContext implements RoundContext {
   /** Folds a value that is worked out again after every action, so its hooks may not draw. */
   quote<V>(seam: Seam<V>, value: V, facts?: object): V {
     return this.turn.fold(this.player, seam, value, { facts, steady: true });
+  }
+
+  private hasAny(...seams: readonly { readonly hook: string }[]): boolean {
+    return seams.some(({ hook }) => this.turn.hasHook(this.player, hook));
   }
 }

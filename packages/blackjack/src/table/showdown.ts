@@ -28,7 +28,8 @@ export function payRound(turn: BlackjackTurn, player: string, round: Round): num
   turn.state.outcomes = round.hands.map((hand, place) => {
     const showdown: Showdown = { reason: decide(hand, reading), hand: handInfo(hand), dealer };
     const settlement = pay(turn, player, settle(turn, player, hand, showdown), "hand");
-    const outcome = { ...settlement, reason: showdown.reason };
+    const { result, stake, payout, returned } = settlement;
+    const outcome = { result, stake, payout, returned, reason: showdown.reason };
     emit(turn, { type: "HAND_SETTLED", hand: place, cards: hand.cards, total: hand.reading.total, ...outcome });
     turn.state.tally = tallied(turn.state.tally, hand, outcome);
     notifyProducts(turn, player, { type: "settled", settlement, ...showdown });
@@ -42,7 +43,7 @@ export function payRound(turn: BlackjackTurn, player: string, round: Round): num
  * Settles a hand by the table's rules, and then applies any bust insurance, the products and any cap on profit, in that
  * order.
  */
-function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showdown): Settlement {
+export function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showdown): Settlement {
   const conditions = conditionsOf(turn);
   const plain = settlementOf(hand, showdown.reason, conditions);
   const covered =
@@ -53,21 +54,23 @@ function settle(turn: BlackjackTurn, player: string, hand: Hand, showdown: Showd
 }
 
 /** Posts a settlement, and returns it with the amounts that were really paid. */
-function pay(turn: BlackjackTurn, player: string, settlement: Settlement, subject: string): Settlement {
-  const returned = turn.post(player, settlement.returned, "return", subject);
-  return { ...settlement, returned, payout: turn.post(player, settlement.payout, "payout", subject) };
+function pay(turn: BlackjackTurn, player: string, owed: Settlement, subject: string): Settlement {
+  const returned = turn.post(player, owed.returned, "return", subject);
+  const payout = turn.post(player, owed.payout, "payout", subject);
+  return { result: owed.result, stake: owed.stake, payout, returned };
 }
 
 function tallied(tally: Tally, { cards, doubled }: Hand, { result, reason }: Outcome): Tally {
   if (result === "push") return tally;
-  if (result === "loss") return { ...tally, losses: tally.losses + 1, streak: 0 };
+  const isWin = result === "win";
+  const streak = isWin ? tally.streak + 1 : 0;
   return {
-    wins: tally.wins + 1,
-    losses: tally.losses,
-    naturals: tally.naturals + Number(reason === "natural"),
-    doublesWon: tally.doublesWon + Number(doubled),
-    longHandsWon: tally.longHandsWon + Number(cards.length >= LONG_HAND),
-    streak: tally.streak + 1,
-    bestStreak: Math.max(tally.bestStreak, tally.streak + 1),
+    wins: tally.wins + Number(isWin),
+    losses: tally.losses + Number(!isWin),
+    naturals: tally.naturals + Number(isWin && reason === "natural"),
+    doublesWon: tally.doublesWon + Number(isWin && doubled),
+    longHandsWon: tally.longHandsWon + Number(isWin && cards.length >= LONG_HAND),
+    streak,
+    bestStreak: Math.max(tally.bestStreak, streak),
   };
 }
