@@ -27,12 +27,13 @@ function refuseUnlasting({ content }: Controller, products: readonly string[]): 
 export class FlatBettor {
   private readonly controller: Controller;
   private readonly stake: number;
-  private readonly strategies = new Map<string, SolvedStrategy>();
+  private readonly strategy: SolvedStrategy;
   private state!: BlackjackState;
 
   constructor(controller: Controller, stake: number) {
     this.controller = controller;
     this.stake = stake;
+    this.strategy = new SolvedStrategy(controller.rules.classic);
   }
 
   sit({ rules, products }: Pick<FlatBetting, "rules" | "products">, seed: string): void {
@@ -66,21 +67,16 @@ export class FlatBettor {
   }
 
   private next(): Action | undefined {
-    const { state, controller } = this;
+    const { state, controller, strategy } = this;
     if (this.seat.choice) {
       return controller.moves(state, PLAYER, ["CHOOSE", "CANCEL_CHOICE"]).find(({ enabled }) => enabled)?.action;
     }
     const round = liveRound(state);
     if (!round) return undefined;
     if (round.phase === "busted") return { type: "STAND" };
-    // Products may have changed what a double or a surrender is worth.
-    const { doubleMultiplier, surrenderRate } = state.quotes;
-    const { classic } = controller.rules;
-    const key = `${doubleMultiplier} ${surrenderRate}`;
-    const strategy = this.strategies.get(key) ?? new SolvedStrategy({ ...classic, doubleMultiplier, surrenderRate });
-    this.strategies.set(key, strategy);
     if (round.phase === "insurance") return { type: strategy.insures ? "INSURE" : "DECLINE_INSURANCE" };
-    return { type: choosePlay(strategy, round, classic) };
+    // Products may have changed what a double or a surrender is worth.
+    return { type: choosePlay(strategy, round, controller.rules.classic, state.quotes) };
   }
 }
 

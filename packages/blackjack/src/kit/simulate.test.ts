@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { basicPlay } from "../../test/basic-chart.ts";
 import { controllerWith } from "../../test/seat.ts";
 import { blackjackSettings } from "../knobs.ts";
 import { classicTerms } from "../round/terms.ts";
-import { basicPlay } from "./basic-strategy.ts";
 import { FlatBettor } from "./rounds.ts";
 import { plainRounds } from "./simulate.ts";
 import { SolvedStrategy } from "./solved-strategy.ts";
@@ -30,16 +30,25 @@ test("on the same cards, paying naturals 6 to 5 costs the published 1.36%", () =
   expect(edgeAt(1.2) - edgeAt(1.5)).toBeCloseTo(0.0136, 3);
 });
 
+const cardOf = (value) => `${value === 11 ? "A" : value}S`;
+
 /** Lists the two-card hands that the solved strategy plays otherwise than the usual chart for eight decks. */
 function departures(profile) {
-  const strategy = new SolvedStrategy(classicTerms(blackjackSettings(profile).play));
+  const terms = classicTerms(blackjackSettings(profile).play);
+  const strategy = new SolvedStrategy(terms);
   const values = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
   const hands = values.flatMap((first) => values.filter((second) => second <= first).map((second) => [first, second]));
   return hands.flatMap(([first, second]) =>
     values.flatMap((upcard) => {
       const reading = { total: second === 11 ? 12 : first + second, soft: first === 11, limit: 21 };
       const may = { hit: true, double: true, split: first === second, surrender: true };
-      const play = strategy.play(reading, first, upcard, may);
+      const play = strategy.play({
+        reading,
+        first: cardOf(first),
+        may,
+        seen: { upcard: cardOf(upcard) },
+        rates: terms,
+      });
       const same = reading.total === 21 || play === basicPlay(reading.total, reading.soft, first, upcard, may);
       return same ? [] : `${first}+${second} on ${upcard}: ${play}`;
     }),
@@ -56,4 +65,17 @@ test("the solved strategy is the usual chart but for two close doubles, and foll
       "11+8 on 6: DOUBLE",
     ]),
   );
+});
+
+test("the solved strategy is bolder when a win pays more, and uses the cards that the player has seen", () => {
+  const terms = classicTerms(blackjackSettings({}).play);
+  const may = { hit: true, double: true, split: false, surrender: false };
+  const play = (total, seen, odds?) =>
+    new SolvedStrategy(terms).play(
+      { reading: { total, soft: false, limit: 21 }, first: "2S", may, seen, rates: terms },
+      odds,
+    );
+  expect([play(9, { upcard: "8S" }), play(9, { upcard: "8S" }, 4)]).toEqual(["HIT", "DOUBLE"]);
+  expect(play(16, { upcard: "KS", next: "5S" })).toBe("DOUBLE");
+  expect(play(18, { upcard: "KS", hole: "9S" })).toBe("HIT");
 });

@@ -1,9 +1,7 @@
 import { Stream } from "@boxman/engine";
 import type { BlackjackSettings } from "../knobs.ts";
-import type { CardCode } from "../round/cards.ts";
 import { type Reading, readCards } from "../round/count.ts";
 import { activeHand, type Round } from "../round/hand.ts";
-import { cannotDouble, cannotHit, cannotSplit, cannotSurrender } from "../round/legality.ts";
 import {
   checkHole,
   deal,
@@ -18,18 +16,12 @@ import {
 import { decide, insuranceSettlement, netOf, settlementOf } from "../round/settlement.ts";
 import { cardsLeft, fullDecks, type Shoe, shuffledShoe, takeCard } from "../round/shoe.ts";
 import { classicTerms, type Terms } from "../round/terms.ts";
-import { type Play, pipsOf } from "./basic-strategy.ts";
-import { SolvedStrategy } from "./solved-strategy.ts";
+import type { Rates } from "../state.ts";
+import { type Play, SolvedStrategy, sightOf } from "./solved-strategy.ts";
 
 /** Returns a strategy's play for a round's active hand. It looks at only the dealer's up card. */
-export function choosePlay(strategy: SolvedStrategy, round: Round, terms: Terms): Play {
-  const { cards, reading } = activeHand(round);
-  return strategy.play(reading, pipsOf(cards[0] as CardCode), pipsOf(round.dealer[0] as CardCode), {
-    hit: !cannotHit(round, terms),
-    double: !cannotDouble(round, terms),
-    split: !cannotSplit(round, terms),
-    surrender: !cannotSurrender(round, terms),
-  });
+export function choosePlay(strategy: SolvedStrategy, round: Round, terms: Terms, rates: Rates = terms): Play {
+  return strategy.play(sightOf(round, terms, { upcard: round.dealer[0] }, rates, true));
 }
 
 function playOn(strategy: SolvedStrategy, round: Round, context: RoundContext): Round {

@@ -19,7 +19,7 @@ const READERS: { readonly [Name in keyof BlackjackReads]: Reader<BlackjackReads[
   neighbours: ({ content }, _seat, member) => neighboursOf(content, member),
   owned: ({ content }, seat, member) => ownedBy(content, member, seat.holdings.items),
   used: (_table, { used = NONE_USED }) => ({ ...used }),
-  shoe: (table) => ({ ...compositionOf(table) }),
+  shoe: (table) => Object.freeze(compositionOf(table)),
 };
 
 export const READS = Object.keys(READERS) as (keyof BlackjackReads)[];

@@ -19,7 +19,7 @@ export interface RoundContext {
   mayRescue(round: Round): boolean;
 }
 
-function handOf(
+export function handOf(
   context: RoundContext,
   cards: readonly CardCode[],
   stake: number,

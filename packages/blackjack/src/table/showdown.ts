@@ -3,7 +3,7 @@ import { emit } from "../events.ts";
 import { conditionsOf } from "../house/conditions.ts";
 import { type BlackjackMemoryEvent, handInfo, type Showdown } from "../products/facts.ts";
 import { SETTLEMENT } from "../products/seams.ts";
-import { faceOf } from "../round/cards.ts";
+import { type CardCode, faceOf } from "../round/cards.ts";
 import type { Reading } from "../round/count.ts";
 import type { Hand, Round } from "../round/hand.ts";
 import { decide, insuranceSettlement, netOf, type Settlement, settlementOf } from "../round/settlement.ts";
@@ -14,10 +14,17 @@ export function notifyProducts(turn: BlackjackTurn, player: string, event: Black
   turn.remember(player, event);
 }
 
+export function showdownOf(hand: Hand, cards: readonly CardCode[], dealer: Reading): Showdown {
+  return {
+    reason: decide(hand, dealer),
+    hand: handInfo(hand),
+    dealer: { cards: cards.map(faceOf), total: dealer.total },
+  };
+}
+
 /** Settles the insurance and each hand of a round that is over, and returns what the round gained or cost. */
 export function payRound(turn: BlackjackTurn, player: string, round: Round): number {
   const reading = round.dealerReading as Reading;
-  const dealer = { cards: round.dealer.map(faceOf), total: reading.total };
   emit(turn, { type: "DEALER_SHOWED", cards: round.dealer, reading });
   let net = 0;
   if (round.insurance > 0) {
@@ -26,7 +33,7 @@ export function payRound(turn: BlackjackTurn, player: string, round: Round): num
     net += netOf(insurance);
   }
   turn.state.outcomes = round.hands.map((hand, place) => {
-    const showdown: Showdown = { reason: decide(hand, reading), hand: handInfo(hand), dealer };
+    const showdown = showdownOf(hand, round.dealer, reading);
     const settlement = pay(turn, player, settle(turn, player, hand, showdown), "hand");
     const { result, stake, payout, returned } = settlement;
     const outcome = { result, stake, payout, returned, reason: showdown.reason };

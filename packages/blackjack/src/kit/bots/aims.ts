@@ -1,37 +1,33 @@
 import type { Seat } from "@boxman/engine";
-import { faceOf, type Rank } from "../../round/cards.ts";
+import { faceOf, RANKS, SUITS } from "../../round/cards.ts";
 import { kindsOf } from "../../round/composition.ts";
 import { type BlackjackTable, playerSeat } from "../../state.ts";
 import { compositionOf } from "../../table/shuffling.ts";
-
-/** The ranks that help a player most come first. */
-const BEST_FIRST: readonly Rank[] = ["A", "K", "Q", "J", "10", "9", "8", "7", "2", "3", "6", "4", "5"];
+import { RANKS_AND_SUITS } from "./shoe-mix.ts";
 
 /**
- * Lists the few targets of a kind that are worth trying for a consumable that is used between rounds.
- * For ranks those are the best and the worst that the shoe still holds unmarked.
+ * Lists the few targets of a kind that are worth trying for a consumable that is used between rounds. For ranks and suits
+ * those are the best and then the worst that the shoe holds. `worthOf` is given a place in `RANKS_AND_SUITS`.
  */
-function likelyTargets(table: BlackjackTable, kind: string): string[] {
-  if (kind === "suit") return ["clubs", "hearts"];
+export function likelyTargets(table: BlackjackTable, kind: string, worthOf: (place: number) => number): string[] {
   if (kind === "permanent")
     return (playerSeat(table.state) as Seat).loadout.slots.slice(-1).map(({ uid }) => String(uid));
-  if (kind !== "rank" && kind !== "shoeCard") return [];
+  if (kind !== "rank" && kind !== "suit" && kind !== "shoeCard") return [];
   const cards = kindsOf(compositionOf(table));
-  if (kind === "shoeCard")
-    return cards
-      .filter((card) => faceOf(card).mark)
-      .concat(cards)
-      .slice(0, 1);
-  const plain = new Set(cards.map(faceOf).flatMap(({ rank, mark }) => (mark ? [] : rank)));
-  return BEST_FIRST.filter((rank) => plain.has(rank)).filter((_, at, all) => at === 0 || at === all.length - 1);
-}
-
-/** Lists the sets of likely targets for some kinds, none of which names a target twice. */
-export function likelyAims(table: BlackjackTable, kinds: readonly string[]): string[][] {
-  let aims: string[][] = [[]];
-  for (const kind of kinds) {
-    const targets = likelyTargets(table, kind);
-    aims = aims.flatMap((aim) => targets.filter((target) => !aim.includes(target)).map((target) => [...aim, target]));
+  const faces = cards.map(faceOf);
+  const byWorth = (names: readonly string[]): string[] =>
+    names
+      .map((name) => ({ name, worth: worthOf(RANKS_AND_SUITS.indexOf(name)) }))
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ name }) => name);
+  if (kind === "shoeCard") {
+    const [best] = byWorth(RANKS.filter((rank) => faces.some((face) => face.rank === rank)));
+    const marked = cards.filter((card) => faceOf(card).mark).slice(0, 1);
+    return [...marked, ...cards.filter((card) => faceOf(card).rank === best).slice(0, 1)];
   }
-  return aims;
+  const held =
+    kind === "suit"
+      ? SUITS.filter((suit) => faces.some((face) => face.suit === suit))
+      : RANKS.filter((rank) => faces.some((face) => face.rank === rank && !face.mark));
+  return byWorth(held).filter((_, at) => at === 0 || at === held.length - 1);
 }

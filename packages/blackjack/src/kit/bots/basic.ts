@@ -1,33 +1,43 @@
-import type { Action } from "@boxman/engine";
+import type { Action, Seat, SeatState } from "@boxman/engine";
 import { type Bot, type BotSeat, openMoves } from "@boxman/engine/kit";
+import { conditionsOf } from "../../house/conditions.ts";
+import { activeHand, type PublicRound } from "../../round/hand.ts";
 import type { BlackjackRules } from "../../rules.ts";
+import { type BlackjackPublicState, liveRound, playerSeat } from "../../state.ts";
+import type { Revealed } from "../../table/public-state.ts";
 import type { BlackjackView } from "../../view.ts";
-import { basicAction, PLAY_TYPES } from "./hand-play.ts";
-
-export type Seat = BotSeat<BlackjackView>;
+import { type Sight, sightOf } from "../solved-strategy.ts";
+import type { Controller } from "./imagination.ts";
+import { Study } from "./study.ts";
 
 /** Returns a bet as near to this amount as the table and the bankroll allow. */
-export function betNear(seat: Seat, amount: number): Action {
+export function betNear(seat: BotSeat<unknown>, amount: number): Action {
   const [{ action, range } = { action: { type: "LEAVE_TABLE" } }] = openMoves(seat, "DEAL");
-  return range ? { ...action, amount: Math.max(range.min, Math.min(range.max, Math.floor(amount))) } : action;
+  return range ? Object.assign({}, action, { amount: Math.max(range.min, Math.min(range.max, amount)) }) : action;
 }
 
-/** Returns what basic strategy does once the cards are out. */
-export function playOut(seat: Seat, view: BlackjackView): Action {
-  if (view.phase === "insurance") return { type: "DECLINE_INSURANCE" };
-  return view.phase === "busted" ? { type: "STAND" } : basicAction(view, seat.moves(PLAY_TYPES));
+/** Returns what a player sees of the hand that they are playing. They raise only if they are `willing` and can pay. */
+export function sightAt(controller: Controller, known: SeatState, round: PublicRound, willing = true): Sight {
+  const state = known.state as BlackjackPublicState;
+  const { dealer, upcoming } = known.revealed as Revealed;
+  const seen = { upcard: dealer.cards[0], hole: dealer.glimpsed, next: upcoming[0] };
+  const canPay = (playerSeat(state) as Seat).ledger.balance >= activeHand(round).stake;
+  return sightOf(round, conditionsOf(controller.table(state)), seen, state.quotes, willing && canPay);
 }
 
 export const basic: Bot<BlackjackRules, BlackjackView> = {
   about: "Plays basic strategy and never shops. With the odds against it, its best chance is to bet the most it may",
-  sit: () => ({
+  sit: (start) => ({
     next(seat) {
-      const view = seat.view();
       // When a core is being chosen, the last option is to take the cash.
       const answer = openMoves(seat, "CHOOSE").at(-1) ?? openMoves(seat, "CANCEL_CHOICE")[0];
       if (answer) return answer.action;
-      if (view.phase !== "betting") return playOut(seat, view);
-      return openMoves(seat, "CASH_OUT").at(-1)?.action ?? betNear(seat, view.limits.maximum);
+      const known = seat.known();
+      const round = liveRound(known.state as BlackjackPublicState);
+      if (!round) return openMoves(seat, "CASH_OUT").at(-1)?.action ?? betNear(seat, Number.POSITIVE_INFINITY);
+      if (round.phase !== "playing") return { type: round.phase === "insurance" ? "DECLINE_INSURANCE" : "STAND" };
+      const { controller, imagination } = Study.of(start.controller as unknown as Controller);
+      return { type: imagination.strategy.play(sightAt(controller, known, round)) };
     },
   }),
 };

@@ -1,257 +1,234 @@
-import type { Action, Draws, Owned, Seat, SeatState } from "@boxman/engine";
 import {
-  ALL_OUT,
+  type Action,
+  type Draws,
+  inFoldOrder,
+  type Owned,
+  ProductFault,
+  type Seat,
+  type SeatState,
+} from "@boxman/engine";
+import {
   type Bot,
   type BotSeat,
   type BotStart,
   highest,
   IMAGINED_SEEDS,
   imaginedSeed,
-  loadoutKey,
-  type Mind,
   openMoves,
   type Play,
   type Script,
-  Shopper,
   seatScript,
 } from "@boxman/engine/kit";
+import { conditionsOf } from "../../house/conditions.ts";
 import { activeHand, type PublicRound } from "../../round/hand.ts";
 import type { BlackjackRules } from "../../rules.ts";
-import { netAssets } from "../../run/assets.ts";
-import { stageOf } from "../../run/stages.ts";
+import { stakesOnTable } from "../../run/assets.ts";
 import { type BlackjackPublicState, type BlackjackState, liveRound, playerSeat } from "../../state.ts";
 import type { Revealed } from "../../table/public-state.ts";
 import type { BlackjackView } from "../../view.ts";
+import { lowValue, type Sight } from "../solved-strategy.ts";
 import { bankAction } from "./banking.ts";
-import { betNear } from "./basic.ts";
-import { fortuneBet, raceBet } from "./bets.ts";
+import { betNear, sightAt } from "./basic.ts";
+import { type Bet, sizeBet } from "./bets.ts";
 import { Forecast } from "./forecast.ts";
-import { type Controller, imagineTable, isInTrouble, type SeenCards, sightOf } from "./imagined-hands.ts";
-import { isForShop, isMomentFor, knowsUse, withTargets } from "./items.ts";
+import { Dealer, HandPlanner } from "./hand-planner.ts";
+import type { Controller } from "./imagination.ts";
 import { Lookahead } from "./lookahead.ts";
-import { bestPlay, type Sight } from "./solver.ts";
-import { raceOdds } from "./stage-forecast.ts";
-import { StageShopper } from "./stage-shopper.ts";
+import { isForShop, isInTrouble, isMomentFor, isMomentToPress, knowsUse, withTargets } from "./moments.ts";
+import { type Outlook, oddsOf } from "./outlook.ts";
+import { presentPay } from "./present-pay.ts";
+import { Shopping } from "./shopping.ts";
 import { Study } from "./study.ts";
 import type { BlackjackWay } from "./way.ts";
 
-const SHOPPING = ["BUY_ITEM", "USE_ITEM", "SELL"];
-/** A fresh shelf comes with every round anyway, so a reroll only brings it forward. */
-const REROLL_HOPE = 1.01;
-/** A stage's only shop is worth more of a search. */
-const STAGE_REROLL_HOPE = 1.06;
-/** In a race to a target, a bot doubles and splits only if a second stake offers at least these odds. */
+/** A bot that goes by the strategy doubles and splits only if a second stake offers at least these odds. */
 const LEAST_SECOND_ODDS = 0.6;
-const SAMPLES = 8;
-/** A quick bot expects this many stakes from a consumable whose tags it knows. */
-const TAGGED_WORTH = 0.5;
-/** A consumable is used once it would add this share of what it adds at a good moment. */
-const GOOD_ENOUGH = 0.7;
 const RECKLESS_ODDS = 20;
-/** In a race to a target, cards that have been seen raise or lower a stake this many times. */
-const SEEN_RAISE = 1.5;
+const SAMPLES = 8;
+/** A consumable is used once it would add this share of what holding it is worth. */
+const GOOD_ENOUGH = 0.7;
+/** A stake of this share of the bankroll is worth a consumable before the deal. */
+const LARGE_SHARE = 0.15;
 
-/** This is what the bot thinks with during one stage. */
-interface Thought {
-  readonly stage: number;
-  readonly forecast: Forecast;
-  readonly mind: Mind<BlackjackState>;
-  readonly shopper: Shopper<BlackjackState>;
-  /** Where a run has this, it takes over the buying and the picking. */
-  readonly quickShopper: StageShopper | undefined;
+/** Returns the result of some thinking, or nothing if a product faulted in it. The real table will bench that product. */
+function unlessFaulty<Result>(think: () => Result): Result | undefined {
+  try {
+    return think();
+  } catch (error) {
+    if (error instanceof ProductFault) return undefined;
+    throw error;
+  }
 }
 
 /** Plays a blackjack run in one way. */
 class Player implements Script<BlackjackView> {
   private readonly way: BlackjackWay;
   private readonly isCareful: boolean;
-  private readonly controller: Controller;
   private readonly study: Study;
+  private readonly forecast: Forecast;
   private readonly draws: Draws;
   private readonly seat: BotSeat<BlackjackView>;
-  private readonly gained = new Set<string>();
-  private seed = imaginedSeed(0);
-  private orderedFor = "";
-  private odds = 1;
-  private mayRaise = true;
+  private readonly seed: string;
+  /** This is what the products do under the house rules in force, as of the last shop. */
+  private outlook: Outlook | undefined;
+  private bet: Bet | undefined;
+  private dealer: Dealer | undefined;
 
   constructor(way: BlackjackWay, isCareful: boolean, start: BotStart<BlackjackRules>, seat: BotSeat<BlackjackView>) {
     this.way = way;
     this.isCareful = isCareful;
-    this.controller = start.controller as unknown as Controller;
-    this.study = Study.of(this.controller);
+    this.study = Study.of(start.controller as unknown as Controller);
+    this.forecast = new Forecast(this.study, way, isCareful ? "rough" : "hasty", new Set());
     this.draws = start.draws;
     this.seat = seat;
+    this.seed = imaginedSeed(start.draws.below(IMAGINED_SEEDS));
   }
 
   imagined(): Iterable<string> {
-    return this.gained;
+    return this.forecast.imagined;
   }
 
-  private readonly imagine = (): BlackjackState => imagineTable(this.controller, this.seat.known(), this.seed);
+  private imagine(known: SeatState): BlackjackState {
+    return this.study.imagination.table(known, this.seed);
+  }
 
   *play(): Play<Action> {
-    let thought: Thought | undefined;
+    const { seat } = this;
+    const shopping = new Shopping(this.forecast, this.isCareful, seat, () => this.imagine(seat.known()));
     for (let shopped = -1; ; ) {
-      const known = this.seat.known();
+      const known = seat.known();
       const state = known.state as BlackjackPublicState;
       if (state.run?.ended) return { type: "LEAVE_TABLE" };
-      const stage = stageOf(this.controller.table(state));
-      if (thought?.stage !== stage) thought = this.think(state, stage);
       const round = liveRound(state);
-      const [cashOut] = round || state.run?.stage ? [] : openMoves(this.seat, "CASH_OUT");
-      if (playerSeat(state)?.choice) yield* this.answer(thought);
+      const [cashOut] = round || state.run?.stage ? [] : openMoves(seat, "CASH_OUT");
+      if (playerSeat(state)?.choice) yield* shopping.answer();
       else if (round) yield this.playHand(known, round);
       else if (cashOut) yield cashOut.action;
       else if (shopped < state.played && !state.shop.closed) {
         shopped = state.played;
-        yield* this.shop(thought);
-      } else yield this.beginRound(thought, known);
+        yield* shopping.shop();
+        this.outlook = undefined;
+      } else yield this.beginRound(known);
     }
   }
 
-  private think({ host, run }: BlackjackPublicState, stage: number): Thought {
-    const { controller, study, way, gained: imagined } = this;
-    this.seed = imaginedSeed(this.draws.below(IMAGINED_SEEDS));
-    const view = {
-      controller,
-      study,
-      way,
-      seed: this.seed,
-      imagined,
-      itemWorth: (id: string) => way.items * this.itemWorth(id),
-    };
-    const rough = new Forecast(view, false);
-    // Rehearsing whole loadouts for every offer of a large shop would take over a second a run.
-    const careful = this.isCareful && !run?.stage ? new Forecast(view, true) : undefined;
-    const mind = {
-      controller,
-      player: host as string,
-      rough,
-      careful,
-      keepsItems: true,
-      rerollHope: controller.rules.settings.shop.perStage ? STAGE_REROLL_HOPE : REROLL_HOPE,
-      imagined,
-      missed: new Map(),
-    };
-    const shopper = new Shopper(mind, this.seat, this.imagine);
-    const quickShopper = run?.stage ? new StageShopper(mind, this.seat, this.imagine) : undefined;
-    return { stage, forecast: careful ?? rough, mind, shopper, quickShopper };
-  }
-
-  private itemWorth(id: string): number {
-    const { def } = this.controller.content.product(id);
-    if (isForShop(def)) return 0;
-    if (this.isCareful) return this.study.itemWorth(id, this.gained);
-    return knowsUse(def) ? TAGGED_WORTH : 0;
-  }
-
-  private *answer({ shopper, quickShopper }: Thought): Play {
-    while (this.seat.moves(["CHOOSE"]).length > 0) {
-      if (!quickShopper || !(yield* quickShopper.pick())) yield* shopper.answer();
-    }
-  }
-
-  private *shop(thought: Thought): Play {
-    const { shopper, quickShopper } = thought;
-    yield* quickShopper ? quickShopper.shop(this.way, () => this.answer(thought)) : shopper.shop(SHOPPING, this.way);
-    const state = this.seat.known().state as BlackjackPublicState;
-    const key = `${state.house.map(({ id }) => id)} ${loadoutKey((playerSeat(state) as Seat).loadout, false)}`;
-    if (key !== this.orderedFor) yield* shopper.reorder();
-    this.orderedFor = key;
+  private outlookAt(state: BlackjackPublicState): Outlook {
+    const { forecast, study } = this;
+    this.outlook ??= forecast.underRules(study.controller.table(state), forecast.outlook(state));
+    return this.outlook;
   }
 
   /** Returns the next thing to do before the deal, which is in the end to bet. */
-  private beginRound({ forecast }: Thought, known: SeatState): Action {
-    const { way, controller } = this;
-    const state = imagineTable(controller, known, this.seed);
+  private beginRound(known: SeatState): Action {
+    const { forecast, seat } = this;
+    const state = known.state as BlackjackPublicState;
+    const table = this.study.controller.table(state);
     const { balance } = (playerSeat(state) as Seat).ledger;
-    const outlook = forecast.thisRound(state);
-    const [withdrawal] = balance === 0 ? openMoves(this.seat, "CLOSE_POSITION") : [];
-    const table = controller.table(state);
-    const { stake, odds, isLarge } = state.run?.stage
-      ? raceBet(table, way, raceOdds(outlook, this.study.solo("")))
-      : fortuneBet(
-          table,
-          way,
-          outlook,
-          () => forecast.future(state, forecast.outlook(state), netAssets(state)).fortune,
-        );
-    this.mayRaise = way.hands !== "adapted" || !state.run?.stage || odds >= LEAST_SECOND_ODDS;
-    const adapted = state.run?.stage ? Math.max(1, odds) : odds;
-    this.odds = { basic: 1, adapted, reckless: RECKLESS_ODDS }[way.hands];
-    const [button] = state.quotes.actions.some(({ cost }) => cost === 0) ? openMoves(this.seat, "TABLE_ACTION") : [];
-    return (
-      withdrawal?.action ??
-      button?.action ??
-      bankAction(table, this.seat, way, this.study, outlook) ??
-      (isLarge && state.shoe.known === 0 ? this.useItem(known, stake) : undefined) ??
-      betNear(this.seat, way.boldness === ALL_OUT ? stake : (this.seenCardsFavour(state, stake) ?? stake))
-    );
+    const [withdrawal] = balance === 0 ? openMoves(seat, "CLOSE_POSITION") : [];
+    const [button] = state.quotes.actions.some(({ cost }) => cost === 0) ? openMoves(seat, "TABLE_ACTION") : [];
+    if (this.isCareful) this.outlook = undefined;
+    const outlook = this.outlookAt(state);
+    const first = withdrawal?.action ?? button?.action ?? bankAction(table, seat, forecast, oddsOf(outlook));
+    if (first) return first;
+    const usual = sizeBet(table, forecast, outlook);
+    this.bet = (this.isCareful && unlessFaulty(() => this.informedBet(known, outlook, usual))) || usual;
+    const mayPrepare = this.bet.stake >= LARGE_SHARE * balance && (known.revealed as Revealed).upcoming.length === 0;
+    return (mayPrepare && this.useItem(known, this.bet)) || betNear(seat, this.bet.stake);
   }
 
-  /** If the player has seen or stacked the cards to come, this returns a larger or a smaller stake, by how they would fall. */
-  private seenCardsFavour(state: BlackjackState, stake: number): number | undefined {
-    if (state.shoe.known === 0 && (playerSeat(state) as Seat).loadout.preparations.length === 0) return undefined;
-    const gain = this.lookahead(this.seat.known(), stake).roundGain();
-    const half = Math.ceil((playerSeat(state) as Seat).ledger.balance / 2);
-    if (!state.run?.stage) return gain > 0 ? half : 0;
-    return gain > 0 ? Math.max(stake, Math.min(half, SEEN_RAISE * stake)) : stake / SEEN_RAISE;
+  /** Sizes the bet again, for what a win would pay in this very round and for any cards that are known. */
+  private informedBet(known: SeatState, outlook: Outlook, usual: Bet): Bet {
+    const { controller, imagination } = this.study;
+    const { loadout } = known.state.seats.find(({ id }) => id === known.state.host) as Seat;
+    const isAided = (known.revealed as Revealed).upcoming.length > 0 || loadout.preparations.length > 0;
+    const varies = ({ id, memory }: Owned): boolean =>
+      memory !== null || controller.content.product(id).def.reads.length > 0;
+    if (!isAided && !inFoldOrder(loadout).some(varies)) return usual;
+    const state = this.imagine(known);
+    const nets = isAided ? this.lookahead(known, usual).nets() : undefined;
+    const pay = presentPay(controller, state, imagination.shoeOf(state));
+    const gains = nets?.map((net) => net / usual.stake);
+    return sizeBet(controller.table(state), this.forecast, outlook, { pay, gains });
   }
 
   private playHand(known: SeatState, round: PublicRound): Action {
+    const { study, way } = this;
     const state = known.state as BlackjackPublicState;
-    const { dealer, upcoming } = known.revealed as Revealed;
-    const seen: SeenCards = [dealer.cards[0], dealer.glimpsed, upcoming[0]];
-    const { stake } = activeHand(round);
-    const canPay = (playerSeat(state) as Seat).ledger.balance >= stake;
-    const sight = sightOf(this.controller.table(state), round, seen, state.quotes, canPay && this.mayRaise);
-    if (round.phase === "insurance") return { type: canPay && sight.hole === 10 ? "INSURE" : "DECLINE_INSURANCE" };
-    const [button] = state.quotes.actions.length > 0 && isInTrouble(round) ? openMoves(this.seat, "TABLE_ACTION") : [];
-    return (
-      button?.action ??
-      this.useItem(known, stake, sight) ?? { type: round.phase === "busted" ? "STAND" : bestPlay(sight, this.odds) }
+    // A bot that sits down in the middle of a round has made no bet.
+    const stake = stakesOnTable(state);
+    const bet = this.bet ?? { stake, odds: 1, worth: (net: number) => net };
+    const plans = this.isCareful && way.hands === "adapted";
+    const sight = sightAt(
+      study.controller,
+      known,
+      round,
+      plans || way.hands !== "adapted" || bet.odds >= LEAST_SECOND_ODDS,
     );
+    if (round.phase === "insurance") {
+      const [insure] = lowValue(sight.seen.hole) === 10 ? openMoves(this.seat, "INSURE") : [];
+      return insure?.action ?? { type: "DECLINE_INSURANCE" };
+    }
+    const aid = this.pressButton(state, round) ?? this.useItem(known, bet, sight);
+    if (aid) return aid;
+    if (round.phase === "busted") return { type: "STAND" };
+    const isPat =
+      sight.reading.total >= sight.reading.limit - 2 &&
+      !sight.reading.soft &&
+      !sight.may.split &&
+      !sight.seen.hole &&
+      !sight.seen.next;
+    const planned = plans && !isPat ? unlessFaulty(() => this.planner(known, sight, bet).bestPlay()) : undefined;
+    const odds = { basic: 1, adapted: Math.max(1, bet.odds), reckless: RECKLESS_ODDS }[way.hands];
+    return { type: planned ?? study.imagination.strategy.play(sight, odds) };
   }
 
-  private lookahead(known: SeatState, stake: number): Lookahead {
-    const { controller, seed, draws } = this;
-    const first = draws.below(256) * SAMPLES;
-    const tables = Array.from({ length: SAMPLES }, (_, sample) =>
-      imagineTable(controller, known, seed, first + sample),
-    );
-    return new Lookahead(controller, tables, stake, this.odds, this.gained);
+  private planner(known: SeatState, sight: Sight, { worth }: Bet): HandPlanner {
+    const { controller, imagination } = this.study;
+    const state = this.imagine(known);
+    const [shoe, terms] = [imagination.shoeOf(state), conditionsOf(controller.table(state))];
+    if (this.dealer?.shoe !== shoe || this.dealer.terms !== terms) this.dealer = new Dealer(shoe, terms);
+    return new HandPlanner(imagination, state, this.dealer, sight, worth);
+  }
+
+  private pressButton({ quotes }: BlackjackPublicState, round: PublicRound): Action | undefined {
+    const due = quotes.actions.filter((each) => isMomentToPress(this.study.controller.content, each, round));
+    const moves = due.length > 0 ? openMoves(this.seat, "TABLE_ACTION") : [];
+    return moves.find(({ action }) => due.some(({ id }) => id === action.actionId))?.action;
+  }
+
+  private lookahead(known: SeatState, bet: Bet): Lookahead {
+    const samples = { seed: this.seed, first: this.draws.below(64) * SAMPLES, count: SAMPLES };
+    return new Lookahead(this.study.imagination, known, samples, bet, this.forecast.imagined);
   }
 
   /** Returns the use of a consumable whose moment has come. */
-  private useItem(known: SeatState, stake: number, sight?: Sight): Action | undefined {
+  private useItem(known: SeatState, bet: Bet, sight?: Sight): Action | undefined {
+    const { controller } = this.study;
     const state = known.state as BlackjackPublicState;
-    const { items } = (playerSeat(state) as Seat).holdings;
-    const { content } = this.controller;
-    const moves = items.length > 0 ? openMoves(this.seat, "USE_ITEM") : [];
-    const usable = items.filter(
-      ({ id, uid }) => !isForShop(content.product(id).def) && moves.some(({ action }) => action.uid === uid),
-    );
-    if (usable.length === 0) return undefined;
     const round = liveRound(state);
-    if (!this.isCareful) {
-      const item = usable.find(({ id }) => isMomentFor(content.product(id).def, round, sight));
-      const move = item && moves.find(({ action }) => action.uid === item.uid);
-      return item && move && withTargets(move.action, content.product(item.id).def, round);
-    }
-    // Few consumables matter to a hand that has drawn and is not in trouble, and looking ahead is costly.
-    if (round && activeHand(round).cards.length > 2 && !isInTrouble(round)) return undefined;
-    const isLikely = ({ id }: Owned): boolean => {
-      const { def } = content.product(id);
-      return !state.run?.stage || !knowsUse(def) || isMomentFor(def, round, sight);
-    };
-    const likely = usable.filter(isLikely);
-    if (likely.length === 0) return undefined;
-    const lookahead = this.lookahead(known, stake);
-    const uses = likely.flatMap((item) => {
+    // Looking ahead is costly, so even a careful bot goes first by the tags. It tries an item whose tags it does not know
+    // on any hand that has not drawn or is in trouble.
+    const triesAny = this.isCareful && (!round || activeHand(round).cards.length === 2 || isInTrouble(round));
+    const due = (playerSeat(state) as Seat).holdings.items.filter(({ id }) => {
+      const { def } = controller.content.product(id);
+      return !isForShop(def) && (knowsUse(def) ? isMomentFor(def, round, sight) : triesAny);
+    });
+    const moves = due.length > 0 ? openMoves(this.seat, "USE_ITEM") : [];
+    const usable = due.filter(({ uid }) => moves.some(({ action }) => action.uid === uid));
+    const [first] = usable;
+    if (!first) return undefined;
+    if (!this.isCareful)
+      return withTargets({ type: "USE_ITEM", uid: first.uid }, controller.content.product(first.id).def, round);
+    let lookahead: Lookahead | undefined;
+    const odds = oddsOf(this.outlookAt(state));
+    const atStake = bet.worth(odds * bet.stake) - bet.worth(-bet.stake);
+    const uses = usable.flatMap((item) => {
+      const kept = GOOD_ENOUGH * this.forecast.itemValue(controller.table(state), item.id, odds);
+      const wanted = Math.max(0, bet.worth(0) - bet.worth(-kept));
+      if (atStake < 2 * wanted) return [];
+      lookahead ??= this.lookahead(known, bet);
       const use = lookahead.bestUse(item);
-      const wanted = GOOD_ENOUGH * this.itemWorth(item.id) * stake * Math.sqrt(this.odds);
-      return use && use.gain > Math.max(0, wanted) ? use : [];
+      return use && use.gain > wanted ? use : [];
     });
     return highest(uses, ({ gain }) => gain)?.action;
   }

@@ -1,78 +1,66 @@
-import { availableProducts, possessions, react, settleChoice, slotsFilled, storeCapacities } from "@boxman/engine";
-import { changed, gainedIn, imagineShopping, quietTurn, roomPower, shopPower } from "@boxman/engine/kit";
-import { handInfo } from "../../products/facts.ts";
+import {
+  availableProducts,
+  possessions,
+  react,
+  type Seat,
+  sameJson,
+  settleChoice,
+  slotsFilled,
+  storeCapacities,
+} from "@boxman/engine";
+import { changed, gainedIn, imagineShopping, quietTurn, roomPower, shopPower, withSeat } from "@boxman/engine/kit";
 import { raiseAt } from "../../products/reactions.ts";
 import { FREE_REROLLS, PRICE, SETTLEMENT, SHOP_SLOTS } from "../../products/seams.ts";
 import { faceOf } from "../../round/cards.ts";
 import type { Reading } from "../../round/count.ts";
-import type { Round } from "../../round/hand.ts";
-import { decide, settlementOf } from "../../round/settlement.ts";
+import type { Hand, Round } from "../../round/hand.ts";
+import { settlementOf } from "../../round/settlement.ts";
 import { netAssets } from "../../run/assets.ts";
 import { openPosition, settleDuePositions } from "../../run/finance.ts";
 import { endIfBust } from "../../run/progress.ts";
 import { currentStage, limitsOf, newStage, roundsLeft, stageOf } from "../../run/stages.ts";
 import { changeStage } from "../../run/targets.ts";
-import { type BlackjackState, type BlackjackTurn, NO_AIDS } from "../../state.ts";
+import { type BlackjackState, type BlackjackTurn, NO_AIDS, playerSeat } from "../../state.ts";
 import { LiveRoundContext } from "../../table/round-context.ts";
-import { notifyProducts, payRound } from "../../table/showdown.ts";
-import { type Controller, dealImagined, imaginedCards, playImagined } from "./imagined-hands.ts";
+import { notifyProducts, payRound, showdownOf } from "../../table/showdown.ts";
+import { dealImagined, type Imagination } from "./imagination.ts";
+import type { Outlook } from "./outlook.ts";
+import { countCard, RANKS_AND_SUITS } from "./shoe-mix.ts";
 
-/** This is what an average round wins and loses, in opening stakes. */
-export interface Takings {
-  readonly won: number;
-  readonly lost: number;
-}
-
-/** This is what a player's products did in a rehearsal. Money is counted in opening stakes, for an average round. */
-export interface Outlook extends Takings {
-  /** They multiply what a win would have paid by this much. The rest of what they add to `won` is flat. */
-  readonly scale: number;
-  /** This came in apart from the hands. */
-  readonly cash: number;
-  /** What the products do to the shop and the slots is worth this many times the winnings. */
-  readonly power: number;
-  /** A bust player is staked this much. */
-  readonly rescue: number;
-  /** They give each stage this many more rounds, and multiply its target by `harder`. */
-  readonly extraRounds: number;
-  readonly harder: number;
-  /** Clearing the next stage lets the player pick this many products. */
-  readonly prizes: number;
+/** This is what a rehearsal measured. Its `wins` and `losses` are in opening stakes for a round, and `pay` is for a unit of stake. */
+export interface Rehearsed extends Outlook {
+  /** Says how much more a win would pay if each rank or suit came twice as often. */
+  readonly leaning: readonly number[];
   /** These products joined the table in the rehearsal. */
   readonly gained: readonly string[];
 }
 
-/** The products go back to how they are now after this many rounds, so that growth and wear both show. */
-export const ROUNDS_PER_LIFE = 12;
+/** The products go back to how they are now after this many rounds, which is called a life. */
+const ROUNDS_PER_LIFE = 12;
+/** Products are rehearsed with wins that pay this many times what a loss costs, as they do once a run is under way. */
+export const USUAL_ODDS = 1.25;
 const STAKES_IN_HAND = 10;
-const STAKES_INVESTED = 1;
 /** Where stages have targets, these are the stakes and bankrolls of successive rounds, as shares of the target. */
-const STAKES = [0.09, 0.09, 0.15, 0.06, 0.1, 0.1, 0.2];
+const STAKES = [0.06, 0.06, 0.15, 0.15, 0.15, 0.1, 0.2];
 const BANKROLLS = [0.6, 0.8, 0.45, 0.9, 0.55];
 /** There, a stage is cleared after each of these rounds of a life, counted from 0. */
 const CLEARED_AFTER = [7, 11];
 const RICHER = 3;
 const LIST_PRICE = 1000;
+/** The products' draws for a round start this far after those for the round before. */
+const DRAWS_PER_ROUND = 16;
 
 const nth = (cycle: readonly number[], number: number): number => cycle[number % cycle.length] as number;
 
-/** Returns how much more the products would pay for a round's wins if the table had paid more, and how much more that is. */
-function slopeOf(turn: BlackjackTurn, player: string, round: Round): [paid: number, owed: number] {
-  const reading = round.dealerReading as Reading;
-  const [hand] = round.hands;
-  const reason = hand && decide(hand, reading);
-  const plain = hand && reason && settlementOf(hand, reason, new LiveRoundContext(turn, player).terms);
-  if (!hand || !plain?.payout) return [0, 0];
-  const facts = { reason, hand: handInfo(hand), dealer: { cards: round.dealer.map(faceOf), total: reading.total } };
+/** Returns a function that gives each fold the same luck, by starting the products' draws again after it. */
+export function withSameLuck(turn: BlackjackTurn, player: string): <T>(fold: () => T) => T {
   const stream = turn.stream(`hooks:${player}`);
   const { position } = stream;
-  const paid = (payout: number): number => {
-    const settled = turn.fold(player, SETTLEMENT, { ...plain, payout }, { facts });
-    // The products' draws start again, so that each fold has the same luck.
+  return (fold) => {
+    const folded = fold();
     stream.position = position;
-    return settled.payout;
+    return folded;
   };
-  return [paid(plain.payout * RICHER) - paid(plain.payout), plain.payout * (RICHER - 1)];
 }
 
 function powerOf(turn: BlackjackTurn, player: string): number {
@@ -107,81 +95,164 @@ function repeatStage(turn: BlackjackTurn, player: string): StageEffects {
   return { extraRounds: rounds - usual.rounds, harder: target / usual.target, prizes };
 }
 
-/**
- * Has the engine play imagined rounds with a player's products, with an investment and some shopping between them. It
- * asks nothing of any product, and only measures what happens.
- */
-export function rehearse(controller: Controller, from: BlackjackState, lives: number, odds: number): Outlook {
-  const player = from.host as string;
-  const state = changed(from, { round: null, streams: {}, aids: NO_AIDS });
-  const { minimum, maximum } = limitsOf(controller.table(state));
-  const target = state.run?.stage?.target;
-  const { shop, run } = controller.rules.settings;
-  const investments = availableProducts(controller.table(state)).filter(({ def }) => def.side === "investment");
-  const gained: string[] = [];
-  const begin = (balance: number): BlackjackTurn => {
-    const turn = quietTurn(controller, state);
-    const { loadout } = turn.seat(player);
-    Object.assign(turn.edit(player), {
-      ledger: { balance, positions: [] },
-      loadout: changed(loadout, { preparations: [] }),
-      choice: null,
-    });
-    return turn;
-  };
-  let [won, lost, cash, slope, owed, staked] = [0, 0, 0, 0, 0, 0];
-  let effects: StageEffects | undefined;
-  for (let life = 0; life < lives; life++) {
-    const turn = begin(STAKES_IN_HAND * maximum);
-    const investment = investments[life % investments.length];
-    if (investment) openPosition(turn, player, investment, target ? minimum : STAKES_INVESTED * maximum);
+/** Plays lives of imagined rounds, and adds up what happens in them. Each round's money is counted in its opening stakes. */
+class Rehearsal {
+  rounds = 0;
+  /** These are the stakes of the hands that won, and what they were paid. */
+  winning = 0;
+  won = 0;
+  lost = 0;
+  cash = 0;
+  /** If the table had paid `raised` more for some wins, the products would have made that `passedOn` more. */
+  raised = 0;
+  passedOn = 0;
+  stageEffects: StageEffects | undefined;
+  readonly gained = new Set<string>();
+  /** These count the ranks and suits in the hands that won: by their stakes, and by what they were paid. */
+  readonly cardsWinning = RANKS_AND_SUITS.map(() => 0);
+  readonly cardsWon = RANKS_AND_SUITS.map(() => 0);
+  private readonly imagination: Imagination;
+  private readonly player: string;
+
+  constructor(imagination: Imagination, player: string) {
+    this.imagination = imagination;
+    this.player = player;
+  }
+
+  /** Plays one life, with a position at the bank and some shopping, and returns the table that it leaves. */
+  live(state: BlackjackState, life: number): BlackjackState {
+    const { player } = this;
+    const turn = quietTurn(this.imagination.controller, state);
+    const { minimum, maximum } = limitsOf(turn);
+    const target = state.run?.stage?.target;
+    const financial = availableProducts(turn).filter(({ def }) => def.kind === "financial");
+    const product = financial[life % financial.length];
+    turn.edit(player).ledger = { balance: STAKES_IN_HAND * maximum, positions: [] };
+    if (product) openPosition(turn, player, product, target ? minimum : maximum);
     for (let played = 0; played < ROUNDS_PER_LIFE; played++) {
       const number = life * ROUNDS_PER_LIFE + played;
       const stake = target ? Math.max(minimum, Math.min(maximum, Math.ceil(target * nth(STAKES, number)))) : maximum;
       const balance = target ? Math.max(2 * stake, Math.ceil(target * nth(BANKROLLS, number))) : STAKES_IN_HAND * stake;
-      turn.edit(player).ledger = { positions: turn.seat(player).ledger.positions, balance };
-      turn.state.shoe = { cards: imaginedCards(turn, state.seed, number), next: 0, known: 0 };
-      turn.stream(`hooks:${player}`).position = number * 16;
+      turn.edit(player).ledger = { balance, positions: turn.seat(player).ledger.positions };
+      turn.state.shoe = { cards: this.imagination.cards(turn.state, number), next: 0, known: 0 };
+      turn.stream(`hooks:${player}`).position = number * DRAWS_PER_ROUND;
       const before = netAssets(turn.state);
-      dealImagined(turn, player, stake);
-      const round = playImagined(turn, player, odds);
-      const [more, on] = slopeOf(turn, player, round);
-      const net = payRound(turn, player, round);
-      notifyProducts(turn, player, { type: "roundEnd", net });
-      turn.state.played++;
-      turn.state.aids = NO_AIDS;
-      settleDuePositions(turn, player);
-      const endsStage = target ? CLEARED_AFTER.includes(played) : played % run.stageRounds === 0;
-      if (endsStage || !shop.perStage) raiseAt(turn, player, { type: "shopOpen" });
-      if (shop.perStage ? endsStage : played % 3 === 0)
-        imagineShopping(turn, player, possessions(turn.seat(player))[0]?.id);
-      if (endsStage && target) {
-        const latest = repeatStage(turn, player);
-        effects ??= latest;
-      } else if (endsStage) raiseAt(turn, player, { type: "stageStart", stage: stageOf(turn) });
-      react(turn);
-      settleChoice(turn, player);
-      for (const outcome of turn.state.outcomes ?? []) {
-        won += outcome.payout;
-        lost += outcome.stake - outcome.returned;
-      }
-      cash += netAssets(turn.state) - before - net;
-      slope += more;
-      owed += on;
-      staked += stake;
+      const net = this.playRound(turn, stake);
+      this.betweenRounds(turn, played);
+      this.cash += (netAssets(turn.state) - before - net) / stake;
     }
-    gained.push(...gainedIn(turn.events));
+    for (const id of gainedIn(turn.events)) this.gained.add(id);
+    return turn.state;
   }
-  const bust = begin(0);
+
+  private playRound(turn: BlackjackTurn, stake: number): number {
+    const { player } = this;
+    dealImagined(turn, player, stake);
+    const round = this.imagination.playOut(turn, player, USUAL_ODDS);
+    this.tryHigherPay(turn, round, stake);
+    const net = payRound(turn, player, round);
+    notifyProducts(turn, player, { type: "roundEnd", net });
+    this.rounds++;
+    for (const [place, outcome] of (turn.state.outcomes ?? []).entries()) {
+      this.lost += (outcome.stake - outcome.returned) / stake;
+      if (outcome.result !== "win") continue;
+      this.winning += outcome.stake / stake;
+      this.won += outcome.payout / stake;
+      for (const face of (round.hands[place] as Hand).cards.map(faceOf)) {
+        countCard(this.cardsWinning, face, outcome.stake / stake);
+        countCard(this.cardsWon, face, outcome.payout / stake);
+      }
+    }
+    return net;
+  }
+
+  /** Tells products that multiply a win from those that add to it, by seeing what they would make of a larger one. */
+  private tryHigherPay(turn: BlackjackTurn, round: Round, stake: number): void {
+    const { player } = this;
+    if (!turn.hasHook(player, SETTLEMENT.hook)) return;
+    const hand = round.hands[0] as Hand;
+    const facts = showdownOf(hand, round.dealer, round.dealerReading as Reading);
+    const plain = settlementOf(hand, facts.reason, turn.rules.classic);
+    if (plain.payout === 0) return;
+    const withLuck = withSameLuck(turn, player);
+    const paid = (payout: number): number =>
+      withLuck(() => turn.fold(player, SETTLEMENT, changed(plain, { payout }), { facts })).payout;
+    this.passedOn += (paid(plain.payout * RICHER) - paid(plain.payout)) / stake;
+    this.raised += (plain.payout * (RICHER - 1)) / stake;
+  }
+
+  private betweenRounds(turn: BlackjackTurn, played: number): void {
+    const { player } = this;
+    const { shop, run } = turn.rules.settings;
+    const hasTarget = turn.state.run?.stage !== undefined;
+    turn.state.played++;
+    turn.state.aids = NO_AIDS;
+    settleDuePositions(turn, player);
+    const endsStage = hasTarget ? CLEARED_AFTER.includes(played) : played % run.stageRounds === 0;
+    if (endsStage || !shop.perStage) raiseAt(turn, player, { type: "shopOpen" });
+    if (shop.perStage ? endsStage : played % 3 === 0)
+      imagineShopping(turn, player, possessions(turn.seat(player))[0]?.id);
+    if (endsStage && hasTarget) {
+      const effects = repeatStage(turn, player);
+      this.stageEffects ??= effects;
+    } else if (endsStage) raiseAt(turn, player, { type: "stageStart", stage: stageOf(turn) });
+    react(turn);
+    settleChoice(turn, player);
+  }
+}
+
+/**
+ * Has the engine play imagined rounds with a player's products. It asks nothing of any product, and only measures what
+ * happens. To see growth and wear, it plays the first `livesAged` lives twice: the second time with what the first left.
+ */
+export function rehearse(imagination: Imagination, state: BlackjackState, lives: number, livesAged: number): Rehearsed {
+  const player = state.host as string;
+  const fresh = new Rehearsal(imagination, player);
+  const aged = new Rehearsal(imagination, player);
+  let [grown, winning] = [0, 0];
+  for (let life = 0; life < lives; life++) {
+    const [wonBefore, agedBefore] = [fresh.won, aged.won];
+    const left = fresh.live(state, life);
+    if (life >= livesAged) continue;
+    winning = fresh.winning;
+    const { loadout, used } = playerSeat(left) as Seat;
+    if (sameJson(loadout, playerSeat(state)?.loadout) && left.composition === state.composition) continue;
+    aged.live(withSeat(state, player, { loadout, used }), life);
+    grown += aged.won - agedBefore - (fresh.won - wonBefore);
+  }
+  const bust = quietTurn(imagination.controller, withSeat(state, player, { ledger: { balance: 0, positions: [] } }));
   endIfBust(bust, player);
+  const pay = fresh.won / Math.max(1, fresh.winning);
+  const { extraRounds = 0, harder = 1, prizes = 0 } = fresh.stageEffects ?? {};
   return {
-    won: won / staked,
-    lost: lost / staked,
-    scale: owed > 0 ? slope / owed : 1,
-    cash: cash / staked,
-    power: powerOf(begin(maximum), player),
-    rescue: bust.seat(player).ledger.balance / maximum,
-    ...(effects ?? { extraRounds: 0, harder: 1, prizes: 0 }),
-    gained: [...new Set([...gained, ...gainedIn(bust.events)])],
+    wins: fresh.winning / fresh.rounds,
+    pay,
+    losses: fresh.lost / fresh.rounds,
+    scale: fresh.raised > 0 ? fresh.passedOn / fresh.raised : 1,
+    growth: grown / Math.max(1, winning) / ROUNDS_PER_LIFE,
+    cash: fresh.cash / fresh.rounds,
+    power: powerOf(quietTurn(imagination.controller, state), player),
+    rescue: bust.seat(player).ledger.balance / limitsOf(bust).maximum,
+    extraRounds,
+    harder,
+    prizes,
+    leaning: fresh.cardsWon.map(
+      (won, at) => (won - pay * (fresh.cardsWinning[at] as number)) / Math.max(1, fresh.winning),
+    ),
+    gained: [...new Set([...fresh.gained, ...gainedIn(bust.events)])],
   };
+}
+
+/** Takes the luck of the cards out of a rehearsal, by comparing it with the same rounds played with no products. */
+export function comparedWith(own: Rehearsed, bare: Rehearsed): Rehearsed {
+  const pay = own.pay / bare.pay;
+  return changed(own, {
+    wins: own.wins / bare.wins,
+    pay,
+    losses: own.losses / bare.losses,
+    growth: own.growth / bare.pay,
+    cash: own.cash - bare.cash,
+    power: own.power / bare.power,
+    leaning: own.leaning.map((more, at) => (more - own.scale * (bare.leaning[at] as number)) / bare.pay),
+  });
 }

@@ -8,7 +8,7 @@ import { Shopper, type ShoppingWay } from "./shopper.ts";
 
 /** Puts a number on products and on money. A worth of `x` is as good as multiplying the winnings by `e^x`. */
 export interface Appraiser {
-  /** Returns what a product was once seen to be worth alone. It must not depend on the run. */
+  /** Returns what a product is worth, from what it was once seen to do alone. */
   worth(productId: string): number;
   /** Returns what it costs a seat to buy a product now, or to reroll if none is named. */
   cost(seat: Seat, productId?: string): number;
@@ -48,7 +48,7 @@ export class QuickShopper<S extends TableCore> extends Shopper<S> {
       } else if (rerolled++ >= rerolls || this.appraiser.cost(seat) > REROLL_HOPE) break;
       else if (!(yield* attempt(this.seat, { type: "REROLL_SHOP" }))) break;
       yield* this.answer();
-      yield* this.useItems();
+      if (!this.mind.keepsItems) yield* this.useItems();
     }
   }
 
@@ -63,11 +63,13 @@ export class QuickShopper<S extends TableCore> extends Shopper<S> {
     const { table, seats } = this.look();
     const seat = seats.find(({ choice }) => choice) as Seat;
     const { options, cancellable } = seat.choice as Choice;
-    const isOfProducts = options.every(({ productId, id }) => productId === id);
+    const isOfProducts = options.some(({ productId, id }) => productId === id);
     const isForRoom = options.every(({ action }) => action.replace !== undefined);
     if (!isOfProducts && !isForRoom) return yield* super.answerOne();
-    const gainOf = ({ productId }: ChoiceOption): number =>
-      isForRoom ? -this.appraiser.worth(productId as string) : this.gainOf(table, seat, productId as string);
+    const gainOf = ({ productId }: ChoiceOption): number => {
+      if (productId === undefined) return 0;
+      return isForRoom ? -this.appraiser.worth(productId) : this.gainOf(table, seat, productId);
+    };
     const best = highest(options, gainOf) as ChoiceOption;
     const wanted = isForRoom || !cancellable || gainOf(best) > 0;
     if (wanted && (yield* attempt(this.seat, { type: "CHOOSE", option: best.id }))) return;

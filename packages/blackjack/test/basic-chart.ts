@@ -1,17 +1,4 @@
-import { type CardCode, faceOf, pips } from "../round/cards.ts";
-
-export type Play = "HIT" | "STAND" | "DOUBLE" | "SPLIT" | "SURRENDER";
-
-/** Says which plays are allowed besides hitting and standing. */
-export interface Options {
-  readonly double: boolean;
-  readonly split: boolean;
-  readonly surrender: boolean;
-}
-
-export function pipsOf(card: CardCode): number {
-  return pips(faceOf(card).rank);
-}
+import type { Options, Play } from "../src/kit/solved-strategy.ts";
 
 /** Maps the value of a pair's cards to the lowest and highest up card to split against. An ace is 11. */
 const SPLITS: Readonly<Record<number, readonly [number, number]>> = {

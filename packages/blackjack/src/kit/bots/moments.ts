@@ -1,19 +1,18 @@
-import type { Action, ProductDef } from "@boxman/engine";
-import { type CardCode, RANKS } from "../../round/cards.ts";
+import type { Action, Content, OfferedAction, ProductDef } from "@boxman/engine";
+import { type CardCode, pipsOf, RANKS } from "../../round/cards.ts";
 import { activeHand, type PublicRound } from "../../round/hand.ts";
-import { pipsOf } from "../basic-strategy.ts";
-import { isInTrouble } from "./imagined-hands.ts";
-import type { Sight } from "./solver.ts";
+import type { Sight } from "../solved-strategy.ts";
 
-// A quick bot has no time to imagine what a consumable would do in each round, so it goes by the consumable's tags.
+// A bot has no time to imagine what each consumable and button would do at every turn, so it goes by their tags.
 
-type Moment = (round: PublicRound, sight: Sight & { readonly upcard: number }) => boolean;
+/** `upcard` is the value of the dealer's up card, with 11 for an ace. */
+type Moment = (round: PublicRound, sight: Sight, upcard: number) => boolean;
 
 /** A product with this tag edits the shoe for good, or minds what is in it. */
 const SHOE_TAG = "shoe";
 
-/** Says whether a product is worth trying on marked cards. */
-export function mindsMarks({ kind, synergyTags, reads, offered }: ProductDef): boolean {
+/** Says whether a product is worth trying with marked cards and with a smaller shoe. */
+export function mindsShoe({ kind, synergyTags, reads, offered }: ProductDef): boolean {
   if (offered !== false && offered?.needs?.includes("markedCard")) return true;
   return synergyTags.includes(SHOE_TAG) && (kind === "upgrade" || reads.includes("shoe"));
 }
@@ -23,18 +22,30 @@ export function isForShop({ synergyTags, targets }: ProductDef): boolean {
   return synergyTags.includes(SHOE_TAG) || targets.includes("permanent");
 }
 
-const stiffWithUnknownNext: Moment = (round, { next }) => isInTrouble(round) && next === null;
+/** A hand is in trouble if it has bust, or is a hard 12 to 16, which is too low to win often and high enough to bust. */
+export function isInTrouble(round: PublicRound): boolean {
+  const { total, soft } = activeHand(round).reading;
+  return round.phase === "busted" || (round.phase === "playing" && !soft && total >= 12 && total <= 16);
+}
+
+/** A button is pressed in trouble. One that shows cards is also pressed on any other hand that might draw. */
+export function isMomentToPress(content: Content, { source }: OfferedAction, round: PublicRound): boolean {
+  const showsCards = source !== undefined && content.product(source.id).def.synergyTags.includes("sight");
+  return isInTrouble(round) || (showsCards && round.phase === "playing" && activeHand(round).reading.total <= 18);
+}
+
+const stiffWithUnknownNext: Moment = (round, { seen }) => isInTrouble(round) && !seen.next;
 
 /** Maps an item's tag to the moment in a hand at which the bot uses it. */
 const MOMENTS: Readonly<Record<string, Moment>> = {
-  boost: (_, { total, upcard }) => total >= 20 || (total === 19 && upcard <= 8),
-  cover: (round, { total, upcard }) => isInTrouble(round) && total >= 14 && upcard >= 9,
+  boost: (_, { reading: { total } }, upcard) => total >= 20 || (total === 19 && upcard <= 8),
+  cover: (round, { reading: { total } }, upcard) => isInTrouble(round) && total >= 14 && upcard >= 7,
   mend: isInTrouble,
   fill: stiffWithUnknownNext,
   sight: stiffWithUnknownNext,
-  nudge: (_, { total, soft }) => !soft && (total === 17 || total === 18),
-  upcard: (_, { total, upcard }) => total >= 17 && total < 20 && upcard >= 10,
-  press: (_, { total, upcard, may }) => may.double && total === 11 && upcard <= 9,
+  nudge: (_, { reading: { total, soft } }) => !soft && (total === 17 || total === 18),
+  upcard: (_, { reading: { total } }, upcard) => total >= 17 && total < 20 && upcard >= 9,
+  press: (_, { reading: { total }, may }, upcard) => may.double && (total === 10 || total === 11) && upcard <= 9,
 };
 
 /** `opener` items are used before the deal, and `rescue` items on a bust. */
@@ -45,8 +56,10 @@ export function knowsUse({ synergyTags: tags }: ProductDef): boolean {
 export function isMomentFor({ synergyTags: tags }: ProductDef, round?: PublicRound, sight?: Sight): boolean {
   if (!round || !sight) return tags.includes("opener");
   if (round.phase === "busted") return tags.includes("rescue");
-  const seen = { ...sight, upcard: sight.upcard ?? 10 };
-  return round.phase === "playing" && tags.some((tag) => Object.hasOwn(MOMENTS, tag) && MOMENTS[tag]?.(round, seen));
+  const upcard = sight.seen.upcard ? pipsOf(sight.seen.upcard) : 10;
+  return (
+    round.phase === "playing" && tags.some((tag) => Object.hasOwn(MOMENTS, tag) && MOMENTS[tag]?.(round, sight, upcard))
+  );
 }
 
 /**
