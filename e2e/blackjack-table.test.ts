@@ -111,7 +111,7 @@ test("free play from the keyboard: the dealer's cards come before the result, an
     Object.assign(window, { seen });
     new MutationObserver(() => {
       const cards = felt.querySelectorAll('[aria-label="Dealer\'s hand"] [role=img]').length;
-      seen.add(`${cards} cards${felt.textContent.includes("Dealer wins") ? " and the result" : ""}`);
+      seen.add(`${cards} cards${felt.textContent.includes("Dealer is higher") ? " and the result" : ""}`);
     }).observe(felt, { subtree: true, childList: true });
   });
   await acting(page, () => page.keyboard.press("s"));

@@ -19,7 +19,7 @@ export const REASON_NAMES: Readonly<Record<Reason, string>> = {
   higher: "Beats the dealer",
   "dealer-bust": "Dealer busts",
   tie: "Tie",
-  lower: "Dealer wins",
+  lower: "Dealer is higher",
   bust: "Bust",
   "dealer-natural": "Dealer's blackjack",
   surrender: "Surrendered",

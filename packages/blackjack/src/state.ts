@@ -66,7 +66,7 @@ export interface Outcome extends Settlement {
 
 export const RUN_ENDINGS = {
   won: "The run is won",
-  short: "Short of the goal",
+  short: "Fell short",
   bust: "Bust",
   defaulted: "Defaulted on a loan",
   abandoned: "Abandoned",

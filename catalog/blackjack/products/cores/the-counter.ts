@@ -8,7 +8,7 @@ export default defineProduct({
   icon: "abacus",
   synergyTags: ["sight"],
   knobs: { cards: count(3, { min: 1, max: 8 }) },
-  text: "Once a round, while you play a hand, see the top {cards} {cards|card|cards} of the shoe for nothing.",
+  text: "Once a round, while you play a hand, see {cards} {cards|card|cards} from the top of the shoe for nothing.",
   tableActions: (actions, { phase, knobs }) =>
     phase === "playing"
       ? [...actions, { id: "count", label: "Count the shoe", cost: 0, commands: [peekShoe(knobs.cards)] }]

@@ -83,7 +83,7 @@ test("a count of one is worded in the singular", () => {
     "Win 1 hand without a loss",
     "Be paid for 1 natural",
     "Win 1 doubled hand",
-    "Win 1 hand of 5 cards or more",
+    "Win a hand of 5 cards or more",
   ]);
   const [{ reason }] = seat.open("cage-deposit", 200).grant("penny-stock").moves("OPEN_POSITION");
   expect(reason).toBe("The bank allows you 1 open position.");

@@ -61,7 +61,7 @@ export const GOALS = {
     "longHandsWon",
     1,
     3,
-    (target) => `Win ${countOf(target, "hand")} of ${LONG_HAND} cards or more`,
+    (target) => `Win ${target === 1 ? "a hand" : countOf(target, "hand")} of ${LONG_HAND} cards or more`,
   ),
   survival: countingGoal("Last Orders", "rounds", 30, 0, (target) => `Last ${countOf(target, "round")}`),
 } satisfies Record<string, Goal>;

@@ -15,6 +15,7 @@ import {
 import { emit } from "../events.ts";
 import type { ShopItem } from "../products/facts.ts";
 import { FREE_REROLLS, PRICE, SHOP_SLOTS } from "../products/seams.ts";
+import { isRuledOut } from "../products/usable.ts";
 import type { BlackjackTable, BlackjackTurn, Shop } from "../state.ts";
 import { LiveRoundContext } from "../table/round-context.ts";
 import { paced, stageOf } from "./stages.ts";
@@ -49,7 +50,11 @@ export function drawProducts(
   const owned = new Set([...possessions(seat), ...seat.ledger.positions].map(({ id }) => id));
   const stage = stageOf(turn);
   const candidates = availableProducts(turn).filter(
-    ({ id, def }) => kinds.includes(def.kind) && !owned.has(id) && mayBeOffered(turn, def, stage),
+    ({ id, def }) =>
+      kinds.includes(def.kind) &&
+      !owned.has(id) &&
+      mayBeOffered(turn, def, stage) &&
+      !(turn.content.shop.checkNeeds && isRuledOut(turn, def)),
   );
   const products = drawForShelf(turn, [seat], candidates, count);
   if (products.length > 0) emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });

@@ -119,3 +119,15 @@ test("the shop offers a harder stage only while there is a next one, and nothing
   expect(offered()).toEqual(expect.arrayContaining(["looking-glass", "blackout"]));
   expect([hasDare(), push(seat) && hasDare(), push(seat) && hasDare()]).toEqual([false, true, false]);
 });
+
+test("a shop that checks needs sells no item that a house rule in force would stop", () => {
+  const itemsUnder = (rule) => {
+    const controller = controllerWith({ "shop.checkNeeds": true, "shop.items": 8, "shop.reroll": 1, "run.cores": 0 });
+    const seat = new TestSeat({ controller, mode: "run" }).act("FORCE_RULE", { ruleId: `blackjack/${rule}` });
+    const shelves = Array.from({ length: 12 }, () => seat.act("REROLL_SHOP").view.offers.map(({ card }) => card));
+    return shelves.flat().flatMap(({ id, kind }) => (kind === "consumable" ? id : []));
+  };
+  expect(itemsUnder("empty-sleeves")).toEqual([]);
+  expect(itemsUnder("hands-off")).not.toContain("blackjack/overdrive");
+  expect(itemsUnder("face-down")).toContain("blackjack/overdrive");
+});

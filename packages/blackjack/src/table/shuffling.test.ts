@@ -84,3 +84,15 @@ test("products hear how many cards each edit has added or removed", () => {
   ]);
   expect(seat.grant("test/ear", "test/edit").use().bankroll).toBe(1304);
 });
+
+test("an item that edits the shoe cannot be spent on a rank that is gone, or on turning a rank into itself", () => {
+  const seat = seatWith([]).grant("shredder").grant("alchemy").grant("gilding");
+  const [shredder, alchemy, gilding] = seat.state.seats[0].holdings.items.map(({ uid }) => uid);
+  seat.act("USE_ITEM", { uid: shredder, targets: ["5"] }).act("USE_ITEM", { uid: gilding, targets: ["K"] });
+  const aimed = (...targets) => seat.refusal("USE_ITEM", { uid: alchemy, targets });
+  expect([aimed("5", "A"), aimed("7", "7"), aimed("7", "5")]).toEqual(["NO_EFFECT", "NO_EFFECT", undefined]);
+  const options = seat.act("USE_ITEM", { uid: alchemy }).moves("CHOOSE");
+  expect(options.filter(({ enabled }) => !enabled).map(({ label }) => label)).toEqual(["5"]);
+  expect(options.at(-1).label).toBe("K, already gold");
+  expect(seat.shown.choice.prompt).toContain("the first turns into the second");
+});

@@ -1,4 +1,5 @@
 import type { Action, Content, OfferedAction, ProductDef } from "@boxman/engine";
+import { SHOE_TAG } from "../../products/targets.ts";
 import { type CardCode, pipsOf, RANKS } from "../../round/cards.ts";
 import { activeHand, type PublicRound } from "../../round/hand.ts";
 import type { Sight } from "../solved-strategy.ts";
@@ -7,9 +8,6 @@ import type { Sight } from "../solved-strategy.ts";
 
 /** `upcard` is the value of the dealer's up card, with 11 for an ace. */
 type Moment = (round: PublicRound, sight: Sight, upcard: number) => boolean;
-
-/** A product with this tag edits the shoe for good, or minds what is in it. */
-const SHOE_TAG = "shoe";
 
 /** Says whether a product is worth trying with marked cards and with a smaller shoe. */
 export function mindsShoe({ kind, synergyTags, reads, offered }: ProductDef): boolean {
