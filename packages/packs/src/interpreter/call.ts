@@ -19,6 +19,8 @@ export class Call {
   /** It may ask QuickJS for this many more numbers. Past a few, it is quicker to hand over the whole call. */
   roundTrips: number;
   depth = 0;
+  /** The call is inside this many `try` blocks. */
+  openTries = 0;
   /** This counts the calls of `change`, so that a built-in can tell whether a callback changed anything. */
   changes = 0;
   /** Only the objects that this call has made may be changed, so nothing outlives it and its input is safe. */
@@ -93,20 +95,21 @@ export function change<T extends object>(object: T): T {
 }
 
 /**
- * This is the only thing that a pack's code can call. It is not a function and has no properties, so the host's own
+ * This is the only thing that a pack's code can call. It is not a function and its code is private, so the host's own
  * built-ins can neither call it nor show what is in it.
  */
 export class Callable {
-  readonly #run: (args: unknown[]) => unknown;
+  readonly #run: (args: unknown[], self: unknown) => unknown;
 
-  constructor(run: (args: unknown[]) => unknown) {
+  constructor(run: (args: unknown[], self: unknown) => unknown) {
     this.#run = run;
   }
 
-  static call(callee: unknown, args: unknown[]): unknown {
+  /** Without `self`, a function that reads `this` gives up. */
+  static call(callee: unknown, args: unknown[], self?: unknown): unknown {
     const { call } = current;
     if (!(callee instanceof Callable) || ++call.depth > DEEPEST_CALLS) giveUp();
-    const result = callee.#run(args);
+    const result = callee.#run(args, self);
     call.depth--;
     return result;
   }

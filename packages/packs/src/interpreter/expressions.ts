@@ -1,17 +1,17 @@
 import type * as Ast from "acorn";
+import { Regex } from "./borrowed.ts";
 import { Callable, change, giveUp, made, madeList } from "./call.ts";
+import { compileClass, PackClass } from "./classes.ts";
 import type { Compiler, Operand } from "./compiler.ts";
 import { CONSTRUCTORS, GLOBALS, spreadInto } from "./globals.ts";
 import { builtInMethod } from "./methods.ts";
 import { BINARY, LOGICAL, UNARY } from "./operators.ts";
 import { compileKey, nameOfKey, Patterns } from "./patterns.ts";
-import type { Evaluate, Frame, Scope } from "./scope.ts";
+import { type Evaluate, type Frame, Scope, THIS } from "./scope.ts";
 import { define, listOf, type Plain, plain, primitive, read, small, write } from "./values.ts";
 
 /** A link of an optional chain gives this when the rest of the chain is to be skipped. */
 const SKIPPED = Symbol("skipped");
-/** A regular expression is one of these, which can be held and not used. */
-class Opaque {}
 
 /** Turns the expressions of one scope into closures. One that it does not know gives up if it is ever reached. */
 export class Expressions {
@@ -26,9 +26,11 @@ export class Expressions {
   compile(node: Operand): Evaluate {
     switch (node.type) {
       case "Literal": {
-        const value = small(node.value);
-        return node.regex ? () => new Opaque() : () => value;
+        const [{ regex }, value] = [node, small(node.value)];
+        return regex ? () => new Regex(regex.pattern, regex.flags) : () => value;
       }
+      case "ThisExpression":
+        return this.scope.has(THIS) ? this.scope.reader(THIS) : giveUp;
       case "Identifier":
         return this.scope.has(node.name) ? this.scope.reader(node.name) : globalNamed(node.name);
       case "TemplateLiteral":
@@ -41,7 +43,9 @@ export class Expressions {
         return this.object(node);
       case "ArrowFunctionExpression":
       case "FunctionExpression":
-        return node.id ? giveUp : this.compiler.function(node, this.scope);
+        return this.named(node.id, (scope) => this.compiler.function(node, scope));
+      case "ClassExpression":
+        return this.named(node.id, (scope) => compileClass(this.compiler, node, scope));
       case "MemberExpression":
         return this.member(node);
       case "CallExpression":
@@ -56,7 +60,9 @@ export class Expressions {
       case "NewExpression": {
         const construct = CONSTRUCTORS.get(this.globalName(node.callee) ?? "");
         const args = this.list(node.arguments);
-        return construct ? (frame) => construct(args(frame)) : giveUp;
+        if (construct) return (frame) => construct(args(frame));
+        const type = this.compile(node.callee);
+        return (frame) => PackClass.construct(type(frame), args(frame));
       }
       case "UnaryExpression":
         return this.unary(node);
@@ -94,6 +100,20 @@ export class Expressions {
 
   private globalName(node: Operand): string | undefined {
     return node.type === "Identifier" && !this.scope.has(node.name) ? node.name : undefined;
+  }
+
+  /** Compiles a function or a class, in which its name, if it has one, stands for itself. */
+  private named(id: Ast.Identifier | null | undefined, compile: (scope: Scope) => Evaluate): Evaluate {
+    if (!id) return compile(this.scope);
+    const scope = new Scope(this.scope);
+    scope.declare(id.name, true);
+    const [make, assign] = [compile(scope), scope.initialiser(id.name)];
+    return (parent) => {
+      const frame = scope.open(parent);
+      const value = make(frame);
+      assign(frame, value);
+      return value;
+    };
   }
 
   private template({ quasis, expressions }: Ast.TemplateLiteral): Evaluate {
@@ -155,8 +175,8 @@ export class Expressions {
 
   private call({ callee, arguments: given, optional }: Ast.CallExpression): Evaluate {
     const args = this.list(given);
-    const invoke = (frame: Frame, target: unknown): unknown =>
-      isSkipped(target, optional) ? SKIPPED : Callable.call(target, args(frame));
+    const invoke = (frame: Frame, target: unknown, self?: unknown): unknown =>
+      isSkipped(target, optional) ? SKIPPED : Callable.call(target, args(frame), self);
     const name = callee.type === "MemberExpression" && !this.globalName(callee.object) ? nameOfKey(callee) : undefined;
     if (callee.type !== "MemberExpression" || name === undefined) {
       const target = this.compile(callee);
@@ -168,7 +188,7 @@ export class Expressions {
       const self = object(frame);
       if (isSkipped(self, callee.optional)) return SKIPPED;
       const method = methodOf(self);
-      return method ? method(self as never, args(frame)) : invoke(frame, read(self, name));
+      return method ? method(self as never, args(frame)) : invoke(frame, read(self, name), self);
     };
   }
 

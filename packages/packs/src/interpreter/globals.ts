@@ -1,5 +1,6 @@
+import { isRecord } from "@boxman/engine";
+import { borrowed, Regex } from "./borrowed.ts";
 import { Callable, change, current, FUEL_PER_VALUE, giveUp, made, madeList, spend } from "./call.ts";
-import { INEXACT_MATH, inexactMath } from "./inexact-math.ts";
 import {
   comparable,
   define,
@@ -11,6 +12,7 @@ import {
   type Plain,
   plain,
   primitive,
+  Result,
   read,
   small,
 } from "./values.ts";
@@ -20,10 +22,14 @@ type Host = (...args: never[]) => unknown;
 
 /** The standard fixes the results of these, so the host's versions serve. */
 const EXACT_MATH = ["abs", "ceil", "floor", "imul", "max", "min", "round", "sign", "sqrt", "trunc"] as const;
+/** The last digits of these differ between engines. */
+const INEXACT_MATH = "acos asin atan atan2 cbrt cos exp expm1 hypot log log10 log1p log2 pow sin tan tanh".split(" ");
+const MATH_CONSTANTS = ["E", "LN10", "LN2", "PI", "SQRT2"] as const;
 const NUMBER_TESTS = ["isFinite", "isInteger", "isNaN", "isSafeInteger"] as const;
 const NUMBER_LIMITS = [
   "EPSILON",
   "MAX_SAFE_INTEGER",
+  "MAX_VALUE",
   "MIN_SAFE_INTEGER",
   "NEGATIVE_INFINITY",
   "POSITIVE_INFINITY",
@@ -70,9 +76,30 @@ export function spreadInto(target: Plain, source: unknown): void {
   }
 }
 
+function paidFor(text: string): string {
+  spend(text.length);
+  return small(text);
+}
+
+function parsed(text: string): unknown {
+  const value: unknown = JSON.parse(paidFor(text), (key, part) =>
+    key === "__proto__" ? giveUp() : isRecord(part) ? made(part, 0) : part,
+  );
+  // This gives up on a value so deep that it might overflow the sandbox's stack.
+  Result.of(value);
+  return value;
+}
+
+function newRegex([source, flags = ""]: unknown[]): Regex {
+  const regex = typeof source === "string" && typeof flags === "string" ? new Regex(source, flags) : giveUp();
+  // This gives up if the expression is not valid.
+  borrowed("search", "", [regex]);
+  return regex;
+}
+
 const FUNCTIONS: Record<string, BuiltIn> = {
   ...Object.fromEntries(EXACT_MATH.map((name) => [`Math.${name}`, onPrimitives(Math[name])])),
-  ...Object.fromEntries(INEXACT_MATH.map((name) => [`Math.${name}`, (args) => inexactMath(name, args)])),
+  ...Object.fromEntries(INEXACT_MATH.map((name) => [`Math.${name}`, (args) => borrowed(name, null, args)])),
   ...Object.fromEntries(NUMBER_TESTS.map((name) => [`Number.${name}`, ([value]) => Number[name](value)])),
   // These ignore any further arguments, such as the index and the list that `map` passes.
   ...Object.fromEntries(
@@ -80,6 +107,9 @@ const FUNCTIONS: Record<string, BuiltIn> = {
   ),
   parseInt: onPrimitives(Number.parseInt),
   "Number.parseInt": onPrimitives(Number.parseInt),
+  isNaN: ([value]) => Number.isNaN(+(primitive(value) as number)),
+  "JSON.stringify": (args) => (args.length === 1 ? paidFor(JSON.stringify(Result.of(args[0]))) : giveUp()),
+  "JSON.parse": (args) => (args.length === 1 && typeof args[0] === "string" ? parsed(args[0]) : giveUp()),
   Boolean: ([value]) => Boolean(value),
   Array: (args) => (args.length === 1 ? listOfLength(args[0]) : giveUp()),
   "Array.isArray": ([value]) => Array.isArray(value),
@@ -99,6 +129,7 @@ const FUNCTIONS: Record<string, BuiltIn> = {
   },
   // Any other object cannot be changed anyway.
   "Object.freeze": ([value]) => {
+    if (value instanceof Regex) giveUp();
     const { made } = current.call;
     const at = made.lastIndexOf(value as object);
     spend(made.length - at);
@@ -111,8 +142,7 @@ export const GLOBALS: ReadonlyMap<string, unknown> = new Map<string, unknown>([
   ["undefined", undefined],
   ["NaN", Number.NaN],
   ["Infinity", Number.POSITIVE_INFINITY],
-  ["Math.E", Math.E],
-  ["Math.PI", Math.PI],
+  ...MATH_CONSTANTS.map((name) => [`Math.${name}`, Math[name]] as const),
   ...NUMBER_LIMITS.map((name) => [`Number.${name}`, Number[name]] as const),
   ...Object.entries(FUNCTIONS).map(([name, run]) => [name, new Callable(run)] as const),
 ]);
@@ -120,6 +150,7 @@ export const GLOBALS: ReadonlyMap<string, unknown> = new Map<string, unknown>([
 /** These are the only globals that may follow `new`. */
 export const CONSTRUCTORS: ReadonlyMap<string, BuiltIn> = new Map<string, BuiltIn>([
   ["Array", FUNCTIONS.Array as BuiltIn],
+  ["RegExp", newRegex],
   ["Set", ([items]) => made(new Set(listOf(items ?? []).map(comparable)), 0)],
   [
     "Map",

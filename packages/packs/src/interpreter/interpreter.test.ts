@@ -8,7 +8,11 @@ import { Sandbox } from "../sandbox/sandbox.ts";
 import { Interpreter } from "./interpreter.ts";
 
 const PRELUDE = `const TABLE = { a: 1, b: [2, 3] }; const SEEN = new Set([1]); const KEYS = SEEN.keys(); let calls = 0;
-  const counter = (() => { let count = 0; return () => ++count; })(); const PATTERN = /a/;`;
+  const counter = (() => { let count = 0; return () => ++count; })(); const PATTERN = /a/; const EVERY = /a/g;
+  var Odd = class extends Error { #secret = 1; };
+  var Tally = class _Tally { static START = 10; static of(n) { return new _Tally(n); } count = _Tally.START; unset;
+    constructor(step) { this.step = step; } add() { this.count += this.step; return this; } get twice() { return this.count * 2; } };
+  const SHARED = new Tally(1);`;
 
 /** Loads hooks with these bodies, and returns the ways to call each on the same input and draws. */
 function hooks(bodies: readonly string[], prelude = PRELUDE) {
@@ -62,6 +66,13 @@ const ANSWERED = [
   "return Object.fromEntries(Object.entries(TABLE).map(([key, value]) => [key.toUpperCase(), value]))",
   "const own = {}; return [own === own, TABLE.b === TABLE.b, input.list === input.list, TABLE]",
   "const { rng } = ctx; return [rng.int(1, 6), rng.chance(50), rng.pick(input.list), rng.each(input.list).oneIn(2)]",
+  "const tally = Tally.of(3).add().add(); return [tally.count, tally.twice, tally.unset ?? tally.absent ?? 0, SHARED.twice, typeof Odd]",
+  "const own = { n: 2, all() { return input.list.map((each) => each * this.n); } }; return own.all()",
+  "return (function factorial(n) { return n < 2 ? 1 : n * factorial(n - 1); })(5)",
+  "return [PATTERN.test(input.text), input.text.match(/([a-z]+)-(.)/), 'banana'.replace(EVERY, '$&$&'), 'a1b'.split(/[0-9]/)]",
+  "return [new RegExp('^PL', 'i').test(input.text), 'a'.localeCompare('B'), (1.005).toFixed(2), (255).toString(16)]",
+  "const copy = JSON.parse(JSON.stringify(input.left)); copy.id += '!'; return [copy, JSON.stringify([-0, 1e21, TABLE])]",
+  "const out = []; try { out.push(1); return out; } catch (error) { throw error; } finally { out.push(2); }",
 ];
 
 const LEFT_TO_QUICKJS = [
@@ -78,6 +89,10 @@ const LEFT_TO_QUICKJS = [
   "return Object.fromEntries([['__proto__', { a: 1 }]]).a ?? 0",
   "return { valueOf: () => 1 } + 1",
   "return { toJSON: () => 5 }",
+  "return JSON.stringify({ toJSON: () => 5 })",
+  `return JSON.parse('{"__proto__": {"a": 1}}').a ?? 0`,
+  "return [typeof SHARED.constructor, typeof Tally.prototype]",
+  "return typeof PATTERN.partsFor",
   "return { get a() { return 1; } }",
   "const Math = 1; return Math.floor(1.5)",
   // These change their input, or keep some state.
@@ -90,10 +105,19 @@ const LEFT_TO_QUICKJS = [
   "return ++TABLE.a",
   "return SEEN.add(SEEN.size + 1).size",
   "return [...KEYS]",
+  "return SHARED.add().count",
+  "return [EVERY.test('a'), EVERY.test('a')]",
+  "return Tally.START++",
   "Object.freeze([]).push(1)",
   // These fail, or are too large.
   "throw new Error('no')",
   "return input.none.a",
+  "Tally.of(1).twice = 1",
+  "return Tally(1)",
+  "return Tally.of(1)",
+  "new RegExp('('); return 1",
+  "return /^(a+)+$/.test('a'.repeat(16) + 'b')",
+  "for (;;) try { return ctx.rng.int(1, 6); } catch {}",
   "const a = 1; a = 2",
   "const early = late; const late = 1",
   "for (;;);",
@@ -114,9 +138,12 @@ const LEFT_TO_QUICKJS = [
   "return [5, 4, 3, 2, 1, 0].sort(() => (ctx.rng.chance(50) ? 1 : -1))",
   "return [1, 2, 3].sort((a, b) => ((b - a + 3) % 3 === 1 ? -1 : 1))",
   // These are not known. The first has drawn by then.
-  "const face = ctx.rng.int(1, 1000); return [face, PATTERN.test('a'), ctx.rng.int(1, 1000)]",
+  "const face = ctx.rng.int(1, 1000); return [face, PATTERN.source, ctx.rng.int(1, 1000)]",
   "if (input.none) { var calls = 5; } return calls ?? 'hoisted'",
   "try { return input.none.a; } catch { return 1; }",
+  "try {} catch { var calls; } return calls ?? 'hoisted'",
+  "return input.list.map(function () { return this.a; }, TABLE)",
+  "return new Odd() instanceof Error",
 ];
 
 describe.each([
@@ -161,11 +188,11 @@ it("a hook that draws too often is refused as it is in QuickJS", () => {
 
 it("random expressions give what they give in QuickJS", () => {
   const leaves =
-    "0 -0 1 -1 2 2.5 NaN 3n '' '2' 'a' null undefined true input.list input.text TABLE TABLE.b [] [[1],2] ({a:1}) Boolean ctx.rng.int(0,3)";
+    "0 -0 1 -1 2 2.5 NaN 3n '' '2' 'a' null undefined true input.list input.text TABLE TABLE.b [] [[1],2] ({a:1}) Boolean /a|-/g SHARED Tally ctx.rng.int(0,3)";
   const methods =
-    "at concat fill flat flatMap includes indexOf join map padEnd push reduce repeat replace reverse slice sort splice split toSpliced with";
+    "at concat fill flat flatMap includes indexOf join localeCompare map match padEnd push reduce repeat replace reverse slice sort splice split test toFixed toSpliced with";
   const statics =
-    "Array Array.from BigInt Math.max Math.pow Math.round Number Object.assign Object.entries Object.fromEntries Object.hasOwn String new/**/Set";
+    "Array Array.from BigInt JSON.parse JSON.stringify Math.max Math.pow Math.round Number Object.assign Object.entries Object.fromEntries Object.hasOwn String new/**/Set";
   const words = (text: string) => fc.constantFrom(...text.split(" "));
   const { expression } = fc.letrec<{ expression: string }>((tie) => {
     const [inner, some] = [tie("expression"), fc.array(tie("expression"), { maxLength: 3 })];
@@ -186,7 +213,7 @@ it("random expressions give what they give in QuickJS", () => {
       ),
     };
   });
-  const bodies = fc.sample(expression, { seed: 1, numRuns: 1500 }).map((each) => `return [${each}]`);
+  const bodies = fc.sample(expression, { seed: 1, numRuns: 1800 }).map((each) => `return [${each}]`);
   const answered = hooks(bodies).flatMap((hook, at) => (hook.isAnswered() ? [{ hook, body: bodies[at] }] : []));
   expect(answered.length).toBeGreaterThan(300);
   for (const { hook, body } of answered) expect(hook.withShortcut(), body).toStrictEqual(hook.inQuickJs());

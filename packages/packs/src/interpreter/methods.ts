@@ -1,5 +1,6 @@
 // These are the built-in methods that a pack's code can call. Each pays for its work before it does any, and hands the
 // host's own method nothing that it could call or convert.
+import { borrowed, Regex } from "./borrowed.ts";
 import { Callable, change, current, FUEL_PER_VALUE, giveUp, made, madeList, spend } from "./call.ts";
 import { comparable, LONGEST_TEXT, primitive, small } from "./values.ts";
 
@@ -119,10 +120,14 @@ function searching(text: string, args: unknown[]): unknown[] {
   return args;
 }
 
+function inQuickJs(names: string): [string, Method<unknown>][] {
+  return names.split(" ").map((name) => [name, (self, args) => borrowed(name, self, args)]);
+}
+
 const STRING = new Map<string, Method<string>>([
   ...each<string>(
     String.prototype,
-    "at charAt charCodeAt endsWith includes indexOf lastIndexOf slice startsWith substring toLowerCase toUpperCase trim",
+    "at charAt charCodeAt codePointAt concat endsWith includes indexOf lastIndexOf slice startsWith substring toLowerCase toUpperCase trim trimEnd trimStart",
     (host) => (text, args) => small(host.apply(text, searching(text, args))),
   ),
   ...each<string>(String.prototype, "padEnd padStart repeat", (host) => (text, args) => {
@@ -131,18 +136,22 @@ const STRING = new Map<string, Method<string>>([
     spend(count * (text.length + 1));
     return host.apply(text, searching(text, args));
   }),
-  // A dollar sign in the replacement would stand for a part of the text.
+  ...inQuickJs("localeCompare match replace replaceAll search"),
   [
-    "replace",
+    "split",
     (text, args) =>
-      `${searching(text, args)[1]}`.includes("$") ? giveUp() : small(text.replace(...(args as [string, string]))),
+      args[0] instanceof Regex
+        ? borrowed("split", text, args)
+        : madeList(text.split(...(searching(text, args) as [string]))),
   ],
-  ["split", (text, args) => madeList(text.split(...(searching(text, args) as [string])))],
 ]);
 
 const NUMBER = new Map<string, Method<number>>([
-  ["toString", (value, args) => (args.length === 0 ? String(value) : giveUp())],
+  ...inQuickJs("toFixed toLocaleString toPrecision"),
+  ["toString", (value, args) => (args.length === 0 ? String(value) : borrowed("toString", value, args))],
 ]);
+
+const REGEX = new Map(inQuickJs("exec test"));
 
 function collectionMethods(prototype: Collection, adder: string): Map<string, Method<Collection>> {
   return new Map([
@@ -176,11 +185,12 @@ const MAP = collectionMethods(Map.prototype, "set");
 
 /** Returns a function that finds a value's built-in method of this name. A plain object has none. */
 export function builtInMethod(name: string): (self: unknown) => Method<never> | undefined {
-  const [array, string, number, set, map] = [ARRAY, STRING, NUMBER, SET, MAP].map((methods) => methods.get(name));
+  const tables = [ARRAY, STRING, NUMBER, SET, MAP, REGEX];
+  const [array, string, number, set, map, regex] = tables.map((methods) => methods.get(name));
   return (self) => {
     if (Array.isArray(self)) return array;
     if (typeof self !== "object")
       return typeof self === "string" ? string : typeof self === "number" ? number : undefined;
-    return self instanceof Map ? map : self instanceof Set ? set : undefined;
+    return self instanceof Map ? map : self instanceof Set ? set : self instanceof Regex ? regex : undefined;
   };
 }

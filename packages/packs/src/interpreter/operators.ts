@@ -1,5 +1,5 @@
+import { borrowed } from "./borrowed.ts";
 import { Callable, giveUp } from "./call.ts";
-import { inexactMath } from "./inexact-math.ts";
 import { comparable, has, keyOf, primitive, small } from "./values.ts";
 
 type Binary = (left: unknown, right: unknown) => unknown;
@@ -34,7 +34,7 @@ export const BINARY: ReadonlyMap<string, Binary> = new Map<string, Binary>([
   ["*", (left, right) => small(operand(left) * operand(right))],
   ["/", (left, right) => operand(left) / operand(right)],
   ["%", (left, right) => operand(left) % operand(right)],
-  ["**", (left, right) => inexactMath("pow", [left, right])],
+  ["**", (left, right) => borrowed("pow", null, [left, right])],
   ["&", (left, right) => operand(left) & operand(right)],
   ["|", (left, right) => operand(left) | operand(right)],
   ["^", (left, right) => operand(left) ^ operand(right)],

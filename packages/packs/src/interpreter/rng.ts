@@ -6,6 +6,8 @@ import { Callable, current, giveUp, made, madeList } from "./call.ts";
 /** Makes a draw, and keeps the answer so that QuickJS can take over the call without drawing again. */
 function drawn(request: DrawRequest): DrawAnswer {
   const { call } = current;
+  // QuickJS asks for a draw by throwing, which a `try` would catch.
+  if (call.openTries > 0) giveUp();
   const answer = draw(call.rng as Rng, request);
   call.answers.push(answer);
   call.changes++;

@@ -5,6 +5,8 @@ export type Frame = [parent: Frame | undefined, call: Call, ...variables: unknow
 export type Evaluate = (frame: Frame) => unknown;
 export type Assign = (frame: Frame, value: unknown) => void;
 
+/** `this` is kept as a variable, under a name that no other can have. */
+export const THIS = "this";
 const FIRST_SLOT = 2;
 /** An empty slot is a variable that has not been declared yet, so a slot holds this in place of `undefined`. */
 const UNDEFINED = Symbol("undefined");

@@ -1,10 +1,10 @@
 import type * as Ast from "acorn";
-import { Callable, GIVEN_UP, giveUp, spend } from "./call.ts";
+import { Callable, current, GIVEN_UP, giveUp, spend } from "./call.ts";
 import { type Compiler, fuelFor } from "./compiler.ts";
 import { Expressions } from "./expressions.ts";
 import { BINARY } from "./operators.ts";
 import { namesIn, Patterns } from "./patterns.ts";
-import { type Evaluate, type Frame, Scope } from "./scope.ts";
+import { type Evaluate, type Frame, Scope, THIS } from "./scope.ts";
 import { has, iterable, keysOf } from "./values.ts";
 
 // A statement gives one of these to say how it ended, or else the value that it returns.
@@ -16,11 +16,11 @@ export const compiler: Compiler = {
   expression: (node, scope) => new Expressions(compiler, scope).compile(node),
   function(node, outer) {
     const run = attempt(() => functionBody(node, new Scope(outer)));
-    return (frame) => new Callable((args) => run(frame, args));
+    return (frame) => new Callable((args, self) => run(frame, args, self));
   },
 };
 
-type Body = (parent: Frame, args: unknown[]) => unknown;
+type Body = (parent: Frame, args: unknown[], self: unknown) => unknown;
 
 /** A function that cannot be compiled gives up only when it is called, so that the pack's other functions still run. */
 function attempt(compile: () => Body): Body {
@@ -35,13 +35,17 @@ function attempt(compile: () => Body): Body {
 function functionBody(node: Ast.Function, scope: Scope): Body {
   if (node.async || node.generator) giveUp();
   for (const name of node.params.flatMap(namesIn)) scope.declare(name, false);
+  const hasThis = node.type !== "ArrowFunctionExpression";
+  if (hasThis) scope.declare(THIS, true);
+  const setThis = hasThis ? scope.initialiser(THIS) : undefined;
   const bind = new Patterns(compiler, scope, true).list(node.params);
   const { body } = node;
   const run = body.type === "BlockStatement" ? sequence(body.body, scope, true) : compiler.expression(body, scope);
   const fuel = fuelFor(node);
-  return (parent, args) => {
+  return (parent, args, self) => {
     spend(fuel);
     const frame = scope.open(parent);
+    if (self !== undefined) setThis?.(frame, self);
     bind(frame, args);
     const result = run(frame);
     return result === NEXT ? undefined : result;
@@ -134,6 +138,8 @@ function statement(node: Ast.Statement, scope: Scope): Evaluate {
       return loopOver(node, new Scope(scope));
     case "SwitchStatement":
       return cases(node, scope);
+    case "TryStatement":
+      return guarded(node, scope);
     case "BreakStatement":
       return () => BREAK;
     case "ContinueStatement":
@@ -145,6 +151,20 @@ function statement(node: Ast.Statement, scope: Scope): Evaluate {
     default:
       return giveUp();
   }
+}
+
+/** Whatever would throw gives up, so `catch` never runs here. */
+function guarded({ block: tried, handler, finalizer }: Ast.TryStatement, scope: Scope): Evaluate {
+  // It is compiled only so that a `var` in it fails the function.
+  if (handler) statement(handler.body, scope);
+  const [run, finish] = [statement(tried, scope), finalizer && statement(finalizer, scope)];
+  return (frame) => {
+    current.call.openTries++;
+    const ending = run(frame);
+    current.call.openTries--;
+    const last = finish ? finish(frame) : NEXT;
+    return last === NEXT ? ending : last;
+  };
 }
 
 function loop(node: Ast.ForStatement | Ast.WhileStatement | Ast.DoWhileStatement, scope: Scope): Evaluate {

@@ -3,7 +3,7 @@
 import { isRecord } from "@boxman/engine";
 import { SANDBOX_LIMITS } from "../sandbox/limits.ts";
 import { NOT_JSON } from "../sandbox/protocol.ts";
-import { type Callable, change, current, FUEL_PER_VALUE, giveUp, spend } from "./call.ts";
+import { Callable, change, current, FUEL_PER_VALUE, giveUp, spend } from "./call.ts";
 import { RNG_METHODS } from "./rng.ts";
 
 export type Key = string | number;
@@ -17,6 +17,24 @@ const DEEPEST_RESULT = 16;
 const JSON_BYTES = { value: 30, character: 6, given: 400 };
 
 const { hasOwnProperty: hasOwn } = Object.prototype;
+
+export interface Member {
+  readonly run: Callable;
+  readonly isGetter: boolean;
+}
+
+/** An object made from a class of the pack's. Its fields are its own properties. */
+export class Instance {
+  readonly #members: ReadonlyMap<Key, Member>;
+
+  constructor(members: ReadonlyMap<Key, Member>) {
+    this.#members = members;
+  }
+
+  static memberOf(object: unknown, key: Key): Member | undefined {
+    return object instanceof Instance ? object.#members.get(key) : undefined;
+  }
+}
 
 export function isPlain(value: unknown): value is Plain {
   return isRecord(value) && Object.getPrototypeOf(value) === Object.prototype;
@@ -53,8 +71,10 @@ export function read(object: unknown, key: Key): unknown {
   }
   if (typeof object === "string" && (key === "length" || typeof key === "number")) return object[key];
   if (key === "size" && (object instanceof Set || object instanceof Map)) return object.size;
-  const isAbsent = Array.isArray(object) ? typeof key === "number" : isPlain(object) && !(key in Object.prototype);
-  return isAbsent ? undefined : giveUp();
+  if (Array.isArray(object)) return typeof key === "number" ? undefined : giveUp();
+  const member = Instance.memberOf(object, key);
+  if (member) return member.isGetter ? Callable.call(member.run, [], object) : member.run;
+  return (isPlain(object) || object instanceof Instance) && !(key in Object.prototype) ? undefined : giveUp();
 }
 
 /** The only host functions in a hook's arguments are those of `rng`, and the pack is given stand-ins for them. */
@@ -62,14 +82,16 @@ function rngMethod(object: unknown, key: Key): Callable {
   return (object === current.call.rng && RNG_METHODS.get(key)) || giveUp();
 }
 
-/** Sets a property of a plain object that is being made, or that `change` has allowed. */
+/** Sets a property of an object that is being made, or that `change` has allowed. */
 export function define(object: Plain, key: Key, value: unknown): void {
   if (key === "__proto__") giveUp();
   object[key] = value;
 }
 
 export function write(object: unknown, key: Key, value: unknown): void {
-  if (!Array.isArray(object)) define(change(plain(object)), key, value);
+  if (object instanceof Instance && !Instance.memberOf(object, key))
+    define(change(object as object) as Plain, key, value);
+  else if (!Array.isArray(object)) define(change(plain(object)), key, value);
   else if (Number.isInteger(key) && Number(key) >= 0 && Number(key) <= object.length) {
     change(object)[key as number] = value;
   } else giveUp();

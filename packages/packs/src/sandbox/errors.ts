@@ -21,7 +21,7 @@ export function outOfFuel({ ticks }: Allowance): SandboxError {
   return new SandboxError("OUT_OF_FUEL", `It ran for more than ${steps} steps. Is there an endless loop?`);
 }
 
-export function timedOut({ milliseconds }: Allowance): SandboxError {
+export function timedOut(milliseconds: number): SandboxError {
   return new SandboxError("TIMED_OUT", `It was stopped after ${milliseconds} ms, spent in slow built-in functions.`);
 }
 

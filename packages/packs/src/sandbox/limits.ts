@@ -16,7 +16,7 @@ export const SANDBOX_LIMITS = {
   /**
    * A call that is replayed from a log has finished before, so it gets more time. A slower machine must agree with it.
    */
-  logged: { ticks: 10, milliseconds: 2500 },
+  loggedMilliseconds: 2500,
   /** All the calls of one action at a trial table share this much time. */
   actionMilliseconds: 1000,
   /** A hook's result may be this long as JSON. */

@@ -6,7 +6,7 @@ import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import type { DrawAnswer, Reply, Request } from "./protocol.ts";
 import { parseReply } from "./reply.ts";
-import { callAllowance, isActionOverdue, timing } from "./timing.ts";
+import { callMilliseconds, isActionOverdue, timing } from "./timing.ts";
 import { busySince, type Moment, now, withinCpuTime, withinTime } from "./watchdog.ts";
 
 const LONGEST_EXPORTS = 2 * 1024 * 1024;
@@ -23,6 +23,7 @@ export type Shortcut = (
 /** Runs a pack's bundle in QuickJS, where it can do no harm. Calls are synchronous, and take and return JSON. */
 export class Sandbox {
   private readonly bundle: string;
+  private readonly ticks: number;
   /** A hook is a pure function of its arguments and draws, so the same request always gets the same reply. */
   private readonly replies = new LRUCache<string, Reply>({ maxSize: CACHED_CHARACTERS });
   private machine: Machine | undefined;
@@ -32,8 +33,10 @@ export class Sandbox {
   /** Counts the requests that QuickJS has run since the last batch began. */
   private asked = 0;
 
-  constructor(bundle: string) {
+  /** Each call may use `ticks` of fuel. */
+  constructor(bundle: string, ticks: number = SANDBOX_LIMITS.call.ticks) {
     this.bundle = bundle;
+    this.ticks = ticks;
   }
 
   /** Returns what each product's file exports, by path, with a placeholder for each function. */
@@ -83,7 +86,7 @@ export class Sandbox {
       let reply = this.replies.get(request);
       if (!reply) {
         // Each draw runs the hook again, and all those runs share one call's time.
-        if (began && busySince(began) > callAllowance().milliseconds) throw this.stopped(callAllowance());
+        if (began && busySince(began) > callMilliseconds()) throw this.stopped(callMilliseconds());
         reply = timing.slice?.answer(this, request, () => this.ask(request)) ?? this.ask(request);
         if (reply.kind === "draw") began ??= now();
       }
@@ -97,7 +100,7 @@ export class Sandbox {
     // Another pack may have used up the action's time, so this does not count towards a quarantine.
     if (isActionOverdue()) throw actionOverdue();
     this.asked++;
-    const call = callAllowance();
+    const call = { ticks: this.ticks, milliseconds: callMilliseconds() };
     const { action } = timing;
     const began = action && now();
     try {
@@ -124,12 +127,12 @@ export class Sandbox {
     if (this.sharingWatchdog) return this.trapped(work);
     const result = this.trapped(() => withinCpuTime(allowance.milliseconds, work));
     if (result !== undefined) return result;
-    throw this.stopped(allowance);
+    throw this.stopped(allowance.milliseconds);
   }
 
-  private stopped(allowance: Allowance): SandboxError {
+  private stopped(milliseconds: number): SandboxError {
     this.stops = [...this.stops, performance.now()].slice(-SANDBOX_LIMITS.quarantine.stops);
-    return timedOut(allowance);
+    return timedOut(milliseconds);
   }
 
   /** Reports a WebAssembly trap, or an overflow of the host's stack, as a fault of the pack. */

@@ -1,5 +1,5 @@
 import { Interruption } from "@boxman/engine";
-import { type Allowance, SANDBOX_LIMITS } from "./limits.ts";
+import { SANDBOX_LIMITS } from "./limits.ts";
 import { Slice } from "./slice.ts";
 
 interface Timing {
@@ -63,6 +63,6 @@ export function* inSlices<T>(work: () => T): Generator<undefined, T> {
   }
 }
 
-export function callAllowance(): Allowance {
-  return timing.logged ? SANDBOX_LIMITS.logged : SANDBOX_LIMITS.call;
+export function callMilliseconds(): number {
+  return timing.logged ? SANDBOX_LIMITS.loggedMilliseconds : SANDBOX_LIMITS.call.milliseconds;
 }
