@@ -1,8 +1,7 @@
-import { type Catalog, joinCatalogs } from "@boxman/engine";
-import { loadTrusted } from "@boxman/packs";
+import type { Catalog } from "@boxman/engine";
+import { loadPacks } from "@boxman/packs";
 import { BUILT_IN_PACKS } from "../generated/packs.ts";
 
-export { BUILT_IN_SOURCES } from "../generated/sources.ts";
 export { GAMES } from "./games.ts";
 export { PROFILES, WRITTEN_PROFILES } from "./profiles.ts";
 export { BUILT_IN_PACKS };
@@ -11,4 +10,4 @@ export { BUILT_IN_PACKS };
 export const DEFAULT_PROFILE = "standard";
 
 /** This catalog holds every built-in product and rule of every game. */
-export const DEFAULT_REGISTRY: Catalog = joinCatalogs(BUILT_IN_PACKS.map((pack) => loadTrusted(pack)));
+export const DEFAULT_REGISTRY: Catalog = loadPacks(BUILT_IN_PACKS, BUILT_IN_PACKS);

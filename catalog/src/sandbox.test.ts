@@ -3,7 +3,8 @@ import { loadSandboxed, loadTrusted } from "@boxman/packs";
 import { evenSample, probeCatalog } from "@boxman/packs/check";
 import { loadInterpreted } from "@boxman/packs/interpreter";
 import { describe, expect, it } from "vitest";
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES } from "./index.ts";
+import { BUILT_IN_SOURCES } from "../generated/sources.ts";
+import { BUILT_IN_PACKS, GAMES } from "./index.ts";
 
 const COMPARED_PER_HOOK = 24;
 

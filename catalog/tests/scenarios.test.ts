@@ -1,7 +1,8 @@
 import type { Catalog, Handler, Product, RuleDef } from "@boxman/engine";
 import { ScenarioRunner } from "@boxman/engine/kit";
 import { describe, expect, test } from "vitest";
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, DEFAULT_REGISTRY, GAMES } from "../src/index.ts";
+import { BUILT_IN_SOURCES } from "../generated/sources.ts";
+import { BUILT_IN_PACKS, DEFAULT_REGISTRY, GAMES } from "../src/index.ts";
 import { CRAPS } from "./craps-catalog.ts";
 
 const localId = (id: string) => id.slice(id.indexOf("/") + 1);

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { craps } from "@boxman/craps";
 import { isWare } from "@boxman/engine";
 import { describe, expect, test } from "vitest";
-import { BUILT_IN_SOURCES, PROFILES } from "../src/index.ts";
+import { BUILT_IN_SOURCES } from "../generated/sources.ts";
+import { PROFILES } from "../src/index.ts";
 import { CRAPS } from "./craps-catalog.ts";
 
 const controllerOf = (name) => craps.controller(CRAPS, { ...PROFILES[name], "craps.run.cores": 0 }, { quiet: true });

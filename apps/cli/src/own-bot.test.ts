@@ -45,7 +45,7 @@ const botWith = (body: string, imports = ""): string =>
   `import { defineBot } from "@boxman/sdk";${imports}\nexport default defineBot({ game: "craps", next(table) {\n${body}\n} });`;
 
 test.each([
-  [{ "a.ts": botWith("return table.view.dealer;") }, /a\.ts:3 Property 'dealer' does not exist/],
+  [{ "a.ts": botWith("return table.view.dealer;") }, /a\.ts:3 CrapsView has no dealer\. It has game, rules/],
   [{ "a.ts": botWith("return table.moves()[Math.random()].action;") }, /a\.ts:3 A bot has no Math\.random/],
   [{ "a.ts": botWith("return table.ask();", 'import "node:fs";') }, /a\.ts:1 This import cannot be found/],
   [{ "a.ts": "export const bot = 1;" }, /does not export a bot/],

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
+import { BUILT_IN_SOURCES } from "@boxman/catalog/sources";
 import type { Build } from "@boxman/server";
 import { DOWNLOADS } from "./downloads.ts";
 import { EXAMPLES_FILE } from "./installation.ts";

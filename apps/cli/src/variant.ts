@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { BUILT_IN_PACKS, DEFAULT_PROFILE, GAMES, PROFILES } from "@boxman/catalog";
 import {
   BoxmanError,
@@ -14,7 +15,7 @@ import {
   resolveProfile,
 } from "@boxman/engine";
 import type { LabHost, Variant } from "@boxman/lab";
-import { type CompiledPack, loadPacks } from "@boxman/packs";
+import { type CompiledPack, loadPacks, MANIFEST_FILE } from "@boxman/packs";
 
 export const HOST: LabHost = { games: GAMES, builtIn: BUILT_IN_PACKS };
 
@@ -30,8 +31,9 @@ export interface VariantOptions {
 const games = GAMES.map((kit) => kit.game);
 
 /** Returns the built-in packs and those in the given folders or archives, which replace any of the same name. */
-export async function packsWith(paths: readonly string[] = []): Promise<CompiledPack[]> {
-  if (paths.length === 0) return [...BUILT_IN_PACKS];
+export async function packsWith(paths?: readonly string[]): Promise<CompiledPack[]> {
+  if (!paths && existsSync(MANIFEST_FILE)) console.error("This folder's pack is not loaded. To load it, add --pack .");
+  if (!paths?.length) return [...BUILT_IN_PACKS];
   const { compileOrThrow } = await import("@boxman/packs/compile");
   const { readExtraPack } = await import("./modding/read-pack.ts");
   const own = await Promise.all(paths.map(async (path) => compileOrThrow(await readExtraPack(path), games)));
@@ -79,6 +81,20 @@ export async function variantOf({ pack, trust, profile, mode, set = [] }: Varian
     : await namedProfile(profile ?? DEFAULT_PROFILE, keys);
   const resolved = resolveProfile(games, keys, { ...values, ...Object.fromEntries(set.map(setting)) });
   return { packs, profile: id === undefined ? resolved : { ...resolved, [MODE_KEY]: id }, trust };
+}
+
+/** Returns the packs that `--pack` added. */
+export function ownPacks({ packs }: Pick<Variant, "packs">): CompiledPack[] {
+  return packs.filter((pack) => !BUILT_IN_PACKS.includes(pack));
+}
+
+export function gameOfMode({ packs, profile }: Variant): string | undefined {
+  return joinRows(packs).modes.find(({ id }) => id === profile[MODE_KEY])?.game;
+}
+
+/** A command that names no game is for that of its mode, or else of its last `--pack`, or else for the first game. */
+export function defaultGame(variant: Variant): string {
+  return gameOfMode(variant) ?? ownPacks(variant).at(-1)?.manifest.game ?? (games[0] as Game).id;
 }
 
 export function catalogOf({ packs, trust }: Pick<Variant, "packs" | "trust">): Catalog {

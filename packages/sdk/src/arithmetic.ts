@@ -1,11 +1,14 @@
-import { formatKnob, hundredths, mulDiv } from "@boxman/engine";
+import { formatKnob, hundredths, MAX_MONEY, mulDiv } from "@boxman/engine";
 
 /**
- * Returns a percentage of an amount, exact and rounded down.
+ * Returns a percentage of an amount, rounded down. It is exact for whole numbers.
  * @example percentOf(15, 50) === 7
  */
 export function percentOf(amount: number, percent: number): number {
-  return mulDiv(amount, percent, 100);
+  const product = amount * percent;
+  // Only whole numbers can be multiplied exactly once their product is this large.
+  if (product > MAX_MONEY && Number.isInteger(amount) && Number.isInteger(percent)) return mulDiv(amount, percent, 100);
+  return product > 100 * MAX_MONEY ? MAX_MONEY : Math.floor(product / 100);
 }
 
 /**
@@ -13,7 +16,7 @@ export function percentOf(amount: number, percent: number): number {
  * @example timesOf(15, 1.5) === 22
  */
 export function timesOf(amount: number, factor: number): number {
-  return mulDiv(amount, hundredths(factor), 100);
+  return percentOf(amount, hundredths(factor));
 }
 
 /**

@@ -47,6 +47,22 @@ export function pay(amount: number): Command {
 }
 
 /**
+ * Pays the owner a percentage of this blind's target, or at blackjack of this stage's.
+ * @example onUse: ({ knobs }) => [gainShareOfTarget(knobs.share)]
+ */
+export function gainShareOfTarget(percent: number): Command {
+  return { command: "gainShareOfTarget", percent };
+}
+
+/**
+ * Scales this blind's target, or at blackjack this stage's, to a percentage of what it is.
+ * @example onArrive: (_event, { knobs }) => [scaleTarget(knobs.harder)]
+ */
+export function scaleTarget(percent: number): Command {
+  return { command: "scaleTarget", percent };
+}
+
+/**
  * Replaces the product's memory.
  * @example onReroll: (_event, { memory, knobs }) => [setMemory(memory + knobs.step)]
  */

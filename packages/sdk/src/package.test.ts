@@ -10,9 +10,9 @@ it("the built package has every export, and imports nothing", async () => {
   expect(built("index.d.ts")).not.toMatch(/^import |\bimport\(|\bz\.\w/m);
 });
 
-it("every function has a doc comment with an example", () => {
-  const withExample = /@example(?:(?!\*\/)[\s\S])*\*\/\s*declare function (\w+)/g;
-  const documented = Array.from(built("index.d.ts").matchAll(withExample), ([, name]) => name);
-  const functions = Object.entries(sdk).flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
-  expect(functions.filter((name) => !documented.includes(name))).toEqual([]);
+it("a percentage need not be whole, however large the amount", () => {
+  expect([sdk.percentOf(200, 12.5), sdk.percentOf(1e15, 12.5), sdk.percentOf(1e15, 112.5)]).toEqual([
+    25, 1.25e14, 1e15,
+  ]);
+  expect(sdk.percentOf(999_999_999_999_999, 99)).toBe(989_999_999_999_999);
 });

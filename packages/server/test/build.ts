@@ -1,4 +1,5 @@
-import { BUILT_IN_PACKS, BUILT_IN_SOURCES, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
+import { BUILT_IN_PACKS, GAMES, WRITTEN_PROFILES } from "@boxman/catalog";
+import { BUILT_IN_SOURCES } from "@boxman/catalog/sources";
 import { GameController, type Profile } from "@boxman/engine";
 import { FIXED_PROFILES } from "../../../catalog/tests/fixed-profiles.ts";
 import type { Build } from "../src/index.ts";

@@ -1,8 +1,8 @@
-import { type Catalog, Content, MODE_KEY } from "@boxman/engine";
+import { type Catalog, Content } from "@boxman/engine";
 import { kitOf } from "@boxman/lab";
 import { columns } from "../reports/figures.ts";
 import { type FormatOptions, print } from "../reports/print.ts";
-import { catalogOf, HOST, type VariantOptions, variantOf } from "../variant.ts";
+import { catalogOf, gameOfMode, HOST, type VariantOptions, variantOf } from "../variant.ts";
 
 export interface CatalogOptions extends VariantOptions, FormatOptions {
   readonly game?: string;
@@ -48,7 +48,7 @@ export async function catalog(options: CatalogOptions): Promise<void> {
   const variant = await variantOf(options);
   const loaded = catalogOf(variant);
   // A mode's profile is for its own game alone.
-  const only = options.game ?? loaded.modes?.find(({ id }) => id === variant.profile[MODE_KEY])?.game;
+  const only = options.game ?? gameOfMode(variant);
   const kits = only === undefined ? HOST.games : [kitOf(HOST, only)];
   const rows = kits.flatMap(({ game }) => rowsOf(game.id, new Content(game.id, loaded, variant.profile), loaded));
   const asText = (all: readonly Row[]): string =>

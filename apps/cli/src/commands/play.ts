@@ -8,7 +8,7 @@ import { LineSplitter } from "../terminal/line-splitter.ts";
 import { openSavedTable, type PlayOptions } from "../terminal/saved-table.ts";
 import { Screen } from "../terminal/screen.ts";
 import { wrap } from "../terminal/wrap.ts";
-import { HOST } from "../variant.ts";
+import { defaultGame, HOST, variantOf } from "../variant.ts";
 
 const FRAME_MS = 55;
 const QUIT = ["quit", "q", "exit"];
@@ -30,10 +30,11 @@ async function animate(frames: readonly string[][]): Promise<void> {
   }
 }
 
-export async function play(game: string, options: PlayOptions): Promise<void> {
-  const kit = kitOf(HOST, game);
+export async function play(game: string | undefined, options: PlayOptions): Promise<void> {
+  const variant = await variantOf(options);
+  const kit = kitOf(HOST, game ?? defaultGame(variant));
   const { terminal } = kit;
-  const { table, notices, save } = await openSavedTable(kit, options);
+  const { table, notices, save } = await openSavedTable(kit, variant, options);
   const screen = new Screen(terminal, table);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
 

@@ -3,7 +3,7 @@ import { type ScenarioFailure, ScenarioRunner } from "@boxman/engine/kit";
 import pc from "picocolors";
 import { EXIT } from "../exit.ts";
 import { readText } from "../read-text.ts";
-import { catalogOf, packsWith, type VariantOptions } from "../variant.ts";
+import { catalogOf, ownPacks, packsWith, type VariantOptions } from "../variant.ts";
 
 export interface ScenarioOptions extends Pick<VariantOptions, "pack" | "trust"> {
   readonly game?: string;
@@ -18,7 +18,7 @@ function describe({ file, line, name, step, stepText, message }: ScenarioFailure
 export async function scenario(paths: readonly string[], { pack, trust, game, json }: ScenarioOptions): Promise<void> {
   const files = await Promise.all(paths.map(async (name) => ({ name, text: await readText(name) })));
   const packs = await packsWith(pack);
-  const own = pack && packs.at(-1)?.manifest;
+  const own = ownPacks({ packs }).at(-1)?.manifest;
   const report = new ScenarioRunner(GAMES, catalogOf({ packs, trust }), {
     game: game ?? own?.game,
     pack: own?.name,

@@ -42,6 +42,15 @@ test("a strategy can come from a file", () => {
   );
 });
 
+test("a pack's game is the default, and its products end the report", () => {
+  const pack = join(scratchFolder(), "mine");
+  boxman(["new", pack, "--game", "blackjack"]);
+  const { stdout } = boxman(["sim", "--runs", "1", "--bot", "basic", "--seed", "s", "--pack", pack]);
+  expect(stdout).toMatch(
+    /Each stage.*\nProduct [^\n]*\n(mine\/[^\n]*\n){2}\nIntervals are 95%\.\nThe seed was s\.\n$/s,
+  );
+});
+
 test("a profile against itself differs by exactly zero", () => {
   const zero = { value: 0, low: 0, high: 0 };
   expect(json("sim --runs 10 --bot quick --against standard").difference).toEqual({

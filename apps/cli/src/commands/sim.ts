@@ -1,23 +1,21 @@
 import { statSync } from "node:fs";
 import { PROFILES } from "@boxman/catalog";
-import { BoxmanError, type Json, joinRows, newSeed, parseJson } from "@boxman/engine";
+import { BoxmanError, type Json, joinRows } from "@boxman/engine";
 import { readFaces } from "@boxman/engine/kit";
 import { type Arm, kitOf, simulateSkills, simulateStrategy, type Variant } from "@boxman/lab";
+import { parseJsonFile } from "@boxman/packs";
+import { type LabOptions, type LabRequest, labRequest } from "../lab-request.ts";
 import { withBot } from "../own-bot.ts";
 import { readText } from "../read-text.ts";
 import { columns } from "../reports/figures.ts";
-import { type FormatOptions, print } from "../reports/print.ts";
+import { print, printSeeded } from "../reports/print.ts";
 import { runsRows, runsText } from "../reports/runs.ts";
 import { strategyRows, strategyText } from "../reports/strategy.ts";
-import { HOST, productIds, type VariantOptions, variantOf } from "../variant.ts";
+import { HOST, ownPacks, productIds, type VariantOptions, variantOf } from "../variant.ts";
 import { withLab } from "../with-lab.ts";
 
-export interface SimOptions extends VariantOptions, FormatOptions {
-  readonly game: string;
-  readonly rules?: string;
+export interface SimOptions extends LabOptions {
   readonly chip?: readonly string[];
-  readonly seed?: string;
-  readonly threads?: number;
   readonly strategy?: string;
   readonly dice?: string;
   readonly rolls: number;
@@ -36,22 +34,20 @@ const LARGEST_STRATEGY_MIB = 1;
 
 async function strategyOf(name: string): Promise<Json> {
   if (!/[./\\]/.test(name)) return name;
-  const text = await readText(name, LARGEST_STRATEGY_MIB);
-  return parseJson(text, (reason) => new BoxmanError("INVALID_STRATEGY", `${name} ${reason}.`)) as Json;
+  return parseJsonFile(await readText(name, LARGEST_STRATEGY_MIB), name, "INVALID_STRATEGY") as Json;
 }
 
-async function simStrategy(options: SimOptions, name: string, seed: string): Promise<void> {
-  const { game, rules, rolls, bankroll } = options;
+async function simStrategy(options: SimOptions, asked: LabRequest, name: string): Promise<void> {
+  const { rolls, bankroll } = options;
   const faces = readFaces(options.dice);
-  const variant = await variantOf(options);
-  const products = productIds(variant, game, options.chip);
+  const products = productIds(asked.variant, asked.game, options.chip);
   const sessions = options.sessions ?? Math.max(20, Math.min(10_000, Math.floor(20_000_000 / rolls)));
   const limited = bankroll === undefined ? undefined : { bankroll, sessions };
-  const request = { game, rules, variant, products, faces, strategy: await strategyOf(name), seed, rolls, limited };
+  const request = { ...asked, products, faces, strategy: await strategyOf(name), rolls, limited };
   const work = rolls * (limited?.sessions ?? 1) * (products.length > 0 ? 10 : 1);
   const threads = options.threads ?? (work < ROLLS_WORTH_THREADS ? 1 : undefined);
   const report = await withLab(threads, (lab, watch) => simulateStrategy(lab, request, watch));
-  await print(options, { ...report, seed }, strategyText, strategyRows);
+  await printSeeded(options, report, asked.seed, strategyText, strategyRows);
 }
 
 /** Returns the options for the other side. `--against` names a pack, which replaces `--pack`, a profile or a mode. */
@@ -64,9 +60,8 @@ function otherOptions(options: SimOptions, against: string, { packs }: Variant):
   return { ...options, profile: isMode ? undefined : against, mode: isMode ? against : undefined, set: [] };
 }
 
-async function simRuns(options: SimOptions, runs: number, seed: string, bot: Arm["bot"]): Promise<void> {
-  const { game, rules } = options;
-  const variant = await variantOf(options);
+async function simRuns(options: SimOptions, asked: LabRequest, runs: number, bot: Arm["bot"]): Promise<void> {
+  const { game, rules, variant, seed } = asked;
   const arm: Arm = { ...variant, bot, grant: productIds(variant, game, options.chip) };
   const against =
     options.against === undefined
@@ -76,11 +71,18 @@ async function simRuns(options: SimOptions, runs: number, seed: string, bot: Arm
   const report = await withLab(threads, (lab, watch) =>
     simulateSkills(lab, { game, rules, runs, seed, arm, against }, watch),
   );
-  await print(options, { ...report, seed }, (range) => runsText(range, kitOf(HOST, game).authoring.stage), runsRows);
+  const own = ownPacks(variant).map(({ manifest }) => manifest.name);
+  await printSeeded(
+    options,
+    report,
+    seed,
+    (range) => runsText(range, kitOf(HOST, game).authoring.stage, own),
+    runsRows,
+  );
 }
 
-function list(options: SimOptions): Promise<void> {
-  const { wagers, bots } = kitOf(HOST, options.game);
+function list(options: SimOptions, game: string): Promise<void> {
+  const { wagers, bots } = kitOf(HOST, game);
   const rows = [
     ...Object.entries(wagers?.strategies ?? {}).map(([name, about]) => ({ option: "--strategy", name, about })),
     ...Object.entries(bots).map(([name, { about }]) => ({ option: "--bot", name, about })),
@@ -93,13 +95,14 @@ function list(options: SimOptions): Promise<void> {
   );
 }
 
-export function sim(options: SimOptions): Promise<void> {
-  const { strategy, runs, seed = newSeed().slice(0, 12) } = options;
-  if (options.list) return list(options);
+export async function sim(options: SimOptions): Promise<void> {
+  const { strategy, runs } = options;
+  const asked = await labRequest(options);
+  if (options.list) return list(options, asked.game);
   if (options.sessions !== undefined && options.bankroll === undefined) {
     throw new BoxmanError("WRONG_USE", "--sessions needs --bankroll.");
   }
-  if (strategy !== undefined) return simStrategy(options, strategy, seed);
-  if (runs !== undefined) return withBot(options, (bot) => simRuns(options, runs, seed, bot));
+  if (strategy !== undefined) return simStrategy(options, asked, strategy);
+  if (runs !== undefined) return withBot({ ...options, ...asked }, (bot) => simRuns(options, asked, runs, bot));
   throw new BoxmanError("WRONG_USE", "Give --strategy NAME or --runs N. --list shows the strategies and bots.");
 }

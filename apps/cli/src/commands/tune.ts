@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { BoxmanError, newSeed, profileChanges } from "@boxman/engine";
+import { BoxmanError, profileChanges } from "@boxman/engine";
 import {
   type Arm,
   type SearchReport,
@@ -9,19 +9,16 @@ import {
   tune as tuneProfile,
 } from "@boxman/lab";
 import { EXIT } from "../exit.ts";
+import { type LabOptions, type LabRequest, labRequest } from "../lab-request.ts";
 import { withBot } from "../own-bot.ts";
 import { amount, columns, share, withInterval } from "../reports/figures.ts";
-import { type FormatOptions, print } from "../reports/print.ts";
-import { isPackMode, keysIn, productIds, type VariantOptions, variantOf } from "../variant.ts";
+import { printSeeded } from "../reports/print.ts";
+import { isPackMode, keysIn, productIds } from "../variant.ts";
 import { withLab } from "../with-lab.ts";
 import { exploits } from "./exploits.ts";
 
-export interface TuneOptions extends VariantOptions, FormatOptions {
-  readonly game: string;
-  readonly rules?: string;
+export interface TuneOptions extends LabOptions {
   readonly bot?: string;
-  readonly seed?: string;
-  readonly threads?: number;
   readonly runs?: number;
   readonly winRate?: number;
   readonly knob?: readonly string[];
@@ -69,14 +66,15 @@ function searchText({ candidates, runsPlayed, wins, pairs }: SearchReport): stri
   return `${table}\n\n${amount(candidates)} pairs in ${amount(runsPlayed)} runs. With nothing granted the bot wins ${share(wins.value)}.`;
 }
 
-export function tune(options: TuneOptions): Promise<void> {
-  return withBot(options, (bot) => tuneWith(options, bot));
+export async function tune(options: TuneOptions): Promise<void> {
+  const asked = await labRequest(options);
+  return withBot({ ...options, ...asked }, (bot) => tuneWith(options, asked, bot));
 }
 
-async function tuneWith(options: TuneOptions, bot: Arm["bot"]): Promise<void> {
-  const { game, rules, runs, threads, winRate, knob = [], seed = newSeed().slice(0, 12) } = options;
-  const variant = await variantOf(options);
-  const shared = { game, rules, variant, bot, runs, seed };
+async function tuneWith(options: TuneOptions, asked: LabRequest, bot: Arm["bot"]): Promise<void> {
+  const { runs, threads, winRate, knob = [] } = options;
+  const { game, variant, seed } = asked;
+  const shared = { ...asked, bot, runs };
   if (options.exploits) return exploits({ ...shared, tries: options.tries }, options);
   if (options.pairs) {
     const among = options.among && productIds(variant, game, options.among);
@@ -84,13 +82,13 @@ async function tuneWith(options: TuneOptions, bot: Arm["bot"]): Promise<void> {
     const found = await withLab(threads, (lab, watch) => searchPairs(lab, { ...shared, among, with: anchor }, watch));
     const asRows = ({ pairs }: SearchReport): object[] =>
       pairs.map(({ products: [first, second], gain, wins }) => ({ first, second, winRate: wins.value, ...gain }));
-    return print(options, { ...found, seed }, searchText, asRows);
+    return printSeeded(options, found, seed, searchText, asRows);
   }
   if (winRate === undefined || knob.length === 0)
     throw new BoxmanError("WRONG_USE", "Give --win-rate and at least one --knob, or --pairs, or --exploits.");
   const knobs = knob.map(knobOf);
   const report = await withLab(threads, (lab, watch) => tuneProfile(lab, { ...shared, winRate, knobs }, watch));
-  await print(options, { ...report, seed }, tuneText, ({ changes }) =>
+  await printSeeded(options, report, seed, tuneText, ({ changes }) =>
     Object.entries(changes).map(([key, value]) => ({ key, value })),
   );
   if (!report.hit) process.exitCode = EXIT.failed;

@@ -6,7 +6,7 @@ function labCommand(program: Command, name: string, description: string): Comman
   const command = program
     .command(name)
     .description(description)
-    .option("--game <game>", "the game", "craps")
+    .option("--game <game>", "the game (default: that of --mode or --pack, or craps)")
     .option("--rules <name>", "at craps, casino (the default) or quick");
   return withFormatOptions(withVariantOptions(command));
 }

@@ -52,4 +52,15 @@ export function declarePackCommands(program: Command): void {
     .addOption(keyOption())
     .addOption(jsonOption())
     .action(async (folder, options) => (await import("../commands/publish.ts")).publish(folder, options));
+
+  program
+    .command("yank")
+    .argument("<name>", "the pack's name")
+    .argument("[version]", "the version to take down")
+    .description("take a published pack down for good")
+    .option("--all", "take down every version")
+    .addOption(serverOption())
+    .addOption(keyOption())
+    .addOption(jsonOption())
+    .action(async (name, version, options) => (await import("../commands/yank.ts")).yank(name, version, options));
 }

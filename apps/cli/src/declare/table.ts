@@ -25,7 +25,12 @@ function withTableOptions(command: Command): Command {
 export function declareTableCommands(program: Command): void {
   program.commandsGroup("Play:");
 
-  withTableOptions(program.command("play").description("play in the terminal").argument("[game]", "the game", "craps"))
+  withTableOptions(
+    program
+      .command("play")
+      .description("play in the terminal")
+      .argument("[game]", "the game (default: that of --mode or --pack, or craps)"),
+  )
     .option("--new", "set the saved table aside and start afresh")
     .addOption(dataOption())
     .action(async (game, options) => (await import("../commands/play.ts")).play(game, options));

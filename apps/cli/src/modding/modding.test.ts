@@ -108,6 +108,17 @@ it("the modder's guide leads from `new` to a player winning with its chip", asyn
     expect((view.seats[0]?.bankroll ?? 0) - (before.seats[0]?.bankroll ?? 0)).toBe(10 + 20);
     break;
   }
+
+  const yank = (...args: string[]) =>
+    boxman(["yank", "lucky-fours", ...args], { BOXMAN_API_KEY: key, BOXMAN_SERVER: server.url });
+  expect(await Promise.all([yank(), yank("."), yank("2.0.0")])).toMatchObject([
+    { status: 2 },
+    { status: 2 },
+    { status: 1 },
+  ]);
+  expect((await fetch(`${server.url}/api/packs/lucky-fours`)).status).toBe(200);
+  expect(await yank("1.0.0")).toMatchObject({ status: 0 });
+  expect((await fetch(`${server.url}/api/packs/lucky-fours`)).status).toBe(404);
 });
 
 describe("a new pack", () => {

@@ -11,7 +11,14 @@ const SDK_COPY = ".boxman/boxman-sdk.tgz";
  */
 export function npmProject(name: string, server: string | undefined): Record<string, string | Buffer> {
   const { vite, vitest } = devDependencies;
-  const commands = server && { dev: "boxman dev", check: "boxman check", publish: `boxman publish --server ${server}` };
+  const commands = server && {
+    dev: "boxman dev",
+    check: "boxman check",
+    sim: "boxman sim --pack .",
+    publish: `boxman publish --server ${server}`,
+    yank: `boxman yank ${name} --server ${server}`,
+    boxman: "boxman",
+  };
   const packages = server
     ? { "@boxman/sdk": `${server}/boxman-sdk.tgz`, boxman: `${server}/boxman.tgz` }
     : { "@boxman/sdk": `file:${SDK_COPY}` };

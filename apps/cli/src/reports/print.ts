@@ -14,3 +14,14 @@ export async function print<Report>(
   else if (csv) console.log((await import("./csv.ts")).toCsv(asRows(report)));
   else console.log(asText(report));
 }
+
+/** Prints the report of a simulation, with the seed that repeats it. */
+export function printSeeded<Report>(
+  format: FormatOptions,
+  report: Report,
+  seed: string,
+  asText: (report: Report) => string,
+  asRows: (report: Report) => readonly object[],
+): Promise<void> {
+  return print(format, { ...report, seed }, (each) => `${asText(each)}\nThe seed was ${seed}.`, asRows);
+}

@@ -73,23 +73,31 @@ function stageTable({ bot, runs: all, stages }: Simulation, word: string): strin
   return `Each ${word}, for ${named(bot)}\n${columns([heads, ...rows], [0, 1, 2, 3, 4, 5, 6, 7])}`;
 }
 
-function productTable({ products, unused, casual }: SkillRange): string[] {
+function productTable(
+  { products, unused, casual }: SkillRange,
+  isShown: (id: string) => boolean,
+  unoffered: readonly string[] = [],
+): string[] {
   const casualPicks = new Map(casual?.products.map(({ id, pickRate }) => [id, pickRate]));
   const verdict = ({ id, lift }: ProductFigures): string => {
     const figure = lift ? withInterval(lift, points) : UNUSED_WORDS.neverPicked;
     return unused.neverFired.includes(id) ? `${figure}, ${UNUSED_WORDS.neverFired}` : figure;
   };
-  const rows = products
-    .toSorted((a, b) => (b.lift?.low ?? -1) - (a.lift?.low ?? -1))
-    .map((each) => [
-      each.id,
-      share(each.offerRate),
-      share(each.pickRate),
-      ...(casual ? [shareOrNone(casualPicks.get(each.id))] : []),
-      shareOrNone(each.fireRate),
-      verdict(each),
-    ]);
   const heads = ["Product", "Offered", "Picked", ...(casual ? ["By casual"] : []), "Fired", "Lift, in points"];
+  const rows = [
+    ...products
+      .filter(({ id }) => isShown(id))
+      .toSorted((a, b) => (b.lift?.low ?? -1) - (a.lift?.low ?? -1))
+      .map((each) => [
+        each.id,
+        share(each.offerRate),
+        share(each.pickRate),
+        ...(casual ? [shareOrNone(casualPicks.get(each.id))] : []),
+        shareOrNone(each.fireRate),
+        verdict(each),
+      ]),
+    ...unoffered.map((id) => [id, ...heads.slice(2).map(() => "-"), UNUSED_WORDS.neverOffered]),
+  ];
   return rows.length > 0 ? [columns([heads, ...rows], casual ? [1, 2, 3, 4] : [1, 2, 3])] : [];
 }
 
@@ -101,8 +109,9 @@ function unusedLists({ unused, bot }: Simulation): string[] {
   });
 }
 
-/** `stage` is the game's word for a stage. */
-export function runsText(range: SkillRange, stage: string): string {
+/** `stage` is the game's word for a stage. The products of `ownPacks` come last, where a terminal leaves them in view. */
+export function runsText(range: SkillRange, stage: string, ownPacks: readonly string[]): string {
+  const isOwn = (id: string): boolean => ownPacks.some((name) => id.startsWith(`${name}/`));
   const bots = range.casual ? [range, range.casual] : [range];
   return [
     ...summary(bots),
@@ -110,8 +119,9 @@ export function runsText(range: SkillRange, stage: string): string {
     ...bots.map((each) => stageTable(each, stage)),
     "Ended counts the runs that ended there without a win. Staked is the mean share of the player's money\n" +
       "on a roll or a hand. Lost/won is the stakes lost, as a share of the winnings.",
-    ...productTable(range),
+    ...productTable(range, (id) => !isOwn(id)),
     ...unusedLists(range),
+    ...productTable(range, isOwn, range.unused.neverOffered.filter(isOwn)),
     "Intervals are 95%.",
   ].join("\n\n");
 }

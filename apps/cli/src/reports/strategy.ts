@@ -8,17 +8,8 @@ const STOP_LABELS: Readonly<Record<string, string>> = {
   shooters: "Saw every shooter",
 };
 
-export function strategyText({
-  rolls,
-  net,
-  wagered,
-  rollsPerSecond,
-  netPerRoll,
-  edge,
-  curve,
-  notes,
-  limited,
-}: StrategyReport): string {
+export function strategyText(report: StrategyReport): string {
+  const { rolls, net, wagered, rollsPerSecond, netPerRoll, edge, curve, notes, limited } = report;
   const spread = limited?.finalBankroll;
   const figures = columns([
     ["Rolls", `${amount(rolls)}, at ${amount(rollsPerSecond)} a second`],
@@ -47,16 +38,8 @@ export function strategyText({
   return [figures, ...notes.map(plain), ...charts, "Intervals are 95%."].join("\n\n");
 }
 
-export function strategyRows({
-  rolls,
-  net,
-  wagered,
-  rollsPerSecond,
-  netPerRoll,
-  edge,
-  notes,
-  limited,
-}: StrategyReport): object[] {
+export function strategyRows(report: StrategyReport): object[] {
+  const { rolls, net, wagered, rollsPerSecond, netPerRoll, edge, notes, limited } = report;
   const { histogram: _, ...bankroll } = limited?.finalBankroll ?? {};
   const estimates = Object.entries({
     netPerRoll,

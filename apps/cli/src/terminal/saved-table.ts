@@ -2,7 +2,7 @@ import { BoxmanError, MODE_KEY, possessions, type TableCore } from "@boxman/engi
 import type { GameKit } from "@boxman/engine/kit";
 import type { Variant } from "@boxman/lab";
 import { dataFolder } from "../data-folder.ts";
-import { catalogOf, keysIn, variantOf } from "../variant.ts";
+import { catalogOf, keysIn } from "../variant.ts";
 import { isRun, LocalTable, type TableOptions } from "./local-table.ts";
 import { SaveFile, type TerminalSave } from "./save-file.ts";
 
@@ -37,9 +37,8 @@ function reseeded(state: TableCore, options: PlayOptions): TableCore {
   return { ...state, seed, streams: {}, ranked: false };
 }
 
-export async function openSavedTable(kit: GameKit, options: PlayOptions): Promise<SavedTable> {
+export async function openSavedTable(kit: GameKit, asked: Variant, options: PlayOptions): Promise<SavedTable> {
   const { game } = kit;
-  const asked = await variantOf(options);
   const keys = keysIn(asked.packs);
   const current = {
     packs: asked.packs.filter((pack) => pack.manifest.game === game.id),

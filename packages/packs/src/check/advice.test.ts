@@ -26,6 +26,7 @@ it.each([
   [bettorHook("return events.map((e) => addScore(e, 1));"), /^addScore is not imported/],
   [bettorHook("return events.map((e) => boost(e, ctx.knobs.bonus));"), /no knob called bonus/],
   [bettorHook("return ctx.bankroll ? events : events;"), /context has no bankroll.*`reads`/],
+  [bettorHook("return ctx.roll.sum ? events : events;"), /^Roll has no sum\. It has dice, total\./],
   [bettorHook("console.log(1); return events;"), /A pack has no `console`/],
   [bettorHook("return refund(events);", 'import { refund } from "../lib/Refund";'), /no file lib\/Refund\.ts/],
   [bettorHook("return data;", 'import data from "../data.json";'), /no file data\.json.*such as lib\//],
@@ -34,6 +35,7 @@ it.each([
   [oneChip("bettor", "onPostResolve: async (events) => events,"), /onPostResolve is async/],
   [oneChip("bettor", "remember: (n) => n + 1,"), /no `memory`/],
   [oneChip("bettor", "memory: 0, remember: (_, event) => event.roll.total,"), /Only some events have roll/],
+  [{ ...SOUND, "chips/new.ts": "" }, /^This file is empty/],
   [alone(`export default [defineProduct({ ${ROW} })];`), /one product, not a list/],
   [alone(`export default defineProduct({ ${ROW}, game: "blackjack", natural: () => true });`), /pack\.json says craps/],
 ])("the first problem names the cause: %#", async (source, words) => {
@@ -65,6 +67,14 @@ it.each([
     "bosses/a.json",
     /rules, modes and feats from rules\/, modes\/ or feats\//,
   ],
+  [{ "mine.ts": "defineBot({})" }, "UNUSED_FILE", "mine.ts", /\.bot\.ts/],
+  [bettorHook("wins++; return events;", "let wins = 0;"), "FORGOTTEN_CHANGE", "chips/chip.ts", /changes wins/],
+  [
+    bettorHook("seen.all.push(1); return events;", "const seen = { all: [0] };"),
+    "FORGOTTEN_CHANGE",
+    "chips/chip.ts",
+    /seen/,
+  ],
   [{ "chips/a.jsonl": "" }, "UNUSED_FILE", "chips/a.jsonl", /products end in \.ts/],
   [{ "tests/a.jsonl": "" }, "UNUSED_FILE", "tests/a.jsonl", /scenarios from scenarios\//],
   [oneChip("bettor", `icon: "shark-jaw", ${HOOK}`), "UNKNOWN_ICON", "chips/chip.ts", /"shark-jaw".*"shark-jaws"/],
@@ -91,7 +101,15 @@ it("a warning does not fail the check, and a file that is imported gets none", a
   const steps = [];
   const report = await check(source, { onProgress: (step) => steps.push(step) });
   expect(report).toMatchObject({ ok: true, warnings: [{ code: "UNKNOWN_ICON", product: "test/chip", line: 4 }] });
-  expect(steps).toEqual(["Compiling", "Trying test/chip (1 of 1)", "Checking types", "Playing scenarios"]);
+  expect(steps).toEqual(["Compiling", "Trying test/chip (1 of 1)", "Playing scenarios", "Checking types"]);
+});
+
+it("a hook's own variable may have the name of a top-level one", async () => {
+  const source = bettorHook(
+    "let total = 0; total++; return events;",
+    "let total = 0; for (const n of [1]) total += n;",
+  );
+  expect(packWarnings(source, await compileOrThrow(source, [craps]))).toEqual([]);
 });
 
 it("a hook may pass on an id that it was given, even in a pack that is called other", async () => {

@@ -90,12 +90,6 @@ export async function checkPack(
   const reading = shard && shard.index > 0 ? undefined : readCode({ source, pack, paths: code });
   const probed = probePack(pack, { kits, profiles, products, shard, onProduct }, place);
   if (!reading) return reportOf(probed, pack);
-  onProgress?.("Checking types");
-  const { types, warnings } = await reading;
-  const typeErrors = (causes: boolean): PackProblem[] =>
-    types.flatMap(({ isCause = false, ...problem }) =>
-      isCause === causes ? [{ ...problem, product: productIn.get(problem.file) ?? null }] : [],
-    );
   onProgress?.("Playing scenarios");
   const scenarios = playScenarios(
     kits,
@@ -103,6 +97,12 @@ export async function checkPack(
     pack,
     chosen(contentPaths(source, "scenarios")).map((name) => ({ name, text: source[name] as string })),
   );
+  onProgress?.("Checking types");
+  const { types, warnings } = await reading;
+  const typeErrors = (causes: boolean): PackProblem[] =>
+    types.flatMap(({ isCause = false, ...problem }) =>
+      isCause === causes ? [{ ...problem, product: productIn.get(problem.file) ?? null }] : [],
+    );
   const problems = [
     ...compatibilityProblems(source, pack, others),
     ...modes.problems,

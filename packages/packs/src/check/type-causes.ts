@@ -17,6 +17,9 @@ interface Surroundings {
 
 type Finder = (node: ts.Node, surroundings: Surroundings) => TypeCause | undefined;
 
+const MOST_PROPERTIES_NAMED = 25;
+const LONGEST_TYPE = 60;
+
 /** Each finder explains the diagnostics that have one of these numbers. */
 const FINDERS: readonly (readonly [codes: readonly number[], Finder])[] = [
   [[2304, 2552], unimportedName],
@@ -83,7 +86,10 @@ function missingProperty(node: ts.Node, { checker }: Surroundings): TypeCause | 
   if (known.includes("type") && type.isUnion() && type.types.some((each) => each.getProperty(name))) {
     return { node, message: `Only some events have ${name}. Test the event's \`type\` first.` };
   }
-  return undefined;
+  // The library's own types, such as lists, have too many properties to name.
+  if (known.length === 0 || known.length > MOST_PROPERTIES_NAMED) return undefined;
+  const shown = checker.typeToString(type).slice(0, LONGEST_TYPE);
+  return { node, message: `${shown} has no ${name}.${hint || ` It has ${known.join(", ")}.`}` };
 }
 
 /** A hook's parameters lose their types when TypeScript cannot tell what kind of row holds the hook. */

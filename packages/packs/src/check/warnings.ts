@@ -8,16 +8,18 @@ import type { CompiledPack } from "../compiled.ts";
 import { type PackProblem, warning } from "../problem.ts";
 import { contentKind, folderOf, MANIFEST_FILE, PACK_FOLDERS, README_FILE, whereFilesGo } from "../source/layout.ts";
 import { contentPaths, type PackSource, pathsOf, productPaths } from "../source/source.ts";
+import { forgottenChanges } from "./forgotten-changes.ts";
 
 const ICONS = new Set(ICON_NAMES);
 const NAMED_PRODUCT = /^(?:export\s+)?(?:const|let)\s+(\w+)\s*=\s*define[A-Z]\w*\(/gm;
 
-/** Finds what a pack may hold but its author probably meant otherwise: content that no table would ever show. */
+/** Finds what a pack may hold but its author probably meant otherwise: content that no table would ever show, or a change that none would keep. */
 export function packWarnings(source: PackSource, pack: CompiledPack): PackProblem[] {
   const used = usedFiles(source);
   const found = [
     ...unusedFiles(source, used),
     ...unusedProducts(source, used),
+    ...forgottenChanges(source),
     ...unknownIcons(source, pack),
     ...unusedPictures(source, pack),
   ];
@@ -44,7 +46,10 @@ function unusedFiles(source: PackSource, used: ReadonlySet<string>): PackProblem
       const [folder = "", ...rest] = path.split("/");
       const hint =
         rest.length > 0 && !folderOf(path) ? didYouMean(folder.toLowerCase(), Object.keys(PACK_FOLDERS)) : "";
-      return warning("UNUSED_FILE", path, `Nothing reads or imports this file. ${whereFilesGo(path)}${hint}`);
+      const advice = /\bdefineBot\(/.test(source[path] as string)
+        ? "End a bot's name in .bot.ts, so that it stays out of the pack."
+        : whereFilesGo(path) + hint;
+      return warning("UNUSED_FILE", path, `Nothing reads or imports this file. ${advice}`);
     });
 }
 

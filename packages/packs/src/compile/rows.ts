@@ -133,6 +133,7 @@ function unknownNames(def: ProductDef, files: AdmittedRows["files"], source: Pac
 /** Recognises the mistakes for which the row's schema would list only their consequences. */
 function likelyCause(game: Game, product: unknown, text: string): string | undefined {
   if (Array.isArray(product)) return "A file holds one product, not a list. Give each a file of its own.";
+  if (text.trim() === "") return "This file is empty. Give it a product, or delete it.";
   if (!isRecord(product)) return undefined;
   if (typeof product.game === "string" && product.game !== game.id) {
     return `game: this product is for ${product.game.slice(0, 48)}, but ${MANIFEST_FILE} says ${game.id}.`;

@@ -33,9 +33,9 @@ const SHARED_ENDINGS = ["ts", "js", "json", "jsonl", "md"];
 const NEVER = /(^|\/)(node_modules\/|\.)|\.(test|d)\.ts$/;
 /** Operating systems, editors and package managers leave these files and folders beside an author's own. */
 const LITTER = /^(\..*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini|Icon\r|.*~|#.*#)$/is;
-/** These files test or build a pack, or are archives of it. */
+/** These files test, play or build a pack, or are archives of it. */
 const TOOLING =
-  /\.(test|spec|d)\.ts$|^(package(-lock)?\.json|tsconfig.*\.json|biome\.jsonc?|(yarn|bun)\.lock|pnpm-lock\.yaml|vite(st)?\.config\.\w+|[^/]+\.(tgz|tar\.gz|zip))$/;
+  /\.(test|spec|bot|d)\.ts$|^(package(-lock)?\.json|tsconfig.*\.json|biome\.jsonc?|(yarn|bun)\.lock|pnpm-lock\.yaml|vite(st)?\.config\.\w+|[^/]+\.(tgz|tar\.gz|zip))$/;
 
 function endingOf(path: string): string {
   return posix.extname(path).slice(1);

@@ -60,8 +60,8 @@ export const manifestSchema = z.strictObject({
 
 export type Manifest = z.output<typeof manifestSchema>;
 
-/** Parses one of a pack's JSON files, or throws `INVALID_JSON`. */
-export function parseJsonFile(text: string): unknown {
+/** Parses a JSON file that a person wrote, or throws an error that names it and gives the line. */
+export function parseJsonFile(text: string, name = "This file", code = "INVALID_JSON"): unknown {
   return parseJson(text, (reason) => {
     // The parser gives a position in characters, but an author needs the line.
     const lineAt = (position: string): number => text.slice(0, Number(position)).split("\n").length;
@@ -69,7 +69,7 @@ export function parseJsonFile(text: string): unknown {
       .replace(/ in JSON at position (\d+).*/, (_, at) => ` on line ${lineAt(at)})`)
       .replace(/\s+/g, " ");
     const advice = reason.startsWith("is not JSON") ? " JSON has no comments or trailing commas." : "";
-    return new BoxmanError("INVALID_JSON", `This file ${cause}.${advice}`);
+    return new BoxmanError(code, `${name} ${cause}.${advice}`);
   });
 }
 

@@ -5,14 +5,6 @@ import { ask } from "../commands.ts";
 const craps = (command: CrapsCommand): Command => command;
 
 /**
- * Pays the owner a percentage of this blind's target, or at blackjack of this stage's.
- * @example onUse: ({ knobs }) => [gainShareOfTarget(knobs.share)]
- */
-export function gainShareOfTarget(percent: number): Command {
-  return craps({ command: "gainShareOfTarget", percent });
-}
-
-/**
  * Raises a bet's level for free, even past the ante's cap. A negative number lowers it, but not below 1.
  * @example onUse: ({ knobs }) => [raiseLevel("field", knobs.levels)]
  */
@@ -21,19 +13,11 @@ export function raiseLevel(betId: string, levels: number): Command {
 }
 
 /**
- * Lets this blind take more seven-outs, or with a negative number fewer.
+ * Lets this blind take more seven-outs, or with a negative number fewer. It always leaves one.
  * @example onUse: ({ knobs }) => [addSevenOuts(knobs.extra)]
  */
 export function addSevenOuts(count: number): Command {
   return craps({ command: "addSevenOuts", count });
-}
-
-/**
- * Scales this blind's target, or at blackjack this stage's, to a percentage of what it is.
- * @example onArrive: (_event, { knobs }) => [scaleTarget(knobs.harder)]
- */
-export function scaleTarget(percent: number): Command {
-  return craps({ command: "scaleTarget", percent });
 }
 
 /**

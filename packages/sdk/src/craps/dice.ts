@@ -26,7 +26,7 @@ export function isHorn({ total }: Roll): boolean {
 }
 
 /**
- * Whether a roll is a 7 while there is a point.
+ * Says whether a roll is a 7 while there is a point.
  * @example onPostRoll: (raw, { point }) => (isSevenOut(raw, point) ? nudge(raw, 1) : raw)
  */
 export function isSevenOut({ total }: Roll, point: number | null): boolean {

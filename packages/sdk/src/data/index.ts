@@ -1,8 +1,8 @@
 // This is `@boxman/sdk/data`, which reads, checks and runs products that are written as JSON. No pack imports it.
 import { BoxmanError, describeIssues } from "@boxman/engine";
-import { BLACKJACK } from "./blackjack-entries.ts";
-import { CRAPS } from "./craps-entries.ts";
 import type { DataProduct } from "./data-product.ts";
+import { BLACKJACK } from "./entries/blackjack/index.ts";
+import { CRAPS } from "./entries/craps/index.ts";
 import { schemaOf } from "./schema.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 

@@ -8,12 +8,13 @@ import {
   type Quantity,
   type Sort,
   type Trigger,
-} from "./vocabulary.ts";
+} from "../vocabulary.ts";
 
 // Every game's vocabulary has these entries.
 
 const COUNTER: Param = { type: "counter" };
 export const CASH = amount("money", 50, { max: MAX_MONEY });
+export const SHARE = amount("percent", 25);
 const ID: Param = {
   type: "text",
   usual: "other-pack/some-id",
@@ -166,6 +167,16 @@ export const SHARED_EFFECTS: Readonly<Record<string, Effect>> = {
   },
   gain: { words: "you gain {amount}", params: { amount: CASH }, code: "gain($amount)" },
   pay: { words: "you pay {amount}", params: { amount: CASH }, code: "pay($amount)" },
+  gainShareOfTarget: {
+    words: "you gain {share} of the target",
+    params: { share: amount("percent", 10, { max: 1000 }) },
+    code: "gainShareOfTarget($share)",
+  },
+  scaleTarget: {
+    words: "the target becomes {share} of what it was",
+    params: { share: amount("percent", 150, { min: 1, max: 1000 }) },
+    code: "scaleTarget($share)",
+  },
   givePermanent: {
     words: "you get a permanent of {rarity}",
     params: { rarity: RARITY },
