@@ -25,9 +25,9 @@ function play(file: string, game = "craps") {
 const example = (name: string): string => blocksOf("docs/own-bot.md").find(({ path }) => path === name).text;
 
 test("the guide's craps bot plays the same runs on worker threads, and what it prints does not spoil the report", async () => {
-  const file = saved({ "line-player.ts": example("line-player.ts") });
+  const file = saved({ "line.bot.ts": example("line.bot.ts") });
   const here = await play(file);
-  writeFileSync(file, `${example("line-player.ts")}console.log("Sitting down");`);
+  writeFileSync(file, `${example("line.bot.ts")}console.log("Sitting down");`);
   const { stdout, stderr } = boxman(["sim", "--runs", "4", "--seed", "s", "--threads", "2", "--bot", file, "--json"]);
   expect(here.stages[0].winnings).toBeGreaterThan(0);
   expect(here.endings).not.toHaveProperty("unfinished");
@@ -36,7 +36,7 @@ test("the guide's craps bot plays the same runs on worker threads, and what it p
 });
 
 test("the guide's blackjack bot plays whole runs", async () => {
-  const { stages, endings } = await play(saved({ "cautious.ts": example("cautious.ts") }), "blackjack");
+  const { stages, endings } = await play(saved({ "cautious.bot.ts": example("cautious.bot.ts") }), "blackjack");
   expect(stages.length).toBeGreaterThan(1);
   expect(endings).not.toHaveProperty("unfinished");
 });

@@ -70,7 +70,19 @@ it("lists a shoe's cards in columns to choose from, and shows the shoe with its 
 });
 
 it("simulates one mode against another", () => {
-  const args = ["--mode", "harvest", "--against", "late-harvest", "--runs", "2", "--seed", "a", "--json"];
+  const args = [
+    "--mode",
+    "harvest",
+    "--against",
+    "late-harvest",
+    "--runs",
+    "2",
+    "--bot",
+    "quick",
+    "--seed",
+    "a",
+    "--json",
+  ];
   const { products, against } = JSON.parse(boxman(["sim", ...packOptions(), ...args]).stdout);
   const kinds = new Map(DEFAULT_REGISTRY.products.map(({ def }) => [def.id, def.kind]));
   for (const offered of [products, against.products]) {

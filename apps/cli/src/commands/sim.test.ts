@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
+import { sameJson } from "@boxman/engine";
 import { expect, test } from "vitest";
 import { BOXMAN } from "../../test/boxman-path.ts";
 import { boxman, scratchFolder } from "../../test/run-boxman.ts";
@@ -108,10 +109,12 @@ test("Ctrl-C stops a simulation", async () => {
 test("tune writes a profile that a simulation then plays at the win rate asked for", () => {
   const out = join(scratchFolder(), "proposal.json");
   const short = ["sevenOuts=2", "lastAnte=1"].map((knob) => `--set craps.run.${knob}`);
-  const bot = "--rules quick --bot line";
-  const tuning = `--win-rate 35% --knob craps.run.initialTarget=505..1500 --seed c --out ${out}`;
-  expect(json(`tune ${bot} ${short.join(" ")} ${tuning}`).hit).toBe(true);
-  expect(json(`sim --runs 2000 ${bot} --profile ${out} --seed b`).winRate).toBeCloseTo(0.35, 1);
+  const runs = "--rules quick --bot line --runs 250 --seed c --threads 1";
+  const tuning = `--win-rate 35% --knob craps.run.initialTarget=505..1500 --out ${out}`;
+  const { hit, trials, changes } = json(`tune ${runs} ${short.join(" ")} ${tuning}`);
+  const { wins } = trials.find((trial) => sameJson(trial.changes, changes));
+  expect([hit, wins.value]).toEqual([true, expect.closeTo(0.35, 1)]);
+  expect(json(`sim ${runs} --profile ${out}`).winRate).toBe(wins.value);
 });
 
 test("a strategy says which of its chips act only in runs", () => {

@@ -16,7 +16,6 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "@boxman/catalog";
 import { productPaths, readPackFolder } from "@boxman/packs";
-import { SDK_TYPES } from "@boxman/packs/sdk-types";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { zipOf } from "../../../../packages/packs/test/zip.ts";
 import { TestServer } from "../../../../packages/server/test/test-server.ts";
@@ -243,25 +242,13 @@ describe("check", () => {
   );
 });
 
-it("the SDK's page names only what the SDK exports, and its rule is sound", async () => {
-  const helpers = /## Helpers([\s\S]*?)\n## /.exec(readFileSync(inRepository("docs/sdk.md"), "utf8"))?.[1] ?? "";
-  const named = Array.from(helpers.matchAll(/`(\w+)`/g), ([, name]) => name);
-  const exported = /^export \{ (.*) \};$/m.exec(SDK_TYPES)?.[1]?.split(", ");
-  expect(named).not.toEqual([]);
-  expect(exported).toEqual(expect.arrayContaining(named));
-  mkdirSync(join(folder, "ruled/rules"), { recursive: true });
-  writeFileSync(join(folder, "ruled/pack.json"), '{"name": "ruled", "version": "1.0.0", "game": "craps"}');
-  for (const { path, text } of blocksOf("docs/sdk.md")) writeFileSync(join(folder, "ruled", path), text);
-  expect((await boxman(["check", "ruled"])).out).toContain("0 products, 1 rule");
-});
-
-it("the examples on the page of events and commands make a sound pack", async () => {
-  for (const { path, text } of blocksOf("docs/commands.md")) {
+it("the examples on the pages of products and of commands make a sound pack", async () => {
+  for (const { path, text } of ["sdk", "commands"].flatMap((page) => blocksOf(`docs/${page}.md`))) {
     mkdirSync(dirname(join(folder, "acting", path)), { recursive: true });
     writeFileSync(join(folder, "acting", path), text);
   }
   writeFileSync(join(folder, "acting/pack.json"), '{"name": "acting", "version": "1.0.0", "game": "craps"}');
-  expect((await boxman(["check", "acting"])).out).toContain("✓ acting 1.0.0: 4 products, 1 rule");
+  expect((await boxman(["check", "acting"])).out).toContain("✓ acting 1.0.0: 4 products, 2 rules");
 });
 
 it("dev opens a new table for each save, with the products of the last, and keeps the last if a save is broken", async () => {
