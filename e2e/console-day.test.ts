@@ -102,6 +102,7 @@ test("a chip is nerfed, previewed, published, seen at a new table and rolled bac
   expect(await page.getByRole("list", { name: "Changes" }).innerText()).toMatch(/Six Appeal: Bonus.*50%\s*10%/s);
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 10% more");
   await click("Roll back to release 2");
+  await click("Roll back now");
   await page.getByText("Release 4 is live").waitFor();
   expect(await faceAtNewTable("Six Appeal")).toContain("pay 50% more");
 });

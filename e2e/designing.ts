@@ -1,10 +1,24 @@
 import type { Locator, Page } from "playwright-core";
+import { areasFor } from "../apps/web/src/console/shell/pages.ts";
 import { Visitor } from "../packages/server/test/visitor.ts";
 
+/** Opens a page of the console by the sidebar, and then by its tab if it is not the first of its area. */
 export async function goTo(page: Page, title: string): Promise<void> {
-  const link = page.getByRole("navigation", { name: "Console" }).getByRole("link", { name: title });
-  await link.click();
-  await link.and(page.locator("[aria-current=page]")).waitFor();
+  const follow = async (menu: string, name: string): Promise<void> => {
+    const link = page.getByRole("navigation", { name: menu }).getByRole("link", { name });
+    await link.click();
+    await link.and(page.locator("[aria-current=page]")).waitFor();
+  };
+  const area = areasFor("admin")
+    .flat()
+    .find(({ pages }) => Object.values(pages).includes(title));
+  if (!area) throw new Error(`The console has no page called ${title}.`);
+  await follow("Console", area.title);
+  const [first, ...others] = Object.values(area.pages);
+  if (others.length === 0) return;
+  // The area is marked on any of its pages, so wait for the first before leaving it.
+  await page.getByRole("heading", { name: first, exact: true, level: 1 }).waitFor();
+  if (title !== first) await follow("Pages", title);
 }
 
 export function cellOf(page: Page, key: string, profile = "standard"): Locator {

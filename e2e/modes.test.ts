@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { FAIR } from "../packages/packs/test/mode-pack.ts";
 import { ship } from "../packages/server/test/designing.ts";
-import { cellOf, goTo, publish, saved, seam, setKnob, visitorAt } from "./designing.ts";
+import { cellOf, goTo, publish, saved, setKnob, visitorAt } from "./designing.ts";
 import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
 
 let site: Site;
@@ -79,9 +79,23 @@ test("one edit in the grid reaches a profile and a mode that inherit it", async 
   await designer.getByLabel("Text").fill("A quiet day.");
   await designer.getByLabel("Extends").selectOption("weekend");
   await designer.getByRole("button", { name: "Create" }).click();
-  await seam(designer, "Row", "Passes").waitFor();
+  const choose = async (menu: string, name: string): Promise<void> => {
+    await designer.getByRole("button", { name: menu }).click();
+    await designer.keyboard.type(name);
+    await designer.getByRole("option", { name }).click();
+    await designer.getByRole("button", { name: `remove ${name.replace("The mode ", "")}` }).waitFor();
+  };
+  await choose("Take one out", "Six Appeal");
+  await goTo(designer, "Feats");
+  await designer.getByRole("button", { name: "New feat" }).click();
+  await designer.getByLabel("Name").fill("Regular");
+  await designer.getByLabel("Text").fill("Finish a run.");
+  await designer.getByRole("button", { name: "Create" }).click();
+  await choose("Add an unlock", "The mode Sunday");
+  expect(await seriousFindings(designer)).toEqual([]);
   await goTo(designer, "Changes");
   await designer.getByText(/^Inherited by .*weekend/).waitFor();
+  await designer.getByText("Regular: Finish a run.").waitFor();
   await publish(designer, "A richer weekend");
 
   const admin = await visitorAt(designer);
@@ -90,5 +104,5 @@ test("one edit in the grid reaches a profile and a mode that inherit it", async 
   }
   await designer.goto(new URL("/console/preview?game=craps&profile=house-craps/sunday", designer.url()).href);
   await designer.getByRole("button", { name: "Simulate" }).click();
-  await designer.getByRole("heading", { name: /^Craps, house-craps\/sunday/ }).waitFor();
+  await designer.getByRole("heading", { name: /^Craps, Sunday/ }).waitFor();
 });

@@ -5,13 +5,15 @@ import { useState } from "react";
 import { Badge } from "#ui/badge.tsx";
 import { Button } from "#ui/button.tsx";
 import { Diff } from "../parts/code.tsx";
-import { whole } from "../parts/format.ts";
+import { counted, whole } from "../parts/format.ts";
 import type { Api } from "../workspace/workspace.ts";
 
 export type Change = Api["releases"]["compare"]["changes"][number];
 
 const KINDS = { value: "Value", profile: "Profile", pack: "Pack", file: "File", order: "Packs" };
 const HEIRS_NAMED = 5;
+/** A pack's changed files are listed at once if there are no more than this. */
+const FILES_LISTED = 10;
 
 export function FromTo({ before, after }: Pick<Change, "before" | "after">): ReactNode {
   return (
@@ -51,7 +53,7 @@ export function ChangeList({ label, changes, total, page, onPage, aside, below }
   return (
     <ul aria-label={label} className="divide-y">
       {changes.map((change) => {
-        const { path, field, title, reaches, files } = change;
+        const { path, field, title, summary, reaches, files } = change;
         return (
           <li key={path}>
             <div className="flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1 px-4 py-1.5">
@@ -63,6 +65,7 @@ export function ChangeList({ label, changes, total, page, onPage, aside, below }
                 {field.kind === "value" && (
                   <span className="ml-2 font-mono text-muted text-xs max-sm:hidden">{field.key}</span>
                 )}
+                {summary && <span className="block text-muted text-xs">{summary}</span>}
                 {reaches.length > 0 && (
                   <span className="block text-muted text-xs" title={reaches.join(", ")}>
                     Inherited by {reaches.slice(0, HEIRS_NAMED).join(", ")}
@@ -73,9 +76,11 @@ export function ChangeList({ label, changes, total, page, onPage, aside, below }
               <Outcome {...change} />
               {aside?.(change)}
             </div>
-            {files.map((diff) => (
-              <FileChange key={diff.file} diff={diff} folded={field.kind === "pack"} />
-            ))}
+            {field.kind === "pack" ? (
+              <PackFiles files={files} />
+            ) : (
+              files.map((diff) => <FileDiff key={diff.file} diff={diff} />)
+            )}
             {below?.(change)}
           </li>
         );
@@ -100,24 +105,30 @@ export function ChangeList({ label, changes, total, page, onPage, aside, below }
   );
 }
 
-export function FileChange({
-  diff,
-  folded,
-}: {
-  readonly diff: Change["files"][number];
-  readonly folded: boolean;
-}): ReactNode {
-  const [open, setOpen] = useState(false);
-  if (!folded)
-    return (
-      <div className="border-t bg-canvas">
-        <Diff diff={diff} />
-      </div>
-    );
+function FileDiff({ diff }: { readonly diff: Change["files"][number] }): ReactNode {
   return (
-    <details className="border-t bg-canvas" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="-outline-offset-2 cursor-pointer px-4 py-1.5 font-mono text-xs">{diff.file}</summary>
-      {open && <Diff diff={diff} />}
+    <div className="border-t bg-canvas">
+      <Diff diff={diff} />
+    </div>
+  );
+}
+
+/** Draws its content only while it is open, since a pack may have hundreds of files. */
+function Folded({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className="border-t bg-canvas" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="-outline-offset-2 cursor-pointer px-4 py-1.5 font-mono text-xs">{label}</summary>
+      {open && children}
     </details>
   );
+}
+
+export function PackFiles({ files }: Pick<Change, "files">): ReactNode {
+  const list = files.map((diff) => (
+    <Folded key={diff.file} label={diff.file}>
+      <Diff diff={diff} />
+    </Folded>
+  ));
+  return files.length > FILES_LISTED ? <Folded label={counted(files.length, "changed file")}>{list}</Folded> : list;
 }

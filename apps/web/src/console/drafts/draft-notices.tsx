@@ -19,7 +19,7 @@ export function DraftNotices(): ReactNode {
       session.refresh((await api.console.drafts.discard.mutate({ draft: draft.id, discarded: false })).id);
     return (
       <Notice tone="info">
-        “{draft.name}” was {draft.state}, so this is the live release.
+        “{draft.name}” was {draft.state}, so it cannot be edited. You are looking at the live release.
         {(draft.state === "scheduled" || draft.state === "staged") && (
           <LinkButton size="sm" href={href("calendar")}>
             See the calendar

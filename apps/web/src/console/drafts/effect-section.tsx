@@ -8,6 +8,7 @@ import { Problem } from "#ui/states.tsx";
 import { TaskButton } from "../parts/controls.tsx";
 import { counted, points } from "../parts/format.ts";
 import { Section } from "../parts/page.tsx";
+import { scopeName } from "../parts/scope.tsx";
 import { useCaveats } from "../parts/use-caveats.ts";
 import { USUAL_RUNS } from "../preview/run-count.tsx";
 import { describeBot, describeStop, verdict } from "../preview/simulation-view.tsx";
@@ -81,7 +82,7 @@ interface EffectLineProps {
 function EffectLine({ scope: { game, profile, rows }, effect, caveat }: EffectLineProps): ReactNode {
   const workspace = useWorkspace();
   const info = gameOf(workspace, game);
-  const title = `${info.name}, ${profile}`;
+  const title = scopeName(workspace, { game, profile });
   const untaken = [...rows].flatMap((id) => {
     const row = workspace.catalog.rows.get(id);
     return row && isProduct(row) && !effect?.taken.includes(id) ? row.name : [];

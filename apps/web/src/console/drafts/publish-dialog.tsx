@@ -66,6 +66,7 @@ export function PublishDialog({ draft, revision, fields, plan, onClose }: Publis
       description={`It goes to ${audienceOf(share)} ${at === null ? "now" : `on ${moment(at)}`}. Tables that are already open keep their release.`}
       action={atOnce ? "Publish now" : at === null ? "Start the rollout" : "Schedule it"}
       size="lg"
+      disabled={outlook.data?.startsSeason && share < EVERYONE}
       onSubmit={send}
       onClose={onClose}
     >
@@ -73,6 +74,7 @@ export function PublishDialog({ draft, revision, fields, plan, onClose }: Publis
       {outlook.data?.startsSeason && (
         <p className="text-warn">
           This changes the shipped numbers, so it starts a new season with empty boards. Earlier boards stay readable.
+          {share < EVERYONE && " A season is for every player at once, so choose Everyone."}
         </p>
       )}
       {others.map((other) => (

@@ -8,6 +8,7 @@ import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
 import { download } from "../parts/download.ts";
 import { idFor } from "../parts/format.ts";
+import { assertNew } from "../rows/row-file.ts";
 import { enablingFields, type Row } from "../workspace/values.ts";
 import { consoleHref, useWorkspace } from "../workspace/workspace.ts";
 
@@ -17,22 +18,26 @@ interface Closable {
 
 type FilesFor = (id: string) => Promise<Readonly<Record<string, string>>>;
 
-/** Returns a function that adds a product's or a mode's files to a game's console pack and opens the first of them. */
+/** Returns a function that adds a product's files to a game's console pack and opens the first of them. */
 export function useAddProduct(): (
   game: string,
   name: string,
   filesFor: FilesFor,
   more?: (id: string) => Fields,
 ) => Promise<void> {
-  const { set, fields, catalog, session } = useWorkspace();
+  const workspace = useWorkspace();
+  const { set, session } = workspace;
   const router = useRouter();
   return async (game, name, filesFor, more) => {
     const pack = consolePack(game);
     const id = idFor(name);
     const files = Object.entries(await filesFor(id));
-    if (`${pack}/${id}` in catalog.files || files.some(([file]) => fields[fieldPath.file(pack, file)] != null)) {
-      throw new Error(`${pack}/${id} exists already. Choose another name.`);
-    }
+    assertNew(
+      workspace,
+      pack,
+      id,
+      files.map(([file]) => file),
+    );
     set({
       ...Object.fromEntries(files.map(([file, text]) => [fieldPath.file(pack, file), text])),
       ...more?.(`${pack}/${id}`),

@@ -11,7 +11,8 @@ import { DataTable } from "../parts/data-table.tsx";
 import { counted, percent, points, whole } from "../parts/format.ts";
 import { Loaded } from "../parts/loaded.tsx";
 import { Section } from "../parts/page.tsx";
-import { type Api, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { scopeName } from "../parts/scope.tsx";
+import { type Api, useWorkspace } from "../workspace/workspace.ts";
 import { type Launch, WATCHING } from "./launch-list.tsx";
 
 type Step = Api["launches"]["report"][number];
@@ -134,8 +135,7 @@ export function GroupComparison({ launch }: { readonly launch: Launch }): ReactN
   const simulated = useEffects(launch).data?.flatMap(({ input }) => (input.release === launch.release ? input : []));
   const [share, setShare] = useParam("share", String(launch.share));
   const steps = report.data?.map((step) => [String(step.share), `While at ${step.share}%`] as const) ?? [];
-  const nameOf = (scope?: Scope): string =>
-    scope ? `${gameOf(workspace, scope.game).name}, ${scope.profile}` : "Any table";
+  const nameOf = (scope?: Scope): string => (scope ? scopeName(workspace, scope) : "Any table");
   return (
     <Section
       title="The two groups"

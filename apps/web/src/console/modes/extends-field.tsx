@@ -3,6 +3,7 @@ import { consolePack, DEFAULT_PROFILE } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { Field, Select } from "#ui/field.tsx";
 import { waysToPlay } from "../parts/scope.tsx";
+import { writtenIn } from "../rows/row-file.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 interface ExtendsFieldProps {
@@ -15,8 +16,7 @@ interface ExtendsFieldProps {
 export function ExtendsField({ game, mode }: ExtendsFieldProps): ReactNode {
   const { profiles, catalog } = useWorkspace();
   const others = catalog.modes.filter(({ id }) => id !== mode?.id);
-  // Leave out the pack's own name, so that the mode still works when the pack is exported under another.
-  const written = (name: string): string => name.replace(`${consolePack(game)}/`, "");
+  const written = (name: string): string => writtenIn(consolePack(game), name);
   return (
     <Field label="Extends">
       <Select key={game} name="extends" defaultValue={written(mode?.extends ?? DEFAULT_PROFILE)}>

@@ -18,7 +18,7 @@ import { Scroller } from "#ui/scroller.tsx";
 import { toast } from "#ui/toast.tsx";
 import { useParam } from "#ui/use-param.ts";
 import { Face } from "../catalog/face.tsx";
-import { FileChange } from "../drafts/change-list.tsx";
+import { PackFiles } from "../drafts/change-list.tsx";
 import { Code } from "../parts/code.tsx";
 import { FormDialog, Picker, TaskButton } from "../parts/controls.tsx";
 import { counted } from "../parts/format.ts";
@@ -201,9 +201,7 @@ function Source({ dossier: { name, version, source, since } }: DossierProps): Re
       {since && (
         <Section title={`Changed since ${since.version}`} about="The last version that was approved." flush>
           <div className="-mt-px">
-            {since.files.map((diff) => (
-              <FileChange key={diff.file} diff={diff} folded />
-            ))}
+            <PackFiles files={since.files} />
           </div>
         </Section>
       )}

@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { DraftNotices } from "../drafts/draft-notices.tsx";
 import { SaveStatus } from "../drafts/save-status.tsx";
+import { areasFor, pageAt } from "../shell/pages.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 
 interface PageProps {
@@ -20,11 +22,18 @@ interface PageProps {
 }
 
 export function Page({ title, parent, actions, toolbar, edits, fills, children }: PageProps): ReactNode {
-  const { href } = useWorkspace();
+  const { href, me } = useWorkspace();
+  const here = pageAt(usePathname());
+  const tabs = Object.entries(
+    areasFor(me.role)
+      .flat()
+      .find(({ pages }) => here in pages)?.pages ?? {},
+  );
+  const hasTabs = !parent && tabs.length > 1;
   return (
     <>
       <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-2 border-b px-4 py-1.5">
-        <div className="flex min-w-40 flex-1 items-center gap-1.5">
+        <div className={clsx("flex items-center gap-1.5", hasTabs ? "flex-auto" : "min-w-40 flex-1")}>
           {parent && (
             <>
               <Link href={href(parent.page)} className="py-1 text-muted hover:text-ink">
@@ -33,7 +42,22 @@ export function Page({ title, parent, actions, toolbar, edits, fills, children }
               <ChevronRight className="size-3.5 shrink-0 text-muted" />
             </>
           )}
-          <h1 className="truncate font-semibold text-sm">{title}</h1>
+          <h1 className={hasTabs ? "sr-only" : "truncate font-semibold text-sm"}>{title}</h1>
+          {hasTabs && (
+            <nav aria-label="Pages" className="-ml-2 flex flex-wrap gap-0.5 text-sm">
+              {tabs.map(([page, name]) => (
+                <Link
+                  key={page}
+                  href={href(page)}
+                  prefetch={false}
+                  aria-current={page === here ? "page" : undefined}
+                  className="rounded-control px-2 py-1 text-muted hover:text-ink aria-[current]:bg-hover aria-[current]:font-semibold aria-[current]:text-ink"
+                >
+                  {name}
+                </Link>
+              ))}
+            </nav>
+          )}
         </div>
         {edits && <SaveStatus />}
         {actions && <div className="flex min-w-0 flex-wrap items-center gap-2">{actions}</div>}

@@ -3,7 +3,7 @@ import { DEFAULT_PROFILE } from "@boxman/server/editing";
 import type { ReactNode } from "react";
 import { useParam } from "#ui/use-param.ts";
 import { useTouchedScopes } from "../preview/touched-scopes.ts";
-import { type GameInfo, gameOf, useWorkspace } from "../workspace/workspace.ts";
+import { type GameInfo, gameOf, useWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { Picker } from "./controls.tsx";
 
 /** Returns the game that the page's address names, and a picker that changes it. */
@@ -13,6 +13,12 @@ export function useGameChoice(usual?: string): [GameInfo, ReactNode] {
   const game = gameOf(workspace, id);
   const options = workspace.games.map(({ id, name }) => [id, name] as const);
   return [game, <Picker key="game" label="Game" options={options} value={game.id} onChange={setId} />];
+}
+
+/** Names a game with a profile or a mode, as in "Craps, hard". */
+export function scopeName(workspace: Workspace, { game, profile }: { game: string; profile: string }): string {
+  const mode = workspace.catalog.modes.find(({ id }) => id === profile);
+  return `${gameOf(workspace, game).name}, ${mode?.name ?? profile}`;
 }
 
 type Choice = readonly [value: string, label: string];

@@ -13,7 +13,7 @@ import { useParam } from "#ui/use-param.ts";
 import { Picker, TaskButton } from "../parts/controls.tsx";
 import { JobBar, useJobs } from "../parts/jobs.tsx";
 import { Page } from "../parts/page.tsx";
-import { useBotChoice, useScopeChoice } from "../parts/scope.tsx";
+import { scopeName, useBotChoice, useScopeChoice } from "../parts/scope.tsx";
 import { changedRows } from "../workspace/values.ts";
 import { gameOf, useWorkspace } from "../workspace/workspace.ts";
 import { SIMULATION_SIZES, USUAL_RUNS, useRunCount } from "./run-count.tsx";
@@ -37,7 +37,7 @@ function Coverage({ shown, chosen }: { readonly shown: Scope | undefined; readon
   const touched = useTouchedScopes();
   const { game, profile } = shown ?? chosen;
   const others = touched.filter((scope) => scope.game !== game || scope.profile !== profile);
-  const nameOf = (scope: Scope): string => `${gameOf(workspace, scope.game).name}, ${scope.profile}`;
+  const nameOf = (scope: Scope): string => scopeName(workspace, scope);
   if (others.length === 0) return null;
   return (
     <p className="text-warn">
@@ -125,7 +125,7 @@ export function PreviewPage(): ReactNode {
       {draft && <Coverage shown={jobs.job?.input} chosen={{ game: game.id, profile }} />}
       {jobs.job && jobs.report && (
         <h2 className="font-semibold">
-          {gameOf(workspace, jobs.job.input.game).name}, {jobs.job.input.profile}:{" "}
+          {scopeName(workspace, jobs.job.input)}:{" "}
           {describeBot(gameOf(workspace, jobs.job.input.game), { ...jobs.job.input, runs: jobs.report.runs })}
         </h2>
       )}

@@ -4,6 +4,9 @@ import { useMemo } from "react";
 import { changedRows, splitPack } from "../workspace/values.ts";
 import { useWorkspace, type Workspace } from "../workspace/workspace.ts";
 
+/** The lab plays the same whatever these files of a pack hold. */
+const NOT_SIMULATED = /^(scenarios|feats|art)\/|\.md$/;
+
 /** A game under one profile or mode, which the draft may make play differently. */
 export interface TouchedScope {
   readonly game: string;
@@ -50,7 +53,7 @@ function touchedScopes(workspace: Workspace): TouchedScope[] {
       }
     } else if (field?.kind === "order") {
       touchRows(undefined, profiles, []);
-    } else if (field && !(field.kind === "file" && field.file.startsWith("scenarios/"))) {
+    } else if (field && !(field.kind === "file" && NOT_SIMULATED.test(field.file))) {
       // The game of a pack that the draft removes is not known here, so every game counts as touched.
       const game =
         catalog.packs.find(({ name }) => name === field.pack)?.game ??

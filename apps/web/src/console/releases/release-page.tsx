@@ -34,9 +34,9 @@ export function ReleasePage(): ReactNode {
   };
   const undoable = number === live.number && number > 1;
   const previous = useQuery(trpc.console.releases.get.queryOptions({ number: number - 1 }, { enabled: undoable })).data;
-  const others = Array.from({ length: live.number }, (_, index) => String(live.number - index)).map(
-    (each) => [each, `Against release ${each}`] as const,
-  );
+  const others = Array.from({ length: live.number }, (_, index) => String(live.number - index))
+    .filter((each) => each === against || each !== String(number))
+    .map((each) => [each, `Against release ${each}`] as const);
   return (
     <Page
       title={`Release ${number || ""}`}

@@ -1,8 +1,4 @@
 import {
-  Activity,
-  Award,
-  Blocks,
-  CalendarDays,
   ChartNoAxesColumn,
   Code,
   FilePenLine,
@@ -14,76 +10,57 @@ import {
   type LucideIcon,
   Package,
   PartyPopper,
-  ScrollText,
-  ShieldAlert,
   SlidersHorizontal,
-  Swords,
-  Target,
-  TriangleAlert,
   Users,
 } from "lucide-react";
 
-export interface ConsolePage {
-  readonly page: string;
+/** One entry of the sidebar. It opens the first of its pages, and any others are tabs beside that. */
+export interface Area {
   readonly title: string;
   readonly icon: LucideIcon;
+  /** Maps each page's part of the address to its title. */
+  readonly pages: Readonly<Record<string, string>>;
 }
 
-interface PageGroup {
-  readonly title: string;
-  readonly pages: readonly ConsolePage[];
-}
-
-const DESIGNERS: readonly PageGroup[] = [
-  {
-    title: "Design",
-    pages: [
-      { page: "", title: "Drafts", icon: FilePenLine },
-      { page: "catalog", title: "Catalog", icon: LayoutGrid },
-      { page: "balance", title: "Balance", icon: SlidersHorizontal },
-      { page: "modes", title: "Modes", icon: Flag },
-      { page: "feats", title: "Feats", icon: Award },
-      { page: "events", title: "Events", icon: PartyPopper },
-      { page: "editor", title: "Editor", icon: Code },
-    ],
-  },
-  {
-    title: "Measure",
-    pages: [
-      { page: "preview", title: "Preview", icon: FlaskConical },
-      { page: "combinations", title: "Combinations", icon: Blocks },
-      { page: "exploits", title: "Exploits", icon: Swords },
-      { page: "tuner", title: "Tuner", icon: Target },
-    ],
-  },
-  {
-    title: "Ship",
-    pages: [
-      { page: "changes", title: "Changes", icon: GitCompareArrows },
-      { page: "calendar", title: "Calendar", icon: CalendarDays },
-      { page: "releases", title: "Releases", icon: History },
-      { page: "packs", title: "Packs", icon: Package },
-    ],
-  },
-  {
-    title: "Watch",
-    pages: [
-      { page: "insights", title: "Insights", icon: ChartNoAxesColumn },
-      { page: "faults", title: "Faults", icon: TriangleAlert },
-      { page: "tables", title: "Live tables", icon: Activity },
-    ],
-  },
+/** The areas are in the order of a designer's work: making a draft, getting it out, and watching the result. */
+const DESIGNERS: readonly (readonly Area[])[] = [
+  [
+    { title: "Drafts", icon: FilePenLine, pages: { "": "Drafts" } },
+    { title: "Catalog", icon: LayoutGrid, pages: { catalog: "Catalog" } },
+    { title: "Balance", icon: SlidersHorizontal, pages: { balance: "Balance" } },
+    { title: "Editor", icon: Code, pages: { editor: "Editor" } },
+    { title: "Modes and feats", icon: Flag, pages: { modes: "Modes", feats: "Feats" } },
+    { title: "Events", icon: PartyPopper, pages: { events: "Events" } },
+    { title: "Packs", icon: Package, pages: { packs: "Packs" } },
+  ],
+  [
+    {
+      title: "Measure",
+      icon: FlaskConical,
+      pages: { preview: "Preview", combinations: "Combinations", exploits: "Exploits", tuner: "Tuner" },
+    },
+    { title: "Changes", icon: GitCompareArrows, pages: { changes: "Changes" } },
+    { title: "Releases", icon: History, pages: { releases: "Releases", calendar: "Calendar" } },
+    {
+      title: "Insights",
+      icon: ChartNoAxesColumn,
+      pages: { insights: "Insights", faults: "Faults", tables: "Live tables" },
+    },
+  ],
 ];
 
-const ADMINS: PageGroup = {
+const ADMIN: Area = {
   title: "Admin",
-  pages: [
-    { page: "people", title: "People", icon: Users },
-    { page: "moderation", title: "Moderation", icon: ShieldAlert },
-    { page: "audit", title: "Audit log", icon: ScrollText },
-  ],
+  icon: Users,
+  pages: { people: "People", moderation: "Moderation", audit: "Audit log" },
 };
 
-export function pagesFor(role: string): readonly PageGroup[] {
-  return role === "admin" ? [...DESIGNERS, ADMINS] : DESIGNERS;
+/** Returns the areas that a role may open, in the groups that the sidebar shows. */
+export function areasFor(role: string): readonly (readonly Area[])[] {
+  return role === "admin" ? [...DESIGNERS, [ADMIN]] : DESIGNERS;
+}
+
+/** Returns the page that an address of the console is on or under. */
+export function pageAt(pathname: string): string {
+  return pathname.split("/")[2] ?? "";
 }

@@ -7,7 +7,7 @@ import { useTRPC } from "#api/trpc.tsx";
 import { matcher } from "../parts/format.ts";
 import { RowIcon } from "../parts/row-name.tsx";
 import { consoleHref, useWorkspace } from "../workspace/workspace.ts";
-import { pagesFor } from "./pages.ts";
+import { areasFor } from "./pages.ts";
 import { switchTheme } from "./theme.ts";
 
 interface Item {
@@ -37,9 +37,11 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
     return found;
   };
   const groups: Record<string, Item[]> = {
-    "Go to": pagesFor(me.role)
-      .flatMap(({ pages }) => pages)
-      .map(({ page, title, icon: Icon }) => ({ id: `/${page}`, title, icon: <Icon />, run: go(href(page)) })),
+    "Go to": areasFor(me.role)
+      .flat()
+      .flatMap(({ pages, icon: Icon }) =>
+        Object.entries(pages).map(([page, title]) => ({ id: `/${page}`, title, icon: <Icon />, run: go(href(page)) })),
+      ),
     Do: [
       { id: "new", title: "Make a new product", icon: <Plus />, run: go(href("editor", { dialog: "new" })) },
       { id: "theme", title: "Switch between light and dark", icon: <SunMoon />, run: switchTheme },
@@ -92,21 +94,23 @@ export function Palette({ onClose }: { onClose(): void }): ReactNode {
               key={heading}
               heading={<span className="block px-2.5 py-1.5 text-[11px] text-muted">{heading}</span>}
             >
-              {found.slice(0, MOST_IN_A_GROUP).map(({ id, title, hint, icon, run }) => (
-                <Command.Item
-                  key={id}
-                  value={id}
-                  onSelect={() => {
-                    onClose();
-                    run();
-                  }}
-                  className="flex h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 data-[selected=true]:bg-hover [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted"
-                >
-                  {icon}
-                  <span className="flex-1 truncate">{title}</span>
-                  <span className="truncate font-mono text-muted text-xs max-sm:hidden">{hint}</span>
-                </Command.Item>
-              ))}
+              {found
+                .slice(0, heading === "Go to" ? undefined : MOST_IN_A_GROUP)
+                .map(({ id, title, hint, icon, run }) => (
+                  <Command.Item
+                    key={id}
+                    value={id}
+                    onSelect={() => {
+                      onClose();
+                      run();
+                    }}
+                    className="flex h-9 cursor-pointer items-center gap-2.5 rounded-control px-2.5 data-[selected=true]:bg-hover [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-muted"
+                  >
+                    {icon}
+                    <span className="flex-1 truncate">{title}</span>
+                    <span className="truncate font-mono text-muted text-xs max-sm:hidden">{hint}</span>
+                  </Command.Item>
+                ))}
             </Command.Group>
           );
         })}

@@ -7,14 +7,14 @@ import { signOut } from "#api/auth.ts";
 import { Button } from "#ui/button.tsx";
 import { DraftSwitcher } from "../drafts/draft-switcher.tsx";
 import { useWorkspace } from "../workspace/workspace.ts";
-import { pagesFor } from "./pages.ts";
+import { areasFor, pageAt } from "./pages.ts";
 import { switchTheme, useDark } from "./theme.ts";
 
 const ITEM = "flex h-7 items-center gap-2 rounded-control px-2 text-muted hover:bg-hover hover:text-ink";
 
 export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): void }): ReactNode {
   const { me, href, draft } = useWorkspace();
-  const here = usePathname().split("/")[2] ?? "";
+  const here = pageAt(usePathname());
   const changes = Object.keys(draft?.fields ?? {}).length;
   const dark = useDark();
   return (
@@ -25,22 +25,21 @@ export function Sidebar({ onSearch, onLeave }: { onSearch(): void; onLeave?(): v
         Search
         <kbd className="ml-auto rounded border px-1 font-sans text-[11px]">Ctrl K</kbd>
       </button>
-      <nav aria-label="Console" className="-m-1 grid min-h-0 flex-1 content-start gap-3 overflow-y-auto p-1">
-        {pagesFor(me.role).map(({ title, pages }) => (
-          <div key={title} className="grid gap-px">
-            <p className="px-2 py-1 font-medium text-[11px] text-muted">{title}</p>
-            {pages.map(({ page, title, icon: Icon }) => (
+      <nav aria-label="Console" className="-mx-1 grid min-h-0 flex-1 content-start gap-4 overflow-y-auto p-1">
+        {areasFor(me.role).map((areas) => (
+          <div key={areas[0]?.title} className="grid gap-px">
+            {areas.map(({ title, icon: Icon, pages }) => (
               <Link
-                key={page}
-                href={href(page)}
+                key={title}
+                href={href(Object.keys(pages)[0] ?? "")}
                 prefetch={false}
-                aria-current={page === here ? "page" : undefined}
-                className={clsx(ITEM, page === here && "bg-hover font-medium text-ink!")}
+                aria-current={here in pages ? "page" : undefined}
+                className={clsx(ITEM, here in pages && "bg-hover font-medium text-ink!")}
                 onClick={onLeave}
               >
                 <Icon className="size-4" />
                 {title}
-                {page === "changes" && changes > 0 && (
+                {"changes" in pages && changes > 0 && (
                   <span className="ml-auto min-w-5 rounded-full bg-accent px-1.5 text-center font-medium text-[11px] text-on-accent">
                     {changes}
                   </span>

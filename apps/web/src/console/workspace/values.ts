@@ -4,6 +4,7 @@ import {
   type Fields,
   fieldAt,
   fieldPath,
+  isConsolePack,
   lineageIn,
   profileIn,
   settingIn,
@@ -81,4 +82,10 @@ export function changedRows({ draft, catalog }: Workspace): Set<string> {
     return paths.has(fieldPath.pack(pack)) || paths.has(fieldPath.file(pack, catalog.files[id] ?? ""));
   });
   return new Set([...retuned, ...rewritten]);
+}
+
+/** Puts the rows of the console packs first, since those are the ones that can be edited. */
+export function ownFirst<T extends { readonly id: string }>(rows: readonly T[]): T[] {
+  const isOwn = ({ id }: T): number => Number(isConsolePack(splitPack(id)[0]));
+  return rows.toSorted((a, b) => isOwn(b) - isOwn(a));
 }

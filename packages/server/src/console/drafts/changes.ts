@@ -1,5 +1,6 @@
-import { EXTENDS_KEY, lineage, parentProfile } from "@boxman/engine";
+import { cardText, EXTENDS_KEY, lineage, parentProfile } from "@boxman/engine";
 import type { PackSource } from "@boxman/packs";
+import { DEFAULT_PROFILE } from "../../releases/release.ts";
 import type { EditableRelease } from "../editable-releases.ts";
 import { CHANGES_PER_PAGE, type Field, fieldAt, fieldPath, knobLabel, valueText } from "../editing/index.ts";
 import { flatMapInSlices } from "../slices.ts";
@@ -11,6 +12,8 @@ export interface Change {
   readonly path: string;
   readonly field: Field;
   readonly title: string;
+  /** For a row's file, this is the row's name and what players read of it. */
+  readonly summary: string | null;
   /** Each side is null if the field does not exist there. */
   readonly before: string | null;
   readonly after: string | null;
@@ -56,9 +59,30 @@ export async function describeChanges(
     }
     const reaches = field.kind === "value" ? heirsOf(after, field.profile, field.key) : [];
     const files = "pack" in field ? await thread.call("diffFiles", { before: was.files, after: is.files }) : [];
-    changes.push({ path, field, title, before: was.text, after: is.text, reaches, files });
+    const summary = field.kind === "file" ? (summaryOf(after, field) ?? summaryOf(before, field)) : null;
+    changes.push({ path, field, title, summary, before: was.text, after: is.text, reaches, files });
   }
   return changes;
+}
+
+function summaryOf(
+  { packs, profiles }: EditableRelease,
+  { pack: name, file }: Field & { kind: "file" },
+): string | null {
+  const pack = packs.find((each) => each.pack.manifest.name === name)?.pack;
+  if (!pack) return null;
+  const { products, rules, modes = [], feats = [] } = pack;
+  const isInFile = ({ id }: { id: string }): boolean => pack.files[id] === file;
+  const row = [...products, ...rules].find(isInFile);
+  if (row) {
+    const tuned = ([knob, { default: usual }]: [string, { default: number }]): [string, number] => [
+      knob,
+      Number(profiles.get(DEFAULT_PROFILE)?.[`${row.id}.${knob}`] ?? usual),
+    ];
+    return `${row.name}: ${cardText(row, Object.fromEntries(Object.entries(row.knobs).map(tuned)))}`;
+  }
+  const other = [...modes, ...feats].find(isInFile);
+  return other ? `${other.name}: ${other.text}` : null;
 }
 
 function textOfValue({ fields, written, keys }: EditableRelease, profile: string, key: string): string | null {
