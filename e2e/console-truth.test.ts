@@ -27,11 +27,7 @@ beforeAll(async () => {
 afterEach(async () => expect(await seriousFindings(page)).toEqual([]));
 afterAll(() => site.stop());
 
-async function signUp(name) {
-  const visitor = new Visitor(site.url);
-  const body = { name, email: `${name}@example.com`, password: "correct horse battery" };
-  return Object.assign(visitor, { id: (await visitor.ok("POST", "/api/auth/sign-up/email", { body })).user.id });
-}
+const signUp = (name) => new Visitor(site.url).signUp(name);
 
 async function open(address, changes = {}) {
   const { draft } = await draftWith(ann.api, changes);

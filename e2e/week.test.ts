@@ -8,7 +8,7 @@ import { BONUS, chip, chipPath, draftWith } from "../packages/server/test/design
 import { bet } from "../packages/server/test/play.ts";
 import { Visitor } from "../packages/server/test/visitor.ts";
 import { goTo, publish, saved, visitorAt } from "./designing.ts";
-import { ADMIN, DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
+import { DESKTOP, PHONE, Site, seriousFindings } from "./harness.ts";
 
 const NEW_YORK = { ...DESKTOP, timezoneId: "America/New_York" };
 const HARVEST = "house-craps/harvest";
@@ -37,13 +37,6 @@ async function pageOf({ cookie }: Visitor, path: string, options = NEW_YORK): Pr
   return page;
 }
 
-async function signUp(name: string): Promise<Visitor & { id: string }> {
-  const visitor = new Visitor(site.url);
-  const body = { name, email: `${name}@example.com`, password: ADMIN.password };
-  const { user } = await visitor.ok<{ user: { id: string } }>("POST", "/api/auth/sign-up/email", { body });
-  return Object.assign(visitor, { id: user.id });
-}
-
 const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
 const see = (within: Page | Locator, text: string | RegExp): Promise<void> => within.getByText(text).first().waitFor();
 
@@ -63,7 +56,7 @@ afterAll(async () => {
 test("an editor's event is approved, goes to 10% next Friday, takes a hotfix and ends with its board whole", async () => {
   // On Thursday, the admin requires approval, and an editor drafts the event.
   const first = await site.firstAdmin();
-  const [admin, eve] = [await visitorAt(first), await signUp("Eve")];
+  const [admin, eve] = [await visitorAt(first), await new Visitor(site.url).signUp("Eve")];
   await first.close();
   await admin.api.console.people.setRole.mutate({ id: eve.id, role: "editor" });
   const designer = await pageOf(admin, "/console/people");

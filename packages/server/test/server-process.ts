@@ -5,6 +5,7 @@ import { BOXMAN } from "../../../apps/cli/test/boxman-path.ts";
 import type { Environment } from "../src/settings.ts";
 import { freePort } from "./cluster.ts";
 import type { Place } from "./place.ts";
+import { Visitor } from "./visitor.ts";
 
 export interface Outcome {
   readonly status: number;
@@ -73,6 +74,15 @@ export class ServerProcess {
     const printed = JSON.parse(value ?? "{}");
     if (!printed.url) throw new Error(`boxman serve did not start: ${value}\n${this.logged}`);
     this.setupLink = printed.setupLink;
+  }
+
+  /** Signs up `admin@example.com`, and makes them the admin with the link of the first start. */
+  async firstAdmin(): Promise<Visitor> {
+    const admin = await new Visitor(this.url).signUp("Admin");
+    await admin.api.account.claimAdmin.mutate({
+      token: String(new URL(String(this.setupLink)).searchParams.get("token")),
+    });
+    return admin;
   }
 
   /** Gives its exit status, which is null if the signal ended it. */

@@ -5,11 +5,9 @@ import { BUILD } from "./build.ts";
 import { checkAnswer } from "./check-answer.ts";
 import { freePort } from "./cluster.ts";
 import { newPlace, type Place } from "./place.ts";
-import { Visitor } from "./visitor.ts";
+import { PASSWORD, Visitor } from "./visitor.ts";
 
-export const PASSWORD = "correct horse battery";
-
-export { BUILD };
+export { BUILD, PASSWORD };
 
 export interface TestOptions {
   readonly environment?: Environment;
@@ -24,6 +22,7 @@ export class TestServer {
   running: RunningServer;
   private options: TestOptions;
   private readonly visitors: Visitor[] = [];
+  private readonly peers: TestServer[] = [];
 
   private constructor(place: Place, running: RunningServer, options: TestOptions) {
     this.place = place;
@@ -63,6 +62,14 @@ export class TestServer {
     return Object.assign(visitor, { id: user.id, email: user.email });
   }
 
+  /** Starts a second server on the same PostgreSQL, which stops with this one. SQLite allows only one, so it returns this. */
+  async peer(): Promise<TestServer> {
+    if (!this.place.databaseUrl) return this;
+    const peer = await TestServer.start({ ...this.options, place: this.place });
+    this.peers.push(peer);
+    return peer;
+  }
+
   /** Stops cleanly, and starts again on the same data and port. */
   async restart(changes: Omit<TestOptions, "place"> = {}): Promise<void> {
     await this.running.stop();
@@ -71,6 +78,7 @@ export class TestServer {
   }
 
   async stop(): Promise<void> {
+    for (const peer of this.peers.splice(0)) await peer.stop();
     for (const visitor of this.visitors) visitor.disconnect();
     await this.running.stop();
     // A test file's variables last as long as its worker, and a stopped server would slow every collection of garbage.

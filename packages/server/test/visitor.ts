@@ -3,6 +3,8 @@ import { immutableJSONPatch } from "immutable-json-patch";
 import { WebSocket } from "ws";
 import type { AppRouter, Frame, RoomUpdate } from "../src/index.ts";
 
+export const PASSWORD = "correct horse battery";
+
 export type Api = TRPCClient<AppRouter>;
 
 export interface Answer<T = Record<string, unknown>> {
@@ -87,6 +89,13 @@ export class Visitor {
     const { status, body } = await this.send<T>(method, path, sending);
     if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${JSON.stringify(body)}`);
     return body;
+  }
+
+  /** Signs up as `name@example.com` with `PASSWORD`. */
+  async signUp(name: string): Promise<this & { readonly id: string }> {
+    const body = { name, email: `${name.toLowerCase()}@example.com`, password: PASSWORD };
+    const { user } = await this.ok<{ user: { id: string } }>("POST", "/api/auth/sign-up/email", { body });
+    return Object.assign(this, { id: user.id });
   }
 
   open(request: object = {}): Promise<Seated> {

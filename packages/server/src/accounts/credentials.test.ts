@@ -1,6 +1,5 @@
 import { createHmac } from "node:crypto";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { POSTGRES } from "../../test/place.ts";
 import { bet } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import { MAX_SUBSCRIPTIONS_PER_SOCKET } from "../limits.ts";
@@ -11,12 +10,9 @@ let tables: TestServer;
 
 beforeAll(async () => {
   server = await TestServer.start();
-  tables = POSTGRES ? await TestServer.start({ place: server.place }) : server;
+  tables = await server.peer();
 });
-afterAll(async () => {
-  if (tables !== server) await tables.stop();
-  await server.stop();
-});
+afterAll(() => server.stop());
 
 const SIGNED_OUT = { data: { refusal: "SIGNED_OUT", httpStatus: 401 } };
 const CHANGE = { currentPassword: PASSWORD, newPassword: "a new password", revokeOtherSessions: true };

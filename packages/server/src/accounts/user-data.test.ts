@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { writeArchive } from "@boxman/packs/archive";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { BONUS, refusalOf, ship } from "../../test/designing.ts";
-import { POSTGRES } from "../../test/place.ts";
 import { bet } from "../../test/play.ts";
 import { boxman } from "../../test/server-process.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
@@ -20,12 +19,9 @@ let tables: TestServer;
 
 beforeAll(async () => {
   server = await TestServer.start();
-  tables = POSTGRES ? await TestServer.start({ place: server.place }) : server;
+  tables = await server.peer();
 });
-afterAll(async () => {
-  if (tables !== server) await tables.stop();
-  await server.stop();
-});
+afterAll(() => server.stop());
 
 const remove = async (user, password = PASSWORD, sending = {}) =>
   (await user.send("POST", "/api/auth/delete-user", { body: { password, confirm: true }, ...sending })).body.code ??

@@ -4,7 +4,7 @@ import { availableProducts } from "@boxman/engine";
 import { compileOrThrow } from "@boxman/packs/compile";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { TRAIL } from "../../../packs/test/feat-pack.ts";
-import { newPlace, POSTGRES } from "../../test/place.ts";
+import { newPlace } from "../../test/place.ts";
 import { bet, publish } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import type { Visitor } from "../../test/visitor.ts";
@@ -34,7 +34,7 @@ let oldGuest: Visitor;
 
 beforeAll(async () => {
   server = await TestServer.start();
-  other = POSTGRES ? await TestServer.start({ place: server.place }) : server;
+  other = await server.peer();
   [veteran, oldGuest] = [await server.user("player"), await server.user("guest")];
   const { releases, db } = server.services;
   const pack = await compileOrThrow(TRAIL, games);
@@ -47,10 +47,7 @@ beforeAll(async () => {
   const { id } = await releases.store([...plain, pack], { standard, original: {} });
   await db.$transaction((tx) => releases.publish(tx, { releaseId: id, after: 1, authorId: null, note: "Feats" }));
 });
-afterAll(async () => {
-  if (other !== server) await other.stop();
-  await server.stop();
-});
+afterAll(() => server.stop());
 
 const open = (user, request = {}) => user.open({ mode: "run", unlocks: true, ...request });
 const collection = (user) => user.api.collection.get.query({ game: "craps" });

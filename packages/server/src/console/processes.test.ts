@@ -3,7 +3,6 @@ import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { BONUS, chip, draftWith, MIN_BET, refusalOf } from "../../test/designing.ts";
 import { newPlace, type Place, POSTGRES } from "../../test/place.ts";
 import { boxman, ServerProcess } from "../../test/server-process.ts";
-import { PASSWORD } from "../../test/test-server.ts";
 import { Visitor } from "../../test/visitor.ts";
 
 describe.runIf(POSTGRES)("the console, on two server processes that share PostgreSQL", () => {
@@ -13,11 +12,9 @@ describe.runIf(POSTGRES)("the console, on two server processes that share Postgr
   const soon = { timeout: 20_000 };
 
   async function signUp({ url }: ServerProcess, name: string, role?: string) {
-    const visitor = new Visitor(url);
-    const body = { name, email: `${name.toLowerCase()}@example.com`, password: PASSWORD };
-    const { user } = await visitor.ok("POST", "/api/auth/sign-up/email", { body });
-    if (role) expect((await boxman(place, ["user", "role", body.email, role])).status).toBe(0);
-    return Object.assign(visitor, { id: user.id });
+    const visitor = await new Visitor(url).signUp(name);
+    if (role) expect((await boxman(place, ["user", "role", `${name.toLowerCase()}@example.com`, role])).status).toBe(0);
+    return visitor;
   }
 
   async function approvedPack(owner: Visitor, name: string) {

@@ -292,7 +292,7 @@ describe("the daily run", () => {
 
   it.runIf(POSTGRES)("is one run, and one attempt, across two servers", async () => {
     clock(5 * DAY);
-    const two = await TestServer.start({ place: server.place });
+    const two = await server.peer();
     onTestFinished(() => two.stop());
     const elsewhere = ({ cookie }: Visitor) => Object.assign(two.visitor(), { cookie });
     const players = [bo, elsewhere(bo), admin, elsewhere(admin)];

@@ -2,7 +2,6 @@ import { Stream } from "@boxman/engine";
 import { writeArchive } from "@boxman/packs/archive";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { refusalOf } from "../../test/designing.ts";
-import { POSTGRES } from "../../test/place.ts";
 import { anyMove, bet, publish } from "../../test/play.ts";
 import { PASSWORD, TestServer } from "../../test/test-server.ts";
 import type { Api, Visitor } from "../../test/visitor.ts";
@@ -17,15 +16,12 @@ let moderation: Api["console"]["moderation"];
 
 beforeAll(async () => {
   server = await TestServer.start();
-  tables = POSTGRES ? await TestServer.start({ place: server.place }) : server;
+  tables = await server.peer();
   admin = await server.user("admin");
   moderation = admin.api.console.moderation;
   await publish(server.services, { "craps.run.cores": 0 });
 });
-afterAll(async () => {
-  if (tables !== server) await tables.stop();
-  await server.stop();
-});
+afterAll(() => server.stop());
 
 const audited = async () => (await admin.api.console.people.audit.query({ area: "moderation" })).entries;
 

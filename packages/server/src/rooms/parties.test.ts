@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { BUILD } from "../../test/build.ts";
 import { refusalOf } from "../../test/designing.ts";
-import { POSTGRES } from "../../test/place.ts";
 import { bet, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Visitor } from "../../test/visitor.ts";
@@ -22,13 +21,10 @@ const build = { ...BUILD, builtIn: { ...BUILD.builtIn, profiles: { standard: SHO
 
 beforeAll(async () => {
   one = await TestServer.start({ build });
-  two = POSTGRES ? await TestServer.start({ build, place: one.place }) : one;
+  two = await one.peer();
   [here, there] = [one.visitor(), two.visitor()];
 });
-afterAll(async () => {
-  if (two !== one) await two.stop();
-  await one.stop();
-});
+afterAll(() => one.stop());
 
 const remove = (who, { id, token }, player, idempotencyKey?) =>
   who.send("POST", `/api/rooms/${id}/remove`, { token, body: { player, idempotencyKey } });

@@ -12,13 +12,10 @@ describe.runIf(POSTGRES)("two servers on one PostgreSQL", () => {
   beforeAll(async () => {
     const environment = { BOXMAN_LOG_LEVEL: "silent", BOXMAN_LIMITS: "signInsPerMinute=4" };
     one = await TestServer.start({ environment });
-    two = await TestServer.start({ environment, place: one.place });
+    two = await one.peer();
     [here, there] = [one.visitor(), two.visitor()];
   });
-  afterAll(async () => {
-    await two.stop();
-    await one.stop();
-  });
+  afterAll(() => one.stop());
 
   it("show each other's players, moves and presence", async () => {
     const ann = await here.open();

@@ -4,7 +4,6 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { BONUS, draftWith } from "../../../test/designing.ts";
 import { newPlace, POSTGRES, sql } from "../../../test/place.ts";
 import { ServerProcess } from "../../../test/server-process.ts";
-import { PASSWORD } from "../../../test/test-server.ts";
 import { Visitor } from "../../../test/visitor.ts";
 
 /** Starts a process under each name, which PostgreSQL shows beside its connections, and signs up an admin. */
@@ -16,11 +15,7 @@ async function start(names: readonly string[]) {
     await place.remove();
   });
   for (const name of names) servers.push(await ServerProcess.start(place, { PGAPPNAME: name }));
-  const admin = new Visitor(servers[0].url);
-  const body = { name: "Ann", email: "ann@example.com", password: PASSWORD };
-  await admin.ok("POST", "/api/auth/sign-up/email", { body });
-  await admin.api.account.claimAdmin.mutate({ token: new URL(servers[0].setupLink).searchParams.get("token") });
-  return { place, servers, admin };
+  return { place, servers, admin: await servers[0].firstAdmin() };
 }
 
 /** Schedules a release for soon. It allows longer each time that a slow machine lets the moment pass. */
