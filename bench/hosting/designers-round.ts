@@ -1,6 +1,7 @@
 import { fieldPath } from "../../packages/server/src/console/editing/index.ts";
-import { BONUS, chip, chipPath, MIN_BET } from "../../packages/server/test/designing.ts";
-import type { Api } from "../../packages/server/test/visitor.ts";
+import type { ReleaseContent } from "../../packages/server/src/release-files/content.ts";
+import { BONUS, chip, chipPath, draftWith, MIN_BET } from "../../packages/server/test/designing.ts";
+import type { Api, Visitor } from "../../packages/server/test/visitor.ts";
 import { PACK } from "./grown-data.ts";
 
 /** Makes a call, and notes how long it took. */
@@ -13,7 +14,8 @@ const PRODUCT = "craps/six-appeal";
  * The console's calls as a designer comes to them, but for those that start or stop a job in the lab. Each `round` edits
  * what none before has.
  */
-export async function designersRound({ console, preview }: Api, round: number, timed: Timed): Promise<void> {
+export async function designersRound(admin: Visitor, round: number, timed: Timed): Promise<void> {
+  const { console, preview } = admin.api;
   const { catalog, drafts, editor, lab, releases } = console;
   await timed("catalog.games", () => catalog.games.query());
   const { release, number } = await timed("releases.live", () => releases.live.query());
@@ -63,6 +65,7 @@ export async function designersRound({ console, preview }: Api, round: number, t
   await timed("drafts.obstacles, after a file", () => drafts.obstacles.query({ draft }));
   const behind = (await drafts.create.mutate({ name: "Left behind" })).id;
   await drafts.edit.mutate({ draft: behind, edits: [{ path: MIN_BET, from: null, to: 10 }] });
+  await timed("drafts.outlook", () => drafts.outlook.mutate({ draft }));
   const after = await timed("drafts.publish", () => drafts.publish.mutate({ draft, revision, note: "A round" }));
   await timed("drafts.move", () => drafts.move.mutate({ draft: behind, onto: previewed, keep: {} }));
   await timed("drafts.discard", () => drafts.discard.mutate({ draft: behind, discarded: true }));
@@ -72,10 +75,39 @@ export async function designersRound({ console, preview }: Api, round: number, t
   await timed("releases.bench", () => releases.bench.mutate({ product: PRODUCT, reason: "A round" }));
   await timed("releases.benchings", () => releases.benchings.query());
   await timed("releases.unbench", () => releases.unbench.mutate({ product: PRODUCT }));
+  await launching(admin, round, timed);
   await overseeing(console, timed);
 }
 
-async function overseeing({ insights, packs, people, releases }: Api["console"], timed: Timed): Promise<void> {
+/** Takes a mode through a review and a rollout, with a hotfix that is pushed from files meanwhile. */
+async function launching(admin: Visitor, round: number, timed: Timed): Promise<void> {
+  const { catalog, drafts, launches, releases, review } = admin.api.console;
+  const id = `mode-${round}`;
+  const mode = JSON.stringify({ id, name: id, text: "A mode.", changes: { "craps.run.bankroll": 300 } });
+  const made = await draftWith(admin.api, { [fieldPath.file("house-craps", `modes/${id}.json`)]: mode });
+  const { draft } = made;
+  await timed("catalog.rows, after a mode", () => catalog.rows.query({ draft }));
+  await timed("drafts.obstacles, after a mode", () => drafts.obstacles.query({ draft }));
+  await timed("review.request", () => review.request.mutate({ draft }));
+  await timed("review.get", () => review.get.query({ draft }));
+  const launch = await timed("launches.create", () => launches.create.mutate({ ...made, note: "A round", share: 10 }));
+  await timed("launches.changes", () => launches.changes.query({ launch }));
+  await timed("launches.calendar", () => launches.calendar.query({ from: 0, to: Date.now() }));
+  await timed("launches.raise", () => launches.raise.mutate({ launch, share: 50 }));
+  const content = await timed("GET content", () => admin.ok<ReleaseContent>("GET", "/api/content"));
+  const profiles = { ...content.profiles, hard: { ...content.profiles.hard, "craps.run.bankroll": 400 + round } };
+  await timed("POST content, as a hotfix", () =>
+    admin.ok("POST", "/api/content?publish=true", { body: { ...content, profiles } }),
+  );
+  await timed("launches.finish", () => launches.finish.mutate({ launch }));
+  await timed("history.notes", () => admin.api.history.notes.query({}));
+  await timed("releases.upgrade", () => releases.upgrade.query());
+}
+
+async function overseeing(
+  { insights, moderation, packs, people, releases }: Api["console"],
+  timed: Timed,
+): Promise<void> {
   await timed("packs.queue", () => packs.queue.query({ review: "pending" }));
   await timed("packs.dossier", () => packs.dossier.query(PACK));
   await timed("packs.decide", () => packs.decide.mutate({ ...PACK, review: "approved", note: "" }));
@@ -90,6 +122,7 @@ async function overseeing({ insights, packs, people, releases }: Api["console"],
   const id = found.people.find(({ role }) => role === "player")?.id ?? "";
   await timed("people.setRole", () => people.setRole.mutate({ id, role: "designer" }));
   await timed("people.setBan", () => people.setBan.mutate({ id, reason: "A round" }));
+  await timed("moderation.queue", () => moderation.queue.query());
   await timed("people.audit", () => people.audit.query({ area: "" }));
   await timed("people.audit, of a quiet area", () => people.audit.query({ area: "nothing" }));
 }

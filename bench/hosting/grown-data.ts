@@ -121,14 +121,14 @@ async function growConsole({ services }: TestServer, api: Api, roomId: string): 
 const AGO = "strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now', -i || ' minutes')";
 
 /** An id for each number, in no order, as real ids are. */
-function scattered(number: string): string {
+export function scattered(number: string): string {
   return `printf('%08x', (${number}) * 2654435761 % 4294967296)`;
 }
 
 type Copy = (table: string, where: string, count: number, changes: Readonly<Record<string, string>>) => Promise<void>;
 
 /** Copies a row for each `i` from 1 to `count`, with SQL in place of some columns. */
-function copier(db: Database): Copy {
+export function copier(db: Database): Copy {
   return async (table, where, count, changes) => {
     const columns = await db.$queryRaw<{ name: string }[]>`SELECT name FROM pragma_table_info(${table})`;
     await db.$executeRawUnsafe(`

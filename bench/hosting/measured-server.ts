@@ -30,3 +30,10 @@ export async function metric({ url }: ServerProcess, name: string): Promise<numb
   const text = await new Visitor(url).ok<string>("GET", "/api/metrics", { token: TOKEN });
   return Number(new RegExp(`^${name} (.+)$`, "m").exec(text)?.[1]);
 }
+
+/** Returns the milliseconds of CPU that a server spends, on all of its threads, while some work is done. */
+export async function cpuOf(server: ServerProcess, work: () => Promise<unknown>): Promise<number> {
+  const before = await metric(server, "process_cpu_seconds_total");
+  await work();
+  return ((await metric(server, "process_cpu_seconds_total")) - before) * 1000;
+}

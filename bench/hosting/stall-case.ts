@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { boxman, type ServerProcess } from "../../packages/server/test/server-process.ts";
-import { PASSWORD } from "../../packages/server/test/test-server.ts";
-import { Visitor } from "../../packages/server/test/visitor.ts";
+import type { Place } from "../../packages/server/test/place.ts";
+import type { ServerProcess } from "../../packages/server/test/server-process.ts";
+import type { Visitor } from "../../packages/server/test/visitor.ts";
 import { withServer } from "./measured-server.ts";
 
 /** A server that has just started on new data. */
 export interface StallSetting {
   readonly server: ServerProcess;
+  readonly place: Place;
   /** Someone who is signed in with the admin role. */
   readonly admin: Visitor;
   /** Runs some work, and adds a row with the longest time that the server's event loop was held meanwhile. */
@@ -24,10 +25,7 @@ const SETTLE_MS = 200;
 export function runStallCase(stallCase: StallCase): Promise<[name: string, milliseconds: number][]> {
   return withServer(
     async (server, place) => {
-      const admin = new Visitor(server.url);
-      const email = "admin@example.com";
-      await admin.ok("POST", "/api/auth/sign-up/email", { body: { name: "Admin", email, password: PASSWORD } });
-      await boxman(place, ["user", "role", email, "admin"]);
+      const admin = await server.firstAdmin();
       const rows: [string, number][] = [];
       const measure: StallSetting["measure"] = async (name, work) => {
         await sleep(SETTLE_MS);
@@ -37,7 +35,7 @@ export function runStallCase(stallCase: StallCase): Promise<[name: string, milli
         const reports = server.logged.slice(from).matchAll(/^event loop held (.+)$/gm);
         rows.push([name, Math.max(0, ...Array.from(reports, ([, held]) => Number(held)))]);
       };
-      await stallCase({ server, admin, measure });
+      await stallCase({ server, place, admin, measure });
       return rows;
     },
     { NODE_OPTIONS: `--import=${PROBE}` },

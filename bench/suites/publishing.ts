@@ -3,7 +3,7 @@ import { Stream } from "@boxman/engine";
 import { type Fields, fieldPath } from "../../packages/server/src/console/editing/index.ts";
 import { draftWith } from "../../packages/server/test/designing.ts";
 import { withDesigner } from "../hosting/designer.ts";
-import { metric } from "../hosting/measured-server.ts";
+import { cpuOf } from "../hosting/measured-server.ts";
 import { benchSeed } from "../random-pack.ts";
 import type { Measure } from "../suite.ts";
 
@@ -27,9 +27,9 @@ function publishing(count: number, values: readonly [string, number][]): Promise
     ]),
   );
   return withDesigner(async ({ api }, server) => {
-    const before = await metric(server, "process_cpu_seconds_total");
-    await api.console.drafts.publish.mutate({ ...(await draftWith(api, changes)), note: "Copies" });
-    return (await metric(server, "process_cpu_seconds_total")) - before;
+    const publish = async (): Promise<number> =>
+      api.console.drafts.publish.mutate({ ...(await draftWith(api, changes)), note: "Copies" });
+    return (await cpuOf(server, publish)) / 1000;
   });
 }
 

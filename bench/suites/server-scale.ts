@@ -5,7 +5,7 @@ import { ServerProcess } from "../../packages/server/test/server-process.ts";
 import { Visitor } from "../../packages/server/test/visitor.ts";
 import { costOf } from "../command.ts";
 import { type Grown, growData } from "../hosting/grown-data.ts";
-import { ENVIRONMENT, metric } from "../hosting/measured-server.ts";
+import { cpuOf, ENVIRONMENT } from "../hosting/measured-server.ts";
 import { everyRequest } from "../hosting/requests.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
@@ -58,18 +58,13 @@ async function costsAt(scale: number): Promise<Costs> {
 }
 
 async function serverCosts(server: ServerProcess, grown: Grown, record: string): Promise<Costs> {
-  const cpuOf = async (work: () => Promise<unknown>): Promise<number> => {
-    const before = await metric(server, "process_cpu_seconds_total");
-    await work();
-    return ((await metric(server, "process_cpu_seconds_total")) - before) * 1000;
-  };
   const requests = new Map<string, number>();
   // A PostgreSQL's own work shows only on the clock.
   let slowest = { name: "", value: 0 };
   for (const [name, times, send] of await everyRequest(server.url, grown)) {
     await send(0);
     const waits: number[] = [];
-    const cpu = await cpuOf(async () => {
+    const cpu = await cpuOf(server, async () => {
       for (let n = 1; n <= times; n++) waits.push(await millisecondsOf(() => send(n)));
     });
     requests.set(name, cpu / times);

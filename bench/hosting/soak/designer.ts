@@ -27,11 +27,7 @@ export class Designer {
   }
 
   static async start(servers: readonly ServerProcess[]): Promise<Designer> {
-    const [{ url, setupLink }] = servers as [ServerProcess];
-    const admin = new Visitor(url);
-    const body = { name: "Admin", email: "admin@example.com", password: "correct horse battery" };
-    await admin.ok("POST", "/api/auth/sign-up/email", { body });
-    await admin.api.account.claimAdmin.mutate({ token: String(new URL(String(setupLink)).searchParams.get("token")) });
+    const admin = await (servers[0] as ServerProcess).firstAdmin();
     return new Designer(servers.map((server) => Object.assign(new Visitor(server.url), { cookie: admin.cookie }).api));
   }
 
