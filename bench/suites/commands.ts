@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { costOf } from "../command.ts";
 import { type Figure, type Measure, median } from "../suite.ts";
 
+/** Gives the median CPU time of a whole command, starting up included. */
 function time(
   name: string,
   args: readonly string[],
   { input = "", atMost }: { input?: string; atMost?: number } = {},
 ): Figure {
-  const value = 1000 * median(Array.from({ length: 5 }, () => costOf(args, input).seconds));
+  const value = 1000 * median(Array.from({ length: 5 }, () => costOf(args, input).cpuSeconds));
   return { name, value, unit: "ms", atMost };
 }
 
