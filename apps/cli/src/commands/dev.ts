@@ -61,7 +61,7 @@ async function follow(folder: string, server: RunningServer, options: DevOptions
   async function take(source: PackSource, reloaded: () => void): Promise<CheckReport> {
     const [report] = await Promise.all([
       checker
-        .checkInParallel(source, {
+        .check(source, {
           beside,
           bases: PROFILES,
           only: filesToCheck(checked.source, source, checked.problems),

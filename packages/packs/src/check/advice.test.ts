@@ -6,6 +6,7 @@ import { bettorHook, manifest, oneChip } from "../../test/sources.ts";
 import { zipOf } from "../../test/zip.ts";
 import { compileOrThrow } from "../compile/compile.ts";
 import { checkPack } from "./check.ts";
+import { evenSample } from "./explore.ts";
 import { checkWorker } from "./job.ts";
 import { packWarnings } from "./warnings.ts";
 
@@ -14,8 +15,11 @@ const HOOK = "onPostResolve: (events) => events,";
 const ROW = 'id: "a", name: "A", text: "A.", kind: "permanent"';
 
 /** These tests are about words, so a small share of the probes is enough. */
-const check = (source, options = {}) =>
-  checkPack(source, { kits: [crapsKit, blackjackKit], shard: { index: 0, of: 100 }, ...options });
+const kits = [crapsKit, blackjackKit].map((kit) => ({
+  ...kit,
+  probes: { probesFor: (...args) => evenSample([...kit.probes.probesFor(...args)], 30) },
+}));
+const check = (source, options = {}) => checkPack(source, { kits, ...options });
 const alone = (code, game = "craps") => ({
   "pack.json": manifest({ game }),
   "products/a.ts": `import { defineProduct } from "@boxman/sdk";\n${code}`,
@@ -116,7 +120,7 @@ it("a hook may pass on an id that it was given, even in a pack that is called ot
   const code = `import { giveProduct } from "@boxman/sdk";
 export default defineProduct({ ${ROW}, onSell: ({ productId }) => [giveProduct(productId)] });`;
   const source = { ...alone(code), "pack.json": manifest({ name: "other" }) };
-  expect((await check(source, { shard: undefined })).problems).toEqual([]);
+  expect((await check(source, { kits: [crapsKit] })).problems).toEqual([]);
 });
 
 it("a pack with nothing in it gets a warning", async () => {

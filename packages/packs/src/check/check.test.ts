@@ -5,7 +5,6 @@ import { BAD_SETTLING, bettorHook, manifest, oneChip, shooterHook } from "../../
 import { compileOrThrow } from "../compile/compile.ts";
 import type { PackSource } from "../source/source.ts";
 import { type CheckOptions, checkPack } from "./check.ts";
-import { joinShards } from "./report.ts";
 
 const check = (source: PackSource, options: CheckOptions = {}) => checkPack(source, { kits: [crapsKit], ...options });
 const problemsOf = async (source: PackSource, options?: CheckOptions) => (await check(source, options)).problems;
@@ -178,18 +177,9 @@ it("reports a scenario that does not hold by its file, line and step", async () 
   ]);
 });
 
-it.each([
-  ["every call", "return events.slice(1);"],
-  ...[1, 2].map((die) => [
-    `one roll at one point (3-${die})`,
-    `return ctx.point === 9 && ctx.roll.dice.join() === "3,${die}" && events.length > 1 ? [] : events;`,
-  ]),
-])("in two shards, reports once a fault of %s, as it does in one", async (_, body) => {
-  const source = bettorHook(body);
-  const shard = (index: number) => check(source, { shard: { index, of: 2 } });
-  const { problems } = await check(source);
-  expect(problems).toHaveLength(1);
-  expect(joinShards([await shard(0), await shard(1)]).problems).toEqual(problems);
+it("reports once a fault of one roll at one point", async () => {
+  const body = 'return ctx.point === 9 && ctx.roll.dice.join() === "3,1" && events.length > 1 ? [] : events;';
+  expect(await problemsOf(bettorHook(body))).toHaveLength(1);
 });
 
 it("looks only at the files that it is told to", async () => {

@@ -9,7 +9,6 @@ import type { PackProblem } from "../problem.ts";
 import { SandboxError } from "../sandbox/errors.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { contentPaths, normaliseSource, type PackSource, pathsOf, productPaths } from "../source/source.ts";
-import type { Shard } from "./explore.ts";
 import { checkFeats } from "./feats.ts";
 import { checkModes } from "./modes.ts";
 import { type Locator, probePack } from "./probe.ts";
@@ -27,8 +26,6 @@ export interface CheckOptions {
   readonly bases?: Profiles;
   /** Only these files are type-checked, probed and played. The default is all. The whole pack is always compiled. */
   readonly only?: readonly string[];
-  /** Runs only one shard of the probes. The first shard also runs all the other checks. */
-  readonly shard?: Shard;
 }
 
 /** These options cannot be sent to a worker thread, so the thread that checks supplies them. */
@@ -57,7 +54,6 @@ export async function checkPack(
     profiles: asked = [],
     bases,
     only,
-    shard,
     onProgress,
     readCode = readCodeHere,
   }: CheckOptions & LocalOptions,
@@ -87,9 +83,8 @@ export async function checkPack(
   const products = chosen(productPaths(source)).flatMap((file) => productIn.get(file) ?? []);
   let tried = 0;
   const onProduct = (id: string): void => onProgress?.(`Trying ${id} (${++tried} of ${products.length})`);
-  const reading = shard && shard.index > 0 ? undefined : readCode({ source, pack, paths: code });
-  const probed = probePack(pack, { kits, profiles, products, shard, onProduct }, place);
-  if (!reading) return reportOf(probed, pack);
+  const reading = readCode({ source, pack, paths: code });
+  const probed = probePack(pack, { kits, profiles, products, onProduct }, place);
   onProgress?.("Playing scenarios");
   const scenarios = playScenarios(
     kits,

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { BoxmanError } from "@boxman/engine";
 import type { CompiledPack } from "../compiled.ts";
 import type { PackProblem } from "../problem.ts";
@@ -8,7 +7,7 @@ import { TaskTimeout, Threads } from "../threads.ts";
 import type { CheckOptions } from "./check.ts";
 import type { CheckJob, Repacked } from "./job.ts";
 import type { ProbeOptions } from "./probe.ts";
-import { type CheckReport, joinShards, reportOf } from "./report.ts";
+import { type CheckReport, reportOf } from "./report.ts";
 
 export type { CheckOptions, CheckReport, ProbeOptions, Repacked };
 
@@ -33,15 +32,6 @@ export class Checker {
 
   check(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
     return this.run<CheckReport>({ source, options }, (problem) => reportOf([problem]));
-  }
-
-  /**
-   * Splits the probes among all the threads. That uses more CPU, but an author who is waiting gets the answer sooner.
-   */
-  async checkInParallel(source: PackSource, options: CheckOptions = {}): Promise<CheckReport> {
-    const of = Math.min(LIMITS.threads, availableParallelism());
-    const shard = (index: number): Promise<CheckReport> => this.check(source, { ...options, shard: { index, of } });
-    return joinShards(await Promise.all([shard(0), ...Array.from({ length: of - 1 }, (_, at) => shard(at + 1))]));
   }
 
   probe(pack: CompiledPack, options: ProbeOptions = {}): Promise<PackProblem[]> {

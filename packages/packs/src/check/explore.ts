@@ -4,12 +4,6 @@ import { FailedCall, type HookCall, HookCaller, type Together } from "./hook-cal
 
 type Knobs = TunedProduct["knobs"];
 
-/** The probes can be split into shards that run in parallel. This is shard `index` out of `of`. */
-export interface Shard {
-  readonly index: number;
-  readonly of: number;
-}
-
 /**
  * With other knob values and memories, each hook gets this many of the probes that it acts on, and this many of all.
  */
@@ -42,7 +36,6 @@ export function explore(
   content: Content,
   tunings: readonly TunedProduct[],
   together: Together,
-  shard: Shard = { index: 0, of: 1 },
 ): FailedCall | undefined {
   const [product] = tunings as [TunedProduct];
   const explorer = new Explorer(product, together);
@@ -51,9 +44,7 @@ export function explore(
     const inForce = distinct(tunings.map(({ knobs }) => knobs));
     for (const [index, knobs] of distinct([...inForce, ...extremes(product)]).entries()) {
       probes = [...kit.probesFor({ ...product, knobs }, content)];
-      // Every shard gets all the probes that set memories, because memories are built by making those calls in order.
-      const own = probes.filter((probe, at) => setsMemory(probe) || at % shard.of === shard.index);
-      explorer.tryKnobs(knobs, own, index < inForce.length);
+      explorer.tryKnobs(knobs, probes, index < inForce.length);
     }
     return undefined;
   } catch (error) {

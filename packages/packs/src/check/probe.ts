@@ -6,7 +6,7 @@ import { loadInterpreted } from "../interpreter/index.ts";
 import type { PackProblem } from "../problem.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { MANIFEST_FILE } from "../source/layout.ts";
-import { explore, type Shard } from "./explore.ts";
+import { explore } from "./explore.ts";
 import type { FailedCall, Together } from "./hook-calls.ts";
 
 const SCENARIO_BANKROLL = 100_000;
@@ -16,7 +16,6 @@ export interface ProbeOptions {
   readonly profiles?: readonly Profile[];
   /** Only the products with these ids are tried. The default is all. */
   readonly products?: readonly string[];
-  readonly shard?: Shard;
 }
 
 /** These options cannot be sent to a worker thread, so the thread that probes supplies them. */
@@ -42,7 +41,7 @@ export function probePack(
 /** Probes each product and rule of a catalog, and reports the smallest failing call of each one that fails. */
 export function probeCatalog(
   catalog: Catalog,
-  { kits, profiles = [], products, shard, onProduct }: ProbeOptions & Prober,
+  { kits, profiles = [], products, onProduct }: ProbeOptions & Prober,
   place: Locator = (product) => ({ file: product, line: 1 }),
   together: Together = (work) => work(),
 ): PackProblem[] {
@@ -53,7 +52,7 @@ export function probeCatalog(
       if (game !== kit.game.id || (products && !products.includes(id))) return [];
       onProduct?.(id);
       const tunings = contents.map((content) => content.product(id));
-      const failure = explore(kit.probes, contents[0] as Content, tunings, together, shard);
+      const failure = explore(kit.probes, contents[0] as Content, tunings, together);
       // Do not report a quarantine, because the products that caused it have already been reported.
       if (!failure || failure.error.code === "PACK_QUARANTINED") return [];
       const { probe, knobs, memory } = failure.call;

@@ -24,16 +24,6 @@ export function reportOf(
   return { ok: problems.length === 0, problems, warnings, ...(pack && { pack }), scenarios };
 }
 
-/** Merges the reports of a check's shards, keeping at most one failing call for each product. */
-export function joinShards([first, ...others]: readonly [CheckReport, ...CheckReport[]]): CheckReport {
-  if (!first.pack) return first;
-  const problems = [...first.problems];
-  for (const problem of others.flatMap((shard) => shard.problems)) {
-    if (!problems.some(({ hook, product }) => hook && product === problem.product)) problems.push(problem);
-  }
-  return reportOf(problems, first.pack, first.scenarios, first.warnings);
-}
-
 /** Drops a type-check or scenario problem if a probe has already reported the same fault in the same product. */
 function withoutRepeats(problems: readonly PackProblem[]): PackProblem[] {
   const probed = problems.filter(({ hook }) => hook !== undefined);

@@ -34,6 +34,8 @@ export class Playthrough {
   private readonly controller: GameController;
   private readonly kit: ScenarioKit<TableCore, unknown>;
   private readonly resolve: (name: string) => string;
+  private readonly kinds: ReadonlyMap<string, Playthrough["kit"]["steps"][string]>;
+  private readonly facts: ReadonlyMap<string, Playthrough["kit"]["facts"][string]>;
   private state: TableCore;
   private events: readonly GameEvent[] = [];
 
@@ -45,6 +47,8 @@ export class Playthrough {
   ) {
     this.controller = controller;
     this.kit = kit;
+    this.kinds = new Map([SHARED_STEPS, kit.steps].flatMap(Object.entries));
+    this.facts = new Map([SHARED_FACTS, kit.facts].flatMap(Object.entries));
     this.state = state;
     this.resolve = resolve;
   }
@@ -57,19 +61,20 @@ export class Playthrough {
 
   step(step: JsonObject): void {
     this.events = [];
-    const kinds = { ...SHARED_STEPS, ...this.kit.steps };
-    const facts: typeof this.kit.facts = { ...SHARED_FACTS, ...this.kit.facts };
-    const [named, second] = Object.entries(kinds).filter(([name]) => name in step);
-    if (named && second) throw malformed(`A step does one thing, but this has "${named[0]}" and "${second[0]}".`);
-    const expectable = [...Object.keys(facts), ...Object.keys(PRODUCT_FACTS)];
-    const known = [...(named ? [...Object.keys(named[1].fields.shape), "refused"] : []), ...expectable];
-    const stray = Object.keys(step).find((field) => !known.includes(field));
+    const { kinds, facts } = this;
+    const [name, second] = Object.keys(step).filter((field) => kinds.has(field));
+    if (name && second) throw malformed(`A step does one thing, but this has "${name}" and "${second}".`);
+    const kind = name === undefined ? undefined : kinds.get(name);
+    const own = kind ? [...Object.keys(kind.fields.shape), "refused"] : [];
+    const isKnown = (field: string): boolean =>
+      own.includes(field) || facts.has(field) || Object.hasOwn(PRODUCT_FACTS, field);
+    const stray = Object.keys(step).find((field) => !isKnown(field));
     if (stray !== undefined) {
-      throw malformed(`This step cannot have "${stray}".${didYouMean(stray, [...Object.keys(kinds), ...known])}`);
+      const known = [...kinds.keys(), ...own, ...facts.keys(), ...Object.keys(PRODUCT_FACTS)];
+      throw malformed(`This step cannot have "${stray}".${didYouMean(stray, known)}`);
     }
     if (Object.keys(step).length === 0) throw malformed("This step neither does nor expects anything.");
-    if (named) {
-      const [name, kind] = named;
+    if (name && kind) {
       const fields = kind.fields.safeParse(step);
       if (!fields.success) throw malformed(`${describeIssues(fields.error)}.`);
       this.arrange(this.kit.before(name, this.controller.table(this.state), PLAYER));
@@ -87,7 +92,7 @@ export class Playthrough {
       sentences.push(`Expected ${name} to be ${JSON.stringify(wanted)}, but it was ${JSON.stringify(found)}.`);
     };
     for (const [name, wanted] of Object.entries(step)) {
-      const fact = facts[name];
+      const fact = facts.get(name);
       const productFact = PRODUCT_FACTS[name];
       if (fact) compare(name, this.withFullIds(name, wanted), fact(table, PLAYER, wanted));
       if (!productFact) continue;
@@ -105,10 +110,7 @@ export class Playthrough {
 
   observe(): Observation {
     const table = this.controller.table(this.state);
-    const facts = Object.entries({ ...SHARED_FACTS, ...this.kit.facts }).map(([name, fact]) => [
-      name,
-      fact(table, PLAYER),
-    ]);
+    const facts = [...this.facts].map(([name, fact]) => [name, fact(table, PLAYER)]);
     return { facts: Object.fromEntries(facts), events: this.controller.eventsFor(this.state, this.events, PLAYER) };
   }
 
