@@ -203,6 +203,12 @@ describe("refuses by name, and then checks the next pack as usual, a pack that",
     ["has three million parentheses", () => withConstant(nested("(", ")", 3e6)), "NESTED_TOO_DEEPLY", "chips/chip.ts"],
     [
       "overflows only the type checker",
+      () => withConstant(nested("(", ")", 9000)),
+      "NESTED_TOO_DEEPLY",
+      "chips/chip.ts",
+    ],
+    [
+      "does so in a file that nothing imports",
       () => ({ ...SOUND, "lib/deep.ts": `export const a = ${nested("(", ")", 9000)};` }),
       "NESTED_TOO_DEEPLY",
       "lib/deep.ts",

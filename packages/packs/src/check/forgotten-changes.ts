@@ -57,5 +57,13 @@ export function forgottenChanges(source: PackSource): PackProblem[] {
     path.endsWith(".ts") && /^(export )?(const|let|var) /m.test(source[path] as string);
   return productPaths(source)
     .filter(hasVariables)
-    .flatMap((path) => forgottenChange(path, source[path] as string));
+    .flatMap((path) => {
+      try {
+        return forgottenChange(path, source[path] as string);
+      } catch (error) {
+        // Code that is nested so deeply that it overflows the parser is reported by the type check.
+        if (error instanceof RangeError) return [];
+        throw error;
+      }
+    });
 }
