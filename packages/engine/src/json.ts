@@ -15,6 +15,7 @@ export function deepFreeze<T>(value: T): T {
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isRecord(a) || !isRecord(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  if (Array.isArray(a)) return a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], b[key]));
 }
@@ -24,9 +25,9 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
 }
 
 /**
- * Makes a shallow copy of a part of the state that changes at nearly every action. It avoids `{ ...value }` because V8
- * gives a spread of a spread a new hidden class each time, which slows all the code that reads the copy.
+ * Returns a shallow copy of a value, with any fields of `change` set. Code that runs at nearly every action uses this in
+ * place of `{ ...value }`, to which V8 often gives a new hidden class, and so slows all the code that reads the copy.
  */
-export function copyOf<T extends object>(value: T): Writable<T> {
-  return Object.assign({}, value);
+export function copyOf<T extends object>(value: T, change?: Partial<NoInfer<T>>): Writable<T> {
+  return Object.assign({}, value, change);
 }

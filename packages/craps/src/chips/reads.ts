@@ -1,4 +1,4 @@
-import {
+import { copyOf,
   type Content,
   deepFreeze,
   type ItemsUsed,
@@ -33,7 +33,7 @@ export interface ReadSource {
 /** For one source, only these can differ from one call to the next while the loadout keeps its members. */
 export const CHANGING_READERS = {
   bankroll: (source: ReadSource): Readable["bankroll"] => source.bankroll(),
-  wins: (source: ReadSource): Readable["wins"] => ({ ...source.wins() }),
+  wins: (source: ReadSource): Readable["wins"] => (copyOf(source.wins())),
   layout(source: ReadSource): Readable["layout"] {
     const stakes: Writable<ByBet> = {};
     for (const { betId, stake } of source.positions()) stakes[betId] = stake;

@@ -1,4 +1,4 @@
-import { BoxmanError, newSeed, Stream, type Writable } from "@boxman/engine";
+import { copyOf, BoxmanError, newSeed, Stream, type Writable } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import { COME_OUT, type When } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";
@@ -113,7 +113,7 @@ export class Round {
 
   /** Returns the puck. With the layouts, it is all that a later `Round` needs to continue from here. */
   save(): Puck {
-    return { ...this.puck };
+    return copyOf(this.puck);
   }
 
   /** Goes on from a puck that `save` returned. */

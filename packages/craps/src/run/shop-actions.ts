@@ -1,4 +1,4 @@
-import {
+import { copyOf,
   buyProduct,
   cannotAfford,
   isWare,
@@ -28,13 +28,13 @@ function buyFrom(shelf: "offers" | "items"): SeatAction<CrapsTable, CrapsTurn> {
     roles: ["bettor"],
     closed: shopClosed,
     offers: ({ state }, { prices }) =>
-      state.run?.shop?.[shelf].map((offer) => ({ ...offer, price: prices[offer.id] ?? 0 })) ?? [],
+      state.run?.shop?.[shelf].map((offer) => (copyOf(offer, { price: prices[offer.id] ?? 0 }))) ?? [],
     refuse: (table, { def }, price, seat) =>
       wrongPhase(table, def.buyPhases, `${def.name} can be bought`) ?? cannotAfford(seat, price, def.name),
     apply(turn, productId) {
       const run = changeRun(turn);
       const shop = run.shop as Shop;
-      run.shop = { ...shop, [shelf]: shop[shelf].filter(({ id }) => id !== productId) };
+      run.shop = copyOf(shop, { [shelf]: shop[shelf].filter(({ id }) => id !== productId) });
     },
   });
 }

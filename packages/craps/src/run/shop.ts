@@ -37,9 +37,9 @@ export function offerable(table: CrapsTable, wanted: (def: ProductDef) => boolea
 }
 
 function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
-  const owned: TunedProduct[] = [];
-  for (const seat of seats) for (const { id } of possessions(seat)) owned.push(table.content.product(id));
-  return offerable(table, wanted).filter((product) => !owned.includes(product));
+  const owned = new Set<string>();
+  for (const seat of seats) for (const { id } of possessions(seat)) owned.add(id);
+  return offerable(table, wanted).filter(({ id }) => !owned.has(id));
 }
 
 /** Lists the chips of one side that none of these seats owns. */
@@ -59,7 +59,7 @@ export function shelfPrice(table: CrapsTable, run: RunState, price: number): num
 }
 
 function priced(table: CrapsTable, run: RunState, offer: Omit<Offer, "price">): Offer {
-  return { ...offer, price: shelfPrice(table, run, basePrice(table.content, offer)) };
+  return Object.assign({}, offer, { price: shelfPrice(table, run, basePrice(table.content, offer)) });
 }
 
 /** Adds one offer to the open shop, on the shelf for its kind. */

@@ -2,8 +2,7 @@ import { z } from "zod";
 import type { SourceName } from "../actions/answers.ts";
 import type { Member } from "../effects/build.ts";
 import { describeIssues } from "../issues.ts";
-import { sameJson } from "../json.ts";
-import { inFoldOrder } from "../ownership/owned.ts";
+import { copyOf, sameJson } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Turn } from "../table/turn.ts";
 import type { CheckedCommand, Command } from "./command.ts";
@@ -63,7 +62,8 @@ export function guardTableActions(
   const own = (action: (typeof parsed.data)[number]): OfferedAction => {
     const why = action.cost > 0 && context.rules.forbids?.(context.def, "pay");
     if (why) throw invalid(`a cost is a payment. ${why}`);
-    return { ...action, commands: guardCommands(action.commands, context), source: { uid, id: context.def.id } };
+    const commands = guardCommands(action.commands, context);
+    return Object.assign(action, { commands, source: { uid, id: context.def.id } });
   };
   return distinct(parsed.data.map((action) => input.find((each) => sameJson(each, action)) ?? own(action)));
 }
@@ -79,16 +79,15 @@ export function foldTableActions(turn: Turn, seatId: string, facts: object): rea
   ): readonly OfferedAction[] => {
     return guardTableActions(output, input, { rules: game.authority.commands, content, def: product.def }, item.uid);
   };
-  const sides = new Set(inFoldOrder(turn.seat(seatId).loadout).map(({ id }) => content.product(id).def.side));
-  return distinct(
-    [...sides].flatMap((side) => {
-      const only = ({ product }: Member): boolean => product.def.side === side;
-      return turn.fold(seatId, { hook: HOOK, guard }, NO_ACTIONS, { facts, steady: true, only });
-    }),
-  );
+  const actions: OfferedAction[] = [];
+  for (const side of new Set(turn.effects(seatId, HOOK).map(({ member }) => member.product.card.side))) {
+    const only = ({ product }: Member): boolean => product.card.side === side;
+    actions.push(...turn.fold(seatId, { hook: HOOK, guard }, NO_ACTIONS, { facts, steady: true, only }));
+  }
+  return distinct(actions);
 }
 
 /** Returns table actions as anyone may know them. Their commands could give away a product's hidden memory. */
 export function publicActions(actions: readonly OfferedAction[]): OfferedAction[] {
-  return actions.map((action) => ({ ...action, commands: [] }));
+  return actions.map((action) => (copyOf(action, { commands: [] })));
 }

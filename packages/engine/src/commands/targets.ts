@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Action, Choice, Seat, Target } from "../table/state.ts";
@@ -53,7 +54,7 @@ export function targetChoice(table: Table, seat: Seat, product: TunedProduct, ac
   if (!kind) return undefined;
   const options = targetsOf(table, seat, product, kind).map((target) => ({
     ...target,
-    action: { ...action, targets: [...targets, target.id] },
+    action: copyOf(action, { targets: [...targets, target.id] }),
   }));
   const isRepeat = product.def.targets.indexOf(kind) < targets.length;
   const article = isRepeat ? "another" : /^[aeiou]/.test(kind) ? "an" : "a";

@@ -1,6 +1,6 @@
 import { hundredths } from "../catalog/knobs.ts";
 import type { Handler } from "../catalog/product.ts";
-import { deepFreeze, type Json } from "../json.ts";
+import { copyOf, deepFreeze, type Json } from "../json.ts";
 import { mulDiv } from "../money.ts";
 import { hasTrait, inFoldOrder, type Loadout, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content, TunedProduct } from "../profile/content.ts";
@@ -133,7 +133,7 @@ export class Build {
     if (!this.changed) return this.source;
     return mapLoadout(this.source, (item) => {
       const member = this.members.find((each) => each.item === item);
-      return member && (member.memory === item.memory ? item : { ...item, memory: member.memory });
+      return member && (member.memory === item.memory ? item : copyOf(item, { memory: member.memory }));
     });
   }
 

@@ -1,5 +1,5 @@
 import { type ProductKind, type Rarity, TRAITS, type Trait } from "../catalog/kinds.ts";
-import type { Json } from "../json.ts";
+import { copyOf,type Json} from "../json.ts";
 import { hasTrait, inFoldOrder, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Rng } from "../random/hook-rng.ts";
@@ -90,6 +90,6 @@ export function neighboursOf(content: Content, member: Member): Neighbours {
 
 /** Describes a member's core, upgrades and permanents, and then `items`, which are its seat's unused consumables. */
 export function ownedBy(content: Content, { build }: Member, items: readonly Owned[]): NeighbourInfo[] {
-  const lasting = inFoldOrder({ ...build.loadout(), preparations: [], rules: [] });
+  const lasting = inFoldOrder(copyOf(build.loadout(), { preparations: [], rules: [] }));
   return [...lasting, ...items].map((item) => describeCopy(content, item)).filter(({ kind }) => kind !== "modifier");
 }

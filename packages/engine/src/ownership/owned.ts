@@ -1,5 +1,5 @@
 import type { Trait } from "../catalog/kinds.ts";
-import type { Json, Writable } from "../json.ts";
+import { copyOf,type Json,type Writable} from "../json.ts";
 import { MAX_MONEY, mulDiv } from "../money.ts";
 import type { Content } from "../profile/content.ts";
 
@@ -124,7 +124,7 @@ export function mapCopies(items: readonly Owned[], change: CopyChange): Owned[] 
   return items
     .map((item) => {
       const changed = change(item);
-      return changed?.modifiers ? { ...changed, modifiers: mapCopies(changed.modifiers, change) } : changed;
+      return changed?.modifiers ? copyOf(changed, { modifiers: mapCopies(changed.modifiers, change) }) : changed;
     })
     .filter((item) => item !== undefined);
 }

@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import type { ProductGain, ProductLoss } from "../catalog/kinds.ts";
 import { formatMoney } from "../money.ts";
 import type { TunedProduct } from "../profile/content.ts";
@@ -73,9 +74,9 @@ export function acquire(turn: Turn, seatId: string, product: TunedProduct, acqui
   raise(turn, seatId, { type: "gain", productId: product.id, kind, copy: String(item.uid), how });
   const seat = turn.edit(seatId);
   const { loadout, holdings } = seat;
-  if (kind === "core") seat.loadout = { ...loadout, core: item };
-  if (kind === "upgrade") seat.loadout = { ...loadout, upgrades: [...(loadout.upgrades ?? []), item] };
-  if (kind === "permanent") seat.loadout = { ...loadout, slots: loadout.slots.toSpliced(slot, 0, item) };
+  if (kind === "core") seat.loadout = copyOf(loadout, { core: item });
+  if (kind === "upgrade") seat.loadout = copyOf(loadout, { upgrades: [...(loadout.upgrades ?? []), item] });
+  if (kind === "permanent") seat.loadout = copyOf(loadout, { slots: loadout.slots.toSpliced(slot, 0, item) });
   if (kind === "consumable") seat.holdings = { items: [...holdings.items, item], capacity: holdings.capacity };
   turn.emit({ type: "GAINED", player: seatId, product: product.id, how });
   if (kind === "booster") queueUse(turn, seatId, item);
@@ -109,7 +110,7 @@ export function attach(
 ): void {
   if (!host || !canAttach(turn, host, modifier)) return;
   const item = newCopy(turn, modifier, 0);
-  changeCopy(turn, seatId, host.uid, (copy) => ({ ...copy, modifiers: [...(copy.modifiers ?? []), item] }));
+  changeCopy(turn, seatId, host.uid, (copy) => (copyOf(copy, { modifiers: [...(copy.modifiers ?? []), item] })));
   turn.emit({ type: "MODIFIED", player: seatId, product: host.id, uid: host.uid, modifier: modifier.id });
   raiseOn(turn, seatId, item, { type: "arrive", how });
 }
@@ -128,7 +129,7 @@ export function moveToSlot(turn: Turn, seatId: string, uid: number, to: number):
   const moved = loadout.slots.find((item) => item.uid === uid);
   if (!moved) return;
   const slots = loadout.slots.filter((item) => item !== moved).toSpliced(to, 0, moved);
-  turn.edit(seatId).loadout = { ...loadout, slots };
+  turn.edit(seatId).loadout = copyOf(loadout, { slots });
 }
 
 /** Takes an item out of a seat's loadout or holdings. */
@@ -149,5 +150,5 @@ export function sell(turn: Turn, seatId: string, uid: number): void {
 /** Removes a seat's preparations at the end of a round. */
 export function clearPreparations(turn: Turn, seatId: string): void {
   const { loadout } = turn.seat(seatId);
-  if (loadout.preparations.length > 0) turn.edit(seatId).loadout = { ...loadout, preparations: [] };
+  if (loadout.preparations.length > 0) turn.edit(seatId).loadout = copyOf(loadout, { preparations: [] });
 }

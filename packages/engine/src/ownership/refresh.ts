@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import { numberSeam } from "../effects/number-seam.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Turn } from "../table/turn.ts";
@@ -16,7 +17,7 @@ const LONGEST_STATUS = 120;
 export function storeCapacities(turn: Turn, seatId: string, slots: number, items: number): void {
   const { loadout, holdings } = turn.seat(seatId);
   const capacity = turn.fold(seatId, LOADOUT_SLOTS, slots, STEADY);
-  if (capacity !== loadout.capacity) turn.edit(seatId).loadout = { ...loadout, capacity };
+  if (capacity !== loadout.capacity) turn.edit(seatId).loadout = copyOf(loadout, { capacity });
   const itemCapacity = turn.fold(seatId, ITEM_SLOTS, items, STEADY);
   if (itemCapacity !== holdings.capacity)
     turn.edit(seatId).holdings = { items: holdings.items, capacity: itemCapacity };
@@ -35,7 +36,7 @@ export function storeStatuses(turn: Turn): void {
     for (const item of possessions(seat)) {
       if (!ids.has(item.id)) continue;
       const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true });
-      if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => ({ ...copy, status }));
+      if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => (copyOf(copy, { status })));
     }
   }
 }

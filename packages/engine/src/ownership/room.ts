@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import type { ProductKind } from "../catalog/kinds.ts";
 import { formatMoney } from "../money.ts";
 import type { Content } from "../profile/content.ts";
@@ -57,7 +58,7 @@ export function askForRoom({ content }: Table, seat: Seat, ware: Ware, action: A
         label: `Give up ${content.product(item.id).def.name} for ${formatMoney(resaleValue(content, item))}`,
         productId: item.id,
         ...(item.modifiers && { modifiers: item.modifiers.map(({ id }) => id) }),
-        action: { ...action, replace: item.uid },
+        action: copyOf(action, { replace: item.uid }),
       })),
     }
   );

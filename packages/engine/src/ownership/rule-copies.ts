@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import { raiseOn } from "../reactions/raise.ts";
 import type { Turn } from "../table/turn.ts";
 import { newCopy } from "./possession.ts";
@@ -12,7 +13,7 @@ export function holdRules(turn: Turn, seatId: string, ids: readonly string[]): v
   const wanted = ids.map((id) => turn.content.product(id)).filter(({ def }) => def.hooks.length > 0);
   if (wanted.length === held.length && wanted.every(({ id }, at) => held[at]?.id === id)) return;
   const rules = wanted.map((rule) => held.find(({ id }) => id === rule.id) ?? newCopy(turn, rule, 0));
-  turn.edit(seatId).loadout = { ...loadout, rules };
+  turn.edit(seatId).loadout = copyOf(loadout, { rules });
   for (const item of held) if (!rules.includes(item)) raiseOn(turn, seatId, item, { type: "leave", how: "lifted" });
   for (const item of rules) if (!held.includes(item)) raiseOn(turn, seatId, item, { type: "arrive", how: "dealt" });
 }

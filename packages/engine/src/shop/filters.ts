@@ -28,15 +28,25 @@ export function fitsOn({ def }: TunedProduct, product: TunedProduct): boolean {
   return matches(def.fits?.ids ? def.fits : { kind: "permanent", ...def.fits }, def, product);
 }
 
-function hasItsNeeds(table: Table, def: ProductDef): boolean {
-  const { needs } = table.game.authority;
-  const listed = def.offered ? def.offered.needs : undefined;
-  for (const name in needs) {
-    const need = needs[name] as Need;
-    const applies = listed?.includes(name) || need.isImplied?.(def);
-    if (applies && !need.isMet(table, table.content.product(def.id))) return false;
+/** A row's needs never change, and every shelf asks for those of every row. */
+const knownNeeds = new WeakMap<ProductDef, readonly Need[]>();
+
+function needsOf({ game }: Table, def: ProductDef): readonly Need[] {
+  let needs = knownNeeds.get(def);
+  if (!needs) {
+    const listed = def.offered ? def.offered.needs : undefined;
+    const all = Object.entries(game.authority.needs ?? {});
+    needs = all.filter(([name, need]) => listed?.includes(name) || need.isImplied?.(def)).map(([, need]) => need);
+    knownNeeds.set(def, needs);
   }
-  return true;
+  return needs;
+}
+
+function hasItsNeeds(table: Table, def: ProductDef): boolean {
+  const needs = needsOf(table, def);
+  if (needs.length === 0) return true;
+  const product = table.content.product(def.id);
+  return needs.every((need) => need.isMet(table, product));
 }
 
 /** Says whether a row is on every shelf that it may be on, and so is never drawn at random. */

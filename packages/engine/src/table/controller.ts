@@ -5,7 +5,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { askNext } from "../commands/asking.ts";
 import { ProductFault } from "../effects/fault.ts";
 import { describeIssues } from "../issues.ts";
-import { isRecord } from "../json.ts";
+import { copyOf, isRecord } from "../json.ts";
 import type { Mode } from "../modes/mode-id.ts";
 import { storeStatuses } from "../ownership/refresh.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -164,7 +164,7 @@ export class GameController<S extends TableCore = TableCore, R = unknown, V = un
     if (this.ruleFor(input.type)?.sender === "server") {
       return refused(refusal("FORBIDDEN_ACTION", `A player cannot send ${input.type}.`));
     }
-    if (input.player === undefined) return this.play(state, { ...input, player });
+    if (input.player === undefined) return this.play(state, copyOf(input, { player }));
     if (seatsOf(state, player).some(({ id }) => id === input.player)) return this.play(state, input);
     return refused(refusal("NOT_YOUR_SEAT", "You can act only for your own seats."));
   }

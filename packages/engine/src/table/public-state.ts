@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import { shownMemory } from "../catalog/card-text.ts";
 import { mapCopies, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
@@ -13,7 +14,7 @@ export function publicCore(state: TableCore): Omit<PublicState, "seats"> {
 export function publicSeat(content: Content, { id, role, owner, ledger, loadout, holdings, choice }: Seat): Seat {
   // A product may remember something that its card does not show, such as a number that it has drawn.
   const shown = (item: Owned): Owned =>
-    item.memory === null ? item : { ...item, memory: shownMemory(content.product(item.id).def, item.memory) };
+    item.memory === null ? item : copyOf(item, { memory: shownMemory(content.product(item.id).def, item.memory) });
   return {
     id,
     role,
@@ -30,5 +31,5 @@ function publicChoice(choice: Choice): Choice {
   const options = choice.options.map((option) =>
     option.action.commands ? { ...option, action: { ...option.action, commands: [] } } : option,
   );
-  return { ...choice, options };
+  return copyOf(choice, { options });
 }

@@ -1,4 +1,4 @@
-import { Build, type Member } from "../effects/build.ts";
+import { Build, type Effect, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
 import { faultOf } from "../effects/fault.ts";
 import { type Folding, fold, type TraceStep } from "../effects/fold.ts";
@@ -152,6 +152,11 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     return ids !== undefined && holdsAny(this.seat(seatId).loadout, ids);
   }
 
+  /** Lists the calls that a fold of a hook would make at a seat. */
+  effects(seatId: string, hook: string): readonly Effect[] {
+    return this.unchangingBuild(seatId).effects(hook);
+  }
+
   /** Folds a value through a seat's loadout. */
   fold<V>(
     seatId: string,
@@ -219,7 +224,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   /** Returns the state that this action leaves. */
   finish(): S {
     if (this.opened) {
-      const streams: Record<string, number> = { ...this.state.streams };
+      const streams: Record<string, number> = copyOf(this.state.streams);
       for (const { name, stream } of this.opened) if (stream.position > 0) streams[name] = stream.position;
       this.state.streams = streams;
     }

@@ -1,4 +1,4 @@
-import type { Move } from "@boxman/engine";
+import { copyOf,type Move} from "@boxman/engine";
 import { ALL_OUT, attempt, type BotSeat, openMoves, type Play } from "@boxman/engine/kit";
 import type { BetId } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
@@ -87,7 +87,7 @@ export class Betting {
     const ids = hasEdge ? ["field"] : this.rungs.played.flatMap(({ income }) => income.line.bets.map(({ id }) => id));
     const move = seat.moves(["PLACE_BET"], ids).find(({ enabled }) => enabled) ?? openMoves(seat, "PLACE_BET")[0];
     if (!move) return yield* attempt(seat, { type: "SET_WORKING", working: true });
-    yield { ...move.action, amount: amountNear(move, hasEdge ? 0 : (this.way.boldness * wealth) / 2) };
+    yield copyOf(move.action, { amount: amountNear(move, hasEdge ? 0 : (this.way.boldness * wealth) / 2) });
     return true;
   }
 

@@ -1,3 +1,4 @@
+import { copyOf } from "@boxman/engine";
 import { BET_FAMILIES } from "../../bets/bet-id.ts";
 import { COME_OUT } from "../../bets/bet-rule.ts";
 import { type Bet, cellOf, type RuleBook } from "../../bets/rule-book.ts";
@@ -98,7 +99,7 @@ export function measurePay(
     const owed = round.settle(0, scale);
     chips.see(roll, point, thrown);
     const richer = chips.foldSettlements(
-      owed.map((each) => (each.payout > 0 ? { ...each, payout: each.payout * RICHER } : each)),
+      owed.map((each) => (each.payout > 0 ? copyOf(each, { payout: each.payout * RICHER }) : each)),
     );
     // The products' draws start again, so that both folds have the same luck.
     chips.see(roll, point, thrown);

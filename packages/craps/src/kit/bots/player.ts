@@ -1,4 +1,4 @@
-import {
+import { copyOf,
   type Action,
   type Choice,
   type Draws,
@@ -243,7 +243,7 @@ class Player implements Script<CrapsView> {
     for (;;) {
       const [roll] = seat.moves(["ROLL"]);
       if (roll?.enabled) {
-        yield this.aim ? { ...roll.action, skillInput: throwAt(this.aim, this.draws) } : roll.action;
+        yield this.aim ? copyOf(roll.action, { skillInput: throwAt(this.aim, this.draws) }) : roll.action;
         return true;
       }
       // A product may have answered a bet with a question, or with the rest of the target.

@@ -1,4 +1,4 @@
-import { basePrice, inFoldOrder, possessions, react, settleChoice, slotsFilled } from "@boxman/engine";
+import { copyOf, basePrice, inFoldOrder, possessions, react, settleChoice, slotsFilled } from "@boxman/engine";
 import {
   changed,
   gainedIn,
@@ -65,7 +65,7 @@ export function plannedLimits(limits: Limits, target: number): Limits {
   const most = Math.max(limits.min, Math.ceil(target / BETS_IN_TARGET));
   return limits.max <= most
     ? limits
-    : { ...limits, max: most, centreMax: Math.min(limits.centreMax, Math.ceil(most / 2)) };
+    : copyOf(limits, { max: most, centreMax: Math.min(limits.centreMax, Math.ceil(most / 2)) });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { copyOf } from "@boxman/engine";
 import type { BetId } from "../../bets/bet-id.ts";
 import type { RunState } from "../../table/state.ts";
 import { type PresentBlind, rollsLeft, typicalWealth } from "./forecast.ts";
@@ -77,7 +78,7 @@ export class Rungs {
     const isStale = sevenOuts !== before.sevenOuts || wealth > before.wealth * DRIFT || wealth * DRIFT < before.wealth;
     if (isStale) {
       this.ratedFor = { wealth, sevenOuts };
-      this.blind = { ...this.present, wealth: typicalWealth(wealth, target) };
+      this.blind = copyOf(this.present, { wealth: typicalWealth(wealth, target) });
     }
     for (const rung of this.played) {
       const level = betLevels[rung.income.line.level] ?? 1;
@@ -94,9 +95,9 @@ export class Rungs {
   boostFrom({ income, level }: Rung): number {
     const levels = Object.fromEntries(this.played.map((rung) => [rung.income.line.level, rung.level]));
     const incomes = this.played.map((rung) => rung.income);
-    const winnings = (ladder: Ladder): number => planOf({ ...this.blind, incomes, ladder }, incomes.length).winnings;
-    const ladder = { ...this.blind.ladder, levels, left: 0 };
-    return winnings({ ...ladder, levels: { ...levels, [income.line.level]: level + 1 } }) / winnings(ladder);
+    const winnings = (ladder: Ladder): number => planOf(copyOf(this.blind, { incomes, ladder }), incomes.length).winnings;
+    const ladder = copyOf(this.blind.ladder, { levels, left: 0 });
+    return winnings(copyOf(ladder, { levels: copyOf(levels, { [income.line.level]: level + 1 }) })) / winnings(ladder);
   }
 
   /** Adds up what those lines would hold, if each were the only one. */

@@ -1,3 +1,4 @@
+import { copyOf } from "../../json.ts";
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
@@ -115,7 +116,7 @@ export class Planner<S extends TableCore> {
     const samples = [first];
     for (let sample = 1; first[0]?.isRandom && this.mind.careful && sample < SAMPLES; sample++) {
       const state = changed<TableCore>(this.state, { seed: imaginedSeed(sample + this.state.nextUid * SAMPLES) }) as S;
-      samples.push(this.coursesFrom({ ...this.start, state }, action));
+      samples.push(this.coursesFrom(copyOf(this.start, { state }), action));
     }
     return samples.filter((courses) => courses.length > 0);
   }
@@ -227,7 +228,7 @@ export class Planner<S extends TableCore> {
     let loss = this.mind.missed.get(uid);
     if (loss === undefined) {
       const state = this.seats().reduce((each, { id }) => withSeat(each, id, { choice: null }), this.state);
-      const sold = this.step({ ...this.start, state }, { type: "SELL", player: this.mind.player, uid });
+      const sold = this.step(copyOf(this.start, { state }), { type: "SELL", player: this.mind.player, uid });
       loss = sold ? -this.gainOf(sold.state) : 0;
       this.mind.missed.set(uid, loss);
     }
@@ -241,12 +242,12 @@ export class Planner<S extends TableCore> {
       const use = { type: "USE_ITEM", player: seat.id, uid };
       const later = (): Course<S> | undefined => {
         const state = this.mind.later?.(course.state);
-        return state && this.step({ ...course, state }, use);
+        return state && this.step(copyOf(course, { state }), use);
       };
       const used = this.answered(this.step(course, use) ?? later(), MOST_ANSWERS);
       // The bot only buys it now. It uses it when it next looks over its items.
       if (!used) return [course];
-      const spent = { ...used, actions: course.actions };
+      const spent = copyOf(used, { actions: course.actions });
       return this.mind.keepsItems ? [this.roughBest([course, spent]) ?? course] : [spent];
     }
     const { slots } = seat.loadout;
