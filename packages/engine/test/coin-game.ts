@@ -68,7 +68,7 @@ export const coin = engine.defineGame({
     commands: {
       schema: engine.withSharedCommands([]),
       carryOut() {},
-      offerable: (table) => engine.availableProducts(table).filter(({ def }) => engine.mayBeOffered(table, def, 1)),
+      offerable: (table, wanted) => engine.availableProducts(table).filter((each) => wanted(each) && engine.mayBeOffered(table, each.def, 1)),
       shelves: open,
       shelve() {},
     },

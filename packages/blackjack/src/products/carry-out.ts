@@ -99,7 +99,7 @@ function changeCards(turn: BlackjackTurn, command: Named<"swap" | "undo" | "repl
 export const COMMANDS: CommandRules<BlackjackTable, BlackjackTurn> = {
   schema: withSharedCommands(BLACKJACK_COMMANDS),
   carryOut: (turn, command, source) => carryOut(turn, command as Command, source),
-  offerable,
+  offerable: (table, wanted) => offerable(table).filter(wanted),
   shelves: (table) => (isShopOpen(table) ? table.state.shop.offers : undefined),
   shelve({ state }, offer) {
     state.shop = { ...state.shop, offers: [...state.shop.offers, { ...offer, price: 0 }] };

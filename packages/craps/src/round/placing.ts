@@ -10,7 +10,7 @@ export interface Limits {
   readonly max: number;
   readonly centreMin: number;
   readonly centreMax: number;
-  /** All of one player's positions together may hold this much. */
+  /** All of one player's positions together, odds aside, may hold this much. */
   readonly layout: number;
   /** This is the percentage of the usual odds cap that a player may take. */
   readonly odds: number;

@@ -59,8 +59,7 @@ export function dealBoss(
 }
 
 export function targetOf(settings: CrapsSettings, ante: number): number {
-  const { initialTarget, anteMultiplier, anteMultiplierStep } = settings.run;
-  return grown(settings, { first: initialTarget, multiplier: anteMultiplier, rise: anteMultiplierStep }, ante - 1);
+  return grown(settings, settings.run.initialTarget, settings.run.anteMultiplier, ante - 1);
 }
 
 /** Works out the blind's target, from the profile, the boss in force and any commands that have scaled it. */

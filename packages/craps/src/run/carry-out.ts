@@ -112,7 +112,7 @@ export const COMMANDS: CommandRules<CrapsTable, CrapsTurn> = {
   mayGive,
   mayTouch,
   mayMint: (source) => !isChipLike(source),
-  offerable: (table) => offerable(table, () => true),
+  offerable,
   shelves: ({ state: { run } }) => (run?.shop ? [...run.shop.offers, ...run.shop.items] : undefined),
   shelve,
 };

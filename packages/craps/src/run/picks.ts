@@ -18,7 +18,7 @@ function offer(
 
 export function offerCores(turn: CrapsTurn, player: string): void {
   if (turn.seat(player).loadout.core) return;
-  const cores = offerable(turn, ({ kind }) => kind === "core");
+  const cores = offerable(turn, ({ def }) => def.kind === "core");
   const drawn = drawOffers(turn.content, cores, turn.rules.settings.run.cores, new Set(), turn.stream("cores"));
   offer(turn, player, "Choose a core for this run.", drawn, true);
 }

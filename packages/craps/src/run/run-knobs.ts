@@ -6,7 +6,6 @@ export const RUN_KNOBS = {
     bankroll: money(500, { max: 1e12, label: "Starting bankroll" }),
     initialTarget: money(750, { min: 1, max: 1e15, label: "Target of the first ante" }),
     anteMultiplier: times(3.2, { min: 1, label: "Growth of the target with each ante" }),
-    anteMultiplierStep: times(0, { label: "Rise in that growth with each ante" }),
     figures: count(0, { max: 15, label: "Significant figures of each ante's target, limit and prices (0 for all)" }),
     lastAnte: count(8, { label: "The ante that wins the run (0 for none)" }),
     sevenOuts: count(7, { label: "Seven-outs that a blind allows (0 for any number)" }),

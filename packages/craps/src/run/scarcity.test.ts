@@ -13,11 +13,11 @@ function clear(table) {
   return table;
 }
 
-test("the target's growth rises with each ante, and is rounded down to the profile's figures", () => {
-  const table = runWith({ initialTarget: 1234, anteMultiplier: 3, anteMultiplierStep: 0.5, figures: 2 });
+test("the target grows exactly, and is then rounded down to the profile's figures", () => {
+  const table = runWith({ initialTarget: 1234, anteMultiplier: 3, figures: 2 });
   const targets = [table.run.target, clear(table).run.target, clear(table).run.target, clear(table).run.target];
-  // The exact amounts are 3,702, 12,957 and 51,828.
-  expect(targets).toEqual([1234, 3700, 12_000, 51_000]);
+  // The exact amounts are 3,702, 11,106 and 33,318.
+  expect(targets).toEqual([1234, 3700, 11_000, 33_000]);
 });
 
 test("the layout's limit counts every bet of one bettor but the odds", () => {

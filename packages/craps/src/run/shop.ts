@@ -7,7 +7,6 @@ import {
   mayBeOffered,
   type Offer,
   type Owned,
-  type ProductDef,
   possessions,
   shopModifiers,
   synergyTagsOf,
@@ -27,16 +26,18 @@ import { markedUp, termsOf } from "./terms.ts";
 /** A seat's `prices` are keyed by product id, and hold the price of a reroll under this key. */
 export const REROLL = "reroll";
 
+type Wanted = (product: TunedProduct) => boolean;
+
 /** Lists the wanted products that a run may offer. It leaves out those whose conditions or bets the table lacks. */
-export function offerable(table: CrapsTable, wanted: (def: ProductDef) => boolean): TunedProduct[] {
+export function offerable(table: CrapsTable, wanted: Wanted): TunedProduct[] {
   const book = bookOf(table);
   const ante = table.state.run?.ante ?? 1;
   return availableProducts(table).filter(
-    ({ def }) => wanted(def) && book.hasAny(def.needsBets) && mayBeOffered(table, def, ante),
+    (product) => wanted(product) && book.hasAny(product.def.needsBets) && mayBeOffered(table, product.def, ante),
   );
 }
 
-function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: ProductDef) => boolean): TunedProduct[] {
+function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: Wanted): TunedProduct[] {
   const owned = new Set<string>();
   for (const seat of seats) for (const { id } of possessions(seat)) owned.add(id);
   return offerable(table, wanted).filter(({ id }) => !owned.has(id));
@@ -44,7 +45,7 @@ function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: (def: P
 
 /** Lists the chips of one side that none of these seats owns. */
 export function unownedChips(table: CrapsTable, side: string, seats = table.state.seats): TunedProduct[] {
-  return unowned(table, seats, (def) => def.side === side && isChip(def));
+  return unowned(table, seats, ({ def }) => def.side === side && isChip(def));
 }
 
 export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Set<string> {
@@ -54,8 +55,7 @@ export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Se
 /** Returns a price after the ante's growth and the boss's markup, but before the buyer's products change it. */
 export function shelfPrice(table: CrapsTable, run: RunState, price: number): number {
   const { settings } = table.rules;
-  const curve = { first: price, multiplier: settings.shop.priceMultiplier };
-  return markedUp(grown(settings, curve, run.ante - 2), termsOf(table));
+  return markedUp(grown(settings, price, settings.shop.priceMultiplier, run.ante - 2), termsOf(table));
 }
 
 function priced(table: CrapsTable, run: RunState, offer: Omit<Offer, "price">): Offer {
@@ -84,7 +84,7 @@ export function stockShop(turn: CrapsTurn, run: RunState, rerollCost: number): v
       priced(turn, run, withShopModifier(turn, product, modifiers)),
     );
   const offers = shelf(unownedChips(turn, "bettor"), slots);
-  const others = unowned(turn, bettors, (def) => isWare(def.kind) && !isChip(def));
+  const others = unowned(turn, bettors, ({ def }) => isWare(def.kind) && !isChip(def));
   const items = shelf(others, shop.items);
   changeRun(turn).shop = { offers, rerollCost, items };
   emit(turn, { type: "OFFERED", products: [...offers, ...items].map(({ id }) => id) });

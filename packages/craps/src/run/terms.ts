@@ -29,7 +29,7 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
       effectsOfKind(effects, "limit").filter((effect) => effect.limit === which),
     );
   const usual =
-    ante === null ? table.maxBet : grown(settings, { first: run.maxBet, multiplier: run.maxBetMultiplier }, ante - 1);
+    ante === null ? table.maxBet : grown(settings, run.maxBet, run.maxBetMultiplier, ante - 1);
   const max = usual === 0 ? MAX_MONEY : Math.max(1, limit("max", usual));
   const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, (ante === null ? table : run).centreMaxBet, 100));
   const floor = usual === 0 ? 0 : Math.max(0, ...effectsOfKind(effects, "floor").map(({ percent }) => percent));
@@ -47,11 +47,6 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
   };
 }
 
-export function levelCostAt(settings: CrapsSettings, ante: number): number {
-  const { levelCost, levelCostMultiplier } = settings.run;
-  return grown(settings, { first: levelCost, multiplier: levelCostMultiplier }, ante - 1);
-}
-
 export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
   const ante = run?.ante ?? null;
   const bossId = run?.boss ?? null;
@@ -64,7 +59,7 @@ export function termsOf({ state: { run }, rules, content }: CrapsTable): Terms {
     const boss = bossId ? content.rule(bossId) : undefined;
     const effects = boss ? effectsOf(boss) : [];
     const { settings } = rules;
-    const levelCost = levelCostAt(settings, ante ?? 1);
+    const levelCost = grown(settings, settings.run.levelCost, settings.run.levelCostMultiplier, (ante ?? 1) - 1);
     terms = { limits: limitsOf(settings, ante, effects), levelCost, effects, boss: boss?.def.name ?? "" };
     ofAnte.set(bossId, terms);
   }

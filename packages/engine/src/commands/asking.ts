@@ -1,3 +1,4 @@
+import { copyOf } from "../json.ts";
 import type { Ware } from "../shop/offers.ts";
 import { type Action, type Choice, type ChoiceOption, playerOf, type Seat, seatsOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
@@ -46,7 +47,7 @@ export function askQuestion(
     prompt: `${source.product.def.name}: ${prompt}`,
     cancellable: optional,
     skippable: optional,
-    options: options.map(({ label, commands }, at) => ({ id: String(at + 1), label, action: { ...answer, commands } })),
+    options: options.map(({ label, commands }, at) => ({ id: String(at + 1), label, action: copyOf(answer, { commands }) })),
   });
 }
 
@@ -59,7 +60,7 @@ export function askToPick(turn: Turn, source: Source, wares: readonly Ware[], pi
       label: turn.content.product(ware.id).def.name,
       productId: ware.id,
       ...(ware.modifiers && { modifiers: ware.modifiers }),
-      action: { ...answer, ware, others: picks > 1 ? wares.filter((other) => other !== ware) : [], picks },
+      action: copyOf(answer, { ware, others: picks > 1 ? wares.filter((other) => other !== ware) : [], picks }),
     }),
   );
   const left = Math.min(picks, wares.length);

@@ -29,7 +29,7 @@ export function drawFor(turn: Turn, { seatId, product: { def: by } }: Source, fi
       .flatMap(possessions)
       .map(({ id }) => id),
   );
-  const candidates = (filter.ids ? productsInPlay(turn) : rules.offerable(turn)).filter((product) => {
+  const isWanted = (product: TunedProduct): boolean => {
     const { id, kind } = product.def;
     const isOwnedOnce = kind === "upgrade" || (kind === "permanent" && !filter.ids);
     return (
@@ -39,7 +39,8 @@ export function drawFor(turn: Turn, { seatId, product: { def: by } }: Source, fi
       !(isOwnedOnce && owned.has(id)) &&
       (rules.mayGive?.(by, product.def) ?? true)
     );
-  });
+  };
+  const candidates = filter.ids ? productsInPlay(turn).filter(isWanted) : rules.offerable(turn, isWanted);
   const evenly = filter.ids ? (): number => 1 : undefined;
   return {
     candidates,

@@ -32,8 +32,8 @@ export interface CommandRules<T = unknown, U = unknown> {
   mayTouch?(source: Sided, product: Sided): boolean;
   /** Says whether a row may make a copy sell for more than it cost. By default it may. */
   mayMint?(source: Sided): boolean;
-  /** Lists the products that could be offered now, of every kind. */
-  offerable(table: T): readonly TunedProduct[];
+  /** Lists the wanted products that could be offered now. */
+  offerable(table: T, wanted: (product: TunedProduct) => boolean): readonly TunedProduct[];
   /** Lists what is on the shop's shelves, or returns undefined while the shop is closed. */
   shelves(table: T): readonly Offer[] | undefined;
   /** Puts one more offer on the open shop's shelves, and prices it. */

@@ -80,8 +80,8 @@ export function foldTableActions(turn: Turn, seatId: string, facts: object): rea
     return guardTableActions(output, input, { rules: game.authority.commands, content, def: product.def }, item.uid);
   };
   const actions: OfferedAction[] = [];
-  for (const side of new Set(turn.effects(seatId, HOOK).map(({ member }) => member.product.card.side))) {
-    const only = ({ product }: Member): boolean => product.card.side === side;
+  for (const side of new Set(turn.effects(seatId, HOOK).map(({ member }) => member.product.def.side))) {
+    const only = ({ product }: Member): boolean => product.def.side === side;
     actions.push(...turn.fold(seatId, { hook: HOOK, guard }, NO_ACTIONS, { facts, steady: true, only }));
   }
   return distinct(actions);

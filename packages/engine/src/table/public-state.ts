@@ -29,7 +29,7 @@ export function publicSeat(content: Content, { id, role, owner, ledger, loadout,
 /** Leaves out the commands behind a product's options, since they may hold a result that it has drawn in secret. */
 function publicChoice(choice: Choice): Choice {
   const options = choice.options.map((option) =>
-    option.action.commands ? { ...option, action: { ...option.action, commands: [] } } : option,
+    option.action.commands ? copyOf(option, { action: copyOf(option.action, { commands: [] }) }) : option,
   );
   return copyOf(choice, { options });
 }

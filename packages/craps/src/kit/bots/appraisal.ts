@@ -9,7 +9,7 @@ import type { Study } from "./study.ts";
 import type { CrapsWay } from "./way.ts";
 
 /** Products are appraised at the start of this ante, by a bettor who has this share of the last target left. */
-const ANTE = 2;
+export const APPRAISED_AT = 2;
 const CASH = 0.8;
 /** A judge's answer to this boost gives the scale on which its other answers are read. */
 const BOOST = 1.25;
@@ -45,11 +45,11 @@ export class Appraisal {
     this.study = study;
     this.way = way;
     this.owned = owned;
-    const empty = changed(study.tableAt(ANTE, []), { rig: { draws: [] } });
+    const empty = changed(study.tableAt(APPRAISED_AT, []), { rig: { draws: [] } });
     const player = empty.host as string;
     const granted = owned.reduce(
       (state, productId) => tryAction(controller, state, { type: "GRANT_PRODUCT", player, productId })?.state ?? state,
-      withSeat(empty, player, { ledger: { balance: Math.ceil(CASH * study.target(ANTE - 1)), positions: [] } }),
+      withSeat(empty, player, { ledger: { balance: Math.ceil(CASH * study.target(APPRAISED_AT - 1)), positions: [] } }),
     );
     this.table = changed(granted, { seats: granted.seats.map((seat) => changed(seat, { choice: null })) });
     this.bets = bets ?? this.suitedBets();
@@ -63,7 +63,7 @@ export class Appraisal {
       () => {
         const { controller, study, way, bets, table } = this;
         const imagined = new Set<string>();
-        const view = { controller, study, way, bets, ante: ANTE, seed: imaginedSeed(0), imagined };
+        const view = { controller, study, way, bets, ante: APPRAISED_AT, seed: imaginedSeed(0), imagined };
         const planner = new Planner(mindOf(view, table.host as string, false), table);
         const [verdict] = planner.weigh([{ type: "GRANT_PRODUCT", player: table.host as string, productId }]).values();
         const worth = ((verdict?.gain ?? 0) * Math.log(BOOST)) / planner.gainOf(table, BOOST);
@@ -76,7 +76,7 @@ export class Appraisal {
   private suitedBets(): Bet[] {
     const { controller, study, way, table } = this;
     const sides = study.layouts("either").map((bets) => {
-      const view = { controller, study, way, bets, ante: ANTE, seed: imaginedSeed(0), imagined: new Set<string>() };
+      const view = { controller, study, way, bets, ante: APPRAISED_AT, seed: imaginedSeed(0), imagined: new Set<string>() };
       const blind = new Forecast(view).blind(table);
       const rated = blind.incomes.map((income) => ({ line: income.line, gain: gainAt(income, 2, blind) }));
       return rated.sort((a, b) => b.gain - a.gain).slice(0, SUITED_LINES);

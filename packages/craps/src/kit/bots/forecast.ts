@@ -23,6 +23,8 @@ export interface Viewpoint {
   /** Every rehearsal is on this seed, so that two loadouts differ by their products and not by their luck. */
   readonly seed: string;
   readonly imagined: Set<string>;
+  /** If this is given, products are taken to do in every ante what they do in this one, which saves studying them again. */
+  readonly studiedAt?: number | undefined;
 }
 
 /** This is how the present blind stands. */
@@ -51,8 +53,6 @@ const FADING = 0.65;
 const EXPECTED_GROWTH = 1.3;
 /** About this share of lost runs go bust, and the rest run out of seven-outs. */
 const BUSTS = 0.25;
-/** Bets that win and lose together make this share of what they would make apart. */
-const REACHED = 1;
 const LOST = -1e6;
 
 const FULL_PAY = (): number => 100;
@@ -141,11 +141,12 @@ export class Forecast implements Judge<TableState> {
   }
 
   outlook(state: TableState): Prognosis {
-    const { controller, study, bets, imagined } = this.view;
+    const { controller, study, bets, imagined, studiedAt } = this.view;
     const run = state.run as RunState;
     const seat = findSeat(state, state.host) as CrapsSeat;
     return remembered(this.outlooks, `${run.ante} ${run.boss} ${loadoutKey(seat.loadout, false)}`, () => {
-      const outlook = study.roughOutlook(bets, seat.loadout, mutedAt(controller.table(state), seat), run.ante);
+      const muted = mutedAt(controller.table(state), seat);
+      const outlook = study.roughOutlook(bets, seat.loadout, muted, studiedAt ?? run.ante);
       for (const id of outlook.gained) imagined.add(id);
       return outlook;
     });
@@ -222,7 +223,7 @@ function winningsIn(blind: Blind, { cashPerRoll }: Outlook, breadth: number): nu
   const { limits, wealth, rolls } = blind;
   // Even with no edge at all, luck alone may bring in this much.
   const luck = Math.min(limits.max, wealth / 10) * Math.sqrt(rolls);
-  return REACHED * planOf(blind, breadth).winnings + luck + cashPerRoll * rolls;
+  return planOf(blind, breadth).winnings + luck + cashPerRoll * rolls;
 }
 
 function withoutPreparations(state: TableState, { id, loadout }: CrapsSeat): TableState {

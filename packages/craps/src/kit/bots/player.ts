@@ -39,7 +39,7 @@ import type { CrapsRules } from "../../table/rules.ts";
 import { type CrapsPublicState, type CrapsSeat, type RunState, type TableState, wealthOf } from "../../table/state.ts";
 import type { CrapsView } from "../../table/view.ts";
 import { aimAt, throwAt } from "./aim.ts";
-import { Appraisal } from "./appraisal.ts";
+import { APPRAISED_AT, Appraisal } from "./appraisal.ts";
 import { Betting } from "./betting.ts";
 import { type Forecast, MOST_ANTES_AHEAD, withoutBoss } from "./forecast.ts";
 import type { Controller } from "./imagined-rolls.ts";
@@ -147,8 +147,9 @@ class Player implements Script<CrapsView> {
     const { ante } = state.run as RunState;
     const player = state.host as string;
     this.seed = imaginedSeed(this.draws.below(IMAGINED_SEEDS));
+    const studiedAt = care === "hasty" ? APPRAISED_AT : undefined;
     const mindFor = (bets: readonly Bet[], isCareful: boolean): CrapsMind =>
-      mindOf({ controller, study, way, bets, ante, seed: this.seed, imagined }, player, isCareful);
+      mindOf({ controller, study, way, bets, ante, seed: this.seed, imagined, studiedAt }, player, isCareful);
     const layouts = study.layouts(way.bets);
     this.layout ??= layouts.length > 1 ? this.bestLayout(layouts.map((bets) => mindFor(bets, false))) : 0;
     const core = findSeat(state, player)?.loadout.core?.id;

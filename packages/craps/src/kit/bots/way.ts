@@ -2,6 +2,7 @@ import { countOf } from "@boxman/engine";
 import { ALL_OUT, describeShopping, describeStakes, type ShoppingWay } from "@boxman/engine/kit";
 import type { BetFamily } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
+import { covers } from "../../run/boss.ts";
 
 /** Each build names the bets and the families of bets that it plays. Its name is the tag that its products carry. */
 export const BUILDS = {
@@ -79,12 +80,12 @@ export function breadthAt({ opening, widenAt, breadth }: CrapsWay, ante: number)
 
 /** Returns the side of the first named bet that has one. */
 function stanceOf(names: readonly string[], bets: readonly Bet[]): Bet["stance"] | undefined {
-  const named = names.flatMap((name) => bets.filter(({ id, family }) => id === name || family === name));
+  const named = names.flatMap((name) => among([name], bets));
   return named.find(({ stance }) => stance)?.stance;
 }
 
 function among(names: readonly string[], bets: readonly Bet[]): Bet[] {
-  return bets.filter(({ id, family }) => names.includes(id) || names.includes(family));
+  return bets.filter((bet) => covers(names, bet));
 }
 
 /** Splits off, from some bets, those of each build. */

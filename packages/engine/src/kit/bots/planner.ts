@@ -1,9 +1,10 @@
 import { copyOf } from "../../json.ts";
+import { sameJson } from "../../json.ts";
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
 import { tryAction } from "../../table/try-action.ts";
-import { changed, gainedIn, imaginedSeed, withSeat } from "./imagine.ts";
+import { changed, gainedIn, imaginedSeed, remembered, withSeat } from "./imagine.ts";
 import { highest } from "./script.ts";
 
 /** A judge says how good a table is for its player. Only the differences between its answers mean anything. */
@@ -61,8 +62,10 @@ export class Planner<S extends TableCore> {
   readonly judge: Judge<S>;
   private readonly mind: Mind<S>;
   private readonly start: Course<S>;
+  private readonly salesNoticed = new Map<unknown, boolean>();
   private worthNow: number | undefined;
-  private roughNow: number | undefined;
+  /** A table that won a choice between courses is judged again as part of the whole, so its worth is kept. */
+  private readonly roughWorths = new Map<S, number>();
 
   constructor(mind: Mind<S>, state: S) {
     this.mind = mind;
@@ -79,8 +82,12 @@ export class Planner<S extends TableCore> {
 
   /** Returns how much better another table is than this one, by the rough judge. */
   roughGainOf(state: S, boost?: number): number {
-    this.roughNow ??= this.mind.rough.worth(this.state);
-    return this.mind.rough.worth(state, boost) - this.roughNow;
+    const worth = boost === undefined ? this.roughWorth(state) : this.mind.rough.worth(state, boost);
+    return worth - this.roughWorth(this.state);
+  }
+
+  private roughWorth(state: S): number {
+    return remembered(this.roughWorths, state, () => this.mind.rough.worth(state));
   }
 
   /**
@@ -89,7 +96,7 @@ export class Planner<S extends TableCore> {
    */
   weigh(actions: readonly Action[]): Map<Action, Verdict<S>> {
     const options = actions.flatMap((action) => {
-      const samples = this.samples(action);
+      const samples = action.type !== "SELL" || this.isNoticed(action) ? this.samples(action) : [];
       return samples.length > 0
         ? { action, samples, ...this.verdict(samples, (state) => this.roughGainOf(state)) }
         : [];
@@ -100,7 +107,7 @@ export class Planner<S extends TableCore> {
     for (const option of options.toSorted((a, b) => b.gain - a.gain)) {
       const { action, samples, state } = option;
       const isLikely = option.gain > 0 || this.roughGainOf(state, BENEFIT_OF_DOUBT) > 0;
-      if (!this.isSimple(state) || (isLikely && weighed++ < MOST_WEIGHED))
+      if (action.type === "SELL" || !this.isSimple(state) || (isLikely && weighed++ < MOST_WEIGHED))
         verdicts.set(
           action,
           this.verdict(samples, (each) => this.gainOf(each)),
@@ -108,6 +115,24 @@ export class Planner<S extends TableCore> {
       else if (isLikely) verdicts.delete(action);
     }
     return verdicts;
+  }
+
+  /**
+   * Says whether a sale does more than bring in the price. Any other is made only to make room, so it is not weighed. Only
+   * the careful judge can see what the other copies make of a sale that they remember.
+   */
+  private isNoticed(sale: Action): boolean {
+    const { controller, careful } = this.mind;
+    const held = (state: S): Owned[] => this.seats(state).flatMap(possessions);
+    const before = held(this.state);
+    const sold = before.find(({ uid }) => uid === sale.uid);
+    if (sold && controller.content.hooks.get("onLeave")?.has(sold.id)) return true;
+    if (!careful || before.every(({ memory }) => memory === null)) return false;
+    // What remembers one sale at a seat is taken to remember any other there.
+    return remembered(this.salesNoticed, sale.player, () => {
+      const after = held(this.step(this.start, sale)?.state ?? this.state);
+      return after.some(({ uid, memory }) => before.some((each) => each.uid === uid && !sameJson(each.memory, memory)));
+    });
   }
 
   /** Lists the courses that could begin with an action. If its result is random, it does so for several results. */
@@ -161,7 +186,7 @@ export class Planner<S extends TableCore> {
   }
 
   roughBest(courses: readonly Course<S>[]): Course<S> | undefined {
-    return courses.length === 1 ? courses[0] : highest(courses, ({ state }) => this.mind.rough.worth(state));
+    return courses.length === 1 ? courses[0] : highest(courses, ({ state }) => this.roughWorth(state));
   }
 
   seats(state: S = this.state): Seat[] {

@@ -2,6 +2,7 @@ import { mutedAt } from "../../ownership/muted.ts";
 import type { Move } from "../../table/action.ts";
 import type { Action, TableCore } from "../../table/state.ts";
 import type { BotSeat } from "../bot.ts";
+import { remembered } from "./imagine.ts";
 import { type Course, type Mind, Planner, type Verdict } from "./planner.ts";
 import { attempt, highest, openMoves, type Play } from "./script.ts";
 
@@ -25,6 +26,8 @@ export class Shopper<S extends TableCore> {
   protected readonly mind: Mind<S>;
   protected readonly seat: BotSeat<unknown>;
   private readonly imagine: () => S;
+  /** A button is weighed once in each stage, unless its label changes. */
+  private readonly isHarmless = new Map<string, boolean>();
 
   /** `imagine` returns the table as it is now, with imagined secrets. */
   constructor(mind: Mind<S>, seat: BotSeat<unknown>, imagine: () => S) {
@@ -57,10 +60,9 @@ export class Shopper<S extends TableCore> {
     const refused = new Set<string>();
     for (let deals = 0; deals < MOST_DEALS; deals++) {
       const moves = openMoves(this.seat, ...types).filter(({ action }) => !refused.has(nameOf(action)));
-      const wanted = moves.filter(({ action }) => action.type !== "SELL" || this.actsWhenSold(action));
-      if (wanted.length === 0) return;
+      if (moves.length === 0) return;
       const before = refused.size;
-      const best = this.best(new Planner(this.mind, this.imagine()), wanted, refused);
+      const best = this.best(new Planner(this.mind, this.imagine()), moves, refused);
       if (best && best.gain >= LEAST_GAIN) {
         yield* this.follow(best);
         yield* this.answer();
@@ -78,14 +80,14 @@ export class Shopper<S extends TableCore> {
    * for a single roll or card hardly shows in a rehearsal, and a free button is there to be pressed.
    */
   *pressButtons(): Play<boolean> {
-    const moves = openMoves(this.seat, "TABLE_ACTION");
-    if (moves.length === 0) return false;
-    const planner = new Planner(this.mind, this.imagine());
-    const harmless = moves.find(({ action }) => {
-      const pressed = planner.step({ actions: [], state: planner.state, isRandom: false }, action);
-      // A button that rests on a hidden memory cannot be imagined.
-      return !pressed || planner.roughGainOf(pressed.state) > -LEAST_GAIN;
-    });
+    const harmless = openMoves(this.seat, "TABLE_ACTION").find(({ action, label }) =>
+      remembered(this.isHarmless, `${nameOf(action)} ${label}`, () => {
+        const planner = new Planner(this.mind, this.imagine());
+        const pressed = planner.step({ actions: [], state: planner.state, isRandom: false }, action);
+        // A button that rests on a hidden memory cannot be imagined.
+        return !pressed || planner.roughGainOf(pressed.state) > -LEAST_GAIN;
+      }),
+    );
     if (harmless) yield harmless.action;
     return harmless !== undefined;
   }
@@ -128,14 +130,6 @@ export class Shopper<S extends TableCore> {
       if (planner.gainOf(likeliest.state) < LEAST_GAIN) return;
       if (!(yield* attempt(this.seat, likeliest.actions[0] as Action))) return;
     }
-  }
-
-  /** Selling a product for its price alone is never weighed, since that is done only to make room. */
-  private actsWhenSold({ uid }: Action): boolean {
-    const acting = this.mind.controller.content.hooks.get("onLeave");
-    if (!acting) return false;
-    const slots = this.seat.known().state.seats.flatMap(({ loadout }) => loadout.slots);
-    return slots.some((item) => item.uid === uid && acting.has(item.id));
   }
 
   private best(planner: Planner<S>, moves: readonly Move[], refused?: Set<string>): Verdict<S> | undefined {
