@@ -50,7 +50,7 @@ export const strategySchema = z.strictObject({
   shooters: z.int().min(1).optional(),
   /** These limits count from a shooter's first roll, and stop the betting until the next shooter. */
   perShooter: z.strictObject(stops).default({}),
-});
+}, { error: ({ code }) => (code === "invalid_type" ? 'it must be an object with a list of "bets"' : undefined) });
 
 export type StrategyFile = z.input<typeof strategySchema>;
 export type OrderRow = z.output<typeof orderSchema>;
