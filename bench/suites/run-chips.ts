@@ -1,40 +1,64 @@
-import { newSeed, type ProductDef } from "@boxman/engine";
+import { newSeed, type ProductDef, type Profile } from "@boxman/engine";
 import { type Estimate, RunMemory, simulateRuns } from "@boxman/lab";
 import { buildArm, CORES, openLab, STANDARD_POOL } from "../craps-runs.ts";
 import type { Figure } from "../suite.ts";
 
 /**
  * A product that is granted at the start of a whole run is often gone by its end, and luck drowns what it did. Over two
- * hard antes it is always there, and a run costs a fifth as much.
+ * hard antes with an empty shop it is always there, and a run costs a fortieth as much.
  */
-const SPRINT = { "craps.run.lastAnte": 2, "craps.run.sevenOuts": 2 };
-/** A product that one sample leaves in doubt is given the next, on new seeds. */
-const SAMPLES = [100, 400, 1600];
+const SPRINT = {
+  "craps.run.lastAnte": 2,
+  "craps.run.sevenOuts": 2,
+  "craps.shop.chips": 0,
+  "craps.shop.items": 0,
+  "craps.run.shooterPicks": 0,
+};
+/** A product that works on the shop, or that takes time, shows only in a longer run. */
+const HALF_RUN = { "craps.run.lastAnte": 4 };
 
-const lab = openLab();
-const seed = newSeed();
-const memory = new RunMemory();
+/** A product that one trial leaves in doubt is given the next, on new seeds. */
+const TRIALS: readonly { readonly changes: Profile; readonly runs: number; readonly build: number }[] = [
+  { changes: SPRINT, runs: 200, build: 0 },
+  { changes: SPRINT, runs: 600, build: 1 },
+  { changes: SPRINT, runs: 1500, build: 0 },
+  { changes: HALF_RUN, runs: 400, build: 0 },
+];
 
-/** Returns what a product adds to the stage that its build reaches, by paired runs. */
-async function gainOf({ id, synergyTags }: ProductDef): Promise<Estimate> {
-  const suited = CORES.find((core) => core.synergyTags.some((tag) => synergyTags.includes(tag)));
-  const build = buildArm(suited ?? (CORES.find((core) => core.synergyTags.includes("field")) as ProductDef));
-  const against = { ...build, profile: { ...build.profile, ...SPRINT } };
-  let gain = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
-  for (const runs of SAMPLES) {
-    const request = { game: "craps", runs, seed: `${seed}/${runs}`, arm: { ...against, grant: [id] }, against, memory };
-    gain = (await simulateRuns(lab, request)).difference?.stage ?? gain;
-    if (gain.low > 0 || gain.high < 0) break;
-  }
-  return gain;
+// The environment can ask for a quicker look: TRIALS=2 ONLY=acorn,anvil npm run bench -- run-chips
+const { TRIALS: mostTrials = TRIALS.length, ONLY } = process.env;
+
+/** Lists the cores that share a tag with a product, and then two that suit chips for any bet. */
+function buildsFor({ synergyTags }: ProductDef): ProductDef[] {
+  return [...synergyTags, "field", "place"].flatMap((tag) => CORES.filter((core) => core.synergyTags.includes(tag)));
 }
 
-/** Gives each product of the standard craps pool, at the start, to the best bot with a core that shares its tag. */
+/** Gives each product of the standard craps pool to the best bot at the start, and measures the antes that it adds. */
 export async function measure(): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const product of STANDARD_POOL.filter(({ kind }) => kind !== "core" && kind !== "modifier")) {
-    const { value, low } = await gainOf(product);
-    figures.push({ name: `${product.id}: ${value.toFixed(2)}, and at 95%`, value: low, unit: "antes", atLeast: 0.001 });
+  const lab = openLab();
+  const seed = newSeed();
+  const memories = new Map(CORES.map((core) => [core, new RunMemory()]));
+  const products = STANDARD_POOL.filter(
+    ({ id, kind }) =>
+      kind !== "core" && kind !== "modifier" && (ONLY?.split(",").includes(id.replace("craps/", "")) ?? true),
+  );
+  const gains = new Map<ProductDef, Estimate>();
+  for (const [trial, { changes, runs, build }] of TRIALS.slice(0, Number(mostTrials)).entries()) {
+    const inDoubt = products.filter((product) => !((gains.get(product)?.low ?? 0) > 0));
+    for (const [core, memory] of memories) {
+      const arm = buildArm(core);
+      const against = { ...arm, profile: { ...arm.profile, ...changes } };
+      for (const product of inDoubt.filter((each) => buildsFor(each)[build] === core)) {
+        const request = { game: "craps", runs, seed: `${seed}/${trial}`, against, memory };
+        const { difference } = await simulateRuns(lab, { ...request, arm: { ...against, grant: [product.id] } });
+        gains.set(product, difference?.stage as Estimate);
+      }
+    }
   }
-  return figures;
+  return Array.from(gains, ([{ id }, { value, low }]) => ({
+    name: `${id}: ${value.toFixed(2)}, and at 95%`,
+    value: low,
+    unit: "antes",
+    atLeast: 0.001,
+  }));
 }

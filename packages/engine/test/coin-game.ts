@@ -68,7 +68,8 @@ export const coin = engine.defineGame({
     commands: {
       schema: engine.withSharedCommands([]),
       carryOut() {},
-      offerable: (table, wanted) => engine.availableProducts(table).filter((each) => wanted(each) && engine.mayBeOffered(table, each.def, 1)),
+      offerable: (table, wanted) =>
+        engine.availableProducts(table).filter((each) => wanted(each) && engine.mayBeOffered(table, each.def, 1)),
       shelves: open,
       shelve() {},
     },

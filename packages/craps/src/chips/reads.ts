@@ -1,5 +1,6 @@
-import { copyOf,
+import {
   type Content,
+  copyOf,
   deepFreeze,
   type ItemsUsed,
   type Member,
@@ -33,7 +34,7 @@ export interface ReadSource {
 /** For one source, only these can differ from one call to the next while the loadout keeps its members. */
 export const CHANGING_READERS = {
   bankroll: (source: ReadSource): Readable["bankroll"] => source.bankroll(),
-  wins: (source: ReadSource): Readable["wins"] => (copyOf(source.wins())),
+  wins: (source: ReadSource): Readable["wins"] => copyOf(source.wins()),
   layout(source: ReadSource): Readable["layout"] {
     const stakes: Writable<ByBet> = {};
     for (const { betId, stake } of source.positions()) stakes[betId] = stake;

@@ -1,4 +1,4 @@
-import { copyOf, BoxmanError, newSeed, Stream, type Writable } from "@boxman/engine";
+import { BoxmanError, copyOf, newSeed, Stream, type Writable } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
 import { COME_OUT, type When } from "../bets/bet-rule.ts";
 import type { Ending } from "../bets/line-decision.ts";

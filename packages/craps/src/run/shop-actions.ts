@@ -1,6 +1,7 @@
-import { copyOf,
+import {
   buyProduct,
   cannotAfford,
+  copyOf,
   isWare,
   MAX_MONEY,
   nameField,
@@ -28,7 +29,7 @@ function buyFrom(shelf: "offers" | "items"): SeatAction<CrapsTable, CrapsTurn> {
     roles: ["bettor"],
     closed: shopClosed,
     offers: ({ state }, { prices }) =>
-      state.run?.shop?.[shelf].map((offer) => (copyOf(offer, { price: prices[offer.id] ?? 0 }))) ?? [],
+      state.run?.shop?.[shelf].map((offer) => copyOf(offer, { price: prices[offer.id] ?? 0 })) ?? [],
     refuse: (table, { def }, price, seat) =>
       wrongPhase(table, def.buyPhases, `${def.name} can be bought`) ?? cannotAfford(seat, price, def.name),
     apply(turn, productId) {

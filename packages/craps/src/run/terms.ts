@@ -28,8 +28,7 @@ export function limitsOf(settings: CrapsSettings, ante: number | null, effects: 
       value,
       effectsOfKind(effects, "limit").filter((effect) => effect.limit === which),
     );
-  const usual =
-    ante === null ? table.maxBet : grown(settings, run.maxBet, run.maxBetMultiplier, ante - 1);
+  const usual = ante === null ? table.maxBet : grown(settings, run.maxBet, run.maxBetMultiplier, ante - 1);
   const max = usual === 0 ? MAX_MONEY : Math.max(1, limit("max", usual));
   const centreMax = usual === 0 ? MAX_MONEY : Math.max(1, mulDiv(max, (ante === null ? table : run).centreMaxBet, 100));
   const floor = usual === 0 ? 0 : Math.max(0, ...effectsOfKind(effects, "floor").map(({ percent }) => percent));

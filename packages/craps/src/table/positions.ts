@@ -1,7 +1,7 @@
 import { didYouMean, MAX_MONEY, type Refusal, refusal } from "@boxman/engine";
 import type { Bet } from "../bets/rule-book.ts";
 import type { Settlement } from "../chips/settlement.ts";
-import { Layout } from "../round/layout.ts";
+import { Layout, type Position } from "../round/layout.ts";
 import type { Payout } from "../round/pay.ts";
 import type { BetContext } from "../round/placing.ts";
 import { termsOf } from "../run/terms.ts";
@@ -9,13 +9,20 @@ import { emit, type SettlementFacts } from "./events.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, roundOf } from "./rules.ts";
 import type { CrapsSeat } from "./state.ts";
 
-/** Returns how much a bettor may still add to the layout, odds aside. */
-export function roomOnLayout(table: CrapsTable, { positions }: CrapsSeat): number {
-  let room = termsOf(table).limits.layout;
-  if (room === MAX_MONEY) return room;
+/** Lists the positions that count towards a run's limits on the whole layout, which are all but the odds. */
+export function limitedPositions(table: CrapsTable, { positions }: CrapsSeat): Position[] {
   const book = bookOf(table);
-  for (const { betId, stake } of positions) if (!book.bet(betId).flat) room -= stake;
-  return Math.max(0, room);
+  return positions.filter(({ betId }) => !book.bet(betId).flat);
+}
+
+/** Returns how much a bettor may still add to the layout. */
+function roomOnLayout(table: CrapsTable, seat: CrapsSeat): number {
+  const most = termsOf(table).limits.layout;
+  if (most === MAX_MONEY) return most;
+  return Math.max(
+    0,
+    limitedPositions(table, seat).reduce((room, { stake }) => room - stake, most),
+  );
 }
 
 export function betContext(table: CrapsTable, seat: CrapsSeat): BetContext {

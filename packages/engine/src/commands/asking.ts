@@ -47,7 +47,11 @@ export function askQuestion(
     prompt: `${source.product.def.name}: ${prompt}`,
     cancellable: optional,
     skippable: optional,
-    options: options.map(({ label, commands }, at) => ({ id: String(at + 1), label, action: copyOf(answer, { commands }) })),
+    options: options.map(({ label, commands }, at) => ({
+      id: String(at + 1),
+      label,
+      action: copyOf(answer, { commands }),
+    })),
   });
 }
 

@@ -1,4 +1,4 @@
-import { copyOf,type Json} from "../json.ts";
+import { copyOf, type Json } from "../json.ts";
 import { changeCopy, findCopy, release } from "../ownership/possession.ts";
 import { queueUse } from "../reactions/raise.ts";
 import { playerOf } from "../table/state.ts";
@@ -22,7 +22,7 @@ const SHARED: { readonly [Name in SharedCommand["command"]]: CarryOut<CommandNam
     turn.post(id, -Math.min(amount, ledger.balance), "charge", product.id);
   },
   setMemory: (turn, { memory }, { seatId, item }) =>
-    changeCopy(turn, seatId, item.uid, (copy) => (copyOf(copy, { memory: memory as Json }))),
+    changeCopy(turn, seatId, item.uid, (copy) => copyOf(copy, { memory: memory as Json })),
   expire(turn, _command, { seatId, item }) {
     const held = findCopy(turn.seat(seatId), item.uid);
     if (held) release(turn, seatId, held, "expired");

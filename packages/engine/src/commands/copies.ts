@@ -96,7 +96,7 @@ export function addResale(turn: Turn, { copy, amount }: CommandNamed<"addResale"
   const mints = turn.game.authority.commands.mayMint?.(source.product.def) ?? true;
   const next = Math.max(0, Math.min(mints ? MAX_MONEY : Math.max(worth, item.paid), worth + amount));
   const extraResale = next - resaleValue(turn.content, { ...item, extraResale: 0 });
-  changeCopy(turn, held.seatId, item.uid, (each) => (copyOf(each, { extraResale })));
+  changeCopy(turn, held.seatId, item.uid, (each) => copyOf(each, { extraResale }));
 }
 
 /** Turns some permanents off, and turns back on any others that the same source had turned off. */

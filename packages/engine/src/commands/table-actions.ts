@@ -89,5 +89,5 @@ export function foldTableActions(turn: Turn, seatId: string, facts: object): rea
 
 /** Returns table actions as anyone may know them. Their commands could give away a product's hidden memory. */
 export function publicActions(actions: readonly OfferedAction[]): OfferedAction[] {
-  return actions.map((action) => (copyOf(action, { commands: [] })));
+  return actions.map((action) => copyOf(action, { commands: [] }));
 }

@@ -1,5 +1,5 @@
 import { type ProductKind, type Rarity, TRAITS, type Trait } from "../catalog/kinds.ts";
-import { copyOf,type Json} from "../json.ts";
+import { copyOf, type Json } from "../json.ts";
 import { hasTrait, inFoldOrder, type Owned, resaleValue, slotsFilled } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Rng } from "../random/hook-rng.ts";

@@ -1,5 +1,5 @@
 import type { Trait } from "../catalog/kinds.ts";
-import { copyOf,type Json,type Writable} from "../json.ts";
+import { copyOf, type Json, type Writable } from "../json.ts";
 import { MAX_MONEY, mulDiv } from "../money.ts";
 import type { Content } from "../profile/content.ts";
 

@@ -1,5 +1,5 @@
-import { copyOf } from "../json.ts";
 import type { ProductGain, ProductLoss } from "../catalog/kinds.ts";
+import { copyOf } from "../json.ts";
 import { formatMoney } from "../money.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { announceLoss, queueUse, raise, raiseOn } from "../reactions/raise.ts";
@@ -110,7 +110,7 @@ export function attach(
 ): void {
   if (!host || !canAttach(turn, host, modifier)) return;
   const item = newCopy(turn, modifier, 0);
-  changeCopy(turn, seatId, host.uid, (copy) => (copyOf(copy, { modifiers: [...(copy.modifiers ?? []), item] })));
+  changeCopy(turn, seatId, host.uid, (copy) => copyOf(copy, { modifiers: [...(copy.modifiers ?? []), item] }));
   turn.emit({ type: "MODIFIED", player: seatId, product: host.id, uid: host.uid, modifier: modifier.id });
   raiseOn(turn, seatId, item, { type: "arrive", how });
 }

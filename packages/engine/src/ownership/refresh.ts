@@ -1,5 +1,5 @@
-import { copyOf } from "../json.ts";
 import { numberSeam } from "../effects/number-seam.ts";
+import { copyOf } from "../json.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { Turn } from "../table/turn.ts";
 import { possessions } from "./owned.ts";
@@ -36,7 +36,7 @@ export function storeStatuses(turn: Turn): void {
     for (const item of possessions(seat)) {
       if (!ids.has(item.id)) continue;
       const status = turn.call(seat.id, item, { hook: "status", input: [], guard: guardStatus, steady: true });
-      if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => (copyOf(copy, { status })));
+      if (status !== item.status) changeCopy(turn, seat.id, item.uid, (copy) => copyOf(copy, { status }));
     }
   }
 }

@@ -1,5 +1,5 @@
-import { copyOf } from "../json.ts";
 import type { ProductKind } from "../catalog/kinds.ts";
+import { copyOf } from "../json.ts";
 import { formatMoney } from "../money.ts";
 import type { Content } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
-import { copyOf } from "../json.ts";
 import { shownMemory } from "../catalog/card-text.ts";
+import { copyOf } from "../json.ts";
 import { mapCopies, mapLoadout, type Owned } from "../ownership/owned.ts";
 import type { Content } from "../profile/content.ts";
 import type { Choice, PublicState, Seat, TableCore } from "./state.ts";

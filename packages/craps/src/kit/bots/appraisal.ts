@@ -76,7 +76,15 @@ export class Appraisal {
   private suitedBets(): Bet[] {
     const { controller, study, way, table } = this;
     const sides = study.layouts("either").map((bets) => {
-      const view = { controller, study, way, bets, ante: APPRAISED_AT, seed: imaginedSeed(0), imagined: new Set<string>() };
+      const view = {
+        controller,
+        study,
+        way,
+        bets,
+        ante: APPRAISED_AT,
+        seed: imaginedSeed(0),
+        imagined: new Set<string>(),
+      };
       const blind = new Forecast(view).blind(table);
       const rated = blind.incomes.map((income) => ({ line: income.line, gain: gainAt(income, 2, blind) }));
       return rated.sort((a, b) => b.gain - a.gain).slice(0, SUITED_LINES);

@@ -1,4 +1,4 @@
-import { copyOf,type Move} from "@boxman/engine";
+import { copyOf, type Move } from "@boxman/engine";
 import { ALL_OUT, attempt, type BotSeat, openMoves, type Play } from "@boxman/engine/kit";
 import type { BetId } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
@@ -38,6 +38,7 @@ export class Betting {
   readonly way: CrapsWay;
   readonly study: Study;
   readonly rungs: Rungs;
+  declinedAt: number | undefined;
   private wanted: Stakes = new Map();
   private sized: { readonly version: number; readonly mood: Mood } | undefined;
 

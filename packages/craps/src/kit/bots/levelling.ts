@@ -27,6 +27,8 @@ interface Buyer {
   readonly way: CrapsWay;
   readonly study: Study;
   readonly rungs: Rungs;
+  /** No level was worth buying at this version of the rungs. */
+  declinedAt: number | undefined;
 }
 
 /** Buys the levels that are worth their price. Says whether it bought one. */
@@ -51,7 +53,7 @@ function* buy(seat: Seat, rungs: Rungs, rung: Rung): Play<boolean> {
 /** Buys the level that does most for this blind and the next few, after what its price takes from the bankroll. */
 function* buyScarce(seat: Seat, buyer: Buyer, run: RunState, bettor: CrapsSeat): Play<boolean> {
   const { way, study, rungs } = buyer;
-  if (rungs.weighed === rungs.version) return false;
+  if (buyer.declinedAt === rungs.version) return false;
   const wealth = wealthOf(bettor);
   const later = LATER * way.patience * Math.min(MOST_ANTES_AHEAD, study.lastAnte - run.ante);
   // Little of the present blind is left for a player who is near its target.
@@ -66,7 +68,7 @@ function* buyScarce(seat: Seat, buyer: Buyer, run: RunState, bettor: CrapsSeat):
     }));
   const best = highest(options, ({ gain }) => gain);
   // If the best level is worth buying but the money is on the layout, it is tried again after the next roll.
-  if (!best || !(best.gain > 0)) rungs.weighed = rungs.version;
+  if (!best || !(best.gain > 0)) buyer.declinedAt = rungs.version;
   else if (yield* buy(seat, rungs, best.rung)) return true;
   return false;
 }

@@ -1,6 +1,7 @@
-import { copyOf,
+import {
   type Action,
   type Choice,
+  copyOf,
   type Draws,
   findSeat,
   inFoldOrder,
@@ -152,15 +153,16 @@ class Player implements Script<CrapsView> {
       mindOf({ controller, study, way, bets, ante, seed: this.seed, imagined, studiedAt }, player, isCareful);
     const layouts = study.layouts(way.bets);
     this.layout ??= layouts.length > 1 ? this.bestLayout(layouts.map((bets) => mindFor(bets, false))) : 0;
+    const layout = layouts[this.layout];
     const core = findSeat(state, player)?.loadout.core?.id;
-    const appraisal = (): Appraisal => Appraisal.of(controller, study, way, core, layouts[this.layout ?? 0]);
-    const mind: CrapsMind = Object.assign(mindFor(layouts[this.layout] ?? appraisal().bets, care === "careful"), {
+    const appraisal = Appraisal.of(controller, study, way, core, layout);
+    const mind: CrapsMind = Object.assign(mindFor(appraisal.bets, care === "careful"), {
       likely: ({ target }: Choice) =>
         target === "bet" ? this.plannedBets(mind.rough, this.look()).rungs.favourites(LIKELY_TARGETS) : [],
     });
     const shopper =
       care === "hasty"
-        ? new QuickShopper(mind, this.seat, this.imagine, this.appraiser(appraisal(), study, ante))
+        ? new QuickShopper(mind, this.seat, this.imagine, this.appraiser(appraisal, study, ante))
         : new Shopper(mind, this.seat, this.imagine);
     return { ante, forecast: mind.careful ?? mind.rough, shopper };
   }

@@ -1,4 +1,4 @@
-import { copyOf, basePrice, inFoldOrder, possessions, react, settleChoice, slotsFilled } from "@boxman/engine";
+import { basePrice, copyOf, inFoldOrder, possessions, react, settleChoice, slotsFilled } from "@boxman/engine";
 import {
   changed,
   gainedIn,

@@ -27,8 +27,6 @@ export class Rungs {
   readonly played: readonly Rung[];
   /** This is true if the blind sells only so many levels. */
   readonly isScarce: boolean;
-  /** The bot has already looked for a level to buy at this version. */
-  weighed = -1;
   /** This rises whenever a line has been rated again. */
   version = 0;
   /** Where levels are plentiful, this is what the blind should bring in once they have been bought. */
@@ -95,7 +93,8 @@ export class Rungs {
   boostFrom({ income, level }: Rung): number {
     const levels = Object.fromEntries(this.played.map((rung) => [rung.income.line.level, rung.level]));
     const incomes = this.played.map((rung) => rung.income);
-    const winnings = (ladder: Ladder): number => planOf(copyOf(this.blind, { incomes, ladder }), incomes.length).winnings;
+    const winnings = (ladder: Ladder): number =>
+      planOf(copyOf(this.blind, { incomes, ladder }), incomes.length).winnings;
     const ladder = copyOf(this.blind.ladder, { levels, left: 0 });
     return winnings(copyOf(ladder, { levels: copyOf(levels, { [income.line.level]: level + 1 }) })) / winnings(ladder);
   }

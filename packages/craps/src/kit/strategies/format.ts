@@ -42,15 +42,18 @@ const orderSchema = z.strictObject({
 const stops = { stopLoss: stake.optional(), stopWin: stake.optional() };
 
 /** A strategy is a list of bets to keep up, looked over in order before each roll, and the limits at which it stops. */
-export const strategySchema = z.strictObject({
-  about: z.string().default(""),
-  bets: z.array(orderSchema).min(1).max(200),
-  ...stops,
-  /** The session ends after this many shooters. */
-  shooters: z.int().min(1).optional(),
-  /** These limits count from a shooter's first roll, and stop the betting until the next shooter. */
-  perShooter: z.strictObject(stops).default({}),
-}, { error: ({ code }) => (code === "invalid_type" ? 'it must be an object with a list of "bets"' : undefined) });
+export const strategySchema = z.strictObject(
+  {
+    about: z.string().default(""),
+    bets: z.array(orderSchema).min(1).max(200),
+    ...stops,
+    /** The session ends after this many shooters. */
+    shooters: z.int().min(1).optional(),
+    /** These limits count from a shooter's first roll, and stop the betting until the next shooter. */
+    perShooter: z.strictObject(stops).default({}),
+  },
+  { error: ({ code }) => (code === "invalid_type" ? 'it must be an object with a list of "bets"' : undefined) },
+);
 
 export type StrategyFile = z.input<typeof strategySchema>;
 export type OrderRow = z.output<typeof orderSchema>;

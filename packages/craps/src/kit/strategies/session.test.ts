@@ -251,6 +251,7 @@ test.each([
   [[{ bet: "pass", amount: [0, 10] }], "never be bet"],
   [[{ bet: "pass", amount: 10, toWin: true }], "must be a multiple"],
   [[{ bet: "pass", amount: 10, working: true }], "always works"],
+  [[{ bet: "Pass line", amount: 10 }], 'Did you mean "pass"?'],
   [[], "bets: must not be empty"],
 ])("the strategy %j is refused, not played in part", (bets, message) => {
   expect(() => simulate({ bets }, [], "", 1)).toThrow(message);

@@ -10,7 +10,7 @@ import { opponentOf } from "../../run/opposing.ts";
 import { runOver } from "../../run/run-state.ts";
 import { isBanned, isInRun, termsOf } from "../../run/terms.ts";
 import { dropKept, keepBet, setKept } from "../kept-bets.ts";
-import { betContext, betsAmong, changeLayout, returnBet, unknownBet } from "../positions.ts";
+import { betContext, betsAmong, changeLayout, limitedPositions, returnBet, unknownBet } from "../positions.ts";
 import { bookOf, type CrapsTable, crapsAction, roundOf } from "../rules.ts";
 import type { CrapsSeat } from "../state.ts";
 
@@ -27,14 +27,14 @@ function refuseOn(
 }
 
 /** Refuses a bet that the round allows but a run does not, such as one that the boss bans or that opposes another. */
-function refuseInRun(table: CrapsTable, bet: Bet, { positions }: CrapsSeat): Refusal | undefined {
+function refuseInRun(table: CrapsTable, bet: Bet, seat: CrapsSeat): Refusal | undefined {
   if (!table.state.run) return undefined;
   const { effects, boss } = termsOf(table);
   if (isBanned(effects, bet)) return refusal("BET_BANNED", `${bet.name} is banned by ${boss}.`);
   if (!isInRun(table.rules.settings, bet)) return refusal("BET_NOT_OFFERED", `${bet.name} cannot be bet in this run.`);
   const { mostBets } = table.rules.settings.run;
-  if (mostBets > 0 && positions.length >= mostBets && !bet.flat) {
-    const counted = positions.filter(({ betId }) => !bookOf(table).bet(betId).flat);
+  if (mostBets > 0 && !bet.flat) {
+    const counted = limitedPositions(table, seat);
     if (counted.length >= mostBets && counted.every(({ betId }) => betId !== bet.id))
       return refusal("TOO_MANY_BETS", `You may have ${countOf(mostBets, "bet")} up at once, odds aside.`);
   }

@@ -1,5 +1,4 @@
-import { copyOf } from "../../json.ts";
-import { sameJson } from "../../json.ts";
+import { copyOf, sameJson } from "../../json.ts";
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
