@@ -12,14 +12,13 @@ const MOST_PRESSES = 3000;
 /** Records one thing that the player did, with how they stood before it. */
 export interface Press extends Advice {
   readonly actions: readonly Action[];
-  /** This counts the clicks or taps that it takes on the page. */
-  readonly inputs: number;
   readonly staked: number;
   readonly spent: number;
   readonly bankroll: number;
   readonly wealth: number;
   readonly minimum: number;
   readonly target: number;
+  readonly sevenOutsLeft: number | null;
 }
 
 export interface Following {
@@ -35,6 +34,7 @@ function obey(table: Advised, { highlight, cheque = 0 }: Advice): Action[] {
   const buttons: Record<string, Action[]> = {
     roll: [...(bettor.dueCost > 0 && !isHeldBack(bettor) ? [repeat] : []), { type: "ROLL" }],
     repeat: [repeat],
+    reroll: [{ type: "REROLL_SHOP" }],
     clear: [{ type: "CLEAR_BETS" }],
     halve: [{ type: "SCALE_BETS", factor: 0.5 }],
     double: [{ type: "SCALE_BETS", factor: 2 }],
@@ -96,18 +96,17 @@ export function followTips(
         0,
       );
     const { bankroll, wealth } = bettor;
-    const inputs = highlight === "levels" && !shopping ? 3 : 1;
     const spent = choice ? 0 : paid(false);
     presses.push({
       ...advice,
       actions,
-      inputs,
       staked: paid(true),
       spent,
       bankroll,
       wealth,
       minimum: view.limits.min,
       target: run.target,
+      sevenOutsLeft: run.sevenOutsLeft,
     });
   }
   throw new Error(`On ${seed} with ${core}, the tips go round in circles.`);

@@ -19,12 +19,12 @@ export const GUIDE: readonly Lesson[] = [
   {
     icon: "scales",
     title: "Stakes",
-    text: "Stake too little and the seven-outs run out; too much and you go bust. A tenth to a fifth of your money is sound on a bet that your core favours. Halve and Double change all your bets at once.",
+    text: "Stake too little and the seven-outs run out; too much and you go bust. About a fifth of your money is sound on a bet that your core favours. Halve and Double change all your bets at once.",
   },
   {
     icon: "upgrade",
     title: "Levels",
-    text: "Plain craps loses slowly, so buy an edge. A bet’s level multiplies its winnings, for the rest of the run. Levels are few, so raise the bet that your core favours.",
+    text: "Plain craps loses slowly, so buy an edge. A bet’s level multiplies its winnings, for the rest of the run. Levels are few, so raise the bet that your core favours. Once that bet is at the maximum, raise and make another.",
   },
   {
     icon: "token",

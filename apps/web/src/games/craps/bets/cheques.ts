@@ -16,7 +16,7 @@ export function seriesAt({ run }: CrapsView): readonly number[] {
 }
 
 /** A sound stake is at most this share of all that a bettor has. */
-export const SOUND_SHARE = 1 / 5;
+export const SOUND_SHARE = 1 / 4;
 
 /**
  * Returns the rack for a bettor. In a run it reaches the maximum bet, or half of their money if that is less, and its

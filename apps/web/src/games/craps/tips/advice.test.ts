@@ -16,8 +16,11 @@ describe.each(["standard", "original"])("on %s, a newcomer who does only what th
   );
   const presses = runs.flatMap((run) => run.presses);
 
-  test("never stakes over a third of their money at once, unless the table's minimum is that much", () => {
-    const rash = presses.filter(({ staked, wealth, minimum }) => staked > Math.max(wealth / 3, minimum));
+  test("never stakes over a third of their money at once, but for the table's minimum or a bet that only the run's end can lose", () => {
+    const rash = presses.filter(
+      ({ staked, wealth, minimum, sevenOutsLeft, highlight }) =>
+        staked > Math.max(wealth / 3, minimum) && !(sevenOutsLeft === 1 && highlight.startsWith("place-")),
+    );
     expect(presses.filter(({ staked }) => staked > 0).length).toBeGreaterThan(runs.length);
     expect(rash).toEqual([]);
   });

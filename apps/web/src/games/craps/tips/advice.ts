@@ -48,15 +48,19 @@ function freePlayAdvice(table: Advised): Advice {
   return { text: `${aim} Point at a bet, or hold it, to learn it.`, highlight: "roll" };
 }
 
+function goalOf({ target }: RunView): string {
+  return `Get your bankroll to ${money(target, 1e6)}.`;
+}
+
 /** Says what the next roll is about. */
 function rollText(table: Advised, run: RunView): string {
   const { view, bettor } = table;
   const { point } = view;
-  const goal = `Get your bankroll to ${money(run.target, 1e6)}.`;
+  const goal = goalOf(run);
   const made = [...bettor.positions, ...bettor.kept].map(({ betId }) => table.bet(betId));
   const main = suggestedBets(table).find((bet) => made.includes(bet)) ?? made[0];
   if (run.rolls === 0)
-    return `${goal} Now roll. ${main && main.about.length < LONG_ABOUT ? `${main.name}: ${main.about}` : ""}`;
+    return `Now roll. ${main && main.about.length < LONG_ABOUT ? `${main.name}: ${main.about}` : goal}`;
   const spare =
     run.spareReward > 0 ? `Each seven-out that you have left then pays ${money(run.spareReward, 1e6)}.` : "";
   // Come-outs take turns at telling of the boss and of the goal.
@@ -83,7 +87,8 @@ export function advise(table: Advised, shopping: boolean): Advice | undefined {
       text: "Only your bankroll counts towards the target. Press Clear now and you have it.",
       highlight: "clear",
     };
-  const change = (run.rolls > 0 ? levelAdvice(table, run) : undefined) ?? stakingAdvice(table);
+  const change = stakingAdvice(table) ?? levelAdvice(table, run);
+  if (change && run.rolls === 0 && bettor.kept.length === 0) return { ...change, text: `${goalOf(run)} ${change.text}` };
   if (change || findMove(moves, "READY")?.code === "ALREADY_READY") return change;
   return { text: rollText(table, run), highlight: "roll" };
 }

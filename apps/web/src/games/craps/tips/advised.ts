@@ -7,8 +7,8 @@ import type { CrapsTable } from "../use-craps.ts";
 export interface Advice {
   readonly text: string;
   /**
-   * Names what to press: a bet's id, a product's id, or one of `roll`, `levels`, `clear`, `repeat`, `halve`, `double`
-   * and `leave`.
+   * Names what to press: a bet's id, a product's id, or one of `roll`, `levels`, `clear`, `repeat`, `halve`, `double`,
+   * `reroll` and `leave`.
    */
   readonly highlight: string;
   /** A tip that names a bet names the cheque for it too. */

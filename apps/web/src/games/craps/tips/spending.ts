@@ -6,6 +6,8 @@ import { type Advice, type Advised, hasEffectOn, suggestedBets } from "./advised
 
 /** Tips leave at least this share of the target and this many minimum bets, and never spend over half at once. */
 const RESERVE = { share: 1 / 5, bets: 4 };
+/** A reroll is suggested only if it costs at most this share of the money above that reserve. */
+const REROLL_SHARE = 0.15;
 
 function reserveFor({ view }: Advised, { target }: RunView): number {
   return Math.max(Math.ceil(target * RESERVE.share), view.limits.min * RESERVE.bets);
@@ -15,9 +17,13 @@ function canSpare(table: Advised, run: RunView, price: number): boolean {
   return table.bettor.bankroll - price >= Math.max(price, reserveFor(table, run));
 }
 
-/** Returns the bet whose level tips suggest raising. */
+/** Returns the bet whose level tips suggest raising. It is the main one or, once that is at its cap, another kept one. */
 export function betToLevel(table: Advised): BetView | undefined {
-  return suggestedBets(table).find(({ level }) => level);
+  const { moves, bettor } = table;
+  return suggestedBets(table)
+    .filter(({ level }) => level)
+    .filter(({ id }, order) => order === 0 || bettor.kept.some(({ betId }) => betId === id))
+    .find(({ level }) => findMove(moves, "LEVEL_BET", { betId: level })?.code !== "LEVEL_CAP");
 }
 
 export function levelAdvice(table: Advised, run: RunView): Advice | undefined {
@@ -42,7 +48,7 @@ export function bossNote(table: Advised, { boss, nextBoss }: RunView): string | 
   if (has("ban")) return `${when} bans ${main?.name}. Keep money in hand for another bet.`;
   if (has("scale"))
     return `${when} changes what ${main?.name} pays. Keep extra money in hand, as that ante may be slow.`;
-  return `${when} changes one rule until it is cleared. Read its card by your bankroll, and see if it hits your bet.`;
+  return `${when} changes one rule. ${coming.text}`;
 }
 
 export function shopAdvice(table: Advised, run: RunView): Advice {
@@ -52,21 +58,21 @@ export function shopAdvice(table: Advised, run: RunView): Advice {
     bettor.bankroll > reserve
       ? `Keep at least ${money(reserve, 1e5)} to bet with.`
       : "You need all of your money to bet with.";
-  const level = levelAdvice(table, run);
-  if (level) return { ...level, text: `${keep} ${level.text}` };
-  const suggested = suggestedBets(table);
+  const [main] = suggestedBets(table);
+  const hasRoom = bettor.slots.length < bettor.slotCapacity;
   const offer = run.shop?.offers.find(
-    ({ card, price, fitsBuild }) =>
-      fitsBuild &&
-      favouredBy(table, card).some((bet) => bet === suggested[0]) &&
+    ({ card, price }) =>
+      favouredBy(table, card).some((bet) => bet === main) &&
       canSpare(table, run, price) &&
       findMove(moves, "BUY_CHIP", { productId: card.id })?.enabled,
   );
-  if (offer && bettor.slots.length < bettor.slotCapacity)
-    return {
-      text: `${keep} ${offer.card.name} suits your bet, and you can spare its price.`,
-      highlight: offer.card.id,
-    };
+  if (offer && hasRoom)
+    return { text: `${keep} ${offer.card.name} suits your bet, and you can spare its price.`, highlight: offer.card.id };
+  const level = levelAdvice(table, run);
+  if (level) return { ...level, text: `${keep} ${level.text}` };
+  const rerollCost = run.shop?.rerollCost ?? 0;
+  if (hasRoom && rerollCost <= (bettor.bankroll - reserve) * REROLL_SHARE && findMove(moves, "REROLL_SHOP")?.enabled)
+    return { text: `A chip for ${main?.name} is what you need. A reroll is cheap, and may bring one.`, highlight: "reroll" };
   const leave = view.phase === "ended" ? "leave the shop" : "go back to the table";
   return { text: `${keep} Whatever you spend must be won again, so it is fine to ${leave}.`, highlight: "leave" };
 }

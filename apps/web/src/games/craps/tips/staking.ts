@@ -7,16 +7,15 @@ import { favouredBy } from "../bets/own-bets.ts";
 import { type Advice, type Advised, placing, plainBets, suggestedBets } from "./advised.ts";
 
 /** Tips suggest doubling or halving once the stakes are outside these shares of all that the bettor has. */
-const SHARE = { least: 1 / 8, most: 1 / 4 };
+const SHARE = { least: 1 / 7, most: 1 / 3 };
 /** Doubling is worth a press only if the limits let a stake grow by this factor. */
 const LEAST_GROWTH = 1.25;
 
 /**
- * Most rolls leave the bets of some families alone, so tips make several of them `together`. A stake counts `risk`
+ * Most rolls leave a hardway alone, so tips make several of them `together`. A stake counts `risk`
  * times over: come bets pile up on the numbers, and a long shot seldom wins.
  */
 const FAMILIES: Readonly<Record<string, { readonly together: number; readonly risk: number }>> = {
-  place: { together: 2, risk: 0.75 },
   hard: { together: 4, risk: 1.25 },
   come: { together: 1, risk: 2 },
   "dont-come": { together: 1, risk: 2 },
@@ -34,8 +33,16 @@ function liveBets(table: Advised): Advised["bettor"]["kept"] {
     .map((kept) => ({ ...kept, stake: Math.max(kept.stake, kept.due) }));
 }
 
+/** Says whether a bet can be lost only to a seven-out that would end the run anyway. */
+function risksNothing({ view }: Advised, { family }: BetView): boolean {
+  return view.run?.sevenOutsLeft === 1 && family === "place";
+}
+
 function risked(table: Advised): number {
-  return liveBets(table).reduce((sum, { betId, stake }) => sum + stake * riskOf(table.bet(betId) as BetView), 0);
+  return liveBets(table).reduce((sum, { betId, stake }) => {
+    const bet = table.bet(betId) as BetView;
+    return risksNothing(table, bet) ? sum : sum + stake * riskOf(bet);
+  }, 0);
 }
 
 function mayScale({ moves }: Advised, factor: number): boolean {
@@ -70,7 +77,7 @@ function reasonFor(table: Advised, bet: BetView, together: number): string {
   const otherwise = favoured.length > 0 ? "It will do while yours is barred" : "It is a simple bet";
   const why = favoured.includes(bet) ? "Your core favours it" : otherwise;
   if (together > 1) return `${why}. Spread about a fifth of your money over ${together} such bets.`;
-  return `${why}, and ${riskOf(bet) > 1 ? "a small stake is safest here" : "a tenth to a fifth of your money is a sound stake"}.`;
+  return `${why}, and ${riskOf(bet) > 1 ? "a small stake is safest here" : "about a fifth of your money is a sound stake"}.`;
 }
 
 function moreAdvice(table: Advised): Advice | undefined {
@@ -96,7 +103,7 @@ function moreAdvice(table: Advised): Advice | undefined {
     );
   }
 
-  if (atRisk >= wealth * SHARE.least || !kept.some(({ betId }) => betId === main.id)) return undefined;
+  if (risksNothing(table, main) || atRisk >= wealth * SHARE.least || !kept.some(({ betId }) => betId === main.id)) return undefined;
   const canGrow = liveBets(table).some(({ betId, stake }) => {
     const most =
       (placing(table, betId)?.range?.max ?? 0) + (positions.find((each) => each.betId === betId)?.stake ?? 0);
@@ -110,6 +117,23 @@ function moreAdvice(table: Advised): Advice | undefined {
   const say = (stake: string): string =>
     `You can afford another bet that your core favours. Put ${stake} on ${extra?.name}.`;
   return extra && betTip(table, extra, Math.min((wealth * SOUND_SHARE - atRisk) / riskOf(extra), bankroll / 2), say);
+}
+
+/** On the last seven-out, suggests staking freely on the core's bets that nothing else can lose. */
+function lastStandAdvice(table: Advised): Advice | undefined {
+  const { view, bettor } = table;
+  const least = bettor.wealth * SHARE.least;
+  // Enough is left in hand that the other bets are still a sound share of it.
+  const spare = bettor.bankroll - bettor.dueCost - risked(table) / SHARE.most;
+  const suggested = suggestedBets(table);
+  if (view.point === null || !suggested.every((bet) => risksNothing(table, bet))) return undefined;
+  const bet = suggested.find(({ id }) => {
+    const move = placing(table, id);
+    return move?.enabled && Math.min(spare, move.range?.max ?? 0) >= least;
+  });
+  const say = (stake: string): string =>
+    `The next 7 ends the run whatever you bet, so hold nothing back. Put ${stake} on ${bet?.name}.`;
+  return bet && betTip(table, bet, spare, say);
 }
 
 /** Says how to get the dice rolling, if no bet is working and a roll would put none back. */
@@ -132,5 +156,5 @@ function stuckAdvice(table: Advised): Advice | undefined {
 
 /** Advises on what to bet and how much, if anything needs changing before the next roll. */
 export function stakingAdvice(table: Advised): Advice | undefined {
-  return lessAdvice(table) ?? moreAdvice(table) ?? stuckAdvice(table);
+  return lessAdvice(table) ?? lastStandAdvice(table) ?? moreAdvice(table) ?? stuckAdvice(table);
 }
