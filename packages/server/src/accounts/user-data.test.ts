@@ -137,9 +137,9 @@ it("gives an account its data and then deletes it, while the tables of others pl
 
   while (await deletedTablePruner(journal)(db, 1));
   expect(await db.room.count({ where: { id: alone.id } })).toBe(0);
-  for (const { id } of [finished, playing]) {
+  for (const { id, token } of [stranger, playing]) {
     const file = join(server.place.dataFolder, "record.json");
-    writeFileSync(file, JSON.stringify(await friend.ok("GET", `/api/rooms/${id}/record`)));
+    writeFileSync(file, JSON.stringify(await friend.ok("GET", `/api/rooms/${id}/record`, { token })));
     expect(await boxman(server.place, ["verify", file])).toMatchObject({ status: 0 });
   }
 });

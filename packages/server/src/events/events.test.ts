@@ -1,3 +1,4 @@
+import { BUILT_IN_PACKS } from "@boxman/catalog";
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { chip, chipPath, draftWith, refusalOf, SHORT_RUN, ship } from "../../test/designing.ts";
 import { POSTGRES } from "../../test/place.ts";
@@ -5,6 +6,7 @@ import { bet, playOut, publish } from "../../test/play.ts";
 import { TestServer } from "../../test/test-server.ts";
 import type { Seated, Visitor } from "../../test/visitor.ts";
 import { groupOf } from "../releases/groups.ts";
+import { verifyRecord } from "../rooms/verify.ts";
 import { streakOf } from "./days.ts";
 
 const HOUR = 3_600_000;
@@ -98,6 +100,30 @@ describe("an event", () => {
     expect(await seen(admin)).toEqual([true, true, 200]);
     clock(HOUR);
     expect(await seen(visitor)).toEqual([true, true, 200]);
+  });
+
+  it("is left out of a record until it starts, and holds back a record that needs its pack", async () => {
+    clock(HOUR - 1);
+    const visitor = server.visitor();
+    const record = async (id) => {
+      const { status, body } = await visitor.send("GET", `/api/rooms/${id}/record`);
+      if (status !== 200) return body.code;
+      const games = server.services.games.map(({ game }) => game);
+      const { actions, replayed } = await verifyRecord([JSON.stringify(body)], { games, trusted: BUILT_IN_PACKS });
+      return [JSON.stringify(body).includes("pumpkin"), replayed === actions];
+    };
+    const closedTable = async () => {
+      const seat = await visitor.open();
+      await roll(visitor, seat);
+      await visitor.api.rooms.close.mutate(seat);
+      return seat.id;
+    };
+    const without = await closedTable();
+    await ship(admin.api, { [chipPath("turnip")]: chip("turnip") });
+    const needing = await closedTable();
+    expect([await record(without), await record(needing)]).toEqual([[false, true], "EVENT_NOT_STARTED"]);
+    clock(HOUR);
+    expect(await record(needing)).toEqual([true, true]);
   });
 
   it("refuses a wrong request or wrong dates, and says why", async () => {

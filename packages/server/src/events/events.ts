@@ -74,18 +74,24 @@ export class Events {
     if (await this.isBoundByDates(release, mode, caller)) assertRunning(mode.name, mode.event);
   }
 
+  /** Lists the events of a release that have not started, unless the caller may see into them already. */
+  async secretModes(release: Release, caller: Caller): Promise<ModeInfo[]> {
+    const secret: ModeInfo[] = [];
+    for (const mode of release.modes()) {
+      const isUpcoming = mode.event && stateOf(mode.event) === "upcoming";
+      if (isUpcoming && (await this.isBoundByDates(release, mode, caller))) secret.push(mode);
+    }
+    return secret;
+  }
+
   /**
    * Returns the ids of the rows that a caller may not read yet, because they belong to an event that has not started.
    * Throws if the content is that event's own.
    */
   async secretRows(release: Release, { mode: own, products, rules }: Content, caller: Caller): Promise<Set<string>> {
-    const upcoming = new Set<string | undefined>();
-    for (const mode of release.modes()) {
-      if (!mode.event || stateOf(mode.event) !== "upcoming" || !(await this.isBoundByDates(release, mode, caller)))
-        continue;
-      if (mode.id === own?.id) assertRunning(mode.name, mode.event);
-      if (!own?.lineage.includes(mode.id)) upcoming.add(mode.id);
-    }
+    const secret = await this.secretModes(release, caller);
+    if (own?.event && secret.some(({ id }) => id === own.id)) assertRunning(own.name, own.event);
+    const upcoming = new Set<string | undefined>(secret.map(({ id }) => id).filter((id) => !own?.lineage.includes(id)));
     const rows = [...products.values(), ...rules.values()];
     return new Set(rows.filter(({ def }) => upcoming.has(def.mode)).map(({ id }) => id));
   }

@@ -67,6 +67,12 @@ describe("a hidden name", () => {
     seen.push(watching.updates, await host.api.history.tables.query(), await host.api.rooms.replay.query({ id }));
     expect(watching.updates.length).toBeGreaterThan(10);
     expect(JSON.stringify(seen).match(/.{0,60}(Rude|Foul)/)?.[0]).toBeUndefined();
+
+    // A record needs the real names, so it is kept for those who have seen them already.
+    const recordFor = async (who, token?) => (await who.send("GET", `/api/rooms/${id}/record`, { token })).status;
+    const stranger = tables.visitor();
+    expect([await recordFor(stranger), await recordFor(stranger, "1.forged")]).toEqual([403, 401]);
+    expect([await recordFor(friend), await recordFor(stranger, seats[1].token)]).toEqual([200, 200]);
   });
 
   it.each(["pass", "bettor", "craps", "ROLL"])(

@@ -21,9 +21,14 @@ export class TableNames {
     this.fields = new Set([...SEAT_FIELDS, ...(controller.game.authority.seatFields ?? [])]);
   }
 
+  /** Is false if no name at any table is hidden, and no account at this one has been deleted. */
+  get mayRename(): boolean {
+    return this.former !== null || this.names.hidden.value.size > 0;
+  }
+
   /** Renames the players in a state, an action or the like. It returns the same object if none needs it. */
   show<T>(value: T): T {
-    if (this.former === null && this.names.hidden.value.size === 0) return value;
+    if (!this.mayRename) return value;
     return renamed(value, this.fields, (name) => this.names.shown(name, this.former)) as T;
   }
 

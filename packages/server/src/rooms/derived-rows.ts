@@ -44,7 +44,7 @@ export function listingOf(controller: GameController, snapshot: TableSnapshot): 
     host: snapshot.state.host,
     players,
     spectators: snapshot.members.length - players,
-    openRoles,
+    openRoles: snapshot.locked ? [] : openRoles,
     summary,
   };
 }

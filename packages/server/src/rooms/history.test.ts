@@ -25,6 +25,14 @@ async function roll(seat) {
   for (const action of [bet("pass"), { type: "ROLL" }]) await visitor.act(seat, action);
 }
 
+/** A test must choose the luck, so this marks a seeded table as ranked before it is read. */
+async function openRanked(request) {
+  const seat = await visitor.open({ mode: "run", ...request });
+  const { db } = server.services;
+  await db.$executeRaw`UPDATE "Room" SET "snapshot" = REPLACE("snapshot", '"ranked":false', '"ranked":true') WHERE "id" = ${seat.id}`;
+  return seat;
+}
+
 it("ranks a run only among those with the same rules and as many players, counting any who left", async () => {
   await fresh();
   for (const request of [{ player: "Solo" }, { player: "Quick", rules: "quick" }]) {
@@ -47,11 +55,9 @@ it("ranks a run only among those with the same rules and as many players, counti
 
 it("ranks by antes cleared and then by the rolls that cleared them, whatever came afterwards", async () => {
   const release = await fresh({ "craps.run.lastAnte": 1, "craps.run.initialTarget": 501, "craps.run.bankroll": 500 });
-  const { db } = server.services;
-  /** Doubles a field bet until it wins. The test must choose the dice, so it marks the table as ranked before it is read. */
+  /** Doubles a field bet until it wins. */
   async function play(player, seed, rollsAfterWinning) {
-    const seat = await visitor.open({ mode: "run", player, seed });
-    await db.$executeRaw`UPDATE "Room" SET "snapshot" = REPLACE("snapshot", '"ranked":false', '"ranked":true') WHERE "id" = ${seat.id}`;
+    const seat = await openRanked({ player, seed });
     let frame = await visitor.look(seat);
     const rollOnce = async (amount) => {
       while (frame.choice)
@@ -109,4 +115,29 @@ it("stores a table's listing as soon as its run begins, for other processes to r
   await visitor.act(seat, { type: "START_RUN" });
   const { listing } = await server.services.db.room.findUnique({ where: { id: seat.id } });
   expect(JSON.parse(listing).summary).toMatch(/^Ante 1/);
+});
+
+it("ranks blackjack by stages cleared, and then by the hands that cleared them", async () => {
+  const stages = { "blackjack.run.stages": 2, "blackjack.run.stageRounds": 3, "blackjack.run.growth": 1.1 };
+  const release = await fresh({ ...stages, "blackjack.run.bankroll": 1500, "blackjack.run.target": 1900 });
+  const played = [];
+  for (const seed of "abcdefgh") {
+    const seat = await openRanked({ game: "blackjack", player: seed, seed });
+    const run = { players: [seed], cleared: 0, playsToClear: 0, plays: 0 };
+    for (let frame = await visitor.look(seat); !frame.over; ) {
+      const { action, range } = ["CHOOSE", "DEAL", "DECLINE_INSURANCE", "STAND"]
+        .map((type) => frame.moves.findLast((move) => move.enabled && move.action.type === type))
+        .find(Boolean);
+      frame = await visitor.act(seat, range ? { ...action, amount: range.max } : action);
+      if (action.type === "DEAL") run.plays++;
+      const cleared = frame.view.run.stage - 1 + Number(frame.view.run.ended === "won");
+      if (cleared > run.cleared) Object.assign(run, { cleared, playsToClear: run.plays });
+    }
+    played.push(run);
+  }
+  expect(new Set(played.map(({ cleared }) => cleared))).toEqual(new Set([0, 1, 2]));
+  const beats = (a, b) => a.cleared > b.cleared || (a.cleared === b.cleared && a.playsToClear < b.playsToClear);
+  const ranked = played.map((run) => ({ ...run, rank: 1 + played.filter((other) => beats(other, run)).length }));
+  const listed = await visitor.api.history.bestRuns.query({ game: "blackjack", release });
+  expect(listed.toSorted((a, b) => a.players[0].localeCompare(b.players[0]))).toMatchObject(ranked);
 });

@@ -34,7 +34,7 @@ export function currentListing(rooms: Rooms, id: string, stored: string, snapsho
 }
 
 /** Watchers look for a change in the first page this often, and share one reading of it. */
-const FRESH_MS = 500;
+const FRESH_MS = 2_000;
 /** On a busy server, the tables opened in this time fill a page, which spares sorting all of those in play. */
 const RECENT_MS = 60_000;
 

@@ -31,6 +31,7 @@ export interface Logging {
 
 export interface Proposal extends Played<TableCore> {
   readonly closes?: true;
+  readonly locks?: true;
 }
 
 export interface Request {
@@ -212,7 +213,7 @@ export class LoggedTable {
 export function entryFor(
   { game: { rulesVersion } }: GameController,
   before: TableSnapshot,
-  { state, steps, closes }: Proposal,
+  { state, steps, closes, locks }: Proposal,
   { over, waiting }: TableStatus,
 ): Entry {
   const at = Date.now();
@@ -220,6 +221,7 @@ export function entryFor(
     before.rulesVersion === rulesVersion
       ? { at, steps, patch: diff(before.state, state) }
       : { at, steps, patch: [{ op: "replace", path: "", value: state }], rulesVersion };
+  if (locks) entry.locks = true;
   if (closes || over || state.host === null || before.seq + 1 >= MAX_LOG_ENTRIES) {
     entry.closes = true;
   } else if (waiting) {

@@ -82,6 +82,10 @@ describe("removing someone", () => {
       expect([answer.status, answer.body.code]).toEqual([403, "REMOVED_FROM_TABLE"]);
     expect((await join(there, "Di")).status).toBe(200);
     expect((await here.look(ann)).removed).toBe(false);
+
+    await here.api.rooms.remove.mutate({ ...ann, player: "Di", lock: true });
+    expect(await join(there, "Ed")).toMatchObject({ status: 403, body: { code: "TABLE_LOCKED" } });
+    expect((await there.look({ id: ann.id })).room.openRoles).toEqual([]);
   });
 
   it("leaves the run ranked among parties of its size, with a record that verifies", async () => {

@@ -72,7 +72,8 @@ export const viewSchema = roomSchema.extend({ token: z.string().max(200).optiona
 export const watchSchema = viewSchema.extend({ paced: z.boolean().default(false) });
 export const seatSchema = roomSchema.extend({ token: z.string().max(200) });
 export const actSchema = seatSchema.extend({ action: z.unknown(), idempotencyKey });
-export const removeSchema = seatSchema.extend({ player, idempotencyKey });
+/** With `lock`, nobody more may join the table, since whoever is removed could come back under another name. */
+export const removeSchema = seatSchema.extend({ player, lock: z.boolean().optional(), idempotencyKey });
 export const joinSchema = roomSchema.extend({ player, role: word, bankroll: z.number().optional(), idempotencyKey });
 export const createSchema = z.object({
   game: word,

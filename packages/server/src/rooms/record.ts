@@ -1,5 +1,5 @@
-import { seedHash } from "@boxman/engine";
-import type { Release } from "../releases/release.ts";
+import { type Profile, seedHash } from "@boxman/engine";
+import type { CompiledPack } from "@boxman/packs";
 import type { StoredEntry } from "./journal.ts";
 import type { TableConfig } from "./table-config.ts";
 
@@ -10,12 +10,17 @@ export const RECORD_FORMAT = "boxman-record";
 export const RECORD_VERSION = 2;
 const CHARACTERS_PER_WRITE = 64 * 1024;
 
+export interface RecordContent {
+  readonly profile: Profile;
+  readonly packs: readonly CompiledPack[];
+}
+
 export async function* writeRecord(
   config: TableConfig,
-  release: Release,
+  { profile: values, packs }: RecordContent,
   log: AsyncIterable<StoredEntry>,
 ): AsyncGenerator<string> {
-  const { id, game, rulesVersion, rules, kind, ranked, profile, seed } = config;
+  const { id, game, rulesVersion, rules, kind, ranked, releaseId, profile, seed } = config;
   const table = {
     id,
     game,
@@ -23,18 +28,12 @@ export async function* writeRecord(
     rules,
     kind,
     ranked,
-    release: release.id,
+    release: releaseId,
     profile,
     seed,
     seedHash: seedHash(seed),
   };
-  const head = {
-    format: RECORD_FORMAT,
-    version: RECORD_VERSION,
-    table,
-    profile: release.controller(game, profile).content.profile,
-    packs: release.packs,
-  };
+  const head = { format: RECORD_FORMAT, version: RECORD_VERSION, table, profile: values, packs };
   let text = `${JSON.stringify(head).slice(0, -1)},"log":[`;
   for await (const { seq, entry } of log) {
     // Whoever checks a record works each state out from the seed, so it needs no patches.

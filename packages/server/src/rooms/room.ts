@@ -9,7 +9,7 @@ import { frameOf } from "./frame.ts";
 import { LoggedTable, type Logging, type Proposal, type Request } from "./logged-table.ts";
 import { Pacer } from "./pacer.ts";
 import { Presence } from "./presence.ts";
-import type { Frame, RoomInfo } from "./protocol.ts";
+import type { Frame, RemoveRequest, RoomInfo } from "./protocol.ts";
 import { readToken } from "./seat-tokens.ts";
 import { type Arrival, arrival, playerAt, REMOVED, unlessHost, wasRemoved } from "./seating.ts";
 import { type Entry, progressOf, type TableSnapshot } from "./snapshot.ts";
@@ -101,7 +101,7 @@ export class Room {
       progress: status.run && progressOf(this.table.controller, snapshot),
       awaited: !closed && status.run?.plays === 0 ? awaited : 0,
       host: state.host,
-      openRoles: closed || hidden ? [] : status.openRoles,
+      openRoles: closed || hidden || snapshot.locked ? [] : status.openRoles,
       present: this.presence.players.filter((name) => members.some(({ player }) => player === name)),
       deadline: this.clock.due,
       seedHash: this.seedHash,
@@ -136,9 +136,10 @@ export class Room {
   }
 
   /** Unseats a player or a spectator, for the host. */
-  remove(seat: number, player: string, idempotencyKey: string | undefined): Promise<number> {
+  remove(seat: number, { player, lock, idempotencyKey }: RemoveRequest): Promise<number> {
     return this.submitFor(seat, { type: "REMOVE_PLAYER", player }, idempotencyKey, (snapshot, action) => {
-      return unlessHost(snapshot, seat, "remove someone") ?? this.table.controller.play(snapshot.state, action);
+      const played = unlessHost(snapshot, seat, "remove someone") ?? this.table.controller.play(snapshot.state, action);
+      return played.ok && lock ? { ...played, locks: true } : played;
     });
   }
 

@@ -142,9 +142,9 @@ export class Rooms {
     return { player: room.names.player(member.player), token: seatToken(config, member.since, credential) };
   }
 
-  async remove({ id, token, player, idempotencyKey }: RemoveRequest): Promise<{ seq: number }> {
-    const room = await this.room(id);
-    return { seq: await room.remove(await this.admit(room, token), player, idempotencyKey) };
+  async remove(request: RemoveRequest): Promise<{ seq: number }> {
+    const room = await this.room(request.id);
+    return { seq: await room.remove(await this.admit(room, request.token), request) };
   }
 
   /** Returns a token's seat at a table that may have closed on another process just now. */

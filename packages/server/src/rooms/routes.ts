@@ -1,6 +1,5 @@
 import { modeChain, profileSchema } from "@boxman/engine";
 import { z } from "zod";
-import { requireRole } from "../accounts/roles.ts";
 import { jsonDownload } from "../http/json-download.ts";
 import { type Route, route } from "../http/route.ts";
 import { lobbyQuerySchema } from "./lobby.ts";
@@ -15,7 +14,7 @@ import {
   viewSchema,
 } from "./protocol.ts";
 import { RECORD_FORMAT, writeRecord } from "./record.ts";
-import { requireClosed } from "./replays.ts";
+import { recordContent } from "./record-access.ts";
 
 const frameSchema = z
   .looseObject({
@@ -161,9 +160,9 @@ export const roomRoutes: readonly Route[] = [
     ...atTable,
     method: "POST",
     path: "/api/rooms/:id/remove",
-    summary: "Removes a player or a spectator, for the table's host.",
+    summary: "Removes a player or a spectator, for the table's host. With `lock`, nobody more may join.",
     seatToken: "required",
-    body: removeSchema.pick({ player: true, idempotencyKey: true }),
+    body: removeSchema.pick({ player: true, lock: true, idempotencyKey: true }),
     answer: frameSchema,
     async handle({ rooms, params, token, body }) {
       await rooms.remove(removeSchema.parse({ ...body, ...params, token }));
@@ -187,6 +186,7 @@ export const roomRoutes: readonly Route[] = [
     method: "GET",
     path: "/api/rooms/:id/record",
     summary: "Downloads a closed table as one file, for `boxman verify`.",
+    seatToken: "optional",
     rate: "heavyPerMinute",
     answer: z.object({
       format: z.literal(RECORD_FORMAT),
@@ -197,16 +197,10 @@ export const roomRoutes: readonly Route[] = [
       log: objects,
     }),
     async handle(call) {
-      const { rooms, releases, registry, journal, identify } = call;
       const { id } = call.params;
-      const room = await rooms.current(id);
-      requireClosed(room);
-      const { config } = room.table;
-      // A preview's record holds the code of a draft, which only staff may read.
-      if (config.kind === "preview") requireRole(await identify(), "editor");
-      const release = await releases.get(config.releaseId);
-      await registry.versions.assertReleaseReadable(release.packs, identify);
-      return jsonDownload(call, `boxman-${id}.json`, writeRecord(config, release, journal.read(id, 0)));
+      const room = await call.rooms.current(id);
+      const content = await recordContent(call, room, call.token);
+      return jsonDownload(call, `boxman-${id}.json`, writeRecord(room.table.config, content, call.journal.read(id, 0)));
     },
   }),
 ];

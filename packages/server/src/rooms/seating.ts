@@ -11,6 +11,12 @@ export const REMOVED: Refused = {
   message: "The host has removed you from this table.",
 };
 
+const LOCKED: Refused = {
+  ok: false,
+  code: "TABLE_LOCKED",
+  message: "The host is letting nobody more join this table.",
+};
+
 export interface Arrival extends Pick<JoinRequest, "player" | "role" | "bankroll"> {
   /** The seats that their account has had at this table. */
   readonly earlierSeats: readonly number[];
@@ -26,7 +32,7 @@ export function wasRemoved({ removed }: TableSnapshot, seat: number | undefined)
   return removed?.some(({ since }) => since === seat) ?? false;
 }
 
-/** Seats someone, unless the host has removed their account or their name. */
+/** Seats someone, unless the host has removed their account or their name, or has locked the table. */
 export function arrival(controller: GameController, snapshot: TableSnapshot, arriving: Arrival): Proposal | Refused {
   const { state, removed = [] } = snapshot;
   const { player, bankroll, earlierSeats, orWatch } = arriving;
@@ -34,6 +40,7 @@ export function arrival(controller: GameController, snapshot: TableSnapshot, arr
   if (removed.some((member) => isSameName(member.player, player))) {
     return { ...REMOVED, message: "The host has removed someone of that name from this table." };
   }
+  if (snapshot.locked) return LOCKED;
   const { joiningUnranks, openRoles } = controller.status(state);
   const role = orWatch && (joiningUnranks || !openRoles.includes(arriving.role)) ? SPECTATOR : arriving.role;
   return controller.play(state, { type: "JOIN_TABLE", player, role, ...(bankroll !== undefined && { bankroll }) });

@@ -23,6 +23,8 @@ export interface Entry {
   /** What the table waits on afterwards, and until when. */
   readonly waiting?: { readonly key: string; readonly until: number };
   readonly closes?: true;
+  /** The host lets nobody join after this entry. */
+  readonly locks?: true;
   /**
    * How the table's state changed, so that reading a log takes no rules. The first release logged no patches. Where
    * an entry has a `rulesVersion`, its patch replaces the whole state.
@@ -69,6 +71,8 @@ export interface TableSnapshot {
   readonly progress?: Progress;
   /** The latest members whom a host has removed. */
   readonly removed?: readonly Member[] | undefined;
+  /** The host lets nobody more join. */
+  readonly locked?: true | undefined;
 }
 
 /** The number of the entry that seats the host. */
@@ -114,7 +118,22 @@ export function advance(
   const seatTallies = run
     ? tallySeats(controller.content, before.seatTallies, entry.steps, { state, members, run })
     : undefined;
-  return { seq, state, members, waiting, closed, tally, seatTallies, rulesVersion, paced, awaited, progress, removed };
+  const locked = entry.locks ?? before.locked;
+  return {
+    seq,
+    state,
+    members,
+    waiting,
+    closed,
+    tally,
+    seatTallies,
+    rulesVersion,
+    paced,
+    awaited,
+    progress,
+    removed,
+    locked,
+  };
 }
 
 export function progressOf(controller: GameController, { progress, state }: TableSnapshot): Progress {
