@@ -44,7 +44,7 @@ test("a name that is typed before the suggested one arrives is kept", async () =
 
 test("two bettors and a spectator share a table, with time to bet and the dice passing on a seven-out", async () => {
   const bob = await site.visit("/", PHONE);
-  await bob.getByText("No public table is in play").waitFor();
+  await button(bob, "Start a run").waitFor();
   const ann = await site.visit("/");
   await openTable(ann, { seed: seedRolling(4, 7), listed: true, button: "Free play" });
 

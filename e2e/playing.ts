@@ -117,7 +117,7 @@ export async function openTable(
   { game = "Craps", seed = "", listed = false, button = "Start a run" }: NewTable,
 ): Promise<void> {
   await page.getByRole("radio", { name: game }).check();
-  await page.getByText("Name, friends and seed", { exact: true }).click();
+  await page.getByText("Difficulty and more", { exact: true }).click();
   await page.getByLabel("Your name").fill(PLAYER);
   await page.getByLabel("Seed").fill(seed);
   await page.getByLabel("List the table").setChecked(listed);

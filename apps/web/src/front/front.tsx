@@ -47,7 +47,7 @@ export function Front(): ReactNode {
       </section>
       <LatestNotes />
       {game && <RunningEvents game={game.id} />}
-      <div className="flex flex-col gap-5 *:min-w-0 *:flex-1 wide:flex-row wide:items-start">
+      <div className="flex flex-col gap-5 *:min-w-0 *:flex-1 empty:hidden wide:flex-row wide:items-start">
         <YourTables />
         <LobbyPanel />
       </div>

@@ -5,13 +5,13 @@ import { useTRPC } from "#api/trpc.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { tableTitle } from "#table/shell/table-title.ts";
 import { Button, LinkButton } from "#ui/button.tsx";
-import { Failed, Loading, Problem } from "#ui/states.tsx";
+import { Failed, Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { TableRow } from "./table-row.tsx";
 
 type Page = Outputs["lobby"]["list"];
 
-/** Lists the public tables in play. The first page updates live, and later pages are fetched once. */
+/** Lists the public tables in play, if there are any. The first page updates live, and later pages are fetched once. */
 export function LobbyPanel(): ReactNode {
   const { data: first, error, reset } = useSubscription(useTRPC().lobby.watch.subscriptionOptions());
   const [later, setLater] = useState<readonly Page[]>([]);
@@ -21,14 +21,10 @@ export function LobbyPanel(): ReactNode {
     .flatMap((page) => page.tables)
     .filter((table, index, all) => all.findIndex(({ id }) => id === table.id) === index);
   const cursor = pages.at(-1)?.next;
+  if (tables.length === 0 && !error) return null;
   return (
     <Panel title="Lobby">
-      {!first && (error ? <Failed error={error} onRetry={reset} /> : <Loading />)}
-      {first && tables.length === 0 && (
-        <p className="px-3 py-5 text-center text-muted text-sm">
-          No public table is in play. List yours under “Name, friends and seed”, or send a friend its link.
-        </p>
-      )}
+      {error && <Failed error={error} onRetry={reset} />}
       <ul className="grid grid-cols-1 gap-2 empty:hidden">
         {tables.map((table) => (
           <TableRow

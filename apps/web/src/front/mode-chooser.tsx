@@ -16,6 +16,7 @@ const PLAIN_RUN = {
   icon: "rolling-dices",
   art: null,
 };
+const UNGROUPED = "Other modes";
 const BUTTON = "group grid cursor-pointer rounded-control aria-disabled:cursor-not-allowed";
 const FACE = "group-hover:border-brass-deep group-aria-pressed:border-brass";
 
@@ -28,13 +29,18 @@ interface ModeChooserProps {
   onChange(id: string): void;
 }
 
-/** Shows a tab for each group of modes. The first also has the plain run, and the modes that are in no group. */
+function groupOf({ group }: Pick<ModeInfo, "group">): string {
+  return group ?? UNGROUPED;
+}
+
+/** Shows a tab for each group of modes. The first also has the plain run, and the last the modes that are in no group. */
 function ModeTabs({ game, value, seeded, onChange }: ModeChooserProps): ReactNode {
   const { data, error, refetch } = useQuery(useTRPC().collection.modes.queryOptions({ game }));
-  const [wanted, setGroup] = useState(value?.group);
+  const [wanted, setGroup] = useState(value && groupOf(value));
   if (!data) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
   const entries = seeded ? data.map((entry) => ({ ...entry, obstacle: null, cores: null })) : data;
-  const [first = "Modes", ...others] = new Set(entries.flatMap(({ mode }) => mode.group ?? []));
+  const groups = [...new Set(entries.map(({ mode }) => groupOf(mode)))];
+  const [first = UNGROUPED, ...others] = groups.toSorted((a, b) => Number(a === UNGROUPED) - Number(b === UNGROUPED));
   const card = (entry: ModeEntry): ReactNode => (
     <button
       key={entry.mode.id}
@@ -48,7 +54,7 @@ function ModeTabs({ game, value, seeded, onChange }: ModeChooserProps): ReactNod
     </button>
   );
   const tabs = [first, ...others].map((group) => {
-    const own = entries.filter(({ mode }) => (mode.group ?? first) === group);
+    const own = entries.filter(({ mode }) => groupOf(mode) === group);
     const content = (
       <div key={group} className="grid grid-cols-1 gap-2 p-0.5 sm:grid-cols-2">
         {own.some(({ mode }) => mode.stake) && (

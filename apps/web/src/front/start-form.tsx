@@ -8,25 +8,18 @@ import { openTable, type TableChoice } from "#table/room/open-table.ts";
 import { usePlayerName } from "#table/room/player-name.ts";
 import { capitalised } from "#table/shell/table-title.ts";
 import { Button } from "#ui/button.tsx";
-import { Checkbox, Field, Input } from "#ui/field.tsx";
+import { Checkbox, Field, Input, Select } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { Problem } from "#ui/states.tsx";
 import { useTask } from "#ui/use-task.ts";
 import { ModeChooser } from "./mode-chooser.tsx";
-import { byDifficulty, usualProfile } from "./profiles.ts";
+import { aboutProfile, byDifficulty, usualProfile } from "./profiles.ts";
 
 type Options = Outputs["rooms"]["options"];
 
-interface ChooserProps {
-  readonly label: string;
-  readonly values: readonly string[];
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-}
-
 function Row({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
   return (
-    <div className="grid items-center gap-x-3 gap-y-1 sm:grid-cols-[5.5rem_1fr]">
+    <div className="grid items-center gap-x-3 gap-y-1 sm:grid-cols-[3.5rem_1fr]">
       <span aria-hidden className="caption text-ivory">
         {label}
       </span>
@@ -35,11 +28,25 @@ function Row({ label, children }: { readonly label: string; readonly children: R
   );
 }
 
-function Chooser({ values, ...group }: ChooserProps): ReactNode {
+interface OptionFieldProps {
+  readonly label: string;
+  readonly hint: string | undefined;
+  readonly values: readonly string[];
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+function OptionField({ label, hint, values, value, onChange }: OptionFieldProps): ReactNode {
   return (
-    <Row label={group.label}>
-      <Segmented {...group} options={values.map((value) => ({ value, label: capitalised(value) }))} />
-    </Row>
+    <Field label={label} hint={hint}>
+      <Select value={value} onChange={(event) => onChange(event.target.value)}>
+        {values.map((each) => (
+          <option key={each} value={each}>
+            {capitalised(each)}
+          </option>
+        ))}
+      </Select>
+    </Field>
   );
 }
 
@@ -68,19 +75,20 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
   };
   return (
     <form aria-label="New table" className="grid gap-2.5" onSubmit={task.handler(start(chosen?.id ?? "run"))}>
-      <Chooser label="Game" values={options.games.map(({ id }) => id)} value={game.id} onChange={onGame} />
+      <Row label="Game">
+        <Segmented
+          label="Game"
+          options={options.games.map(({ id }) => ({ value: id, label: capitalised(id) }))}
+          value={game.id}
+          onChange={onGame}
+        />
+      </Row>
       {modes.length > 0 && (
         <Row label="Mode">
           <ModeChooser game={game.id} seeded={seed.trim() !== ""} value={chosen} onChange={setMode} />
         </Row>
       )}
-      {chosen ? (
-        <ModeFace mode={chosen} />
-      ) : (
-        <Chooser label="Difficulty" values={byDifficulty(options.profiles)} value={profile} onChange={setProfile} />
-      )}
-      <Chooser label="Rules" values={game.ruleSets} value={rules} onChange={setRules} />
-      <p className="text-[13px] sm:pl-25">{wordsOf(game.id).rules[rules]}</p>
+      {chosen && <ModeFace mode={chosen} />}
       <div className="mt-1 flex gap-3">
         <Button type="submit" variant="primary" size="lg" className="flex-1" aria-disabled={task.busy}>
           Start a run
@@ -94,9 +102,25 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
       <Problem>{task.error}</Problem>
       <details className="group">
         <summary className="flex w-fit cursor-pointer list-none items-center gap-1 rounded py-1.5 text-sm">
-          Name, friends and seed <ChevronDown className="size-4 group-open:rotate-180" />
+          Difficulty and more <ChevronDown className="size-4 group-open:rotate-180" />
         </summary>
         <div className="plate mt-1 grid grid-cols-2 gap-3 p-3">
+          {!chosen && (
+            <OptionField
+              label="Difficulty"
+              hint={aboutProfile(profile)}
+              values={byDifficulty(options.profiles)}
+              value={profile}
+              onChange={setProfile}
+            />
+          )}
+          <OptionField
+            label="Rules"
+            hint={wordsOf(game.id).rules[rules]}
+            values={game.ruleSets}
+            value={rules}
+            onChange={setRules}
+          />
           <Field label="Your name">
             <Input
               maxLength={32}

@@ -8,6 +8,7 @@ export default defineProduct({
   rarity: "common",
   enabled: false,
   icon: "gauntlet",
+  synergyTags: ["dare"],
   price: 0,
   offered: { always: true, from: 2, needs: ["nextStage"] },
   knobs: { harder: percent(150, { min: 100 }), fewer: count(5), shown: count(3, { min: 1, max: 8 }) },

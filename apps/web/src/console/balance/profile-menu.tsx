@@ -12,10 +12,10 @@ import {
 import { Columns3, Copy, CornerDownRight, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "#ui/button.tsx";
+import { download } from "#ui/download.ts";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { FormDialog, firstClick } from "../parts/controls.tsx";
-import { download } from "../parts/download.ts";
 import { profileOf } from "../workspace/values.ts";
 import { useWorkspace } from "../workspace/workspace.ts";
 import { ExtendDialog } from "./extend-dialog.tsx";

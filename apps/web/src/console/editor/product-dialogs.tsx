@@ -2,11 +2,11 @@ import { consolePack, type Fields, type FieldValue, fieldPath, profileIn } from 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "#api/client.ts";
+import { download } from "#ui/download.ts";
 import { Checkbox, Field, Input } from "#ui/field.tsx";
 import { Segmented } from "#ui/segmented.tsx";
 import { toast } from "#ui/toast.tsx";
 import { FormDialog } from "../parts/controls.tsx";
-import { download } from "../parts/download.ts";
 import { idFor } from "../parts/format.ts";
 import { assertNew } from "../rows/row-file.ts";
 import { enablingFields, type Row } from "../workspace/values.ts";

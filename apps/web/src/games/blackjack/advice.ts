@@ -2,11 +2,15 @@ import type { BlackjackView } from "@boxman/blackjack";
 import { countOf } from "@boxman/engine";
 import { money } from "#table/pieces/money.ts";
 
-/** General tips stop after this many rounds. Tips about insurance, busting, the goal and a last round go on. */
+/** General tips stop after this many rounds. Tips about insurance, busting, the goal, a last round and too small a bet go on. */
 const TAUGHT_ROUNDS = 3;
 
 /** Returns the tip to show a newcomer now, if there is one. */
-export function advise({ phase, round, run, hands }: BlackjackView, shopping: boolean): string | undefined {
+export function advise(
+  { phase, round, run, hands, limits }: BlackjackView,
+  shopping: boolean,
+  bet = 0,
+): string | undefined {
   if (phase === "insurance")
     return "The dealer may have blackjack. Insurance is a side bet that it is so, and with a usual shoe it is seldom worth its price.";
   if (phase === "busted") return "You have bust, but something of yours could still save this hand.";
@@ -14,6 +18,8 @@ export function advise({ phase, round, run, hands }: BlackjackView, shopping: bo
   const short = run ? run.goal.target - run.netAssets : 0;
   if (checkpoint?.roundsLeft === 1 && short > 0)
     return `This is the stage's last round. The run ends unless it gains ${money(short)}.`;
+  if (checkpoint && !shopping && bet > 0 && bet * checkpoint.roundsLeft < short && bet < limits.maximum)
+    return `You need ${money(short)} more in ${countOf(checkpoint.roundsLeft, "round")}. A bet of ${money(bet)} is probably too small for that.`;
   if (run?.goal.met && phase === "betting" && !checkpoint)
     return "You have met the goal. Play on for a higher score, and you may lose it again.";
   if (round > TAUGHT_ROUNDS) return undefined;

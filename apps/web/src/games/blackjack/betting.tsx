@@ -11,6 +11,7 @@ import { Button } from "#ui/button.tsx";
 import { useBlackjack } from "./use-blackjack.ts";
 
 const CHEQUES = 4;
+const SOUND_SHARE = 1 / 5;
 const LIMIT = "max-lg:px-2! low:px-1! low:text-xs!";
 
 /** Holds the bet that the player is putting together for the next deal. */
@@ -22,10 +23,15 @@ export interface Bet {
 }
 
 export function useBet(): Bet {
-  const { moves, view } = useBlackjack();
+  const { moves, view, seat } = useBlackjack();
   const deal = findMove(moves, "DEAL");
   const { maximum } = view.limits;
-  const [chosen, setChosen] = useState<{ amount: number; maximum: number }>();
+  const [chosen, setChosen] = useState(() =>
+    // The minimum bet cannot reach a stage's target in time, so such a run opens with a sound one.
+    view.run?.checkpoint && view.round === 1 && seat
+      ? { amount: Math.floor(seat.bankroll * SOUND_SHARE), maximum }
+      : undefined,
+  );
   // Targets grow so fast that the same bet would soon be too small, so it grows with the limits.
   const wanted =
     chosen && (view.run?.checkpoint ? Math.round(chosen.amount * (maximum / chosen.maximum)) : chosen.amount);
@@ -47,7 +53,7 @@ export function Betting({
   readonly bet: Bet;
   readonly children: ReactNode;
 }): ReactNode {
-  const { view } = useBlackjack();
+  const { view, seat } = useBlackjack();
   const play = usePlay();
   const { minimum, maximum } = view.limits;
   const cheques = DENOMINATIONS.filter((value) => value <= Math.max(1, maximum - minimum)).slice(-CHEQUES);
@@ -100,9 +106,14 @@ export function Betting({
           amount={amount}
           variant="danger"
           size="lg"
-          className="min-w-0 flex-1 px-2! low:text-xl! wide:w-60 wide:flex-none"
+          className="min-w-0 flex-1 flex-col gap-0! px-2! leading-none low:text-xl! wide:w-60 wide:flex-none"
         >
           <span aria-live="polite">Deal{amount > 0 && ` for ${money(amount, 1e6)}`}</span>
+          {view.run && seat && amount > 0 && (
+            <span aria-hidden className="font-medium font-sans text-[11px] leading-tight wide:text-xs">
+              {Math.round((100 * amount) / Math.max(1, seat.bankroll))}% of your bankroll
+            </span>
+          )}
         </MoveButton>
       </div>
     </div>

@@ -63,7 +63,7 @@ export function BlackjackTable(): ReactNode {
       controls={
         !run?.ended && (
           <div className="grid grid-cols-1 gap-1.5 wide:gap-3">
-            {playing && !choice && <Tip>{advise(view, shopping)}</Tip>}
+            {playing && !choice && <Tip>{advise(view, shopping, bet.amount)}</Tip>}
             {cashOut?.enabled && (
               <MoveButton move={cashOut} variant="primary" className="highlight wide:justify-self-end" />
             )}

@@ -31,6 +31,8 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
     { length: Math.max(onAdd ? 1 : 0, capacity - cards.length) },
     (_, index) => cards.length + index,
   );
+  // Only the last card is always shown whole, so that it does not lie over the next shelf.
+  const strip = `minmax(${Math.min(1, ROOMY / cards.length)}rem, var(--tile))`;
   return (
     <section aria-label={title} className={SHELF}>
       <h2 className={HEADING}>
@@ -39,7 +41,10 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
       </h2>
       <ul
         className="grid grid-flow-col gap-0.5 wide:gap-2"
-        style={{ gridAutoColumns: `minmax(${Math.min(1, ROOMY / cards.length)}rem, var(--tile))` }}
+        style={{
+          gridTemplateColumns: cards.map((_, at) => (at < cards.length - 1 ? strip : "var(--tile)")).join(" "),
+          gridAutoColumns: strip,
+        }}
       >
         {cards.map((card, index) => (
           <li key={card.uid} className={ITEM} style={reorder?.style(index)}>
@@ -49,7 +54,7 @@ function Shelf({ title, cards, capacity = 0, reorder, onAdd }: ShelfProps): Reac
         {emptySlots.map((slot) => (
           <li
             key={slot}
-            className={slot > cards.length ? "max-lg:hidden" : undefined}
+            className={slot > (onAdd ? cards.length : 0) ? "max-lg:hidden" : undefined}
             aria-hidden={!(onAdd && slot === cards.length)}
           >
             {onAdd && slot === cards.length ? (
@@ -106,10 +111,10 @@ export function Holdings({ seat, onAdd }: Omit<LoadoutProps, "title">): ReactNod
   return <Shelf title="Items" cards={seat.items} capacity={seat.itemCapacity} onAdd={onAdd} />;
 }
 
-/** Lays out `Loadout`s and `Holdings` in a row above the felt. The gaps leave space for a crowded shelf to overflow. */
+/** Lays out `Loadout`s and `Holdings` in a row above the felt. */
 export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <div className="relative z-20 flex justify-center gap-3 [--tile:2.75rem] max-lg:pr-3 low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
+    <div className="relative z-20 flex justify-center gap-1.5 [--tile:2.75rem] low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
       {children}
     </div>
   );

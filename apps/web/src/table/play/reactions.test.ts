@@ -16,5 +16,5 @@ test("a reaction is credited with what its commands did, and with nothing that t
     reacted("gilder"),
     { type: "MODIFIED", modifier: "gold" },
   ];
-  expect(reactionsIn(events, (id) => id.toUpperCase()).map(({ note }) => note)).toEqual(["−30, − RENT", "", "+ GOLD"]);
+  expect(reactionsIn(events, (id) => id.toUpperCase()).map(({ note }) => note)).toEqual(["−30, Gone", "", "+ GOLD"]);
 });

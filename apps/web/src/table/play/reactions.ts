@@ -35,7 +35,7 @@ function noteOf(gameEvent: GameEvent, nameOf: (id: string) => string): string | 
     case "LOST":
       return ["expired", "destroyed", "transformed"].includes(event.how) ? `− ${nameOf(event.product)}` : undefined;
     case "OFFERED":
-      return "On offer";
+      return "A free pick";
     default:
       return GAME_NOTES[event.type];
   }
@@ -48,7 +48,10 @@ export function reactionsIn(events: readonly GameEvent[], nameOf: (id: string) =
     const after = events.slice(at + 1);
     const end = after.findIndex((each) => noteOf(each, nameOf) === undefined);
     const effects = end < 0 ? after : after.slice(0, end);
-    const notes = [...new Set(effects.map((each) => noteOf(each, nameOf)))].filter(Boolean);
+    const ownEnd = `− ${nameOf(event.product)}`;
+    const notes = [...new Set(effects.map((each) => noteOf(each, nameOf)))].flatMap((note) =>
+      note === ownEnd ? "Gone" : note || [],
+    );
     return { ...event, effects, note: notes.slice(0, 2).join(", ") };
   });
 }

@@ -43,7 +43,6 @@ export function JoinDialog({ room, onSeated, onClose }: JoinDialogProps): ReactN
       onClose={onClose}
     >
       <UnlessGuestPlayClosed>
-        {" "}
         <form className="grid gap-4" onSubmit={task.handler(join(playing ?? "spectator"))}>
           {playing && room.joiningUnranks && (
             <p role="note" className="border-warn border-l-2 pl-3 text-sm">

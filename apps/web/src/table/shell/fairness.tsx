@@ -1,8 +1,18 @@
 import type { RoomInfo } from "@boxman/server";
 import type { ReactNode } from "react";
 import { CopyField } from "#ui/copy-field.tsx";
+import { download } from "#ui/download.ts";
+import { Problem } from "#ui/states.tsx";
+import { useTask } from "#ui/use-task.ts";
 
 export function Fairness({ room }: { readonly room: RoomInfo }): ReactNode {
+  const task = useTask();
+  // A link would do, but for the records that are refused, whose reason the player should be shown.
+  const downloadRecord = async (): Promise<void> => {
+    const response = await fetch(`/api/rooms/${room.id}/record`);
+    if (!response.ok) throw new Error((await response.json()).message);
+    download(`boxman-${room.id}.json`, await response.blob());
+  };
   return (
     <div className="grid gap-4">
       <CopyField
@@ -16,18 +26,15 @@ export function Fairness({ room }: { readonly room: RoomInfo }): ReactNode {
           value={room.seed}
           hint={
             <>
-              <a
-                className="text-accent underline"
-                href={`/api/rooms/${room.id}/record`}
-                download={`boxman-${room.id}.json`}
-              >
+              <button type="button" className="text-accent underline" onClick={task.handler(downloadRecord)}>
                 Download the record
-              </a>{" "}
+              </button>{" "}
               and run <code>boxman verify</code> on it to play every action again from this seed.
             </>
           }
         />
       )}
+      <Problem>{task.error}</Problem>
     </div>
   );
 }

@@ -28,7 +28,6 @@ export function PeopleList({ people }: { readonly people: readonly PersonView[] 
   );
   return (
     <>
-      {" "}
       <Popover label="At the table" trigger={trigger}>
         <ul className="grid w-80 max-w-full gap-2">
           {people.map(({ id, role, bankroll, core, upgrades, slots, away }) => {

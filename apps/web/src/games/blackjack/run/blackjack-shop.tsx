@@ -1,10 +1,9 @@
 import type { BlackjackView } from "@boxman/blackjack";
 import type { Card, Move } from "@boxman/engine";
-import clsx from "clsx";
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardFace } from "#cards/card-face.tsx";
-import { PRICE, Shop, ShopShelf } from "#table/build/shop.tsx";
+import { Dares, PRICE, Shop, ShopShelf } from "#table/build/shop.tsx";
 import { AmountField, AmountSlider } from "#table/pieces/amount-field.tsx";
 import { money } from "#table/pieces/money.ts";
 import { MoveButton, usePlay } from "#table/play/move-button.tsx";
@@ -58,41 +57,35 @@ export function BlackjackShop(): ReactNode {
     move: findMove(moves, "BUY_ITEM", { productId: offer.card.id }),
   }));
   return (
-    // Narrower cards let the shelf and the bank stand side by side.
-    <div
-      className={clsx(
-        "size-full [--offer:9.5rem]",
-        view.offers.length + view.bank.length > 6 && "wide:[--offer:8.375rem]",
-      )}
+    <Shop
+      cards={[...view.offers.map(({ card }) => card), ...view.bank]}
+      note={noteOn(view)}
+      actions={
+        isOpen && (
+          <MoveButton move={reroll}>
+            <RefreshCw /> {reroll?.label}
+          </MoveButton>
+        )
+      }
     >
-      <Shop
-        note={noteOn(view)}
-        actions={
-          isOpen && (
-            <MoveButton move={reroll}>
-              <RefreshCw /> {reroll?.label}
-            </MoveButton>
-          )
-        }
-      >
-        {view.shoe.upcoming.length > 0 && (
-          <div className="flex w-full justify-center pt-1">
-            <Upcoming shoe={view.shoe} />
-          </div>
-        )}
-        {isOpen && <ShopShelf sells={["Permanents", "items"]} offers={offers} />}
-        {view.bank.length > 0 && (
-          <section aria-label="Bank" className="well grid content-start gap-4 p-3">
-            <h3 className="caption">Bank</h3>
-            <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
-              {view.bank.map((card) => (
-                <BankOffer key={card.id} card={card} move={findMove(moves, "OPEN_POSITION", { productId: card.id })} />
-              ))}
-            </ul>
-          </section>
-        )}
-      </Shop>
-    </div>
+      {view.shoe.upcoming.length > 0 && (
+        <div className="flex w-full justify-center pt-1">
+          <Upcoming shoe={view.shoe} />
+        </div>
+      )}
+      {isOpen && <ShopShelf sells={["Permanents", "items"]} offers={offers} />}
+      {view.bank.length > 0 && (
+        <section aria-label="Bank" className="well grid content-start gap-4 p-3">
+          <h3 className="caption">Bank</h3>
+          <ul className="flex flex-wrap justify-center gap-x-3 gap-y-5">
+            {view.bank.map((card) => (
+              <BankOffer key={card.id} card={card} move={findMove(moves, "OPEN_POSITION", { productId: card.id })} />
+            ))}
+          </ul>
+        </section>
+      )}
+      <Dares offers={offers} />
+    </Shop>
   );
 }
 
@@ -111,7 +104,7 @@ export function ShopPreview({ onOpen }: { readonly onOpen: () => void }): ReactN
         {offers.map(({ card, price }) => (
           <span key={card.id} className="grid gap-0.5 font-display text-brass text-sm">
             <CardFace card={card} size="tile" className={offers.length > 4 ? "w-13" : "w-16"} />
-            {money(price, 1e5)}
+            {price > 0 ? money(price, 1e5) : "Free"}
           </span>
         ))}
       </span>

@@ -36,7 +36,10 @@ export function LastRound(): ReactNode {
         ))}
       </ul>
       <TraceList
-        lines={[...steps.map((step) => ({ ...step, change: describeChange(step) })), ...reactionLines(events, nameOf)]}
+        lines={[
+          ...steps.map((step) => ({ ...step, change: describeChange(step).replaceAll("-", "−") })),
+          ...reactionLines(events, nameOf),
+        ]}
       />
     </Panel>
   );

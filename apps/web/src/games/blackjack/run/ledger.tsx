@@ -78,9 +78,12 @@ export function SideGoals({ goals }: { readonly goals: readonly GoalView[] }): R
   return (
     <Panel title="Side goals">
       <ul className="grid gap-1 text-[13px]">
-        {goals.map(({ id, text, progress, target, met, reward }) => (
+        {goals.map(({ id, name, text, progress, target, met, reward }) => (
           <li key={id} className="flex items-center gap-2">
-            <span className={clsx("flex-1 leading-tight", met && "text-muted line-through")}>{text}</span>
+            <span className={clsx("flex-1 leading-tight", met && "text-muted line-through")}>
+              <span className="block font-display">{name}</span>
+              {text}
+            </span>
             {met ? (
               <Check role="img" aria-label="Paid" className="size-4 text-good" />
             ) : (

@@ -41,12 +41,10 @@ export function lineBet(table: OwnBetsInput): string {
 /**
  * Returns the sets of bets that the felt of few bets may show, fullest first. Each has the line, the core's bets, those
  * with a level, those that the bettor keeps up, and any on which anyone has a stake. If there is room, the felt adds the
- * bets that the bettor's other cards favour, and then those of the shooter's chips.
+ * bets that the bettor's other cards favour.
  */
 export function ownBets(table: OwnBetsInput): Set<string>[] {
   const { view, bettor } = table;
-  const idsFor = (cards: readonly Card[]): string[] =>
-    cards.flatMap((card) => favouredBy(table, card)).map(({ id }) => id);
   const ofCore = favouredBy(table, bettor?.core);
   const made = [...view.seats.flatMap(({ positions }) => positions), ...(bettor?.kept ?? [])];
   const always = [
@@ -56,11 +54,6 @@ export function ownBets(table: OwnBetsInput): Set<string>[] {
     ...made.map(({ betId }) => betId),
   ];
   const filler = ofCore.every(({ id, flat }) => (flat ?? id) === "pass") ? FOR_ANY_CORE : [];
-  const bought = idsFor(bettor ? cardsAt(bettor) : []);
-  const shooting = idsFor(
-    view.seats.filter(({ id, owner }) => id === view.shooter || owner === bettor?.id).flatMap(cardsAt),
-  );
-  return [[...filler, ...bought, ...shooting], [...filler, ...bought], bought, []].map(
-    (more) => new Set([...always, ...more]),
-  );
+  const bought = (bettor ? cardsAt(bettor) : []).flatMap((card) => favouredBy(table, card)).map(({ id }) => id);
+  return [[...filler, ...bought], bought, []].map((more) => new Set([...always, ...more]));
 }

@@ -113,7 +113,7 @@ export function Printed({ spot: { betId, box, print }, pays, position, covered }
       );
     case "number": {
       const text = NUMBER_WORDS[print.number]?.toUpperCase() ?? String(print.number);
-      const terms = width < 90 ? odds : `Place ${odds}`;
+      const terms = width < 90 ? odds : `Pays ${odds}`;
       const roomy = height > 52;
       const aside = covered && height <= 80;
       return (
@@ -165,7 +165,7 @@ export function Printed({ spot: { betId, box, print }, pays, position, covered }
           spacing={width > 300 ? 3 : 0}
         >
           {line}
-          {print.hot && (
+          {print.hot && width > 150 && (
             <tspan fill={IVORY} fontSize={13} letterSpacing={0} dx={12}>
               {odds}
             </tspan>

@@ -1,7 +1,7 @@
 import type { OfferView, RunView } from "@boxman/craps";
 import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Offer, Shop, ShopShelf } from "#table/build/shop.tsx";
+import { Dares, type Offer, Shop, ShopShelf } from "#table/build/shop.tsx";
 import { money } from "#table/pieces/money.ts";
 import { useWide } from "#table/pieces/use-wide.ts";
 import { MoveButton } from "#table/play/move-button.tsx";
@@ -14,7 +14,7 @@ import { Bosses } from "./status.tsx";
 interface CrapsShopProps {
   readonly run: RunView;
   readonly shop: NonNullable<RunView["shop"]>;
-  /** Names the product that the tip points to. */
+  /** Names the product or the button that the tip points to. */
   readonly highlight: string | undefined;
 }
 
@@ -25,6 +25,7 @@ export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
   const reward = lastReward(recent, bettor?.id);
   const paid = reward ? `Ante ${run.ante - 1} paid a reward of ${money(reward)}. ` : "";
   const limit = view.limits.max === null ? "" : `, with bets of up to ${money(view.limits.max)}`;
+  const closing = view.phase === "ended" ? "" : " The shop stays open until this round ends.";
   const shelf = (offers: readonly OfferView[], type: string): Offer[] =>
     offers.map(({ card, price, fitsBuild }) => ({
       card,
@@ -33,11 +34,13 @@ export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
       highlight: card.id === highlight,
       move: findMove(moves, type, { productId: card.id }),
     }));
+  const [chips, items] = [shelf(shop.offers, "BUY_CHIP"), shelf(shop.items, "BUY_ITEM")];
   return (
     <Shop
-      note={`${paid}The next target is ${money(run.target)}${limit}. Chips act from left to right.`}
+      cards={[...chips, ...items].map(({ card }) => card)}
+      note={`${paid}The next target is ${money(run.target)}${limit}.${closing}`}
       actions={
-        <MoveButton move={findMove(moves, "REROLL_SHOP")}>
+        <MoveButton move={findMove(moves, "REROLL_SHOP")} variant={highlight === "reroll" ? "primary" : "secondary"}>
           <RefreshCw /> Reroll for {money(shop.rerollCost, 1e6)}
         </MoveButton>
       }
@@ -47,8 +50,9 @@ export function CrapsShop({ run, shop, highlight }: CrapsShopProps): ReactNode {
           <Bosses run={run} />
         </div>
       )}
-      <ShopShelf sells={["Chips"]} offers={shelf(shop.offers, "BUY_CHIP")} />
-      <ShopShelf sells={["Items"]} offers={shelf(shop.items, "BUY_ITEM")} />
+      <ShopShelf sells={["Chips"]} offers={chips} />
+      <ShopShelf sells={["Items"]} offers={items} />
+      <Dares offers={items} />
       <LevelShelf />
     </Shop>
   );

@@ -88,7 +88,8 @@ export function advise(table: Advised, shopping: boolean): Advice | undefined {
       highlight: "clear",
     };
   const change = stakingAdvice(table) ?? levelAdvice(table, run);
-  if (change && run.rolls === 0 && bettor.kept.length === 0) return { ...change, text: `${goalOf(run)} ${change.text}` };
+  if (change && run.rolls === 0 && bettor.kept.length === 0)
+    return { ...change, text: `${goalOf(run)} ${change.text}` };
   if (change || findMove(moves, "READY")?.code === "ALREADY_READY") return change;
   return { text: rollText(table, run), highlight: "roll" };
 }

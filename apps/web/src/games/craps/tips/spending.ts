@@ -67,12 +67,18 @@ export function shopAdvice(table: Advised, run: RunView): Advice {
       findMove(moves, "BUY_CHIP", { productId: card.id })?.enabled,
   );
   if (offer && hasRoom)
-    return { text: `${keep} ${offer.card.name} suits your bet, and you can spare its price.`, highlight: offer.card.id };
+    return {
+      text: `${keep} ${offer.card.name} suits your bet, and you can spare its price.`,
+      highlight: offer.card.id,
+    };
   const level = levelAdvice(table, run);
   if (level) return { ...level, text: `${keep} ${level.text}` };
   const rerollCost = run.shop?.rerollCost ?? 0;
   if (hasRoom && rerollCost <= (bettor.bankroll - reserve) * REROLL_SHARE && findMove(moves, "REROLL_SHOP")?.enabled)
-    return { text: `A chip for ${main?.name} is what you need. A reroll is cheap, and may bring one.`, highlight: "reroll" };
+    return {
+      text: `A chip for ${main?.name} is what you need. A reroll is cheap, and may bring one.`,
+      highlight: "reroll",
+    };
   const leave = view.phase === "ended" ? "leave the shop" : "go back to the table";
   return { text: `${keep} Whatever you spend must be won again, so it is fine to ${leave}.`, highlight: "leave" };
 }

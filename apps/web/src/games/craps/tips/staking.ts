@@ -103,7 +103,8 @@ function moreAdvice(table: Advised): Advice | undefined {
     );
   }
 
-  if (risksNothing(table, main) || atRisk >= wealth * SHARE.least || !kept.some(({ betId }) => betId === main.id)) return undefined;
+  if (risksNothing(table, main) || atRisk >= wealth * SHARE.least || !kept.some(({ betId }) => betId === main.id))
+    return undefined;
   const canGrow = liveBets(table).some(({ betId, stake }) => {
     const most =
       (placing(table, betId)?.range?.max ?? 0) + (positions.find((each) => each.betId === betId)?.stake ?? 0);
