@@ -27,6 +27,7 @@ test("a published pack's mode is tried from the gallery, and once it is live sta
   for (const screen of [DESKTOP, PHONE]) {
     const page = await site.visit("/", screen);
     await page.getByRole("button", { name: "Mode: Plain run" }).click();
+    await page.getByRole("tab", { name: "Other modes" }).click();
     const card = page.getByRole("button", { name: /^Harvest One pumpkin/ });
     expect(await card.innerText()).toContain("Starts with The Farmer, Pumpkin, Lodestone");
     expect(await seriousFindings(page)).toEqual([]);

@@ -10,7 +10,7 @@ import { useTRPC } from "#api/trpc.tsx";
 import { CardFace, kindOf } from "#cards/card-face.tsx";
 import { PageHeading } from "#front/page-heading.tsx";
 import { wordsOf } from "#games/words.ts";
-import { Stat } from "#table/pieces/panel.tsx";
+import { Figures } from "#table/pieces/panel.tsx";
 import { capitalised } from "#table/shell/table-title.ts";
 import { LinkButton } from "#ui/button.tsx";
 import { GameIcon } from "#ui/game-icon.tsx";
@@ -133,13 +133,7 @@ function Shelves({ game, collection }: Shown): ReactNode {
   };
   return (
     <>
-      <div className="grid grid-cols-3 gap-2">
-        {Object.entries(figures).map(([label, figure]) => (
-          <Stat key={label} label={label} className="max-sm:text-lg">
-            {figure}
-          </Stat>
-        ))}
-      </div>
+      <Figures figures={figures} className="max-sm:text-lg" />
       <Tabs
         label="Collection"
         tabs={tabs}

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight, Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
-import { Board } from "#history/best-runs.tsx";
+import { Board } from "#history/board.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { Button, LinkButton } from "#ui/button.tsx";
 import { CopyField, copy } from "#ui/copy-field.tsx";

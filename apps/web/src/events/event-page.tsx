@@ -3,7 +3,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC } from "#api/trpc.tsx";
-import { Board, PartyPicker, RulesPicker, useBoardChoice } from "#history/best-runs.tsx";
+import { Board } from "#history/board.tsx";
+import { PartyPicker, RulesPicker, useBoardChoice } from "#history/board-pickers.tsx";
 import { Panel } from "#table/pieces/panel.tsx";
 import { capitalised } from "#table/shell/table-title.ts";
 import { LinkButton } from "#ui/button.tsx";

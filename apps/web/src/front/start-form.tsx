@@ -131,12 +131,7 @@ export function StartForm({ options, game, onGame }: StartFormProps): ReactNode 
             />
           </Field>
           <Field label="Seed" hint="A run from a chosen seed is unranked.">
-            <Input
-              maxLength={64}
-              placeholder="Secret and random"
-              value={seed}
-              onChange={(event) => setSeed(event.target.value)}
-            />
+            <Input maxLength={64} placeholder="Random" value={seed} onChange={(event) => setSeed(event.target.value)} />
           </Field>
           <Checkbox
             className="col-span-2"

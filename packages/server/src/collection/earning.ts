@@ -1,8 +1,7 @@
-import { type Content, type FeatDef, findSeat, type GameController, type RunStatus } from "@boxman/engine";
+import { type Content, type FeatDef, findSeat, type RunStatus } from "@boxman/engine";
 import type { Transaction } from "../database/store.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
-import type { TableSnapshot } from "../rooms/snapshot.ts";
-import type { TableConfig } from "../rooms/table-config.ts";
+import type { Change } from "../rooms/snapshot.ts";
 import { addProgress, isDone, type Progress, victory } from "./progress.ts";
 import type { SeatTally } from "./seat-tally.ts";
 import { changeProgress } from "./stored-progress.ts";
@@ -23,14 +22,6 @@ export interface Earned {
 }
 
 const NOTHING: Earned = { feats: {}, rows: [], won: false, done: [], victories: [] };
-
-/** What one log entry did to a table. */
-interface Change {
-  readonly config: TableConfig;
-  readonly controller: GameController;
-  readonly before: TableSnapshot;
-  readonly after: TableSnapshot;
-}
 
 /** One player's part in a run as it stands. */
 interface SeatRun extends SeatTally {

@@ -6,8 +6,8 @@ import { noSuchEvent } from "../events/events.ts";
 import { daySchema } from "../events/router.ts";
 import { DEFAULT_PROFILE } from "../releases/release.ts";
 import { currentSeason } from "../seasons/seasons.ts";
+import type { Board } from "./best-runs.ts";
 import { boardName, DAILY, DAILY_BOARDS } from "./board.ts";
-import type { Board } from "./history.ts";
 import { nameSchema } from "./protocol.ts";
 
 export const boardSchema = z.object({

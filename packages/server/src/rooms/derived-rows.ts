@@ -1,9 +1,8 @@
-import { type GameController, type Mode, type ProductFault, type RunStatus, SPECTATOR } from "@boxman/engine";
+import { type GameController, type Mode, type RunStatus, SPECTATOR } from "@boxman/engine";
 import { storeEarnings } from "../collection/earning.ts";
 import { Prisma, type Transaction } from "../database/store.ts";
 import { isDaily } from "./board.ts";
-import { progressOf, type TableSnapshot } from "./snapshot.ts";
-import type { TableConfig } from "./table-config.ts";
+import { type Change, progressOf, type TableSnapshot } from "./snapshot.ts";
 
 /** What the lobby shows of a table. */
 export interface Listing {
@@ -16,17 +15,6 @@ export interface Listing {
   readonly spectators: number;
   readonly openRoles: readonly string[];
   readonly summary: string;
-}
-
-/** Describes what one log entry did to a table. */
-export interface Change {
-  readonly config: TableConfig;
-  readonly controller: GameController;
-  readonly before: TableSnapshot;
-  readonly after: TableSnapshot;
-  readonly faults: readonly ProductFault[];
-  /** The account of whoever the entry seats. */
-  readonly userId: string | null;
 }
 
 export function modeOf(

@@ -2,6 +2,7 @@ import {
   type EngineEvent,
   findSeat,
   type GameController,
+  type ProductFault,
   type RunStatus,
   recoverStep,
   SPECTATOR,
@@ -14,6 +15,7 @@ import { immutableJSONPatch } from "immutable-json-patch";
 import { type SeatTallies, tallySeats } from "../collection/seat-tally.ts";
 import { newerData } from "../database/migrate.ts";
 import type { Patch } from "./json-patch.ts";
+import type { TableConfig } from "./table-config.ts";
 
 /** What the log holds of one acknowledged request. */
 export interface Entry {
@@ -73,6 +75,17 @@ export interface TableSnapshot {
   readonly removed?: readonly Member[] | undefined;
   /** The host lets nobody more join. */
   readonly locked?: true | undefined;
+}
+
+/** Describes what one log entry did to a table. */
+export interface Change {
+  readonly config: TableConfig;
+  readonly controller: GameController;
+  readonly before: TableSnapshot;
+  readonly after: TableSnapshot;
+  readonly faults: readonly ProductFault[];
+  /** The account of whoever the entry seats. */
+  readonly userId: string | null;
 }
 
 /** The number of the entry that seats the host. */

@@ -4,7 +4,7 @@ import { SIDES } from "./craps-build.tsx";
 import { CrapsTable } from "./craps-table.tsx";
 import { FaceTargets, NumberTargets } from "./dice/faces.tsx";
 import { GUIDE } from "./guide.ts";
-import { announce } from "./roll/announce.ts";
+import { announce, levelNews } from "./roll/announce.ts";
 import { beats, type Scene } from "./roll/beats.ts";
 import { upsetsOf } from "./roll/upsets.ts";
 
@@ -44,5 +44,8 @@ export const screen: GameScreen<CrapsView, Scene> = {
   seats: (view) => view.seats,
   beats,
   announce,
-  news: (change) => upsetsOf(change).map(({ text }) => ({ text, shown: true, animated: true })),
+  news: (change) => [
+    ...upsetsOf(change).map(({ text }) => ({ text, shown: true, animated: true })),
+    ...levelNews(change),
+  ],
 };

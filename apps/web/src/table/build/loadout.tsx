@@ -114,7 +114,7 @@ export function Holdings({ seat, onAdd }: Omit<LoadoutProps, "title">): ReactNod
 /** Lays out `Loadout`s and `Holdings` in a row above the felt. */
 export function BuildRow({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <div className="relative z-20 flex justify-center gap-1.5 [--tile:2.75rem] low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
+    <div className="relative z-20 flex justify-center gap-1.5 [--tile:2.75rem] max-sm:justify-evenly low:[--tile:2.25rem] wide:gap-6 wide:[--tile:min(5.25rem,9.5dvh)]">
       {children}
     </div>
   );

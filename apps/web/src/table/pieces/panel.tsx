@@ -38,6 +38,25 @@ export function Stat({ label, className, children }: StatProps): ReactNode {
   );
 }
 
+interface FiguresProps {
+  /** Maps each label to its number. */
+  readonly figures: Readonly<Record<string, string | number>>;
+  readonly className: string;
+}
+
+/** Shows some numbers side by side. */
+export function Figures({ figures, className }: FiguresProps): ReactNode {
+  return (
+    <div className="grid auto-cols-fr grid-flow-col gap-2">
+      {Object.entries(figures).map(([label, figure]) => (
+        <Stat key={label} label={label} className={className}>
+          {figure}
+        </Stat>
+      ))}
+    </div>
+  );
+}
+
 interface MeterProps {
   readonly label: string;
   readonly value: number;

@@ -46,7 +46,8 @@ export function engineNews(
     case "GAINED":
       return {
         text: `${displayName(event.player)} ${event.how === "granted" ? "got" : event.how} ${name(event.product)}.`,
-        shown: event.how === "granted" && isOwn(event.player),
+        // A friend's purchase takes the card off the shelf for everyone, and a dare changes the ante for everyone.
+        shown: event.how === (isOwn(event.player) ? "granted" : "bought"),
         sound: "buy",
       };
     case "MODIFIED":
@@ -69,6 +70,7 @@ export function engineNews(
         const text = `${name(event.subject)} ${event.amount < 0 ? "charges" : "pays"} ${whom} ${money(Math.abs(event.amount))}.`;
         return { text, shown: isOwn(event.player) };
       }
+      if (event.cause === "reroll") return { text: `${event.player} rerolled the shop.`, shown: isOther(event.player) };
       if (event.cause !== "mister-green") return undefined;
       return {
         text: `Mister Green stakes ${event.player === viewer ? "you" : event.player} a fresh ${money(event.amount)}.`,

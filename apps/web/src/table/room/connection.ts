@@ -15,6 +15,7 @@ export interface FeedFrame extends RoomFrame {
 
 export const RECENT_EVENTS = 400;
 const RECENT_ACTIONS = 60;
+const SLOW_MS = 400;
 
 function recentOf(earlier: readonly GameEvent[], events: readonly GameEvent[]): GameEvent[] {
   return [...earlier, ...events].slice(-RECENT_EVENTS);
@@ -31,6 +32,8 @@ interface Outgoing {
 export class Connection {
   readonly latest = new Store<FeedFrame | null>(null);
   readonly online = new Store(false);
+  /** This is true while a move has waited for its answer for long enough that the player may wonder. */
+  readonly slow = new Store(false);
   readonly failure = new Store<Error | null>(null);
   readonly id: string;
   readonly token: string | undefined;
@@ -124,11 +127,13 @@ export class Connection {
   private keep(outbox: Outgoing[]): void {
     this.outbox = outbox;
     remember(`outbox:${this.id}`, outbox);
+    if (outbox.length === 0) this.slow.set(false);
   }
 
   /** Sends actions one at a time, since a retry could otherwise overtake an earlier action. */
   private deliver(outgoing: Outgoing): Promise<boolean> {
     this.keep([...this.outbox, outgoing]);
+    setTimeout(() => this.outbox.includes(outgoing) && this.slow.set(true), SLOW_MS);
     const answered = this.lastAnswered
       .then(() => api.rooms.act.mutate({ id: this.id, token: this.token ?? "", ...outgoing }))
       .then(

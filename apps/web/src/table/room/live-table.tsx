@@ -55,11 +55,12 @@ function LoadedTable({ connection, onSeated, latest }: ConnectedProps & { readon
   const assets = connection.assets as TableAssets;
   const [joining, setJoining] = useState(player === null);
   const online = useStore(connection.online);
+  const slow = useStore(connection.slow);
   const watching = assets.screen.seats(latest.view).some(({ id, role }) => id === player && role === "spectator");
   const mayJoin = room.openRoles.some((role) => player === null || (watching && role !== "spectator"));
   return (
     <TableScreen first={latest} feed={connection} assets={assets}>
-      <TopBar screen={assets.screen} online={online}>
+      <TopBar screen={assets.screen} online={online} slow={slow}>
         {mayJoin && (
           <Button size="sm" variant="primary" className="low:px-1! low:text-xs!" onClick={() => setJoining(true)}>
             {watching ? "Sit down" : "Join"}

@@ -1,5 +1,4 @@
 import type { SeatView } from "@boxman/engine";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ModeFace } from "#cards/mode-face.tsx";
 import { moment } from "#events/moments.ts";
@@ -12,20 +11,11 @@ import { MoveButton } from "../play/move-button.tsx";
 import { findMove } from "../play/moves.ts";
 import { prefer, preferences, type Switches } from "../play/preferences.ts";
 import { useTable } from "../play/table-context.ts";
+import { LeaveDialog, StartRunDialog } from "./confirmations.tsx";
 import { Fairness } from "./fairness.tsx";
 import { tableTitle } from "./table-title.ts";
 
 const SWITCHES = { coach: "Show tips", animate: "Animate results", shortcuts: "Single-key shortcuts" } as const;
-
-const LEAVING = {
-  spectator: "You stop watching, and the table plays on.",
-  alone:
-    "The table closes, and cannot be played again. To take a break instead, close the page: the table waits for you on the front page, unless it is left for weeks.",
-  daily:
-    "The table closes, and your attempt at this daily run is ranked as it stands. To take a break instead, close the page.",
-  shared:
-    "You give up your seat and all that you hold. To take a break instead, step away or close the page: your seat is kept, while the others play on and your bets stay in play.",
-};
 
 interface TableMenuProps {
   readonly people: readonly SeatView[];
@@ -36,53 +26,13 @@ interface TableMenuProps {
 }
 
 export function TableMenu({ people, keys, switches, onGuide, onClose }: TableMenuProps): ReactNode {
-  const { room, mode, moves, player } = useTable();
+  const { room, mode, moves } = useTable();
   const chosen = useStore(preferences);
-  const router = useRouter();
   const [confirming, setConfirming] = useState<"leave" | "run">();
   const leave = findMove(moves, "LEAVE_TABLE");
   const startRun = findMove(moves, "START_RUN");
-  if (confirming === "run") {
-    return (
-      <Dialog
-        title="Start a run at this table?"
-        size="sm"
-        onClose={onClose}
-        footer={
-          <>
-            <Button onClick={onClose}>Stay in free play</Button>
-            <MoveButton move={startRun} variant="danger" onPlayed={onClose} />
-          </>
-        }
-      >
-        <p className="text-muted text-sm">
-          Free play ends for good. Everyone here loses their bets and whatever they have equipped, and starts again with
-          a run’s bankroll.
-        </p>
-      </Dialog>
-    );
-  }
-  if (confirming === "leave") {
-    const watching = people.some(({ id, role }) => id === player && role === "spectator");
-    const othersPlay = people.some(({ id, role }) => id !== player && role !== "spectator");
-    return (
-      <Dialog
-        title="Leave this table for good?"
-        onClose={onClose}
-        footer={
-          <>
-            <Button onClick={onClose}>Stay</Button>
-            {othersPlay && <MoveButton move={findMove(moves, "STEP_AWAY")} onPlayed={onClose} />}
-            <MoveButton move={leave} variant="danger" onPlayed={() => router.push("/")} />
-          </>
-        }
-      >
-        <p className="text-muted text-sm">
-          {LEAVING[watching ? "spectator" : othersPlay ? "shared" : room.day ? "daily" : "alone"]}
-        </p>
-      </Dialog>
-    );
-  }
+  if (confirming === "run") return <StartRunDialog onClose={onClose} />;
+  if (confirming === "leave") return <LeaveDialog people={people} onClose={onClose} />;
   return (
     <Dialog
       title="This table"

@@ -20,13 +20,18 @@ import { tableTitle } from "./table-title.ts";
 
 const DevelopmentPanel = lazy(async () => ({ default: (await import("../development/panel.tsx")).DevelopmentPanel }));
 
+const NOTICE =
+  "sign pointer-events-none fixed top-14 left-1/2 z-50 flex -translate-x-1/2 animate-fade items-center gap-2 whitespace-nowrap rounded-full px-4 py-1.5 text-white shadow-xl";
+
 interface TopBarProps {
   readonly screen: GameScreen;
   readonly online?: boolean;
+  /** A move is on its way. Without a sign of that, a player would make it again. */
+  readonly slow?: boolean;
   readonly children?: ReactNode;
 }
 
-export function TopBar({ screen, online = true, children }: TopBarProps): ReactNode {
+export function TopBar({ screen, online = true, slow = false, children }: TopBarProps): ReactNode {
   const { room, view } = useTable();
   const { muted } = useStore(preferences);
   const [open, setOpen] = useState<"menu" | "guide" | null>(null);
@@ -44,10 +49,11 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
       )}
       <span role="status" className="mr-auto">
         {!online && (
-          <span className="sign fixed top-14 left-1/2 z-50 flex -translate-x-1/2 animate-fade items-center gap-2 rounded-full bg-ruby px-4 py-1.5 text-white shadow-xl">
+          <span className={`${NOTICE} bg-ruby`}>
             <WifiOff className="size-4" /> Reconnecting…
           </span>
         )}
+        {online && slow && <span className={`${NOTICE} bg-raised`}>Sending your move…</span>}
       </span>
       {online && room.deadline !== null && <Countdown deadline={room.deadline} />}
       {people.length > 1 && <PeopleList people={people} />}
@@ -56,7 +62,7 @@ export function TopBar({ screen, online = true, children }: TopBarProps): ReactN
         <Suspense>
           {(room.kind === "development" || room.kind === "trial") && <DevelopmentPanel seats={screen.seats(view)} />}
         </Suspense>
-        {!room.closed && !room.day && (
+        {room.openRoles.length > 0 && (
           <Popover
             label="Invite"
             trigger={

@@ -77,7 +77,7 @@ export function SideGoals({ goals }: { readonly goals: readonly GoalView[] }): R
   if (goals.length === 0) return null;
   return (
     <Panel title="Side goals">
-      <ul className="grid gap-1 text-[13px]">
+      <ul className="grid gap-2 text-[13px]">
         {goals.map(({ id, name, text, progress, target, met, reward }) => (
           <li key={id} className="flex items-center gap-2">
             <span className={clsx("flex-1 leading-tight", met && "text-muted line-through")}>

@@ -4,10 +4,10 @@ import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
 import { ActingRule } from "#table/build/acting-rule.tsx";
-import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
+import { StatusPlate } from "#table/shell/status-plate.tsx";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Scroller } from "#ui/scroller.tsx";
@@ -74,11 +74,10 @@ function Reminders({ onOpen }: { readonly onOpen: () => void }): ReactNode {
 }
 
 export function Status(): ReactNode {
-  const { view, seat, player } = useBlackjack();
+  const { view, seat } = useBlackjack();
+  const wide = useWide();
   const [open, setOpen] = useState(false);
   const { run, round, tally } = view;
-  const label = seat && seat.id !== player ? `${seat.id}’s bankroll` : "Bankroll";
-  const bankroll = <CountUp value={seat?.bankroll ?? 0} shortFrom={1e6} />;
   const checkpoint = run?.checkpoint;
   const roundStats = checkpoint ? (
     <>
@@ -91,54 +90,39 @@ export function Status(): ReactNode {
       {run?.rounds && <span className="text-muted text-sm">/{run.rounds}</span>}
     </Stat>
   );
-  if (useWide()) {
+  const stats = (
+    <>
+      {roundStats}
+      {wide && !checkpoint && <Stat label="Won">{tally.wins}</Stat>}
+      {wide && !checkpoint && <Stat label="Lost">{tally.losses}</Stat>}
+    </>
+  );
+  if (wide) {
     return (
       <>
-        <section aria-label="Status" className="plate grid gap-2 p-3">
-          <div className="text-center">
-            <h2 className="caption wrap-anywhere">{label}</h2>
-            <p data-bankroll className="sign text-5xl text-brass leading-tight">
-              {bankroll}
-            </p>
-          </div>
-          {run && <Goal run={run} />}
-          <div className="grid auto-cols-fr grid-flow-col gap-1.5">
-            {roundStats}
-            {!checkpoint && <Stat label="Won">{tally.wins}</Stat>}
-            {!checkpoint && <Stat label="Lost">{tally.losses}</Stat>}
-          </div>
-        </section>
+        <StatusPlate seat={seat} progress={run && <Goal run={run} />} stats={stats} />
         <Scroller className="grid min-h-0 flex-1 grid-cols-1 content-start gap-2 pb-1">
           <Details />
         </Scroller>
       </>
     );
   }
+  const reached = run?.goal.id === "fortune" ? "" : `${run?.goal.progress}/`;
+  const meter = run && (
+    <Meter
+      label={`Progress to the ${checkpoint ? "target" : "goal"}`}
+      value={run.goal.progress}
+      goal={run.goal.target}
+    />
+  );
   return (
     <>
-      <section aria-label="Status" className="flex gap-1.5">
-        <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1">
-          <p className="flex items-baseline gap-x-2 whitespace-nowrap font-display low:flex-col">
-            <span className="sr-only">{label}</span>
-            <span data-bankroll className="text-2xl text-brass leading-7">
-              {bankroll}
-            </span>
-            {run && (
-              <span className="ml-auto text-muted text-sm low:ml-0 low:text-xs">
-                {checkpoint ? "of" : "Goal"} {run.goal.id !== "fortune" && `${run.goal.progress}/`}
-                {money(run.goal.target, 1e5)}
-              </span>
-            )}
-          </p>
-          {run && (
-            <Meter
-              label={`Progress to the ${checkpoint ? "target" : "goal"}`}
-              value={run.goal.progress}
-              goal={run.goal.target}
-            />
-          )}
-        </div>
-        {roundStats}
+      <StatusPlate
+        seat={seat}
+        goal={run ? `${checkpoint ? "of" : "Goal"} ${reached}${money(run.goal.target, 1e5)}` : undefined}
+        progress={meter}
+        stats={stats}
+      >
         <Button
           size="icon"
           aria-label="Goals, rules and results"
@@ -147,7 +131,7 @@ export function Status(): ReactNode {
         >
           <ScrollText />
         </Button>
-      </section>
+      </StatusPlate>
       <Reminders onOpen={() => setOpen(true)} />
       {open && (
         <Dialog title="Goals, rules and results" onClose={() => setOpen(false)}>

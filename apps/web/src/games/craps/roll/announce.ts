@@ -1,5 +1,6 @@
 import type { CrapsEvent, CrapsView } from "@boxman/craps";
 import { money } from "#table/pieces/money.ts";
+import type { News } from "#table/play/engine-news.ts";
 import type { Change } from "#table/play/game-screen.ts";
 import { ENDINGS } from "../run/endings.ts";
 import { shooterName } from "../seats/shooters.ts";
@@ -33,5 +34,14 @@ export function announce({ view, events }: Change<CrapsView>): string[] {
       default:
         return [];
     }
+  });
+}
+
+/** Tells of a level that a friend has bought, since the whole table shares the few that there are. */
+export function levelNews({ view, events, player }: Change<CrapsView>): News[] {
+  return (events as readonly CrapsEvent[]).flatMap((event) => {
+    if (event.type !== "POSTING" || event.cause !== "level" || player === null || event.player === player) return [];
+    const name = view.bets.find(({ id }) => id === event.subject)?.name;
+    return { text: `${event.player} raised ${name} for the whole table.`, shown: true };
   });
 }

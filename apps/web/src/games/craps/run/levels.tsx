@@ -125,7 +125,7 @@ export function LevelShelf(): ReactNode {
     <section aria-label="Bet levels" className={SHOP_LIST}>
       <div className="flex flex-wrap items-baseline gap-x-3">
         <h3 className="caption">Bet levels</h3>
-        <p className="text-muted text-xs">A level multiplies a bet’s winnings. The rest are under Levels.</p>
+        <p className="text-muted text-xs">A level multiplies what a bet wins.</p>
       </div>
       <LevelList moves={shown} />
     </section>

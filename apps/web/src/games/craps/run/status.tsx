@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { CardIcon } from "#cards/card-art.tsx";
 import { ActingRule } from "#table/build/acting-rule.tsx";
 import { RuleFace } from "#table/build/rule-face.tsx";
-import { CountUp } from "#table/pieces/count-up.tsx";
 import { money } from "#table/pieces/money.ts";
 import { Meter, Stat } from "#table/pieces/panel.tsx";
 import { useWide } from "#table/pieces/use-wide.ts";
+import { StatusPlate } from "#table/shell/status-plate.tsx";
 import { Popover } from "#ui/popover.tsx";
 import { useCraps } from "../use-craps.ts";
 
@@ -76,53 +76,29 @@ export function Status(): ReactNode {
   const { view, bettor } = useCraps();
   const { run } = view;
   const { bankroll = 0, wealth = 0 } = bettor ?? {};
-  const label = bettor && bettor.id !== view.you ? `${bettor.id}’s bankroll` : "Bankroll";
+  const wide = useWide();
   // A won run already has the target of the next ante, in case the host plays on. That target is not shown.
   const target = run?.ended === "won" ? undefined : run?.target;
-  const meter = target && (
-    <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={target} />
-  );
-  const onTable = <Stat label="In play">{money(wealth - bankroll, 1e5)}</Stat>;
-  if (!useWide()) {
-    return (
-      <section aria-label="Status" className="flex gap-1.5 low:gap-1">
-        <div className="plate grid min-w-0 flex-1 content-center gap-0.5 rounded-control px-2.5 py-1 low:px-2">
-          <p className="flex items-baseline gap-x-1 whitespace-nowrap low:flex-col font-display">
-            <span className={run ? "sr-only" : "caption order-last ml-1 wrap-anywhere whitespace-normal font-sans"}>
-              {label}
-            </span>
-            <span data-bankroll className="text-2xl text-brass leading-7 low:text-xl low:leading-5">
-              <CountUp value={bankroll} shortFrom={1e6} />
-            </span>
-            {target && <span className="text-muted text-sm low:text-xs">of {money(target, 1e5)}</span>}
-          </p>
-          {meter}
-        </div>
-        {run ? <RunStats run={run} /> : onTable}
-        {run && !run.ended && <BossButton run={run} />}
-      </section>
-    );
-  }
-  return (
-    <section aria-label="Status" className="plate grid gap-2 p-3">
-      <div className="text-center">
-        <h2 className="caption wrap-anywhere">{label}</h2>
-        <p data-bankroll className="sign text-5xl text-brass leading-tight">
-          <CountUp value={bankroll} shortFrom={1e7} />
-        </p>
-      </div>
-      {meter}
-      {target && (
+  const progress = target && (
+    <>
+      <Meter label="Progress to the target" value={bankroll} pending={wealth - bankroll} goal={target} />
+      {wide && (
         <p className="flex items-baseline justify-between">
           <span className="caption">Target</span>
           <span className="font-display text-2xl leading-none">{money(target, 1e10)}</span>
         </p>
       )}
-      <div className="grid auto-cols-fr grid-flow-col gap-1.5">
-        {run ? <RunStats run={run} /> : onTable}
-        {run ? <Stat label="Score">{money(run.score, 1e4)}</Stat> : <Stat label="Rolls">{money(view.rolls)}</Stat>}
-      </div>
-      {run && !run.ended && <Bosses run={run} />}
-    </section>
+    </>
+  );
+  const stats = (
+    <>
+      {run ? <RunStats run={run} /> : <Stat label="In play">{money(wealth - bankroll, 1e5)}</Stat>}
+      {wide && <Stat label={run ? "Score" : "Rolls"}>{run ? money(run.score, 1e4) : money(view.rolls)}</Stat>}
+    </>
+  );
+  return (
+    <StatusPlate seat={bettor} goal={target ? `of ${money(target, 1e5)}` : undefined} progress={progress} stats={stats}>
+      {run && !run.ended && (wide ? <Bosses run={run} /> : <BossButton run={run} />)}
+    </StatusPlate>
   );
 }

@@ -59,8 +59,9 @@ function rollText(table: Advised, run: RunView): string {
   const goal = goalOf(run);
   const made = [...bettor.positions, ...bettor.kept].map(({ betId }) => table.bet(betId));
   const main = suggestedBets(table).find((bet) => made.includes(bet)) ?? made[0];
+  const isShooter = view.seats.some(({ id, owner }) => id === view.shooter && owner === bettor.id);
   if (run.rolls === 0)
-    return `Now roll. ${main && main.about.length < LONG_ABOUT ? `${main.name}: ${main.about}` : goal}`;
+    return `${isShooter ? "Now roll." : "Press Done betting."} ${main && main.about.length < LONG_ABOUT ? `${main.name}: ${main.about}` : goal}`;
   const spare =
     run.spareReward > 0 ? `Each seven-out that you have left then pays ${money(run.spareReward, 1e6)}.` : "";
   // Come-outs take turns at telling of the boss and of the goal.
