@@ -69,6 +69,7 @@ test.each([
   async (_, screen) => {
     const page = await site.visit("/", screen);
     await press(page, button(page, /^Mode: Plain run/));
+    await press(page, page.getByRole("tab", { name: "Other modes" }));
     await press(page, button(page, /^The Bench/));
     await press(page, button(page, "Start a run"));
     await page.getByRole("dialog", { name: "Toolbox: take 3 of these" }).waitFor();

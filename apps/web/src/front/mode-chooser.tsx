@@ -36,7 +36,7 @@ function groupOf({ group }: Pick<ModeInfo, "group">): string {
 /** Shows a tab for each group of modes. The first also has the plain run, and the last the modes that are in no group. */
 function ModeTabs({ game, value, seeded, onChange }: ModeChooserProps): ReactNode {
   const { data, error, refetch } = useQuery(useTRPC().collection.modes.queryOptions({ game }));
-  const [wanted, setGroup] = useState(value && groupOf(value));
+  const [wanted, setGroup] = useState(value && encodeURIComponent(groupOf(value)));
   if (!data) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
   const entries = seeded ? data.map((entry) => ({ ...entry, obstacle: null, cores: null })) : data;
   const groups = [...new Set(entries.map(({ mode }) => groupOf(mode)))];
@@ -70,9 +70,12 @@ function ModeTabs({ game, value, seeded, onChange }: ModeChooserProps): ReactNod
         {own.map(card)}
       </div>
     );
-    return { value: group, label: group, content };
+    // A tab's value becomes part of an id, which cannot have spaces.
+    return { value: encodeURIComponent(group), label: group, content };
   });
-  return <Tabs label="Kinds of mode" tabs={tabs} value={wanted ?? first} onValueChange={setGroup} />;
+  return (
+    <Tabs label="Kinds of mode" tabs={tabs} value={wanted ?? encodeURIComponent(first)} onValueChange={setGroup} />
+  );
 }
 
 /** A button that opens the cards of a game's modes, for the player to pick one. */
