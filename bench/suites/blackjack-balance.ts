@@ -45,7 +45,7 @@ export async function measure(): Promise<Figure[]> {
     await gap("easy adds", 1, "best", "easy"),
     await gap("hard takes away", -1, "best", "hard"),
     await cost("best", 250),
-    await cost("quick", 50),
+    await cost("quick", 15),
     share("best wins on original", (await play("best", ORIGINAL_RUNS, "original")).winRate, { atLeast: 70 }),
   ];
 }

@@ -25,16 +25,14 @@ export type LoanTerms = z.output<typeof loanSchema>;
 
 /** Throws `INVALID_TERMS` unless what `onOpen` returned suits its side. A loan never owes less than it lent. */
 export function guardTerms(output: unknown, side: string | undefined, principal: number): InvestmentTerms | LoanTerms {
-  const schema =
-    side === "loan"
-      ? loanSchema
-          .refine(({ owed }) => owed >= principal, "owed must be at least the amount lent")
-          .refine((terms) => terms.consequence !== "compound" || terms.penalty, "a debt that compounds needs a penalty")
-      : investmentSchema;
+  const schema = side === "loan" ? loanSchema : investmentSchema;
   const parsed = schema.safeParse(output);
-  if (parsed.success) return parsed.data;
-  throw new BoxmanError(
-    "INVALID_TERMS",
-    `onOpen must return the terms of its ${side}: ${describeIssues(parsed.error)}`,
-  );
+  const invalid = (problem: string): BoxmanError =>
+    new BoxmanError("INVALID_TERMS", `onOpen must return the terms of its ${side}: ${problem}`);
+  if (!parsed.success) throw invalid(describeIssues(parsed.error));
+  const terms: InvestmentTerms | LoanTerms = parsed.data;
+  if (!("owed" in terms)) return terms;
+  if (terms.owed < principal) throw invalid("owed must be at least the amount lent");
+  if (terms.consequence === "compound" && !terms.penalty) throw invalid("a debt that compounds needs a penalty");
+  return terms;
 }

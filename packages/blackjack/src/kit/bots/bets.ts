@@ -34,13 +34,14 @@ const SAMPLES_TRUSTED = 0.6;
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Lists the stakes that are worth weighing. They are whole minimum bets, since products and house rules count in those. */
-function likelyStakes(table: BlackjackTable, balance: number, withLast: boolean): number[] {
+function likelyStakes(table: BlackjackTable, balance: number): number[] {
   const { minimum, maximum } = limitsOf(table);
-  const { lastBet } = table.state;
-  const stakes = withLast ? [lastBet, Math.ceil(1.5 * lastBet)].filter((stake) => stake >= minimum) : [];
-  for (let size = 0; size < SIZES; size++)
-    stakes.push(minimum * Math.max(size + 1, Math.ceil((maximum / minimum) ** (size / (SIZES - 1)))));
-  return [...new Set(stakes.map((stake) => Math.min(stake, maximum, balance)))];
+  const stakes: number[] = [];
+  for (let size = 0; size < SIZES; size++) {
+    const minimums = Math.max(size + 1, Math.ceil((maximum / minimum) ** (size / (SIZES - 1))));
+    stakes.push(Math.min(minimums * minimum, maximum, balance));
+  }
+  return stakes;
 }
 
 /** Sizes a bet to reach the stage's target in the rounds that are left. */
@@ -59,7 +60,7 @@ function raceBet(table: BlackjackTable, { study, way }: Forecast, outlook: Outlo
     const trusted = gains.every((gain) => Math.sign(gain) === Math.sign(gains[0] as number)) ? 0.9 : SAMPLES_TRUSTED;
     return (1 - trusted) * usual + trusted * meanOf(gains.map((gain) => worth(Math.max(-balance, gain * stake))));
   };
-  const best = (): number => highest(likelyStakes(table, balance, insight !== undefined), worthOfBetting) as number;
+  const best = (): number => highest(likelyStakes(table, balance), worthOfBetting) as number;
   const wanted = way.boldness === ALL_OUT ? maximum : Math.round(way.boldness * best());
   const stake = Math.min(balance, maximum, Math.max(minimum, wanted));
   const [helps, hurts] = [worth(2 * race.odds * stake) - worth(race.odds * stake), worth(-stake) - worth(-2 * stake)];

@@ -1,7 +1,7 @@
 import { DEFAULT_REGISTRY, PROFILES } from "@boxman/catalog";
 import { highest } from "@boxman/engine/kit";
 import { expect, test } from "vitest";
-import { TestSeat } from "../../../test/seat.ts";
+import { controllerWith, TestSeat } from "../../../test/seat.ts";
 import { blackjack } from "../../game.ts";
 import { bots } from "./index.ts";
 import { Races } from "./race.ts";
@@ -48,3 +48,15 @@ test.each(["best", "quick"])(
     expect(events).toEqual(expect.arrayContaining(["GAINED", "SHOE_CHANGED", "STAGE_CLEARED"]));
   },
 );
+
+test.each([
+  ["the-hiker", "10 3", "6 10", "STAND", "HIT"],
+  ["daredevil", "10 5", "4 10", "STAND", "DOUBLE"],
+])("with %s, the best bot plays %s against %s for what its wins pay", (product, player, dealer, usual, adapted) => {
+  const playWith = (...products) => {
+    const seat = new TestSeat({ controller: controllerWith({ "run.cores": 0 }), mode: "run" });
+    for (const id of products) seat.grant(id);
+    return seat.deal(player, dealer).playedBy(bots.best).next().value.type;
+  };
+  expect([playWith(), playWith(product)]).toEqual([usual, adapted]);
+});

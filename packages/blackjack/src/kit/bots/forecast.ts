@@ -1,12 +1,12 @@
 import { mutedAt, type Seat } from "@boxman/engine";
-import { changed, type Judge, lastingCopies, logChance } from "@boxman/engine/kit";
+import { changed, type Judge, logChance } from "@boxman/engine/kit";
 import { conditionsOf } from "../../house/conditions.ts";
 import { netAssets } from "../../run/assets.ts";
 import { limitsOf, newStage } from "../../run/stages.ts";
 import { type BlackjackPublicState, type BlackjackTable, playerSeat, type Stage } from "../../state.ts";
 import { future, kellyShare, laterMinimums } from "./fortune-forecast.ts";
 import { isForShop, knowsUse } from "./moments.ts";
-import { followedBy, type Outlook, oddsAfter, oddsOf } from "./outlook.ts";
+import { type Outlook, oddsAfter, oddsOf } from "./outlook.ts";
 import type { Race } from "./race.ts";
 import type { ShoeMix } from "./shoe-mix.ts";
 import { currentRace, laterRaces, laterWorth, logWorth } from "./stage-forecast.ts";
@@ -14,16 +14,12 @@ import type { Study } from "./study.ts";
 import { itemWorth } from "./trials.ts";
 import type { BlackjackWay } from "./way.ts";
 
-/**
- * A hasty forecast combines what new copies of the products do alone. A rough one takes each as it has grown, and has
- * tried the consumables. A careful one also rehearses the products together.
- */
-export type Care = "hasty" | "rough" | "careful";
-
 /** A hasty bot expects this many stakes from a consumable whose tags it knows. */
 const TAGGED_WORTH = 0.5;
 /** A consumable is used on a bet of about this share of the bankroll. */
-const AIDED_SHARE = 0.25;
+const AIDED_SHARE = 0.2;
+/** Under a cap on profit, wins average at most this share of it. */
+const CAP_REACHED = 0.85;
 const LOST = -1e6;
 
 /**
@@ -35,14 +31,15 @@ export class Forecast implements Judge<BlackjackPublicState> {
   readonly way: BlackjackWay;
   /** The forecast adds each product that comes up in what it imagines. */
   readonly imagined: Set<string>;
-  private readonly care: Care;
+  /** A hasty forecast takes every product as new and goes by a consumable's tags. A careful one does neither. */
+  readonly isCareful: boolean;
   private readonly minimums: number[][] = [];
   private readonly later: Race[][] = [];
 
-  constructor(study: Study, way: BlackjackWay, care: Care, imagined: Set<string>) {
+  constructor(study: Study, way: BlackjackWay, isCareful: boolean, imagined: Set<string>) {
     this.study = study;
     this.way = way;
-    this.care = care;
+    this.isCareful = isCareful;
     this.imagined = imagined;
   }
 
@@ -69,7 +66,6 @@ export class Forecast implements Judge<BlackjackPublicState> {
     const { way } = this;
     const { minimum, maximum } = limitsOf(table);
     const { balance } = (playerSeat(table.state) as Seat).ledger;
-    // A house rule comes and goes by the round, so the player is expected to be without it for most of the run.
     const { fortune, ruin } = this.future(table, outlook, aid, boost);
     const cushion = (balance + outlook.rescue * maximum) / (minimum * Math.max(1, way.reserve / 2));
     const goal = table.rules.settings.goals.fortune.target;
@@ -89,44 +85,39 @@ export class Forecast implements Judge<BlackjackPublicState> {
   itemValue(table: BlackjackTable, id: string, odds: number): number {
     const { def } = table.content.product(id);
     if (isForShop(def) || this.way.items === 0) return 0;
-    const stakes =
-      this.care === "hasty" ? TAGGED_WORTH * Number(knowsUse(def)) : itemWorth(this.study, id, this.imagined);
+    const stakes = this.isCareful ? itemWorth(this.study, id, this.imagined) : TAGGED_WORTH * Number(knowsUse(def));
     const { minimum, maximum } = limitsOf(table);
     const { balance } = (playerSeat(table.state) as Seat).ledger;
     const share = Math.min(AIDED_SHARE, kellyShare({ wins: 1, pay: odds, losses: 1 }));
     // What a consumable adds grows with what a win pays, though by less if it only saves a loss.
-    return (this.way.items * stakes * Math.min(maximum, Math.max(minimum, share * balance)) * (1 + odds)) / 2;
+    return this.way.items * stakes * Math.min(maximum, Math.max(minimum, share * balance)) * Math.sqrt(odds);
   }
 
   /** Returns what the player's products do with their shoe, or with another, when no house rule is in force. */
   outlook(state: BlackjackPublicState, mix: ShoeMix = this.study.mixAt(state)): Outlook {
-    const { study, care, imagined } = this;
-    const seat = playerSeat(state) as Seat;
-    const apart = study.outlook(seat, [], mix, care !== "hasty", imagined);
-    const ids = care === "careful" ? lastingCopies(seat.loadout).map(({ id }) => id) : [];
-    if (ids.length < 2) return apart;
-    const synergy = study.synergy(ids);
-    for (const id of synergy.gained) imagined.add(id);
-    return followedBy(apart, synergy);
+    return this.study.outlook(playerSeat(state) as Seat, [], mix, this.isCareful, this.imagined);
   }
 
   /** Returns what is left of an outlook under the house rules that are in force. */
   underRules(table: BlackjackTable, outlook: Outlook): Outlook {
-    const { study, care, imagined } = this;
+    const { study, isCareful, imagined } = this;
     const { state } = table;
     if (state.house.length === 0) return outlook;
     const seat = playerSeat(state) as Seat;
     const muted = mutedAt(table, seat);
-    const left =
-      muted.length > 0 ? study.outlook(seat, muted, study.mixAt(state), care !== "hasty", imagined) : outlook;
+    const left = muted.length > 0 ? study.outlook(seat, muted, study.mixAt(state), isCareful, imagined) : outlook;
     let { wins, pay, losses } = left;
     for (const { id } of state.house) {
-      const rule = study.rule(id);
+      const rule = study.rule(id, isCareful);
       wins *= rule.wins;
       pay *= rule.pay;
       losses *= rule.losses;
     }
     const { profitCap } = conditionsOf(table);
-    return changed(left, { wins, pay: profitCap === null ? pay : Math.min(pay, (0.85 * profitCap) / 100), losses });
+    return changed(left, {
+      wins,
+      pay: profitCap === null ? pay : Math.min(pay, (CAP_REACHED * profitCap) / 100),
+      losses,
+    });
   }
 }

@@ -35,7 +35,7 @@ const quick = player(
 
 /** The best comes first. */
 export const bots = {
-  best: player("Plays to win: it sizes its bets, rerolls, and tries each item on imagined cards", BEST, true),
+  best: player("Plays to win: it sizes its bets, plans each hand for its products, and rerolls", BEST, true),
   casual: player(
     "Plays basic strategy for high stakes, and buys only permanents that it can well afford",
     CASUAL,

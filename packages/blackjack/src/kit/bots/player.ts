@@ -11,7 +11,6 @@ import {
   type Bot,
   type BotSeat,
   type BotStart,
-  highest,
   IMAGINED_SEEDS,
   imaginedSeed,
   openMoves,
@@ -20,7 +19,7 @@ import {
   seatScript,
 } from "@boxman/engine/kit";
 import { conditionsOf } from "../../house/conditions.ts";
-import { activeHand, type PublicRound } from "../../round/hand.ts";
+import type { PublicRound } from "../../round/hand.ts";
 import type { BlackjackRules } from "../../rules.ts";
 import { stakesOnTable } from "../../run/assets.ts";
 import { type BlackjackPublicState, type BlackjackState, liveRound, playerSeat } from "../../state.ts";
@@ -33,8 +32,9 @@ import { type Bet, sizeBet } from "./bets.ts";
 import { Forecast } from "./forecast.ts";
 import { Dealer, HandPlanner } from "./hand-planner.ts";
 import type { Controller } from "./imagination.ts";
+import { bestUse, itemsDue } from "./items.ts";
 import { Lookahead } from "./lookahead.ts";
-import { isForShop, isInTrouble, isMomentFor, isMomentToPress, knowsUse, withTargets } from "./moments.ts";
+import { isMomentToPress, withTargets } from "./moments.ts";
 import { type Outlook, oddsOf } from "./outlook.ts";
 import { presentPay } from "./present-pay.ts";
 import { Shopping } from "./shopping.ts";
@@ -44,9 +44,9 @@ import type { BlackjackWay } from "./way.ts";
 /** A bot that goes by the strategy doubles and splits only if a second stake offers at least these odds. */
 const LEAST_SECOND_ODDS = 0.6;
 const RECKLESS_ODDS = 20;
+/** A round is played out on this many samples of cards, which are one of this many sets. */
 const SAMPLES = 8;
-/** A consumable is used once it would add this share of what holding it is worth. */
-const GOOD_ENOUGH = 0.7;
+const SAMPLE_SETS = 64;
 /** A stake of this share of the bankroll is worth a consumable before the deal. */
 const LARGE_SHARE = 0.15;
 
@@ -60,6 +60,11 @@ function unlessFaulty<Result>(think: () => Result): Result | undefined {
   }
 }
 
+/** A hard hand within two of its limit is not worth planning, unless it may be split or other cards are known. */
+function isPat({ reading: { total, limit, soft }, may, seen }: Sight): boolean {
+  return total >= limit - 2 && !soft && !may.split && !seen.hole && !seen.next;
+}
+
 /** Plays a blackjack run in one way. */
 class Player implements Script<BlackjackView> {
   private readonly way: BlackjackWay;
@@ -69,7 +74,7 @@ class Player implements Script<BlackjackView> {
   private readonly draws: Draws;
   private readonly seat: BotSeat<BlackjackView>;
   private readonly seed: string;
-  /** This is what the products do under the house rules in force, as of the last shop. */
+  /** This is what the products do under the house rules in force. A hasty bot works it out only after a shop. */
   private outlook: Outlook | undefined;
   private bet: Bet | undefined;
   private dealer: Dealer | undefined;
@@ -78,7 +83,7 @@ class Player implements Script<BlackjackView> {
     this.way = way;
     this.isCareful = isCareful;
     this.study = Study.of(start.controller as unknown as Controller);
-    this.forecast = new Forecast(this.study, way, isCareful ? "rough" : "hasty", new Set());
+    this.forecast = new Forecast(this.study, way, isCareful, new Set());
     this.draws = start.draws;
     this.seat = seat;
     this.seed = imaginedSeed(start.draws.below(IMAGINED_SEEDS));
@@ -94,7 +99,7 @@ class Player implements Script<BlackjackView> {
 
   *play(): Play<Action> {
     const { seat } = this;
-    const shopping = new Shopping(this.forecast, this.isCareful, seat, () => this.imagine(seat.known()));
+    const shopping = new Shopping(this.forecast, seat, () => this.imagine(seat.known()));
     for (let shopped = -1; ; ) {
       const known = seat.known();
       const state = known.state as BlackjackPublicState;
@@ -112,12 +117,6 @@ class Player implements Script<BlackjackView> {
     }
   }
 
-  private outlookAt(state: BlackjackPublicState): Outlook {
-    const { forecast, study } = this;
-    this.outlook ??= forecast.underRules(study.controller.table(state), forecast.outlook(state));
-    return this.outlook;
-  }
-
   /** Returns the next thing to do before the deal, which is in the end to bet. */
   private beginRound(known: SeatState): Action {
     const { forecast, seat } = this;
@@ -126,8 +125,8 @@ class Player implements Script<BlackjackView> {
     const { balance } = (playerSeat(state) as Seat).ledger;
     const [withdrawal] = balance === 0 ? openMoves(seat, "CLOSE_POSITION") : [];
     const [button] = state.quotes.actions.some(({ cost }) => cost === 0) ? openMoves(seat, "TABLE_ACTION") : [];
-    if (this.isCareful) this.outlook = undefined;
-    const outlook = this.outlookAt(state);
+    if (this.isCareful || !this.outlook) this.outlook = forecast.underRules(table, forecast.outlook(state));
+    const { outlook } = this;
     const first = withdrawal?.action ?? button?.action ?? bankAction(table, seat, forecast, oddsOf(outlook));
     if (first) return first;
     const usual = sizeBet(table, forecast, outlook);
@@ -139,7 +138,7 @@ class Player implements Script<BlackjackView> {
   /** Sizes the bet again, for what a win would pay in this very round and for any cards that are known. */
   private informedBet(known: SeatState, outlook: Outlook, usual: Bet): Bet {
     const { controller, imagination } = this.study;
-    const { loadout } = known.state.seats.find(({ id }) => id === known.state.host) as Seat;
+    const { loadout } = playerSeat(known.state as BlackjackPublicState) as Seat;
     const isAided = (known.revealed as Revealed).upcoming.length > 0 || loadout.preparations.length > 0;
     const varies = ({ id, memory }: Owned): boolean =>
       memory !== null || controller.content.product(id).def.reads.length > 0;
@@ -155,15 +154,10 @@ class Player implements Script<BlackjackView> {
     const { study, way } = this;
     const state = known.state as BlackjackPublicState;
     // A bot that sits down in the middle of a round has made no bet.
-    const stake = stakesOnTable(state);
-    const bet = this.bet ?? { stake, odds: 1, worth: (net: number) => net };
+    const bet = this.bet ?? { stake: stakesOnTable(state), odds: 1, worth: (net: number) => net };
     const plans = this.isCareful && way.hands === "adapted";
-    const sight = sightAt(
-      study.controller,
-      known,
-      round,
-      plans || way.hands !== "adapted" || bet.odds >= LEAST_SECOND_ODDS,
-    );
+    const wouldRaise = plans || way.hands !== "adapted" || bet.odds >= LEAST_SECOND_ODDS;
+    const sight = sightAt(study.controller, known, round, wouldRaise);
     if (round.phase === "insurance") {
       const [insure] = lowValue(sight.seen.hole) === 10 ? openMoves(this.seat, "INSURE") : [];
       return insure?.action ?? { type: "DECLINE_INSURANCE" };
@@ -171,13 +165,7 @@ class Player implements Script<BlackjackView> {
     const aid = this.pressButton(state, round) ?? this.useItem(known, bet, sight);
     if (aid) return aid;
     if (round.phase === "busted") return { type: "STAND" };
-    const isPat =
-      sight.reading.total >= sight.reading.limit - 2 &&
-      !sight.reading.soft &&
-      !sight.may.split &&
-      !sight.seen.hole &&
-      !sight.seen.next;
-    const planned = plans && !isPat ? unlessFaulty(() => this.planner(known, sight, bet).bestPlay()) : undefined;
+    const planned = plans && !isPat(sight) ? unlessFaulty(() => this.planner(known, sight, bet).bestPlay()) : undefined;
     const odds = { basic: 1, adapted: Math.max(1, bet.odds), reckless: RECKLESS_ODDS }[way.hands];
     return { type: planned ?? study.imagination.strategy.play(sight, odds) };
   }
@@ -197,40 +185,18 @@ class Player implements Script<BlackjackView> {
   }
 
   private lookahead(known: SeatState, bet: Bet): Lookahead {
-    const samples = { seed: this.seed, first: this.draws.below(64) * SAMPLES, count: SAMPLES };
+    const samples = { seed: this.seed, first: this.draws.below(SAMPLE_SETS) * SAMPLES, count: SAMPLES };
     return new Lookahead(this.study.imagination, known, samples, bet, this.forecast.imagined);
   }
 
-  /** Returns the use of a consumable whose moment has come. */
   private useItem(known: SeatState, bet: Bet, sight?: Sight): Action | undefined {
-    const { controller } = this.study;
     const state = known.state as BlackjackPublicState;
-    const round = liveRound(state);
-    // Looking ahead is costly, so even a careful bot goes first by the tags. It tries an item whose tags it does not know
-    // on any hand that has not drawn or is in trouble.
-    const triesAny = this.isCareful && (!round || activeHand(round).cards.length === 2 || isInTrouble(round));
-    const due = (playerSeat(state) as Seat).holdings.items.filter(({ id }) => {
-      const { def } = controller.content.product(id);
-      return !isForShop(def) && (knowsUse(def) ? isMomentFor(def, round, sight) : triesAny);
-    });
-    const moves = due.length > 0 ? openMoves(this.seat, "USE_ITEM") : [];
-    const usable = due.filter(({ uid }) => moves.some(({ action }) => action.uid === uid));
-    const [first] = usable;
+    const due = itemsDue(this.forecast, this.seat, known, sight);
+    const [first] = due;
     if (!first) return undefined;
-    if (!this.isCareful)
-      return withTargets({ type: "USE_ITEM", uid: first.uid }, controller.content.product(first.id).def, round);
-    let lookahead: Lookahead | undefined;
-    const odds = oddsOf(this.outlookAt(state));
-    const atStake = bet.worth(odds * bet.stake) - bet.worth(-bet.stake);
-    const uses = usable.flatMap((item) => {
-      const kept = GOOD_ENOUGH * this.forecast.itemValue(controller.table(state), item.id, odds);
-      const wanted = Math.max(0, bet.worth(0) - bet.worth(-kept));
-      if (atStake < 2 * wanted) return [];
-      lookahead ??= this.lookahead(known, bet);
-      const use = lookahead.bestUse(item);
-      return use && use.gain > wanted ? use : [];
-    });
-    return highest(uses, ({ gain }) => gain)?.action;
+    if (this.isCareful) return bestUse(this.forecast, state, due, bet, () => this.lookahead(known, bet));
+    const { def } = this.study.controller.content.product(first.id);
+    return withTargets({ type: "USE_ITEM", uid: first.uid }, def, liveRound(state));
   }
 }
 

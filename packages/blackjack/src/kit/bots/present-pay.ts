@@ -1,12 +1,16 @@
-import { changed, quietTurn, remembered } from "@boxman/engine/kit";
+import type { Seat } from "@boxman/engine";
+import { changed, quietTurn } from "@boxman/engine/kit";
 import type { CardCode } from "../../round/cards.ts";
 import { CLASSIC_COUNTING, readCards } from "../../round/count.ts";
 import { handOf } from "../../round/play.ts";
-import type { BlackjackState } from "../../state.ts";
+import { limitsOf } from "../../run/stages.ts";
+import { type BlackjackState, playerSeat } from "../../state.ts";
 import { LiveRoundContext } from "../../table/round-context.ts";
 import { notifyProducts, settle, showdownOf } from "../../table/showdown.ts";
 import type { Controller } from "./imagination.ts";
-import { withSameLuck } from "./rehearsal.ts";
+
+/** Payouts round down, which changes a small stake's pay by up to this much. */
+const ROUNDING = 0.08;
 
 /** These stand for the hands that a player wins, each with the dealer's cards. The first is a plain one. */
 const WINS = [
@@ -35,27 +39,23 @@ export function presentPay(
 ): (stake: number) => number {
   const player = state.host as string;
   const inShoe = (card: CardCode): CardCode => shoe.findLast((each) => each.startsWith(card)) ?? card;
-  const payOn = (stake: number, wins: typeof WINS): number[] => {
+  const payOn = (stake: number, wins: typeof WINS): number => {
     const turn = quietTurn(controller, changed(state, { round: null }));
     turn.post(player, -stake, "stake");
     notifyProducts(turn, player, { type: "deal", stake });
     const context = new LiveRoundContext(turn, player);
-    const withLuck = withSameLuck(turn, player);
-    return wins.map(([cards, dealer], at) => {
-      const hand = handOf(context, at === 0 ? cards : cards.map(inShoe), stake, false, false);
-      const showdown = showdownOf(hand, dealer, readCards(dealer, CLASSIC_COUNTING));
-      const paid = (): number => settle(turn, player, hand, showdown).payout / stake;
-      return at === 0 ? withLuck(paid) : paid();
-    });
+    let paid = 0;
+    for (const [cards, dealer] of wins) {
+      const hand = handOf(context, cards.map(inShoe), stake, false, false);
+      paid += settle(turn, player, hand, showdownOf(hand, dealer, readCards(dealer, CLASSIC_COUNTING))).payout;
+    }
+    return paid / wins.length / stake;
   };
-  let rest: number | undefined;
-  const known = new Map<number, number>();
-  // All the hands are settled for the first stake only. Other stakes are taken to change them as they change the plain one.
-  return (stake) =>
-    remembered(known, stake, () => {
-      const pays = payOn(stake, rest === undefined ? WINS : WINS.slice(0, 1));
-      const [plain] = pays as [number];
-      rest ??= pays.reduce((sum, pay) => sum + pay, 0) / pays.length - plain;
-      return Math.max(0, plain + rest);
-    });
+  // All the hands are settled only for the highest stake. Another is taken to change them as it changes the first hand.
+  const { minimum, maximum } = limitsOf(controller.table(state));
+  const most = Math.min(maximum, (playerSeat(state) as Seat).ledger.balance);
+  const first = WINS.slice(0, 1);
+  const [usual, atMost] = [payOn(most, WINS), payOn(most, first)];
+  if (Math.abs(payOn(Math.min(minimum, most), first) - atMost) < ROUNDING) return () => usual;
+  return (stake) => Math.max(0, usual + payOn(stake, first) - atMost);
 }

@@ -24,17 +24,17 @@ const ROUNDS_OWNED = 8;
 /** One more round in each stage is worth multiplying the winnings by this much. */
 const ROUND_WORTH = 1.05;
 /** A better shop shows in the winnings by this power of its own. */
-const SHOP_SHARE = 0.4;
+const SHOP_SHARE = 0.6;
 /** Losing a share of the bankroll is as bad as losing this many times that share of the winnings for one stage. */
-const THRIFT = 0.9;
+const THRIFT = 1.5;
 /** In a run without targets, this many rounds count as a stage. */
 const ROUNDS_PER_STAGE = 8;
 
-function logWorthOf(outlook: Outlook): number {
+/** `later` is the share of a product's service that comes after this stage, when a better shop can help. */
+function logWorthOf(outlook: Outlook, later = 1): number {
   const { power, extraRounds, harder } = outlook;
-  return Math.log(
-    (oddsAfter(outlook, ROUNDS_OWNED) * power ** SHOP_SHARE * ROUND_WORTH ** extraRounds) / Math.sqrt(harder),
-  );
+  const odds = oddsAfter(outlook, ROUNDS_OWNED) * power ** (SHOP_SHARE * later);
+  return Math.log((odds * ROUND_WORTH ** extraRounds) / Math.sqrt(harder));
 }
 
 /** Lists the likely targets of a kind, for a player whose products favour no card. */
@@ -53,6 +53,7 @@ function take(study: Study, id: string): Taken {
   };
   const { def } = controller.content.product(id);
   const held = play(changed(study.table, { rig: { draws: [] } }), { type: "GRANT_PRODUCT", productId: id });
+  // Each target may be the first or the second of the likely ones.
   const aims = def.targets.reduce<number[][]>(
     (sofar) => sofar.flatMap((aim) => [0, 1].map((at) => [...aim, at])),
     [[]],
@@ -88,6 +89,8 @@ export class PriceList implements Appraiser {
   private readonly outlook: Outlook;
   /** What is bought serves for this many stages, after discounting. */
   private readonly stages: number;
+  /** The bot spends none of this much. */
+  private readonly kept: number;
 
   /** `look` returns the table as it is now. */
   constructor(forecast: Forecast, look: () => BlackjackPublicState) {
@@ -96,10 +99,10 @@ export class PriceList implements Appraiser {
     this.state = look();
     this.outlook = forecast.outlook(this.state);
     const table = forecast.study.controller.table(this.state);
+    this.kept = forecast.way.reserve * limitsOf(table).minimum;
     const { rounds } = table.rules.settings.run;
-    const ahead = this.state.run?.stage
-      ? stagesAhead(table)
-      : (rounds || Infinity) / ROUNDS_PER_STAGE - this.state.played / ROUNDS_PER_STAGE;
+    const roundsAhead = rounds > 0 ? rounds - this.state.played : Number.POSITIVE_INFINITY;
+    const ahead = this.state.run?.stage ? stagesAhead(table) : roundsAhead / ROUNDS_PER_STAGE;
     this.stages = 1 + (forecast.way.foresight * (1 - DISCOUNT ** ahead)) / (1 - DISCOUNT);
   }
 
@@ -114,15 +117,14 @@ export class PriceList implements Appraiser {
     }
     const alone = taken(study, id);
     for (const each of alone.gained) imagined.add(each);
-    return logWorthOf(followedBy(outlook, alone.outlook)) - logWorthOf(outlook);
+    const later = 1 - 1 / this.stages;
+    return logWorthOf(followedBy(outlook, alone.outlook), later) - logWorthOf(outlook, later);
   }
 
   cost(seat: Seat, id?: string): number {
-    const state = this.look();
-    const { offers, rerollCost } = state.shop;
+    const { offers, rerollCost } = this.look().shop;
     const price = offers.find((offer) => offer.id === id)?.price ?? rerollCost;
-    const kept = this.forecast.way.reserve * limitsOf(this.forecast.study.controller.table(state)).minimum;
-    return price > 0 && seat.ledger.balance - price < kept ? Number.POSITIVE_INFINITY : this.costOf(seat, price);
+    return price > 0 && seat.ledger.balance - price < this.kept ? Number.POSITIVE_INFINITY : this.costOf(seat, price);
   }
 
   private costOf({ ledger }: Seat, price: number): number {

@@ -30,9 +30,11 @@ const MOST_ROUNDS = 24;
 /** Odds and limits are tabulated at the powers of these numbers. */
 const ODDS_SPACING = 1.15;
 const LIMIT_SPACING = 1.3;
+/** Odds count only to this power, because much of what products add comes in a few large wins that overshoot the target. */
+const ODDS_TRUSTED = 0.75;
 /** Money beyond the target helps in the next stage, by this power of it, and so does the pay for each round left. */
 const SURPLUS = 0.25;
-const ROUND_LEFT = 0.005;
+const ROUND_LEFT = 0.007;
 
 /** Works out what each amount of money is worth with each number of rounds left, if every bet is the best one. */
 export class RaceTable {
@@ -42,7 +44,7 @@ export class RaceTable {
   private readonly rows: Float64Array[] = [new Float64Array(STEPS + 1)];
 
   constructor(odds: number, minimum: number, maximum: number, isLast: boolean) {
-    this.odds = odds;
+    this.odds = odds ** ODDS_TRUSTED;
     this.surplus = isLast ? 0 : SURPLUS;
     this.sizes = Array.from({ length: SIZES }, (_, size) => minimum * (maximum / minimum) ** (size / (SIZES - 1)));
   }
@@ -65,7 +67,8 @@ export class RaceTable {
   }
 
   /** Returns the worth of making a bet. This one round may offer other odds than those that follow. */
-  bet(money: number, rounds: number, stake: number, odds = this.odds): number {
+  bet(money: number, rounds: number, stake: number, roundOdds?: number): number {
+    const odds = roundOdds === undefined ? this.odds : roundOdds ** ODDS_TRUSTED;
     const doubled = 2 * stake <= money ? 2 * stake : stake;
     let worth = 0;
     for (const { chance, gain, isDoubled } of OUTCOMES)

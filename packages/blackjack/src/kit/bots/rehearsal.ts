@@ -44,7 +44,11 @@ const STAKES_IN_HAND = 10;
 const STAKES = [0.06, 0.06, 0.15, 0.15, 0.15, 0.1, 0.2];
 const BANKROLLS = [0.6, 0.8, 0.45, 0.9, 0.55];
 /** There, a stage is cleared after each of these rounds of a life, counted from 0. */
-const CLEARED_AFTER = [7, 11];
+const CLEARED_AFTER = [4, 11];
+/** A rehearsal can show this much leaning to a rank or a suit where there is none. */
+const LEANING_BY_LUCK = 0.05;
+/** There, stakes are so large that a doubled one helps less than twice as much and hurts more, by these powers. */
+const [RAISE_HELPS, RAISE_HURTS] = [0.7, 1.2];
 const RICHER = 3;
 const LIST_PRICE = 1000;
 /** The products' draws for a round start this far after those for the round before. */
@@ -154,13 +158,16 @@ class Rehearsal {
     notifyProducts(turn, player, { type: "roundEnd", net });
     this.rounds++;
     for (const [place, outcome] of (turn.state.outcomes ?? []).entries()) {
-      this.lost += (outcome.stake - outcome.returned) / stake;
+      const stakes = outcome.stake / stake;
+      const [helps, hurts] = turn.state.run?.stage ? [stakes ** RAISE_HELPS, stakes ** RAISE_HURTS] : [stakes, stakes];
+      this.lost += hurts * (1 - outcome.returned / outcome.stake);
       if (outcome.result !== "win") continue;
-      this.winning += outcome.stake / stake;
-      this.won += outcome.payout / stake;
+      const won = (helps * outcome.payout) / outcome.stake;
+      this.winning += helps;
+      this.won += won;
       for (const face of (round.hands[place] as Hand).cards.map(faceOf)) {
-        countCard(this.cardsWinning, face, outcome.stake / stake);
-        countCard(this.cardsWon, face, outcome.payout / stake);
+        countCard(this.cardsWinning, face, helps);
+        countCard(this.cardsWon, face, won);
       }
     }
     return net;
@@ -243,6 +250,8 @@ export function rehearse(imagination: Imagination, state: BlackjackState, lives:
   };
 }
 
+const beyondLuck = (leaning: number): number => (Math.abs(leaning) > LEANING_BY_LUCK ? leaning : 0);
+
 /** Takes the luck of the cards out of a rehearsal, by comparing it with the same rounds played with no products. */
 export function comparedWith(own: Rehearsed, bare: Rehearsed): Rehearsed {
   const pay = own.pay / bare.pay;
@@ -253,6 +262,6 @@ export function comparedWith(own: Rehearsed, bare: Rehearsed): Rehearsed {
     growth: own.growth / bare.pay,
     cash: own.cash - bare.cash,
     power: own.power / bare.power,
-    leaning: own.leaning.map((more, at) => (more - own.scale * (bare.leaning[at] as number)) / bare.pay),
+    leaning: own.leaning.map((more, at) => beyondLuck((more - own.scale * (bare.leaning[at] as number)) / bare.pay)),
   });
 }

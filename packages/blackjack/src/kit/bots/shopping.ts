@@ -26,14 +26,12 @@ const STAGE_REROLL_HOPE = 1.06;
 /** Handles one bot's products: it answers choices, shops, makes lasting changes to the shoe, and reorders. */
 export class Shopping {
   private readonly forecast: Forecast;
-  private readonly isCareful: boolean;
   private readonly seat: BotSeat<unknown>;
   private readonly imagine: () => BlackjackState;
   private orderedFor = "";
 
-  constructor(forecast: Forecast, isCareful: boolean, seat: BotSeat<unknown>, imagine: () => BlackjackState) {
+  constructor(forecast: Forecast, seat: BotSeat<unknown>, imagine: () => BlackjackState) {
     this.forecast = forecast;
-    this.isCareful = isCareful;
     this.seat = seat;
     this.imagine = imagine;
   }
@@ -45,7 +43,7 @@ export class Shopping {
   *shop(): Play {
     const shopper = this.shopper();
     yield* shopper.shop(SHOPPING, this.forecast.way);
-    if (!this.isCareful) return yield* this.useByList(shopper);
+    if (!this.forecast.isCareful) return yield* this.useByList(shopper);
     const { house, seats } = this.look();
     const key = `${house.map(({ id }) => id)} ${seats.map(({ loadout }) => loadoutKey(loadout, false))}`;
     if (key !== this.orderedFor) yield* this.shopper(true).reorder();
@@ -55,14 +53,15 @@ export class Shopping {
   private readonly look = (): BlackjackPublicState => this.seat.known().state as BlackjackPublicState;
 
   private shopper(reorders = false): Shopper<BlackjackState> {
-    const { forecast: rough, isCareful, seat, imagine } = this;
-    const { study, imagined } = rough;
+    const { forecast: rough, seat, imagine } = this;
+    const { study, imagined, isCareful } = rough;
     const { controller } = study;
     const targets = new Map<string, string[]>();
     const mind: Mind<BlackjackState> = {
       controller,
       player: this.look().host as string,
       rough,
+      // The planner reorders only for a bot with a second judge. For a purchase, that would take three times as long.
       careful: reorders ? rough : undefined,
       keepsItems: true,
       rerollHope: controller.rules.settings.shop.perStage ? STAGE_REROLL_HOPE : REROLL_HOPE,

@@ -8,11 +8,11 @@ import type { Race, Races } from "./race.ts";
 /** A bot looks this many stages ahead. */
 const HORIZON = 5;
 /** Each shop to come is expected to add this much to the odds, and to take this share of its stage's target. */
-const ODDS_PER_SHOP = 0.4;
+const ODDS_PER_SHOP = 0.6;
 const SPENT = 0.15;
 /** A stage is usually cleared with this many times its target, and with this share of its rounds left. */
 const OVERSHOOT = 1.15;
-const ROUNDS_OVER = 0.5;
+const ROUNDS_OVER = 0.45;
 /** A better shop shows in the winnings by this share of its power for each stage that it has served. */
 const POWER_PER_SHOP = 0.2;
 /** A product that is to come as a prize is expected to multiply the winnings by this much. */

@@ -1,4 +1,4 @@
-import type { Json, Owned, ProductDef, Seat } from "@boxman/engine";
+import type { Content, Owned, Seat } from "@boxman/engine";
 import {
   changed,
   imaginedSeed,
@@ -6,7 +6,6 @@ import {
   lastingCopies,
   loadoutOf,
   Notebook,
-  SOLO_SLOTS,
   withoutFaults,
   withSeat,
 } from "@boxman/engine/kit";
@@ -14,7 +13,7 @@ import { RANKS } from "../../round/cards.ts";
 import { type Composition, cardCount, usualComposition } from "../../round/composition.ts";
 import type { BlackjackRules } from "../../rules.ts";
 import { limitsOf, newStage } from "../../run/stages.ts";
-import { type BlackjackPublicState, type BlackjackState, playerSeat } from "../../state.ts";
+import type { BlackjackPublicState, BlackjackState } from "../../state.ts";
 import { compositionOf } from "../../table/shuffling.ts";
 import { type Chances, lowValue, roundWorth, USUAL_CHANCES, VALUES } from "../solved-strategy.ts";
 import { type Controller, Imagination } from "./imagination.ts";
@@ -25,31 +24,41 @@ import { comparedWith, type Rehearsed, rehearse } from "./rehearsal.ts";
 import { mixOf, type ShoeMix, trialShoe, weighedSum } from "./shoe-mix.ts";
 
 export const STUDENT = "student";
-const LIVES = 20;
-const LIVES_AGED = 6;
-/** A whole loadout is rehearsed for only this many lives. */
-const LIVES_IN_COMPANY = 4;
+/**
+ * A hasty rehearsal is for this many lives, and a careful one for more. If that shows that other hands win, the luck of the
+ * cards no longer cancels out, so it is made longer still.
+ */
+const LIVES = { hasty: 12, careful: 20, longest: 80 };
+const LIVES_AGED = 4;
 /** What a rank does for a player is worked out at these odds. */
 const RANK_ODDS = 3;
 
-/** These are the things about a player that a product may count. */
+/** These are the things about a player that can change what one of their products does. */
 interface Setting {
-  readonly memory?: Json | undefined;
+  readonly memory: number | undefined;
   readonly items: number;
   readonly used: number;
   readonly emptySlots: number;
+  /** These products change its chances. */
+  readonly lucky: readonly string[];
 }
 
-const USUAL_SETTING: Setting = { items: 1, used: 2, emptySlots: 0 };
+const USUAL_SETTING: Setting = { memory: undefined, items: 1, used: 2, emptySlots: 0, lucky: [] };
 
-/** Returns the parts of a seat that a copy's row reads, with the usual values for the rest. */
-function settingOf({ reads }: ProductDef, { memory }: Owned, { holdings, loadout, used }: Seat): Setting {
+/** Returns the parts of a seat that matter to one of its copies, with the usual values for the rest. */
+function settingOf(content: Content, { id, memory }: Owned, { holdings, loadout, used }: Seat): Setting {
+  const { reads, knobs } = content.product(id).def;
+  const hasChance = Object.values(knobs).some(({ unit }) => unit === "chance");
   return {
     // A number is a count that lasts. Any other memory is taken to be about the last round or two.
     memory: typeof memory === "number" ? memory : undefined,
     items: reads.includes("items") ? holdings.items.length : USUAL_SETTING.items,
-    used: reads.includes("used") ? USUAL_SETTING.used + (used?.count ?? 0) : USUAL_SETTING.used,
+    used: USUAL_SETTING.used + (reads.includes("used") ? (used?.count ?? 0) : 0),
+    // One more slot is expected to be filled soon.
     emptySlots: reads.includes("neighbours") ? Math.max(0, loadout.capacity - loadout.slots.length - 1) : 0,
+    lucky: hasChance
+      ? lastingCopies(loadout).flatMap((item) => (content.product(item.id).def.luck ? item.id : []))
+      : [],
   };
 }
 
@@ -100,54 +109,63 @@ export class Study {
     this.rankWorths = RANKS.map((rank) => gains[lowValue(`${rank}S`) - 1] as number);
   }
 
-  /** Returns the study's table with some products in its slots, and a house rule that does nothing but can be counted. */
-  private holding(ids: readonly string[], { memory, items, used, emptySlots }: Setting): BlackjackState {
+  /** Returns the study's table with a product in a setting, and with a house rule that does nothing but can be counted. */
+  private holding(id: string, { memory, items, used, emptySlots, lucky }: Setting): BlackjackState {
     const { content } = this.controller;
-    const copies = ids.map((id) => ({ id }));
-    const fresh = loadoutOf(content, copies, Math.max(SOLO_SLOTS, ids.length + emptySlots));
-    const loadout =
-      memory === undefined ? fresh : changed(fresh, { slots: fresh.slots.map((item) => ({ ...item, memory })) });
-    const house = [...content.rules.keys()].slice(0, 1).map((id) => ({ id, since: 1, silenced: true }));
-    const idle = [...content.products.values()].find(
-      ({ def }) => def.kind === "consumable" && def.usePhases.length === 0,
-    );
-    const held = idle
-      ? Array.from({ length: items }, (_, at) => ({ uid: -100 - at, id: idle.id, paid: 0, memory: idle.memory }))
-      : [];
-    const holdings = { items: held, capacity: Math.max(1, items) };
-    return withSeat(changed(this.table, { house }), STUDENT, { loadout, holdings, used: { count: used, last: null } });
+    const copies = [id, ...lucky].map((each) => ({ id: each }));
+    const fresh = loadoutOf(content, copies, copies.length + emptySlots);
+    const slots = fresh.slots.map((item) => (item.id === id && memory !== undefined ? { ...item, memory } : item));
+    const house = [...content.rules.keys()].slice(0, 1).map((rule) => ({ id: rule, since: 1, silenced: true }));
+    // An item that lists no phases cannot save a bust, so play never waits for it.
+    const idle = content.enabled.find(({ def }) => def.kind === "consumable" && def.usePhases.length === 0);
+    const held = idle ? loadoutOf(content, Array(items).fill({ id: idle.id }), 0).slots : [];
+    return withSeat(changed(this.table, { house }), STUDENT, {
+      loadout: changed(fresh, { slots }),
+      holdings: {
+        items: held.map((item) => ({ ...item, uid: item.uid - slots.length })),
+        capacity: Math.max(1, items),
+      },
+      used: { count: used, last: null },
+    });
   }
 
-  /** Rehearses a table once, and keeps the result under a key. */
-  private measured(key: string, ids: readonly string[], table: () => BlackjackState, lives = LIVES): Rehearsed {
-    const play = (state: BlackjackState): Rehearsed =>
-      rehearse(this.imagination, state, lives, lives === LIVES ? LIVES_AGED : 0);
-    const bare = (): Rehearsed =>
-      this.notes.find(
+  /** Rehearses a table with some products once, and keeps the result under a key. */
+  private measured(key: string, ids: () => string[], table: () => BlackjackState, isCareful: boolean): Rehearsed {
+    const measure = (lives: number): Rehearsed => {
+      const play = (state: BlackjackState): Rehearsed => rehearse(this.imagination, state, lives, LIVES_AGED);
+      const bare = this.notes.find(
         `nothing for ${lives}`,
         () => [],
         () => play(this.table),
       );
-    return this.notes.find(
-      key,
-      () => ids,
-      () => comparedWith(withoutFaults(table(), play), bare()),
+      return comparedWith(withoutFaults(table(), play), bare);
+    };
+    if (!isCareful) return this.notes.find(key, ids, () => measure(LIVES.hasty));
+    return this.notes.find(`${key} with care`, ids, () => {
+      const first = measure(LIVES.careful);
+      return first.wins === 1 ? first : measure(LIVES.longest);
+    });
+  }
+
+  /** Returns what a product does alone. With a setting it is rehearsed with care. */
+  private solo(id: string, setting?: Setting): Rehearsed {
+    const { memory, items, used, emptySlots, lucky } = setting ?? USUAL_SETTING;
+    return this.measured(
+      setting ? `${id} ${memory} ${items} ${used} ${emptySlots} ${lucky}` : id,
+      () => [id, ...lucky],
+      () => this.holding(id, setting ?? USUAL_SETTING),
+      setting !== undefined,
     );
   }
 
-  /** Returns what a product does alone. */
-  solo(id: string, setting?: Setting): Rehearsed {
-    const key = setting ? `${id} ${setting.memory} ${setting.items} ${setting.used} ${setting.emptySlots}` : id;
-    return this.measured(key, [id], () => this.holding([id], setting ?? USUAL_SETTING));
-  }
-
   /** Returns what a house rule does to a player with no products. */
-  rule(id: string): Outlook {
-    return this.measured(id, [id], () => {
+  rule(id: string, isCareful: boolean): Outlook {
+    const table = (): BlackjackState => {
       const loadout = loadoutOf(this.controller.content, [{ id }], 0);
       const held = withSeat(this.table, STUDENT, { loadout: changed(loadout, { slots: [], rules: loadout.slots }) });
       return changed(held, { house: [{ id, since: 1, silenced: false }] });
-    });
+    };
+    return this.measured(id, () => [id], table, isCareful);
   }
 
   mixAt(state: BlackjackPublicState): ShoeMix {
@@ -158,59 +176,43 @@ export class Study {
   }
 
   /** Returns what a product, which does `alone` with the usual shoe, does with another. */
-  private withShoe(id: string, alone: Rehearsed, { surplus, trials }: ShoeMix): Outlook {
+  private withShoe(id: string, alone: Rehearsed, { surplus, trials }: ShoeMix, isCareful: boolean): Outlook {
     let { wins, pay, losses, scale } = alone;
     pay += weighedSum(surplus, alone.leaning);
     if (trials.size > 0 && mindsShoe(this.controller.content.product(id).def)) {
-      const usual = this.solo(id);
+      const usual = this.solo(id, isCareful ? USUAL_SETTING : undefined);
       for (const [trial, weight] of trials) {
-        const tried = this.measured(`${id} ${trial}`, [id], () =>
-          changed(this.holding([id], USUAL_SETTING), { composition: trialShoe(this.usual, trial) }),
-        );
+        const composition = (): Composition => trialShoe(this.usual, trial);
+        const table = (): BlackjackState => changed(this.holding(id, USUAL_SETTING), { composition: composition() });
+        const tried = this.measured(`${id} ${trial}`, () => [id], table, isCareful);
         wins += weight * (tried.wins - usual.wins);
         pay += weight * (tried.pay - usual.pay);
         losses += weight * (tried.losses - usual.losses);
         scale += weight * (tried.scale - usual.scale);
       }
     }
-    return changed(alone, { wins, pay: Math.max(pay, Math.min(1, alone.pay)), losses, scale });
+    // A straight line from the trial shoes can go too far for a shoe that is beyond them.
+    return changed(alone, {
+      wins: Math.max(wins, alone.wins / 2),
+      pay: Math.max(pay, Math.min(1, alone.pay)),
+      losses: Math.max(losses, alone.losses / 4),
+      scale,
+    });
   }
 
   /**
-   * Combines what each lasting product of a seat does alone, with a shoe. If it `mindsSetting`, each is rehearsed as it has
-   * grown and with what it counts, which takes more rehearsals. It adds to `gained` the products that came up in them.
+   * Combines what each lasting product of a seat does alone, with a shoe. With care, each is rehearsed for longer, as it has
+   * grown and with what it counts. The products that came up in the rehearsals are added to `gained`.
    */
-  outlook(seat: Seat, muted: readonly number[], mix: ShoeMix, mindsSetting: boolean, gained: Set<string>): Outlook {
+  outlook(seat: Seat, muted: readonly number[], mix: ShoeMix, isCareful: boolean, gained: Set<string>): Outlook {
     const { content } = this.controller;
     const edge = Math.max(-0.5, Math.min(0.5, weighedSum(mix.surplus, this.rankWorths)));
     let outlook = changed(NO_PRODUCTS, { wins: 1 + edge, losses: 1 - edge });
     for (const item of inEffect(content, lastingCopies(seat.loadout), muted)) {
-      const { def, memory } = content.product(item.id);
-      const varies = mindsSetting && (def.reads.length > 0 || typeof memory === "number");
-      const alone = this.solo(item.id, varies ? settingOf(def, item, seat) : undefined);
+      const alone = this.solo(item.id, isCareful ? settingOf(content, item, seat) : undefined);
       for (const id of alone.gained) gained.add(id);
-      outlook = followedBy(outlook, this.withShoe(item.id, alone, mix));
+      outlook = followedBy(outlook, this.withShoe(item.id, alone, mix, isCareful));
     }
     return outlook;
-  }
-
-  /** Returns how many times as well some products do together, on the same few rounds, as their figures alone would suggest. */
-  synergy(ids: readonly string[]): Rehearsed {
-    const briefly = (some: readonly string[]): Rehearsed =>
-      this.measured(`briefly ${some}`, some, () => this.holding(some, USUAL_SETTING), LIVES_IN_COMPANY);
-    const { content } = this.controller;
-    const together = briefly(ids);
-    const copies = inEffect(content, (playerSeat(this.holding(ids, USUAL_SETTING)) as Seat).loadout.slots);
-    const apart = copies.reduce((sum, { id }) => followedBy(sum, briefly([id])), NO_PRODUCTS);
-    const pay = together.pay / Math.max(0.01, apart.pay);
-    return {
-      ...together,
-      ...NO_PRODUCTS,
-      wins: together.wins / Math.max(0.01, apart.wins),
-      pay,
-      scale: pay,
-      losses: together.losses / Math.max(0.01, apart.losses),
-      cash: together.cash - apart.cash,
-    };
   }
 }

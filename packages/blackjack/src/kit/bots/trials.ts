@@ -17,8 +17,12 @@ const ITEM_ROUNDS = 24;
 const ITEM_SAMPLES = 8;
 /** A consumable is kept for the best of about this many rounds. */
 const ITEM_PATIENCE = 4;
+const STAKES_HELD = 6;
 const INVESTMENTS = 30;
 const LONGEST_TERM = 20;
+
+/** Returns what a gain is worth, in stakes, to a player who has only a few. */
+const worthOf = (gain: number): number => STAKES_HELD * Math.log1p(Math.max(-0.9, gain / STAKES_HELD));
 
 const stakeIn = ({ controller, table }: Study): number => limitsOf(controller.table(table)).maximum;
 
@@ -38,7 +42,7 @@ function bestGain(study: Study, state: BlackjackState, round: number, imagined: 
   const gains = [state, ...[dealt, ...bust].filter((each) => liveRound(each))].map((moment) => {
     const known = controller.seatState(moment, STUDENT);
     const samples = { seed: imaginedSeed(1), first: round * ITEM_SAMPLES, count: ITEM_SAMPLES };
-    const bet = { stake, odds: USUAL_ODDS, worth: (net: number) => net / stake };
+    const bet = { stake, odds: USUAL_ODDS, worth: (net: number) => worthOf(net / stake) };
     return new Lookahead(imagination, known, samples, bet, imagined).bestUse(item)?.gain ?? 0;
   });
   return Math.max(0, ...gains);
