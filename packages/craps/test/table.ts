@@ -9,6 +9,7 @@ import {
   type Played,
   type Profile,
   type Refused,
+  type Step,
   splitProduct,
 } from "@boxman/engine";
 import { type CrapsController, craps } from "../src/game.ts";
@@ -70,6 +71,7 @@ export class TestTable {
   /** Of the last action. */
   events: CrapsEvent[] = [];
   readonly log: CrapsEvent[] = [];
+  readonly steps: Step[] = [];
 
   constructor({ products, bosses, profile, mode = "free", rules, seed = "test", rigged = true }: TestOptions = {}) {
     this.controller = craps.controller(catalogOf(products, bosses), { ...PLAIN_RUN, ...profile });
@@ -144,6 +146,7 @@ export class TestTable {
   private take(played: Played<TableState> | Refused): TableState {
     if (!played.ok) throw new Error(`${played.code}: ${played.message}`);
     this.state = played.state;
+    this.steps.push(...played.steps);
     const facts = played.steps.flatMap(({ events }) => events);
     this.events = this.controller.eventsFor(played.state, facts) as CrapsEvent[];
     this.log.push(...this.events);

@@ -36,8 +36,9 @@ export function auditor(books: Books): Auditor {
       if (event.type === "POSTING" && event.cause === "stake") addStake(event.player, event.subject, -event.amount);
       if (event.type === "SETTLED") settle(event);
     },
-    action({ type, betId, amount }) {
+    action({ type, betId, amount, cost }) {
       if (type === "PLACE_BET") books.claim("stake", String(betId), -Number(amount));
+      if (type === "REPEAT_BETS") books.claimPayments(["stake", "commission"], Number(cost));
     },
   };
 }

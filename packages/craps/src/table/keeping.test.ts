@@ -1,3 +1,4 @@
+import { Books } from "@boxman/engine";
 import { expect, test } from "vitest";
 import { type TestOptions, TestTable } from "../../test/table.ts";
 
@@ -104,4 +105,17 @@ test("taking every bet down to reach the target keeps them for the next ante", (
   const table = run({ "craps.run.initialTarget": 1100 }).keep("pass", 10).turn(2, 2).keep("place-6", 300).turn(3, 3);
   expect(table.do("CLEAR_BETS").run.ante).toBe(2);
   expect(table.due).toEqual({ "place-6": 300 });
+});
+
+test("the audit accounts for bets that are put back, and holds them to the cost that the action names", () => {
+  const table = new KeepingTable({ profile: { "craps.commission.upFront": true } });
+  table.keep("pass", 10).turn(2, 2).keep("lay-6", 120).keep("field", 15).turn(3, 3).repeat();
+  const audit = (steps: typeof table.steps): void => {
+    const books = new Books(table.controller.game.authority.auditor);
+    for (const step of steps) books.read(step);
+  };
+  const { action, events } = table.steps.at(-1);
+  expect(action.cost).toBe(140);
+  expect(() => audit(table.steps)).not.toThrow();
+  expect(() => audit(table.steps.with(-1, { action: { ...action, cost: 135 }, events }))).toThrow(/is -140/);
 });

@@ -1,4 +1,4 @@
-import { deepFreeze, Stream } from "@boxman/engine";
+import { Books, deepFreeze, Stream } from "@boxman/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bettorChip, DOUBLE, PLUS_FIVE } from "../../test/chips.ts";
@@ -81,7 +81,10 @@ function playAtRandom(options, steps, look = () => undefined) {
     const among = enabled.filter(({ action }) => action.type === kind);
     if (among.length === 0) continue;
     const { action, range } = among[draws.below(among.length)];
-    const more = range ? { amount: Math.min(range.max, range.min + draws.below(40) * range.step) } : {};
+    const more = range && {
+      amount: Math.min(range.max, range.min + draws.below(40) * range.step),
+      keep: step % 3 === 0,
+    };
     look(table, moves, { ...action, ...more });
     table.do(action.type, { ...action, ...more });
   }
@@ -94,6 +97,8 @@ describe("over random play", () => {
   test("each stake leaves the layout through one payout, and money is conserved against the ledger", () =>
     holds((options) => {
       const table = playAtRandom(options, 300);
+      const books = new Books(table.controller.game.authority.auditor);
+      for (const step of table.steps) books.read(step);
       for (const player of ["ann", "bob"]) {
         const own = table.log.filter((event) => event.player === player);
         const posted = (...causes) =>

@@ -54,6 +54,14 @@ export class Books {
     if (!clipped) this.expect(`the ${cause} posted${subject && ` for ${subject}`}`, posting?.amount ?? 0, amount);
   }
 
+  /** Checks that this step's payments for some causes, whatever their subjects, add up to `cost`. */
+  claimPayments(causes: readonly string[], cost: number): void {
+    const payments = this.unclaimed.filter(({ cause, amount }) => amount < 0 && causes.includes(cause));
+    this.unclaimed = this.unclaimed.filter((each) => !payments.includes(each));
+    const posted = payments.reduce((sum, { amount }) => sum + amount, 0);
+    this.expect(`the ${causes.join(" and ")} posted`, posted, -cost);
+  }
+
   expect(what: string, found: number, due: number): void {
     if (found !== due) throw mismatch(`${what} is ${found}, but the amounts around it make it ${due}`);
   }
