@@ -1,3 +1,4 @@
+import { expect, test } from "vitest";
 import { conformance } from "../../packages/engine/test/conformance.ts";
 import { DEFAULT_REGISTRY, GAMES } from "../src/index.ts";
 
@@ -20,4 +21,18 @@ const rowsOnly = { ...DEFAULT_REGISTRY, products: DEFAULT_REGISTRY.products.map(
 for (const { game } of GAMES) {
   const { readerFor } = await import(`../../apps/web/generated/${game.id}.js`);
   conformance(game.controller(DEFAULT_REGISTRY, GENEROUS), { pageReader: readerFor(rowsOnly, GENEROUS) });
+
+  test(`a ${game.name} page works out the moves of a player who holds every consumable`, () => {
+    const profile = { [`${game.id}.shop.checkNeeds`]: true };
+    const controller = game.controller(DEFAULT_REGISTRY, profile);
+    const grants = controller.content.enabled
+      .filter(({ def }) => def.kind === "consumable")
+      .map(({ id }) => ({ type: "GRANT_PRODUCT", player: "Ann", productId: id }));
+    const opened = controller.open({ seed: "a", rigged: true }, "Ann", "run");
+    const chosen = controller.play(opened.state, controller.moves(opened.state, "Ann", ["CHOOSE"])[0].action);
+    const { state } = controller.playEach(chosen.state, (_state, played) => grants[played]);
+    const { moves } = readerFor(rowsOnly, profile).show(controller.seatState(state, "Ann"), "Ann");
+    expect(moves.filter(({ action }) => action.type === "USE_ITEM")).toHaveLength(grants.length);
+    expect(moves).toEqual(controller.moves(state, "Ann"));
+  });
 }

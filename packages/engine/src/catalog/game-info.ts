@@ -16,8 +16,6 @@ export interface ContentRules {
   readonly countables?: Countables;
   /** Each effect of an environment rule must match this schema. */
   readonly ruleEffect: z.ZodType;
-  /** A row may list these names under `offered.needs`. */
-  readonly needs?: Readonly<Record<string, unknown>>;
   rowProblem(def: ProductDef): Refusal | undefined;
   /** Returns the values that are each in range but do not go together. */
   profileConflicts(profile: Profile): ProfileProblem[];
@@ -27,4 +25,6 @@ export interface ContentRules {
 export interface GameInfo extends ContentRules {
   readonly id: string;
   readonly name: string;
+  /** A row may list these names under `offered.needs`. */
+  readonly needs?: Readonly<Record<string, unknown>>;
 }

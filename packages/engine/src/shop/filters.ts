@@ -35,7 +35,7 @@ function needsOf({ game }: Table, def: ProductDef): readonly Need[] {
   let needs = knownNeeds.get(def);
   if (!needs) {
     const listed = def.offered ? def.offered.needs : undefined;
-    const all = Object.entries(game.authority.needs ?? {});
+    const all = Object.entries(game.needs ?? {});
     needs = all.filter(([name, need]) => listed?.includes(name) || need.isImplied?.(def)).map(([, need]) => need);
     knownNeeds.set(def, needs);
   }

@@ -13,7 +13,7 @@ import type { PublicState, TableCore } from "./state.ts";
 
 export interface Game<S extends TableCore = TableCore, R = unknown, V = unknown>
   extends GameSpec<S, PublicState, R, V>,
-    GameInfo {
+    Omit<GameInfo, "needs"> {
   /** Makes a controller for this game with one catalog and profile. That takes milliseconds, so reuse the result. */
   controller(catalog: Catalog, profile?: Profile, options?: ControllerOptions): GameController<S, R, V>;
 }

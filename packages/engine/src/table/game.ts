@@ -79,6 +79,8 @@ export interface GameSpec<
   /** Returns what a player sees, or what the public sees if there is no player. It runs no hook. */
   view(table: Table<P, R>, player: string | undefined, revealed: unknown): V;
   status(table: Table<P, R>): TableStatus;
+  /** Where a profile sets `shop.checkNeeds`, a product is offered only while each of its needs is met. */
+  readonly needs?: Readonly<Record<string, Need<Table<P, R>>>>;
   readonly authority: Authority<S, P, R>;
 }
 
@@ -97,8 +99,6 @@ export interface Authority<S extends TableCore, P extends PublicState, R> extend
    */
   afterAction(turn: Turn<S, R>): void;
   readonly commands: CommandRules<Table<P, R>, Turn<S, R>>;
-  /** Where a profile sets `shop.checkNeeds`, a product is offered only while each of its needs is met. */
-  readonly needs?: Readonly<Record<string, Need<Table<P, R>>>>;
   /** Returns the value for one of the names that a product's row lists under `reads`. */
   read(table: Table<P, R>, seat: SeatOf<P>, name: string, member: Member): unknown;
   /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */

@@ -24,9 +24,10 @@ export interface TableGame {
   holds(product: TunedProduct, seat: Seat): boolean;
   /** Lists what a seat's product can be aimed at, for one of the game's own kinds of target. */
   targets(table: Table, kind: string, seat: Seat, product: TunedProduct): readonly Target[];
+  readonly needs?: Readonly<Record<string, Need>>;
+  /** A page lacks this part, so no view, move or refusal may use it. */
   readonly authority: {
     readonly commands: CommandRules;
-    readonly needs?: Readonly<Record<string, Need>>;
     /** Returns the value for one of the names that a product's row lists under `reads`. */
     read(table: Table, seat: Seat, name: string, member: Member): unknown;
     /** Ends a benched environment rule if it is in force, and cancels it if it is scheduled. */
