@@ -70,3 +70,19 @@ describe.each(GAMES.map(({ game }) => game.id))("a comparison at %s", (game) => 
     expect(own.score).not.toEqual(against.score);
   });
 });
+
+test("a change to how often the shop puts a modifier on its offers is played on both sides", async () => {
+  const arm = (odds) => ({
+    packs: BUILT_IN_PACKS,
+    bot: "casual",
+    profile: {
+      "craps.run.bankroll": 2000,
+      "craps.run.lastAnte": 3,
+      "craps/gold-leaf.enabled": true,
+      "craps/gold-leaf.odds": odds,
+    },
+  });
+  const request = { game: "craps", runs: 2, seed: "modifier" };
+  const { against, bot } = await simulateRuns(lab, { ...request, arm: arm(0), against: arm(100) });
+  expect({ ...against, bot }).toEqual(await simulateRuns(lab, { ...request, arm: arm(100) }));
+});

@@ -22,6 +22,8 @@ export function retunedBetween(one: Arm, other: Arm): string[] | undefined {
     const dot = key.lastIndexOf(".");
     const def = products.get(key.slice(0, dot));
     if (!def || !Object.hasOwn(def.knobs, key.slice(dot + 1))) return undefined;
+    // A modifier's knobs set how often offers carry it and what they then cost, even in a run that never takes one.
+    if (def.inShop) return undefined;
     retuned.add(def.id);
   }
   return [...retuned];
