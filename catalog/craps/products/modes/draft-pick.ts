@@ -1,4 +1,6 @@
-import { count, defineProduct, offerProducts } from "@boxman/sdk";
+import { type Command, count, defineProduct, offerProducts } from "@boxman/sdk";
+
+const pickOf = (shown: number): Command[] => [offerProducts({ kind: "permanent", side: "bettor" }, shown, 1)];
 
 export default defineProduct({
   id: "draft-pick",
@@ -9,5 +11,7 @@ export default defineProduct({
   offered: false,
   knobs: { shown: count(4, { min: 1, max: 8 }) },
   text: "As each ante starts, take one of {shown} chips for nothing.",
-  onBlindStart: (_event, { knobs }) => [offerProducts({ kind: "permanent", side: "bettor" }, knobs.shown, 1)],
+  // The first pick comes on arriving, because friends sit down after the first ante has started.
+  onArrive: (_event, { knobs }) => pickOf(knobs.shown),
+  onBlindStart: ({ ante }, { knobs }) => (ante > 1 ? pickOf(knobs.shown) : []),
 });

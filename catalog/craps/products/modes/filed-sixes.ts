@@ -9,5 +9,7 @@ export default defineProduct({
   offered: false,
   side: "shooter",
   text: "The 6 on each die starts as a second 3.",
-  onArrive: () => [setFace("1-6", 3), setFace("2-6", 3)],
+  reads: ["faces"],
+  // The dice are the table's, so a player who joins later must not undo what has been done to them since.
+  onArrive: (_event, { faces }) => (faces[1][5] === 6 ? [setFace("1-6", 3), setFace("2-6", 3)] : []),
 });
