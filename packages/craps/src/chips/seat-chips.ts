@@ -8,6 +8,7 @@ import {
   type HookContext,
   HookDraws,
   hashPlayerId,
+  luckOf,
   MAX_MONEY,
   type Member,
   type TraceStep,
@@ -84,7 +85,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
   }
 
   context(member: Member): object {
-    const context = this.foldContexts.of(member, this.draws.begin(this.build.luck));
+    const context = this.foldContexts.of(member, this.draws.begin(luckOf(member)));
     context.point = this.point;
     context.roll = this.roll;
     return context;
@@ -117,7 +118,7 @@ export class SeatChips implements Folding<SettlementEvent[]> {
       this.seesMoney[member.place] ??= member.product.def.side !== "shooter";
       if (!this.seesMoney[member.place]) return undefined;
     }
-    return this.memoryContexts.of(member, this.draws.begin(this.build.luck));
+    return this.memoryContexts.of(member, this.draws.begin(luckOf(member)));
   };
 
   eventsOf(settlements: readonly Settlement[]): SettlementEvent[] {

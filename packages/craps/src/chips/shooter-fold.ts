@@ -4,6 +4,7 @@ import {
   fold,
   type HookContext,
   type HookDraws,
+  luckOf,
   type Member,
   type ProductKind,
   type TraceStep,
@@ -75,7 +76,7 @@ export class ShooterFold implements DiceBender, Folding<Roll> {
     while ((this.seats[seat] as SeatChips).build !== build) seat++;
     const contexts = this.contexts[seat] ?? new HookContexts((this.seats[seat] as SeatChips).source);
     this.contexts[seat] = contexts;
-    const context = contexts.of(member, this.draws.begin(build.luck));
+    const context = contexts.of(member, this.draws.begin(luckOf(member)));
     context.point = this.point;
     context.skillInput = this.skillInput && product.def.skillThresholds && this.skillInput;
     context.skilled = context.skillInput !== undefined && passesEveryGate(product, context.skillInput);

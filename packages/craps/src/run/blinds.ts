@@ -6,7 +6,7 @@ import { bettorsOf, type RunState } from "../table/state.ts";
 import { changeBoss, currentTarget, dealBoss } from "./bosses.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
-import { rewardOf, sevenOutsLeft } from "./run-state.ts";
+import { isOutOfShooters, rewardOf, sevenOutsLeft } from "./run-state.ts";
 import { shelfPrice, stockShop } from "./shop.ts";
 
 function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: number): void {
@@ -34,8 +34,9 @@ export function clearBlind(turn: CrapsTurn, run: RunState): void {
   const { settings } = turn.rules;
   const { ante, target } = run;
   emit(turn, { type: "BLIND_CLEARED", ante, target });
-  const reward = rewardOf(settings, run);
-  const facts = { target, sevenOutsLeft: sevenOutsLeft(run) ?? 0 };
+  const spare = isOutOfShooters(turn) ? 0 : (sevenOutsLeft(run) ?? 0);
+  const reward = rewardOf(settings, run, spare);
+  const facts = { target, sevenOutsLeft: spare };
   for (const { id } of bettorsOf(turn.state)) {
     turn.post(id, turn.fold(id, ECONOMY.blindReward, reward, { facts }), "reward");
     turn.edit(id).ready = false;

@@ -1,6 +1,8 @@
+import { times } from "@boxman/engine";
 import { describe, expect, test } from "vitest";
-import { PLUS_FIVE } from "../../test/chips.ts";
+import { bettorChip, PLUS_FIVE } from "../../test/chips.ts";
 import { catalogOf, TestTable } from "../../test/table.ts";
+import { roll } from "../dice/roll.ts";
 import { craps } from "../game.ts";
 import { wagers } from "../kit/wagers.ts";
 
@@ -28,6 +30,12 @@ describe("a run that is about to be lost", () => {
     expect(sevenOut(table).run).toMatchObject({ ante: 2, ended: null });
   });
 
+  test("and clears its ante on the last seven-out is paid for none to spare", () => {
+    const table = runWith({ profile: { ...LAST, "craps.run.spareReward": 10 } });
+    table.bet("dont-pass", 1000).roll(2, 2).roll(3, 4);
+    expect([table.run.ante, table.bankroll()]).toEqual([2, 2000]);
+  });
+
   test("by bust is saved by any gain", () => {
     const table = runWith({ products: [saver("tail", ({ cause }) => gain(cause === "bust" ? 40 : 0))] }).grant("tail");
     expect([table.bet("field", 1000).roll(3, 4).run.ended, table.bankroll()]).toEqual([null, 40]);
@@ -49,6 +57,19 @@ describe("a boss", () => {
     const table = runWith({ bosses: [{ ...WALL, at: 2, cost: 99 }] });
     expect(table.run).toMatchObject({ boss: null, nextBoss: "t/wall" });
     expect(clearBlind(table).run).toMatchObject({ boss: "t/wall", nextBoss: null, target: 12_000 });
+  });
+
+  test("keeps the chances on its card, whatever the luck of the player who faces it", () => {
+    const clover = { id: "clover", side: "bettor", knobs: { by: times(100) }, luck: "by" };
+    const bosses = [
+      { side: "shooter", onPostRoll: (raw, { rng }) => (rng.chance(1) ? roll(6, 6) : raw) },
+      bettorChip("", (payout, { rng }) => (rng.chance(1) ? 0 : payout)),
+      { side: "bettor", onRoll: (_event, { rng }) => (rng.chance(1) ? [{ command: "pay", amount: 5 }] : []) },
+    ];
+    const tables = bosses.map((boss) =>
+      runWith({ products: [clover], bosses: [{ ...boss, id: "b" }], profile: EVERY }),
+    );
+    expect(tables.map((table) => table.grant("clover").win(10).bankroll())).toEqual([1010, 1010, 1010]);
   });
 
   test("is dealt in proportion to its weight", () => {
@@ -201,4 +222,21 @@ test("an offer may come with a modifier, which changes its price and no other of
   expect(items).toEqual([]);
   table.do("BUY_CHIP", { productId: offers[0].card.id }).bet("field", 10).roll(1, 2);
   expect(table.bankroll()).toBe(2000 - 150 + 20);
+});
+
+test("an upgrade that is on the shelf and in a free pick can be had only once", () => {
+  const rail = { id: "rail", kind: "upgrade", loadoutSlots: (slots) => slots + 1 };
+  const offer = { command: "offerProducts", of: { kind: "upgrade" }, count: 1, picks: 1 };
+  const table = runWith({ products: [rail, { id: "dare", onBlindClear: () => [offer] }] }).grant("dare");
+  clearBlind(table).do("CHOOSE", { option: "t/rail" });
+  expect(table.refusal("BUY_ITEM", { productId: "t/rail" }).code).toBe("ALREADY_OWNED");
+});
+
+test("a shooter keeps a pick for each ante, when a friend's move clears another before they have chosen", () => {
+  const products = ["a", "b"].map((id) => ({ id, side: "shooter", onPostRoll: (raw) => raw }));
+  const table = runWith({ products, profile: { "craps.run.shooterPicks": 2 } }).join("bob");
+  table.bet("two", 200, "bob").roll(1, 1).do("WAIT_FOR_ME", { player: "bob", wait: true });
+  expect(table.run.ante).toBe(3);
+  table.do("CHOOSE", { option: "t/a" }).do("CHOOSE", { option: "t/b" });
+  expect(table.seat("ann:shooter").loadout.slots).toHaveLength(2);
 });

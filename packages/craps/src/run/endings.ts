@@ -8,6 +8,7 @@ import { bettorsWhoCount } from "../table/waiting.ts";
 import { clearBlind } from "./blinds.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
+import { isOutOfShooters } from "./run-state.ts";
 
 export function endRun(turn: CrapsTurn, ended: RunEnding): void {
   const run = changeRun(turn);
@@ -78,13 +79,6 @@ function hasReachedTarget(turn: CrapsTurn): boolean {
 
 function isBust(turn: CrapsTurn): boolean {
   return bettorsWhoCount(turn).every((seat) => wealthOf(seat) === 0);
-}
-
-/** Only a seven-out ends a run in this way, so losing a product that allowed more does not. */
-function isOutOfShooters({ state, before }: CrapsTurn): boolean {
-  const run = state.run as RunState;
-  if (run.sevenOutsAllowed === null || run.sevenOuts === 0 || run.sevenOuts === before.run?.sevenOuts) return false;
-  return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
 }
 
 /** Judges a run after every action, in the order that the rules give: the blind, then bust, then the profile's limits. */

@@ -1,4 +1,4 @@
-import { drawOffers, productOptions, settleChoice, slotsFilled, type TunedProduct } from "@boxman/engine";
+import { askLater, drawOffers, productOptions, settleChoice, slotsFilled, type TunedProduct } from "@boxman/engine";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
@@ -12,7 +12,9 @@ function offer(
   cancellable: boolean,
 ): void {
   if (products.length === 0) return;
-  turn.edit(player).choice = { prompt, options: productOptions("PICK", player, products), cancellable };
+  const choice = { prompt, options: productOptions("PICK", player, products), cancellable };
+  if (turn.seat(player).choice) askLater(turn, player, choice);
+  else turn.edit(player).choice = choice;
   emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
 }
 

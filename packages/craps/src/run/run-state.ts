@@ -1,5 +1,5 @@
 import { MAX_MONEY, mulDiv, type Refusal, refusal } from "@boxman/engine";
-import { type CrapsSettings, type CrapsTable, phaseOf } from "../table/rules.ts";
+import { type CrapsSettings, type CrapsTable, type CrapsTurn, phaseOf } from "../table/rules.ts";
 import type { Phase, RunState } from "../table/state.ts";
 
 export const NO_RUN = refusal("NO_RUN", "That can be done only in a run.");
@@ -29,14 +29,21 @@ export function sevenOutsLeft(run: RunState): number | null {
   return Math.max(run.ended === "out_of_shooters" ? 0 : 1, left);
 }
 
+/** Says whether this action threw the last seven-out. Losing a product that allowed more does not end a run. */
+export function isOutOfShooters({ state, before }: CrapsTurn): boolean {
+  const run = state.run as RunState;
+  if (run.sevenOutsAllowed === null || run.sevenOuts === 0 || run.sevenOuts === before.run?.sevenOuts) return false;
+  return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
+}
+
 /** Returns what each seven-out that is left adds to the blind's reward. */
 export function spareReward({ run }: CrapsSettings, { target }: RunState): number {
   return mulDiv(target, run.spareReward, 100);
 }
 
 /** Returns what clearing the blind now would pay each bettor, before their products change it. */
-export function rewardOf(settings: CrapsSettings, run: RunState): number {
+export function rewardOf(settings: CrapsSettings, run: RunState, spare = sevenOutsLeft(run) ?? 0): number {
   const { reward, rewardShare } = settings.run;
-  const early = (sevenOutsLeft(run) ?? 0) * spareReward(settings, run);
+  const early = spare * spareReward(settings, run);
   return Math.min(MAX_MONEY, reward + mulDiv(run.target, rewardShare, 100) + early);
 }

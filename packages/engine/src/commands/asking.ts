@@ -12,7 +12,8 @@ import { targetChoice } from "./targets.ts";
 /** Products may ask a seat this many questions in a row. The rest are dropped, so that a player can always play on. */
 export const MAX_QUESTIONS = 16;
 
-function enqueue(turn: Turn, seatId: string, choice: Choice, first = false): void {
+/** Adds a question to those that a seat will be asked, once it has answered its present choice. */
+export function askLater(turn: Turn, seatId: string, choice: Choice, first = false): void {
   const { waiting = [], asked = 0 } = turn.seat(seatId).questions ?? {};
   if (asked >= MAX_QUESTIONS || choice.options.length === 0) return;
   turn.edit(seatId).questions = { waiting: first ? [choice, ...waiting] : [...waiting, choice], asked: asked + 1 };
@@ -43,7 +44,7 @@ export function askQuestion(
   source: Source,
 ): void {
   const answer = answerTo(turn, "ANSWER", source);
-  enqueue(turn, source.seatId, {
+  askLater(turn, source.seatId, {
     prompt: `${source.product.def.name}: ${prompt}`,
     cancellable: optional,
     skippable: optional,
@@ -69,7 +70,7 @@ export function askToPick(turn: Turn, source: Source, wares: readonly Ware[], pi
   );
   const left = Math.min(picks, wares.length);
   const prompt = `${source.product.def.name}: take ${left > 1 ? `${left} of these, one at a time` : "one of these"}.`;
-  enqueue(turn, source.seatId, { prompt, cancellable: true, skippable: true, options }, first);
+  askLater(turn, source.seatId, { prompt, cancellable: true, skippable: true, options }, first);
 }
 
 /** Asks for the first target that a source's `onUse` still needs. It returns false if the source has all of them. */
@@ -78,6 +79,6 @@ export function askForTargets(turn: Turn, source: Source): boolean {
   const action = { ...answerTo(turn, "ACTIVATE", source), targets: item.targets ?? [] };
   const choice = targetChoice(turn, turn.seat(seatId), product, action);
   // What gave the command has been paid for or used up already, so the first question cannot be cancelled.
-  if (choice) enqueue(turn, seatId, { ...choice, cancellable: false });
+  if (choice) askLater(turn, seatId, { ...choice, cancellable: false });
   return choice !== undefined;
 }

@@ -23,6 +23,11 @@ export interface Member {
   memory: Json;
 }
 
+/** Returns the luck that scales a member's chances. Nobody owns an environment rule, so no luck scales its chances. */
+export function luckOf({ build, product }: Member): number {
+  return product.def.kind === "rule" ? NO_LUCK : build.luck;
+}
+
 /** An effect is one call of `member`'s hook in a fold. `via` is the product that copied or repeated it, if any. */
 export interface Effect {
   readonly member: Member;

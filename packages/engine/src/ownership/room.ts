@@ -37,10 +37,12 @@ export function hasRoom({ content }: Table, seat: Seat, ware: Ware): boolean {
   return makingWay(content, seat, ware) === undefined;
 }
 
-/** Says why a seat has no room for a ware, even by giving up the item whose uid is `replace`. */
+/** Says why a seat has no room for a ware, even by giving up the item whose uid is `replace`. It holds each upgrade once. */
 export function noRoom({ content }: Table, seat: Seat, ware: Ware, replace: number | undefined): Refusal | undefined {
   const full = makingWay(content, seat, ware);
   const { name } = content.product(ware.id).def;
+  if (seat.loadout.upgrades?.some(({ id }) => id === ware.id))
+    return refusal("ALREADY_OWNED", `You have ${name} already.`);
   if (full?.length === 0) return refusal("NO_ROOM", `You have no slot for ${name}.`);
   if (replace === undefined || full?.some((item) => item.uid === replace)) return undefined;
   return refusal("NOT_REPLACEABLE", `That does not make room for ${name}.`);

@@ -1,4 +1,4 @@
-import { Build, type Effect, type Member } from "../effects/build.ts";
+import { Build, type Effect, luckOf, type Member } from "../effects/build.ts";
 import { hookContext } from "../effects/context.ts";
 import { faultOf } from "../effects/fault.ts";
 import { type Folding, fold, type TraceStep } from "../effects/fold.ts";
@@ -166,7 +166,8 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   ): V {
     if (!this.hasHook(seatId, hook)) return value;
     const build = this.unchangingBuild(seatId);
-    const context = (member: Member): object => this.context(seatId, member, this.rngFor(seatId, build, steady), facts);
+    const context = (member: Member): object =>
+      this.context(seatId, member, this.rngFor(seatId, member, steady), facts);
     const steps: TraceStep<V>[] | undefined = this.quiet ? undefined : [];
     const effects = only ? build.effects(hook).filter(({ member }) => only(member)) : build.effects(hook);
     const result = fold(effects, { hook, guard, context }, value, steps);
@@ -179,7 +180,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     raise(this, seatId, event);
     if (!this.hasHook(seatId, "remember")) return;
     const build = this.build(seatId);
-    build.remember(deepFreeze(event), (member) => this.context(seatId, member, this.rngFor(seatId, build)));
+    build.remember(deepFreeze(event), (member) => this.context(seatId, member, this.rngFor(seatId, member)));
     this.keep(seatId, build);
   }
 
@@ -188,7 +189,7 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     const { hook, input, guard, facts, steady, rng } = call;
     const build = this.unchangingBuild(seatId);
     const member = build.memberFor(item);
-    const context = this.context(seatId, member, rng ?? this.rngFor(seatId, build, steady), facts);
+    const context = this.context(seatId, member, rng ?? this.rngFor(seatId, member, steady), facts);
     try {
       return guard((member.product.handlers[hook] as (...args: unknown[]) => unknown)(...input, context));
     } catch (cause) {
@@ -213,7 +214,8 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
   }
 
   /** Prepares one call's draws. Each seat has its own stream, so that its draws never affect anyone else's. */
-  private rngFor(seatId: string, { luck }: Build, steady = false): Rng {
+  private rngFor(seatId: string, member: Member, steady = false): Rng {
+    const luck = luckOf(member);
     if (steady) return NO_DRAWS.begin(luck, 0);
     if (this.lastDrawn?.seatId !== seatId) {
       this.lastDrawn = { seatId, draws: this.hookDraws(this.stream(`hooks:${seatId}`)) };

@@ -13,6 +13,7 @@ import {
   guardRemembered,
   HookDraws,
   hookContext,
+  luckOf,
   MAX_DRAWS,
   type Member,
   ScriptedDraws,
@@ -113,11 +114,7 @@ function contextOf(member: Member, { steady }: Probe, { knobs = {}, draws = [], 
   const stray = Object.keys(knobs).find((name) => !Object.hasOwn(defaults, name));
   if (stray) throw new Error(`${def.name} has no knob called ${stray}.`);
   const scripted = new HookDraws(new ScriptedDraws([...draws], NO_MORE_DRAWS));
-  const { rng, ...own } = hookContext(
-    member,
-    scripted.begin(member.build.luck, steady ? 0 : MAX_DRAWS),
-    () => NOT_GIVEN,
-  );
+  const { rng, ...own } = hookContext(member, scripted.begin(luckOf(member), steady ? 0 : MAX_DRAWS), () => NOT_GIVEN);
   const facts = deepFreeze({ ...USUAL_CONTEXT, ...own, ...given, knobs: { ...defaults, ...knobs } });
   return new Proxy(
     { ...facts, rng },

@@ -4,6 +4,7 @@ import {
   hookContext,
   inFoldOrder,
   type Loadout,
+  luckOf,
   type Member,
   ProductFault,
   Stream,
@@ -58,7 +59,7 @@ function answers({ content, faces }: LonePlayer, loadout: Loadout, id: string, e
   // Every chance comes true, so that an answer which is given only now and then is seen.
   const draws = new HookDraws({ below: () => 0, hits: () => true });
   const context = (member: Member): object | undefined =>
-    member.product.id === id ? hookContext(member, draws.begin(build.luck), read) : undefined;
+    member.product.id === id ? hookContext(member, draws.begin(luckOf(member)), read) : undefined;
   build.remember(event, context);
   return !sameJson(inFoldOrder(build.loadout()), inFoldOrder(loadout));
 }
