@@ -14,8 +14,15 @@ export interface Requirement {
   readonly key: string;
 }
 
+/** Every draft is compared with its base, so a release's requirements are worked out once. */
+const known = new WeakMap<EditableRelease, Map<SourcedPack, Requirement[]>>();
+
 /** Lists what each pack must pass. */
-export async function requirementsOf(editable: EditableRelease): Promise<Map<SourcedPack, Requirement[]>> {
+export async function requirementsOf(
+  editable: EditableRelease,
+): Promise<ReadonlyMap<SourcedPack, readonly Requirement[]>> {
+  const earlier = known.get(editable);
+  if (earlier) return earlier;
   const profiles = [...editable.profiles.values()];
   const requirements = new Map<SourcedPack, Requirement[]>();
   for (const sourced of editable.packs) {
@@ -23,6 +30,7 @@ export async function requirementsOf(editable: EditableRelease): Promise<Map<Sou
     const isOwn = isConsolePack(sourced.pack.manifest.name);
     requirements.set(sourced, isOwn ? ofConsolePack(editable, sourced, profiles) : ofRetuned(sourced, profiles));
   }
+  known.set(editable, requirements);
   return requirements;
 }
 

@@ -98,9 +98,30 @@ export class Validation {
     return { problems, scenariosPassed: passed, row: rows.find(({ id }) => compiled?.files[id] === file) ?? null };
   }
 
-  /** Returns the problems that the registry would find in a pack. */
-  async checkPack(source: PackSource, { packs, profiles }: BuiltIn): Promise<readonly PackProblem[]> {
-    return (await this.checker.check(source, { beside: packs, bases: profiles })).problems;
+  /**
+   * Returns the problems that the registry would find in the export of a console pack. Its defaults are numbers that the
+   * draft has, so a product that has passed with all of those is not tried again.
+   */
+  async checkExport(
+    editable: EditableRelease,
+    name: string,
+    source: PackSource,
+    builtIn: BuiltIn,
+  ): Promise<readonly PackProblem[]> {
+    const [sourced, due = []] =
+      [...(await this.dueIn(editable))].find(([{ pack }]) => pack.manifest.name === name) ?? [];
+    const passed = new Set(sourced?.pack.products.map(({ id }) => sourced.pack.files[id]));
+    for (const { file } of due) passed.delete(file);
+    const only = Object.keys(source).filter((file) => !passed.has(file));
+    return (await this.checker.check(source, { only, beside: builtIn.packs, bases: builtIn.profiles })).problems;
+  }
+
+  /** Lists each pack's requirements, but for those that have passed or that the base release has too. */
+  private async dueIn(editable: EditableRelease): Promise<Map<SourcedPack, Requirement[]>> {
+    const base = await this.editables.released(editable.base);
+    const published = new Set([...(await requirementsOf(base)).values()].flat().map(({ key }) => key));
+    const isDue = ({ key }: Requirement): boolean => !published.has(key) && !this.passed.has(key);
+    return new Map(Array.from(await requirementsOf(editable), ([sourced, all]) => [sourced, all.filter(isDue)]));
   }
 
   private async examine(editable: EditableRelease): Promise<Obstacle[]> {
@@ -113,11 +134,8 @@ export class Validation {
     if (plain.length > 0) return plain;
     const ofModes = await this.modeObstacles(editable);
     if (ofModes.length > 0) return ofModes;
-    const base = await this.editables.released(editable.base);
-    const published = new Set([...(await requirementsOf(base)).values()].flat().map(({ key }) => key));
     const found: Obstacle[] = [];
-    for (const [sourced, requirements] of await requirementsOf(editable)) {
-      const due = requirements.filter(({ key }) => !published.has(key) && !this.passed.has(key));
+    for (const [sourced, due] of await this.dueIn(editable)) {
       if (due.length === 0) continue;
       const problems = await this.checkFiles(editable, sourced, due);
       if (problems.length === 0) for (const { key } of due) this.passed.set(key, true);

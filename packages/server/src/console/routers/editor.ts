@@ -80,7 +80,7 @@ export const editorRouter = router({
     const exported = await thread.call("exportPack", { source: written, profiles });
     if ("problem" in exported) throw notExported(exported.problem);
     const { source } = exported;
-    const [problem] = await validation.checkPack(source, ctx.builtIn);
+    const [problem] = await validation.checkExport(editable, consolePack(game.id), source, ctx.builtIn);
     if (problem) throw notExported(problem);
     return {
       archive: await thread.call("archive", source),

@@ -7,7 +7,7 @@ import {
   profileKeys,
   sameJson,
 } from "@boxman/engine";
-import { type PackProblem, type PackSource, readManifest } from "@boxman/packs";
+import { type CompiledPack, type PackProblem, type PackSource, readManifest } from "@boxman/packs";
 import { compilePack } from "@boxman/packs/compile";
 import { consolePack, DEFAULT_PROFILE } from "../editing/index.ts";
 
@@ -28,30 +28,16 @@ export interface ExportRequest {
 export async function exportPack(games: readonly Game[], request: ExportRequest): Promise<ExportResult> {
   const { name, game } = readManifest(request.source);
   const rename = (text: string): string => text.replaceAll(`${consolePack(game)}/`, `${name}/`);
-  const source = Object.fromEntries(Object.entries(request.source).map(([file, text]) => [file, rename(text)]));
+  const renamed = Object.fromEntries(Object.entries(request.source).map(([file, text]) => [file, rename(text)]));
   const profiles = request.profiles.map(([profile, values]): [string, Profile] => [
     profile,
     Object.fromEntries(Object.entries(values).map(([key, value]) => [rename(key), value])),
   ]);
-  const untuned = await compilePack(source, games);
+  const untuned = await compilePack(renamed, games);
   if (!untuned.ok) return { problem: untuned.problems[0] as PackProblem };
   const before = profileKeys([], untuned.pack);
-  let after = before;
-
-  const standard = Object.entries(profiles.find(([profile]) => profile === DEFAULT_PROFILE)?.[1] ?? {});
-  for (const [id, file] of Object.entries(untuned.pack.files)) {
-    const original = source[file] as string;
-    const own = standard.filter(([key]) => before.get(key)?.row === id && key !== `${id}.enabled`);
-    if (own.length === 0) continue;
-    for (const [key, value] of own)
-      source[file] = withDefault(file, source[file] as string, key.slice(id.length + 1), value);
-    // The code is rewritten as text, so keep the result only if it changed exactly the defaults that it was meant to.
-    const tried = await compilePack(source, games);
-    const wanted = { ...defaultsOf(before, id), ...Object.fromEntries(own) };
-    const keys = tried.ok && profileKeys([], tried.pack);
-    if (keys && sameJson(defaultsOf(keys, id), wanted)) after = keys;
-    else source[file] = original;
-  }
+  const standard = profiles.find(([profile]) => profile === DEFAULT_PROFILE)?.[1] ?? {};
+  const { source, keys: after } = await withDefaults(games, renamed, untuned.pack, standard);
 
   const differences = (values: Profile): Profile =>
     Object.fromEntries(
@@ -69,6 +55,43 @@ export async function exportPack(games: readonly Game[], request: ExportRequest)
     if (Object.keys(own).length > 0) source[`profiles/${profile}.json`] = `${JSON.stringify(own, null, 2)}\n`;
   }
   return { source };
+}
+
+/**
+ * Writes values into a pack's files as their defaults. The code is rewritten as text, so a file keeps the result only if it
+ * still compiles and has exactly the defaults that it was meant to.
+ */
+async function withDefaults(
+  games: readonly Game[],
+  original: PackSource,
+  pack: CompiledPack,
+  values: Profile,
+): Promise<{ source: Record<string, string>; keys: ProfileKeys }> {
+  const before = profileKeys([], pack);
+  let rewrites = Object.entries(pack.files).flatMap(([id, file]) => {
+    const own = Object.entries(values).filter(([key]) => before.get(key)?.row === id && key !== `${id}.enabled`);
+    const text = own.reduce(
+      (sofar, [key, value]) => withDefault(file, sofar, key.slice(id.length + 1), value),
+      original[file] as string,
+    );
+    return own.length > 0
+      ? [{ id, file, text, wanted: { ...defaultsOf(before, id), ...Object.fromEntries(own) } }]
+      : [];
+  });
+  while (rewrites.length > 0) {
+    const source = { ...original, ...Object.fromEntries(rewrites.map(({ file, text }) => [file, text])) };
+    const tried = await compilePack(source, games);
+    const keys = tried.ok ? profileKeys([], tried.pack) : undefined;
+    const sound = rewrites.filter(({ id, file, wanted }) =>
+      tried.ok
+        ? sameJson(defaultsOf(keys as ProfileKeys, id), wanted)
+        : !tried.problems.some((each) => each.file === file),
+    );
+    if (keys && sound.length === rewrites.length) return { source, keys };
+    // If the compiler blames none of the rewritten files, none can be trusted.
+    rewrites = sound.length < rewrites.length ? sound : [];
+  }
+  return { source: { ...original }, keys: before };
 }
 
 function defaultsOf(keys: ProfileKeys, id: string): Profile {
