@@ -59,7 +59,7 @@ export const ofValues: StallCase = async ({ admin, measure }) => {
   await editAll(behind.draft, edits);
   await measure("  moving a draft as large onto it", async () => {
     await drafts.arrivals.query(behind);
-    await drafts.move.mutate({ draft: behind.draft, onto: release, keep: {} });
+    await drafts.move.mutate({ draft: behind.draft, onto: release, keep: {}, rest: "live" });
   });
 };
 

@@ -122,6 +122,7 @@ export class EditableReleases {
         packs.push(...base.packs.filter(({ pack }) => pack.manifest.name === name));
         continue;
       }
+      await setImmediate();
       const { pack, source, ...partial } = await this.partialPacks.forceFetch(digest(given), { context: given });
       if (pack) packs.push({ pack, source });
       problems.push(...partial.problems.map((problem) => ({ ...problem, pack: name })));

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { BoxmanError } from "@boxman/engine";
 import { z } from "zod";
 import { audit } from "../accounts/audit.ts";
@@ -102,7 +103,11 @@ async function newDraft(
   await assertAllowed(services, live.fields, edits);
   const { id } = await drafts.create(user.id, name);
   try {
-    for (const save of saves(edits)) await drafts.edit(user.id, id, save, { pushed: true });
+    for (const save of saves(edits)) {
+      await drafts.edit(user.id, id, save, { pushed: true });
+      // SQLite answers without returning to the event loop, so return to it here.
+      await setImmediate();
+    }
     const draft = await drafts.read(id);
     if (holdsOnly(draft, live, changes)) return draft;
     throw new BoxmanError("RELEASE_CONFLICT", "The live release or the draft changed during the push. Push again.");

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type CompiledPack, fileBytes, type PackSource } from "@boxman/packs";
+import { type CompiledPack, fileBytes, isBitmap, type PackSource } from "@boxman/packs";
 import type { Database, Transaction } from "../database/store.ts";
 import type { Prune } from "../pruner.ts";
 
@@ -33,11 +33,27 @@ export async function storePictures(db: Database, { pictures = {} }: CompiledPac
 /** Stores a compiled pack, unless it is stored already. Its pictures must have been stored. */
 export async function insertBundle(tx: Transaction, pack: CompiledPack, source: PackSource): Promise<void> {
   const { hash, abi, manifest, pictures = {} } = pack;
-  if (await tx.bundle.count({ where: { hash } })) return;
-  const { name, version } = manifest;
-  const data = Object.keys(pictures).map((pictureName) => ({ pictureName }));
-  const row = { hash, name, version, abi, content: JSON.stringify(pack), source: JSON.stringify(source) };
-  await tx.bundle.create({ data: { ...row, pictures: { createMany: { data } } }, select: { hash: true } });
+  // Every edit of a console pack makes another bundle, so its bitmaps are not stored again with each.
+  const bitmaps = Object.values(pictures).filter((path) => isBitmap(path) && path in source);
+  const stored = { ...source, ...Object.fromEntries(bitmaps.map((path) => [path, null])) };
+  const inserted = await tx.$executeRaw`
+    INSERT INTO "Bundle" ("hash", "name", "version", "abi", "createdAt", "content", "source")
+    VALUES (${hash}, ${manifest.name}, ${manifest.version}, ${abi}, ${new Date()}, ${JSON.stringify(pack)}, ${JSON.stringify(stored)})
+    ON CONFLICT DO NOTHING`;
+  const data = Object.keys(pictures).map((pictureName) => ({ pictureName, bundleHash: hash }));
+  if (inserted > 0 && data.length > 0) await tx.bundlePicture.createMany({ data });
+}
+
+/** Returns the files that were stored with a bundle. */
+export async function readSource(db: Database, { hash, pictures = {} }: CompiledPack): Promise<PackSource> {
+  const row = await db.bundle.findUniqueOrThrow({ where: { hash }, select: { source: true } });
+  const source = JSON.parse(row.source);
+  for (const [name, path] of Object.entries(pictures)) {
+    if (source[path] !== null) continue;
+    source[path] = Buffer.from((await db.picture.findUniqueOrThrow({ where: { name } })).bytes).toString("base64");
+    await setImmediate();
+  }
+  return source;
 }
 
 /** Removes the pictures that only drafts have had. A draft holds their bytes, and stores them again when it is opened. */

@@ -19,7 +19,7 @@ import { audit } from "../accounts/audit.ts";
 import { newerData } from "../database/migrate.ts";
 import { type Database, isClash, type Rows, type Transaction } from "../database/store.ts";
 import { refusalFor } from "../refusals.ts";
-import { insertBundle, storePictures } from "./bundles.ts";
+import { insertBundle, readSource, storePictures } from "./bundles.ts";
 import { type BuiltIn, DEFAULT_PROFILE, Release } from "./release.ts";
 
 export interface PublishRequest {
@@ -81,11 +81,10 @@ export class Releases {
   }
 
   async storeBundle(pack: CompiledPack, source: PackSource): Promise<void> {
+    if (await this.db.bundle.count({ where: { hash: pack.hash } })) return;
     await storePictures(this.db, pack, source);
-    await insertBundle(this.db, pack, source).catch((error) => {
-      // Another request or process has just stored the same bundle.
-      if (!isClash(error)) throw error;
-    });
+    await this.db.$transaction((tx) => insertBundle(tx, pack, source));
+    await setImmediate();
   }
 
   async pack(hash: string): Promise<CompiledPack> {
@@ -104,11 +103,11 @@ export class Releases {
 
   /** Returns a bundle's files. Those of a pack from the registry are stored only in its archive. */
   async source(hash: string): Promise<PackSource> {
-    const { name, version } = (await this.pack(hash)).manifest;
+    const pack = await this.pack(hash);
+    const { name, version } = pack.manifest;
     const where = { packName: name, version, bundleHash: hash };
     const published = await this.db.packVersion.findFirst({ where, select: { archive: true } });
-    if (published) return readArchive(published.archive);
-    return JSON.parse((await this.db.bundle.findUniqueOrThrow({ where: { hash }, select: { source: true } })).source);
+    return published ? readArchive(published.archive) : readSource(this.db, pack);
   }
 
   /**
