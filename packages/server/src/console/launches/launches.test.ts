@@ -196,6 +196,17 @@ describe("a schedule", () => {
     expect((await live()).number).toBe(number);
   });
 
+  it("stops if it is over a day late, as in a backup that is restored long after", async () => {
+    const [before, at] = [await live(), Date.now() + HOUR];
+    const planned = await launch(await draftWith(dee.api, fresh()), { at });
+    await tickAt(at + 25 * HOUR);
+    expect(await staff.launches.get.query(planned)).toMatchObject({
+      state: "stopped",
+      reason: expect.stringContaining("over a day"),
+    });
+    expect(await live()).toEqual(before);
+  });
+
   it("takes the changes of releases that do not clash with it, even of one that is due at the same moment", async () => {
     const changes = [fresh(), { "value:standard:craps.run.reward": 77 }, hotfix()];
     const at = Date.now() + HOUR;

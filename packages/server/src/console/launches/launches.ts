@@ -24,7 +24,8 @@ export interface LaunchRequest extends Pick<Rows.Launch, "note" | "playerNote" |
   readonly at: number | null;
 }
 
-const FURTHEST_MS = 366 * 86_400_000;
+const DAY_MS = 86_400_000;
+const FURTHEST_MS = 366 * DAY_MS;
 
 /** Schedules drafts and stages them. Every step checks afresh that its draft may go out. */
 export class Launches {
@@ -62,8 +63,11 @@ export class Launches {
 
   /** Sends out a launch whose time has come, or stops it. Any number of processes may call this at once. */
   async fire(launch: NamedLaunch): Promise<void> {
-    const { id, authorId, share } = launch;
+    const { id, authorId, share, dueAt } = launch;
     try {
+      // A backup that is restored may hold a schedule that has long been stopped or overtaken.
+      if (Date.now() - dueAt.getTime() > DAY_MS)
+        throw invalid("No server was running until over a day after its time.");
       if (share === EVERYONE) await this.publish(authorId, launch);
       else {
         await this.change(async (tx) => {
