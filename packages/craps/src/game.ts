@@ -15,7 +15,7 @@ import { readerOf } from "./chips/reads.ts";
 import { CRAPS_HOOKS, rowProblem } from "./chips/rows.ts";
 import { isChipLike } from "./chips/sides.ts";
 import { FIRST_PUCK } from "./round/puck.ts";
-import { bossEffectSchema } from "./run/boss.ts";
+import { bossEffectSchema } from "./run/boss-effects.ts";
 import { liftBoss } from "./run/bosses.ts";
 import { COMMANDS } from "./run/carry-out.ts";
 import { AFTER_WIN } from "./run/endings.ts";

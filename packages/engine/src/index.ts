@@ -52,6 +52,7 @@ export * from "./modes/mode-profile.ts";
 export * from "./modes/mode-schema.ts";
 export * from "./modes/starting-products.ts";
 export * from "./money.ts";
+export * from "./ownership/availability.ts";
 export * from "./ownership/ledger.ts";
 export * from "./ownership/muted.ts";
 export * from "./ownership/owned.ts";

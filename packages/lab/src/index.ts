@@ -14,5 +14,6 @@ export * from "./statistics/sequential.ts";
 export { type SimulatedEdge, simulateEdge } from "./strategies/simulate-edge.ts";
 export * from "./strategies/simulate-strategy.ts";
 export { kitOf, type LabHost, type Variant } from "./variant.ts";
-export { Lab, type LabOptions, type Watch } from "./workers/lab.ts";
+export { Lab, type Watch } from "./workers/lab.ts";
 export { labWorker } from "./workers/tasks.ts";
+export type { LabOptions } from "./workers/workers.ts";

@@ -121,7 +121,7 @@ test("a strategy says which of its chips act only in runs", () => {
   const chips = ["seniority", "opening-act", "piggy-bank", "hot-hand"].map((id) => `--chip ${id}`).join(" ");
   expect(json(`sim --strategy pass --rolls 100 ${chips}`).notes).toEqual([
     expect.stringMatching(/^Part of what Seniority does happens only in runs: it reads the ante/),
-    expect.stringMatching(/Opening Act .* changes when a blind starts/),
+    expect.stringMatching(/Opening Act .* changes when an ante starts/),
     expect.stringMatching(/^Piggy Bank acts only in runs/),
   ]);
 });

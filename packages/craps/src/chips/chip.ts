@@ -47,7 +47,7 @@ export interface Readable {
   readonly used: ItemsUsed;
   /** Holds the level of each bet that is above level 1. The shooter's side cannot read it. */
   readonly levels: Readonly<Partial<Record<BetId, number>>>;
-  /** Describes the current blind. In free play its target is 0. The shooter's side cannot read it. */
+  /** Describes the current ante. In free play its target is 0. The shooter's side cannot read it. */
   readonly blind: {
     readonly target: number;
     /** This is null if there is no limit. */

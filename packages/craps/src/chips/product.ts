@@ -27,9 +27,9 @@ export interface EconomyHooks<K extends Knobs, M, R extends Read> {
   readonly itemUses?: NumberHook<K, M, R, { readonly ware: WareInfo }>;
   /** Returns how likely the shop is to offer a product, in proportion to the others. It may not draw from `rng`. */
   readonly offerWeight?: NumberHook<K, M, R, { readonly ware: WareInfo }>;
-  /** Returns what the owner is paid for clearing a blind. */
+  /** Returns what the owner is paid for clearing an ante. */
   readonly blindReward?: NumberHook<K, M, R, { readonly target: number; readonly sevenOutsLeft: number }>;
-  /** Returns how many seven-outs a blind allows. It may not draw from `rng`. */
+  /** Returns how many seven-outs an ante allows. It may not draw from `rng`. */
   readonly sevenOuts?: NumberHook<K, M, R>;
   /**
    * This hook is called with 0 when the table is bust. If it returns more, the owner is paid that and the product is

@@ -1,5 +1,5 @@
 import { type ProductDef, type Refusal, refusal, SHARED_TARGET_KINDS } from "@boxman/engine";
-import { isBetOrFamily } from "../run/boss.ts";
+import { isBetOrFamily } from "../run/boss-effects.ts";
 import { ECONOMY_HOOKS } from "../run/economy.ts";
 import { TARGET_KINDS } from "../run/targets.ts";
 import { PHASES } from "../table/state.ts";

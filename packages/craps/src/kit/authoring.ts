@@ -2,7 +2,7 @@ import { readSettings } from "@boxman/engine";
 import type { AuthoringKit } from "@boxman/engine/kit";
 import { BET_FAMILIES } from "../bets/bet-id.ts";
 import { RuleBook } from "../bets/rule-book.ts";
-import { targetOf } from "../run/bosses.ts";
+import { targetOf } from "../run/ante-target.ts";
 import { limitsOf } from "../run/terms.ts";
 import { CRAPS_KNOBS } from "../table/knobs.ts";
 import { TEMPLATES } from "./templates.ts";

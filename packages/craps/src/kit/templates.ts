@@ -68,7 +68,7 @@ export default defineProduct({
   name: $name,
   kind: "core",
   knobs: { tip: money(50) },
-  text: "Each blind pays {tip} more.",
+  text: "Each ante pays {tip} more.",
   blindReward: (reward, { knobs }) => reward + knobs.tip,
 });
 `,
@@ -142,7 +142,7 @@ export default defineProduct({
   },
   {
     name: "Boss rule",
-    about: "Bans, scales, mutes or limits for one blind. No code.",
+    about: "Bans, scales, mutes or limits for one ante. No code.",
     folder: "rules",
     json: true,
     text: `{

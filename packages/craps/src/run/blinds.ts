@@ -3,11 +3,14 @@ import { raiseForAll } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { type CrapsTurn, changeRun } from "../table/rules.ts";
 import { bettorsOf, type RunState } from "../table/state.ts";
-import { changeBoss, currentTarget, dealBoss } from "./bosses.ts";
+import { currentTarget } from "./ante-target.ts";
+import { changeBoss, dealBoss } from "./bosses.ts";
 import { ECONOMY } from "./economy.ts";
 import { offerShooterChips } from "./picks.ts";
 import { isOutOfShooters, rewardOf, sevenOutsLeft } from "./run-state.ts";
 import { shelfPrice, stockShop } from "./shop.ts";
+
+// A blind is the playing of one ante, so players read only "ante". Hooks and logged events keep the older word.
 
 function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: number): void {
   for (const { id } of turn.state.seats) turn.remember(id, { type, ante });

@@ -1,11 +1,10 @@
 import { directRule, holdRules, hundredths, mulDiv, type TunedRule } from "@boxman/engine";
 import { raiseForAll } from "../chips/reactions.ts";
-import { emit } from "../table/events.ts";
-import { bookOf, type CrapsSettings, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
-import { bettorsOf, type RunState } from "../table/state.ts";
-import { effectsOf, effectsOfKind } from "./boss.ts";
-import { grown } from "./curve.ts";
-import { isBanned, scaled, termsOf } from "./terms.ts";
+import { bookOf, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
+import { bettorsOf } from "../table/state.ts";
+import { retarget } from "./ante-target.ts";
+import { effectsOf } from "./boss-effects.ts";
+import { isBanned } from "./terms.ts";
 
 /** Says whether a boss bans every come-out bet or every point bet. That would stop a run, which needs a bet to roll. */
 function leavesNoBet(table: CrapsTable, rule: TunedRule): boolean {
@@ -58,30 +57,6 @@ export function dealBoss(
   return directRule(turn.content, direction, turn.stream(asked ? "items" : "director"))?.id ?? null;
 }
 
-export function targetOf(settings: CrapsSettings, ante: number): number {
-  return grown(settings, settings.run.initialTarget, settings.run.anteMultiplier, ante - 1);
-}
-
-/** Works out the blind's target, from the profile, the boss in force and any commands that have scaled it. */
-export function currentTarget(table: CrapsTable): number {
-  const { ante, targetPercent = 100 } = table.state.run as RunState;
-  const scales = [...effectsOfKind(termsOf(table).effects, "target"), { percent: targetPercent }];
-  return Math.max(1, scaled(targetOf(table.rules.settings, ante), scales));
-}
-
-function retarget(turn: CrapsTurn): void {
-  const target = currentTarget(turn);
-  if (target === turn.state.run?.target) return;
-  changeRun(turn).target = target;
-  emit(turn, { type: "TARGET_CHANGED", target });
-}
-
-export function scaleTarget(turn: CrapsTurn, percent: number): void {
-  const run = changeRun(turn);
-  run.targetPercent = Math.max(1, mulDiv(run.targetPercent ?? 100, percent, 100));
-  retarget(turn);
-}
-
 /** Gives the bettors the copies that run the boss's hooks: one each if it is on their side, and otherwise one in all. */
 export function seatBoss(turn: CrapsTurn): void {
   const boss = turn.state.run?.boss;
@@ -104,7 +79,7 @@ export function changeBoss(turn: CrapsTurn, boss: string | null, cleared: boolea
   raiseForAll(turn, { type: "bossStart", boss });
 }
 
-/** Changes the boss in the middle of a blind. */
+/** Changes the boss in the middle of an ante. */
 export function setBoss(turn: CrapsTurn, boss: string | null): void {
   changeBoss(turn, boss, false);
   retarget(turn);

@@ -18,7 +18,8 @@ import { emit } from "../table/events.ts";
 import { returnBet } from "../table/positions.ts";
 import { bookOf, type CrapsTable, type CrapsTurn, changeRun } from "../table/rules.ts";
 import type { RunState } from "../table/state.ts";
-import { dealBoss, scaleTarget, setBoss } from "./bosses.ts";
+import { scaleTarget } from "./ante-target.ts";
+import { dealBoss, setBoss } from "./bosses.ts";
 import { CRAPS_COMMANDS, type CrapsCommand } from "./commands.ts";
 import { raiseLevel } from "./levels.ts";
 import { sevenOutsLeft } from "./run-state.ts";
@@ -30,7 +31,7 @@ function give(turn: CrapsTurn, seatId: string, chip: TunedProduct | undefined): 
   if (chip && seat.role === "bettor" && hasRoom(turn, seat, chip)) acquire(turn, seatId, chip, { how: "granted" });
 }
 
-/** Deals a boss for this blind or the next. Without a name, the director picks one other than the boss that is there. */
+/** Deals a boss for this ante or the next. Without a name, the director picks one other than the boss that is there. */
 function summonBoss(
   turn: CrapsTurn,
   run: RunState,

@@ -81,11 +81,11 @@ function isBust(turn: CrapsTurn): boolean {
   return bettorsWhoCount(turn).every((seat) => wealthOf(seat) === 0);
 }
 
-/** Judges a run after every action, in the order that the rules give: the blind, then bust, then the profile's limits. */
+/** Judges a run after every action, in the order that the rules give: the ante, then bust, then the profile's limits. */
 export function judgeRun(turn: CrapsTurn): void {
   const { state } = turn;
   const isSpared = (): boolean => hasReachedTarget(turn) || !isOutOfShooters(turn);
-  // Products are asked before the blind is judged, because one may save the run by paying the rest of the target.
+  // Products are asked before the ante is judged, because one may save the run by paying the rest of the target.
   if (isOutOfShooters(turn) && !isSpared()) isSaved(turn, "sevenOuts", isSpared);
   const run = state.run as RunState;
   const most = richest(turn);

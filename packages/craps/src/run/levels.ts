@@ -23,7 +23,7 @@ export function highestLevel({ run }: CrapsSettings, ante: number): number | nul
   return run.levelsPerAnte === 0 ? null : 1 + run.levelsPerAnte * Math.ceil(ante / run.antesPerCap);
 }
 
-/** Returns how many more levels the table may buy in this blind, or null if it may buy any number. */
+/** Returns how many more levels the table may buy in this ante, or null if it may buy any number. */
 export function levelsLeft(
   { run }: CrapsSettings,
   { levelsBought = 0 }: Pick<RunState, "levelsBought">,

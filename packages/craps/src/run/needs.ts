@@ -6,12 +6,12 @@ import { areFair, FAIR_FACES } from "../dice/faces.ts";
 import { bookOf, type CrapsTable } from "../table/rules.ts";
 import { isBanned, mutesOn, termsOf } from "./terms.ts";
 
-/** After the last ante has been won there is no end in sight, so every blind has another after it. */
-function isLastBlind({ state, rules }: CrapsTable): boolean {
+/** After the last ante has been won there is no end in sight, so every ante has another after it. */
+function isLastAnte({ state, rules }: CrapsTable): boolean {
   return state.run?.ante === rules.settings.run.lastAnte;
 }
 
-/** Says whether a boss is in force, is shown for the next blind, or may be dealt before the run ends. */
+/** Says whether a boss is in force, is shown for the next ante, or may be dealt before the run ends. */
 function hasBossToCome({ state: { run }, rules, content }: CrapsTable): boolean {
   if (!run) return false;
   const { boss, run: settings } = rules.settings;
@@ -27,7 +27,7 @@ function hasBossToCome({ state: { run }, rules, content }: CrapsTable): boolean 
 /** Says whether one of a product's bets can still be made in this run. */
 function hasOpenBet(table: CrapsTable, { def }: TunedProduct): boolean {
   const { effects, limits } = termsOf(table);
-  const isLast = isLastBlind(table);
+  const isLast = isLastAnte(table);
   const isOpen = (bet: Bet): boolean =>
     !(isLast && isBanned(effects, bet)) &&
     (!bet.flat || (bet.caps.some((cap) => cap > 0) && !(isLast && limits.odds === 0)));
@@ -35,10 +35,10 @@ function hasOpenBet(table: CrapsTable, { def }: TunedProduct): boolean {
   return def.needsBets?.some((name) => book.named(name).some(isOpen)) ?? book.bets.some(isOpen);
 }
 
-/** Says whether the boss of the last blind would silence a permanent, whichever slot it were in. */
+/** Says whether the boss of the last ante would silence a permanent, whichever slot it were in. */
 function wouldBeSilent(table: CrapsTable, { def, rarity }: TunedProduct): boolean {
   return (
-    isLastBlind(table) &&
+    isLastAnte(table) &&
     mutesOn(table, def.side ?? "bettor").some((mute) => mute.slot === undefined && (mute.rarity ?? rarity) === rarity)
   );
 }
@@ -66,12 +66,12 @@ function requires(def: ProductDef, name: RequirementName): boolean {
 /** These are what a craps product may need in order to work. A row lists them under `offered.needs`. */
 export const NEEDS: Readonly<Record<string, Need<CrapsTable>>> = {
   laterBlind: {
-    isMet: (table) => !isLastBlind(table),
+    isMet: (table) => !isLastAnte(table),
     isImplied: ({ kind, hooks }) => kind !== "core" && hooks.includes("blindReward"),
   },
   boss: { isMet: hasBossToCome, isImplied: (def) => requires(def, "boss") },
   nextBoss: {
-    isMet: (table) => Boolean(table.state.run?.nextBoss) && !isLastBlind(table),
+    isMet: (table) => Boolean(table.state.run?.nextBoss) && !isLastAnte(table),
     isImplied: (def) => requires(def, "nextBoss"),
   },
   noBoss: { isMet: ({ state }) => !state.run?.boss },

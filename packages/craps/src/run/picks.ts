@@ -1,8 +1,16 @@
-import { askLater, drawOffers, productOptions, settleChoice, slotsFilled, type TunedProduct } from "@boxman/engine";
+import {
+  askLater,
+  drawOffers,
+  productOptions,
+  settleChoice,
+  slotsFilled,
+  type TunedProduct,
+  tagsOfSeats,
+} from "@boxman/engine";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
-import { offerable, tagsOf, unownedChips } from "./shop.ts";
+import { offerable, unownedChips } from "./shop.ts";
 
 function offer(
   turn: CrapsTurn,
@@ -35,7 +43,7 @@ export function offerShooterChips(turn: CrapsTurn): void {
     turn.content,
     unownedChips(turn, "shooter", [shooter]),
     turn.rules.settings.run.shooterPicks,
-    tagsOf(turn, turn.state.seats),
+    tagsOfSeats(turn.content, turn.state.seats),
     turn.stream("shooter-chips"),
   );
   offer(turn, shooter.id, "Pick a shooter chip.", drawn, !bot);

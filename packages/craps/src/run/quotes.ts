@@ -2,7 +2,7 @@ import { foldTableActions, sameJson, storeCapacities } from "@boxman/engine";
 import type { TableSituation } from "../chips/chip.ts";
 import { type CrapsTurn, changeRun, phaseOf, roundOf } from "../table/rules.ts";
 import { bettorsOf } from "../table/state.ts";
-import { effectsOfKind } from "./boss.ts";
+import { effectsOfKind } from "./boss-effects.ts";
 import { ECONOMY } from "./economy.ts";
 import { quote } from "./shop.ts";
 import { termsOf } from "./terms.ts";

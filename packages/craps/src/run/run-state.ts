@@ -21,7 +21,7 @@ export function wrongPhase(table: CrapsTable, phases: readonly string[], subject
   return refusal("WRONG_PHASE", `${subject} only ${phases.map((phase) => DURING[phase as Phase]).join(" or ")}.`);
 }
 
-/** Returns the seven-outs that would end the run in this blind, or null if none would. */
+/** Returns the seven-outs that would end the run in this ante, or null if none would. */
 export function sevenOutsLeft(run: RunState): number | null {
   if (run.sevenOutsAllowed === null) return null;
   const left = run.sevenOutsAllowed + run.extraSevenOuts - run.sevenOuts;
@@ -36,12 +36,12 @@ export function isOutOfShooters({ state, before }: CrapsTurn): boolean {
   return run.sevenOuts >= run.sevenOutsAllowed + run.extraSevenOuts;
 }
 
-/** Returns what each seven-out that is left adds to the blind's reward. */
+/** Returns what each seven-out that is left adds to the ante's reward. */
 export function spareReward({ run }: CrapsSettings, { target }: RunState): number {
   return mulDiv(target, run.spareReward, 100);
 }
 
-/** Returns what clearing the blind now would pay each bettor, before their products change it. */
+/** Returns what clearing the ante now would pay each bettor, before their products change it. */
 export function rewardOf(settings: CrapsSettings, run: RunState, spare = sevenOutsLeft(run) ?? 0): number {
   const { reward, rewardShare } = settings.run;
   const early = spare * spareReward(settings, run);

@@ -2,14 +2,11 @@ import {
   availableProducts,
   basePrice,
   drawForShelf,
-  inFoldOrder,
   isWare,
   mayBeOffered,
   type Offer,
-  type Owned,
   possessions,
   shopModifiers,
-  synergyTagsOf,
   type TunedProduct,
   wareInfo,
   withShopModifier,
@@ -46,10 +43,6 @@ function unowned(table: CrapsTable, seats: readonly CrapsSeat[], wanted: Wanted)
 /** Lists the chips of one side that none of these seats owns. */
 export function unownedChips(table: CrapsTable, side: string, seats = table.state.seats): TunedProduct[] {
   return unowned(table, seats, ({ def }) => def.side === side && isChip(def));
-}
-
-export function tagsOf({ content }: CrapsTable, seats: readonly CrapsSeat[]): Set<string> {
-  return synergyTagsOf(content, ([] as Owned[]).concat(...seats.map(({ loadout }) => inFoldOrder(loadout))));
 }
 
 /** Returns a price after the ante's growth and the boss's markup, but before the buyer's products change it. */

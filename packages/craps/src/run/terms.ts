@@ -4,7 +4,7 @@ import type { PayScale } from "../round/pay.ts";
 import type { Limits } from "../round/placing.ts";
 import type { CrapsSettings, CrapsTable } from "../table/rules.ts";
 import type { CrapsSeat, RunState } from "../table/state.ts";
-import { type BossEffect, covers, effectsOf, effectsOfKind } from "./boss.ts";
+import { type BossEffect, covers, effectsOf, effectsOfKind } from "./boss-effects.ts";
 import { grown } from "./curve.ts";
 
 /** The terms are the bet limits and boss effects that apply at the current ante. */

@@ -65,7 +65,7 @@ export type CrapsFact =
   | LevelFacts
   | { readonly type: "BLIND_CLEARED"; readonly ante: number; readonly target: number }
   | { readonly type: "BLIND_STARTED"; readonly ante: number; readonly target: number; readonly boss: string | null }
-  /** A boss has come or gone in the middle of a blind, or a command has scaled the target. */
+  /** A boss has come or gone in the middle of an ante, or a command has scaled the target. */
   | { readonly type: "TARGET_CHANGED"; readonly target: number }
   | { readonly type: "DICE_CHANGED"; readonly product: string; readonly faces: Faces }
   | { readonly type: "RUN_ENDED"; readonly ended: RunEnding; readonly score: number };

@@ -49,21 +49,21 @@ export type RunEnding = "won" | "bust" | "out_of_shooters" | "abandoned";
 export interface RunState {
   readonly ante: number;
   readonly target: number;
-  /** Commands have scaled this blind's target to this percentage. */
+  /** Commands have scaled this ante's target to this percentage. */
   readonly targetPercent?: number;
   /** The levels belong to the whole table. A bet that is not listed is at level 1. */
   readonly betLevels: ByBet;
-  /** Where the profile limits them, this counts the levels bought in this blind. */
+  /** Where the profile limits them, this counts the levels bought in this ante. */
   readonly levelsBought?: number;
   readonly shop: Shop | null;
   readonly boss: string | null;
   readonly nextBoss: string | null;
   readonly bossesSeen: readonly string[];
-  /** This counts the seven-outs thrown in this blind. */
+  /** This counts the seven-outs thrown in this ante. */
   readonly sevenOuts: number;
-  /** The profile, the boss and the bettors' products set this limit on a blind's seven-outs. Null means no limit. */
+  /** The profile, the boss and the bettors' products set this limit on an ante's seven-outs. Null means no limit. */
   readonly sevenOutsAllowed: number | null;
-  /** This counts the seven-outs that commands have added to this blind's limit. */
+  /** This counts the seven-outs that commands have added to this ante's limit. */
   readonly extraSevenOuts: number;
   readonly rolls: number;
   /** The score is all the table's winnings plus the score that chips have added. It ranks runs, and cannot be spent. */

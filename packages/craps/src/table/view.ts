@@ -10,6 +10,7 @@ import {
   ruleCard,
   type SeatView,
   seatView,
+  tagsOfSeats,
   wareCard,
 } from "@boxman/engine";
 import type { BetId } from "../bets/bet-id.ts";
@@ -23,7 +24,7 @@ import { isWorking } from "../round/layout.ts";
 import { highestLevel, levelsLeft } from "../run/levels.ts";
 import { partySize } from "../run/ranking.ts";
 import { rewardOf, sevenOutsLeft, spareReward } from "../run/run-state.ts";
-import { REROLL, tagsOf } from "../run/shop.ts";
+import { REROLL } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
 import { costOf, dueBets } from "./actions/keeping.ts";
 import { bookOf, type CrapsTable, phaseOf, roundOf } from "./rules.ts";
@@ -79,14 +80,14 @@ export interface RunView {
   readonly betLevels: RunState["betLevels"];
   /** Raising a bet by one level costs this amount times the bet's current level. */
   readonly levelCost: number;
-  /** No level above this can be bought in this ante, and only `levelsLeft` more in this blind. Null means no limit. */
+  /** No level above this can be bought in this ante, and only `levelsLeft` more levels. Null means no limit. */
   readonly highestLevel: number | null;
   readonly levelsLeft: number | null;
   /** A bettor may have this many bets up at once, odds aside. Null means any number. */
   readonly mostBets: number | null;
   /** This is false if the profile leaves put bets out of a run. */
   readonly putBets: boolean;
-  /** Clearing the blind now would pay this, before products change it. Each seven-out takes `spareReward` off it. */
+  /** Clearing the ante now would pay this, before products change it. Each seven-out takes `spareReward` off it. */
   readonly reward: number;
   readonly spareReward: number;
   readonly shop: {
@@ -164,7 +165,7 @@ function describeSeat(table: CrapsTable, seat: CrapsSeat): CrapsSeatView {
 function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undefined): RunView {
   const { content, state, rules } = table;
   const { ante, target, betLevels, shop, rolls, score, won, ended } = run;
-  const tags = tagsOf(table, viewer && shop ? [viewer] : []);
+  const tags = tagsOfSeats(content, viewer && shop ? [viewer] : []);
   const shelf = (offers: readonly Offer[]): OfferView[] => {
     return offers.map((offer) => {
       const price = viewer?.prices[offer.id] ?? offer.price;

@@ -1,6 +1,7 @@
 import { formatMoney } from "../money.ts";
 import { hasTrait, type Owned, resaleValue } from "../ownership/owned.ts";
 import { sell } from "../ownership/possession.ts";
+import { tradable } from "../ownership/room.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { type SeatAction, seatAction } from "../table/action.ts";
 import type { Seat } from "../table/state.ts";
@@ -11,10 +12,6 @@ export const SPECTATOR_CANNOT_EQUIP = refusal("SPECTATOR_CANNOT_EQUIP", "Spectat
 
 /** Gives a game's reason why products cannot be handled just now. */
 export type Closed<T extends Table> = (table: T) => Refusal | undefined;
-
-function tradable({ loadout, holdings }: Seat): Owned[] {
-  return [...loadout.slots, ...holdings.items];
-}
 
 /** Sells a permanent or an unused consumable, for a share of what it really cost. */
 export function sellProduct<T extends Table>(closed: Closed<T>): SeatAction<T> {

@@ -1,6 +1,7 @@
 import { formatMoney } from "../money.ts";
+import { productsInPlay, unavailable } from "../ownership/availability.ts";
 import { possessions } from "../ownership/owned.ts";
-import { acquire, lastHostFor, productsInPlay, unavailable } from "../ownership/possession.ts";
+import { acquire, lastHostFor } from "../ownership/possession.ts";
 import { askForRoom, noRoom } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { type Refusal, refusal } from "../refusal.ts";

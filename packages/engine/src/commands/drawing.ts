@@ -1,6 +1,6 @@
 import type { ProductFilter } from "../catalog/row-schemas.ts";
+import { productsInPlay } from "../ownership/availability.ts";
 import { possessions } from "../ownership/owned.ts";
-import { productsInPlay } from "../ownership/possession.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { isAlwaysOffered, matches } from "../shop/filters.ts";
 import { drawOffers } from "../shop/offers.ts";

@@ -1,6 +1,7 @@
 import { isWare } from "../catalog/kinds.ts";
 import { idFrom } from "../catalog/product.ts";
-import { acquire, productsInPlay, release } from "../ownership/possession.ts";
+import { productsInPlay } from "../ownership/availability.ts";
+import { acquire, release } from "../ownership/possession.ts";
 import { hasRoom, holderOf } from "../ownership/room.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import { fitsOn } from "../shop/filters.ts";

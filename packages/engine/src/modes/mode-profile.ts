@@ -2,6 +2,7 @@ import type { CatalogRows } from "../catalog/catalog.ts";
 import type { GameInfo } from "../catalog/game-info.ts";
 import { hundredths, type KnobValue } from "../catalog/knobs.ts";
 import type { ProductDef } from "../catalog/product.ts";
+import { hasFields } from "../catalog/row-fields.ts";
 import type { RuleDef } from "../catalog/row-schemas.ts";
 import { inheritedProfile } from "../profile/inheritance.ts";
 import { type ProfileKeys, profileKeys, profileProblems } from "../profile/keys.ts";
@@ -19,15 +20,11 @@ function kindOf(row: Row): string {
   return "kind" in row ? row.kind : "rule";
 }
 
-function matches(row: Row, { kind, side, rarity, tag, pack }: RowFilter, profile: Profile): boolean {
-  const product = "kind" in row ? row : undefined;
-  return (
-    (kind === undefined || kind === kindOf(row)) &&
-    (side === undefined || side === product?.side) &&
-    (rarity === undefined || rarity === (profile[`${row.id}.rarity`] ?? product?.rarity)) &&
-    (tag === undefined || product?.synergyTags.includes(tag) === true) &&
-    (pack === undefined || row.id.startsWith(`${pack}/`))
-  );
+function isSelected(row: Row, filter: RowFilter, profile: Profile): boolean {
+  if (filter.pack !== undefined && !row.id.startsWith(`${filter.pack}/`)) return false;
+  if (!("kind" in row)) return hasFields({ kind: "rule" }, filter);
+  const { kind, side, synergyTags } = row;
+  return hasFields({ kind, side, synergyTags, rarity: String(profile[`${row.id}.rarity`] ?? row.rarity) }, filter);
 }
 
 function invalid(field: string, message: string): BoxmanError {
@@ -95,7 +92,7 @@ export class ModeProfiles {
     const ids = new Set(selectors);
     const filters = selectors.filter((each) => typeof each !== "string");
     return [...this.rows.values()].filter(
-      (row) => ids.has(row.id) || filters.some((each) => matches(row, each, profile)),
+      (row) => ids.has(row.id) || filters.some((each) => isSelected(row, each, profile)),
     );
   }
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { PRODUCT_KINDS, RARITIES } from "../catalog/kinds.ts";
 import { parseRow } from "../catalog/parse-row.ts";
+import { idFrom } from "../catalog/product.ts";
 import { face } from "../catalog/row-schemas.ts";
 import { profileSchema } from "../profile/profile.ts";
 import { eventDates } from "./event-dates.ts";
-import { idInPack, isModeId } from "./mode-id.ts";
+import { isModeId } from "./mode-id.ts";
 
 const name = z.string().min(1).max(100);
 
@@ -66,7 +67,7 @@ export function admitMode(row: unknown): ModeDef {
  * of its pack's modes.
  */
 export function withFullIds(def: ModeDef, siblings: readonly string[]): ModeDef {
-  const inPack = (given: string): string => idInPack(def.id.slice(0, def.id.indexOf("/")), given);
+  const inPack = (given: string): string => idFrom(def, given);
   const fullKey = (key: string): string => (key.startsWith(`${def.game}.`) || !key.includes(".") ? key : inPack(key));
   const fullKeys = <T>(values: Readonly<Record<string, T>>): Record<string, T> =>
     Object.fromEntries(Object.entries(values).map(([key, value]) => [fullKey(key), value]));

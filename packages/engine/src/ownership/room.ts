@@ -17,9 +17,14 @@ function placeFor({ loadout, holdings }: Seat, kind: ProductKind): Holdings | un
   return kind === "consumable" ? holdings : undefined;
 }
 
-/** Returns the copies that a seat may sell: its permanents and unused consumables, unless a trait forbids it. */
-export function sellable(content: Content, { loadout, holdings }: Seat): Owned[] {
-  return [...loadout.slots, ...holdings.items].filter((item) => !hasTrait(content, item, "noSale"));
+/** Returns a seat's permanents and unused consumables, which are the kinds that can be sold. */
+export function tradable({ loadout, holdings }: Seat): Owned[] {
+  return [...loadout.slots, ...holdings.items];
+}
+
+/** Returns those of them that no trait keeps from being sold. */
+export function sellable(content: Content, seat: Seat): Owned[] {
+  return tradable(seat).filter((item) => !hasTrait(content, item, "noSale"));
 }
 
 /** If the place where a ware would go is full, this returns the copies that could be sold to make room. */

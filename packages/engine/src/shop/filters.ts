@@ -1,23 +1,13 @@
 import { idFrom, type ProductDef } from "../catalog/product.ts";
+import { hasFields } from "../catalog/row-fields.ts";
 import type { ProductFilter } from "../catalog/row-schemas.ts";
 import { possessions } from "../ownership/owned.ts";
 import type { TunedProduct } from "../profile/content.ts";
 import type { Need, Table } from "../table/table.ts";
 
 /** Says whether a product matches a filter that the row `by` has given. */
-export function matches(
-  { ids, kind, side, rarity, tag }: ProductFilter,
-  by: ProductDef,
-  product: TunedProduct,
-): boolean {
-  const { def } = product;
-  return (
-    (kind ?? def.kind) === def.kind &&
-    (side ?? def.side) === def.side &&
-    (rarity ?? product.rarity) === product.rarity &&
-    (tag === undefined || def.synergyTags.includes(tag)) &&
-    (ids?.some((name) => idFrom(by, name) === def.id) ?? true)
-  );
+export function matches(filter: ProductFilter, by: ProductDef, { id, card }: TunedProduct): boolean {
+  return hasFields(card, filter) && (filter.ids?.some((name) => idFrom(by, name) === id) ?? true);
 }
 
 /** Says whether a modifier may be on a product. A modifier that has a side never leaves it. */

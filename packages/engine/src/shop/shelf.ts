@@ -1,8 +1,8 @@
 import type { ProductKind, Rarity } from "../catalog/kinds.ts";
 import { numberSeam } from "../effects/number-seam.ts";
+import { availableProducts } from "../ownership/availability.ts";
 import { inFoldOrder } from "../ownership/owned.ts";
-import { availableProducts } from "../ownership/possession.ts";
-import type { TunedProduct } from "../profile/content.ts";
+import type { Content, TunedProduct } from "../profile/content.ts";
 import { luckyChances, NO_LUCK } from "../random/hook-rng.ts";
 import type { Seat } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
@@ -21,6 +21,14 @@ export interface WareInfo {
 
 export function wareInfo({ id, def: { kind, synergyTags }, rarity }: TunedProduct): WareInfo {
   return { id, kind, rarity, synergyTags };
+}
+
+/** Returns the tags of everything in some seats' loadouts. */
+export function tagsOfSeats(content: Content, seats: readonly Seat[]): Set<string> {
+  return synergyTagsOf(
+    content,
+    seats.flatMap(({ loadout }) => inFoldOrder(loadout)),
+  );
 }
 
 function weighersAmong(turn: Turn, seats: readonly Seat[]): Seat[] {
@@ -42,10 +50,7 @@ export function drawForShelf(
   candidates: readonly TunedProduct[],
   count: number,
 ): TunedProduct[] {
-  const tags = synergyTagsOf(
-    turn.content,
-    seats.flatMap(({ loadout }) => inFoldOrder(loadout)),
-  );
+  const tags = tagsOfSeats(turn.content, seats);
   const weighers = weighersAmong(turn, seats);
   const reweigh = (usual: number, product: TunedProduct): number => reweighed(turn, weighers, usual, product);
   const drawn = drawOffers(

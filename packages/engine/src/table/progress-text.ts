@@ -1,3 +1,5 @@
+import { countOf } from "../catalog/card-text.ts";
+
 /** A game's words for one stage of a run and for one play, such as "ante" and "roll". */
 export interface RunWords {
   readonly stage: string;
@@ -9,8 +11,6 @@ export function progressText(
   words: RunWords,
   run: { readonly cleared: number; readonly playsToClear: number },
 ): string {
-  const counted = (count: number, word: string): string =>
-    `${count.toLocaleString("en")} ${word}${count === 1 ? "" : "s"}`;
   if (run.cleared === 0) return `Cleared no ${words.stage}s`;
-  return `Cleared ${counted(run.cleared, words.stage)} in ${counted(run.playsToClear, words.play)}`;
+  return `Cleared ${countOf(run.cleared, words.stage)} in ${countOf(run.playsToClear, words.play)}`;
 }

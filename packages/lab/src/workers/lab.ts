@@ -1,19 +1,6 @@
-import { availableParallelism } from "node:os";
-import { setImmediate } from "node:timers/promises";
-import { BoxmanError } from "@boxman/engine";
-import { Threads } from "@boxman/packs/threads";
 import type { LabHost } from "../variant.ts";
-import { niceIncrement } from "./priority.ts";
-import { labWorker, type Task, type TaskInput, type TaskName, type TaskOutput, type TaskResult } from "./tasks.ts";
-
-export interface LabOptions extends LabHost {
-  /** The default export of this module must be `labWorker(host)`. Without it, work is done in the caller's thread. */
-  readonly worker?: URL;
-  /** The default is one thread for each core. */
-  readonly threads?: number;
-  /** Lowers the threads' priority, so that a server's live tables go first, and ends threads that are idle. */
-  readonly background?: { readonly niceness: number };
-}
+import type { TaskInput, TaskName, TaskOutput } from "./tasks.ts";
+import { type LabOptions, Workers } from "./workers.ts";
 
 /** Lets a caller follow a job's progress, and cancel it. */
 export interface Watch<Report> {
@@ -29,46 +16,26 @@ type Remember = <T>(key: string, work: () => Promise<T>) => Promise<T>;
 export class Lab {
   readonly host: LabHost;
   readonly threads: number;
-  private readonly pool: Threads<Task, TaskResult> | undefined;
-  private readonly inThisThread: (task: Task) => TaskResult;
+  private readonly workers: Workers;
+  private readonly remember: Remember | undefined;
 
-  constructor(options: LabOptions) {
-    const { worker, threads = availableParallelism(), background } = options;
+  constructor(options: LabOptions, workers = new Workers(options), remember?: Remember) {
     this.host = options;
-    this.threads = worker ? threads : 1;
-    this.inThisThread = labWorker(options);
-    this.pool =
-      worker &&
-      new Threads({
-        filename: worker.href,
-        minThreads: background ? 0 : threads,
-        maxThreads: threads,
-        // Runs make millions of short-lived objects, and a larger young generation is collected less often.
-        resourceLimits: { maxYoungGenerationSizeMb: 192 },
-        // Keep a warmed-up thread for a while, so that a designer's next preview is quick.
-        idleTimeout: 600_000,
-        niceIncrement: niceIncrement(background?.niceness ?? 0, process.platform),
-      });
+    this.threads = workers.threads;
+    this.workers = workers;
+    this.remember = remember;
   }
 
   /** Returns a lab on the same threads whose tasks go through `remember`, so that a job can resume where it stopped. */
   remembering(remember: Remember): Lab {
-    const lab: Lab = Object.create(this);
-    // The results that a task is given in `known` only save it work, so they are no part of its key.
-    lab.run = (name, input, signal) =>
-      remember(JSON.stringify([name, { ...input, known: undefined }]), () => this.run(name, input, signal));
-    return lab;
+    return new Lab(this.host, this.workers, remember);
   }
 
-  async run<Name extends TaskName>(
-    name: Name,
-    input: TaskInput<Name>,
-    signal?: AbortSignal,
-  ): Promise<TaskOutput<Name>> {
-    const task = { name, input };
-    const result = await (this.pool?.run(task, { signal }) ?? this.runHere(task, signal));
-    if ("code" in result) throw new BoxmanError(result.code, result.message);
-    return result.output as TaskOutput<Name>;
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, signal?: AbortSignal): Promise<TaskOutput<Name>> {
+    const work = (): Promise<TaskOutput<Name>> =>
+      this.workers.run({ name, input }, signal) as Promise<TaskOutput<Name>>;
+    // The results that a task is given in `known` only save it work, so they are no part of its key.
+    return this.remember ? this.remember(JSON.stringify([name, { ...input, known: undefined }]), work) : work();
   }
 
   /**
@@ -80,7 +47,6 @@ export class Lab {
     inputs: Iterable<TaskInput<Name>>,
     signal?: AbortSignal,
   ): AsyncGenerator<TaskOutput<Name>> {
-    const ahead = this.pool ? this.threads * 3 : 1;
     const started: Promise<TaskOutput<Name>>[] = [];
     for (const input of inputs) {
       signal?.throwIfAborted();
@@ -88,19 +54,12 @@ export class Lab {
       // Prevent an unhandled rejection: if an earlier task fails first, this one is never awaited.
       output.catch(() => undefined);
       started.push(output);
-      if (started.length >= ahead) yield await (started.shift() as Promise<TaskOutput<Name>>);
+      if (started.length >= this.workers.tasksAhead) yield await (started.shift() as Promise<TaskOutput<Name>>);
     }
     for (const output of started) yield await output;
   }
 
   async close(): Promise<void> {
-    await this.pool?.close();
-  }
-
-  private async runHere(task: Task, signal?: AbortSignal): Promise<TaskResult> {
-    // Yield to the event loop between tasks, so that Ctrl-C can be handled.
-    await setImmediate();
-    signal?.throwIfAborted();
-    return this.inThisThread(task);
+    await this.workers.close();
   }
 }

@@ -14,7 +14,7 @@ import {
 import type { Bet, RuleBook } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import type { Limits } from "../../round/placing.ts";
-import { targetOf } from "../../run/bosses.ts";
+import { targetOf } from "../../run/ante-target.ts";
 import { LEVEL_BET, levelableBets, levelCost, levelsLeft } from "../../run/levels.ts";
 import { isInRun, limitsOf } from "../../run/terms.ts";
 import { bookOf } from "../../table/rules.ts";

@@ -2,7 +2,7 @@ import { countOf } from "@boxman/engine";
 import { ALL_OUT, describeShopping, describeStakes, type ShoppingWay } from "@boxman/engine/kit";
 import type { BetFamily } from "../../bets/bet-id.ts";
 import type { Bet } from "../../bets/rule-book.ts";
-import { covers } from "../../run/boss.ts";
+import { covers } from "../../run/boss-effects.ts";
 
 /** Each build names the bets and the families of bets that it plays. Its name is the tag that its products carry. */
 export const BUILDS = {

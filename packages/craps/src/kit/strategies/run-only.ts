@@ -22,13 +22,13 @@ const ROLL_HOOKS = ["onPostRoll", "onPostResolve"];
 const HOOKS_ANYWHERE = [...ROLL_HOOKS, "remember", "status", "onArrive", "onLeave"];
 const RUN_READS: Readonly<Partial<Record<Read, string>>> = {
   ante: "reads the ante, which stays at 1",
-  blind: "reads the blind, and there is none",
+  blind: "reads the ante's target and boss, and there are none",
   levels: "reads the bets' levels, which stay at 1",
   used: "counts the items used, and none is",
 };
 const RUN_EVENTS: readonly [TableMemoryEvent, string][] = [
-  [{ type: "blindStart", ante: 2 }, "a blind starts"],
-  [{ type: "blindClear", ante: 1 }, "a blind is cleared"],
+  [{ type: "blindStart", ante: 2 }, "an ante starts"],
+  [{ type: "blindClear", ante: 1 }, "an ante is cleared"],
   [{ type: "buy", productId: "", kind: "permanent" }, "something is bought"],
   [{ type: "sell", productId: "", kind: "permanent" }, "something is sold"],
 ];

@@ -13,7 +13,7 @@ const bets = z.array(z.string().refine(isBetOrFamily, "not a bet or a family of 
 const percent = z.int().min(0).max(10_000);
 
 /**
- * These are the effects that a boss may have during its blind. `bets` lists bet ids or families of bets, and a `scale`
+ * These are the effects that a boss may have during its ante. `bets` lists bet ids or families of bets, and a `scale`
  * without it applies to every bet.
  */
 export const bossEffectSchema = z.discriminatedUnion("kind", [
@@ -33,7 +33,7 @@ export const bossEffectSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("fewerSevenOuts"), count: z.int().min(0).max(100) }),
   /** Pays a bet whose level is higher than this as if it were at this level. */
   z.strictObject({ kind: z.literal("capLevels"), level: z.int().min(1).max(1000) }),
-  /** Scales the blind's target for as long as the boss is in force. */
+  /** Scales the ante's target for as long as the boss is in force. */
   z.strictObject({ kind: z.literal("target"), percent: percent.min(1) }),
   z.strictObject({ kind: z.literal("markup"), percent }),
 ]);
