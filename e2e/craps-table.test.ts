@@ -183,7 +183,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
   page = await site.visit("/", PHONE);
   await openTable(page, { seed: seedRolling(6) });
   await acting(page, () => tap(page.getByRole("button", { name: "The Purist" })));
-  await page.getByRole("radio", { name: "100", exact: true }).check();
+  await page.getByRole("radio", { name: "25", exact: true }).check();
   await acting(page, () => tap(spot("pass")));
   await click("Roll");
   await page.getByRole("complementary", { name: "Tip" }).getByText("Raise Pass under Levels").waitFor();
@@ -191,7 +191,7 @@ test("a newcomer is led to a bet level, and everything is in reach on a short or
   await click("Raise Pass to level 2 for 100");
   await click("Raise Pass to level 3 for 200");
   await tap(page.getByRole("button", { name: "Close" }));
-  expect(await bankroll()).toBe("100");
+  expect(await bankroll()).toBe("175");
 
   const outOfReach = () =>
     page.locator("header button, main button, [data-bet]").evaluateAll((controls) =>

@@ -82,7 +82,7 @@ export function Betting({
               className="rounded-full transition hover:-translate-y-1 active:translate-y-0"
               onClick={() => add(value)}
             >
-              <Cheques amount={value} className="w-[min(11vw,2.75rem)] low:w-7 wide:w-14" />
+              <Cheques amount={value} className="w-[min(10vw,2.75rem)] low:w-7 wide:w-14" />
             </button>
             <ChequeKey value={value} />
           </span>
@@ -96,7 +96,7 @@ export function Betting({
           amount={amount}
           onChange={want}
           onEnter={() => play(deal, { amount })}
-          className="w-16 low:w-14 wide:w-24"
+          className="w-19 low:w-14 wide:w-24"
         />
       </fieldset>
       <div className="flex grow items-center justify-end gap-1.5 wide:gap-2">

@@ -14,3 +14,15 @@ test.each(["JOINED", "LEFT"])("%s is shown to the other players, and not to the 
   const shownTo = (viewer) => engineNews({ type, player: "Cat", role: "spectator" }, viewer, cards).shown;
   expect(["Ann", "Cat", null].map(shownTo)).toEqual([true, false, false]);
 });
+
+test("a purchase or a reroll is shown to the others who share the shop, and not to whoever made it", () => {
+  const events = [
+    { type: "GAINED", player: "Ann", product: "dare", how: "bought" },
+    { type: "POSTING", player: "Ann", cause: "reroll", amount: -40 },
+  ];
+  const shownTo = (viewer) => events.map((event) => engineNews(event, viewer, new Map())?.shown);
+  expect([shownTo("Bo"), shownTo("Ann")]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});

@@ -16,6 +16,8 @@ const REASONS: Readonly<Record<RunEnding, string>> = {
   abandoned: "You left the table. The goal was",
 };
 
+const STAGE_TITLES: Partial<Record<RunEnding, string>> = { won: "You beat the house", short: "Short of the target" };
+
 const STAGE_REASONS: Readonly<Record<RunEnding, string>> = {
   won: "You won in",
   short: "You ran out of rounds in",
@@ -34,7 +36,7 @@ export function BlackjackEnd({ run, ended }: { readonly run: RunView; readonly e
   return (
     <RunEnd
       won={ended === "won"}
-      title={ended === "short" && run.checkpoint ? "Short of the target" : RUN_ENDINGS[ended]}
+      title={(run.checkpoint && STAGE_TITLES[ended]) || RUN_ENDINGS[ended]}
       reason={reasonFor(run, ended)}
       figures={{ "Net assets": money(run.netAssets, 1e6), Rounds: view.round, "Hands won": view.tally.wins }}
       followed={view.player ?? undefined}

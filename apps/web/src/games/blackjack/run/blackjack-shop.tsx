@@ -28,7 +28,7 @@ function BankOffer({ card, move }: { readonly card: Card; readonly move: Move | 
               label={`Exact amount for ${card.name}`}
               {...sizing}
               onEnter={() => play(move, { amount })}
-              className="h-8! w-16"
+              className="h-8! w-20"
             />
           </div>
           <MoveButton move={move} amount={amount} variant="primary" className="px-1!">

@@ -88,7 +88,9 @@ export function advise(table: Advised, shopping: boolean): Advice | undefined {
       text: "Only your bankroll counts towards the target. Press Clear now and you have it.",
       highlight: "clear",
     };
-  const change = stakingAdvice(table) ?? levelAdvice(table, run);
+  // A level is no use without its bet, and a tip that is ignored would hide the one to make that bet.
+  const isMade = bettor.kept.some(({ betId }) => betId === suggestedBets(table)[0]?.id);
+  const change = (isMade ? levelAdvice(table, run) : undefined) ?? stakingAdvice(table);
   if (change && run.rolls === 0 && bettor.kept.length === 0)
     return { ...change, text: `${goalOf(run)} ${change.text}` };
   if (change || findMove(moves, "READY")?.code === "ALREADY_READY") return change;
