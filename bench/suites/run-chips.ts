@@ -28,9 +28,12 @@ const TRIALS: readonly { readonly changes: Profile; readonly runs: number; reado
 // The environment can ask for a quicker look: TRIALS=2 ONLY=acorn,anvil npm run bench -- run-chips
 const { TRIALS: mostTrials = TRIALS.length, ONLY } = process.env;
 
-/** Lists the cores that share a tag with a product, and then two that suit chips for any bet. */
-function buildsFor({ synergyTags }: ProductDef): ProductDef[] {
-  return [...synergyTags, "field", "place"].flatMap((tag) => CORES.filter((core) => core.synergyTags.includes(tag)));
+/** Returns one of the cores that share a tag with a product or, if none does, one of two that suit chips for any bet. */
+function coreFor({ synergyTags }: ProductDef, build: number): ProductDef | undefined {
+  const tagged = (tags: readonly string[]): ProductDef[] =>
+    CORES.filter((core) => core.synergyTags.some((tag) => tags.includes(tag)));
+  const cores = tagged(synergyTags).length > 0 ? tagged(synergyTags) : tagged(["field", "place"]);
+  return cores[build % cores.length];
 }
 
 /** Gives each product of the standard craps pool to the best bot at the start, and measures the antes that it adds. */
@@ -44,11 +47,15 @@ export async function measure(): Promise<Figure[]> {
   );
   const gains = new Map<ProductDef, Estimate>();
   for (const [trial, { changes, runs, build }] of TRIALS.slice(0, Number(mostTrials)).entries()) {
-    const inDoubt = products.filter((product) => !((gains.get(product)?.low ?? 0) > 0));
+    const inDoubt = products.filter((product) => {
+      const gain = gains.get(product);
+      // A product that changed no run of a sprint needs the longer trial.
+      return !gain || (gain.low <= 0 && (changes !== SPRINT || gain.low < gain.high));
+    });
     for (const [core, memory] of memories) {
       const arm = buildArm(core);
       const against = { ...arm, profile: { ...arm.profile, ...changes } };
-      for (const product of inDoubt.filter((each) => buildsFor(each)[build] === core)) {
+      for (const product of inDoubt.filter((each) => coreFor(each, build) === core)) {
         const request = { game: "craps", runs, seed: `${seed}/${trial}`, against, memory };
         const { difference } = await simulateRuns(lab, { ...request, arm: { ...against, grant: [product.id] } });
         gains.set(product, difference?.stage as Estimate);

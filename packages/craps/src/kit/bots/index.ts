@@ -10,18 +10,18 @@ const BEST: CrapsWay = {
   opening: 8,
   widenAt: 2,
   breadth: EVERY_BET,
-  boldness: 0.85,
+  boldness: 0.75,
   stakes: "sized",
   boss: "heeded",
   patience: 1.5,
   dawdle: 0,
   lastStand: 1,
   reserve: 3,
-  foresight: 0.3,
+  foresight: 1,
   rerolls: 2,
 };
 
-const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, dawdle: 0, rerolls: 1 };
+const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, foresight: 0.3, rerolls: 1 };
 
 const CASUAL: CrapsWay = {
   ...QUICK,

@@ -41,11 +41,17 @@ export function limitOn({ isCentre }: Line, limits: Limits): number {
   return isCentre ? limits.centreMax : limits.max;
 }
 
+/** A blind may be over before a rare win comes, so a line counts for less the fewer wins it can expect. Three count as 1. */
+function reliability(wins: number): number {
+  return (1.5 * wins) / (wins + 1.5);
+}
+
 /** Returns the sure gain that a line is worth on each roll at some level, with its odds. */
-export function gainAt({ line, flat, odds }: Income, level: number, { limits, ladder, wealth }: Blind): number {
+export function gainAt({ line, flat, odds }: Income, level: number, { limits, ladder, wealth, rolls }: Blind): number {
   const [most, paid] = [limitOn(line, limits), Math.min(level, ladder.paidUpTo)];
   const gain = sureGain(flat, line, paid, kellyStake(flat, line, paid, most, wealth), wealth);
-  return odds ? gain + sureGain(odds, line, 1, kellyStake(odds, line, 1, most, wealth), wealth) : gain;
+  const oddsGain = odds ? sureGain(odds, line, 1, kellyStake(odds, line, 1, most, wealth), wealth) : 0;
+  return (gain + oddsGain) * reliability(flat.wins * rolls);
 }
 
 export function prospectOf(income: Income, blind: Blind): Prospect {

@@ -52,6 +52,8 @@ import { breadthAt, type CrapsWay } from "./way.ts";
 
 const SHOPPING = ["BUY_CHIP", "BUY_ITEM", "USE_ITEM", "SELL", "TABLE_ACTION"];
 const LIKELY_TARGETS = 3;
+/** Care is costly, so a careful bot thinks roughly while it has under about this chance of losing each blind to come. */
+const SMALL_RISK = 0.1;
 
 /**
  * A careful bot rehearses its whole loadout with each offer. A rough one imagines buying each, but combines what the
@@ -156,19 +158,21 @@ class Player implements Script<CrapsView> {
     const layout = layouts[this.layout];
     const core = findSeat(state, player)?.loadout.core?.id;
     const appraisal = Appraisal.of(controller, study, way, core, layout);
-    const mind: CrapsMind = Object.assign(mindFor(appraisal.bets, care === "careful"), {
+    const blindsAhead = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
+    const isAtRisk = (): boolean =>
+      mindFor(appraisal.bets, false).rough.worth(this.imagine()) < -SMALL_RISK * (1 + way.foresight * blindsAhead);
+    const mind: CrapsMind = Object.assign(mindFor(appraisal.bets, care === "careful" && isAtRisk()), {
       likely: ({ target }: Choice) =>
         target === "bet" ? this.plannedBets(mind.rough, this.look()).rungs.favourites(LIKELY_TARGETS) : [],
     });
     const shopper =
       care === "hasty"
-        ? new QuickShopper(mind, this.seat, this.imagine, this.appraiser(appraisal, study, ante))
+        ? new QuickShopper(mind, this.seat, this.imagine, this.appraiser(appraisal, blindsAhead))
         : new Shopper(mind, this.seat, this.imagine);
     return { ante, forecast: mind.careful ?? mind.rough, shopper };
   }
 
-  private appraiser(appraisal: Appraisal, study: Study, ante: number): Appraiser {
-    const blindsAhead = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
+  private appraiser(appraisal: Appraisal, blindsAhead: number): Appraiser {
     return {
       worth: (id) => {
         const { worth, gained } = appraisal.of(id);

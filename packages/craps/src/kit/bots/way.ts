@@ -63,14 +63,14 @@ export const DIALS: { readonly [Name in keyof CrapsWay]: readonly CrapsWay[Name]
   opening: [1, 2, 3, 5, 8, 16, EVERY_BET],
   widenAt: [2, 3, 4, 5, 6],
   breadth: [2, 4, 8, 16, 30, EVERY_BET],
-  boldness: [0, 0.3, 0.6, 0.85, 1.1, 1.6, ALL_OUT],
+  boldness: [0, 0.3, 0.5, 0.75, 1.1, 1.6, ALL_OUT],
   stakes: ["sized", "even"],
   boss: ["heeded", "ignored"],
   patience: [0, 0.5, 1, 1.5, 2.5, 5],
   dawdle: [0, 0.05, 0.1, 0.2, 0.4],
   lastStand: [0, 1, 2, 3],
   reserve: [1, 3, 6, 10, 16],
-  foresight: [0, 0.15, 0.3, 0.6, 1.2],
+  foresight: [0, 0.15, 0.3, 0.6, 1, 2, 4],
   rerolls: [0, 1, 2, 4, 8],
 };
 

@@ -127,10 +127,12 @@ export class Planner<S extends TableCore> {
     const sold = before.find(({ uid }) => uid === sale.uid);
     if (sold && controller.content.hooks.get("onLeave")?.has(sold.id)) return true;
     if (!careful || before.every(({ memory }) => memory === null)) return false;
+    // A hidden memory is imagined as new, so a bot that counted on one would sell for the same gain again and again.
+    const shown = ({ id, memory }: Owned): Json => shownMemory(controller.content.product(id).def, memory);
     // What remembers one sale at a seat is taken to remember any other there.
     return remembered(this.salesNoticed, sale.player, () => {
       const after = held(this.step(this.start, sale)?.state ?? this.state);
-      return after.some(({ uid, memory }) => before.some((each) => each.uid === uid && !sameJson(each.memory, memory)));
+      return after.some((now) => before.some((then) => then.uid === now.uid && !sameJson(shown(then), shown(now))));
     });
   }
 
