@@ -1,4 +1,5 @@
-import { copyOf, sameJson } from "../../json.ts";
+import { shownMemory } from "../../catalog/card-text.ts";
+import { copyOf, type Json, sameJson } from "../../json.ts";
 import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
