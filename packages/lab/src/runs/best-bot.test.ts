@@ -85,6 +85,8 @@ const HELD = {
   "forty-designs/shell-game": ["the-farmer", "umbrella", "sour-grapes", "wet-blanket"],
   "forty-designs/carving-knife": ["the-farmer", "umbrella"],
   "forty-designs/powder-keg": ["the-farmer"],
+  // Adding a pip to the lower die makes pairs.
+  "forty-designs/fingertip": ["the-stonemason", "seeing-double"],
 };
 /** This product does its work only under a boss. */
 const BOSS = { "forty-designs/bouncer": "craps/the-skimmer" };

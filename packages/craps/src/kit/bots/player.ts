@@ -9,6 +9,7 @@ import {
   type Move,
   possessions,
   sameJson,
+  slotsFilled,
 } from "@boxman/engine";
 import {
   type Appraiser,
@@ -52,8 +53,8 @@ import { breadthAt, type CrapsWay } from "./way.ts";
 
 const SHOPPING = ["BUY_CHIP", "BUY_ITEM", "USE_ITEM", "SELL", "TABLE_ACTION"];
 const LIKELY_TARGETS = 3;
-/** Care is costly, so a careful bot thinks roughly while it has under about this chance of losing each blind to come. */
-const SMALL_RISK = 0.1;
+/** Care is costly, so a careful bot thinks roughly once its slots are full and it has under about this chance of losing each ante. */
+const SMALL_RISK = 0.15;
 
 /**
  * A careful bot rehearses its whole loadout with each offer. A rough one imagines buying each, but combines what the
@@ -156,12 +157,13 @@ class Player implements Script<CrapsView> {
     const layouts = study.layouts(way.bets);
     this.layout ??= layouts.length > 1 ? this.bestLayout(layouts.map((bets) => mindFor(bets, false))) : 0;
     const layout = layouts[this.layout];
-    const core = findSeat(state, player)?.loadout.core?.id;
-    const appraisal = Appraisal.of(controller, study, way, core, layout);
+    const { loadout } = findSeat(state, player) as CrapsSeat;
+    const appraisal = Appraisal.of(controller, study, way, loadout.core?.id, layout);
     const blindsAhead = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
-    const isAtRisk = (): boolean =>
+    const needsCare = (): boolean =>
+      slotsFilled(controller.content, loadout.slots) < loadout.capacity ||
       mindFor(appraisal.bets, false).rough.worth(this.imagine()) < -SMALL_RISK * (1 + way.foresight * blindsAhead);
-    const mind: CrapsMind = Object.assign(mindFor(appraisal.bets, care === "careful" && isAtRisk()), {
+    const mind: CrapsMind = Object.assign(mindFor(appraisal.bets, care === "careful" && needsCare()), {
       likely: ({ target }: Choice) =>
         target === "bet" ? this.plannedBets(mind.rough, this.look()).rungs.favourites(LIKELY_TARGETS) : [],
     });
