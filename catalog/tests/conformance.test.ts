@@ -22,13 +22,17 @@ for (const { game } of GAMES) {
   const { readerFor } = await import(`../../apps/web/generated/${game.id}.js`);
   conformance(game.controller(DEFAULT_REGISTRY, GENEROUS), { pageReader: readerFor(rowsOnly, GENEROUS) });
 
-  test(`a ${game.name} page works out the moves of a player who holds every consumable`, () => {
+  test.each([
+    ["nothing", []],
+    ["every legendary chip", DEFAULT_REGISTRY.products.filter(({ def }) => def.rarity === "legendary")],
+  ])(`a ${game.name} page works out the moves of a player who holds every consumable, with %s locked`, (_, rows) => {
+    const locked = rows.map(({ def }) => def.id);
     const profile = { [`${game.id}.shop.checkNeeds`]: true };
     const controller = game.controller(DEFAULT_REGISTRY, profile);
     const grants = controller.content.enabled
       .filter(({ def }) => def.kind === "consumable")
       .map(({ id }) => ({ type: "GRANT_PRODUCT", player: "Ann", productId: id }));
-    const opened = controller.open({ seed: "a", rigged: true }, "Ann", "run");
+    const opened = controller.open({ seed: "a", rigged: true, locked }, "Ann", "run");
     const chosen = controller.play(opened.state, controller.moves(opened.state, "Ann", ["CHOOSE"])[0].action);
     const { state } = controller.playEach(chosen.state, (_state, played) => grants[played]);
     const { moves } = readerFor(rowsOnly, profile).show(controller.seatState(state, "Ann"), "Ann");

@@ -3,6 +3,7 @@ export * from "./actions/choose.ts";
 export * from "./actions/fields.ts";
 export * from "./actions/move-slot.ts";
 export * from "./actions/player-name.ts";
+export * from "./actions/refresh-questions.ts";
 export * from "./actions/reroll.ts";
 export * from "./actions/rig.ts";
 export * from "./actions/seating.ts";

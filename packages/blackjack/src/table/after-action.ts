@@ -1,4 +1,4 @@
-import { callMisterGreen, clearPreparations, react, storeCapacities } from "@boxman/engine";
+import { callMisterGreen, clearPreparations, react, refreshQuestions, storeCapacities } from "@boxman/engine";
 import { emit } from "../events.ts";
 import { activeHand, type Round } from "../round/hand.ts";
 import { proceed, recountHands } from "../round/play.ts";
@@ -23,6 +23,7 @@ export function afterAction(turn: BlackjackTurn): void {
   if (state.run?.ended) return;
   if (!liveRound(state)) shuffleIfEdited(turn);
   quote(turn, player);
+  refreshQuestions(turn, player, state.quotes.actions);
 }
 
 /** Plays a round on by itself. That may deal a split hand a card, to which products react, so it is done until none does. */

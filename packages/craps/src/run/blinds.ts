@@ -1,4 +1,4 @@
-import { react } from "@boxman/engine";
+import { changeCopy, copyOf, guardRemembered, mutedAt, react } from "@boxman/engine";
 import { raiseForAll } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
 import { type CrapsTurn, changeRun } from "../table/rules.ts";
@@ -16,6 +16,24 @@ function tellEveryone(turn: CrapsTurn, type: "blindStart" | "blindClear", ante: 
   for (const { id } of turn.state.seats) turn.remember(id, { type, ante });
 }
 
+/**
+ * Tells the `remember` hooks of silenced copies that an ante starts, since they may work again before it ends. They can
+ * change their own memories and nothing else, so a request to expire or destroy is ignored.
+ */
+function remindSilenced(turn: CrapsTurn, ante: number): void {
+  const event = Object.freeze({ type: "blindStart", ante });
+  for (const seat of turn.state.seats) {
+    const muted = mutedAt(turn, seat);
+    const silent = seat.loadout.slots.filter(({ uid }) => muted.includes(uid));
+    for (const item of silent.flatMap((each) => [each, ...(each.modifiers ?? [])])) {
+      if (!turn.content.hooks.get("remember")?.has(item.id)) continue;
+      const call = { hook: "remember", input: [item.memory, event], guard: guardRemembered };
+      const { memory = null, removes } = turn.call(seat.id, item, call);
+      if (!removes) changeCopy(turn, seat.id, item.uid, (copy) => copyOf(copy, { memory }));
+    }
+  }
+}
+
 /** Starts an ante with the boss that was announced for it, and picks the boss of the following ante. */
 export function startBlind(turn: CrapsTurn, ante: number): void {
   const boss = (turn.state.run as RunState).nextBoss;
@@ -30,6 +48,7 @@ export function startBlind(turn: CrapsTurn, ante: number): void {
   run.extraSevenOuts = 0;
   run.levelsBought &&= 0;
   emit(turn, { type: "BLIND_STARTED", ante, target: run.target, boss });
+  if (turn.rules.settings.boss.silentResets) remindSilenced(turn, ante);
   tellEveryone(turn, "blindStart", ante);
 }
 

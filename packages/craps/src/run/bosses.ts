@@ -53,7 +53,7 @@ export function dealBoss(
     benched,
     unfit,
   };
-  // A command draws from the items' stream, so that using one never changes what the director deals later.
+  // A command draws from the items' stream, so that using one never moves the director's own draws.
   return directRule(turn.content, direction, turn.stream(asked ? "items" : "director"))?.id ?? null;
 }
 

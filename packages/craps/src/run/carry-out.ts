@@ -22,7 +22,7 @@ import { scaleTarget } from "./ante-target.ts";
 import { dealBoss, setBoss } from "./bosses.ts";
 import { CRAPS_COMMANDS, type CrapsCommand } from "./commands.ts";
 import { raiseLevel } from "./levels.ts";
-import { sevenOutsLeft } from "./run-state.ts";
+import { bossesMet, sevenOutsLeft } from "./run-state.ts";
 import { offerable, shelve, stockShop, unownedChips } from "./shop.ts";
 import { chipsOf } from "./targets.ts";
 
@@ -39,12 +39,16 @@ function summonBoss(
   source: Source,
 ): void {
   const isNow = when === "now";
-  const avoided = [...run.bossesSeen, ...[run.boss, run.nextBoss].filter((id) => id !== null)];
+  const avoided = [...bossesMet(run), ...[run.boss, run.nextBoss].filter((id) => id !== null)];
   const only = boss && idFrom(source.product.def, boss);
   const id = dealBoss(turn, isNow ? run.ante : run.ante + 1, avoided, { only });
   if (id === null) return;
-  if (isNow) setBoss(turn, id);
-  else changeRun(turn).nextBoss = id;
+  if (isNow) {
+    changeRun(turn).bossesSummoned = [...new Set([...(run.bossesSummoned ?? []), id])];
+    setBoss(turn, id);
+  } else {
+    changeRun(turn).nextBoss = id;
+  }
 }
 
 /** The last seven-out cannot be taken away, or the table would run up a hidden debt that swallows a later gift. */

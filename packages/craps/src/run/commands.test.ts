@@ -1,4 +1,4 @@
-import { times } from "@boxman/engine";
+import { Books, times } from "@boxman/engine";
 import { describe, expect, test } from "vitest";
 import { bettorChip, PLUS_FIVE } from "../../test/chips.ts";
 import { catalogOf, TestTable } from "../../test/table.ts";
@@ -57,6 +57,35 @@ describe("a boss", () => {
     const table = runWith({ bosses: [{ ...WALL, at: 2, cost: 99 }] });
     expect(table.run).toMatchObject({ boss: null, nextBoss: "t/wall" });
     expect(clearBlind(table).run).toMatchObject({ boss: "t/wall", nextBoss: null, target: 12_000 });
+  });
+
+  test("that a command brings counts as met, and leaves the director's later deals as they were", () => {
+    const dare = { id: "dare", onArrive: () => [{ command: "dealBoss", when: "now" }] };
+    const bosses = ["a", "b", "c", "d"].map((id) => ({ id, effects: [{ kind: "markup", percent: 10 }] }));
+    const profile = { "craps.boss.every": 2 };
+    const [plain, dared] = [0, 1].map(() => runWith({ products: [dare], bosses, profile }));
+    const { boss } = dared.grant("dare").run;
+    expect([dared.controller.status(dared.state).run.rulesMet, dared.view().run.bossesSeen]).toEqual([[boss], 1]);
+    const laterBosses = (table) => Array.from({ length: 7 }, () => table.win(table.bankroll()).run.boss);
+    expect(laterBosses(dared)).toEqual(laterBosses(plain));
+    expect(dared.run.ante).toBeGreaterThan(3);
+  });
+
+  test.each([
+    [true, 0],
+    [false, 1],
+  ])("that silences a chip lets it start an ante afresh if silentResets is %s, but not eat", (resets, memory) => {
+    const counter = {
+      id: "counter",
+      memory: 0,
+      remember: (n, { type }) => ({ blindStart: 0, roll: n + 1 })[type] ?? n,
+    };
+    const meal = { $request: "destroy", neighbour: "right", memory: 1 };
+    const eater = { id: "eater", memory: 0, remember: (n, { type }) => (type === "blindStart" ? meal : n) };
+    const bosses = [{ id: "hush", at: 2, effects: [{ kind: "mute" }] }];
+    const table = runWith({ products: [eater, counter], bosses, profile: { "craps.boss.silentResets": resets } });
+    const { slots } = clearBlind(table.grant("eater", "counter")).seat().loadout;
+    expect(slots.map((item) => item.memory)).toEqual([0, memory]);
   });
 
   test("keeps the chances on its card, whatever the luck of the player who faces it", () => {
@@ -239,4 +268,43 @@ test("a shooter keeps a pick for each ante, when a friend's move clears another 
   expect(table.run.ante).toBe(3);
   table.do("CHOOSE", { option: "t/a" }).do("CHOOSE", { option: "t/b" });
   expect(table.seat("ann:shooter").loadout.slots).toHaveLength(2);
+});
+
+describe("a question that is open while a friend plays on", () => {
+  const ask = (commands) => ({ command: "ask", prompt: "?", options: [{ label: "Yes", commands }] });
+  const counter = { memory: 0, remember: (rolls, { type }) => rolls + Number(type === "roll") };
+  const addTen = (memory) => [ask([{ command: "setMemory", memory: memory + 10 }])];
+  const withBob = (product, profile) =>
+    runWith({ products: [{ id: "p", ...product }], profile })
+      .join("bob")
+      .do("GRANT_PRODUCT", { player: "bob", productId: "t/p" });
+  const answer = (table) => table.do("CHOOSE", { player: "bob", option: "1" });
+
+  test("builds on what its product has remembered since, and on the answer before it", () => {
+    const table = withBob({ ...counter, onRoll: (_event, { memory }) => addTen(memory) });
+    table.bet("pass", 10).roll(2, 2).roll(2, 3);
+    expect(answer(answer(table)).seat("bob").loadout.slots[0].memory).toBe(22);
+  });
+
+  test("is withdrawn and refunded if its button is no longer offered", () => {
+    const button = { id: "ten", label: "Ten", cost: 5, commands: addTen(0) };
+    const table = withBob({ ...counter, tableActions: (actions, { memory }) => (memory ? actions : [button]) });
+    table.do("TABLE_ACTION", { player: "bob", actionId: "ten" }).bet("pass", 10).roll(2, 2);
+    expect([table.seat("bob").choice, table.bankroll("bob")]).toEqual([null, 1000]);
+  });
+
+  test("comes back if the friend wins the run and plays on", () => {
+    const table = withBob({ onArrive: () => [ask([gain(7)])] }, { "craps.run.lastAnte": 1 });
+    clearBlind(table).do("CHOOSE", { option: "play-on" });
+    expect(answer(table).bankroll("bob")).toBe(1007);
+  });
+});
+
+test("the audit expects no buy-in of a spectator whose arrival clears an ante that was already reached", () => {
+  const table = runWith({ profile: { "craps.run.reward": 10 } });
+  table.bet("two", 200).roll(1, 1).join("cy", "spectator", 50);
+  expect(table.run.ante).toBe(3);
+  const books = new Books(table.controller.game.authority.auditor);
+  for (const step of table.steps) books.read(step);
+  expect(books.balance("ann")).toBe(table.bankroll());
 });

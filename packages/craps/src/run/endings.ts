@@ -1,4 +1,4 @@
-import { MAX_MONEY, react, reactUntil, release } from "@boxman/engine";
+import { askLater, MAX_MONEY, react, reactUntil, release } from "@boxman/engine";
 import { z } from "zod";
 import type { CrapsReactionEvent } from "../chips/reactions.ts";
 import { emit } from "../table/events.ts";
@@ -14,7 +14,11 @@ export function endRun(turn: CrapsTurn, ended: RunEnding): void {
   const run = changeRun(turn);
   run.ended = ended;
   run.won ||= ended === "won";
-  for (const { id, choice } of turn.state.seats) if (choice) turn.edit(id).choice = null;
+  for (const { id, choice, questions } of turn.state.seats) {
+    // A product's question may have been paid for, so it is asked again if the table plays on.
+    if (choice && questions && ended === "won") askLater(turn, id, choice, true);
+    if (choice) turn.edit(id).choice = null;
+  }
   emit(turn, { type: "RUN_ENDED", ended, score: run.score });
 }
 

@@ -43,5 +43,6 @@ export const RUN_KNOBS = {
     every: count(2, { label: "A boss comes at every this many antes (0 for none)" }),
     budget: count(1, { label: "The director's budget in the first ante" }),
     budgetPerAnte: times(0.5, { label: "Rise in the budget with each ante" }),
+    silentResets: flag(false, "A silenced product still resets its counts when an ante starts"),
   },
 };

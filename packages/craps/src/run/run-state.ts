@@ -47,3 +47,8 @@ export function rewardOf(settings: CrapsSettings, run: RunState, spare = sevenOu
   const early = spare * spareReward(settings, run);
   return Math.min(MAX_MONEY, reward + mulDiv(run.target, rewardShare, 100) + early);
 }
+
+/** Lists the different bosses that have been in force, however they came. */
+export function bossesMet({ bossesSeen, bossesSummoned }: RunState): readonly string[] {
+  return bossesSummoned ? [...new Set([...bossesSeen, ...bossesSummoned])] : bossesSeen;
+}

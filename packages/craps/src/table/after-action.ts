@@ -1,4 +1,4 @@
-import { askNext, findSeat, react, settleChoice } from "@boxman/engine";
+import { askNext, findSeat, react, refreshQuestions, settleChoice } from "@boxman/engine";
 import { seatBoss } from "../run/bosses.ts";
 import { judgeRun } from "../run/endings.ts";
 import { storeQuotes } from "../run/quotes.ts";
@@ -33,4 +33,5 @@ export function afterAction(turn: CrapsTurn): void {
   answerForBot(turn);
   noteContributor(turn);
   storeQuotes(turn);
+  for (const { id, questions, actions } of state.seats) if (questions) refreshQuestions(turn, id, actions ?? []);
 }

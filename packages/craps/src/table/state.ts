@@ -58,7 +58,10 @@ export interface RunState {
   readonly shop: Shop | null;
   readonly boss: string | null;
   readonly nextBoss: string | null;
+  /** These bosses have begun an ante, so the director avoids them. */
   readonly bossesSeen: readonly string[];
+  /** Commands have brought these bosses in the middle of an ante. The director pays them no heed. */
+  readonly bossesSummoned?: readonly string[];
   /** This counts the seven-outs thrown in this ante. */
   readonly sevenOuts: number;
   /** The profile, the boss and the bettors' products set this limit on an ante's seven-outs. Null means no limit. */

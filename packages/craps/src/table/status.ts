@@ -1,5 +1,6 @@
 import { formatMoney, type TableStatus } from "@boxman/engine";
 import { joiningUnranks } from "../run/ranking.ts";
+import { bossesMet } from "../run/run-state.ts";
 import { openRoles } from "./actions/seats.ts";
 import type { CrapsTable } from "./rules.ts";
 import type { CrapsPublicState, RunEnding } from "./state.ts";
@@ -38,7 +39,7 @@ export function status(table: CrapsTable): TableStatus {
       score: run.score,
       won: run.won,
       ended: run.ended,
-      rulesMet: run.bossesSeen,
+      rulesMet: bossesMet(run),
       departed: run.departed,
     },
     waiting: stall

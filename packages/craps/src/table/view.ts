@@ -23,7 +23,7 @@ import type { Pair } from "../dice/scripted-dice.ts";
 import { isWorking } from "../round/layout.ts";
 import { highestLevel, levelsLeft } from "../run/levels.ts";
 import { partySize } from "../run/ranking.ts";
-import { rewardOf, sevenOutsLeft, spareReward } from "../run/run-state.ts";
+import { bossesMet, rewardOf, sevenOutsLeft, spareReward } from "../run/run-state.ts";
 import { REROLL } from "../run/shop.ts";
 import { termsOf } from "../run/terms.ts";
 import { costOf, dueBets } from "./actions/keeping.ts";
@@ -179,7 +179,7 @@ function describeRun(table: CrapsTable, run: RunState, viewer: CrapsSeat | undef
     sevenOutsLeft: sevenOutsLeft(run),
     boss: run.boss ? liveRuleCard(content, run.boss, viewer ? [viewer, ...state.seats] : state.seats) : null,
     nextBoss: run.nextBoss ? ruleCard(content.rule(run.nextBoss)) : null,
-    bossesSeen: run.bossesSeen.length,
+    bossesSeen: bossesMet(run).length,
     betLevels,
     levelCost: termsOf(table).levelCost,
     highestLevel: highestLevel(rules.settings, ante),

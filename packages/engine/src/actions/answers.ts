@@ -1,7 +1,7 @@
 import { askToPick } from "../commands/asking.ts";
 import { carryOut } from "../commands/carry-out.ts";
 import type { CheckedCommand } from "../commands/command.ts";
-import type { Source } from "../commands/rules.ts";
+import type { Origin, Source } from "../commands/rules.ts";
 import { refuseTargets, targetChoice } from "../commands/targets.ts";
 import { unavailable } from "../ownership/availability.ts";
 import type { Owned } from "../ownership/owned.ts";
@@ -21,8 +21,9 @@ import type { Turn } from "../table/turn.ts";
 /** Names the copy that asked a question or offers a table action. */
 export type SourceName = Pick<Owned, "uid" | "id">;
 
-interface Answer extends Action {
+export interface Answer extends Action {
   readonly source: SourceName;
+  readonly origin?: Origin;
 }
 
 interface Taking extends Answer {
@@ -49,8 +50,8 @@ export const ANSWER: SeatAction = {
   sender: "choice",
   refuse: (table, action) => isBenched(table, action as Answer),
   apply(turn, action, seat) {
-    const { source, commands } = action as Answer;
-    carryOut(turn, commands as CheckedCommand[], sourceNamed(turn, seat, source));
+    const { source, commands, origin } = action as Answer;
+    carryOut(turn, commands as CheckedCommand[], sourceNamed(turn, seat, source), origin);
   },
 };
 

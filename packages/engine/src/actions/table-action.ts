@@ -64,7 +64,7 @@ export function tableAction<T extends Table, U extends Turn & T>(rules: TableAct
       } = offered(turn, seat, actionId) as OfferedAction;
       rules.apply(turn, seat.id, actionId);
       turn.post(playerOf(seat), -cost, "table-action", actionId);
-      carryOut(turn, commands, Object.assign(sourceNamed(turn, seat, source), { label }));
+      carryOut(turn, commands, Object.assign(sourceNamed(turn, seat, source), { label }), { actionId, cost });
     },
   });
 }

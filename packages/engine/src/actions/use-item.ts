@@ -55,9 +55,9 @@ export function useItem<T extends Table>(
       const product = turn.content.product(item.id);
       const uses = turn.fold(seat.id, ITEM_USES, 1, { facts: { ware: wareInfo(product) }, steady: true });
       const source = { seatId: seat.id, item, product };
-      const commands = Array.from({ length: product.handlers.onUse ? uses : 0 }, () =>
+      const results = Array.from({ length: product.handlers.onUse ? uses : 0 }, () =>
         commandsFrom(turn, source, "onUse", []),
-      ).flat();
+      );
       release(turn, seat.id, item, "used");
       turn.edit(seat.id).used = { count: (seat.used?.count ?? 0) + 1, last: item.id };
       if (product.def.luck || product.def.hooks.some((hook) => !SPENT_HOOKS.includes(hook))) {
@@ -69,7 +69,7 @@ export function useItem<T extends Table>(
         const user = turn.edit(seat.id);
         user.loadout = { ...user.loadout, preparations: [...user.loadout.preparations, item, ...echoes] };
       }
-      carryOut(turn, commands, source);
+      for (const commands of results) carryOut(turn, commands, source, { hook: "onUse", input: [], item });
     },
   });
 }

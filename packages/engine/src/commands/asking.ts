@@ -1,8 +1,9 @@
 import { copyOf } from "../json.ts";
+import { findCopy } from "../ownership/possession.ts";
 import type { Ware } from "../shop/offers.ts";
 import { type Action, type Choice, type ChoiceOption, playerOf, type Seat, seatsOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
-import type { Source } from "./rules.ts";
+import type { Origin, Source } from "./rules.ts";
 import type { CommandNamed } from "./shared-commands.ts";
 import { targetChoice } from "./targets.ts";
 
@@ -38,22 +39,33 @@ function answerTo(turn: Turn, type: string, { seatId, item }: Source): Action {
   return { type, player: playerOf(turn.seat(seatId)), source: { uid: item.uid, id: item.id } };
 }
 
-export function askQuestion(
+/** Returns, as text, what a source's hooks would be told now of its memory and of all that it reads. */
+export function knownTo(turn: Turn, { seatId, item }: Source): string {
+  return JSON.stringify(turn.inputsOf(seatId, findCopy(turn.seat(seatId), item.uid) ?? item));
+}
+
+/** Makes a choice of a source's question. Each option carries the question's `origin`, with its own label added. */
+export function choiceOf(
   turn: Turn,
   { prompt, options, optional = false }: CommandNamed<"ask">,
   source: Source,
-): void {
+  origin?: Origin,
+): Choice {
   const answer = answerTo(turn, "ANSWER", source);
-  askLater(turn, source.seatId, {
+  const known = origin && knownTo(turn, source);
+  return {
     prompt: `${source.product.def.name}: ${prompt}`,
     cancellable: optional,
     skippable: optional,
     options: options.map(({ label, commands }, at) => ({
       id: String(at + 1),
       label,
-      action: copyOf(answer, { commands }),
+      action: copyOf(answer, {
+        commands,
+        ...(origin && { origin: copyOf(origin, { known, answers: [...(origin.answers ?? []), label] }) }),
+      }),
     })),
-  });
+  };
 }
 
 /** Asks a player to take one of some wares, and then another, until they have taken `picks` or they skip the rest. */

@@ -3,12 +3,12 @@ import { changeCopy, findCopy, release } from "../ownership/possession.ts";
 import { queueUse } from "../reactions/raise.ts";
 import { playerOf } from "../table/state.ts";
 import type { Turn } from "../table/turn.ts";
-import { askQuestion } from "./asking.ts";
+import { askLater, choiceOf } from "./asking.ts";
 import type { CheckedCommand } from "./command.ts";
 import { addModifier, addResale, destroyCopy, moveCopy, muteCopies, removeModifier } from "./copies.ts";
 import { duplicateCopy, giveProduct, offerProducts, stockProduct, transformCopy } from "./giving.ts";
 import { guardCommands } from "./guard.ts";
-import type { Source } from "./rules.ts";
+import type { Origin, Source } from "./rules.ts";
 import type { CommandNamed, SharedCommand } from "./shared-commands.ts";
 
 type CarryOut<C> = (turn: Turn, command: C, source: Source) => void;
@@ -28,7 +28,7 @@ const SHARED: { readonly [Name in SharedCommand["command"]]: CarryOut<CommandNam
     if (held) release(turn, seatId, held, "expired");
   },
   activate: (turn, _command, { seatId, item }) => queueUse(turn, seatId, { ...item, targets: undefined }),
-  ask: askQuestion,
+  ask: (turn, question, source) => askLater(turn, source.seatId, choiceOf(turn, question, source)),
   giveProduct,
   offerProducts,
   stockProduct,
@@ -48,8 +48,18 @@ export function commandsFrom(turn: Turn, source: Source, hook: string, input: re
   return turn.call(source.seatId, source.item, { hook, input, guard: (output) => guardCommands(output, context) });
 }
 
-/** Carries out guarded commands in order. */
-export function carryOut(turn: Turn, commands: readonly CheckedCommand[], source: Source): void {
+/** Returns the question that is a list's only command, if it is such a list. */
+export function loneQuestion(commands: readonly CheckedCommand[]): CommandNamed<"ask"> | undefined {
+  return commands.length === 1 && commands[0]?.command === "ask" ? (commands[0] as CommandNamed<"ask">) : undefined;
+}
+
+/** Carries out guarded commands in order. If they only ask a question, it keeps their `origin`. */
+export function carryOut(turn: Turn, commands: readonly CheckedCommand[], source: Source, origin?: Origin): void {
+  const question = loneQuestion(commands);
+  if (question) {
+    askLater(turn, source.seatId, choiceOf(turn, question, source, origin));
+    return;
+  }
   for (const command of commands) {
     const shared = SHARED[command.command as SharedCommand["command"]] as CarryOut<CheckedCommand> | undefined;
     (shared ?? turn.game.authority.commands.carryOut)(turn, command, source);

@@ -14,6 +14,17 @@ export interface Source {
   readonly label?: string;
 }
 
+/** An origin says where a question came from: a call of a hook, or a table action. */
+export type Origin = (
+  | { readonly hook: string; readonly input: readonly unknown[]; readonly item: Owned }
+  | { readonly actionId: string; readonly cost: number }
+) & {
+  /** If the question lies within others, these are the labels of the answers that led to it. */
+  readonly answers?: readonly string[];
+  /** This is what the product remembered and read when the question was worked out. */
+  readonly known?: string;
+};
+
 /** The rules on sides need to know only this much of a row. */
 export type Sided = Pick<ProductDef, "kind" | "side">;
 

@@ -2,6 +2,7 @@ import { formatMoney, isMoney, MAX_MONEY } from "../money.ts";
 import type { Posting } from "../ownership/ledger.ts";
 import { BoxmanError } from "../refusal.ts";
 import type { EngineEvent, GameEvent, Step } from "../table/events.ts";
+import { SPECTATOR } from "../table/state.ts";
 
 /**
  * Each game supplies an auditor, which checks the game's actions and events in a log against the postings around them.
@@ -36,7 +37,9 @@ export class Books {
         this.expect(`the balance of ${event.player} on leaving`, this.balance(event.player), 0);
       this.auditor.event(event);
     }
-    if (typeof action.bankroll === "number" && this.unclaimed.length > 0) this.claim("buy-in", "", action.bankroll);
+    const { bankroll, role } = action;
+    if (typeof bankroll === "number" && role !== SPECTATOR && this.unclaimed.length > 0)
+      this.claim("buy-in", "", bankroll);
     this.auditor.action(action);
     const stray = this.unclaimed.find(({ cause }) => this.auditor.causes.includes(cause));
     if (stray) throw mismatch(`nothing accounts for a ${stray.cause} of ${formatMoney(stray.amount)}`);

@@ -61,5 +61,5 @@ function run(turn: Turn, { seatId, hook, input }: Reaction, item: Owned): void {
   if (hook === "onUse" && askForTargets(turn, source)) return;
   const commands = commandsFrom(turn, source, hook, input);
   if (commands.length > 0) turn.emit({ type: "REACTED", player: seatId, product: item.id, uid: item.uid });
-  carryOut(turn, commands, source);
+  carryOut(turn, commands, source, { hook, input, item });
 }

@@ -6,8 +6,9 @@ import type { Choice, PublicState, Seat, TableCore } from "./state.ts";
 
 /** Returns the public fields that every game's state has, except the seats. A game's `publicState` adds its own. */
 export function publicCore(state: TableCore): Omit<PublicState, "seats"> {
-  const { ruleSet, host, nextUid, benched, expired = [], ranked, rig } = state;
-  return { ruleSet, host, nextUid, benched, expired, ranked, rig: rig && {} };
+  const { ruleSet, host, nextUid, benched, locked, expired = [], ranked, rig } = state;
+  const core = { ruleSet, host, nextUid, benched, expired, ranked, rig: rig && {} };
+  return locked ? Object.assign(core, { locked }) : core;
 }
 
 /** Returns the public fields of a seat. It leaves out financial positions, which a game must make public itself. */
@@ -26,10 +27,12 @@ export function publicSeat(content: Content, { id, role, owner, ledger, loadout,
   };
 }
 
-/** Leaves out the commands behind a product's options, since they may hold a result that it has drawn in secret. */
+/** Leaves out what lies behind a product's options, since it may hold a result that the product has drawn in secret. */
 function publicChoice(choice: Choice): Choice {
-  const options = choice.options.map((option) =>
-    option.action.commands ? copyOf(option, { action: copyOf(option.action, { commands: [] }) }) : option,
-  );
+  const options = choice.options.map((option) => {
+    if (!option.action.commands) return option;
+    const { origin: _secret, ...action } = option.action;
+    return copyOf(option, { action: copyOf(action, { commands: [] }) });
+  });
   return copyOf(choice, { options });
 }

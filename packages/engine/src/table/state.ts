@@ -64,7 +64,7 @@ export interface PublicState<S extends Seat = Seat> {
   readonly nextUid: number;
   /** These products and environment rules have been taken out of play at this table. */
   readonly benched: readonly string[];
-  /** The host had not unlocked these products when the table opened, so it does not offer them. Pages are not sent this. */
+  /** The host had not unlocked these products when the table opened, so it does not offer them. */
   readonly locked?: readonly string[] | undefined;
   /** A copy of each of these products has expired or been destroyed at this table. */
   readonly expired?: readonly string[] | undefined;

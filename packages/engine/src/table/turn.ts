@@ -197,6 +197,13 @@ export class Turn<S extends TableCore = TableCore, R = unknown> implements Table
     }
   }
 
+  /** Lists the memory of one of a seat's items, and then each value that its row reads. */
+  inputsOf(seatId: string, item: Owned): unknown[] {
+    const member = this.unchangingBuild(seatId).memberFor(item);
+    const seat = this.seat(seatId);
+    return [item.memory, ...member.product.def.reads.map((name) => this.game.authority.read(this, seat, name, member))];
+  }
+
   private context(seatId: string, member: Member, rng: Rng, facts?: object): object {
     const read = (name: string): unknown => this.game.authority.read(this, this.seat(seatId), name, member);
     const context = hookContext(member, rng, read);
