@@ -30,6 +30,8 @@ const SIZES = 12;
 const CAUTION = 0.5;
 /** Results that differ from one sample of cards to the next count for this share, and an average round for the rest. */
 const SAMPLES_TRUSTED = 0.6;
+/** If the samples all go the same way, they count for this share. */
+const AGREEMENT_TRUSTED = 0.9;
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -57,7 +59,9 @@ function raceBet(table: BlackjackTable, { study, way }: Forecast, outlook: Outlo
     const usual = raceTable.bet(money, rounds, stake / needed, odds);
     const gains = insight?.gains;
     if (!gains) return usual;
-    const trusted = gains.every((gain) => Math.sign(gain) === Math.sign(gains[0] as number)) ? 0.9 : SAMPLES_TRUSTED;
+    const trusted = gains.every((gain) => Math.sign(gain) === Math.sign(gains[0] as number))
+      ? AGREEMENT_TRUSTED
+      : SAMPLES_TRUSTED;
     return (1 - trusted) * usual + trusted * meanOf(gains.map((gain) => worth(Math.max(-balance, gain * stake))));
   };
   const best = (): number => highest(likelyStakes(table, balance), worthOfBetting) as number;

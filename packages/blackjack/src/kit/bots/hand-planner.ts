@@ -10,8 +10,7 @@ import { LiveRoundContext } from "../../table/round-context.ts";
 import { settle, showdownOf } from "../../table/showdown.ts";
 import type { Play, Sight } from "../solved-strategy.ts";
 import type { Bet } from "./bets.ts";
-import type { Imagination } from "./imagination.ts";
-import { withSameLuck } from "./rehearsal.ts";
+import { type Imagination, withSameLuck } from "./imagination.ts";
 
 /** A draw stands for all the shoe's cards of one value. */
 interface Draw {
@@ -159,11 +158,11 @@ export class HandPlanner {
     const at = Math.min(drawn, this.upcoming.length);
     this.endings[at] ??= this.dealer.endings([upcard ?? [], hole ?? []].flat(), this.upcoming.slice(at));
     // Every total under the player's is settled as one, and so is every total that is well over it.
-    const worths = new Map<number, number>();
+    const worths = new Map<number | "bust", number>();
     let mean = 0;
     for (const [ending, chance] of this.endings[at]) {
-      const kind = ending > this.dealer.terms.dealer.limit ? 3 : Math.max(-1, Math.min(2, ending - total));
-      mean += chance * remembered(worths, kind, () => this.settled(hand, ending));
+      const lead = ending > this.dealer.terms.dealer.limit ? "bust" : Math.max(-1, Math.min(2, ending - total));
+      mean += chance * remembered(worths, lead, () => this.settled(hand, ending));
     }
     return mean;
   }

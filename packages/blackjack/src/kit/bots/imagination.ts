@@ -20,6 +20,7 @@ export type Controller = GameController<BlackjackState, BlackjackRules>;
 
 /** This is enough for nearly any round. One that needs more gets a whole shoe, as at a table. */
 const CARDS_IMAGINED = 16;
+/** A card is picked by one byte, which has this many values. */
 const PLACES = 256;
 
 export function dealImagined(turn: BlackjackTurn, player: string, stake: number): void {
@@ -27,6 +28,17 @@ export function dealImagined(turn: BlackjackTurn, player: string, stake: number)
   notifyProducts(turn, player, { type: "deal", stake });
   turn.state.outcomes = null;
   turn.state.round = deal(new LiveRoundContext(turn, player), stake);
+}
+
+/** Returns a function that gives each fold the same luck, by starting the products' draws again after it. */
+export function withSameLuck(turn: BlackjackTurn, player: string): <T>(fold: () => T) => T {
+  const stream = turn.stream(`hooks:${player}`);
+  const { position } = stream;
+  return (fold) => {
+    const folded = fold();
+    stream.position = position;
+    return folded;
+  };
 }
 
 /** Presses a button that a product offers, if its moment has come, and says whether it did. */

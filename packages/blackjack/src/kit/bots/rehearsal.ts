@@ -23,7 +23,7 @@ import { changeStage } from "../../run/targets.ts";
 import { type BlackjackState, type BlackjackTurn, NO_AIDS, playerSeat } from "../../state.ts";
 import { LiveRoundContext } from "../../table/round-context.ts";
 import { notifyProducts, payRound, showdownOf } from "../../table/showdown.ts";
-import { dealImagined, type Imagination } from "./imagination.ts";
+import { dealImagined, type Imagination, withSameLuck } from "./imagination.ts";
 import type { Outlook } from "./outlook.ts";
 import { countCard, RANKS_AND_SUITS } from "./shoe-mix.ts";
 
@@ -55,17 +55,6 @@ const LIST_PRICE = 1000;
 const DRAWS_PER_ROUND = 16;
 
 const nth = (cycle: readonly number[], number: number): number => cycle[number % cycle.length] as number;
-
-/** Returns a function that gives each fold the same luck, by starting the products' draws again after it. */
-export function withSameLuck(turn: BlackjackTurn, player: string): <T>(fold: () => T) => T {
-  const stream = turn.stream(`hooks:${player}`);
-  const { position } = stream;
-  return (fold) => {
-    const folded = fold();
-    stream.position = position;
-    return folded;
-  };
-}
 
 function powerOf(turn: BlackjackTurn, player: string): number {
   const { shop, table } = turn.rules.settings;
