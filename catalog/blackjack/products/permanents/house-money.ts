@@ -15,5 +15,7 @@ export default defineProduct({
   status: ({ memory }) => (memory ? "Ready." : "Used in this stage."),
   settlement: (settled, { memory, knobs }) => (memory ? giveBack(settled, knobs.share) : settled),
   remember: (isReady, event) => isReady && !(event.type === "settled" && event.settlement.result === "loss"),
+  // A house rule can silence it as a stage starts, and it may be freed later, so it resets as one is cleared too.
+  onStageClear: () => [setMemory(true)],
   onStageStart: () => [setMemory(true)],
 });

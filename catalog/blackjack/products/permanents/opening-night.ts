@@ -15,5 +15,7 @@ export default defineProduct({
   status: ({ memory }) => (memory ? "It pays this round." : ""),
   settlement: (settled, { memory, knobs }) => (memory ? payExtra(settled, knobs.bonus) : settled),
   remember: (isFirst, event) => isFirst && event.type !== "roundEnd",
+  // A house rule can silence it as a stage starts, and it may be freed later, so it resets as one is cleared too.
+  onStageClear: () => [setMemory(true)],
   onStageStart: () => [setMemory(true)],
 });

@@ -20,5 +20,7 @@ export default defineProduct({
     const commands = [setMemory(memory + 1), swapCard(highValue(first) < highValue(second) ? 0 : 1, "upcard")];
     return [...actions, { id: "pickpocket", label: "Take the up card", cost: 0, commands }];
   },
+  // A house rule can silence it as a stage starts, and it may be freed later, so it resets as one is cleared too.
+  onStageClear: () => [setMemory(0)],
   onStageStart: () => [setMemory(0)],
 });
