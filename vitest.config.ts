@@ -20,14 +20,14 @@ const ISOLATED = [
 ];
 /** These take long, because they kill servers, play at random, simulate, or run the built command many times. */
 const DRILLS = [
-  "apps/cli/src/commands/{faults,serve,sim}.test.ts",
+  "apps/cli/src/commands/{faults,play,release,serve,sim}.test.ts",
   "apps/cli/src/modding/modding.test.ts",
   "apps/web/src/console/workspace/two-designers.test.ts",
   "catalog/tests/{bots,data-products,random-packs}.test.ts",
   "packages/blackjack/src/kit/simulate.test.ts",
   "packages/craps/src/table/random-play.test.ts",
-  "packages/lab/src/{design/design,runs/best-bot,runs/retuned}.test.ts",
-  "packages/server/src/console/{launches/processes,routers/lab}.test.ts",
+  "packages/lab/src/{design/design,exploits/search-exploits,runs/best-bot,runs/retuned}.test.ts",
+  "packages/server/src/console/{launches/launches,launches/processes,routers/lab,upgrade/upgrades}.test.ts",
   "packages/server/src/{database/killed-upgrade,rooms/upgrades}.test.ts",
 ];
 

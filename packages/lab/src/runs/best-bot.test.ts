@@ -75,6 +75,24 @@ test.each(["craps", "blackjack"])("at %s, the best bot acts the same whatever th
   }
 });
 
+test("the best bot sells as many chips as a boss asks for, and no more", () => {
+  const syndicate = "craps/the-syndicate";
+  const profile = { [`${syndicate}.enabled`]: true, [`${syndicate}.step`]: 60, "craps.run.cores": 0 };
+  const controller = kitOf("craps").game.controller(CATALOG, { ...profile, "craps.run.lastAnte": 1 }, { quiet: true });
+  const setUp = [
+    ...["the-farmer", "odd-duck", "seeing-double", "six-appeal"].map((name) => ({
+      type: "GRANT_PRODUCT",
+      productId: `craps/${name}`,
+    })),
+    { type: "FORCE_BOSS", ruleId: syndicate },
+    { type: "FORCE_OFFER", productId: "craps/change-of-heart" },
+  ];
+  const opened = controller.open({ seed: "sale", rigged: true }, PLAYER, "run").state;
+  const state = setUp.reduce((before, action) => controller.act(before, PLAYER, action).state, opened);
+  const actions = play(controller, state, ({ type }) => type === "ROLL");
+  expect(actions.filter(({ type }) => type === "SELL")).toHaveLength(1);
+});
+
 /** A product is offered to a player who holds these, unless it needs something else to work on. */
 const HELD = {
   craps: ["the-farmer", "seeing-double", "odd-duck"],

@@ -117,12 +117,8 @@ export function layoutsOf(name: CrapsWay["bets"], all: readonly Bet[], refuseOpp
 function describeLevels({ patience, dawdle }: CrapsWay): string {
   if (patience === 0) return "It buys no levels.";
   const which =
-    patience < 1
-      ? "that repay themselves quickly"
-      : patience < 2
-        ? "that repay themselves within the blind"
-        : "eagerly";
-  return `It buys levels ${which}${dawdle > 0 ? `, and puts off clearing ${dawdle < 0.2 ? "an easy" : "a"} blind to buy more` : ""}.`;
+    patience < 1 ? "that repay themselves quickly" : patience < 2 ? "that repay themselves within the ante" : "eagerly";
+  return `It buys levels ${which}${dawdle > 0 ? `, and puts off clearing ${dawdle < 0.2 ? "an easy" : "an"} ante to buy more` : ""}.`;
 }
 
 export function describe(way: CrapsWay): string {
