@@ -1,5 +1,5 @@
-import { mutedAt, type Seat } from "@boxman/engine";
-import { changed, type Judge, logChance } from "@boxman/engine/kit";
+import { copyOf, mutedAt, type Seat } from "@boxman/engine";
+import { type Judge, logChance } from "@boxman/engine/kit";
 import { conditionsOf } from "../../house/conditions.ts";
 import { netAssets } from "../../run/assets.ts";
 import { limitsOf, newStage } from "../../run/stages.ts";
@@ -114,7 +114,7 @@ export class Forecast implements Judge<BlackjackPublicState> {
       losses *= rule.losses;
     }
     const { profitCap } = conditionsOf(table);
-    return changed(left, {
+    return copyOf(left, {
       wins,
       pay: profitCap === null ? pay : Math.min(pay, (CAP_REACHED * profitCap) / 100),
       losses,

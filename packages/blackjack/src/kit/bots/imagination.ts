@@ -1,5 +1,5 @@
-import { type GameController, openStream, react, type SeatState, settleChoice, usedUp } from "@boxman/engine";
-import { changed, imagineCore, quietTurn } from "@boxman/engine/kit";
+import { copyOf, type GameController, openStream, react, type SeatState, settleChoice, usedUp } from "@boxman/engine";
+import { imagineCore, quietTurn } from "@boxman/engine/kit";
 import { TABLE_ACTION } from "../../actions/items.ts";
 import { type CardCode, pipsOf } from "../../round/cards.ts";
 import { type Composition, cardsOf } from "../../round/composition.ts";
@@ -51,7 +51,7 @@ function pressButton(turn: BlackjackTurn, player: string, context: LiveRoundCont
       (each) => each.cost <= balance && !usedUp(each, state.aids.actionsTaken) && isMomentToPress(content, each, round),
     );
   if (!action) return false;
-  state.quotes = changed(state.quotes, { actions: [action] });
+  state.quotes = copyOf(state.quotes, { actions: [action] });
   TABLE_ACTION.apply(turn, { type: "TABLE_ACTION", player, actionId: action.id }, turn.seat(player));
   react(turn);
   settleChoice(turn, player);
@@ -100,7 +100,7 @@ export class Imagination {
         ...each,
         terms: { secret: 0, ...(each.terms as object) },
       }));
-      return positions.length > 0 ? changed(seat, { ledger: { balance: seat.ledger.balance, positions } }) : seat;
+      return positions.length > 0 ? copyOf(seat, { ledger: { balance: seat.ledger.balance, positions } }) : seat;
     });
     const state = this.redealt(Object.assign(core, { seats }), known.revealed as Revealed, 0);
     if (state.quotes.actions.length === 0) return state;
@@ -118,8 +118,8 @@ export class Imagination {
     const fits = (card: CardCode): boolean =>
       live?.phase === "insurance" || pipsOf(card) + pipsOf(upcard) !== BLACKJACK;
     const hole = dealer.glimpsed ?? others.findLast(fits) ?? upcard;
-    const round = live ? changed(live, { dealer: [upcard, hole], dealerReading: null }) : null;
-    return changed(state, { round, shoe: { cards: [...upcoming, ...others], next: 0, known: upcoming.length } });
+    const round = live ? copyOf(live, { dealer: [upcard, hole], dealerReading: null }) : null;
+    return copyOf(state, { round, shoe: { cards: [...upcoming, ...others], next: 0, known: upcoming.length } });
   }
 
   /** Plays an imagined round to its end by the strategy for some odds, looking at no card that the player has not been shown. */

@@ -1,5 +1,5 @@
-import { type Action, MAX_MONEY, type Owned, ProductFault, type SeatState } from "@boxman/engine";
-import { changed, gainedIn, highest, quietTurn, tryAction } from "@boxman/engine/kit";
+import { type Action, copyOf, MAX_MONEY, type Owned, ProductFault, type SeatState } from "@boxman/engine";
+import { gainedIn, highest, quietTurn, tryAction } from "@boxman/engine/kit";
 import { netAssets } from "../../run/assets.ts";
 import { type BlackjackState, liveRound, playerSeat } from "../../state.ts";
 import type { Revealed } from "../../table/public-state.ts";
@@ -30,8 +30,8 @@ const spread = <T>(all: readonly T[]): T[] => all.filter((_, at) => at % Math.ce
 function withoutTarget(state: BlackjackState): BlackjackState {
   const { run } = state;
   if (!run?.stage) return state;
-  const stage = changed(run.stage, { target: MAX_MONEY, rounds: run.stage.rounds + 1 });
-  return changed(state, { run: changed(run, { stage }) });
+  const stage = copyOf(run.stage, { target: MAX_MONEY, rounds: run.stage.rounds + 1 });
+  return copyOf(state, { run: copyOf(run, { stage }) });
 }
 
 /** Weighs what may be done in one round, by playing the round out at tables that differ only in the unseen cards. */

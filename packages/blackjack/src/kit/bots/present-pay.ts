@@ -1,5 +1,5 @@
-import type { Seat } from "@boxman/engine";
-import { changed, quietTurn } from "@boxman/engine/kit";
+import { copyOf, type Seat } from "@boxman/engine";
+import { quietTurn } from "@boxman/engine/kit";
 import type { CardCode } from "../../round/cards.ts";
 import { CLASSIC_COUNTING, readCards } from "../../round/count.ts";
 import { handOf } from "../../round/play.ts";
@@ -40,7 +40,7 @@ export function presentPay(
   const player = state.host as string;
   const inShoe = (card: CardCode): CardCode => shoe.findLast((each) => each.startsWith(card)) ?? card;
   const payOn = (stake: number, wins: typeof WINS): number => {
-    const turn = quietTurn(controller, changed(state, { round: null }));
+    const turn = quietTurn(controller, copyOf(state, { round: null }));
     turn.post(player, -stake, "stake");
     notifyProducts(turn, player, { type: "deal", stake });
     const context = new LiveRoundContext(turn, player);

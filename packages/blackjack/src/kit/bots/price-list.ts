@@ -1,5 +1,5 @@
-import type { Action, Seat } from "@boxman/engine";
-import { type Appraiser, changed, gainedIn, highest, tryAction } from "@boxman/engine/kit";
+import { type Action, copyOf, type Seat } from "@boxman/engine";
+import { type Appraiser, gainedIn, highest, tryAction } from "@boxman/engine/kit";
 import { currentStage, limitsOf, roundsLeft } from "../../run/stages.ts";
 import { type BlackjackPublicState, type BlackjackState, playerSeat } from "../../state.ts";
 import { likelyTargets } from "./aims.ts";
@@ -52,7 +52,7 @@ function take(study: Study, id: string): Taken {
     return applied?.state ?? state;
   };
   const { def } = controller.content.product(id);
-  const held = play(changed(study.table, { rig: { draws: [] } }), { type: "GRANT_PRODUCT", productId: id });
+  const held = play(copyOf(study.table, { rig: { draws: [] } }), { type: "GRANT_PRODUCT", productId: id });
   // Each target may be the first or the second of the likely ones.
   const aims = def.targets.reduce<number[][]>(
     (sofar) => sofar.flatMap((aim) => [0, 1].map((at) => [...aim, at])),
@@ -67,7 +67,7 @@ function take(study: Study, id: string): Taken {
     // A product may have made the stage harder as it arrived.
     const [before, after] = [controller.table(study.table), controller.table(state)];
     const harder = Math.max(outlook.harder, currentStage(after).target / currentStage(before).target);
-    return { outlook: changed(outlook, { harder, extraRounds: roundsLeft(after) - roundsLeft(before) }), aim };
+    return { outlook: copyOf(outlook, { harder, extraRounds: roundsLeft(after) - roundsLeft(before) }), aim };
   });
   const best = highest(results, ({ outlook }) => logWorthOf(outlook)) ?? { outlook: NO_PRODUCTS, aim: [] };
   return { ...best, gained: [...gained] };

@@ -1,5 +1,6 @@
 import {
   availableProducts,
+  copyOf,
   possessions,
   react,
   type Seat,
@@ -8,7 +9,7 @@ import {
   slotsFilled,
   storeCapacities,
 } from "@boxman/engine";
-import { changed, gainedIn, imagineShopping, quietTurn, roomPower, shopPower, withSeat } from "@boxman/engine/kit";
+import { gainedIn, imagineShopping, quietTurn, roomPower, shopPower, withSeat } from "@boxman/engine/kit";
 import { raiseAt } from "../../products/reactions.ts";
 import { FREE_REROLLS, PRICE, SETTLEMENT, SHOP_SLOTS } from "../../products/seams.ts";
 import { faceOf } from "../../round/cards.ts";
@@ -172,7 +173,7 @@ class Rehearsal {
     if (plain.payout === 0) return;
     const withLuck = withSameLuck(turn, player);
     const paid = (payout: number): number =>
-      withLuck(() => turn.fold(player, SETTLEMENT, changed(plain, { payout }), { facts })).payout;
+      withLuck(() => turn.fold(player, SETTLEMENT, copyOf(plain, { payout }), { facts })).payout;
     this.passedOn += (paid(plain.payout * RICHER) - paid(plain.payout)) / stake;
     this.raised += (plain.payout * (RICHER - 1)) / stake;
   }
@@ -244,7 +245,7 @@ const beyondLuck = (leaning: number): number => (Math.abs(leaning) > LEANING_BY_
 /** Takes the luck of the cards out of a rehearsal, by comparing it with the same rounds played with no products. */
 export function comparedWith(own: Rehearsed, bare: Rehearsed): Rehearsed {
   const pay = own.pay / bare.pay;
-  return changed(own, {
+  return copyOf(own, {
     wins: own.wins / bare.wins,
     pay,
     losses: own.losses / bare.losses,

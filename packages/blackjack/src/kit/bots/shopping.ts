@@ -1,8 +1,7 @@
-import type { Choice, Seat } from "@boxman/engine";
+import { type Choice, copyOf, type Seat } from "@boxman/engine";
 import {
   attempt,
   type BotSeat,
-  changed,
   loadoutKey,
   type Mind,
   type Play,
@@ -82,7 +81,7 @@ export class Shopping {
     const mix = forecast.study.mixAt(state);
     return likelyTargets(forecast.study.controller.table(state), kind, (place) => {
       const surplus = mix.surplus.with(place, (mix.surplus[place] as number) + 1);
-      return oddsOf(forecast.outlook(state, changed(mix, { surplus })));
+      return oddsOf(forecast.outlook(state, copyOf(mix, { surplus })));
     });
   }
 

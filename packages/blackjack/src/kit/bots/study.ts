@@ -1,6 +1,5 @@
-import type { Content, Owned, Seat } from "@boxman/engine";
+import { type Content, copyOf, type Owned, type Seat } from "@boxman/engine";
 import {
-  changed,
   imaginedSeed,
   inEffect,
   lastingCopies,
@@ -95,9 +94,9 @@ export class Study {
     const { classic, settings } = controller.rules;
     const { rounds, target, decks } = settings.run;
     const played = Math.floor(rounds / 4);
-    const begun = changed(opened.state, { played, ...(decks > 0 && { composition: usualComposition(decks) }) });
+    const begun = copyOf(opened.state, { played, ...(decks > 0 && { composition: usualComposition(decks) }) });
     const stage = target > 0 && { stage: newStage(controller.table(begun), 1) };
-    const state = changed(begun, { run: { ended: null, reached: [], seenRules: [], finalAssets: 0, ...stage } });
+    const state = copyOf(begun, { run: { ended: null, reached: [], seenRules: [], finalAssets: 0, ...stage } });
     this.usual = compositionOf(controller.table(state));
     const balance = 10 * limitsOf(controller.table(state)).maximum;
     this.table = withSeat(state, STUDENT, { ledger: { balance, positions: [] } });
@@ -119,8 +118,8 @@ export class Study {
     // An item that lists no phases cannot save a bust, so play never waits for it.
     const idle = content.enabled.find(({ def }) => def.kind === "consumable" && def.usePhases.length === 0);
     const held = idle ? loadoutOf(content, Array(items).fill({ id: idle.id }), 0).slots : [];
-    return withSeat(changed(this.table, { house }), STUDENT, {
-      loadout: changed(fresh, { slots }),
+    return withSeat(copyOf(this.table, { house }), STUDENT, {
+      loadout: copyOf(fresh, { slots }),
       holdings: {
         items: held.map((item) => ({ ...item, uid: item.uid - slots.length })),
         capacity: Math.max(1, items),
@@ -162,8 +161,8 @@ export class Study {
   rule(id: string, isCareful: boolean): Outlook {
     const table = (): BlackjackState => {
       const loadout = loadoutOf(this.controller.content, [{ id }], 0);
-      const held = withSeat(this.table, STUDENT, { loadout: changed(loadout, { slots: [], rules: loadout.slots }) });
-      return changed(held, { house: [{ id, since: 1, silenced: false }] });
+      const held = withSeat(this.table, STUDENT, { loadout: copyOf(loadout, { slots: [], rules: loadout.slots }) });
+      return copyOf(held, { house: [{ id, since: 1, silenced: false }] });
     };
     return this.measured(id, () => [id], table, isCareful);
   }
@@ -183,7 +182,7 @@ export class Study {
       const usual = this.solo(id, isCareful ? USUAL_SETTING : undefined);
       for (const [trial, weight] of trials) {
         const composition = (): Composition => trialShoe(this.usual, trial);
-        const table = (): BlackjackState => changed(this.holding(id, USUAL_SETTING), { composition: composition() });
+        const table = (): BlackjackState => copyOf(this.holding(id, USUAL_SETTING), { composition: composition() });
         const tried = this.measured(`${id} ${trial}`, () => [id], table, isCareful);
         wins += weight * (tried.wins - usual.wins);
         pay += weight * (tried.pay - usual.pay);
@@ -192,7 +191,7 @@ export class Study {
       }
     }
     // A straight line from the trial shoes can go too far for a shoe that is beyond them.
-    return changed(alone, {
+    return copyOf(alone, {
       wins: Math.max(wins, alone.wins / 2),
       pay: Math.max(pay, Math.min(1, alone.pay)),
       losses: Math.max(losses, alone.losses / 4),
@@ -207,7 +206,7 @@ export class Study {
   outlook(seat: Seat, muted: readonly number[], mix: ShoeMix, isCareful: boolean, gained: Set<string>): Outlook {
     const { content } = this.controller;
     const edge = Math.max(-0.5, Math.min(0.5, weighedSum(mix.surplus, this.rankWorths)));
-    let outlook = changed(NO_PRODUCTS, { wins: 1 + edge, losses: 1 - edge });
+    let outlook = copyOf(NO_PRODUCTS, { wins: 1 + edge, losses: 1 - edge });
     for (const item of inEffect(content, lastingCopies(seat.loadout), muted)) {
       const alone = this.solo(item.id, isCareful ? settingOf(content, item, seat) : undefined);
       for (const id of alone.gained) gained.add(id);

@@ -1,5 +1,5 @@
-import { type Owned, possessions, type Seat } from "@boxman/engine";
-import { changed, imaginedSeed, loadoutOf, quietTurn, withoutFaults, withSeat } from "@boxman/engine/kit";
+import { copyOf, type Owned, possessions, type Seat } from "@boxman/engine";
+import { imaginedSeed, loadoutOf, quietTurn, withoutFaults, withSeat } from "@boxman/engine/kit";
 import { netAssets } from "../../run/assets.ts";
 import { openPosition, settleDuePositions } from "../../run/finance.ts";
 import { limitsOf } from "../../run/stages.ts";
@@ -33,7 +33,7 @@ function bestGain(study: Study, state: BlackjackState, round: number, imagined: 
   if (!item) return 0;
   const stake = stakeIn(study);
   const cards = imagination.cards(state, round);
-  const turn = quietTurn(controller, changed(state, { shoe: { cards, next: 0, known: 0 } }));
+  const turn = quietTurn(controller, copyOf(state, { shoe: { cards, next: 0, known: 0 } }));
   dealImagined(turn, STUDENT, stake);
   afterAction(turn);
   const dealt = turn.finish();
@@ -75,7 +75,7 @@ export function returnOn(study: Study, id: string): number {
   const invest = (state: BlackjackState): { share: number } => {
     let profit = 0;
     for (let sample = 0; sample < INVESTMENTS && !state.benched.includes(id); sample++) {
-      const turn = quietTurn(controller, changed(state, { seed: imaginedSeed(sample) }));
+      const turn = quietTurn(controller, copyOf(state, { seed: imaginedSeed(sample) }));
       openPosition(turn, STUDENT, turn.content.product(id), stake);
       for (let round = 0; round < LONGEST_TERM && turn.seat(STUDENT).ledger.positions.length > 0; round++) {
         turn.state.shoe = { cards: imagination.cards(turn.state, round), next: 0, known: 0 };

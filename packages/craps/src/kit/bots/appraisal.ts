@@ -1,4 +1,5 @@
-import { changed, highest, imaginedSeed, Planner, tryAction, withSeat } from "@boxman/engine/kit";
+import { copyOf } from "@boxman/engine";
+import { highest, imaginedSeed, Planner, tryAction, withSeat } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { TableState } from "../../table/state.ts";
 import { Forecast } from "./forecast.ts";
@@ -45,13 +46,13 @@ export class Appraisal {
     this.study = study;
     this.way = way;
     this.owned = owned;
-    const empty = changed(study.tableAt(APPRAISED_AT, []), { rig: { draws: [] } });
+    const empty = copyOf(study.tableAt(APPRAISED_AT, []), { rig: { draws: [] } });
     const player = empty.host as string;
     const granted = owned.reduce(
       (state, productId) => tryAction(controller, state, { type: "GRANT_PRODUCT", player, productId })?.state ?? state,
       withSeat(empty, player, { ledger: { balance: Math.ceil(CASH * study.target(APPRAISED_AT - 1)), positions: [] } }),
     );
-    this.table = changed(granted, { seats: granted.seats.map((seat) => changed(seat, { choice: null })) });
+    this.table = copyOf(granted, { seats: granted.seats.map((seat) => copyOf(seat, { choice: null })) });
     this.bets = bets ?? this.suitedBets();
   }
 

@@ -1,5 +1,5 @@
-import { findSeat, inFoldOrder, type Owned, type ProductDef } from "@boxman/engine";
-import { changed, highest, loadoutKey, remembered, withoutFaults } from "@boxman/engine/kit";
+import { copyOf, findSeat, inFoldOrder, type Owned, type ProductDef } from "@boxman/engine";
+import { highest, loadoutKey, remembered, withoutFaults } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import type { CrapsSeat, RunState, TableState } from "../../table/state.ts";
@@ -38,7 +38,7 @@ export class CarefulForecast extends Forecast {
   override blind(state: TableState, outlook?: Prognosis): PresentBlind {
     if (outlook) return super.blind(state, outlook);
     const usual = this.outlook(state);
-    return super.blind(state, changed<Prognosis>(usual, { now: this.payOn(state, usual, PLANNING_ROLLS) }));
+    return super.blind(state, copyOf<Prognosis>(usual, { now: this.payOn(state, usual, PLANNING_ROLLS) }));
   }
 
   protected override diceOdds(benders: readonly Owned[], faces: Faces | undefined): DiceOdds {
@@ -50,7 +50,7 @@ export class CarefulForecast extends Forecast {
   protected override prepared(state: TableState, lasting: TableState): Prognosis {
     const usual = this.outlook(lasting);
     return remembered(this.rounds, loadoutKey((findSeat(state, state.host) as CrapsSeat).loadout), () =>
-      changed<Prognosis>(usual, { now: this.payOn(state, usual, COMBINATIONS) }),
+      copyOf<Prognosis>(usual, { now: this.payOn(state, usual, COMBINATIONS) }),
     );
   }
 
@@ -76,9 +76,9 @@ export class CarefulForecast extends Forecast {
   private rollsOnly(state: TableState, bets: readonly Bet[], rough: Outlook): Outlook {
     const payAt = (table: TableState): Pay => this.rehearse(table, bets, COMBINATIONS, (each) => each.pay().pay);
     const now = payAt(state);
-    if (!state.run?.boss) return changed(rough, { now, later: grownAs(now, rough.now, rough.later, bets) });
+    if (!state.run?.boss) return copyOf(rough, { now, later: grownAs(now, rough.now, rough.later, bets) });
     const bossless = withoutBoss(state);
-    return changed(rough, {
+    return copyOf(rough, {
       now,
       later: grownAs(payAt(bossless), this.rough.outlook(bossless).now, rough.later, bets),
     });
@@ -95,8 +95,8 @@ export class CarefulForecast extends Forecast {
     const { bets } = this.view;
     const blind = this.rough.blind(state, rough);
     // A line that is worth its next level is tried even if none can be bought yet.
-    const ladder = changed(blind.ladder, { left: blind.ladder.left + 1 });
-    const lines = planOf(changed(blind, { ladder }), this.breadth).lines.slice(0, MOST_REHEARSED);
+    const ladder = copyOf(blind.ladder, { left: blind.ladder.left + 1 });
+    const lines = planOf(copyOf(blind, { ladder }), this.breadth).lines.slice(0, MOST_REHEARSED);
     const [best] = lines;
     const usual = { lines: best ? lines : this.lines.slice(0, MOST_REHEARSED), only: undefined };
     if (!best || !this.holds(state, ({ reads }) => reads.includes("layout"))) return [usual];
@@ -115,6 +115,6 @@ export class CarefulForecast extends Forecast {
 
   private rehearse<T>(state: TableState, bets: readonly Bet[], rolls: number, measure: (each: Rehearsal) => T): T {
     const { controller, seed } = this.view;
-    return withoutFaults(changed(state, { seed }), (each) => measure(new Rehearsal(controller, each, bets, rolls)));
+    return withoutFaults(copyOf(state, { seed }), (each) => measure(new Rehearsal(controller, each, bets, rolls)));
   }
 }

@@ -1,5 +1,5 @@
-import { findSeat, inFoldOrder, mutedAt, type Owned } from "@boxman/engine";
-import { changed, type Judge, loadoutKey, logChance, remembered, withSeat } from "@boxman/engine/kit";
+import { copyOf, findSeat, inFoldOrder, mutedAt, type Owned } from "@boxman/engine";
+import { type Judge, loadoutKey, logChance, remembered, withSeat } from "@boxman/engine/kit";
 import type { Bet } from "../../bets/rule-book.ts";
 import type { Faces } from "../../dice/faces.ts";
 import { sevenOutsLeft } from "../../run/run-state.ts";
@@ -120,7 +120,7 @@ export class Forecast implements Judge<TableState> {
     const run = state.run as RunState;
     const terms = termsOf(controller.table(state));
     const { limits } = terms;
-    const scale = payScaleOf(changed(run, { betLevels: this.topLevel }), terms);
+    const scale = payScaleOf(copyOf(run, { betLevels: this.topLevel }), terms);
     const odds = this.odds(state, true);
     const conditions = { pay: outlook.now, odds, percent: scale.percent, oddsPercent: limits.odds };
     const incomes = (outlook.only ?? this.lines)
@@ -172,7 +172,7 @@ export class Forecast implements Judge<TableState> {
     const run = state.run as RunState;
     const blinds = Math.min(MOST_ANTES_AHEAD, study.lastAnte - ante);
     if (blinds <= 0) return 0;
-    const odds = this.odds(outlook.faces ? changed(state, { faces: outlook.faces }) : state, false);
+    const odds = this.odds(outlook.faces ? copyOf(state, { faces: outlook.faces }) : state, false);
     const from = [outlook, odds, run.betLevels, boost];
     if (this.lastLater?.from.every((part, at) => part === from[at])) return this.lastLater.worth;
     const conditions = { pay: outlook.later, odds, percent: FULL_PAY, oddsPercent: 100 };
@@ -227,13 +227,13 @@ function winningsIn(blind: Blind, { cashPerRoll }: Outlook, breadth: number): nu
 }
 
 function withoutPreparations(state: TableState, { id, loadout }: CrapsSeat): TableState {
-  return withSeat(state, id, { loadout: changed(loadout, { preparations: [] }) });
+  return withSeat(state, id, { loadout: copyOf(loadout, { preparations: [] }) });
 }
 
 export function withoutBoss<S extends CrapsPublicState>(state: S): S {
-  const seats = state.seats.map((seat) => changed(seat, { loadout: changed(seat.loadout, { rules: [] }) }));
-  return changed<CrapsPublicState>(state, {
+  const seats = state.seats.map((seat) => copyOf(seat, { loadout: copyOf(seat.loadout, { rules: [] }) }));
+  return copyOf<CrapsPublicState>(state, {
     seats,
-    run: changed(state.run as RunState, { boss: null, nextBoss: null }),
+    run: copyOf(state.run as RunState, { boss: null, nextBoss: null }),
   }) as S;
 }

@@ -1,6 +1,5 @@
 import { basePrice, copyOf, inFoldOrder, possessions, react, settleChoice, slotsFilled } from "@boxman/engine";
 import {
-  changed,
   gainedIn,
   imagineShopping,
   loadoutKey,
@@ -86,9 +85,9 @@ export class Rehearsal {
     this.player = state.host as string;
     this.bets = bets;
     this.rolls = rolls;
-    const seats = state.seats.map((seat) => changed(seat, { choice: null, positions: [] }));
-    const run = changed(state.run as RunState, { shop: null });
-    this.state = changed(state, { seats, streams: {}, puck: FIRST_PUCK, run });
+    const seats = state.seats.map((seat) => copyOf(seat, { choice: null, positions: [] }));
+    const run = copyOf(state.run as RunState, { shop: null });
+    this.state = copyOf(state, { seats, streams: {}, puck: FIRST_PUCK, run });
   }
 
   private get run(): RunState {

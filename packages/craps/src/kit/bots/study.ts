@@ -1,6 +1,5 @@
-import { findSeat, inFoldOrder, type Loadout, type Owned } from "@boxman/engine";
+import { copyOf, findSeat, inFoldOrder, type Loadout, type Owned } from "@boxman/engine";
 import {
-  changed,
   imaginedSeed,
   inEffect,
   lastingCopies,
@@ -100,7 +99,7 @@ export class Study {
       won: false,
       ended: null,
     };
-    return withSeat(changed(this.table, { run }), STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
+    return withSeat(copyOf(this.table, { run }), STUDENT, { loadout: loadoutOf(content, items, SOLO_SLOTS) });
   }
 
   /** Returns what is kept under a key, making it first if need be. */
@@ -168,7 +167,7 @@ export class Study {
       diceKey(items, faces),
       () => items.map(({ id }) => id),
       () =>
-        withoutFaults(changed(this.tableAt(1, items), faces ? { faces } : {}), (state) =>
+        withoutFaults(copyOf(this.tableAt(1, items), faces ? { faces } : {}), (state) =>
           measureDice(this.controller, withSeat(state, STUDENT, { ledger: { balance: 1, positions: [] } }), STUDENT),
         ),
     );
@@ -231,7 +230,7 @@ export class Study {
             (pay, build) => overlaid(pay, new Rehearsal(this.controller, state, build, COMBINATIONS).pay().pay, build),
             outlook.now,
           );
-          return changed(outlook, { now, later: now });
+          return copyOf(outlook, { now, later: now });
         });
       },
     );

@@ -1,6 +1,6 @@
 import { sourcesOf } from "../../effects/copies.ts";
 import { ProductFault } from "../../effects/fault.ts";
-import { isRecord, type Json, type JsonObject } from "../../json.ts";
+import { copyOf, isRecord, type Json, type JsonObject } from "../../json.ts";
 import {
   type CopyChange,
   inFoldOrder,
@@ -50,7 +50,7 @@ export function imagineCore<S extends TableCore, R>(
   const { content } = controller;
   const guess = (item: Owned): Owned => {
     const { memory } = content.product(item.id);
-    return memory === null ? item : changed(item, { memory: guessMemory(item.memory, memory) });
+    return memory === null ? item : copyOf(item, { memory: guessMemory(item.memory, memory) });
   };
   const seats = known.seats.map((seat) => withCopies(seat, guess));
   return Object.assign(controller.initialState({ seed, rules: known.ruleSet }), known, { seats, rig: null });
@@ -59,12 +59,7 @@ export function imagineCore<S extends TableCore, R>(
 function withCopies<T extends Seat>(seat: T, change: CopyChange): T {
   const { items, capacity } = seat.holdings;
   const holdings = { items: mapCopies(items, change), capacity };
-  return changed<Seat>(seat, { loadout: mapLoadout(seat.loadout, change), holdings }) as T;
-}
-
-/** Returns a copy with some fields changed. Like `copyOf`, it avoids spreading, which would slow the engine. */
-export function changed<T extends object>(value: T, change: Partial<T>): T {
-  return Object.assign({}, value, change);
+  return copyOf<Seat>(seat, { loadout: mapLoadout(seat.loadout, change), holdings }) as T;
 }
 
 /** Begins a turn at an imagined table, for a bot that calls a game's rules directly. */
@@ -95,7 +90,7 @@ export function inEffect(content: Content, items: readonly Owned[], muted: reado
 /** Lists the copies of a loadout that outlast the round and the rules in force. */
 export function lastingCopies(loadout: Loadout): Owned[] {
   const isPlain = loadout.preparations.length === 0 && !loadout.rules?.length;
-  return inFoldOrder(isPlain ? loadout : changed(loadout, { preparations: [], rules: [] }));
+  return inFoldOrder(isPlain ? loadout : copyOf(loadout, { preparations: [], rules: [] }));
 }
 
 /** Tells a seat's products of a visit to the shop, in which a product is bought and sold and a consumable is used. */
@@ -122,8 +117,8 @@ export function withSeat<S extends PublicState>(
   id: string,
   change: Partial<S["seats"][number]> | Partial<Seat>,
 ): S {
-  return changed<PublicState>(state, {
-    seats: state.seats.map((seat) => (seat.id === id ? changed(seat, change) : seat)),
+  return copyOf<PublicState>(state, {
+    seats: state.seats.map((seat) => (seat.id === id ? copyOf(seat, change) : seat)),
   }) as S;
 }
 

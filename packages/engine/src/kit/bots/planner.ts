@@ -4,7 +4,7 @@ import { type Owned, possessions } from "../../ownership/owned.ts";
 import type { GameController } from "../../table/controller.ts";
 import { type Action, type Choice, type ChoiceOption, type Seat, seatsOf, type TableCore } from "../../table/state.ts";
 import { tryAction } from "../../table/try-action.ts";
-import { changed, gainedIn, imaginedSeed, remembered, withSeat } from "./imagine.ts";
+import { gainedIn, imaginedSeed, remembered, withSeat } from "./imagine.ts";
 import { highest } from "./script.ts";
 
 /** A judge says how good a table is for its player. Only the differences between its answers mean anything. */
@@ -142,7 +142,7 @@ export class Planner<S extends TableCore> {
     const first = this.coursesFrom(this.start, action);
     const samples = [first];
     for (let sample = 1; first[0]?.isRandom && this.mind.careful && sample < SAMPLES; sample++) {
-      const state = changed<TableCore>(this.state, { seed: imaginedSeed(sample + this.state.nextUid * SAMPLES) }) as S;
+      const state = copyOf<TableCore>(this.state, { seed: imaginedSeed(sample + this.state.nextUid * SAMPLES) }) as S;
       samples.push(this.coursesFrom(copyOf(this.start, { state }), action));
     }
     return samples.filter((courses) => courses.length > 0);
