@@ -22,7 +22,9 @@ test("the standard pool has 60 permanents", () => {
 
 test("with every discount, nothing in the standard shop leaves its buyer richer without a deal", () => {
   const isFreeMoney = ({ id: productId }) => {
-    const seat = new TestSeat({ controller, mode: "run" }).grant("the-regular").grant("members-card");
+    const seat = new TestSeat({ controller, mode: "run" }).grant("the-regular");
+    // An upgrade cannot be owned twice.
+    if (productId !== "blackjack/members-card") seat.grant("members-card");
     const before = netAssets(seat.state);
     const open = (type) => seat.moves(type).find(({ enabled }) => enabled)?.action;
     const next = () => open("CHOOSE") ?? open("USE_ITEM") ?? open("TABLE_ACTION") ?? open("SELL");
