@@ -58,7 +58,8 @@ export function clearBlind(turn: CrapsTurn, run: RunState): void {
   emit(turn, { type: "BLIND_CLEARED", ante, target });
   const spare = isOutOfShooters(turn) ? 0 : (sevenOutsLeft(run) ?? 0);
   const reward = rewardOf(settings, run, spare);
-  const facts = { target, sevenOutsLeft: spare };
+  // Hooks are told of at least one, even after the last seven-out, so that stored tables are paid as they were.
+  const facts = { target, sevenOutsLeft: sevenOutsLeft(run) ?? 0 };
   for (const { id } of bettorsOf(turn.state)) {
     turn.post(id, turn.fold(id, ECONOMY.blindReward, reward, { facts }), "reward");
     turn.edit(id).ready = false;

@@ -261,15 +261,6 @@ test("an upgrade that is on the shelf and in a free pick can be had only once", 
   expect(table.refusal("BUY_ITEM", { productId: "t/rail" }).code).toBe("ALREADY_OWNED");
 });
 
-test("a shooter keeps a pick for each ante, when a friend's move clears another before they have chosen", () => {
-  const products = ["a", "b"].map((id) => ({ id, side: "shooter", onPostRoll: (raw) => raw }));
-  const table = runWith({ products, profile: { "craps.run.shooterPicks": 2 } }).join("bob");
-  table.bet("two", 200, "bob").roll(1, 1).do("WAIT_FOR_ME", { player: "bob", wait: true });
-  expect(table.run.ante).toBe(3);
-  table.do("CHOOSE", { option: "t/a" }).do("CHOOSE", { option: "t/b" });
-  expect(table.seat("ann:shooter").loadout.slots).toHaveLength(2);
-});
-
 describe("a question that is open while a friend plays on", () => {
   const ask = (commands) => ({ command: "ask", prompt: "?", options: [{ label: "Yes", commands }] });
   const counter = { memory: 0, remember: (rolls, { type }) => rolls + Number(type === "roll") };

@@ -1,12 +1,4 @@
-import {
-  askLater,
-  drawOffers,
-  productOptions,
-  settleChoice,
-  slotsFilled,
-  type TunedProduct,
-  tagsOfSeats,
-} from "@boxman/engine";
+import { drawOffers, productOptions, settleChoice, slotsFilled, type TunedProduct, tagsOfSeats } from "@boxman/engine";
 import { emit } from "../table/events.ts";
 import type { CrapsTurn } from "../table/rules.ts";
 import { shooterOf } from "../table/state.ts";
@@ -20,9 +12,8 @@ function offer(
   cancellable: boolean,
 ): void {
   if (products.length === 0) return;
-  const choice = { prompt, options: productOptions("PICK", player, products), cancellable };
-  if (turn.seat(player).choice) askLater(turn, player, choice);
-  else turn.edit(player).choice = choice;
+  // This replaces a pick that is still open from the ante before. Stored tables rely on that to play on as they did.
+  turn.edit(player).choice = { prompt, options: productOptions("PICK", player, products), cancellable };
   emit(turn, { type: "OFFERED", products: products.map(({ id }) => id) });
 }
 
