@@ -3,6 +3,7 @@ import type { Bet } from "../../bets/rule-book.ts";
 import type { PayScale } from "../../round/pay.ts";
 import type { DiceOdds } from "./dice-odds.ts";
 import type { Pay } from "./pay.ts";
+import { buildsWith } from "./way.ts";
 
 /** A line is the bets that share one level, together with the odds behind them. */
 export interface Line {
@@ -10,6 +11,8 @@ export interface Line {
   readonly bets: readonly Bet[];
   readonly odds: readonly Bet[];
   readonly isCentre: boolean;
+  /** It belongs to these builds. */
+  readonly builds: readonly string[];
   /** On average it has this many stakes up. The come line has several, since its bets travel. */
   readonly stakesUp: number;
 }
@@ -56,6 +59,7 @@ export function linesOf(bets: readonly Bet[]): Line[] {
     bets: own.filter(({ flat }) => !flat),
     odds: own.filter(({ flat }) => flat),
     isCentre: own.some(({ centre }) => centre),
+    builds: buildsWith(own),
     stakesUp: own.reduce((sum, { flat, made }) => sum + (flat ? 0 : made === "never" ? OCCUPIED : 1), 0),
   }));
 }

@@ -10,6 +10,7 @@ const BEST: CrapsWay = {
   opening: 8,
   widenAt: 2,
   breadth: EVERY_BET,
+  mixing: 0.5,
   boldness: 0.75,
   stakes: "sized",
   boss: "heeded",
@@ -21,7 +22,7 @@ const BEST: CrapsWay = {
   rerolls: 2,
 };
 
-const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, foresight: 0.3, rerolls: 1 };
+const QUICK: CrapsWay = { ...BEST, bets: "build", opening: 5, breadth: 5, mixing: 1, foresight: 0.3, rerolls: 1 };
 
 const CASUAL: CrapsWay = {
   ...QUICK,
@@ -37,10 +38,10 @@ const CASUAL: CrapsWay = {
 
 const builders = Object.entries(BUILDS).map(([bets, { about }]) => [
   bets,
-  player(`Builds around ${about}`, { ...BEST, bets: bets as CrapsWay["bets"], dawdle: 0, rerolls: 2 }, "rough"),
+  player(`Builds around ${about}`, { ...BEST, bets: bets as CrapsWay["bets"], mixing: 1 }, "rough"),
 ]);
 
-const NO_SHOPPING = { ...BEST, foresight: 0 };
+const NO_SHOPPING = { ...BEST, mixing: 1, foresight: 0 };
 
 /** The best comes first. */
 export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
@@ -51,7 +52,7 @@ export const bots: Readonly<Record<string, Bot<CrapsRules, CrapsView>>> = {
   "max-bet": player("Plays like the best, but always bets the maximum", { ...BEST, boldness: ALL_OUT }, "careful"),
   "whole-layout": player(
     "Plays like the best, but spreads its stake evenly over every bet that pays",
-    { ...BEST, opening: EVERY_BET, stakes: "even" },
+    { ...BEST, opening: EVERY_BET, mixing: 1, stakes: "even" },
     "careful",
   ),
   heedless: player("Plays like the best, but as if there were no bosses", { ...BEST, boss: "ignored" }, "careful"),

@@ -1,6 +1,7 @@
 import type { Limits } from "../../round/placing.ts";
 import type { ByBet } from "../../table/state.ts";
 import { type Income, kellyStake, type Line, sureGain } from "./income.ts";
+import { BUILDS } from "./way.ts";
 
 /** This says how a blind's levels are sold. */
 export interface Ladder {
@@ -18,6 +19,8 @@ export interface Blind {
   readonly incomes: readonly Income[];
   readonly limits: Limits;
   readonly mostBets: number;
+  /** A plan that mixes builds counts at this share of its winnings. */
+  readonly mixing: number;
   readonly ladder: Ladder;
   /** It should last this many more rolls, in which the bettor has about this much money. */
   readonly rolls: number;
@@ -77,14 +80,38 @@ export function prospectOf(income: Income, blind: Blind): Prospect {
 const byLevelled = (a: Prospect, b: Prospect): number => b.levelled - a.levelled;
 const byPresent = (a: Prospect, b: Prospect): number => b.asItIs - a.asItIs;
 
-/** Picks the best few lines, as far as a blind's levels, its layout and the bankroll go, and says what they can make. */
-export function planOf(blind: Blind, breadth: number): { readonly lines: Line[]; readonly winnings: number } {
-  let prospects: Prospect[] = [];
+export interface Plan {
+  readonly lines: Line[];
+  readonly winnings: number;
+  /** This is the build that it keeps to, if it keeps to one. */
+  readonly build?: string;
+}
+
+/**
+ * Returns the best plan for a blind. Products that suit one build multiply one another, which a forecast cannot see before
+ * they are bought, so a plan that mixes builds has to promise more.
+ */
+export function planOf(blind: Blind, breadth: number): Plan {
+  const prospects: Prospect[] = [];
   for (const income of blind.incomes) {
     const prospect = prospectOf(income, blind);
     if (prospect.levelled > 0) prospects.push(prospect);
   }
   prospects.sort(byLevelled);
+  const mixed = planFrom(prospects, blind, breadth);
+  if (blind.mixing === 1) return mixed;
+  let best: Plan = { lines: mixed.lines, winnings: blind.mixing * mixed.winnings };
+  for (const build in BUILDS) {
+    const own = prospects.filter(({ income }) => income.line.builds.includes(build));
+    const { lines, winnings } = planFrom(own, blind, breadth);
+    if (winnings > best.winnings) best = { lines, winnings, build };
+  }
+  return best;
+}
+
+/** Picks the best few of some ranked lines, as far as a blind's levels, its layout and the bankroll go. */
+function planFrom(ranked: readonly Prospect[], blind: Blind, breadth: number): Plan {
+  let prospects = ranked;
   let room = Math.min(blind.limits.layout, blind.wealth);
   let { left } = blind.ladder;
   let spots = blind.mostBets;

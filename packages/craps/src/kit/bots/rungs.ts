@@ -38,7 +38,8 @@ export class Rungs {
     this.present = present;
     this.blind = present;
     this.isScarce = present.ladder.left < Number.POSITIVE_INFINITY;
-    this.planned = this.isScarce ? 0 : planOf(present, breadth).winnings;
+    const { build, winnings } = planOf(present, breadth);
+    this.planned = this.isScarce ? 0 : winnings / (build ? 1 : present.mixing || 1);
     const ranked = present.incomes.map((income) => {
       const rung = { income, level: 0, gain: 0, step: 0 };
       this.rate(rung, present.ladder.levels[income.line.level] ?? 1);
@@ -49,7 +50,9 @@ export class Rungs {
       return { rung, merit };
     });
     this.all = ranked.sort((a, b) => b.merit - a.merit).map(({ rung }) => rung);
-    this.played = present.needsEveryLine ? this.all : this.all.slice(0, breadth);
+    this.played = present.needsEveryLine
+      ? this.all
+      : this.all.filter(({ income }) => !build || income.line.builds.includes(build)).slice(0, breadth);
   }
 
   /** Lists the levels that are most worth raising. */
@@ -94,7 +97,7 @@ export class Rungs {
     const levels = Object.fromEntries(this.played.map((rung) => [rung.income.line.level, rung.level]));
     const incomes = this.played.map((rung) => rung.income);
     const winnings = (ladder: Ladder): number =>
-      planOf(copyOf(this.blind, { incomes, ladder }), incomes.length).winnings;
+      planOf(copyOf(this.blind, { incomes, ladder, mixing: 1 }), incomes.length).winnings;
     const ladder = copyOf(this.blind.ladder, { levels, left: 0 });
     return winnings(copyOf(ladder, { levels: copyOf(levels, { [income.line.level]: level + 1 }) })) / winnings(ladder);
   }

@@ -42,6 +42,8 @@ export type CrapsWay = {
   readonly opening: number;
   readonly widenAt: number;
   readonly breadth: number;
+  /** It keeps to one build, unless a mix of bets from several would make more even when counted at this share. */
+  readonly mixing: number;
   /** A stake is this many times the share of the bankroll that grows it fastest, which is Kelly's criterion. */
   readonly boldness: number;
   /** It sizes each stake to that bet's edge and risk, or spreads the same money evenly over every bet that pays. */
@@ -63,6 +65,7 @@ export const DIALS: { readonly [Name in keyof CrapsWay]: readonly CrapsWay[Name]
   opening: [1, 2, 3, 5, 8, 16, EVERY_BET],
   widenAt: [2, 3, 4, 5, 6],
   breadth: [2, 4, 8, 16, 30, EVERY_BET],
+  mixing: [0, 0.3, 0.5, 0.7, 1],
   boldness: [0, 0.3, 0.5, 0.75, 1.1, 1.6, ALL_OUT],
   stakes: ["sized", "even"],
   boss: ["heeded", "ignored"],
@@ -91,6 +94,11 @@ function among(names: readonly string[], bets: readonly Bet[]): Bet[] {
 /** Splits off, from some bets, those of each build. */
 export function buildsAmong(bets: readonly Bet[]): Bet[][] {
   return Object.values(BUILDS).map((build) => among(build.bets, bets));
+}
+
+/** Names the builds that have any of some bets. */
+export function buildsWith(bets: readonly Bet[]): string[] {
+  return Object.entries(BUILDS).flatMap(([name, build]) => (among(build.bets, bets).length > 0 ? name : []));
 }
 
 /** Returns those of some bets that are in the first build which has one of them. */
@@ -130,6 +138,7 @@ export function describe(way: CrapsWay): string {
     opening === breadth ? count(breadth) : `${count(opening)} through ante ${widenAt - 1}, and then ${count(breadth)}`;
   return [
     `It plays ${chosenFrom}: ${spread}.`,
+    ...(way.mixing < 1 ? [`It keeps to one build${way.mixing > 0 ? " unless a mix would make far more" : ""}.`] : []),
     describeStakes(boldness),
     ...(way.stakes === "even" ? ["It spreads that evenly over its bets."] : []),
     ...(way.boss === "ignored" ? ["It pays no heed to bosses."] : []),
