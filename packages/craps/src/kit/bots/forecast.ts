@@ -75,6 +75,8 @@ export class Forecast implements Judge<TableState> {
   protected readonly view: Viewpoint;
   protected readonly lines: readonly Line[];
   protected readonly breadth: number;
+  /** Where levels are plentiful every bet can have them, so nothing is gained by keeping to one build. */
+  private readonly mixing: number;
   /** How high a bet with this level is paid shows whether a boss caps the levels. */
   private readonly topLevel: RunState["betLevels"];
   private readonly outlooks = new Map<string, Outlook>();
@@ -86,6 +88,7 @@ export class Forecast implements Judge<TableState> {
     this.view = view;
     this.lines = view.study.lines(view.bets);
     this.breadth = breadthAt(view.way, view.ante);
+    this.mixing = Number.isFinite(view.study.levelsLeft()) ? view.way.mixing : 1;
     this.topLevel = { [view.bets[0]?.level ?? ""]: 1e9 };
   }
 
@@ -131,7 +134,7 @@ export class Forecast implements Judge<TableState> {
       incomes,
       limits,
       mostBets: study.mostBets,
-      mixing: outlook.only ? 1 : way.mixing,
+      mixing: outlook.only ? 1 : this.mixing,
       ladder: { totals, levels: run.betLevels, paidUpTo: scale.level(bets[0] as Bet), left: study.levelsLeft(run) },
       rolls: LEVELLED_SHARE * rollsLeft(run, odds),
       wealth: typicalWealth(wealthOf(findSeat(state, state.host) as CrapsSeat), run.target),
@@ -190,7 +193,7 @@ export class Forecast implements Judge<TableState> {
         incomes,
         limits: study.limits(next),
         mostBets: study.mostBets,
-        mixing: way.mixing,
+        mixing: this.mixing,
         ladder,
         rolls,
         wealth: typicalWealth(start, target),

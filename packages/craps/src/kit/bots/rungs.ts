@@ -39,7 +39,7 @@ export class Rungs {
     this.blind = present;
     this.isScarce = present.ladder.left < Number.POSITIVE_INFINITY;
     const { build, winnings } = planOf(present, breadth);
-    this.planned = this.isScarce ? 0 : winnings / (build ? 1 : present.mixing || 1);
+    this.planned = this.isScarce ? 0 : winnings;
     const ranked = present.incomes.map((income) => {
       const rung = { income, level: 0, gain: 0, step: 0 };
       this.rate(rung, present.ladder.levels[income.line.level] ?? 1);

@@ -42,7 +42,7 @@ export type CrapsWay = {
   readonly opening: number;
   readonly widenAt: number;
   readonly breadth: number;
-  /** It keeps to one build, unless a mix of bets from several would make more even when counted at this share. */
+  /** Where levels are scarce it keeps to one build, unless a mix would make more even when counted at this share. */
   readonly mixing: number;
   /** A stake is this many times the share of the bankroll that grows it fastest, which is Kelly's criterion. */
   readonly boldness: number;
@@ -138,7 +138,9 @@ export function describe(way: CrapsWay): string {
     opening === breadth ? count(breadth) : `${count(opening)} through ante ${widenAt - 1}, and then ${count(breadth)}`;
   return [
     `It plays ${chosenFrom}: ${spread}.`,
-    ...(way.mixing < 1 ? [`It keeps to one build${way.mixing > 0 ? " unless a mix would make far more" : ""}.`] : []),
+    ...(way.mixing < 1
+      ? [`If levels are scarce, it keeps to one build${way.mixing > 0 ? " unless a mix would make far more" : ""}.`]
+      : []),
     describeStakes(boldness),
     ...(way.stakes === "even" ? ["It spreads that evenly over its bets."] : []),
     ...(way.boss === "ignored" ? ["It pays no heed to bosses."] : []),
